@@ -1,0 +1,1 @@
+"""What every game shares: the protocols, chance, players, text and errors."""

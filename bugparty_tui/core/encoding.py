@@ -1,0 +1,64 @@
+"""Reading text files however an editor saved them."""
+
+import codecs
+import errno
+import os
+import stat
+from pathlib import Path
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+def sniff(data: bytes) -> tuple[str, int]:
+    """The codec of a file that starts with an ASCII character, and the length of its BOM."""
+    for mark, codec in _MARKS:
+        if data.startswith(mark):
+            return codec, len(mark)
+    if len(data) > 3 and bool(data[0]) != bool(data[1]) and 0 in data[2:4]:
+        return "utf-16-le" if data[0] else "utf-16-be", 0
+    return "utf-8", 0
+
+
+def open_regular(path: Path, flags: int) -> int:
+    """Open a file, refusing folders, and the pipes and devices that would hang a reader."""
+    extra = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+    fd = os.open(path, flags | extra, 0o600)
+    if not stat.S_ISREG(os.fstat(fd).st_mode):
+        os.close(fd)
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    return fd
+
+
+def read_all(fd: int, limit: int) -> bytes:
+    if os.fstat(fd).st_size > limit:
+        raise OSError(errno.EFBIG, f"it is larger than the limit of {limit:,} bytes")
+    with open(fd, "rb", buffering=0, closefd=False) as file:
+        file.seek(0)
+        return file.read()
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    fd = open_regular(path, os.O_RDONLY)
+    try:
+        return read_all(fd, limit)
+    finally:
+        os.close(fd)
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A whole file with plain newlines. Every failure is an `OSError` with a reason."""
+    data = read_bytes(path, limit)
+    codec, start = sniff(data)
+    try:
+        text = data[start:].decode(codec)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, start + error.start) + 1
+        raise OSError(errno.EILSEQ, f"line {line} is not Unicode text; save it as UTF-8") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")

@@ -1,0 +1,60 @@
+"""Every failure that the user can be told about in one sentence."""
+
+
+class BugPartyError(Exception):
+    """Base class. `str(error)` is a complete message, fit to show to a player."""
+
+
+class BadInput(BugPartyError):
+    """A name, count, option or board that cannot be used."""
+
+
+class IllegalAction(BugPartyError):
+    """An action that the rules do not allow now. Nothing has changed."""
+
+
+class StaleAction(IllegalAction):
+    """An action chosen for a position, or by a seat, that is no longer the current one."""
+
+
+class Impossible(BugPartyError):
+    """Recorded events that no game could have produced."""
+
+
+class SaveError(BugPartyError):
+    """A save could not be found, read or written."""
+
+
+class SaveExists(SaveError):
+    """The name belongs to another save, which is never overwritten."""
+
+
+class SaveInUse(SaveError):
+    """Another process has the game open."""
+
+
+class SaveLost(SaveError):
+    """The open game was taken over, moved or replaced, and can no longer be written."""
+
+
+class SaveTooNew(SaveError):
+    """The save was written by a later release."""
+
+
+class SaveDamaged(SaveError):
+    """A save is damaged from `line` on, counting from 1."""
+
+    def __init__(self, name: str, line: int, reason: str) -> None:
+        super().__init__(f"{name} is damaged at line {line}: {reason}.")
+        self.line = line
+
+
+def require(condition: object, otherwise: str) -> None:
+    """Raise `Impossible` unless an invariant holds."""
+    if not condition:
+        raise Impossible(otherwise)
+
+
+def cause(error: OSError) -> str:
+    """The system's reason for a failure, without the path, which guests must not see."""
+    return (error.strerror or "unknown error").lower()

@@ -1,0 +1,220 @@
+"""What a game provides: its rules, its wording and, if it has a solver, an adviser."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from bugparty_tui.core.chance import Chance
+from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.seating import Player
+from bugparty_tui.core.text import listed
+
+Choice = int | str | None
+"""What a player decides. None starts a turn: a spin or a draw."""
+
+START_TURN: tuple[Choice, ...] = (None,)
+
+
+class Event(Struct, frozen=True, gc=False, tag_field="type", forbid_unknown_fields=True):
+    """A recorded fact. It states a result, so that applying it needs no chance and no secret."""
+
+
+Events = tuple[Event, ...]
+
+
+class Position(Struct, frozen=True, gc=False, kw_only=True):
+    """All that the players can see. Nothing hidden belongs here."""
+
+    seat: int
+    turn: int = 1
+    over: bool = False
+
+
+S = TypeVar("S", bound=Struct)
+P = TypeVar("P", bound=Position)
+
+
+class Game(ABC, Generic[S, P]):
+    """The rules at one table. It holds nothing that changes, and nothing hidden."""
+
+    def __init__(self, setup: S, players: tuple[Player, ...], first: int) -> None:
+        """Raises `BadInput` for a setup that cannot be played."""
+        self.setup = setup
+        self.players = players
+        self.first = first
+
+    @abstractmethod
+    def start(self) -> P: ...
+
+    def deal(self, chance: Chance) -> Events:
+        """The secret: events fixed at set-up, and shown once the game is over."""
+        return ()
+
+    @abstractmethod
+    def choices(self, position: P) -> Sequence[Choice]:
+        """Every legal choice. There are none only when the game is over."""
+
+    @abstractmethod
+    def resolve(self, position: P, choice: Choice, chance: Chance, secret: Events) -> Events:
+        """What a choice brings about. Raises `IllegalAction` with a kind reason."""
+
+    @abstractmethod
+    def apply(self, position: P, event: Event) -> P:
+        """The position after an event. Pure; never fails for an event that `resolve` made."""
+
+    @abstractmethod
+    def progress(self, position: P) -> int:
+        """How far the game has come, in the units of `Box.goal`."""
+
+    @abstractmethod
+    def winner(self, position: P) -> int | str:
+        """Who won a game that is over: one of `sides`."""
+
+    @property
+    def sides(self) -> Sequence[int | str]:
+        """Who can win: the seats, unless the players are one team."""
+        return range(len(self.players))
+
+    def numbered(self, position: P) -> Mapping[int, Choice]:
+        """The choices by the number that is shown on them. A spin or a draw has none."""
+        return {n: c for n, c in enumerate(self.choices(position), 1) if c is not None}
+
+    def by_number(self, position: P, number: int) -> Choice:
+        """The choice that a typed number means."""
+        numbered = self.numbered(position)
+        if number not in numbered:
+            advice = f"Choose {listed(numbered, 'or')}." if numbered else "No choice is open yet."
+            raise IllegalAction(f"Nothing has the number {number}. {advice}")
+        return numbered[number]
+
+    def next_seat(self, position: P) -> int:
+        return (position.seat + 1) % len(self.players)
+
+
+class Audit(ABC, Generic[P]):
+    """The invariants that loading checks. Each method raises `Impossible`.
+
+    An audit never draws on chance or calls `resolve`, so that a corrected rule cannot
+    strand a game that was played before the correction.
+    """
+
+    @abstractmethod
+    def event(self, before: P, choice: Choice, event: Event) -> None:
+        """Check one of the events that followed a choice."""
+
+    @abstractmethod
+    def settled(self, position: P) -> None:
+        """Check the position after an action's last event."""
+
+
+class Wording(ABC, Generic[P]):
+    """A game in short, warm sentences of plain text."""
+
+    begin: str
+    """The verb for starting a turn, such as "spin"."""
+
+    def __init__(self, game: Game[Any, P]) -> None:
+        self.game = game
+
+    def who(self, position: P) -> str:
+        return self.game.players[position.seat].name
+
+    @abstractmethod
+    def tell(self, before: P, event: Event) -> str:
+        """One event for the log, or "" if it goes without saying."""
+
+    @abstractmethod
+    def ask(self, position: P) -> str:
+        """The question that the numbered choices answer."""
+
+    @abstractmethod
+    def label(self, position: P, choice: Choice) -> str: ...
+
+    @abstractmethod
+    def describe(self, position: P) -> list[str]:
+        """The whole board, for someone who cannot see it."""
+
+    @abstractmethod
+    def result(self, position: P) -> str:
+        """Who won a game that is over."""
+
+    def reveal(self, secret: Events) -> list[str]:
+        """The secret, for the end of the game."""
+        return []
+
+
+class Adviser(ABC, Generic[P]):
+    """Exact play. It is given public positions only, so it cannot cheat."""
+
+    meter_title: str
+
+    @abstractmethod
+    def worth(self, position: P, seat: int) -> float:
+        """How good a position is for a seat under best play. Higher is better."""
+
+    @abstractmethod
+    def rank(self, position: P) -> dict[Choice, float]:
+        """The expected worth of each numbered choice. Among equals, the first is preferred."""
+
+    @abstractmethod
+    def childlike(self, position: P) -> Sequence[Choice]:
+        """The choices that a young child would pick from."""
+
+    @abstractmethod
+    def reason(self, position: P, choice: Choice) -> str:
+        """Why the best choice is good, in a child's words."""
+
+    @abstractmethod
+    def meter(self, position: P) -> tuple[float, ...]:
+        """One figure for a team, or one for each seat."""
+
+    @abstractmethod
+    def reading(self, figure: float) -> str:
+        """A figure from `meter`, as text."""
+
+    @abstractmethod
+    def odds(self) -> dict[str, Any]:
+        """The exact figures for a new game, as `bugparty odds --json` prints them."""
+
+    def best(self, position: P) -> Choice:
+        ranks = self.rank(position)
+        top = max(ranks.values())
+        return next(choice for choice, worth in ranks.items() if worth >= top - 1e-13 * abs(top))
+
+
+class Option(Struct, frozen=True):
+    """A rule option: a keyword of `Box.configure`, and a flag of the commands."""
+
+    name: str
+    metavar: str
+    help: str
+
+
+class Box(Struct, frozen=True, kw_only=True):
+    """Everything about a game that is known before it is played."""
+
+    name: str
+    title: str
+    seats: range
+    goal: str
+    """Progress in words, with {} for `Game.progress`."""
+    how_to_play: tuple[str, ...]
+    setup_type: type[Struct]
+    event_types: tuple[type[Event], ...]
+    configure: Callable[..., Struct]
+    game: Callable[[Any, tuple[Player, ...], int], Game[Any, Any]]
+    audit: Callable[[Any, Events], Audit[Any]]
+    wording: Callable[[Any], Wording[Any]]
+    adviser: Callable[[Any], Adviser[Any]] | None = None
+    rules_version: int = 1
+    colours: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    presets: dict[str, str] = {}
+    """Values of the first option that New game offers, each with a few words. Default first."""
+
+
+def swapped(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    """A tuple with one item replaced."""
+    return (*items[:index], item, *items[index + 1 :])

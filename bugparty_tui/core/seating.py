@@ -1,0 +1,69 @@
+"""Who sits at a table, and who starts."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.text import check_text, listed, quoted
+
+NAME_LIMIT = 16
+AGE_LIMIT = 120
+COMPUTER_LEVELS = ("random", "casual", "best")
+
+
+class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A seat. `computer` is a level, or None for a person."""
+
+    name: str
+    age: int | None = None
+    colour: str | None = None
+    computer: str | None = None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold().strip()
+
+
+def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
+    """Refuse bad or repeated names, ages, levels and colours."""
+    for seat, player in enumerate(players):
+        check_text(player.name, "A player's name", NAME_LIMIT)
+        earlier = players[:seat]
+        if any(_folded(other.name) == _folded(player.name) for other in earlier):
+            raise BadInput(f"Two players are called {quoted(player.name)}. Each needs a name.")
+        if player.age is not None and not 0 <= player.age <= AGE_LIMIT:
+            raise BadInput(f"An age is a whole number from 0 to {AGE_LIMIT}, not {player.age}.")
+        if player.computer is not None and player.computer not in COMPUTER_LEVELS:
+            levels = listed(COMPUTER_LEVELS, "or")
+            raise BadInput(f"A computer player is {levels}, not {quoted(player.computer)}.")
+        if player.colour is None:
+            continue
+        if not colours:
+            raise BadInput("Players have no colours in this game.")
+        if player.colour not in colours:
+            raise BadInput(f"Choose {listed(colours, 'or')}, not {quoted(player.colour)}.")
+        if any(other.colour == player.colour for other in earlier):
+            raise BadInput(f"Two players chose {player.colour}. Each needs their own colour.")
+
+
+def with_colours(players: Sequence[Player], colours: Sequence[str]) -> tuple[Player, ...]:
+    """Give the colours that nobody chose, in order, to the players who have none."""
+    chosen = {player.colour for player in players}
+    free = (colour for colour in colours if colour not in chosen)
+    return tuple(p if p.colour else replace(p, colour=next(free, None)) for p in players)
+
+
+def youngest(players: Sequence[Player]) -> int:
+    """The seat that starts: the first of the youngest, or the first if nobody gave an age."""
+    aged = [(player.age, seat) for seat, player in enumerate(players) if player.age is not None]
+    return min(aged)[1] if aged else 0
+
+
+def unused_name(stem: str, players: Sequence[Player]) -> str:
+    """ "Computer", or "Computer 2" if that is taken, and so on."""
+    taken = {_folded(player.name) for player in players}
+    names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(players) + 2))
+    return next(name for name in names if _folded(name) not in taken)
