@@ -1,0 +1,28 @@
+"""The Ladybug's Costume Party, after the game by Peter-Paul Joopen (Pegasus Spiele, 2015)."""
+
+from bugparty_tui.core.game import Box, Option
+from bugparty_tui.games.ladybug import model, spinner
+from bugparty_tui.games.ladybug.adviser import LadybugAdviser
+from bugparty_tui.games.ladybug.audit import LadybugAudit
+from bugparty_tui.games.ladybug.rules import Ladybug
+from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY, LadybugWording
+
+BOX = Box(
+    name="ladybug",
+    title="The Ladybug's Costume Party",
+    seats=range(1, 7),
+    goal="{} of 8 ready",
+    how_to_play=HOW_TO_PLAY,
+    setup_type=spinner.Spinner,
+    event_types=model.EVENT_TYPES,
+    configure=spinner.configure,
+    game=Ladybug,
+    audit=LadybugAudit,
+    wording=LadybugWording,
+    adviser=LadybugAdviser,
+    options=(
+        Option("level", "L", "easy, standard (the default), hard or fiendish."),
+        Option("ant_chance", "P", "the chance of an ant step, as 2/5, 0.4 or 40%."),
+    ),
+    presets={name: f"ants on {share} of spins" for name, share in spinner.LEVELS.items()},
+)

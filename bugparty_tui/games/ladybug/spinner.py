@@ -1,0 +1,47 @@
+"""How often the pointer lands between petals."""
+
+import re
+from fractions import Fraction
+
+from msgspec import Struct
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.text import listed, quoted
+
+LEVELS = {"standard": "1/3", "hard": "1/2", "fiendish": "2/3", "easy": "1/4"}
+
+# Narrower than `Fraction`, which would spend minutes on "1e-999999999".
+_NUMBER = re.compile(r"[0-9]{1,40}/[0-9]{1,40}|[0-9]{0,30}\.?[0-9]{1,30}")
+
+
+class Spinner(Struct, frozen=True, forbid_unknown_fields=True):
+    ant_chance: str
+    """An exact fraction, such as "1/3"."""
+
+
+def parse_chance(text: str) -> Fraction:
+    number = text.strip().removesuffix("%").strip()
+    try:
+        chance = Fraction(number) if _NUMBER.fullmatch(number) else Fraction(0)
+    except ZeroDivisionError:
+        chance = Fraction(0)
+    if "%" in text:
+        chance /= 100
+    if not 0 < chance < 1:
+        raise BadInput(
+            "The ant chance must be more than 0 and less than 1, written like 2/5, 0.4 or 40%, "
+            f"not {quoted(text)}."
+        )
+    return chance
+
+
+def configure(level: str | None = None, ant_chance: object = None) -> Spinner:
+    if level is not None and ant_chance is not None:
+        raise BadInput("Give a level or an ant chance, not both.")
+    if ant_chance is not None:
+        return Spinner(str(parse_chance(str(ant_chance))))
+    name = "standard" if level is None else level.lower()
+    if name not in LEVELS:
+        names = listed(sorted(LEVELS, key=lambda known: Fraction(LEVELS[known])), "or")
+        raise BadInput(f"The level is {names}, not {quoted(level)}.")
+    return Spinner(LEVELS[name])
