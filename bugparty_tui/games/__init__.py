@@ -1,0 +1,14 @@
+"""The registry of games."""
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.game import Box
+from bugparty_tui.core.text import listed, quoted
+from bugparty_tui.games import caterpillar, ladybug
+
+BOXES: dict[str, Box] = {box.name: box for box in (ladybug.BOX, caterpillar.BOX)}
+
+
+def find_box(name: str) -> Box:
+    if name not in BOXES:
+        raise BadInput(f"There is no game called {quoted(name)}. Choose {listed(BOXES, 'or')}.")
+    return BOXES[name]

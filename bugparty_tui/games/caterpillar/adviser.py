@@ -1,0 +1,57 @@
+"""Hints and computer choices for the caterpillar game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bugparty_tui.core.game import Adviser, Choice
+from bugparty_tui.core.text import counted
+from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Garden, goals
+from bugparty_tui.games.caterpillar.rules import Caterpillar
+from bugparty_tui.games.caterpillar.solver import solver_for
+from bugparty_tui.games.caterpillar.wording import place_name
+
+
+class CaterpillarAdviser(Adviser[Garden]):
+    meter_title = "Turns to go"
+
+    def __init__(self, game: Caterpillar) -> None:
+        self.game = game
+        self.solver = solver_for(game.track)
+
+    def worth(self, position: Garden, seat: int) -> float:
+        if position.moving and seat == position.seat:
+            return max(self.rank(position).values())
+        return -self.solver.turns(position.spaces[seat], position.pieces[seat])
+
+    def rank(self, position: Garden) -> dict[Choice, float]:
+        """The turn that is being played counts as one of those still needed."""
+        pieces = position.pieces[position.seat]
+        return {end: -1 - self.solver.turns(end, pieces) for end in self.game.paths(position)}
+
+    def childlike(self, position: Garden) -> Sequence[Choice]:
+        pieces, track = position.pieces[position.seat], self.game.track
+        steps = {end: track.nearest_goal(end, pieces)[0] for end in self.game.paths(position)}
+        return [end for end in steps if steps[end] == min(steps.values())]
+
+    def reason(self, position: Garden, choice: Choice) -> str:
+        space, pieces = str(choice), position.pieces[position.seat]
+        steps, goal = self.game.track.nearest_goal(space, pieces)
+        if steps:
+            return f"From there, {place_name(goal)} is just {counted(steps, 'step')} away."
+        if space == BUTTERFLY:
+            return "You have all five pieces. Go to the Butterfly and win!"
+        if len(self.game.paths(position).keys() & goals(pieces)) > 1:
+            return f"Eat the {space} now. No other fruit leaves you an easier trip."
+        return f"You still need the {space}, and you can eat it now."
+
+    def meter(self, position: Garden) -> tuple[float, ...]:
+        return tuple(abs(self.worth(position, seat)) for seat in range(len(position.spaces)))
+
+    def reading(self, figure: float) -> str:
+        return f"{figure:.1f}"
+
+    def odds(self) -> dict[str, Any]:
+        board, hungry = self.game.setup, (0,) * len(FRUITS)
+        turns = {colour: self.solver.turns(board.starts[colour], hungry) for colour in COLOURS}
+        mean = sum(turns.values()) / len(turns)
+        return {"board": board.name, "expected_turns": mean, "expected_turns_by_start": turns}

@@ -1,0 +1,67 @@
+"""What must hold in any saved caterpillar game."""
+
+from itertools import pairwise
+
+from bugparty_tui.core.errors import require
+from bugparty_tui.core.game import Audit, Choice, Event, Events
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    CARDS,
+    LEAF,
+    CardDrawn,
+    DeckReshuffled,
+    GameEnded,
+    Garden,
+    Moved,
+    PieceCollected,
+    goals,
+)
+from bugparty_tui.games.caterpillar.rules import Caterpillar, patterns_left
+
+
+def _goal_reached(position: Garden) -> str | None:
+    space = position.spaces[position.seat]
+    return space if space in goals(position.pieces[position.seat]) else None
+
+
+class CaterpillarAudit(Audit[Garden]):
+    def __init__(self, game: Caterpillar, secret: Events) -> None:
+        require(not secret, "this game has no secret")
+        self.track = game.track
+
+    def event(self, before: Garden, choice: Choice, event: Event) -> None:
+        match event:
+            case DeckReshuffled():
+                require(not any(before.deck) and not before.moving, "the deck is shuffled early")
+            case CardDrawn():
+                in_turn = event.seat == before.seat and not before.moving and choice is None
+                require(in_turn, "a card is drawn out of turn")
+                in_deck = event.card in CARDS and before.deck[CARDS.index(event.card)]
+                require(in_deck, "that card is not in the deck")
+            case Moved():
+                in_turn = event.seat == before.seat and before.moving and not _goal_reached(before)
+                require(in_turn and event.path[-1:] == (choice,), "a move is out of turn")
+                require(self._fits_card(before, event.path), "a move does not fit its card")
+            case PieceCollected():
+                earned = event.seat == before.seat and event.fruit == _goal_reached(before)
+                require(earned and event.fruit != BUTTERFLY, "a piece was not earned")
+                left = patterns_left(before, event.fruit)
+                require(event.pattern in left, "that piece is not on the table")
+            case GameEnded():
+                won = event.winner == before.seat and _goal_reached(before) == BUTTERFLY
+                require(won, "the ending does not fit the game")
+
+    def _fits_card(self, before: Garden, path: tuple[str, ...]) -> bool:
+        stops = goals(before.pieces[before.seat])
+        if before.card == LEAF:
+            return len(path) == 1 and path[0] in stops
+        walk, neighbours = (before.spaces[before.seat], *path), self.track.neighbours
+        if not all(b in neighbours[a] and a not in stops for a, b in pairwise(walk)):
+            return False
+        spare = int(before.card or 0) - len(path)
+        if spare < 0 or len(set(walk)) < len(walk):
+            return False
+        return not spare or path[-1] in stops or set(neighbours[path[-1]]) <= set(walk)
+
+    def settled(self, position: Garden) -> None:
+        require(position.over or not _goal_reached(position), "a piece or the ending is missing")

@@ -1,0 +1,82 @@
+"""The caterpillar table and what can happen at it."""
+
+from msgspec import Struct
+
+from bugparty_tui.core.game import Event, Position
+
+COLOURS = ("red", "yellow", "green", "blue")
+FRUITS = ("apple", "pear", "plum", "strawberry", "orange")
+BUTTERFLY = "butterfly"
+PARTS = dict(
+    zip(
+        FRUITS,
+        ("top left wing", "top right wing", "bottom left wing", "bottom right wing", "body"),
+        strict=True,
+    )
+)
+PATTERNS = (1, 2, 3, 4)
+NUMBERS = ("1", "2", "3", "4", "5")
+JUNK = "junk"
+LEAF = "leaf"
+CARDS = (*NUMBERS, JUNK, LEAF)
+
+Pieces = tuple[int, ...]
+"""One player's pattern for each of `FRUITS`, or 0 for a fruit not yet eaten."""
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    """The map and the deck, as a board file and a save hold them."""
+
+    name: str
+    spaces: dict[str, tuple[int, int]]
+    """Each space's place in the picture: across, then down."""
+    links: tuple[tuple[str, ...], ...]
+    """Chains of spaces, each joined to the next."""
+    starts: dict[str, str]
+    cards: dict[str, int]
+
+
+class Garden(Position, frozen=True, gc=False, kw_only=True):
+    spaces: tuple[str, ...]
+    """Where each seat's caterpillar is."""
+    pieces: tuple[Pieces, ...]
+    deck: tuple[int, ...]
+    """How many of each of `CARDS` are still face down."""
+    card: str | None = None
+    """The card last turned over."""
+    moving: bool = False
+    """Whether that card still has to be played."""
+
+
+class DeckReshuffled(Event, frozen=True, tag="deck_reshuffled"):
+    pass
+
+
+class CardDrawn(Event, frozen=True, tag="card_drawn"):
+    seat: int
+    card: str
+
+
+class Moved(Event, frozen=True, tag="moved"):
+    seat: int
+    path: tuple[str, ...]
+
+
+class PieceCollected(Event, frozen=True, tag="piece_collected"):
+    seat: int
+    fruit: str
+    pattern: int
+
+
+class GameEnded(Event, frozen=True, tag="game_ended"):
+    winner: int
+
+
+EVENT_TYPES = (DeckReshuffled, CardDrawn, Moved, PieceCollected, GameEnded)
+
+
+def goals(pieces: Pieces) -> tuple[str, ...]:
+    """The spaces that end a player's move: the fruits they lack, or else the Butterfly."""
+    return tuple([fruit for fruit, has in zip(FRUITS, pieces, strict=True) if not has]) or (
+        BUTTERFLY,
+    )

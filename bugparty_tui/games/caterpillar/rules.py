@@ -1,0 +1,126 @@
+"""The rules of Let's Feed the Very Hungry Caterpillar."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from bugparty_tui.core.chance import Chance
+from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.game import START_TURN, Choice, Event, Events, Game, swapped
+from bugparty_tui.core.seating import Player
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    CARDS,
+    FRUITS,
+    JUNK,
+    LEAF,
+    PATTERNS,
+    Board,
+    CardDrawn,
+    DeckReshuffled,
+    GameEnded,
+    Garden,
+    Moved,
+    PieceCollected,
+    goals,
+)
+from bugparty_tui.games.caterpillar.track import Path, track_for
+
+
+class Caterpillar(Game[Board, Garden]):
+    def __init__(self, setup: Board, players: tuple[Player, ...], first: int) -> None:
+        super().__init__(setup, players, first)
+        self.track = track_for(setup)
+
+    def start(self) -> Garden:
+        return Garden(
+            seat=self.first,
+            spaces=tuple(self.setup.starts[str(player.colour)] for player in self.players),
+            pieces=((0,) * len(FRUITS),) * len(self.players),
+            deck=self.track.full_deck,
+        )
+
+    def paths(self, position: Garden) -> dict[str, Path]:
+        """Where the card just turned over can lead, and by which spaces."""
+        if not position.moving or position.card is None:
+            return {}
+        seat = position.seat
+        return self.track.moves(position.spaces[seat], position.card, position.pieces[seat])
+
+    def choices(self, position: Garden) -> Sequence[Choice]:
+        if position.over:
+            return ()
+        return tuple(self.paths(position)) if position.moving else START_TURN
+
+    def resolve(self, position: Garden, choice: Choice, chance: Chance, secret: Events) -> Events:
+        if not position.moving:
+            if choice is not None:
+                raise IllegalAction("Turn over a card first.")
+            return self._draw(position, chance)
+        paths, seat = self.paths(position), position.seat
+        if not isinstance(choice, str) or choice not in paths:
+            raise IllegalAction(_why_not(position, choice))
+        moved = Moved(seat, paths[choice])
+        if choice not in goals(position.pieces[seat]):
+            return (moved,)
+        if choice == BUTTERFLY:
+            return (moved, GameEnded(seat))
+        pattern = chance.pick(patterns_left(position, choice), "pieces", position.turn)
+        return (moved, PieceCollected(seat, choice, pattern))
+
+    def _draw(self, position: Garden, chance: Chance) -> Events:
+        shuffle = not any(position.deck)
+        totals = list(accumulate(self.track.full_deck if shuffle else position.deck))
+        card = CARDS[bisect_right(totals, chance.below(totals[-1], "deck", position.turn))]
+        drawn = CardDrawn(position.seat, card)
+        return (DeckReshuffled(), drawn) if shuffle else (drawn,)
+
+    def apply(self, position: Garden, event: Event) -> Garden:
+        match event:
+            case CardDrawn():
+                kind = CARDS.index(event.card)
+                deck = swapped(position.deck, kind, position.deck[kind] - 1)
+                position = replace(position, deck=deck, card=event.card, moving=True)
+                return self._end_turn(position) if event.card == JUNK else position
+            case Moved():
+                end = event.path[-1]
+                position = replace(position, spaces=swapped(position.spaces, event.seat, end))
+                arrived = end in goals(position.pieces[event.seat])
+                return position if arrived else self._end_turn(position)
+            case PieceCollected():
+                own = swapped(position.pieces[event.seat], FRUITS.index(event.fruit), event.pattern)
+                pieces = swapped(position.pieces, event.seat, own)
+                return self._end_turn(replace(position, pieces=pieces))
+            case DeckReshuffled():
+                return replace(position, deck=self.track.full_deck)
+        return replace(position, moving=False, over=True)
+
+    def _end_turn(self, position: Garden) -> Garden:
+        seat = self.next_seat(position)
+        return replace(position, moving=False, seat=seat, turn=position.turn + 1)
+
+    def progress(self, position: Garden) -> int:
+        return len(FRUITS) - min([pieces.count(0) for pieces in position.pieces])
+
+    def winner(self, position: Garden) -> int:
+        return position.seat
+
+
+def patterns_left(position: Garden, fruit: str) -> list[int]:
+    kind = FRUITS.index(fruit)
+    taken = [pieces[kind] for pieces in position.pieces]
+    return [pattern for pattern in PATTERNS if pattern not in taken]
+
+
+def _why_not(position: Garden, choice: Choice) -> str:
+    if choice is None:
+        return "Choose where to go first."
+    if position.card != LEAF:
+        return f"A {position.card} cannot take you there. Choose a numbered space."
+    if choice in FRUITS:
+        return f"You have already eaten the {choice}."
+    if all(position.pieces[position.seat]):
+        return "This leaf takes you to the Butterfly."
+    return "A leaf takes you to a fruit that you still need."
