@@ -27,6 +27,24 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold().strip()
 
 
+def check_level(level: str) -> None:
+    if level not in COMPUTER_LEVELS:
+        levels = listed(COMPUTER_LEVELS, "or")
+        raise BadInput(f"A computer player is {levels}, not {quoted(level)}.")
+
+
+def parse_age(text: str) -> int | None:
+    """A typed age, or None if it was left blank."""
+    digits = text.strip()
+    if digits and not (digits.isdecimal() and len(digits) <= 3):
+        raise _bad_age(quoted(text))
+    return int(digits) if digits else None
+
+
+def _bad_age(age: object) -> BadInput:
+    return BadInput(f"An age is a whole number from 0 to {AGE_LIMIT}, not {age}.")
+
+
 def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
     """Refuse bad or repeated names, ages, levels and colours."""
     for seat, player in enumerate(players):
@@ -35,10 +53,9 @@ def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
         if any(_folded(other.name) == _folded(player.name) for other in earlier):
             raise BadInput(f"Two players are called {quoted(player.name)}. Each needs a name.")
         if player.age is not None and not 0 <= player.age <= AGE_LIMIT:
-            raise BadInput(f"An age is a whole number from 0 to {AGE_LIMIT}, not {player.age}.")
-        if player.computer is not None and player.computer not in COMPUTER_LEVELS:
-            levels = listed(COMPUTER_LEVELS, "or")
-            raise BadInput(f"A computer player is {levels}, not {quoted(player.computer)}.")
+            raise _bad_age(player.age)
+        if player.computer is not None:
+            check_level(player.computer)
         if player.colour is None:
             continue
         if not colours:
@@ -63,7 +80,7 @@ def youngest(players: Sequence[Player]) -> int:
 
 
 def unused_name(stem: str, players: Sequence[Player]) -> str:
-    """ "Computer", or "Computer 2" if that is taken, and so on."""
+    """The stem, or the stem and the first number that makes it free."""
     taken = {_folded(player.name) for player in players}
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(players) + 2))
     return next(name for name in names if _folded(name) not in taken)

@@ -1,0 +1,1 @@
+"""Saves on disk: their records, reading, the one writer, and the folder."""

@@ -1,0 +1,101 @@
+"""The folder of saves: naming, finding, renaming and deleting them."""
+
+import os
+import re
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from bugparty_tui.core.errors import BadInput, SaveError, SaveExists, cause
+from bugparty_tui.core.text import check_text, quoted, shown
+from bugparty_tui.storage.disk import make_folder, move_to_free_name
+from bugparty_tui.storage.lease import Lease
+from bugparty_tui.storage.reader import name_of
+
+SUFFIX = ".jsonl"
+SAVE_NAME_LIMIT = 40
+
+# Refused on every system, so that saves can travel to any.
+_RESERVED = re.compile(r'[/\\:*?"<>|]|^[-. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)$', re.IGNORECASE)
+
+T = TypeVar("T")
+
+
+def default_folder() -> Path:
+    if chosen := os.environ.get("BUGPARTY_SAVES"):
+        return Path(chosen)
+    import platformdirs  # Slow to import, and often not needed.
+
+    return platformdirs.user_data_path("bugparty", appauthor=False) / "saves"
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def bin(self) -> "Folder":
+        """Where deleted saves wait to be brought back."""
+        return Folder(self.path / "deleted")
+
+    def path_for(self, name: str) -> Path:
+        """Where a new save of this name belongs. A name is never a path."""
+        name = name.removesuffix(SUFFIX)
+        check_text(name, "A save's name", SAVE_NAME_LIMIT)
+        if _RESERVED.search(name) or len(name.encode()) > 4 * SAVE_NAME_LIMIT:
+            raise BadInput(
+                f'{quoted(name)} cannot be a file name. Leave out / \\ : * ? " < > |, '
+                "and start and end with a letter or digit."
+            )
+        return self.path / f"{name}{SUFFIX}"
+
+    def under_free_name(self, stem: str, create: Callable[[Path], T], *, first: int = 1) -> T:
+        """Call `create` with stem-1, stem-2 and so on, until one is free. 0 is the bare stem."""
+        for number in count(first):
+            path = self.path / f"{stem}{f'-{number}' if number else ''}{SUFFIX}"
+            try:
+                if not os.path.lexists(path):
+                    return create(path)
+            except SaveExists:
+                continue
+        raise AssertionError("count() has no end")
+
+    def find(self, save: str) -> Path:
+        """The file that a name from the list, or a path, stands for."""
+        named = [self.path / f"{save}{SUFFIX}", self.path / save] if Path(save).name == save else []
+        candidates = [*named[:1], Path(save), *named[1:]] if save else []
+        for wanted in (os.path.isfile, os.path.exists):
+            for path in candidates:
+                if wanted(path):
+                    return path
+        raise SaveError(f"There is no save called {quoted(save)} in {shown(str(self.path))}.")
+
+    def files(self) -> list[Path]:
+        try:
+            names = os.listdir(self.path)
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise SaveError(f"Cannot read {shown(str(self.path))}: {cause(error)}.") from None
+        return [self.path / n for n in names if n.lower().endswith(SUFFIX) and n[0] != "."]
+
+    def rename(self, path: Path, name: str) -> Path:
+        target = self.path_for(name)
+        return target if target == path else _move(path, target)
+
+    def move_in(self, path: Path) -> Path:
+        """Bring a save into this folder, under its own name if that is free."""
+        return self.under_free_name(path.stem, lambda target: _move(path, target), first=0)
+
+
+def _move(path: Path, target: Path) -> Path:
+    Lease(path).release()  # Refuses a game that is open.
+    try:
+        make_folder(target.parent)
+        move_to_free_name(path, target)
+    except FileExistsError:
+        raise SaveExists(f"There is already a saved game called {name_of(target)}.") from None
+    except OSError as error:
+        raise SaveError(f"Cannot move {name_of(path)}: {cause(error)}.") from None
+    return target

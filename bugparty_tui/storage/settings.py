@@ -1,0 +1,76 @@
+"""The remembered settings and family: one small JSON file."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bugparty_tui.core.encoding import read_text
+from bugparty_tui.core.errors import BadInput, SaveError, cause
+from bugparty_tui.core.seating import Player, check_players
+from bugparty_tui.core.text import shown
+from bugparty_tui.storage.disk import move_to_free_name, replace_file
+
+FILE_LIMIT = 64 * 1024
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    animation: bool = True
+    colour_blind: bool = False
+    memory_helper: bool = False
+    meter: bool = False
+    ascii: bool = False
+    family: tuple[Player, ...] = ()
+    presets: dict[str, str] = {}
+    """The level or board last chosen, by game."""
+
+
+def default_settings_path() -> Path:
+    if chosen := os.environ.get("BUGPARTY_SETTINGS"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_config_path("bugparty", appauthor=False) / "settings.json"
+
+
+class SettingsFile:
+    """Without a path, the settings last as long as this object."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self.current = Settings()
+        self.problem: str | None = None
+        """Why the file was not used, if it was not."""
+        try:
+            if path and os.path.exists(path):
+                self.current = _parse(read_text(path, FILE_LIMIT))
+        except OSError as error:
+            self._refuse(cause(error))
+        except RecursionError:
+            self._refuse("it is nested too deeply")
+        except (ValueError, BadInput) as error:
+            self._refuse(shown(str(error)).rstrip("."))
+
+    def _refuse(self, reason: str) -> None:
+        self.problem = f"Cannot use the settings file, so the usual settings apply: {reason}."
+
+    def store(self, settings: Settings) -> None:
+        """Use these settings from now on. They still apply if this raises `SaveError`."""
+        changed, self.current = settings != self.current, settings
+        if not self._path or not changed:
+            return
+        try:
+            if self.problem:  # Keep a file that could not be read: a small edit may mend it.
+                aside = f"{self._path.name}.{os.urandom(2).hex()}.old"
+                move_to_free_name(self._path, self._path.with_name(aside))
+                self.problem = None
+            replace_file(self._path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+        except OSError as error:
+            raise SaveError(f"Settings cannot be remembered: {cause(error)}.") from None
+
+
+def _parse(text: str) -> Settings:
+    settings = msgspec.json.decode(text.strip() or "{}", type=Settings)
+    check_players(settings.family, [str(player.colour) for player in settings.family])
+    return settings
