@@ -6,7 +6,15 @@ from functools import lru_cache
 import msgspec
 
 from bugparty_tui.games.caterpillar.board_check import check_board, distances_from, neighbours_on
-from bugparty_tui.games.caterpillar.model import BUTTERFLY, CARDS, FRUITS, LEAF, Board, Pieces, goals
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    CARDS,
+    FRUITS,
+    LEAF,
+    Board,
+    Pieces,
+    goals,
+)
 
 Path = tuple[str, ...]
 LANDMARKS = frozenset((*FRUITS, BUTTERFLY))

@@ -1,0 +1,17 @@
+"""One game in play: starting it, its history, and bringing it back from a save."""
+
+from bugparty_tui.session.loading import Report, check_save, open_game, read_game, repair_save
+from bugparty_tui.session.playing import Session
+from bugparty_tui.session.starting import Plan, new_game, plan_game
+
+__all__ = [
+    "Plan",
+    "Report",
+    "Session",
+    "check_save",
+    "new_game",
+    "open_game",
+    "plan_game",
+    "read_game",
+    "repair_save",
+]

@@ -1,0 +1,172 @@
+"""Bringing a game back from its save, by folding the recorded events. Nothing is rolled again."""
+
+from functools import cache, reduce
+from operator import or_
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bugparty_tui.core.chance import Chance
+from bugparty_tui.core.errors import BadInput, Impossible, SaveDamaged, require
+from bugparty_tui.core.game import Audit, Box, Event
+from bugparty_tui.core.text import quoted, shown
+from bugparty_tui.games import BOXES
+from bugparty_tui.session.playing import Session
+from bugparty_tui.session.starting import check_table, checked_seed
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.journal import Journal, create_save
+from bugparty_tui.storage.lease import Lease
+from bugparty_tui.storage.reader import Scan, name_of, scan, scan_file, too_new
+from bugparty_tui.storage.records import Jumped, Played, Redone, Undone
+
+_UNREADABLE = (Impossible, BadInput, ValueError, RecursionError)
+
+
+class Report(Struct, frozen=True):
+    """What `check_save` found."""
+
+    sound_lines: int
+    damage: SaveDamaged | None = None
+    notice: str | None = None
+
+
+def open_game(path: str | PathLike[str], *, take_over: bool = False) -> Session:
+    """Open a save to play on. Only one session at a time can have it open."""
+    path = Path(path)
+    if take_over:
+        read_game(path)  # Nobody is thrown out for a file that then turns out to be unusable.
+    lease = Lease(path, take_over=take_over)
+    try:
+        scanned = scan(lease.read(), lease.name)
+        session = _whole(scanned, path)
+    except BaseException:
+        lease.release()
+        raise
+    session.journal = Journal(lease, scanned.tail)
+    return session
+
+
+def read_game(path: str | PathLike[str]) -> Session:
+    """A copy in memory of a saved game, which may be open elsewhere. It never writes."""
+    return _whole(scan_file(Path(path)), Path(path))
+
+
+def check_save(path: str | PathLike[str]) -> Report:
+    """Look for damage. Raises `SaveError` only for a file that cannot be judged."""
+    return _examine(Path(path))[0]
+
+
+def repair_save(path: str | PathLike[str]) -> Path:
+    """Copy the sound part of a save to a new file beside it, and return that file's path."""
+    path = Path(path)
+    report, lines = _examine(path)
+    if report.damage and not lines:
+        raise report.damage
+
+    def write(copy: Path) -> Path:
+        create_save(copy, b"".join(line + b"\n" for line in lines))
+        return copy
+
+    return Folder(path.parent).under_free_name(f"{path.stem}-repaired", write, first=0)
+
+
+def box_of(scanned: Scan, name: str) -> Box:
+    """The game that a header names, once its players have been checked."""
+    header = scanned.header
+    box = BOXES.get(header.game)
+    if box is None:
+        raise too_new(name, f"it is a game of {quoted(header.game)}")
+    if header.rules > box.rules_version:
+        raise too_new(name, f"version {header.rules} of the rules")
+    try:
+        check_table(box, header.players)
+        require(not box.colours or all(p.colour for p in header.players), "a colour is missing")
+        require(0 <= header.first < len(header.players), "there is no such first seat")
+    except _UNREADABLE as error:
+        raise _damage(name, scanned.lines[0][0], error) from None
+    return box
+
+
+def _damage(name: str, line: int, error: Exception) -> SaveDamaged:
+    return SaveDamaged(name, line, shown(str(error)).rstrip("."))
+
+
+def _examine(path: Path) -> tuple[Report, list[bytes]]:
+    try:
+        scanned = scan_file(path)
+        session, damage = _fold(scanned, name_of(path))
+    except SaveDamaged as error:
+        return Report(0, error), []
+    lines = [line for _, line in scanned.lines[: session.revision + 1]]
+    return Report(len(lines), damage, scanned.notice), lines
+
+
+def _whole(scanned: Scan, path: Path) -> Session:
+    session, damage = _fold(scanned, name_of(path))
+    if damage:
+        raise damage
+    session.path, session.notice = path, scanned.notice
+    return session
+
+
+@cache
+def _codec(event_types: tuple[type[Event], ...]) -> tuple[Any, "msgspec.json.Decoder[Any]"]:
+    """The type of a game's secret, and a decoder for its lines."""
+    event: Any = reduce(or_, event_types)
+    return tuple[event, ...], msgspec.json.Decoder(Played[event] | Undone | Redone | Jumped)
+
+
+def _fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
+    """The game as far as it is sound, and the damage that comes next."""
+    box, header = box_of(scanned, name), scanned.header
+    secret_type, decoder = _codec(box.event_types)
+    try:
+        game = box.game(msgspec.convert(header.setup, box.setup_type), header.players, header.first)
+        secret = msgspec.convert(header.secret, secret_type)
+        audit = box.audit(game, secret)
+        session = Session(box, game, Chance(checked_seed(int(header.seed))), secret)
+    except _UNREADABLE as error:
+        raise _damage(name, scanned.lines[0][0], error) from None
+    for number, line in scanned.lines[1:]:
+        try:
+            record = decoder.decode(line)
+            if isinstance(record, Played):
+                _fold_action(session, audit, record)
+            else:
+                _fold_move(session, record)
+        except _UNREADABLE as error:
+            return session, _damage(name, number, error)
+        session.revision += 1
+    return session, scanned.damage
+
+
+def _fold_action(session: Session, audit: Audit[Any], record: Played[Event]) -> None:
+    position = session.position
+    require(record.events and record.seat == position.seat, "an action is empty or out of turn")
+    for event in record.events:
+        require(not position.over, "the game goes on after its end")
+        audit.event(position, record.choice, event)
+        position = session.game.apply(position, event)
+    audit.settled(position)
+    require(record.now == session.standing(position), "the line's summary does not fit the game")
+    session.history.add(position, record.choice, record.events, record.computer)
+
+
+def _fold_move(session: Session, record: Undone | Redone | Jumped) -> None:
+    history = session.history
+    line = history.line
+    if isinstance(record, Jumped):
+        require(0 <= record.line < len(history.steps), "there is no such line of play")
+        line = history.line_to(record.line)
+    else:
+        right_way = (
+            record.to < history.cursor if isinstance(record, Undone) else record.to > history.cursor
+        )
+        require(right_way, "an undo or redo goes the wrong way")
+    require(0 <= record.to < len(line), "there is no such point in the game")
+    now = session.standing(line[record.to].position, taking_back=history.drops(line, record.to))
+    require(record.now == now, "the line's summary does not fit the game")
+    history.line, history.cursor, session.take_backs = line, record.to, now.take_backs

@@ -1,0 +1,105 @@
+"""Setting up a new game."""
+
+import time
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bugparty_tui.core.chance import SEED_LIMIT, Chance, fresh_seed
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.game import Box, Game
+from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours, youngest
+from bugparty_tui.games import find_box
+from bugparty_tui.session.playing import Session
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.journal import Journal
+from bugparty_tui.storage.records import FORMAT, Header
+
+
+class Plan(Struct, frozen=True):
+    """A checked table of players and rules, from which any number of games can start."""
+
+    box: Box
+    game: Game[Any, Any]
+
+    def start(self, seed: int | None = None, path: Path | None = None) -> Session:
+        chance = Chance(checked_seed(seed))
+        secret = self.game.deal(chance)
+        session = Session(self.box, self.game, chance, secret)
+        if path:
+            header = Header(
+                format=FORMAT,
+                rules=self.box.rules_version,
+                game=self.box.name,
+                created=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+                seed=str(chance.seed),
+                players=self.game.players,
+                first=self.game.first,
+                setup=msgspec.to_builtins(self.game.setup),
+                secret=msgspec.to_builtins(secret),
+            )
+            session.path, session.journal = path, Journal.create(path, header)
+        return session
+
+    def start_in(self, folder: Folder, seed: int | None = None) -> Session:
+        """Start a game that is saved under the first free name."""
+        return folder.under_free_name(self.box.name, lambda path: self.start(seed, path))
+
+
+def checked_seed(seed: int | None) -> int:
+    if seed is None:
+        return fresh_seed()
+    if type(seed) is not int or not 0 <= seed < SEED_LIMIT:
+        raise BadInput("A seed is a whole number, from 0 up to 2^128 - 1.")
+    return seed
+
+
+def check_table(box: Box, players: Sequence[Player]) -> None:
+    if len(players) not in box.seats:
+        wanted = f"{box.seats[0]} to {box.seats[-1]} players"
+        raise BadInput(f"{box.title} is for {wanted}, not {len(players)}.")
+    check_players(players, box.colours)
+
+
+def fewest_people(box: Box, computers: int = 0) -> list[Player]:
+    return [Player(f"Player {n}") for n in range(1, box.seats[0] - computers + 1)]
+
+
+def with_computers(people: Sequence[Player], levels: Sequence[str]) -> list[Player]:
+    players = list(people)
+    for level in levels:
+        players.append(Player(unused_name("Computer", players), computer=level))
+    return players
+
+
+def plan_game(game: str, players: Sequence[Player | str] | None = None, **options: Any) -> Plan:
+    box = find_box(game)
+    given = fewest_people(box) if players is None else players
+    try:  # Encoding checks no types, so a wrong one would make a save that cannot be opened.
+        fields = [{"name": p} if isinstance(p, str) else msgspec.structs.asdict(p) for p in given]
+        seats = msgspec.convert(fields, list[Player])
+    except (TypeError, ValueError) as error:
+        raise BadInput(f"Each player is a name or a Player: {error}.") from None
+    check_table(box, seats)
+    table = with_colours([replace(p, name=p.name.strip()) for p in seats], box.colours)
+    chosen = {name: value for name, value in options.items() if value is not None}
+    for name in chosen.keys() - {option.name for option in box.options}:
+        raise BadInput(f"The {box.name} game has no {name.replace('_', ' ')} option.")
+    return Plan(box, box.game(box.configure(**chosen), table, youngest(table)))
+
+
+def new_game(
+    game: str,
+    players: Sequence[Player | str] | None = None,
+    *,
+    seed: int | None = None,
+    path: str | PathLike[str] | None = None,
+    **options: Any,
+) -> Session:
+    """Start a game. With `path` it is saved there as it goes; without, it lives in memory."""
+    return plan_game(game, players, **options).start(seed, None if path is None else Path(path))
