@@ -1,1 +1,41 @@
+"""Bug Party: two children's board games. The public API is `__all__`; see docs/python-api.md."""
+
+from bugparty_tui.core.errors import (
+    BadInput,
+    BugPartyError,
+    IllegalAction,
+    SaveDamaged,
+    SaveError,
+    SaveExists,
+    SaveInUse,
+    SaveLost,
+    SaveTooNew,
+    StaleAction,
+)
+from bugparty_tui.core.seating import Player
+from bugparty_tui.players.computer import computer_choice, hint
+from bugparty_tui.session import Session, check_save, new_game, open_game, read_game, repair_save
+
 __version__ = "1.0.0"
+
+__all__ = [
+    "BadInput",
+    "BugPartyError",
+    "IllegalAction",
+    "Player",
+    "SaveDamaged",
+    "SaveError",
+    "SaveExists",
+    "SaveInUse",
+    "SaveLost",
+    "SaveTooNew",
+    "Session",
+    "StaleAction",
+    "check_save",
+    "computer_choice",
+    "hint",
+    "new_game",
+    "open_game",
+    "read_game",
+    "repair_save",
+]

@@ -1,0 +1,1 @@
+"""Computer players, hints, the review of a game, and simulation."""
