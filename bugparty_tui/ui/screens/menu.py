@@ -1,0 +1,95 @@
+"""The menu."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.text import listed
+from bugparty_tui.games import BOXES
+from bugparty_tui.session.listing import Entry, latest_unfinished
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.ui.art import ILLUSTRATED, art_for
+from bugparty_tui.ui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
+from bugparty_tui.ui.panes.form import Button, Drawing, Label, Picture, Rows
+from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.screens.help import HelpPage
+from bugparty_tui.ui.screens.new_game import NewGamePage
+from bugparty_tui.ui.screens.saves import SavesPage, resume
+from bugparty_tui.ui.screens.settings import SettingsPage
+
+
+class FrontPage(FormPage):
+    """What the menu and the lobby of a shared server both have."""
+
+    def covers(self, rows: int) -> list[Label]:
+        """A picture of each game, as a button for its `new` action."""
+        width = min((self.app.size.width - 2) // len(ILLUSTRATED), max(38, 3 * rows + 4))
+        pictures: list[Label] = []
+        for number, name in enumerate(ILLUSTRATED, 1):
+            art = art_for(name)
+            title = art.caption if len(art.caption) + 6 <= width else name.capitalize()
+            button = Button(f"{number} {title}", "new", name, width)
+            pictures.append(Picture(button, rows, art.cover))
+        return pictures
+
+    def offers(self) -> dict[str, str]:
+        return {"go": "enter|Choose", "options": "Settings", "help": "Help", "quit": "Quit"}
+
+    async def do_new(self, game: str) -> None:
+        raise NotImplementedError
+
+    async def do_number(self, number: int) -> None:
+        if number <= len(ILLUSTRATED):
+            await self.do_new(ILLUSTRATED[number - 1])
+
+    async def do_help(self) -> None:
+        await self.app.push_screen(HelpPage())
+
+    async def do_options(self) -> None:
+        await self.app.push_screen(SettingsPage())
+
+
+class MenuPage(FrontPage):
+    def __init__(self, folder: Folder) -> None:
+        super().__init__()
+        self._folder = folder
+        self._latest = self._find_latest()
+
+    def _find_latest(self) -> Entry | None:
+        with suppress(SaveError):  # The saved games screen says what is wrong with the folder.
+            return latest_unfinished(self._folder)
+        return None
+
+    def header(self) -> Sequence[tuple[str, str]]:
+        return [("Bug Party", "two board games for small people"), ("Bug Party", "")]
+
+    def rows(self) -> Rows:
+        width, height = self.app.size
+        covers = self.covers(min(18, (height - 4) // 2 + (height >= 24)))
+        across = covers[0].width * len(covers) + len(covers) - 1
+        rows: list[Sequence[Label]] = [covers, []]
+        if latest := self._latest:
+            names = listed(player.name for player in latest.players)
+            text = f"Continue {latest.name}: {names}" + f", {latest.progress}" * (width >= 60)
+            rows[:0] = [[Button(text, "continue", latest.path, across)], []]
+        if not self.is_compact:
+            rows[:0] = [[Drawing(WORDMARK_WIDTH, 3, draw_wordmark)], []]
+        others = {
+            "saves": "Saved games",
+            "help": "How to play",
+            "options": "Settings",
+            "quit": "Quit",
+        }
+        each = covers[0].width if self.is_compact else 0
+        buttons = [Button(text, action, width=each) for action, text in others.items()]
+        return [*rows, buttons[:2], buttons[2:]] if self.is_compact else [*rows, buttons]
+
+    async def do_continue(self, path: Path) -> None:
+        await resume(self.party, self._folder, path)
+
+    async def do_new(self, game: str) -> None:
+        await self.app.push_screen(NewGamePage(BOXES[game], self._folder))
+
+    async def do_saves(self) -> None:
+        await self.party.show(SavesPage(self._folder))

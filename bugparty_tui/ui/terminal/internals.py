@@ -1,0 +1,76 @@
+"""Every use of Textual's private parts. Read this module again when changing Textual's version."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rich.console import RenderableType
+from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.app import App
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+
+Piece = tuple[int, int, Strip]
+"""A strip, and the column and row where it starts."""
+
+
+class QuietApp(App[None]):
+    """An app that does its own output, and prints no traceback: locals would show the magnets."""
+
+    failure: Exception | None = None
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._disable_tooltips = self._disable_notifications = True
+
+    def render_pieces(self, pieces: Iterable[Piece]) -> str:
+        """The text that brings the terminal up to date."""
+        raise NotImplementedError
+
+    @property
+    def live_driver(self) -> object:
+        return self._driver
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        driver = self._driver
+        drawing = self._running and not (self._batch_count or self._closed or self.is_headless)
+        if driver and drawing and (output := self.render_pieces(_pieces(renderable))):
+            driver.write(output)
+            driver.flush()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.failure = self.failure or error
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
+
+
+def _pieces(update: object) -> Iterator[Piece]:
+    if isinstance(update, LayoutUpdate):
+        for row, strips in enumerate(update.strips, update.region.y):
+            x = update.region.x
+            for strip in strips:
+                yield x, row, strip
+                x += strip.cell_length
+    elif isinstance(update, ChopsUpdate):
+        for row in sorted({row for row, _, _ in update.spans}):
+            yield from ((x, row, chop) for x, chop in update.chops[row].items() if chop is not None)
+
+
+def repaint_now(screen: Screen[Any], regions: Iterable[Region]) -> None:
+    """Like `refresh`, without its wait for the next tick of a 60 Hz timer."""
+    screen._compositor._dirty_regions.update(regions)
+    screen._compositor_refresh()
+
+
+def key_name(sequence: str) -> str | None:
+    """Textual's name for a control character or an escape sequence, if it has one."""
+    keys = ANSI_SEQUENCES_KEYS.get(sequence)
+    if isinstance(keys, tuple) and len(keys) == 1:
+        return str(keys[0].value)
+    return keys if isinstance(keys, str) else None
