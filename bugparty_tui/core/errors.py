@@ -1,5 +1,7 @@
 """Every failure that the user can be told about in one sentence."""
 
+import os
+
 
 class BugPartyError(Exception):
     """Base class. `str(error)` is a complete message, fit to show to a player."""
@@ -58,3 +60,12 @@ def require(condition: object, otherwise: str) -> None:
 def cause(error: OSError) -> str:
     """The system's reason for a failure, without the path, which guests must not see."""
     return (error.strerror or "unknown error").lower()
+
+
+def describe_failure(error: Exception) -> str:
+    """Where a bug struck. Its values stay out: they could give the magnets away."""
+    from traceback import extract_tb
+
+    frames = extract_tb(error.__traceback__)
+    place = f" at {os.path.basename(frames[-1].filename)}:{frames[-1].lineno}" if frames else ""
+    return f"Something unexpected went wrong ({type(error).__name__}{place})."

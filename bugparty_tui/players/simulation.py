@@ -4,7 +4,7 @@ import math
 import os
 import signal
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from multiprocessing.pool import AsyncResult, Pool
 from pathlib import Path
@@ -53,7 +53,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def simulate(plan: Plan, games: int, seed: int, keep: Folder | None, jobs: int) -> Iterator[Tally]:
+def simulate(
+    plan: Plan, games: int, seed: int, keep: Folder | None, jobs: int
+) -> Generator[Tally, None, None]:
     """Yield the running tally. Each game's seed comes from its number, whichever core plays it."""
     game = plan.game
     names = partial(_kept_path, keep, plan.box.name, len(str(games))) if keep else None

@@ -1,0 +1,58 @@
+"""The `bugparty` command. Only a command that draws a screen imports Textual."""
+
+import io
+import sys
+
+import click
+
+from bugparty_tui import __version__
+from bugparty_tui.cli import figures, hosting, playing, saves
+from bugparty_tui.cli.common import Commands, Context, ascii_option, saves_option
+from bugparty_tui.cli.completion import completion
+
+EXAMPLES = """\b
+Examples:
+  bugparty                                  the menu
+  bugparty play ladybug --player Mia --player Dad --ages 4,38
+  bugparty play caterpillar --player Mia --computer casual
+  bugparty resume                           the latest unfinished game
+  bugparty odds ladybug --level hard
+  bugparty serve                            play together over SSH"""
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="bugparty")
+@saves_option
+@ascii_option
+@click.pass_context
+def bugparty(context: click.Context) -> None:
+    """Two children's board games for the terminal. Every move is saved as it is played."""
+    if context.invoked_subcommand is None:
+        playing.menu(context.ensure_object(Context))
+
+
+for command in (
+    playing.play,
+    playing.resume,
+    playing.replay,
+    saves.list_saves,
+    saves.export,
+    saves.check,
+    figures.odds,
+    figures.simulate,
+    hosting.serve,
+    completion,
+):
+    bugparty.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # No name, and no stray byte, can be fatal.
+            stream.reconfigure(errors="replace")
+    bugparty(prog_name="bugparty")

@@ -1,0 +1,131 @@
+"""What the commands share: their options, and how they fail."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
+from bugparty_tui.core.seating import COMPUTER_LEVELS
+from bugparty_tui.core.text import shown
+from bugparty_tui.games import BOXES
+from bugparty_tui.session import Session, read_game
+from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Context:
+    """The options that may come before the command or after it."""
+
+    saves: Path | None = None
+    ascii: bool = False
+
+    @property
+    def folder(self) -> Folder:
+        return Folder(self.saves or default_folder())
+
+    def command(self, verb: str, path: Path) -> str:
+        """A command line that does something with a save."""
+        if path.parent != self.folder.path or path.suffix != SUFFIX or path.name[0] == "-":
+            words = [str(path.absolute())]
+        else:
+            words = [path.stem, *(["--saves", str(self.saves.absolute())] if self.saves else [])]
+        return f"bugparty {verb} {shown(shlex.join(words))}"
+
+    def read(self, save: str) -> Session:
+        """A copy of a saved game, for a command that changes nothing."""
+        path = self.folder.find(save)
+        try:
+            session = read_game(path)
+        except BugPartyError as error:
+            raise self.advice(error, path) from None
+        if session.notice:
+            warn(session.notice)
+        return session
+
+    def advice(self, error: BugPartyError, path: Path) -> BugPartyError:
+        """The error, with the command that gets past it if there is one."""
+        if isinstance(error, SaveInUse):
+            command = self.command("resume --take-over", path)
+            return BugPartyError(f"{error} To stop it there and play here, run: {command}")
+        if isinstance(error, SaveDamaged):
+            command = self.command("check --repair", path)
+            return BugPartyError(f"{error} To copy out the sound part, run: {command}")
+        return error
+
+
+pass_context = click.make_pass_decorator(Context, ensure=True)
+
+
+def warn(message: str) -> None:
+    with suppress(OSError):  # The terminal may be gone.
+        click.echo(message, err=True)
+
+
+def say(line: str = "") -> None:
+    click.echo(line)
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BugPartyError as error:
+            warn(f"bugparty: {error}")
+            sys.exit(2 if isinstance(error, BadInput) else 1)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+def _remember(context: click.Context, parameter: click.Parameter, value: object) -> None:
+    if value:
+        setattr(context.find_root().ensure_object(Context), str(parameter.name), value)
+
+
+saves_option = click.option(
+    "--saves",
+    metavar="DIR",
+    type=click.Path(path_type=Path, readable=False),
+    callback=_remember,
+    expose_value=False,
+    help="The saves folder. Default: $BUGPARTY_SAVES, else your data folder.",
+)
+ascii_option = click.option(
+    "--ascii", is_flag=True, callback=_remember, expose_value=False, help="Draw with ASCII only."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+seed_option = click.option("--seed", type=int, metavar="N", help="Repeat the same luck.")
+computer_option = click.option(
+    "--computer",
+    "computers",
+    multiple=True,
+    type=click.Choice(COMPUTER_LEVELS, case_sensitive=False),
+    help="Seat a computer player. Repeat for more.",
+)
+
+
+def game_and_rules(command: F) -> F:
+    """The GAME argument, and every game's rule options."""
+    for box in reversed(BOXES.values()):
+        for option in reversed(box.options):
+            flag, words = f"--{option.name.replace('_', '-')}", f"{box.name}: {option.help}"
+            command = click.option(flag, metavar=option.metavar, help=words)(command)
+    return click.argument(
+        "game",
+        callback=lambda _context, _parameter, name: name and name.lower(),
+        shell_complete=lambda _context, _parameter, start: [
+            n for n in BOXES if n.startswith(start)
+        ],
+    )(command)
+
+
+def print_json(value: object) -> None:
+    import json  # It escapes what is not ASCII, so the output is right in any locale.
+
+    say(json.dumps(value, indent=2))

@@ -1,0 +1,122 @@
+"""The commands that open a game: play, resume, replay and the menu."""
+
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from bugparty_tui.cli import common
+from bugparty_tui.cli.common import Context
+from bugparty_tui.cli.completion import complete_save
+from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
+from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
+from bugparty_tui.core.seating import Player, parse_age
+from bugparty_tui.games import find_box
+from bugparty_tui.session import open_game, plan_game
+from bugparty_tui.session.listing import latest_unfinished
+from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
+
+plain_option = click.option("--plain", is_flag=True, help="Play in short lines of text.")
+
+
+def menu(context: Context) -> None:
+    need_screen()
+    run_screen(context, None)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  bugparty play ladybug --player Mia --player Dad --ages 4,38 --level easy
+  bugparty play caterpillar --player Mia --computer casual --colours blue
+  bugparty play caterpillar --computer best --computer random    (watch)"""
+)
+@click.option("--player", "names", multiple=True, metavar="NAME", help="Repeat, in seat order.")
+@click.option("--ages", metavar="6,4", help="One for each person. The youngest starts.")
+@click.option("--colours", "--colors", metavar="red,blue", help="caterpillar: in seat order.")
+@common.computer_option
+@common.game_and_rules
+@common.seed_option
+@click.option("--name", metavar="SAVE", help="A name for the save.")
+@plain_option
+@common.ascii_option
+@common.saves_option
+@common.pass_context
+def play(
+    context: Context,
+    /,
+    game: str,
+    names: tuple[str, ...],
+    ages: str | None,
+    colours: str | None,
+    computers: tuple[str, ...],
+    seed: int | None,
+    name: str | None,
+    plain: bool,
+    **rules: Any,
+) -> None:
+    """Start a game of ladybug or caterpillar."""
+    people = [Player(n) for n in names] or fewest_people(find_box(game), len(computers))
+    players = with_computers(people, computers)
+    if ages is not None:
+        given = [parse_age(age) for age in ages.split(",")]
+        if len(given) not in (len(people), len(players)) or None in given:
+            raise BadInput(f"--ages needs one age for each of the {len(people)} people playing.")
+        players[: len(given)] = (replace(p, age=a) for p, a in zip(players, given, strict=False))
+    if colours is not None:
+        chosen = [colour.strip().lower() for colour in colours.split(",")]
+        if len(chosen) > len(players):
+            raise BadInput(f"--colours has more colours than the {len(players)} players.")
+        players[: len(chosen)] = (
+            replace(p, colour=c) for p, c in zip(players, chosen, strict=False)
+        )
+    plan, seed = plan_game(game, players, **rules), checked_seed(seed)
+    path = None if name is None else context.folder.path_for(name)
+    if not plain:
+        need_screen(game)
+    session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
+    (run_plain if plain else run_screen)(context, session)
+
+
+@click.command(epilog="\b\nExamples:\n  bugparty resume\n  bugparty resume ladybug-3 --take-over")
+@click.argument("save", required=False, shell_complete=complete_save)
+@click.option("--take-over", is_flag=True, help="If it is open elsewhere, stop it there.")
+@plain_option
+@common.ascii_option
+@common.saves_option
+@common.pass_context
+def resume(context: Context, save: str | None, take_over: bool, plain: bool) -> None:
+    """Carry on with a saved game.
+
+    SAVE is a name from the list, or a path. Without it, the latest unfinished game.
+    """
+    if save is not None:
+        path = context.folder.find(save)
+    elif latest := latest_unfinished(context.folder):
+        path = latest.path
+    else:
+        raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
+    if not plain:
+        need_screen()
+    try:
+        session = open_game(path, take_over=take_over)
+    except BugPartyError as error:
+        raise context.advice(error, path) from None
+    (run_plain if plain else run_screen)(context, session)
+
+
+@click.command(epilog="\b\nExample:\n  bugparty replay ladybug-3")
+@click.argument("save", shell_complete=complete_save)
+@click.option("--plain", is_flag=True, help="Print the story of the game.")
+@common.ascii_option
+@common.saves_option
+@common.pass_context
+def replay(context: Context, save: str, plain: bool) -> None:
+    """Look back through a saved game, without changing it."""
+    session = context.read(save)
+    if not plain:
+        need_screen(session.box.name)
+        run_screen(context, session)
+        return
+    for step in session.history.line[1 : session.history.cursor + 1]:
+        common.say(" ".join(session.tell(step)))
