@@ -13,9 +13,7 @@ from bugparty_tui.cli.common import Context, say, warn
 from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
 from bugparty_tui.plain import PlainGame
 from bugparty_tui.session import Session
-from bugparty_tui.storage.journal import Journal
-
-TAKE_OVER_CHECK = 0.5
+from bugparty_tui.storage.journal import TAKE_OVER_CHECK, Journal
 
 
 def need_screen(game: str | None = None) -> None:

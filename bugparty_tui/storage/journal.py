@@ -12,6 +12,9 @@ from bugparty_tui.storage.lease import Lease
 from bugparty_tui.storage.reader import FILE_LIMIT, Tail, name_of
 from bugparty_tui.storage.records import Header, Line, seal
 
+TAKE_OVER_CHECK = 0.5
+"""How many seconds apart an idle front end should call `check_held`."""
+
 
 def create_save(path: Path, data: bytes) -> None:
     try:

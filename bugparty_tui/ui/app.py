@@ -1,5 +1,6 @@
 """The app: a stack of pages, and the one door that all input comes through."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -77,6 +78,7 @@ class BugParty(QuietApp, inherit_bindings=False):
         if isinstance(event, events.Key | events.Paste | Clicked):
             if self.return_code is None and isinstance(self.screen, Page):
                 await self.screen.take(event)
+                await asyncio.sleep(0)  # A rush of keys must not hold up other guests.
             return
         if isinstance(event, events.Resize) and self.is_mounted(self.screen):
             self.repaint()

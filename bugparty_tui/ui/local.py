@@ -11,9 +11,9 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
+from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.table import Chair, Table
+from bugparty_tui.ui.table import Table
 from bugparty_tui.ui.terminal.driver import Link
 
 
@@ -38,7 +38,7 @@ def local_app(
 
     def game(session: Session) -> Page:
         if session.journal:
-            return TablePage(Chair(Table(session), folder))
+            return HomeTablePage(session, folder)
         from bugparty_tui.ui.screens.timeline import TimelinePage
 
         return TimelinePage(Table(session))

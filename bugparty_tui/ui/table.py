@@ -1,16 +1,15 @@
 """A game with screens round it: it paces the computer players, and tells every screen the news."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextvars import Context
 from typing import Any, NamedTuple
 
-from bugparty_tui.core.errors import IllegalAction, SaveError
+from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.game import Adviser, Choice
 from bugparty_tui.players.computer import adviser_for, computer_choice, level_in_turn
-from bugparty_tui.session import Plan, Session
+from bugparty_tui.session import Session
 from bugparty_tui.session.history import Step
-from bugparty_tui.storage.folder import Folder
 
 
 class News(NamedTuple):
@@ -104,64 +103,3 @@ class Table:
         except Exception as error:
             self.paused, self.failure = True, error
             self.announce()
-
-
-class Chair:
-    """One screen's place at a table. Here it plays for all the people; a guest's holds fewer."""
-
-    home = "Menu"
-    local = True
-
-    def __init__(self, table: Table, folder: Folder) -> None:
-        self.table = table
-        self.session = table.session
-        self._folder = folder
-
-    def holds(self, seat: int) -> bool:
-        return self.table.level() is None
-
-    def play(self, choice: Choice, revision: int) -> None:
-        position = self.session.position
-        if not position.over and not self.holds(position.seat):
-            raise IllegalAction(f"It is {self.session.wording.who(position)}'s turn.")
-        self.table.play(choice, revision)
-
-    def change(self, what: str, change: Callable[[], None]) -> None:
-        """Undo, redo or jump. `what` finishes the sentence "May I...?"."""
-        change()
-
-    def pause(self, paused: bool) -> None:
-        self.table.pause(paused)
-
-    def look_away(self, away: bool) -> None:
-        self.table.unwatched = away
-        self.table.wake()
-
-    def greeting(self) -> str:
-        return self.session.notice or ""
-
-    def again(self) -> "Chair":
-        session = Plan(self.session.box, self.session.game).start_in(self._folder)
-        return Chair(Table(session), self._folder)
-
-    def leave(self) -> None:
-        self.session.close()
-
-    def check(self) -> None:
-        """Raise `SaveLost` if the game is now somebody else's."""
-        if self.session.journal:
-            self.session.journal.check_held()
-
-    def notes(self) -> Mapping[int, str]:
-        return {}
-
-    def label(self) -> str:
-        """Something for the header to show in place of the game's title."""
-        return ""
-
-    def question(self) -> tuple[str, dict[str, str]] | None:
-        """A prompt that is not about the game, with labels for the actions that `answer` it."""
-        return None
-
-    def answer(self, action: str) -> None:
-        """Do one of the actions that `question` offered."""

@@ -18,8 +18,7 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.ui.art import art_for
 from bugparty_tui.ui.panes.form import Button, Drawing, Field, Label, Picker, Rows
 from bugparty_tui.ui.screens.form_page import FormPage
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.table import Chair, Table
+from bugparty_tui.ui.screens.home_table import HomeTablePage
 
 
 class SeatRow:
@@ -120,7 +119,7 @@ class NewGamePage(FormPage):
         box, party, settings = self._box, self.party, self.party.settings.current
         family = tuple(seat.player() for seat in self._seats)
         plan = plan_game(box.name, family, **{box.options[0].name: self._preset.value})
-        page = TablePage(Chair(Table(plan.start_in(self._folder)), self._folder))
+        page = HomeTablePage(plan.start_in(self._folder), self._folder)
         presets = {**settings.presets, box.name: self._preset.value}
         page.notice = party.remember(replace(settings, family=family, presets=presets))
         await party.show(page)

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
-from bugparty_tui.core.errors import BugPartyError, SaveLost
+from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.keys import ACTIONS, Repeat
@@ -130,8 +130,6 @@ class Page(Screen[None], inherit_bindings=False):
         try:
             if target := self.read(event):
                 await self.act(target)
-        except SaveLost as error:
-            self.lose(error)
         except BugPartyError as error:
             self.notice = str(error)
         self.redraw()
@@ -154,9 +152,6 @@ class Page(Screen[None], inherit_bindings=False):
             result = method() if target.value is None else method(target.value)
             if isawaitable(result):
                 await result
-
-    def lose(self, error: SaveLost) -> None:
-        self.party.stop(error)
 
     async def do_back(self) -> None:
         await self.party.close_page()

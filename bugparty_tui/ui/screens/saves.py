@@ -18,10 +18,10 @@ from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.panes.log import draw_notice
 from bugparty_tui.ui.panes.pane import Pane
 from bugparty_tui.ui.screens.form_page import Dialog
+from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.screens.timeline import TimelinePage
-from bugparty_tui.ui.table import Chair, Table
+from bugparty_tui.ui.table import Table
 
 if TYPE_CHECKING:
     from bugparty_tui.ui.app import BugParty
@@ -44,7 +44,7 @@ async def resume(party: "BugParty", folder: Folder, path: Path, *, take_over: bo
             Dialog(question, "Repair", lambda _: resume(party, folder, repair_save(path)))
         )
     else:
-        await party.show(TablePage(Chair(Table(session), folder)))
+        await party.show(HomeTablePage(session, folder))
 
 
 class SavesPage(Page):

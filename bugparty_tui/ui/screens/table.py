@@ -5,17 +5,15 @@ from typing import Any
 
 from textual.message import Message
 
-from bugparty_tui.core.errors import IllegalAction, SaveLost
+from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.text import counted, listed
 from bugparty_tui.players.computer import hint
 from bugparty_tui.session.history import Step
 from bugparty_tui.ui.art.canvas import Target
 from bugparty_tui.ui.art.scene import Scene
+from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.screens.board_page import BoardPage
-from bugparty_tui.ui.table import Chair
-
-TAKE_OVER_CHECK = 0.5
 
 
 class TableChanged(Message, bubble=False):
@@ -33,28 +31,19 @@ class TablePage(BoardPage):
         self._news, self._drawn = self.table.news, self.table.announcements
         self._highlight = 0
         self._hint: Choice = None
-        self.notice = chair.greeting()
 
     def on_mount(self) -> None:
-        self.party.last_save = self.session.path
         self.table.watchers.append(self._tell)
         self.table.wake()
-        if self.chair.local:
-            self.set_interval(TAKE_OVER_CHECK, self._check)
 
     def on_unmount(self) -> None:
         if self._tell in self.table.watchers:
             self.table.watchers.remove(self._tell)
         self.table.wake()
-        self.chair.leave()
 
     def on_screen_resume(self) -> None:
-        self.chair.look_away(False)
         if self.party.settings.current.meter and not self.table.adviser:
             self.run_worker(self._solve_for_meter())
-
-    def on_screen_suspend(self) -> None:
-        self.chair.look_away(self.app.screen is not self)
 
     async def _solve_for_meter(self) -> None:
         await self.table.solve()
@@ -68,17 +57,6 @@ class TablePage(BoardPage):
             raise self.table.failure
         if self._drawn != self.table.announcements:
             self.redraw()
-
-    def _check(self) -> None:
-        try:
-            self.chair.check()
-        except SaveLost as error:
-            self.lose(error)
-
-    def lose(self, error: SaveLost) -> None:
-        if self.chair.local:
-            super().lose(error)
-        self.notice = str(error)
 
     def prepare(self) -> None:
         news, self._drawn = self.table.news, self.table.announcements
@@ -232,9 +210,13 @@ class TablePage(BoardPage):
     def do_stand_in(self) -> None:
         self.chair.answer("stand_in")
 
+    def rematch(self) -> "TablePage":
+        """The table for the same players' next game."""
+        raise NotImplementedError
+
     async def do_again(self) -> None:
         if self.session.over:
-            await self.party.show(TablePage(self.chair.again()))
+            await self.party.show(self.rematch())
 
     async def do_timeline(self) -> None:
         from bugparty_tui.ui.screens.timeline import TimelinePage

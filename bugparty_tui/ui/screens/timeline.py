@@ -13,10 +13,11 @@ from bugparty_tui.session.history import Step
 from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.art.scene import Scene
+from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.panes.graph import draw_graph
 from bugparty_tui.ui.panes.pane import Clicked
 from bugparty_tui.ui.screens.board_page import BoardPage
-from bugparty_tui.ui.table import Chair, Table
+from bugparty_tui.ui.table import Table
 
 _INKS = {"red": p.RED, "yellow": p.YELLOW, "green": p.GREEN, "blue": p.BLUE}
 

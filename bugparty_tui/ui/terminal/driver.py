@@ -21,12 +21,17 @@ ASK_CURSOR = "\x1b[6n"
 
 UNCONFIRMED_LIMIT = 4096
 """Animation waits while more characters than this are still on their way to the terminal."""
-RESIZE_SETTLE = 0.05
 
 
 class Link(ABC):
     escape_delay = 0.4
     """How long to wait for the rest of an escape sequence. A network can split one."""
+    resize_delay = 0.05
+    """How long a window must keep its size before it is drawn again."""
+
+    def admits_key(self) -> bool:
+        """Whether there is time for one more key or click."""
+        return True
 
     @abstractmethod
     def open(self, driver: "LinkDriver") -> None:
@@ -94,7 +99,9 @@ class LinkDriver(Driver):
 
     def feed(self, data: bytes) -> None:
         keyboard = self._keyboard
-        self._post(keyboard.feed(data, self._loop.time()))
+        self._post(
+            [key for key in keyboard.feed(data, self._loop.time()) if self._link.admits_key()]
+        )
         while keyboard.replies:
             keyboard.replies -= 1
             self._confirmed = self._asked.popleft() if self._asked else self._confirmed
@@ -102,7 +109,7 @@ class LinkDriver(Driver):
             self._later("escape", self._link.escape_delay, lambda: self._post(keyboard.give_up()))
 
     def resized(self) -> None:
-        self._later("resize", RESIZE_SETTLE, self._post_size)
+        self._later("resize", self._link.resize_delay, self._post_size)
 
     def hung_up(self) -> None:
         self._app.call_later(self._app.exit)

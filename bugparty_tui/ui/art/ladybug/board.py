@@ -139,6 +139,8 @@ class _Board:
             case model.Traded() | model.Refused() as visit:
                 x, y = meadow.petals[visit.host]
                 beside = x + math.copysign(meadow.bug.width + 1, meadow.centre[0] - x), y
+                if abs(x - meadow.centre[0]) < meadow.bug.width:  # Beside it is another petal.
+                    beside = x, y + math.copysign(meadow.bug.height + 1, meadow.centre[1] - y)
                 refused = isinstance(visit, model.Refused)
                 home = meadow.petals[visit.flyer] if refused else meadow.centre
                 there = between(meadow.centre, beside, min(1, share / ARRIVED))

@@ -1,0 +1,135 @@
+"""The screen where a shared table fills up before its game starts."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from textual.message import Message
+
+from bugparty_tui.core.seating import COMPUTER_LEVELS, Player, unused_name
+from bugparty_tui.server.guest_chair import GuestChair, GuestTablePage, room_label
+from bugparty_tui.server.hall import Hall
+from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.server.roster import Seat
+from bugparty_tui.ui.art import palette as p
+from bugparty_tui.ui.panes.form import Button, Field, Label, Picker, Rows
+from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.screens.new_game import SeatRow, preset_picker
+from bugparty_tui.ui.screens.page import Page
+
+
+class HallChanged(Message, bubble=False):
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, HallChanged)
+
+
+class HallPage(FormPage):
+    """A form that follows the comings and goings in the hall."""
+
+    def __init__(self, hall: Hall, guest: Guest) -> None:
+        super().__init__()
+        self.hall, self.guest = hall, guest
+
+    def on_mount(self) -> None:
+        self.hall.watchers.append(self._tell)
+        self._tell()
+
+    def on_unmount(self) -> None:
+        if self._tell in self.hall.watchers:
+            self.hall.watchers.remove(self._tell)
+
+    def _tell(self) -> None:
+        self.post_message(HallChanged())
+
+    def on_hall_changed(self) -> None:
+        self.redraw()
+
+
+def page_for(hall: Hall, room: Room, guest: Guest) -> Page:
+    return (
+        GuestTablePage(GuestChair(hall, room, guest))
+        if room.table
+        else GatheringPage(hall, room, guest)
+    )
+
+
+class GatheringPage(HallPage):
+    def __init__(self, hall: Hall, room: Room, guest: Guest) -> None:
+        super().__init__(hall, guest)
+        self._room = room
+        self._preset = preset_picker(room.box)
+        self._sitter = self._blank_row()
+        self.form.focus = Button("", "start") if guest.code else self._sitter.name
+
+    def _blank_row(self) -> SeatRow:
+        return SeatRow(
+            Player(""), ("any", *self._room.box.colours) if self._room.box.colours else ()
+        )
+
+    def header(self) -> Sequence[tuple[str, str]]:
+        label = room_label(self._room, self.guest)
+        return [(self._room.box.title, label), (label, "")]
+
+    def prompt(self) -> Sequence[str]:
+        if isinstance(self.form.focus, Field):
+            return ["Type your name and press Enter to take a seat. An age is optional."]
+        return ["When everyone is here, choose Start. The arrows move, and Enter chooses."]
+
+    def _seat_row(self, seat: Seat) -> list[Label]:
+        player = seat.player
+        state = player.computer or ("here" if self._room.holder(seat.code) else "away")
+        row = [Label(player.name, 16, p.TEXT), Label(player.colour or "", 6), Label(state, 6)]
+        may = self._room.may_free(self.guest, seat)
+        return [*row, Button("Free", "free", seat) if may else Label(width=8)]
+
+    def rows(self) -> Rows:
+        room, sitter = self._room, self._sitter
+        self._preset.value = room.roster.preset
+        rows = [self._seat_row(seat) for seat in room.roster.seats] or [
+            [Label("No seats taken yet")]
+        ]
+        if len(room.roster.seats) < room.box.seats[-1]:
+            fields = [item for item in sitter.items() if item is not sitter.kind]
+            titles = [
+                Label(t, i.width) for t, i in zip(("Name", "Age", "Colour"), fields, strict=False)
+            ]
+            computers = [Button(f"+{level}", "computer", level) for level in COMPUTER_LEVELS]
+            rows += [[], [*titles, Label(width=7)], [*fields, Button("Sit", "sit")], []]
+            rows += [[Label("Computer players")], list(computers)]
+        return [*rows, [], [self._preset], [Button("Start", "start"), Button("Lobby", "back")]]
+
+    def on_hall_changed(self) -> None:
+        if self._room.table:
+            self.app.call_later(self._to_the_table)
+
+    async def _to_the_table(self) -> None:
+        if self.app.screen is self and self.guest.room is self._room:
+            await self.party.show(page_for(self.hall, self._room, self.guest))
+
+    def changed(self, picker: Picker) -> None:
+        if picker is self._preset:
+            self._room.choose(self.guest, picker.value)
+
+    async def leave_field(self) -> None:
+        self.do_sit()
+
+    def do_sit(self) -> None:
+        player = self._sitter.player()
+        self._room.sit(
+            self.guest, replace(player, colour=None) if player.colour == "any" else player
+        )
+        self._sitter, self.form.focus = self._blank_row(), Button("", "start")
+
+    def do_computer(self, level: str) -> None:
+        name = unused_name("Computer", self._room.roster.players)
+        self._room.sit(self.guest, Player(name, computer=level))
+
+    def do_free(self, seat: Seat) -> None:
+        self._room.free(self.guest, seat)
+
+    async def do_start(self) -> None:
+        if not self._room.table:
+            self._room.start(self.guest)
+        await self._to_the_table()
+
+    async def do_back(self) -> None:
+        await self.party.show(self.party.front())

@@ -1,0 +1,70 @@
+"""The server's limits, which docs/hosting.md states, and the counters that enforce them."""
+
+import time
+from collections import deque
+
+from msgspec import Struct
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+class Limits(Struct, frozen=True):
+    guests: int = 128
+    logging_in: int = 128
+    login_seconds: float = 30
+    """From connecting to the first screen."""
+    passwords_per_connection: int = 3
+    keys_per_connection: int = 20
+    failures_per_address: int = 10
+    """Wrong passwords and seat codes, within `failure_seconds`."""
+    failure_seconds: float = 600
+    tables: int = 50
+    tables_per_guest: int = 3
+    bytes_per_second: int = 1024
+    bytes_at_once: int = 16384
+    keys_per_second: int = 30
+    window: tuple[int, int] = (1000, 500)
+    drawn: tuple[int, int] = (200, 60)
+    """A larger window is used only this far."""
+    unsent_bytes: int = 512 * 1024
+    keepalive_seconds: float = 10
+    consent_seconds: float = 60
+
+
+class Bucket:
+    """Allows a steady rate, and a burst up to its size."""
+
+    def __init__(self, rate: float, size: float) -> None:
+        self._rate, self._size = rate, size
+        self._level, self._at = size, time.monotonic()
+
+    def take(self, amount: float) -> bool:
+        now = time.monotonic()
+        self._level, self._at = min(self._size, self._level + (now - self._at) * self._rate), now
+        if amount > self._level:
+            return False
+        self._level -= amount
+        return True
+
+
+class Failures:
+    """Recent wrong guesses, by address."""
+
+    REMEMBERED = 10_000
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._recent: deque[tuple[float, str]] = deque(maxlen=self.REMEMBERED)
+
+    def add(self, address: str) -> None:
+        self._recent.append((time.monotonic(), address))
+
+    def refusal(self, address: str) -> str | None:
+        """Why this address may not guess again yet, if it may not."""
+        limits, recent = self._limits, self._recent
+        while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:
+            recent.popleft()
+        if sum(guesser == address for _, guesser in recent) < limits.failures_per_address:
+            return None
+        return f"Too many wrong tries. Please wait {limits.failure_seconds / 60:.0f} minutes."

@@ -1,0 +1,54 @@
+"""The lobby: going back to a seat, starting a table, joining one or watching."""
+
+from collections.abc import Sequence
+
+from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.text import counted
+from bugparty_tui.server.gathering import HallPage, page_for
+from bugparty_tui.server.hall import Hall
+from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.ui.panes.form import Button, Label, Rows
+from bugparty_tui.ui.screens.form_page import Dialog
+from bugparty_tui.ui.screens.menu import FrontPage
+
+
+class LobbyPage(HallPage, FrontPage):
+    def __init__(self, hall: Hall, guest: Guest) -> None:
+        super().__init__(hall, guest)
+        guest.leave()
+        hall.tidy()
+
+    def header(self) -> Sequence[tuple[str, str]]:
+        return [("Bug Party lobby", counted(len(self.hall.rooms), "table"))]
+
+    def rows(self) -> Rows:
+        covers = self.covers(6 if self.is_compact else 9)
+        width = sum(cover.width + 1 for cover in covers) - 1
+        own: list[list[Label]] = []
+        others: list[list[Label]] = []
+        for room in sorted(self.hall.rooms, key=lambda r: (r.over, bool(r.table), -r.number)):
+            title = f"table {room.number}, {room.box.name}{', finished' * room.over}"
+            for code in room.codes_of(self.guest):
+                text = f"Back to {title}: {room.names(code)}"
+                own.append([Button(text, "enter", (room, code), width)])
+            text = f"{'Watch' if room.table else 'Join'} {title}: {room.names() or 'nobody yet'}"
+            others.append([Button(text, "enter", (room, None), width)])
+        new = [[Label("Start a new table")], covers]
+        return [*own, *new, [], [Button("I have a seat code", "code", width=width)], *others]
+
+    async def do_new(self, game: str) -> None:
+        await self.do_enter((self.hall.open_table(self.guest, game), None))
+
+    async def do_enter(self, place: tuple[Room, str | None]) -> None:
+        room, code = place
+        if room not in self.hall.rooms:
+            raise IllegalAction("That table has just been cleared away.")
+        self.guest.enter(room, code)
+        await self.party.show(page_for(self.hall, room, self.guest))
+
+    async def do_code(self) -> None:
+        async def come_back(typed: str) -> None:
+            await self.do_enter(self.hall.find_seats(self.guest, typed))
+
+        question = "Type your seat code. It was at the top of the screen while you played."
+        await self.app.push_screen(Dialog(question, "Come back", come_back, ""))

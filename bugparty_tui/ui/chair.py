@@ -1,0 +1,49 @@
+"""One screen's place at a table, which decides what that screen may do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+
+from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.game import Choice
+from bugparty_tui.ui.table import Table
+
+
+class Chair(ABC):
+    home = "Menu"
+    """What the page is called that leaving the table goes to."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.session = table.session
+
+    @abstractmethod
+    def holds(self, seat: int) -> bool:
+        """Whether this screen acts for the seat in turn."""
+
+    @abstractmethod
+    def change(self, what: str, change: Callable[[], None]) -> None:
+        """Undo, redo or jump. `what` finishes the sentence "May I...?"."""
+
+    def play(self, choice: Choice, revision: int) -> None:
+        position = self.session.position
+        if not position.over and not self.holds(position.seat):
+            raise IllegalAction(f"It is {self.session.wording.who(position)}'s turn.")
+        self.table.play(choice, revision)
+
+    def pause(self, paused: bool) -> None:
+        self.table.pause(paused)
+
+    def notes(self) -> Mapping[int, str]:
+        return {}
+
+    def label(self) -> str:
+        """Something that the header must show, if need be in place of the game's title."""
+        return ""
+
+    def question(self) -> tuple[str, dict[str, str]] | None:
+        """A prompt that is not about the game, with labels for the actions that `answer` it."""
+        return None
+
+    def answer(self, action: str) -> None:
+        """Do one of the actions that `question` offered."""
+        raise IllegalAction("Press ? to see the keys.")
