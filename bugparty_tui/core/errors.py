@@ -59,7 +59,8 @@ def require(condition: object, otherwise: str) -> None:
 
 def cause(error: OSError) -> str:
     """The system's reason for a failure, without the path, which guests must not see."""
-    return (error.strerror or "unknown error").lower()
+    reason = error.strerror or "unknown error"
+    return reason[0].lower() + reason[1:]
 
 
 def describe_failure(error: Exception) -> str:

@@ -1,8 +1,11 @@
 """Games in known positions."""
 
+import json
 import random
 
-from bugparty_tui import new_game
+from bugparty_tui import computer_choice, new_game
+from bugparty_tui.core.chance import Chance
+from bugparty_tui.storage.records import seal
 
 GAMES = ("ladybug", "caterpillar")
 LONG_NAMES = ("小明小明小明小明", "Grandma Rosalind", "[/]", "Zoë", "../x", "W" * 16)
@@ -29,3 +32,43 @@ def midway(game, path=None, players=("Mia", "Dad"), seed=7, turn=12, **options):
 
 def finished(game, path=None, players=("Mia", "Dad"), seed=7, **options):
     return play_on(new_game(game, players, seed=seed, path=path, **options))
+
+
+def good_key(session):
+    """The key that a good player would press."""
+    best = computer_choice(session, "best")
+    numbers = [n for n, choice in session.game.numbered(session.position).items() if choice == best]
+    return str(numbers[0]) if numbers else "space"
+
+
+def resealed(path, change):
+    """Edit a save's records, and give them right checksums: only the rules can catch that."""
+    records = [json.loads(line) for line in path.read_bytes().splitlines()]
+    change(records)
+    checksum, lines = 0, []
+    for record in records:
+        line, checksum = seal(record, checksum)
+        lines.append(line + b"\n")
+    path.write_bytes(b"".join(lines))
+
+
+def state(session):
+    """Everything about a session that reloading must bring back."""
+    history = session.history
+    steps = [(step.parent, step.position, step.events, step.computer) for step in history.steps]
+    return steps, [step.number for step in history.line], history.cursor, session.take_backs
+
+
+class Rigged(Chance):
+    """Chance that gives the numbers it is told to."""
+
+    def __init__(self):
+        super().__init__(0)
+        self.next = {}
+
+    def below(self, limit, stream, counter):
+        return (
+            self.next[stream] % limit
+            if stream in self.next
+            else super().below(limit, stream, counter)
+        )

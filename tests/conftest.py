@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import Phase, settings
+
+from bugparty_tui.ui.table import Table
+
+# A whole game shrinks for minutes, and a seed gains nothing from being smaller.
+settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/ui/snapshots.")
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path, monkeypatch):
+    """The saves folder. No test, and no process that one starts, touches the real one."""
+    monkeypatch.setenv("BUGPARTY_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("BUGPARTY_SETTINGS", str(tmp_path / "settings.json"))
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def path(saves):
+    return saves / "game.jsonl"
+
+
+@pytest.fixture
+def quick_computers(monkeypatch):
+    monkeypatch.setattr(Table, "pace", 0.01)

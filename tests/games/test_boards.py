@@ -1,0 +1,114 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+import bugparty_tui.games.caterpillar as caterpillar
+from bugparty_tui import BadInput, read_game
+from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
+from bugparty_tui.session import plan_game
+from tests.support.games import finished, midway, play_on
+
+LITTLE = (Path(caterpillar.__file__).parent / "boards" / "little.toml").read_text()
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "board.toml"
+
+
+@pytest.mark.parametrize("board", SHIPPED)
+def test_each_shipped_board_can_be_won(board):
+    assert finished("caterpillar", board=board).over
+
+
+def test_little_is_shorter_and_orchard_is_longer_with_dead_ends():
+    plans = {name: plan_game("caterpillar", board=name) for name in SHIPPED}
+    turns = {n: plan.box.adviser(plan.game).odds()["expected_turns"] for n, plan in plans.items()}
+    assert turns["little"] < turns["standard"] < turns["orchard"]
+    assert plans["orchard"].game.track.neighbours["reeds"] == ["pond"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        LITTLE.replace("\n", "\r\n").encode(),
+        LITTLE.replace("\n", "\r").encode(),
+        LITTLE.replace("\n", "  \n\n").rstrip().encode(),
+        codecs.BOM_UTF8 + LITTLE.encode(),
+        LITTLE.encode("utf-16"),
+        LITTLE.encode("utf-16-be"),
+        LITTLE.replace("apple", "Apple").replace("red", "RED").replace("junk", "Junk").encode(),
+        LITTLE.replace('"pear"', '"PEAR"').replace("[cards]", "[Cards]").encode(),
+    ],
+    ids=range(8),
+)
+def test_a_board_reads_the_same_however_it_was_saved(file, data):
+    file.write_bytes(data)
+    assert configure(file) == configure("little")
+
+
+MANY = "".join(f"x{n} = [{n}, 500]\n" for n in range(50))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"b", "plum", "c"', '"b", "c"', "cannot be won: the plum is unreachable"),
+        ('["e", "butterfly"]', '["e", "moon"]', 'unknown space, "moon"'),
+        ('red = "a"', 'red = "moon"', 'red START is on an unknown space, "moon"'),
+        ('red = "a"', 'red = "apple"', "must be an ordinary space"),
+        ('red = "a"\n', "", "no START for red"),
+        ('red = "a"', 'mauve = "a"', 'not "mauve"'),
+        ("1 = 8\n2 = 8\n3 = 6\njunk = 2\nleaf = 4", "junk = 9", "deck cannot move"),
+        ("1 = 8", "6 = 8", 'not "6"'),
+        ("1 = 8", "1 = -1", "less than 0"),
+        ("1 = 8", "1 = 8000", "the limit is 200"),
+        ("1 = 8", '1 = "lots"', '"1" must be a whole number'),
+        ("butterfly = [50, 52]", "", 'cannot be won: there is no space called "butterfly"'),
+        ("butterfly = [50, 52]", "butterfly = [50, 3]", '"apple" and "butterfly" are too close'),
+        ("butterfly = [50, 52]", "butterfly = [50.5, 52]", "two whole numbers"),
+        ("butterfly = [50, 52]", "butterfly = [5000, 52]", "from 0 to 1000"),
+        ("[spaces]", "[spaces]\nisland = [30, 40]", '"island" is unreachable'),
+        ("[spaces]", f"[spaces]\n{MANY}", "61 spaces, and the limit is 60"),
+        ("[spaces]", "[spaces]\nAPPLE = [30, 40]", "given twice"),
+        ("[spaces]", '[spaces]\n"\\u001b[2J" = [30, 40]', "control characters"),
+        ('["e", "butterfly"]', '["e", "e"]', "linked to itself"),
+        ('["e", "butterfly"]', '["apple", "butterfly", "pear"], ["e", "butterfly"]', "7 links"),
+        ("[cards]", "[kards]", r"needs a \[cards\] table"),
+        ("name =", "nmae =", "unknown field `nmae`"),
+        ("[starts]", "[starts", "not valid TOML.*line"),
+        ('"Little"', "[" * 5000, "nested too deeply|not valid TOML"),
+        ('"Little"', f'"{"x" * 70000}"', "larger than the limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_mistakes_are_refused_by_name(file, old, new, message):
+    assert old in LITTLE
+    file.write_text(LITTLE.replace(old, new))
+    with pytest.raises(BadInput, match=message):
+        configure(file)
+
+
+def test_a_missing_file_a_folder_and_a_code_page_are_refused(file):
+    with pytest.raises(BadInput, match="no such file"):
+        configure(file)
+    with pytest.raises(BadInput, match="not an ordinary file"):
+        configure(file.parent)
+    file.write_bytes(LITTLE.replace("Little", "Zoë").encode("cp1252"))
+    with pytest.raises(BadInput, match="line 1 is not Unicode text; save it as UTF-8"):
+        configure(file)
+
+
+def test_a_save_carries_its_board(file, path):
+    file.write_text(LITTLE.replace("1 = 8", "1 = 3"))
+    midway("caterpillar", path, turn=3, board=file).close()
+    file.unlink()
+    assert play_on(read_game(path)).game.setup.cards["1"] == 3
+
+
+@pytest.mark.parametrize(("cards", "turns"), [("leaf = 1", 6), ("leaf = 1\njunk = 3", 24)])
+def test_the_solver_on_decks_that_can_be_worked_out_by_hand(file, cards, turns):
+    file.write_text(LITTLE.split("[cards]")[0] + f"[cards]\n{cards}")
+    plan = plan_game("caterpillar", board=file)
+    assert plan.box.adviser(plan.game).odds()["expected_turns"] == pytest.approx(turns)

@@ -1,0 +1,123 @@
+import errno
+import os
+import stat
+
+import pytest
+
+from bugparty_tui import SaveDamaged, SaveError, SaveExists, new_game, open_game, read_game
+from bugparty_tui.storage import disk
+from tests.benchmarks.stress import stress
+from tests.support.games import GAMES, midway, state
+
+
+@pytest.mark.parametrize("padding", [b"", b"\0" * 100], ids=["cut", "padded"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(game, padding, path):
+    with midway(game, path, ["Zoë", "小明"], turn=4) as session:
+        session.undo()
+        session.redo()
+    whole = path.read_bytes()
+    ends = [n for n, byte in enumerate(whole) if byte == ord("\n")]
+    for cut in range(ends[0], len(whole) + 1):
+        path.write_bytes(whole[:cut] + padding)
+        with open_game(path) as session:
+            assert session.revision == sum(end <= cut for end in ends) - 1
+            between_lines = cut in ends or cut - 1 in ends
+            assert bool(session.notice) == bool(padding or not between_lines)
+            session.play(session.choices()[0])
+            reread = read_game(path)
+            assert (state(reread), reread.notice) == (state(session), None)
+
+
+def test_a_utf16_save_cut_at_any_byte_of_its_last_line_plays_on(path):
+    with midway("ladybug", path, turn=2) as session:
+        actions = session.revision
+    whole = path.read_text().encode("utf-16")
+    for missing in range(3, 200):
+        path.write_bytes(whole[:-missing])
+        with open_game(path) as session:
+            assert (session.revision, bool(session.notice)) == (actions - 1, True)
+            session.play(session.choices()[0])
+        assert read_game(path).revision == actions
+
+
+def test_a_last_line_whose_first_bytes_never_reached_the_disk_is_dropped(path):
+    midway("ladybug", path).close()
+    *lines, last = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines) + b"\0" * 50 + last[50:])
+    assert "cut short" in read_game(path).notice
+
+
+def test_a_save_cut_in_its_header_is_damaged(path):
+    new_game("ladybug", path=path).close()
+    whole = path.read_bytes()
+    for cut in range(len(whole) - 1):
+        path.write_bytes(whole[:cut])
+        with pytest.raises(SaveDamaged, match="line 1"):
+            read_game(path)
+
+
+def test_creating_syncs_the_file_then_names_it_then_syncs_the_folder(path, monkeypatch):
+    path.parent.mkdir()
+    synced = []
+
+    def spy(fd):
+        synced.append(("folder" if stat.S_ISDIR(os.fstat(fd).st_mode) else "file", path.exists()))
+
+    monkeypatch.setattr(os, "fsync", spy)
+    with new_game("ladybug", path=path) as session:
+        assert synced == [("file", False), ("folder", True)]
+        session.play()
+    assert synced[2:] == [("file", True)]
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("hard_links", [True, False])
+def test_a_name_in_use_is_never_overwritten(path, hard_links, monkeypatch):
+    if not hard_links:
+        monkeypatch.setattr(os, "link", fail_with(errno.EPERM))
+    midway("ladybug", path).close()
+    saved = path.read_bytes()
+    with pytest.raises(SaveExists, match="already a saved game called game"):
+        new_game("caterpillar", path=path)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (saved, [path])
+
+
+def fail_with(number):
+    def fail(*arguments):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+@pytest.mark.parametrize("action", ["play", "undo"])
+@pytest.mark.parametrize("failing", ["write", "sync"])
+def test_a_full_disk_changes_nothing_and_play_goes_on_with_room(path, monkeypatch, failing, action):
+    session = midway("ladybug", path)
+    before, saved, write = state(session), path.read_bytes(), os.write
+
+    def half_a_write(fd, data):
+        write(fd, data[:20])
+        fail_with(errno.ENOSPC)()
+
+    act = session.undo if action == "undo" else lambda: session.play(session.choices()[0])
+    with monkeypatch.context() as full:
+        if failing == "write":
+            full.setattr(os, "write", half_a_write)
+        else:
+            full.setattr(disk, "sync", fail_with(errno.ENOSPC))
+        with pytest.raises(SaveError, match="no space left on device"):
+            act()
+        with pytest.raises(SaveError, match="no space left on device"):
+            new_game("ladybug", path=path.with_name("other.jsonl"))
+    assert (state(session), path.read_bytes()) == (before, saved)
+    assert list(path.parent.iterdir()) == [path]
+    act()
+    assert state(read_game(path)) == state(session) != before
+
+
+def test_killing_a_playing_process_loses_no_shown_action():
+    result = stress(kills=25, seed=1)
+    assert result["lost"] == 0
+    assert result["shown"] > 0
