@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 
 from bugparty_tui.core.errors import IllegalAction
-from bugparty_tui.core.game import Choice
 from bugparty_tui.ui.table import Table
 
 
@@ -24,11 +23,12 @@ class Chair(ABC):
     def change(self, what: str, change: Callable[[], None]) -> None:
         """Undo, redo or jump. `what` finishes the sentence "May I...?"."""
 
-    def play(self, choice: Choice, revision: int) -> None:
+    def check_turn(self) -> None:
         position = self.session.position
-        if not position.over and not self.holds(position.seat):
+        if position.over:
+            raise IllegalAction("Press a to play again, u to undo, or t to look back.")
+        if not self.holds(position.seat):
             raise IllegalAction(f"It is {self.session.wording.who(position)}'s turn.")
-        self.table.play(choice, revision)
 
     def pause(self, paused: bool) -> None:
         self.table.pause(paused)

@@ -24,6 +24,12 @@ class Emulator:
         buffer, screen = self.screen.buffer, self.screen
         return [[buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
 
+    def picture(self):
+        """The cells as they look: the ink of a blank does not show."""
+        return [
+            [c.bg if c.data == " " and not c.reverse else c for c in row] for row in self.cells()
+        ]
+
     @property
     def lines(self):
         return ["".join(cell.data for cell in row) for row in self.cells()]

@@ -18,8 +18,7 @@ def _font(bold):
     return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 16)
 
 
-def photograph(emulator):
-    rows = emulator.cells()
+def photograph(rows):
     image = Image.new("RGB", (WIDTH * len(rows[0]), HEIGHT * len(rows)))
     draw = ImageDraw.Draw(image)
     for y, row in enumerate(rows):

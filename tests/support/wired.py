@@ -67,7 +67,7 @@ class Wired(Link, Emulator):
     async def reshape(self, columns, rows):
         self.resize(columns, rows)
         self.driver.resized()
-        await until(lambda: self.app.screen.size == (columns, rows))
+        await until(lambda: self.app.screen.outer_size == (columns, rows))
         await self.settle()
 
     async def sees(self, text):

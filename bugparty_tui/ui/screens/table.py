@@ -149,15 +149,14 @@ class TablePage(BoardPage):
         return offers | question[1] if question else offers
 
     def do_pick(self, choice: Choice = None) -> None:
-        self.chair.play(choice, self._revision)
+        self.chair.check_turn()
+        self.table.play(choice, self._revision)
 
     def do_begin(self) -> None:
         self.do_pick()
 
     def do_go(self) -> None:
-        if self.session.over:
-            self.notice = "Press a to play again, u to undo, or t to look back."
-        elif self.table.level():
+        if self.table.level() and self.table.paused:
             self.chair.pause(False)
         else:
             self.do_pick(self.still().highlight)
@@ -169,6 +168,7 @@ class TablePage(BoardPage):
             self.do_go()
 
     def do_number(self, number: int) -> None:
+        self.chair.check_turn()
         self.do_pick(self.session.game.by_number(self.session.position, number))
 
     def do_next(self) -> None:

@@ -39,6 +39,9 @@ class QuietApp(App[None]):
             driver.write(output)
             driver.flush()
 
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Its escape sequence would be printed as text by the Linux console."""
+
     def _handle_exception(self, error: Exception) -> None:
         self.failure = self.failure or error
         super()._handle_exception(error)

@@ -1,0 +1,157 @@
+"""A server on loopback, and asyncssh clients to visit it."""
+
+import asyncio
+import re
+import subprocess
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from bugparty_tui import read_game
+from bugparty_tui.server.limits import Limits
+from bugparty_tui.server.running import serving
+from bugparty_tui.ui.terminal.keyboard import REPEAT_GAP
+from tests.support.emulator import Emulator, click_bytes, key_bytes
+from tests.support.games import good_key
+from tests.support.processes import BUGPARTY, environment
+from tests.support.wired import until
+
+import asyncssh  # isort: skip  (The server's import of it silences its warnings.)
+
+
+def connect(port, password=None, key=None, **options):
+    return asyncssh.connect(
+        "127.0.0.1",
+        port,
+        username="guest",
+        password=password,
+        client_keys=[key] if key else None,
+        known_hosts=None,
+        agent_path=None,
+        config=None,
+        **options,
+    )
+
+
+class Visit(Emulator, asyncssh.SSHClientSession):
+    """One guest's terminal."""
+
+    def __init__(self, connection, size):
+        super().__init__(size, reply=self.send)
+        self.connection, self.channel, self.gone = connection, None, False
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.feed(data)
+
+    def connection_lost(self, error):
+        self.gone = True
+
+    def send(self, data):
+        if not self.channel.is_closing():
+            self.channel.write(data)
+
+    async def sees(self, text):
+        await until(lambda: self.shows(text), explain=lambda: f"no {text!r} in\n{self.text}")
+
+    async def press(self, *keys):
+        for key in keys:
+            self.send(key_bytes(key))
+            await asyncio.sleep(1.3 * REPEAT_GAP)
+
+    async def type(self, text):
+        self.send(f"\x1b[200~{text}\x1b[201~".encode())
+        await self.press("enter")
+
+    async def click(self, text):
+        await self.sees(text.strip())
+        await asyncio.sleep(0.35)
+        self.send(click_bytes(*self.find(re.escape(text))))
+
+    async def sit(self, name):
+        await self.sees("Type your name")
+        await self.type(name)
+        await self.sees("seat code")
+
+    @property
+    def code(self):
+        return re.search(r"\d{4}-\d{4}", self.text)[0]
+
+
+class Party:
+    def __init__(self, door, port, folder, stack):
+        self.door, self.port, self.folder, self._stack = door, port, folder, stack
+
+    async def connect(self, key=None, **options):
+        password = None if key else self.door.password
+        return await self._stack.enter_async_context(connect(self.port, password, key, **options))
+
+    async def visit(self, key=None, size=(80, 24), term="xterm-256color", lobby=True, **options):
+        connection = await self.connect(key)
+        _, visit = await connection.create_session(
+            lambda: Visit(connection, size),
+            term_type=term,
+            term_size=size,
+            encoding=None,
+            **options,
+        )
+        if lobby:
+            await visit.sees("I have a seat code")
+        return visit
+
+    async def table_for_two(self, game="ladybug", keys=(None, None)):
+        ann, bo = [await self.visit(key) for key in keys]
+        await ann.press("1" if game == "ladybug" else "2")
+        await ann.sit("Ann")
+        await bo.click("Join table")
+        await bo.sit("Bo")
+        await ann.sees("Bo")
+        await ann.press("enter")
+        await ann.sees("Ann: press Space")
+        await bo.sees("Waiting for Ann.")
+        return ann, bo
+
+    def saved(self, number=1):
+        return read_game(self.folder / f"table-{number}.jsonl")
+
+    async def move(self, *seats):
+        """One good action, by whichever of the seats is in turn."""
+        before = self.saved()
+        await seats[before.position.seat].press(good_key(before))
+        await until(lambda: self.saved().revision > before.revision)
+
+
+@asynccontextmanager
+async def party(folder, keys=(), password=True, **limits):
+    file = None
+    if keys:
+        file = folder.with_name("authorized_keys")
+        file.write_bytes(b"".join(key.export_public_key() for key in keys))
+    async with (
+        serving(folder, "127.0.0.1", 0, file, password, Limits(**limits)) as (door, port),
+        AsyncExitStack() as stack,
+    ):
+        yield Party(door, port, folder, stack)
+
+
+def new_key():
+    return asyncssh.generate_private_key("ssh-ed25519")
+
+
+class ServerProcess(subprocess.Popen):
+    """The real `bugparty serve`."""
+
+    def __init__(self, saves, *flags):
+        command = [*BUGPARTY, "serve", "--port=0", f"--saves={saves}", *map(str, flags)]
+        super().__init__(command, stdout=subprocess.PIPE, text=True, env=environment())
+        self.said = ""
+        while "Only this computer" not in self.said:
+            self.said += self.stdout.readline()
+            assert self.poll() is None, self.said
+        self.port = int(re.search(r"ssh -p (\d+) guest@127.0.0.1", self.said)[1])
+        self.fingerprint = re.search(r"SHA256:\S+", self.said)[0]
+        self.password = (re.search(r"Party password: (\S+)", self.said) or [None, None])[1]
+
+    def __exit__(self, *error):
+        self.kill()
+        super().__exit__(*error)

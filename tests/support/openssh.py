@@ -1,0 +1,75 @@
+"""OpenSSH's own client and server, on loopback, with throwaway keys and configuration."""
+
+import getpass
+import os
+import shutil
+import socket
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.processes import wait_for
+
+
+def need(program):
+    """The path of a program. CI must have it; elsewhere, the test is skipped without it."""
+    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin")
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            f"OpenSSH's {program} is not installed"
+        )
+    return found
+
+
+def new_key(path):
+    subprocess.run([need("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    return path
+
+
+def ssh_command(port, folder, key=None):
+    options = {
+        "UserKnownHostsFile": folder / "known_hosts",
+        "StrictHostKeyChecking": "accept-new",
+        "IdentityAgent": "none",
+        "IdentitiesOnly": "yes",
+        "IdentityFile": key or "none",
+        "LogLevel": "INFO",
+        "User": getpass.getuser(),
+    }
+    return [need("ssh"), "-F", "none", "-p", str(port), *(f"-o{k}={v}" for k, v in options.items())]
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def sshd(folder, *lines):
+    """Yields the start of an ssh command that logs in to it."""
+    program = need("sshd")
+    if os.geteuid() == 0 and not os.path.isdir("/run/sshd") and not os.environ.get("CI"):
+        pytest.skip("sshd needs the folder /run/sshd when it runs as root")
+    with socket.socket() as spare:
+        spare.bind(("127.0.0.1", 0))
+        port = spare.getsockname()[1]
+    key, config = new_key(folder / "user_key"), folder / "sshd_config"
+    settings = [
+        f"ListenAddress 127.0.0.1:{port}",
+        f"HostKey {new_key(folder / 'host_key')}",
+        f"AuthorizedKeysFile {key}.pub",
+        "PidFile none",
+        "StrictModes no",
+        "PasswordAuthentication no",
+        "KbdInteractiveAuthentication no",
+        "PermitUserRC no",
+    ]
+    config.write_text("\n".join([*settings, *lines, ""]))
+    server = subprocess.Popen([program, "-D", "-f", config, "-E", folder / "sshd.log"])
+    try:
+        wait_for(lambda: _listening(port), lambda: (folder / "sshd.log").read_text())
+        yield ssh_command(port, folder, key)
+    finally:
+        server.terminate()
+        server.wait()

@@ -1,0 +1,105 @@
+"""The real program in a real pseudo-terminal."""
+
+import os
+import signal
+import subprocess
+import sys
+import termios
+import tty
+
+import pytest
+
+from bugparty_tui import read_game
+from tests.support.games import GAMES, good_key, midway
+from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions, revision
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_play_undo_be_killed_resume_and_finish(game, path):
+    with Terminal("play", game, "--name=game", "--seed=3") as terminal:
+        terminal.sees("press Space")
+        for _ in range(5):
+            terminal.act(path, good_key(read_game(path)))
+        terminal.act(path, "ctrl+z")
+        terminal.sees("1 take-back")
+        shown = terminal.lines[0], terminal.lines[-2]
+        terminal.child.kill(signal.SIGKILL)
+        terminal.ends()
+    with Terminal("resume") as terminal:
+        terminal.until(lambda: (terminal.lines[0], terminal.lines[-2]) == shown)
+        terminal.act(path, "r")
+        while not (session := read_game(path)).over:
+            terminal.act(path, good_key(session))
+        terminal.sees("Press a to play again.")
+        terminal.press("ctrl+c")
+        assert (terminal.ends(), terminal.restored) == (0, True)
+        assert terminal.shows("bugparty resume game")
+
+
+def test_an_unexpected_error_exits_1_restores_the_terminal_and_says_how_to_resume(path):
+    program = (
+        "from bugparty_tui.games.ladybug.rules import Ladybug; from bugparty_tui.cli import main\n"
+        "def resolve(self, position, choice, chance, secret): raise KeyError(secret)\n"
+        "Ladybug.resolve = resolve; main()"
+    )
+    with Terminal("play", "ladybug", "--name=game", command=[sys.executable, "-c", program]) as t:
+        t.sees("press Space")
+        t.press("space")
+        assert (t.ends(), t.restored) == (1, True)
+        assert termios.tcgetattr(t.child.child_fd)[3] & termios.ICANON
+        assert t.shows("Something unexpected went wrong (KeyError")
+        assert t.shows("bugparty resume game")
+        assert b"north" not in t.received
+
+
+def test_a_frozen_terminal_does_not_keep_the_process_alive(path):
+    midway("ladybug", path).close()
+    ours, theirs = os.openpty()
+    tty.setraw(theirs)
+    process = subprocess.Popen(
+        [*BUGPARTY, "resume"], stdin=theirs, stderr=theirs, env=environment()
+    )
+    try:
+        os.read(ours, 1)
+        termios.tcflow(theirs, termios.TCOOFF)
+        os.write(ours, b"u")
+        process.terminate()
+        assert process.wait(4) == 0
+    finally:
+        process.kill()
+        os.close(ours)
+        os.close(theirs)
+
+
+def test_a_read_only_home_shows_the_menu_and_says_why_it_cannot_play(tmp_path):
+    (tmp_path / "home").mkdir(mode=0o500)
+    unset = dict.fromkeys(
+        ["BUGPARTY_SAVES", "BUGPARTY_SETTINGS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"]
+    )
+    with Terminal(
+        env={"HOME": tmp_path / "home", **unset}, preexec_fn=obey_permissions
+    ) as terminal:
+        terminal.sees("How to play")
+        terminal.press("1", "enter")
+        terminal.sees("Cannot create the save ladybug-1: permission denied.")
+
+
+@pytest.mark.parametrize(
+    ("flags", "env"),
+    [(["--ascii"], {}), ([], {"LC_ALL": "C", "PYTHONUTF8": 0}), ([], {"LANG": None})],
+)
+def test_the_whole_screen_is_ascii_when_asked_or_without_utf8(flags, env, path):
+    midway("caterpillar", path, ["Zoë", "小明"]).close()
+    with Terminal("replay", "game", *flags, env=env) as terminal:
+        terminal.sees("Zoe")
+        terminal.press("end", "q")
+        assert (terminal.ends(), terminal.received.isascii()) == (0, True)
+
+
+def test_a_still_screen_sends_nothing(path):
+    with Terminal("play", "ladybug", "--name=game") as terminal:
+        terminal.sees("Quit")
+        terminal.read(0.5)
+        sent = len(terminal.received)
+        terminal.read(1.5)
+        assert (len(terminal.received), revision(path)) == (sent, 0)

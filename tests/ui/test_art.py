@@ -1,0 +1,133 @@
+"""Pictures, without the app."""
+
+import random
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+from rich.color import Color
+
+from bugparty_tui import BadInput, new_game
+from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
+from bugparty_tui.ui.art import art_for
+from bugparty_tui.ui.art.canvas import Canvas, Target
+from bugparty_tui.ui.art.lettering import SYMBOLS
+from bugparty_tui.ui.art.palette import RAINBOW, STAND_INS
+from bugparty_tui.ui.art.scene import Scene
+from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
+from tests.support.games import GAMES, MOST_PLAYERS, finished, midway, play_on
+
+BOARDS = [(40, 11), (56, 21), (86, 33), (79, 30), (160, 12), (166, 57)]
+LOOKS = [Look(), Look(16), Look(0, unicode=False), Look(256, colour_blind=True)]
+
+
+def drawn(scene, game, size=(56, 21), look=LOOKS[0]):
+    canvas = Canvas(*size, look)
+    art_for(game).board(canvas, scene)
+    return canvas
+
+
+def cells(canvas):
+    return [cell for row in range(canvas.height) for cell in canvas.cells(row)]
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_moment_moves_and_uses_only_safe_glyphs_and_known_colours(game, look):
+    session = finished(game, players=MOST_PLAYERS[game], seed=2 if game == "ladybug" else 5)
+    moments = {}
+    for step in session.history.line[1:]:
+        position = session.history.before(step)
+        for event in step.events:
+            secret = session.revealed(step.position)
+            moments[type(event)] = Scene(session.game, position, event=event, secret=secret)
+            position = session.game.apply(position, event)
+    assert set(moments) == set(art_for(game).seconds)
+    names = set("".join(MOST_PLAYERS[game]))
+    for size in BOARDS:
+        for scene in moments.values():
+            frames = [
+                cells(drawn(replace(scene, share=t), game, size, look)) for t in (0.05, 0.4, 0.7)
+            ]
+            assert len({tuple(frame) for frame in frames}) > 1, scene.event
+            for letter, ink, on, _ in {cell for frame in frames for cell in frame}:
+                assert letter.isascii() or (look.unicode and letter in {"▄", *SYMBOLS, *names})
+                assert {ink, on} <= STAND_INS.keys()
+
+
+def test_the_picture_is_the_same_whatever_the_magnets():
+    first, second = (new_game("ladybug", seed=seed) for seed in (1, 2))
+    assert first.game.deal(first._chance) != second.game.deal(second._chance)
+    scenes = [Scene(s.game, s.position, secret=s.revealed(s.position)) for s in (first, second)]
+    assert cells(drawn(scenes[0], "ladybug")) == cells(drawn(scenes[1], "ladybug"))
+
+
+@pytest.mark.parametrize("size", BOARDS[:3], ids=str)
+@pytest.mark.parametrize("look", LOOKS[1:], ids=str)
+def test_all_forty_dots_are_digits_when_colour_cannot_be_trusted(look, size):
+    session = play_on(
+        new_game("ladybug", seed=7), lambda s: sum(s.position.trades) > 3 and not s.position.flyer
+    )
+    canvas = drawn(Scene(session.game, session.position), "ladybug", size, look)
+    dots = [int(letter) for letter, _, _, bold in cells(canvas) if letter.isdigit() and bold]
+    assert sorted(dots) == sorted(dot for worn in session.position.dots for dot in worn)
+
+
+def test_all_eight_colours_stay_distinct():
+    for rgbs in (
+        [bytes.fromhex(colour[1:]) for colour in RAINBOW],
+        [Color.from_ansi(STAND_INS[colour][0]).get_truecolor() for colour in RAINBOW],
+    ):
+        for a, b in combinations(rgbs, 2):
+            assert max(abs(x - y) for x, y in zip(a, b, strict=True)) >= 80
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_valid_board_is_drawn_with_every_choice_clickable(seed, tmp_path):
+    pick = random.Random(seed)
+    names = [*FRUITS, BUTTERFLY, *(f"s{n}" for n in range(pick.choice([1, 7, 54])))]
+    grid = [(x, y) for x in range(13) for y in range(11 if seed else 1)]
+    names = pick.sample(names, len(names))[: len(grid)] if seed else names[:7]
+    places = zip(names, pick.sample(grid, len(names)), strict=True)
+    (tmp_path / "b.toml").write_text(
+        f"links = [{names}, {names[::2]}]\n[cards]\n3 = 1\n5 = 1\n[starts]\n"
+        + "".join(f'{colour} = "s0"\n' for colour in ("red", "yellow", "green", "blue"))
+        + "[spaces]\n"
+        + "".join(f"{name} = {list(place)}\n" for name, place in places)
+    )
+    session = midway("caterpillar", players=list("ABCD"), turn=1, board=tmp_path / "b.toml")
+    for _ in range(12):
+        numbered = session.game.numbered(session.position)
+        for size, look in zip(BOARDS, LOOKS * 2, strict=False):
+            canvas = drawn(
+                Scene(session.game, session.position, numbered), "caterpillar", size, look
+            )
+            for number, area in zip(numbered, canvas.targets[-len(numbered) :], strict=False):
+                text = "".join(cell[0] for cell in canvas.cells(area.row)[area.x : area.x + 3])
+                assert str(number) in text
+                assert canvas.hit(area.x + 1, area.row) == Target("pick", numbered[number])
+        if not session.over:
+            session.play(pick.choice(session.choices()))
+
+
+def test_a_game_without_art_points_to_plain():
+    with pytest.raises(BadInput, match="--plain"):
+        art_for("coins")
+
+
+@pytest.mark.parametrize(
+    ("env", "look"),
+    [
+        ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
+        ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
+        ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False)),
+        ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
+        ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(16, unicode=False)),
+        ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),
+        ("TERM=xterm-256color NO_COLOR=1 LANG=C.UTF-8", Look(0)),
+        ("TERM=xterm-256color NO_COLOR= LANG=C.UTF-8", Look(256)),
+    ],
+)
+def test_the_look_follows_the_terminal(env, look):
+    assert detect(dict(pair.split("=") for pair in env.split()), utf8_by_default=False) == look

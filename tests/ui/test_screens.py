@@ -1,0 +1,190 @@
+"""The menu, new game, saved games, settings and the timeline."""
+
+import os
+import re
+
+import pytest
+
+from bugparty_tui import Player, SaveLost, open_game, read_game
+from bugparty_tui.storage.settings import SettingsFile
+from tests.support.games import GAMES, finished, midway
+from tests.support.wired import wired
+
+TO_SAVES = "Saved games"
+
+
+async def test_new_game_takes_names_ages_colours_computers_and_a_board(saves, tmp_path):
+    file = tmp_path / "settings.json"
+    async with wired(saves, file=SettingsFile(file)) as terminal:
+        await terminal.press("2")
+        await terminal.click("Player 1")
+        await terminal.press(*"quiz[/]", "tab", "9", "tab", "tab", "enter", "enter", "tab")
+        await terminal.send("\x1b[200~小明\x1b[2J!\x1b[201~".encode())
+        await terminal.press("backspace", "enter", "4")
+        for label in (r"\+ Computer", "standard", "Start"):
+            await terminal.click(label)
+        assert terminal.shows("小明: press Space to draw.")
+    family = (
+        Player("quiz[/]", 9, "green"),
+        Player("小明", 4, "yellow"),
+        Player("Computer", None, "red", "casual"),
+    )
+    session = read_game(saves / "caterpillar-1.jsonl")
+    assert (session.players, session.game.setup.name) == (family, "Little")
+    async with wired(saves, file=SettingsFile(file)) as terminal:
+        await terminal.press("2", "enter")
+    assert read_game(saves / "caterpillar-2.jsonl").export() == session.export()
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ([*"Player 2"], "Two players are called"),
+        (["x", "backspace"], "cannot be empty"),
+        ([*"x" * 17], "at most 16"),
+        (["tab", "x"], "An age is a whole number"),
+    ],
+)
+async def test_new_game_says_what_is_wrong_and_saves_nothing(keys, message, saves):
+    async with wired(saves) as terminal:
+        await terminal.press("2")
+        await terminal.click("Player 1")
+        await terminal.press(*keys)
+        await terminal.click("Start")
+        assert terminal.shows(message)
+    assert not saves.exists()
+
+
+async def test_six_players_fit_the_smallest_new_game_screen(saves):
+    async with wired(saves, size=(40, 20)) as terminal:
+        await terminal.press("1")
+        for _ in range(5):
+            await terminal.click(r"\+ Person")
+        assert all(terminal.shows(f"Player {n}") for n in range(1, 7))
+        await terminal.click("- One")
+        await terminal.click("Start")
+    assert len(read_game(saves / "ladybug-1.jsonl").players) == 5
+
+
+async def test_continue_comes_first_and_leaving_frees_the_save(path):
+    midway("ladybug", path).close()
+    async with wired(path.parent) as terminal:
+        await terminal.press("enter")
+        assert terminal.shows("turn 12 · saved")
+        await terminal.press("m")
+        assert terminal.shows("Continue game: Mia and Dad")
+        open_game(path).close()
+
+
+@pytest.mark.parametrize("screen", ["Ladybug's", TO_SAVES, "How to play", r"Settings  +Quit"])
+@pytest.mark.parametrize("key", ["m", "escape", "backspace"])
+async def test_every_screen_can_be_left_without_escape(screen, key, saves):
+    async with wired(saves) as terminal:
+        await terminal.click(screen)
+        assert not terminal.shows("two board games")
+        await terminal.press(key)
+        assert terminal.shows("two board games")
+
+
+async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
+    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+        await terminal.press("s", "up", "up", "right", "m")
+        assert terminal.text.isascii()
+    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+        assert terminal.received.isascii()
+
+
+async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_brought_back(saves):
+    for age, name in enumerate(["newer", "[b]older"]):
+        midway("ladybug", saves / f"{name}.jsonl").close()
+        os.utime(saves / f"{name}.jsonl", (1e9 - age, 1e9 - age))
+    async with wired(saves) as terminal:
+        await terminal.click(TO_SAVES)
+        assert re.search(r"newer +2001-09-0.(.|\n)*Mia and Dad(.|\n)*\[b\]older", terminal.text)
+        await terminal.press("e", *"[b]older", "enter")
+        assert terminal.shows("already a saved game called [b]older")
+        await terminal.press("backspace", "/", "enter")
+        assert terminal.shows("cannot be a file name")
+        await terminal.press("backspace", "enter", "d")
+        assert os.listdir(saves / "deleted") == ["[b]olde.jsonl"]
+        await terminal.press("u", "d", "d", "v")
+        assert terminal.shows("Deleted games 1 of 2")
+        await terminal.press("enter", "enter")
+        assert terminal.shows("turn 12 · saved")
+
+
+@pytest.mark.parametrize("route", [["escape"], ["tab", "tab", "enter"], ["tab", "m"]])
+async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, path):
+    with midway("ladybug", path) as session:
+        before = session.revision
+    async with wired(path.parent) as terminal:
+        await terminal.click(TO_SAVES)
+        await terminal.press("e", "x", *route, "enter", "space")
+    assert read_game(path).revision == before + 1
+
+
+async def test_a_damaged_save_is_recovered_into_a_copy(path):
+    midway("ladybug", path).close()
+    path.write_bytes(damaged := path.read_bytes().replace(b'"turn":5', b'"turn":6'))
+    async with wired(path.parent) as terminal:
+        await terminal.click(TO_SAVES)
+        assert terminal.shows("This save is damaged.")
+        await terminal.press("enter", "enter")
+        assert terminal.shows("turn 4 · saved")
+    assert path.read_bytes() == damaged
+    assert path.with_stem("game-repaired").exists()
+
+
+async def test_a_game_open_elsewhere_is_offered_for_taking_over(path):
+    holder = midway("ladybug", path)
+    async with wired(path.parent) as terminal:
+        await terminal.press("enter", "m")
+        holder.undo()
+        await terminal.press("enter")
+        assert terminal.shows("game is open elsewhere. Take it over?")
+        await terminal.press("enter")
+        assert terminal.shows("1 take-back")
+    with pytest.raises(SaveLost):
+        holder.undo()
+
+
+async def test_a_save_that_was_cut_short_says_so(path):
+    midway("ladybug", path).close()
+    path.write_bytes(path.read_bytes()[:-9])
+    async with wired(path.parent, open_game(path)) as terminal:
+        assert terminal.shows("It opens at the last whole action.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_carrying_on_from_the_timeline_keeps_the_later_line(game, path):
+    session = finished(game, path)
+    ending = session.position
+    async with wired(path.parent, session) as terminal:
+        await terminal.press("t", "home", "right", "right", "right", "left", "enter")
+        assert session.history.cursor == 2
+        while len(session.lines()) == 1:
+            await terminal.press("left", "space")
+        await terminal.press("t", "down")
+        assert terminal.shows("line 1 of 2")
+        await terminal.press("enter")
+    assert read_game(path).position == ending
+
+
+@pytest.mark.usefixtures("quick_computers")
+@pytest.mark.parametrize(
+    ("game", "title"), [("ladybug", "Chance to win"), ("caterpillar", "Turns to go")]
+)
+async def test_a_replay_plays_through_with_its_graph_and_never_writes(game, title, path):
+    with finished(game, path) as played:
+        saved, actions = path.read_bytes(), played.history.cursor
+        async with wired(path.parent, read_game(path)) as terminal:
+            assert terminal.shows(f"─ {title} ─")
+            await terminal.press("l")
+            assert terminal.shows("The luckiest moment!")
+            await terminal.press("b")
+            assert terminal.shows("The best choice made!")
+            await terminal.click((57, 8))
+            assert terminal.shows("move 0 of")
+            await terminal.press("u", "space")
+            await terminal.sees(f"move {actions} of {actions}")
+    assert path.read_bytes() == saved

@@ -1,0 +1,306 @@
+import asyncio
+import random
+import re
+
+import pytest
+
+from bugparty_tui import Player, new_game, open_game, read_game
+from bugparty_tui.ui.animation import Animation
+from bugparty_tui.ui.art import art_for
+from bugparty_tui.ui.art.canvas import Target
+from bugparty_tui.ui.look import Look
+from bugparty_tui.ui.table import Table
+from tests.support.emulator import click_bytes
+from tests.support.games import GAMES, MOST_PLAYERS, finished, good_key, midway, play_on, state
+from tests.support.wired import FULL, until, wired
+
+ASCII = Look(0, unicode=False)
+
+
+def badge_of(terminal, number):
+    """Where a choice's number stands out on the board."""
+    board = terminal.app.screen.board.region
+    for y, row in enumerate(terminal.cells()[board.y : board.bottom], board.y):
+        lit = [cell.reverse or cell.bg in ("ffffff", "ffd75f") for cell in row]
+        text = "".join(cell.data if on else "~" for cell, on in zip(row, lit, strict=True))
+        if match := re.search(rf"[ \[>►]{number}(?!\d)", text[: board.width]):
+            return match.start() + 1, y
+    raise AssertionError(f"choice {number} is not visible:\n{terminal.text}")
+
+
+@pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
+@pytest.mark.parametrize("size", [(40, 20), (80, 24), (120, 36)], ids=str)
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("ladybug", {}), ("caterpillar", {}), ("caterpillar", {"board": "orchard"})],
+    ids=["ladybug", "standard", "orchard"],
+)
+async def test_every_legal_choice_is_visible_and_clickable(game, options, size, look, path):
+    session = new_game(game, MOST_PLAYERS[game], seed=size[0], path=path, **options)
+    pick = random.Random(1)
+    async with wired(path.parent, session, size, look) as terminal:
+        board = terminal.app.screen.board
+        while not session.over:
+            numbered, before = session.game.numbered(session.position), session.revision
+            places = {choice: badge_of(terminal, n) for n, choice in numbered.items()}
+            for choice, (x, y) in places.items():
+                assert board.canvas.hit(x, y - 1) == Target("pick", choice)
+            if size[0] >= 80 and look.unicode:
+                assert all(player.name in terminal.text for player in session.players)
+            assert terminal.shows("ress ") or terminal.shows("arrows")
+            if numbered:
+                good = session.game.by_number(session.position, int(good_key(session)))
+                choice = good if pick.random() < 0.7 else pick.choice(list(places))
+                await terminal.click(places[choice])
+                assert session.history.current.choice == choice
+            else:
+                area = next(a for a in board.canvas.targets if a.target == Target("begin"))
+                await terminal.click((area.x + area.width // 2, 1 + area.row + area.rows // 2))
+            assert session.revision == before + 1
+        if look.unicode:
+            assert terminal.shows(
+                f"{session.wording.result(session.position)} Press a to play again."
+            )
+        else:
+            assert terminal.received.isascii()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_undo_undo_and_a_move_in_one_write_equal_slow_typing(game, saves):
+    outcomes = []
+    for name in ("slow", "fast"):
+        session = midway(game, saves / f"{name}.jsonl")
+        model = read_game(session.path)
+        model.undo()
+        model.undo()
+        move = good_key(model).replace("space", " ")
+        async with wired(saves, session) as terminal:
+            await (
+                terminal.press("u", "u", move)
+                if name == "slow"
+                else terminal.send(f"uu{move}".encode())
+            )
+            assert session.revision == model.revision + 1
+            outcomes.append((state(session), terminal.text))
+    assert outcomes[0] == outcomes[1]
+
+
+async def test_undo_past_the_start_and_redo_everything(path):
+    midway("ladybug", path, turn=3).close()
+    session = open_game(path)
+    position, actions = session.position, session.history.cursor
+    async with wired(path.parent, session) as terminal:
+        await terminal.press("u")
+        assert terminal.shows("Took back: ")
+        assert any(cell.strikethrough for row in terminal.cells() for cell in row)
+        await terminal.send(b"u" * (actions + 4))
+        assert terminal.shows("There is nothing to take back.")
+        assert terminal.shows(f"{actions} take-backs")
+        await terminal.send(b"R" * (actions + 5))
+    assert session.position == read_game(path).position == position
+
+
+@pytest.mark.parametrize("opener", ["?", "t", "s"])
+@pytest.mark.parametrize("route", ["escape", "m", "backspace", "click", "same key"])
+async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
+    session = new_game("ladybug", path=path)
+    async with wired(path.parent, session) as terminal:
+        table = terminal.text
+        await terminal.press(opener)
+        assert terminal.text != table
+        if route == "click":
+            await terminal.click("m (Back|Close)")
+        else:
+            await terminal.press(opener if route == "same key" else route)
+        assert terminal.text == table
+        await terminal.press("space")
+        assert session.revision == 1
+
+
+async def test_keys_that_cross_screens_in_one_write_arrive_in_order(path):
+    session = new_game("ladybug", path=path)
+    async with wired(path.parent, session) as terminal:
+        await terminal.send(b"?mtm ")
+        assert session.revision == 1
+
+
+async def test_a_wrong_pick_gets_a_kind_reason(path):
+    session = play_on(
+        new_game("ladybug", seed=7, path=path),
+        lambda s: s.position.flyer and any(s.position.trades),
+    )
+    worn = session.position.wears(session.position.flyer)[-1]
+    async with wired(path.parent, session) as terminal:
+        before = session.revision
+        await terminal.press(str(worn))
+        assert (terminal.shows("already has a"), session.revision) == (True, before)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
+    session = midway(game, path)
+    numbered = list(session.game.numbered(session.position).items())
+    async with wired(path.parent, session) as terminal:
+        await terminal.press("right", "tab", "left")
+        assert f"►{numbered[1][0]}◄" in terminal.text
+        await terminal.press("space")
+        assert session.history.current.choice == numbered[1][1]
+
+
+@pytest.mark.parametrize("size", [(40, 20), (80, 24)], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
+    session = midway(game, path, MOST_PLAYERS[game])
+    async with wired(path.parent, session, size) as terminal:
+        for _ in range(8):
+            key = good_key(session)
+            await terminal.press("h")
+            assert key == "space" or f"*{key}" in terminal.text
+            assert terminal.shows(terminal.app.screen.notice)
+            await terminal.press("space")
+
+
+async def test_the_meter_and_the_memory_helper_are_off_until_chosen(path):
+    session = midway("ladybug", path, turn=16)
+    async with wired(path.parent, session) as terminal:
+        assert not re.search(r"\d no|Chance", terminal.text)
+        await terminal.press("s", "down", "down", "enter", "down", "enter", "m")
+        assert re.findall(r"(\d) no", terminal.text) == ["7"]
+        assert re.search(r"Chance to win +99.8%", terminal.text)
+
+
+async def test_the_log_scrolls(path):
+    async with wired(path.parent, midway("ladybug", path)) as terminal:
+        await terminal.press(*["pageup"] * 30)
+        assert terminal.shows("Let's play!")
+        await terminal.send(b"\x1b[<65;70;15M")
+        assert not terminal.shows("Let's play!")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(game, path):
+    session = midway(game, path)
+    async with wired(path.parent, session) as terminal:
+        cells, before = terminal.picture(), session.revision
+        for size in [(1, 1), (39, 30), (100, 19), (30, 8)]:
+            await terminal.reshape(*size)
+            await terminal.press("space", "u")
+        assert terminal.shows("Please make this window at least 40x20.")
+        for size in [(40, 20), (79, 40), (200, 20), (250, 70), (80, 24)]:
+            await terminal.reshape(*size)
+            assert terminal.shows("Press"), terminal.text
+        assert (terminal.picture(), session.revision) == (cells, before)
+
+
+async def test_play_again_starts_a_new_save_with_the_same_table(path):
+    async with wired(path.parent, finished("caterpillar", path, board="little")) as terminal:
+        await terminal.press("space")
+        assert terminal.shows("is a butterfly!")
+        await terminal.press("a")
+        assert terminal.shows("Mia: press Space to draw.")
+    assert read_game(path.with_name("caterpillar-1.jsonl")).game.setup.name == "Little"
+    open_game(path).close()
+
+
+async def test_a_double_click_acts_once(path):
+    session = new_game("ladybug", path=path, ant_chance="0.999")
+    async with wired(path.parent, session) as terminal:
+        await terminal.send(click_bytes(28, 10) * 2)
+        assert session.revision == 1
+
+
+def with_robot(path):
+    return new_game("caterpillar", ["Ann", Player("Robot", computer="best")], seed=7, path=path)
+
+
+async def test_undo_while_a_computer_is_moving_takes_back_the_persons_action(path, monkeypatch):
+    session = with_robot(path)
+    async with wired(path.parent, session) as terminal:
+        monkeypatch.setattr(Table, "pace", 60)
+        await terminal.press("space", "1", "1")
+        assert terminal.shows("It is Robot's turn.")
+        table = terminal.app.screen.table
+        table.play(None, session.revision, computer=True)
+        monkeypatch.setattr(Table, "pace", 0.01)
+        await terminal.press("u")
+        await asyncio.sleep(0.2)
+        assert (session.history.cursor, session.position.seat) == (1, 0)
+        await terminal.press("r")
+        await terminal.sees("Ann: press Space")
+
+
+@pytest.mark.usefixtures("quick_computers")
+async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
+    session = new_game(
+        "caterpillar", [Player(n, computer="random") for n in "ABCD"], seed=1, path=path
+    )
+    async with wired(path.parent, session) as terminal:
+        await until(lambda: session.revision > 1)
+        for key in "p", "?", "m", "u":
+            await terminal.press(key)
+            held = session.revision
+            await asyncio.sleep(0.1)
+            assert session.revision == held
+        assert terminal.shows("is waiting")
+        await terminal.press("space")
+        await terminal.sees("is a butterfly!")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_animation_but_the_ending_lasts_under_a_second(game):
+    session = finished(game)
+    for step in session.history.line[1:]:
+        animation = Animation(
+            session.game, session.history.before(step), step, art_for(game).seconds
+        )
+        assert animation.at(0.1)
+        assert animation.at(0.95) is None or step.position.over
+
+
+async def test_animation_shows_what_is_saved_and_a_key_finishes_it(path):
+    session = new_game("ladybug", path=path, seed=7)
+    async with wired(path.parent, session, animation=True) as terminal:
+        page = terminal.app.screen
+        terminal.driver.feed(b" ")
+        await until(lambda: page.scene.event, step=0)
+        assert read_game(path).revision == 1
+        await terminal.press("x")
+        assert page.scene.event is None
+        sent = len(terminal.received)
+        await asyncio.sleep(0.3)
+        assert len(terminal.received) == sent
+
+
+@pytest.mark.parametrize("congestion", ["backlog", "no receipts"])
+async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(congestion, saves):
+    pictures = []
+    for slow in (False, True):
+        session = finished("ladybug", saves / f"{slow}.jsonl")
+        step = session.undo()
+        async with wired(saves, session, animation=slow) as terminal:
+            if congestion == "backlog":
+                terminal.waiting = 10_000
+            else:
+                terminal.driver.ask_for_receipt()
+                terminal.driver.feed(b"\x1b[1;1R")
+            sent = len(terminal.received)
+            await terminal.press(str(step.choice))
+            await until(lambda: terminal.app.screen.scene.position.over)
+            pictures.append(terminal.picture())
+            assert len(terminal.received) - sent < 25_000
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_only_changed_cells_are_sent(game, path):
+    session, sizes = new_game(game, seed=1, path=path), []
+    async with wired(path.parent, session, look=Look(256)) as terminal:
+        while not session.over:
+            sent = len(terminal.received)
+            await terminal.press(good_key(session))
+            sizes.append(len(terminal.received) - sent)
+        pieced_together = terminal.picture()
+        terminal.screen.reset()
+        await terminal.press("\x0c")
+        assert terminal.picture() == pieced_together
+    assert sorted(sizes)[len(sizes) // 2] <= 4096
