@@ -1,5 +1,6 @@
 """Reading a board from a TOML file."""
 
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,7 @@ def configure(board: str | PathLike[str] = "standard") -> Board:
     return parsed
 
 
+@lru_cache(maxsize=8)
 def parse_board(text: str) -> Board:
     import tomllib  # Only a new game needs it.
 

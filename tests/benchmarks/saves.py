@@ -1,0 +1,66 @@
+"""Very long saves, and very many."""
+
+import json
+import random
+from unittest.mock import patch
+
+from bugparty_tui import new_game, open_game
+from tests.benchmarks.report import timed
+from tests.support.games import GAMES, finished
+from tests.support.processes import bugparty
+
+
+def _long_game(game, path, actions):
+    """One line of play that never ends: its players keep away from anything that would help."""
+    options = {"ant_chance": "1/1000000000"} if game == "ladybug" else {}
+    with patch("os.fsync"), new_game(game, seed=1, path=path, **options) as session:
+        while session.revision < actions:
+            session.play(_dawdle(session))
+            if session.over:
+                session.jump(session.history.cursor // 2)
+    return path
+
+
+def _dawdle(session):
+    position, choices = session.position, session.choices()
+    if getattr(position, "flyer", None):
+        choices = sorted(position.refused_by(position.flyer) & set(choices)) or choices
+    return random.choice(choices)
+
+
+def _undo_times(path):
+    with open_game(path) as session:
+        samples = []
+        for _ in range(200):
+            session.play(session.choices()[0])
+            samples += timed(session.undo, 1)
+        return samples
+
+
+def measure(report, folder):
+    random.seed(1)
+    for game in GAMES:
+        short, long, longer = (
+            _long_game(game, folder / f"{game}{n}", n) for n in (5, 10**4, 10**5)
+        )
+        opening = timed(lambda path=long: open_game(path).close(), 9)
+        report.row(f"Open 10,000 actions, {game}", opening, "ms", under=300)
+        tenfold = timed(lambda path=longer: open_game(path).close(), 5)
+        report.row(
+            f"Open 100,000 actions, {game}", tenfold, "ms", beside=("10,000", opening), under=12
+        )
+        early = "after 5", _undo_times(short)
+        report.row(
+            f"Undo after 100,000 actions, {game}",
+            _undo_times(longer),
+            "ms",
+            beside=early,
+            under=1.5,
+        )
+    with patch("os.fsync"):
+        for seed in range(1000):
+            finished(GAMES[seed % 2], folder / "saves" / f"{seed}.jsonl", seed=seed).close()
+    assert len(json.loads(bugparty("list", "--json").stdout)) == 1000
+    report.row(
+        "`list` over 1,000 finished games", timed(lambda: bugparty("list"), 9), "ms", under=500
+    )

@@ -1,0 +1,113 @@
+"""`bugparty serve` with 100 players at 25 tables, on loopback. Animation is on for all of them."""
+
+import asyncio
+import random
+import time
+
+from bugparty_tui import new_game, read_game
+from bugparty_tui.server.roster import Roster, Seat, write_roster
+from tests.benchmarks.report import percentile, resident_mb
+from tests.support.emulator import key_bytes
+from tests.support.games import GAMES
+from tests.support.guests import ServerProcess, asyncssh, connect, new_key
+
+TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 20, 2
+WARM_UP, CONNECTS = 200, 1000
+
+
+class Screen(asyncssh.SSHClientSession):
+    """It only notes when output arrives: emulating 100 terminals would take the server's cores."""
+
+    def __init__(self):
+        self.recent, self.waiter = b"", None
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.recent = (self.recent + data)[-30_000:]
+        if asked := data.count(b"\x1b[6n"):
+            self.channel.write(b"\x1b[1;1R" * asked)
+        if self.waiter and not self.waiter.done():
+            self.waiter.set_result(time.perf_counter())
+
+    def next_output(self):
+        self.waiter = asyncio.get_running_loop().create_future()
+        return self.waiter
+
+    async def sees(self, text):
+        async with asyncio.timeout(30):
+            while text not in self.recent:
+                await self.next_output()
+
+
+async def _sit(port, key):
+    connection = await connect(port, key=key)
+    _, screen = await connection.create_session(
+        Screen, term_type="xterm-256color", term_size=(80, 24), encoding=None
+    )
+    await screen.sees(b"Back to table")
+    screen.channel.write(b"\r")
+    await screen.sees(b"saved")
+    return connection, screen
+
+
+async def _play(path, screens, pick):
+    delays, start = [], time.perf_counter() + pick.uniform(0, PERIOD)
+    for n in range(ROUNDS):
+        session = read_game(path)
+        assert session.revision == n
+        key = str(pick.choice([*session.game.numbered(session.position)] or ["space"]))
+        await asyncio.sleep(start + n * PERIOD - time.perf_counter())
+        arrivals, sent = [screen.next_output() for screen in screens], time.perf_counter()
+        screens[session.position.seat].channel.write(key_bytes(key))
+        delays.append(1000 * (max(await asyncio.gather(*arrivals)) - sent))
+    return delays
+
+
+async def _measure(report, server, hosted, keys):
+    empty = resident_mb(server.pid)
+    guests = [await _sit(server.port, key) for key in keys]
+    await asyncio.sleep(1)
+    screens, pick = [screen for _, screen in guests], random.Random(1)
+    tables = (
+        _play(hosted / f"table-{n + 1}.jsonl", screens[n * SEATS : (n + 1) * SEATS], pick)
+        for n in range(TABLES)
+    )
+    delays = [delay for table in await asyncio.gather(*tables) for delay in table]
+    report.row("A move reaching all four seats", delays, "ms")
+    report.row("The same, 95th percentile", [percentile(delays, 0.95)], "ms", under=150)
+    report.row(
+        "Memory a connection", [(resident_mb(server.pid) - empty) / len(keys)], "MB", under=5
+    )
+    for connection, _ in guests:
+        connection.abort()
+
+
+async def _churn(report, server, keys):
+    marks = []
+    for count in (WARM_UP, CONNECTS):
+        for n in range(count):
+            connection, _ = await _sit(server.port, keys[n % len(keys)])
+            connection.abort()
+        await asyncio.sleep(2)
+        marks.append(resident_mb(server.pid))
+    name = f"Memory after {CONNECTS:,} more connects and drops"
+    report.row(name, marks[1:], "MB", beside=(f"after {WARM_UP}", marks[:1]), under=1.05)
+
+
+def measure(report, folder):
+    hosted, keys = folder / "saves" / "hosted", [new_key() for _ in range(TABLES * SEATS)]
+    (folder / "keys").write_bytes(b"".join(key.export_public_key() for key in keys))
+    for n in range(TABLES):
+        game = GAMES[n % 2]
+        with new_game(game, list("ABCD"), seed=n, path=hosted / f"table-{n + 1}.jsonl") as session:
+            seats = [
+                Seat(player, f"{n:04}-{seat:04}", keys[n * SEATS + seat].get_fingerprint())
+                for seat, player in enumerate(session.players)
+            ]
+        write_roster(hosted / f"table-{n + 1}.seats.json", Roster(game, "standard", tuple(seats)))
+    with ServerProcess(folder / "saves", "--authorized-keys", folder / "keys") as server:
+        asyncio.run(_measure(report, server, hosted, keys))
+    with ServerProcess(folder / "saves", "--authorized-keys", folder / "keys") as server:
+        asyncio.run(_churn(report, server, keys))
