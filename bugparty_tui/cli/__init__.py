@@ -1,5 +1,6 @@
 """The `bugparty` command. Only a command that draws a screen imports Textual."""
 
+import gc
 import io
 import sys
 
@@ -52,6 +53,7 @@ for command in (
 
 
 def main() -> None:
+    gc.freeze()  # What has been imported is not garbage. Leaving it out speeds up the exit.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # No name, and no stray byte, can be fatal.
             stream.reconfigure(errors="replace")

@@ -45,17 +45,21 @@ class FrameBudget:
 
     def __init__(self, share: float) -> None:
         self._share = share
-        self._free_at = 0.0
+        self._free_at = self._cost = 0.0
 
-    @property
-    def has_room(self) -> bool:
-        return time.monotonic() >= self._free_at
+    def claim(self) -> bool:
+        """Whether a frame may be drawn now. If so, the next must wait for its cost to be repaid."""
+        now = time.monotonic()
+        if now < self._free_at:
+            return False
+        self._free_at = now + self._cost / self._share
+        return True
 
     @contextmanager
     def spending(self) -> Iterator[None]:
         started = time.monotonic()
         yield
-        self._free_at = started + (time.monotonic() - started) / self._share
+        self._cost += (time.monotonic() - started - self._cost) / 8
 
 
-BUDGET = FrameBudget(0.3)
+BUDGET = FrameBudget(0.2)

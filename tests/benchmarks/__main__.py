@@ -21,8 +21,10 @@ print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count(
 report = Report()
 for section in chosen:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["BUGPARTY_SAVES"] = f"{folder}/saves"
-        os.environ["BUGPARTY_SETTINGS"] = f"{folder}/settings.json"
+        # Found as a family's are, through platformdirs, so that its import is measured too.
+        os.environ.update(XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder)
+        os.environ.update(BUGPARTY_SAVES="", BUGPARTY_SETTINGS="")
+        os.mkdir(f"{folder}/bugparty")
         report.section(section)
-        import_module(f"tests.benchmarks.{section}").measure(report, Path(folder))
+        import_module(f"tests.benchmarks.{section}").measure(report, Path(folder) / "bugparty")
 print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from functools import partial
 
 from bugparty_tui import new_game, read_game
 from bugparty_tui.server.roster import Roster, Seat, write_roster
@@ -28,10 +29,11 @@ class Screen(asyncssh.SSHClientSession):
         self.recent = (self.recent + data)[-30_000:]
         if asked := data.count(b"\x1b[6n"):
             self.channel.write(b"\x1b[1;1R" * asked)
-        if self.waiter and not self.waiter.done():
+        if self.waiter and not self.waiter.done() and self.counts():
             self.waiter.set_result(time.perf_counter())
 
-    def next_output(self):
+    def next_output(self, counts=lambda: True):
+        self.counts = counts
         self.waiter = asyncio.get_running_loop().create_future()
         return self.waiter
 
@@ -52,6 +54,10 @@ async def _sit(port, key):
     return connection, screen
 
 
+def _has_grown(path, size):
+    return path.stat().st_size > size
+
+
 async def _play(path, screens, pick):
     delays, start = [], time.perf_counter() + pick.uniform(0, PERIOD)
     for n in range(ROUNDS):
@@ -59,7 +65,8 @@ async def _play(path, screens, pick):
         assert session.revision == n
         key = str(pick.choice([*session.game.numbered(session.position)] or ["space"]))
         await asyncio.sleep(start + n * PERIOD - time.perf_counter())
-        arrivals, sent = [screen.next_output() for screen in screens], time.perf_counter()
+        saved = partial(_has_grown, path, path.stat().st_size)
+        arrivals, sent = [screen.next_output(saved) for screen in screens], time.perf_counter()
         screens[session.position.seat].channel.write(key_bytes(key))
         delays.append(1000 * (max(await asyncio.gather(*arrivals)) - sent))
     return delays

@@ -5,6 +5,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from bugparty_tui.ui.art.lettering import cells_of, width_of
@@ -132,10 +133,7 @@ class Canvas:
         return self.letters[row] == other.letters[row] and self.pixels[pair] == other.pixels[pair]
 
     def cells(self, row: int) -> list[Cell]:
-        pairs = zip(self.pixels[2 * row], self.pixels[2 * row + 1], strict=True)
-        cells = [
-            (" ", TEXT, top, 0) if top == low else (HALF_BLOCK, low, top, 0) for top, low in pairs
-        ]
+        cells = list(map(_two_pixels, self.pixels[2 * row], self.pixels[2 * row + 1]))
         letters = self.letters[row]
         for x, cell in letters.items():
             cells[x] = cell
@@ -146,6 +144,11 @@ class Canvas:
                 if (width_of(first) == 2) != (second == "") and width_of(cell[0]) != 1:
                     cells[x] = (" ", *cell[1:])
         return cells
+
+
+@cache
+def _two_pixels(top: Colour, low: Colour) -> Cell:
+    return (" ", TEXT, top, 0) if top == low else (HALF_BLOCK, low, top, 0)
 
 
 def along(start: Point, end: Point) -> Iterator[tuple[int, int]]:

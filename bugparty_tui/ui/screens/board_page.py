@@ -1,11 +1,11 @@
 """What the table and the timeline share: the board, the hands, the log and their animation."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 from textual import events
-from textual.timer import Timer
 
 from bugparty_tui.session.history import Step
 from bugparty_tui.ui.animation import BUDGET, FRAME, Animation
@@ -33,7 +33,7 @@ class BoardPage(Page):
         self.scene: Scene[Any] = Scene(self.session.game, self.session.position)
         self._log_scroll = 0
         self._animation: Animation | None = None
-        self._frames: Timer | None = None
+        self._frames: asyncio.TimerHandle | None = None
 
     def still(self) -> Scene[Any]:
         """The scene when nothing is moving."""
@@ -105,23 +105,38 @@ class BoardPage(Page):
         if step and self.party.settings.current.animation:
             before = self.session.history.before(step)
             self._animation = Animation(self.session.game, before, step, self.art.seconds)
-            self._frames = self.set_interval(FRAME, self._frame)
+            self._await_frame()
 
     def finish_animation(self) -> None:
         if self._frames:
-            self._frames.stop()
+            self._frames.cancel()
         self._animation = self._frames = None
 
-    def _frame(self) -> None:
+    def _await_frame(self) -> None:
+        """A bare timer, since most frames of a busy server are dropped and must cost nothing."""
+        self._frames = asyncio.get_running_loop().call_later(FRAME, self._frame_due)
+
+    def _frame_due(self) -> None:
         driver = self.party.link_driver
         moving = self._animation and self._animation.now()
-        if moving and (not BUDGET.has_room or (driver and driver.congested)):
-            return
+        if moving and ((driver and driver.congested) or not BUDGET.claim()):
+            self._await_frame()
+        else:
+            self.call_next(self._frame)
+
+    def _frame(self) -> None:
+        if self._frames:
+            self._frames.cancel()
         with BUDGET.spending():
             self._compose_scene()
             self.redraw(self.board, self.hands)
-        if driver and moving:
-            driver.ask_for_receipt()
+        if self._animation:
+            self._await_frame()
+            if driver := self.party.link_driver:
+                driver.ask_for_receipt()
+
+    def on_unmount(self) -> None:
+        self.finish_animation()
 
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)

@@ -16,7 +16,7 @@ from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.keys import ACTIONS, Repeat
 from bugparty_tui.ui.panes import bars
 from bugparty_tui.ui.panes.pane import Clicked, Pane
-from bugparty_tui.ui.terminal.internals import repaint_now
+from bugparty_tui.ui.terminal.internals import repaint_now, update_now
 
 if TYPE_CHECKING:
     from bugparty_tui.ui.app import BugParty
@@ -93,6 +93,9 @@ class Page(Screen[None], inherit_bindings=False):
         self.set_class(width >= 116 and height >= 34, "-large")
         if not tiny:
             self.prepare()
+
+    def on_idle(self) -> None:
+        update_now(self)
 
     def on_screen_resume(self) -> None:
         self._start_afresh()

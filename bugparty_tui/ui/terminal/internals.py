@@ -1,9 +1,10 @@
 """Every use of Textual's private parts. Read this module again when changing Textual's version."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rich.console import RenderableType
+from rich.segment import Segment
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
@@ -13,6 +14,32 @@ from textual.strip import Strip
 
 Piece = tuple[int, int, Strip]
 """A strip, and the column and row where it starts."""
+
+
+class LazyStrip(Strip):
+    """A strip that gets its segments and caches only if Textual needs them, as for a screenshot.
+
+    An ordinary strip is a score of objects and, once divided, a reference cycle. With a hundred
+    guests, collecting them stopped the server for half a second at a time.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, width: int) -> None:
+        self._cell_length = width
+
+    def make_segments(self) -> list[Segment]:
+        raise NotImplementedError
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Strip.__slots__:
+            raise AttributeError(name)
+        Strip.__init__(self, self.make_segments(), self._cell_length)
+        return object.__getattribute__(self, name)
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self._cell_length] else super().divide(cuts)
 
 
 class QuietApp(App[None]):
@@ -69,6 +96,12 @@ def repaint_now(screen: Screen[Any], regions: Iterable[Region]) -> None:
     """Like `refresh`, without its wait for the next tick of a 60 Hz timer."""
     screen._compositor._dirty_regions.update(regions)
     screen._compositor_refresh()
+
+
+def update_now(screen: Screen[Any]) -> None:
+    """Do any layout and painting that is waiting for that timer."""
+    if screen._layout_required or screen._repaint_required or screen._dirty_widgets:
+        screen._on_timer_update()
 
 
 def key_name(sequence: str) -> str | None:

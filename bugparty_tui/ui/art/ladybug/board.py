@@ -41,10 +41,7 @@ class _Board:
             self._petal(bug, at_home=bug not in aloft and bug not in self.position.party)
         for bug, place in aloft.items():
             wings = 1 if self.event is None else 0.6 + 0.4 * math.cos(self.share * 25)
-            heading = self.meadow.petals.get(self.visit.host if self.visit else 0, place)
-            if isinstance(self.scene.highlight, int):
-                heading = self.meadow.petals[self.scene.highlight]
-            right = heading[0] > self.meadow.centre[0]
+            right = not self.visit or self.meadow.petals[self.visit.host][0] > place[0]
             sprite, dots = self.meadow.bug, self._dots(bug)
             draw_ladybug(self.canvas, sprite, place, dots, facing_right=right, wings=wings)
         self._answer(aloft)
