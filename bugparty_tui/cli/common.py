@@ -35,7 +35,7 @@ class Context:
             words = [str(path.absolute())]
         else:
             words = [path.stem, *(["--saves", str(self.saves.absolute())] if self.saves else [])]
-        return f"bugparty {verb} {shown(shlex.join(words))}"
+        return shown(f"{_program()} {verb} {shlex.join(words)}")
 
     def read(self, save: str) -> Session:
         """A copy of a saved game, for a command that changes nothing."""
@@ -53,10 +53,20 @@ class Context:
         if isinstance(error, SaveInUse):
             command = self.command("resume --take-over", path)
             return BugPartyError(f"{error} To stop it there and play here, run: {command}")
-        if isinstance(error, SaveDamaged):
+        if isinstance(error, SaveDamaged) and error.repairable:
             command = self.command("check --repair", path)
             return BugPartyError(f"{error} To copy out the sound part, run: {command}")
         return error
+
+
+def _program() -> str:
+    """How to start this program again: by its path, if its environment is not on PATH."""
+    import shutil
+
+    script = Path(sys.executable).with_name("bugparty")
+    return (
+        shlex.quote(str(script)) if script.exists() and not shutil.which("bugparty") else "bugparty"
+    )
 
 
 pass_context = click.make_pass_decorator(Context, ensure=True)

@@ -93,10 +93,7 @@ def _check_one(context: Context, name: str, repair: bool) -> bool:
     if not report.damage:
         say(report.notice or f"{name_of(path)} is sound: {counted(report.sound_lines, 'line')}.")
         return True
-    if not report.sound_lines:
-        say(f"{report.damage} Without its first line, nothing can be recovered.")
-        return False
-    if not repair:
+    if not (repair and report.damage.repairable):
         say(str(context.advice(report.damage, path)))
         return False
     say(str(report.damage))

@@ -46,9 +46,11 @@ class SaveTooNew(SaveError):
 class SaveDamaged(SaveError):
     """A save is damaged from `line` on, counting from 1."""
 
-    def __init__(self, name: str, line: int, reason: str) -> None:
-        super().__init__(f"{name} is damaged at line {line}: {reason}.")
+    def __init__(self, name: str, line: int, reason: str, *, in_header: bool = False) -> None:
+        hopeless = " That line sets the game up, so only a backup can bring it back." * in_header
+        super().__init__(f"{name} is damaged at line {line}: {reason}.{hopeless}")
         self.line = line
+        self.repairable = not in_header
 
 
 def require(condition: object, otherwise: str) -> None:

@@ -86,12 +86,14 @@ def box_of(scanned: Scan, name: str) -> Box:
         require(not box.colours or all(p.colour for p in header.players), "a colour is missing")
         require(0 <= header.first < len(header.players), "there is no such first seat")
     except _UNREADABLE as error:
-        raise _damage(name, scanned.lines[0][0], error) from None
+        raise _damage(scanned, name, error) from None
     return box
 
 
-def _damage(name: str, line: int, error: Exception) -> SaveDamaged:
-    return SaveDamaged(name, line, shown(str(error)).rstrip("."))
+def _damage(scanned: Scan, name: str, error: Exception, line: int | None = None) -> SaveDamaged:
+    """Damage at a line, or else in the header."""
+    reason = shown(str(error)).rstrip(".")
+    return SaveDamaged(name, line or scanned.lines[0][0], reason, in_header=line is None)
 
 
 def _examine(path: Path) -> tuple[Report, list[bytes]]:
@@ -129,7 +131,7 @@ def _fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
         audit = box.audit(game, secret)
         session = Session(box, game, Chance(checked_seed(int(header.seed))), secret)
     except _UNREADABLE as error:
-        raise _damage(name, scanned.lines[0][0], error) from None
+        raise _damage(scanned, name, error) from None
     for number, line in scanned.lines[1:]:
         try:
             record = decoder.decode(line)
@@ -138,7 +140,7 @@ def _fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
             else:
                 _fold_move(session, record)
         except _UNREADABLE as error:
-            return session, _damage(name, number, error)
+            return session, _damage(scanned, name, error, number)
         session.revision += 1
     return session, scanned.damage
 

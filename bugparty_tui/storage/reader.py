@@ -85,12 +85,14 @@ def scan(data: bytes, name: str) -> Scan:
                 checksum = _checked(_decoded(line), checksum) if quick is None else quick
         except Impossible as error:
             torn = header is not None and seen == len(text) and _is_torn(raw)
-            damage = None if torn else SaveDamaged(name, number, str(error))
+            damage = (
+                None if torn else SaveDamaged(name, number, str(error), in_header=header is None)
+            )
             break
         lines.append((number, line))
         sound = seen
     if header is None:
-        raise damage or SaveDamaged(name, 1, "the file is empty")
+        raise damage or SaveDamaged(name, 1, "the file is empty", in_header=True)
     kept = text[:sound]
     tail = Tail(
         offset=mark + (sound if codec == "utf-8" else len(kept.decode().encode(codec))),
@@ -153,7 +155,9 @@ def _read_header(line: bytes, name: str) -> tuple[Header, int]:
     if type(version) is int and version > FORMAT:  # Before the checksum, which may have changed.
         raise too_new(name, f"format {version}; this one reads up to {FORMAT}")
     require(version == FORMAT, "it is not the first line of a Bug Party save")
-    checksum = _checked(content, 0)
+    checksum = check_content(content, 0)
+    if checksum is None:
+        raise Impossible("the line was changed")
     try:
         return msgspec.convert(content, Header), checksum
     except msgspec.ValidationError as error:

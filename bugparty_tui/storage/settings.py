@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause
@@ -72,5 +73,6 @@ class SettingsFile:
 
 def _parse(text: str) -> Settings:
     settings = msgspec.json.decode(text.strip() or "{}", type=Settings)
-    check_players(settings.family, [str(player.colour) for player in settings.family])
-    return settings
+    family = [replace(p, colour=p.colour and p.colour.strip().lower()) for p in settings.family]
+    check_players(family, [str(player.colour) for player in family])
+    return replace(settings, family=tuple(family))

@@ -89,7 +89,8 @@ class BugParty(QuietApp, inherit_bindings=False):
         self.screen.refresh()
 
     def render_pieces(self, pieces: Iterable[Piece]) -> str:
-        if not isinstance(self.screen, Page):
+        """Just after a resize, a page is still laid out for the old size, so it is not sent."""
+        if not isinstance(self.screen, Page) or self.screen.outer_size != self.size:
             return ""
         return self._painter.paint(pieces, self._terminal_look.colours)
 

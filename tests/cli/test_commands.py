@@ -3,14 +3,13 @@ import os
 import re
 import signal
 import subprocess
-import sys
 
 import pytest
 
 from bugparty_tui import __version__, read_game
 from bugparty_tui.cli import bugparty as group
 from tests.support.games import finished, midway
-from tests.support.processes import BUGPARTY, Terminal, bugparty, obey_permissions
+from tests.support.processes import Terminal, bugparty, environment, obey_permissions
 
 PLAY = ["play", "ladybug", "--plain"]
 RACE = ["play", "caterpillar", "--plain"]
@@ -91,11 +90,10 @@ def test_resume_alone_opens_the_latest_unfinished_game(saves):
 
 
 def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path):
-    done = bugparty("--saves", "my saves", *PLAY, "--name", "Mia's game", cwd=tmp_path)
-    command = done.stderr.split("run: bugparty")[1]
-    again = subprocess.run(
-        f"{' '.join(BUGPARTY)} {command}", shell=True, input=b"", capture_output=True
-    )
+    env = {"PATH": "/usr/bin:/bin"}
+    done = bugparty("--saves", "my saves", *PLAY, "--name", "Mia's game", cwd=tmp_path, env=env)
+    command = done.stderr.split("run: ")[1]
+    again = subprocess.run(command, shell=True, input=b"", capture_output=True, env=env)
     assert (again.returncode, b"Costume Party" in again.stdout) == (0, True)
 
 
@@ -225,6 +223,5 @@ def test_bash_completes_commands_games_and_save_names(typed, offered, path):
         f'eval "$(bugparty completion bash)"; COMP_WORDS=(bugparty {typed}); '
         f'COMP_CWORD={len(typed.split())}; _bugparty_completion bugparty; echo "${{COMPREPLY[@]}}"'
     )
-    env = {**os.environ, "PATH": f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"}
-    done = subprocess.run(["bash", "-c", script], env=env, capture_output=True, text=True)
+    done = subprocess.run(["bash", "-c", script], env=environment(), capture_output=True, text=True)
     assert done.stdout.strip() == offered

@@ -53,7 +53,7 @@ def test_a_save_cut_in_its_header_is_damaged(path):
     whole = path.read_bytes()
     for cut in range(len(whole) - 1):
         path.write_bytes(whole[:cut])
-        with pytest.raises(SaveDamaged, match="line 1"):
+        with pytest.raises(SaveDamaged, match=r"line 1: .* only a backup"):
             read_game(path)
 
 

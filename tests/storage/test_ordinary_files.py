@@ -87,6 +87,11 @@ def test_bad_settings_are_named_and_kept_aside(text, reason, tmp_path):
     assert [old.read_text() for old in tmp_path.glob("*.old")] == [text]
 
 
+def test_a_colour_in_the_settings_may_be_typed_in_any_case(tmp_path):
+    (tmp_path / "s.json").write_text('{"family": [{"name": "Mia", "colour": " Blue"}]}')
+    assert SettingsFile(tmp_path / "s.json").current.family == (Player("Mia", colour="blue"),)
+
+
 def test_settings_that_cannot_be_written_still_apply(tmp_path):
     (tmp_path / "file").touch()
     settings = SettingsFile(tmp_path / "file" / "settings.json")

@@ -39,6 +39,8 @@ async def resume(party: "BugParty", folder: Folder, path: Path, *, take_over: bo
             Dialog(question, "Take over", lambda _: resume(party, folder, path, take_over=True))
         )
     except SaveDamaged as error:
+        if not error.repairable:
+            raise
         question = f"{error} Play on from a copy of the part before that? The original is kept."
         await party.push_screen(
             Dialog(question, "Repair", lambda _: resume(party, folder, repair_save(path)))
@@ -137,7 +139,8 @@ class SavesPage(Page):
             return ["Press m to go back."]
         if self._in_bin:
             return ["Press Enter to bring this game back."]
-        if isinstance(self._preview(), SaveDamaged):
+        preview = self._preview()
+        if isinstance(preview, SaveDamaged) and preview.repairable:
             return ["This save is damaged. Press Enter to recover the sound part."]
         return ["Choose a game with the arrows, and press Enter to carry on."]
 
