@@ -82,12 +82,13 @@ class Game(ABC, Generic[S, P]):
         return {n: c for n, c in enumerate(self.choices(position), 1) if c is not None}
 
     def by_number(self, position: P, number: int) -> Choice:
-        """The choice that a typed number means."""
+        """The choice that a typed number means. When none is open, `resolve` will say why."""
         numbered = self.numbered(position)
-        if number not in numbered:
-            advice = f"Choose {listed(numbered, 'or')}." if numbered else "No choice is open yet."
-            raise IllegalAction(f"Nothing has the number {number}. {advice}")
-        return numbered[number]
+        if numbered and number not in numbered:
+            raise IllegalAction(
+                f"Nothing has the number {number}. Choose {listed(numbered, 'or')}."
+            )
+        return numbered.get(number, number)
 
     def next_seat(self, position: P) -> int:
         return (position.seat + 1) % len(self.players)

@@ -8,6 +8,8 @@ from asyncssh.auth_keys import SSHAuthorizedKeys
 
 from bugparty_tui.server.channel import GuestSession
 from bugparty_tui.server.hall import Hall
+from bugparty_tui.server.internals import meter_input
+from bugparty_tui.server.limits import Bucket
 
 
 class Door:
@@ -40,6 +42,9 @@ class Visitor(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = str((conn.get_extra_info("peername") or ["unknown"])[0])
+        rate = self._limits.traffic_per_second
+        self._traffic = Bucket(rate, 4 * rate)
+        meter_input(conn, self._admit)
         seconds = self._limits.login_seconds
         late = f"Logging in took more than {seconds:g} seconds."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
@@ -59,6 +64,12 @@ class Visitor(asyncssh.SSHServer):
     def _refuse(self, why: str) -> None:
         self._door.hall.log(f"{self._address}: {why}")
         self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, why)
+
+    def _admit(self, size: int) -> bool:
+        admitted = self._traffic.take(size)
+        if not admitted:
+            self._refuse("That was too much input at once.")
+        return admitted
 
     def _is_full(self) -> bool:
         full = len(self._door.inside) >= self._limits.guests

@@ -118,6 +118,9 @@ class GatheringPage(HallPage):
             self.guest, replace(player, colour=None) if player.colour == "any" else player
         )
         self._sitter, self.form.focus = self._blank_row(), Button("", "start")
+        self.notice = (
+            f"Note your seat code, {self.guest.code}. It brings you back if you are cut off."
+        )
 
     def do_computer(self, level: str) -> None:
         name = unused_name("Computer", self._room.roster.players)

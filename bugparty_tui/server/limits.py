@@ -23,6 +23,8 @@ class Limits(Struct, frozen=True):
     tables_per_guest: int = 3
     bytes_per_second: int = 1024
     bytes_at_once: int = 16384
+    traffic_per_second: int = 64 * 1024
+    """All SSH packets, typed or not. Four seconds' worth may come at once."""
     keys_per_second: int = 30
     window: tuple[int, int] = (1000, 500)
     drawn: tuple[int, int] = (200, 60)

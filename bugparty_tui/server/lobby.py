@@ -25,16 +25,20 @@ class LobbyPage(HallPage, FrontPage):
         covers = self.covers(6 if self.is_compact else 9)
         width = sum(cover.width + 1 for cover in covers) - 1
         own: list[list[Label]] = []
-        others: list[list[Label]] = []
-        for room in sorted(self.hall.rooms, key=lambda r: (r.over, bool(r.table), -r.number)):
+        to_join: list[list[Label]] = []
+        to_watch: list[list[Label]] = []
+        for room in sorted(self.hall.rooms, key=lambda room: (room.over, -room.number)):
             title = f"table {room.number}, {room.box.name}{', finished' * room.over}"
             for code in room.codes_of(self.guest):
                 text = f"Back to {title}: {room.names(code)}"
                 own.append([Button(text, "enter", (room, code), width)])
             text = f"{'Watch' if room.table else 'Join'} {title}: {room.names() or 'nobody yet'}"
-            others.append([Button(text, "enter", (room, None), width)])
+            (to_watch if room.table else to_join).append(
+                [Button(text, "enter", (room, None), width)]
+            )
         new = [[Label("Start a new table")], covers]
-        return [*own, *new, [], [Button("I have a seat code", "code", width=width)], *others]
+        code_row = [Button("I have a seat code", "code", width=width)]
+        return [*own, *to_join, [], *new, [], code_row, *to_watch]
 
     async def do_new(self, game: str) -> None:
         await self.do_enter((self.hall.open_table(self.guest, game), None))

@@ -38,7 +38,7 @@ KEYS = {
 }
 ACTIONS = {key: action for action, keys in KEYS.items() for key in keys}
 
-PLAYING = frozenset({"go", "number", "again"})
+PLAYING = frozenset({"go", "number", "again", "delete"})
 """The actions that a held key or a paste must not repeat."""
 
 _SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓"}

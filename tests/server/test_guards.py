@@ -207,6 +207,15 @@ async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
         await ann.sees("Bo away")
 
 
+async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        for _ in range(400):
+            bo.connection.send_debug("x" * 2000)
+        await until(lambda: bo.gone)
+        await host.move(ann)
+
+
 @pytest.mark.parametrize("stalled", ["channel", "socket"])
 async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stalled, folder):
     async with party(folder, unsent_bytes=50_000) as host:

@@ -35,8 +35,8 @@ def test_a_quick_finger_is_not_a_held_key():
     "text", [b"\x1b[200~ 1\r2 q\x1b[201~", b"quite a run of 1 2 3\r", b" " * 50, b"1 2 3 4 5 6"]
 )
 def test_a_paste_is_text_and_never_keys(text):
-    (event,) = Keyboard().feed(text, 0)
-    assert isinstance(event, events.Paste)
+    found = Keyboard().feed(text, 0)
+    assert (type(found[0]), meant(found)) == (events.Paste, [])
 
 
 def test_a_short_rush_plays_once_at_most_and_not_at_all_among_noise():

@@ -123,6 +123,16 @@ async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, p
     assert read_game(path).revision == before + 1
 
 
+@pytest.mark.parametrize("name", ["Mia", "Christmas Day"])
+async def test_text_and_enter_in_one_write_are_both_taken(name, path):
+    midway("ladybug", path).close()
+    async with wired(path.parent) as terminal:
+        await terminal.click(TO_SAVES)
+        await terminal.press("e")
+        await terminal.send(f"{name}\r".encode())
+    assert os.listdir(path.parent) == [f"{name}.jsonl"]
+
+
 async def test_a_damaged_save_is_recovered_into_a_copy(path):
     midway("ladybug", path).close()
     path.write_bytes(damaged := path.read_bytes().replace(b'"turn":5', b'"turn":6'))

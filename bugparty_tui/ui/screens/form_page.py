@@ -17,6 +17,7 @@ class FormPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.form = Form()
+        self._typing = False
 
     def rows(self) -> Rows:
         raise NotImplementedError
@@ -46,18 +47,21 @@ class FormPage(Page):
         return {"go": "enter|Choose", **super().offers()}
 
     def read(self, event: events.Key | events.Paste | Clicked) -> Target | None:
-        field = self.form.focus
-        if isinstance(field, Field) and not isinstance(event, Clicked):
-            if isinstance(event, events.Paste):
-                field.type(event.text)
-            elif event.key == "backspace":
-                field.rub_out()
-            elif event.character and event.is_printable:
-                field.type(event.character)
-            else:
-                return super().read(event)
-            return None
-        return super().read(event)
+        field, after_typing, self._typing = self.form.focus, self._typing, False
+        if not isinstance(field, Field) or isinstance(event, Clicked):
+            return super().read(event)
+        if isinstance(event, events.Paste):
+            field.type(event.text)
+        elif event.key == "backspace":
+            field.rub_out()
+        elif event.character and event.is_printable:
+            field.type(event.character)
+        elif event.key == "enter" and after_typing:  # Even if it came in one rush with the text.
+            return Target("go")
+        else:
+            return super().read(event)
+        self._typing = True
+        return None
 
     def changed(self, picker: Picker) -> None:
         """A picker has a new value."""

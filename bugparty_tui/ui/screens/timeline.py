@@ -191,8 +191,10 @@ class TimelinePage(BoardPage):
         if not self._chair:
             self.do_pause()
             return
-        jump = partial(self.table.jump, self._at, self._line[-1].number)
-        self._chair.change(f"carry on from move {self._at}", jump)
+        history = self.session.history
+        if self._line[self._at] is not history.current or self._line[-1] is not history.line[-1]:
+            jump = partial(self.table.jump, self._at, self._line[-1].number)
+            self._chair.change(f"carry on from move {self._at}", jump)
         await self.do_back()
 
     async def do_back(self) -> None:

@@ -69,13 +69,15 @@ class Keyboard:
                 self.replies += 1
             else:
                 (pasted if self._in_paste else tokens).append(token)
+        entered = False
         typed = [token for token in tokens if _is_text(token)]
         stepping = all(ACTIONS.get(token.lower()) in ("undo", "redo") for token in typed[:-1])
         if typed and ((len(typed) > BURST and not stepping) or now - self._pasted_at < PASTE_GAP):
             self._pasted_at = now
             pasted += typed
+            entered = tokens[-1] == "\r"
             tokens = [token for token in tokens if token == "\x03"]
-        found = self._keys_and_clicks(tokens, now)
+        found = self._keys_and_clicks(tokens, now) + [Repeat("enter", None)] * entered
         return [events.Paste("".join(filter(_is_text, pasted))), *found] if pasted else found
 
     def _keys_and_clicks(self, tokens: list[str], now: float) -> list[events.Event]:

@@ -1,0 +1,69 @@
+"""Install as a newcomer would, from a wheel and from a git URL, and play from another folder.
+
+Run: python -m tests.install_check [--installers pip pipx uv] [--pythons PYTHON ...]
+The git URL installs the last commit. pipx and uv must be on PATH to be tried.
+"""
+
+import argparse
+import itertools
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.games import GAMES
+from tests.support.processes import ROOT, Terminal, revision
+
+
+def run(*command, **env):
+    done = subprocess.run(command, env={**os.environ, **env}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def install(installer, python, source, home):
+    """Returns the path of the command."""
+    scripts = str(home / "bin")
+    if installer == "pip":
+        run(python, "-m", "venv", home)
+        run(home / "bin" / "pip", "install", source)
+    elif installer == "pipx":
+        run(
+            "pipx", "install", "--python", python, source, PIPX_HOME=str(home), PIPX_BIN_DIR=scripts
+        )
+    else:
+        places = {"UV_TOOL_DIR": str(home / "tools"), "UV_TOOL_BIN_DIR": scripts}
+        run("uv", "tool", "install", "--python", python, source, **places)
+    return home / "bin" / "bugparty"
+
+
+def play(command, folder):
+    env = {"BUGPARTY_SAVES": folder, "BUGPARTY_SETTINGS": folder / "settings.json"}
+    for number, game in enumerate(GAMES, 1):
+        with Terminal(command=[command], env=env, cwd=str(folder)) as terminal:
+            terminal.sees("How to play")
+            terminal.press(str(number), "enter")
+            terminal.sees("press Space")
+            terminal.act(folder / f"{game}-1.jsonl", "space")
+            terminal.press("q")
+            assert (terminal.ends(), revision(folder / f"{game}-1.jsonl")) == (0, 1)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--installers", nargs="+", choices=["pip", "pipx", "uv"], default=["pip"])
+    parser.add_argument("--pythons", nargs="+", default=[sys.executable])
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", scratch, ROOT)
+        sources = {"wheel": next(Path(scratch).glob("*.whl")), "git": f"git+{ROOT.as_uri()}"}
+        for python, installer, kind in itertools.product(
+            options.pythons, options.installers, sources
+        ):
+            home, folder = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
+            play(install(installer, python, sources[kind], home), folder)
+            print(f"Installed and played: {installer}, {kind}, {python}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
