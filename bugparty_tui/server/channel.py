@@ -7,11 +7,11 @@ from hashlib import sha256
 import asyncssh
 
 from bugparty_tui.core.errors import describe_failure
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.hall import Hall
 from bugparty_tui.server.internals import unsent_on_socket
 from bugparty_tui.server.limits import Bucket
 from bugparty_tui.server.lobby import LobbyPage
-from bugparty_tui.server.room import Guest
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.look import can_draw, detect

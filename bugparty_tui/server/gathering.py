@@ -3,45 +3,18 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from textual.message import Message
 
 from bugparty_tui.core.seating import COMPUTER_LEVELS, Player, unused_name
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.guest_chair import GuestChair, GuestTablePage, room_label
 from bugparty_tui.server.hall import Hall
-from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.server.hall_page import HallPage
+from bugparty_tui.server.room import Room
 from bugparty_tui.server.roster import Seat
 from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.panes.form import Button, Field, Label, Picker, Rows
-from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.new_game import SeatRow, preset_picker
 from bugparty_tui.ui.screens.page import Page
-
-
-class HallChanged(Message, bubble=False):
-    def can_replace(self, message: Message) -> bool:
-        return isinstance(message, HallChanged)
-
-
-class HallPage(FormPage):
-    """A form that follows the comings and goings in the hall."""
-
-    def __init__(self, hall: Hall, guest: Guest) -> None:
-        super().__init__()
-        self.hall, self.guest = hall, guest
-
-    def on_mount(self) -> None:
-        self.hall.watchers.append(self._tell)
-        self._tell()
-
-    def on_unmount(self) -> None:
-        if self._tell in self.hall.watchers:
-            self.hall.watchers.remove(self._tell)
-
-    def _tell(self) -> None:
-        self.post_message(HallChanged())
-
-    def on_hall_changed(self) -> None:
-        self.redraw()
 
 
 def page_for(hall: Hall, room: Room, guest: Guest) -> Page:

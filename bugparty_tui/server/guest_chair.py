@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.hall import Hall
-from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.server.room import Room
 from bugparty_tui.server.roster import Seat
 from bugparty_tui.server.shared_table import SharedTable
 from bugparty_tui.ui.chair import Chair

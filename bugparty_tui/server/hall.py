@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction
 from bugparty_tui.games import find_box
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.limits import Failures, Limits
-from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.server.room import Room
 from bugparty_tui.server.roster import SUFFIX, Roster, read_roster
 
 _TABLE_FILE = re.compile(r"table-([1-9][0-9]{0,8})(\..*)")

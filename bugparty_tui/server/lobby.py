@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.text import counted
-from bugparty_tui.server.gathering import HallPage, page_for
+from bugparty_tui.server.gathering import page_for
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.hall import Hall
-from bugparty_tui.server.room import Guest, Room
+from bugparty_tui.server.hall_page import HallPage
+from bugparty_tui.server.room import Room
 from bugparty_tui.ui.panes.form import Button, Label, Rows
-from bugparty_tui.ui.screens.form_page import Dialog
-from bugparty_tui.ui.screens.menu import FrontPage
+from bugparty_tui.ui.screens.dialog import Dialog
+from bugparty_tui.ui.screens.front_page import FrontPage
 
 
 class LobbyPage(HallPage, FrontPage):

@@ -11,46 +11,11 @@ from bugparty_tui.core.errors import IllegalAction, SaveError
 from bugparty_tui.core.seating import Player, check_players, with_colours
 from bugparty_tui.core.text import listed
 from bugparty_tui.games import find_box
+from bugparty_tui.server.guest import Guest
 from bugparty_tui.server.limits import DAY, HOUR, Limits
 from bugparty_tui.server.roster import SUFFIX, Roster, Seat, write_roster
 from bugparty_tui.server.shared_table import SharedTable
 from bugparty_tui.session import Session, open_game, plan_game
-
-
-class Guest:
-    """One connection."""
-
-    def __init__(self, address: str, key: str | None, dismiss: Callable[[str], None]) -> None:
-        self.address, self.key, self.dismiss = address, key, dismiss
-        self.room: Room | None = None
-        self.code: str | None = None
-        """The seats held in that room. A watcher has none."""
-        self.codes: set[str] = set()
-        """Every code that this connection has held, and can go back to without typing it."""
-        self.opened: set[int] = set()
-
-    def enter(self, room: "Room", code: str | None = None) -> None:
-        """Come to a table, taking the seats with this code from whoever has them."""
-        room.welcome(code)
-        self.leave()
-        if holder := room.holder(code):
-            holder.leave()
-            holder.dismiss("Your seat has been taken back from another connection.")
-        self.room = room
-        room.guests.append(self)
-        self.hold(code)
-
-    def hold(self, code: str | None) -> None:
-        self.code = code
-        self.codes |= {code} if code else set()
-        if self.room:
-            self.room.changed()
-
-    def leave(self) -> None:
-        room, self.room, self.code = self.room, None, None
-        if room:
-            room.guests.remove(self)
-            room.changed()
 
 
 class Room:

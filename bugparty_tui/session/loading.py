@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import BadInput, Impossible, SaveDamaged, require
@@ -16,21 +15,12 @@ from bugparty_tui.core.text import quoted, shown
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.playing import Session
 from bugparty_tui.session.starting import check_table, checked_seed
-from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.journal import Journal, create_save
+from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.lease import Lease
 from bugparty_tui.storage.reader import Scan, name_of, scan, scan_file, too_new
 from bugparty_tui.storage.records import Jumped, Played, Redone, Undone
 
 _UNREADABLE = (Impossible, BadInput, ValueError, RecursionError)
-
-
-class Report(Struct, frozen=True):
-    """What `check_save` found."""
-
-    sound_lines: int
-    damage: SaveDamaged | None = None
-    notice: str | None = None
 
 
 def open_game(path: str | PathLike[str], *, take_over: bool = False) -> Session:
@@ -52,25 +42,6 @@ def open_game(path: str | PathLike[str], *, take_over: bool = False) -> Session:
 def read_game(path: str | PathLike[str]) -> Session:
     """A copy in memory of a saved game, which may be open elsewhere. It never writes."""
     return _whole(scan_file(Path(path)), Path(path))
-
-
-def check_save(path: str | PathLike[str]) -> Report:
-    """Look for damage. Raises `SaveError` only for a file that cannot be judged."""
-    return _examine(Path(path))[0]
-
-
-def repair_save(path: str | PathLike[str]) -> Path:
-    """Copy the sound part of a save to a new file beside it, and return that file's path."""
-    path = Path(path)
-    report, lines = _examine(path)
-    if report.damage and not lines:
-        raise report.damage
-
-    def write(copy: Path) -> Path:
-        create_save(copy, b"".join(line + b"\n" for line in lines))
-        return copy
-
-    return Folder(path.parent).under_free_name(f"{path.stem}-repaired", write, first=0)
 
 
 def box_of(scanned: Scan, name: str) -> Box:
@@ -96,18 +67,8 @@ def _damage(scanned: Scan, name: str, error: Exception, line: int | None = None)
     return SaveDamaged(name, line or scanned.lines[0][0], reason, in_header=line is None)
 
 
-def _examine(path: Path) -> tuple[Report, list[bytes]]:
-    try:
-        scanned = scan_file(path)
-        session, damage = _fold(scanned, name_of(path))
-    except SaveDamaged as error:
-        return Report(0, error), []
-    lines = [line for _, line in scanned.lines[: session.revision + 1]]
-    return Report(len(lines), damage, scanned.notice), lines
-
-
 def _whole(scanned: Scan, path: Path) -> Session:
-    session, damage = _fold(scanned, name_of(path))
+    session, damage = fold(scanned, name_of(path))
     if damage:
         raise damage
     session.path, session.notice = path, scanned.notice
@@ -121,7 +82,7 @@ def _codec(event_types: tuple[type[Event], ...]) -> tuple[Any, "msgspec.json.Dec
     return tuple[event, ...], msgspec.json.Decoder(Played[event] | Undone | Redone | Jumped)
 
 
-def _fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
+def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
     """The game as far as it is sound, and the damage that comes next."""
     box, header = box_of(scanned, name), scanned.header
     secret_type, decoder = _codec(box.event_types)

@@ -49,6 +49,7 @@ BLUE = _colour("#4584ff", 33, 12)
 PURPLE = _colour("#a861f0", 135, 5)
 PINK = _colour("#ff9ad5", 218, 13)
 
+NAMED = {"red": RED, "yellow": YELLOW, "green": GREEN, "blue": BLUE}
 RAINBOW = (RED, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
 PASTELS = (
     _colour("#ff8573", 210, 9),

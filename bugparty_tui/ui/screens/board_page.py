@@ -14,7 +14,8 @@ from bugparty_tui.ui.art.canvas import Canvas
 from bugparty_tui.ui.art.palette import FAINT
 from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.keys import Repeat
-from bugparty_tui.ui.panes.log import draw_log, notice_lines
+from bugparty_tui.ui.panes.log import draw_log
+from bugparty_tui.ui.panes.notice import notice_lines
 from bugparty_tui.ui.panes.pane import Clicked, Pane
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.table import Table

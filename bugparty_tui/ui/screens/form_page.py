@@ -1,6 +1,6 @@
-"""A screen that is one form, and the dialog, which is the smallest of them."""
+"""A screen that is one form."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 from textual import events
 
@@ -8,7 +8,7 @@ from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.art.lettering import wrap
 from bugparty_tui.ui.panes.form import Button, Field, Form, Label, Picker, Rows
-from bugparty_tui.ui.panes.log import draw_notice
+from bugparty_tui.ui.panes.notice import draw_notice
 from bugparty_tui.ui.panes.pane import Clicked, Pane
 from bugparty_tui.ui.screens.page import Page
 
@@ -112,33 +112,3 @@ class FormPage(Page):
         self.form.climb(1)
 
     do_earlier, do_later = do_up, do_down
-
-
-class Dialog(FormPage):
-    """A question with one way forward. If `confirm` refuses, the dialog stays and says why."""
-
-    def __init__(
-        self,
-        question: str,
-        verb: str,
-        confirm: Callable[[str], Awaitable[None]],
-        text: str | None = None,
-    ) -> None:
-        """With `text` there is a field to type in, and `confirm` is given what it holds."""
-        super().__init__()
-        self.heading = verb
-        self._question, self._confirm = question, confirm
-        self._field = None if text is None else Field(text, 36)
-
-    def rows(self) -> Rows:
-        buttons = [Button(self.heading, "confirm"), Button("Cancel", "back")]
-        field: Rows = [[self._field], []] if self._field else []
-        return [*self.paragraph(self._question), [], *field, buttons]
-
-    async def do_confirm(self) -> None:
-        party = self.party
-        await self._confirm(self._field.text if self._field else "")
-        if party.screen is self:
-            await party.close_page()
-
-    leave_field = do_confirm

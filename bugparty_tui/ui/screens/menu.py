@@ -9,45 +9,12 @@ from bugparty_tui.core.text import listed
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.listing import Entry, latest_unfinished
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.art import ILLUSTRATED, art_for
 from bugparty_tui.ui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
-from bugparty_tui.ui.panes.form import Button, Drawing, Label, Picture, Rows
-from bugparty_tui.ui.screens.form_page import FormPage
-from bugparty_tui.ui.screens.help import HelpPage
+from bugparty_tui.ui.panes.form import Button, Drawing, Label, Rows
+from bugparty_tui.ui.screens.front_page import FrontPage
 from bugparty_tui.ui.screens.new_game import NewGamePage
-from bugparty_tui.ui.screens.saves import SavesPage, resume
-from bugparty_tui.ui.screens.settings import SettingsPage
-
-
-class FrontPage(FormPage):
-    """What the menu and the lobby of a shared server both have."""
-
-    def covers(self, rows: int) -> list[Label]:
-        """A picture of each game, as a button for its `new` action."""
-        width = min((self.app.size.width - 2) // len(ILLUSTRATED), max(38, 3 * rows + 4))
-        pictures: list[Label] = []
-        for number, name in enumerate(ILLUSTRATED, 1):
-            art = art_for(name)
-            title = art.caption if len(art.caption) + 6 <= width else name.capitalize()
-            button = Button(f"{number} {title}", "new", name, width)
-            pictures.append(Picture(button, rows, art.cover))
-        return pictures
-
-    def offers(self) -> dict[str, str]:
-        return {"go": "enter|Choose", "options": "Settings", "help": "Help", "quit": "Quit"}
-
-    async def do_new(self, game: str) -> None:
-        raise NotImplementedError
-
-    async def do_number(self, number: int) -> None:
-        if number <= len(ILLUSTRATED):
-            await self.do_new(ILLUSTRATED[number - 1])
-
-    async def do_help(self) -> None:
-        await self.app.push_screen(HelpPage())
-
-    async def do_options(self) -> None:
-        await self.app.push_screen(SettingsPage())
+from bugparty_tui.ui.screens.resuming import resume
+from bugparty_tui.ui.screens.saves import SavesPage
 
 
 class MenuPage(FrontPage):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bugparty_tui.core.errors import BugPartyError, SaveDamaged, SaveInUse
+from bugparty_tui.core.errors import BugPartyError, SaveDamaged
 from bugparty_tui.core.text import listed
-from bugparty_tui.session import Session, open_game, read_game, repair_save
+from bugparty_tui.session import Session, read_game
 from bugparty_tui.session.listing import Entry, entry_for, newest_first
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.reader import name_of
@@ -15,38 +15,16 @@ from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
 from bugparty_tui.ui.art.lettering import shorten, wrap
 from bugparty_tui.ui.art.scene import Scene
-from bugparty_tui.ui.panes.log import draw_notice
+from bugparty_tui.ui.panes.notice import draw_notice
 from bugparty_tui.ui.panes.pane import Pane
-from bugparty_tui.ui.screens.form_page import Dialog
-from bugparty_tui.ui.screens.home_table import HomeTablePage
+from bugparty_tui.ui.screens.dialog import Dialog
 from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.resuming import resume
 from bugparty_tui.ui.screens.timeline import TimelinePage
 from bugparty_tui.ui.table import Table
 
 if TYPE_CHECKING:
-    from bugparty_tui.ui.app import BugParty
-
-
-async def resume(party: "BugParty", folder: Folder, path: Path, *, take_over: bool = False) -> None:
-    """Open a save at the table, offering a way on if it is open elsewhere or damaged."""
-    try:
-        session = open_game(path, take_over=take_over)
-    except SaveInUse as error:
-        if take_over:
-            raise
-        question = f"{error} Take it over? It will stop there, and go on here with every move."
-        await party.push_screen(
-            Dialog(question, "Take over", lambda _: resume(party, folder, path, take_over=True))
-        )
-    except SaveDamaged as error:
-        if not error.repairable:
-            raise
-        question = f"{error} Play on from a copy of the part before that? The original is kept."
-        await party.push_screen(
-            Dialog(question, "Repair", lambda _: resume(party, folder, repair_save(path)))
-        )
-    else:
-        await party.show(HomeTablePage(session, folder))
+    pass
 
 
 class SavesPage(Page):

@@ -1,11 +1,10 @@
 """The table: playing a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from textual.message import Message
 
-from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.text import counted, listed
 from bugparty_tui.players.computer import hint
@@ -181,14 +180,17 @@ class TablePage(BoardPage):
     do_left = do_up = do_previous
 
     def do_undo(self) -> None:
-        if not self.session.can_undo:
-            raise IllegalAction("There is nothing to take back.")
-        self.chair.change("take back a move", self.table.undo)
+        self._change("take back a move", self.table.undo, self.session.can_undo)
 
     def do_redo(self) -> None:
-        if not self.session.can_redo:
-            raise IllegalAction("There is nothing to redo.")
-        self.chair.change("put a move back", self.table.redo)
+        self._change("put a move back", self.table.redo, self.session.can_redo)
+
+    def _change(self, what: str, change: Callable[[], None], possible: bool) -> None:
+        """Nobody is asked about a change that cannot be made: trying it says why not."""
+        if possible:
+            self.chair.change(what, change)
+        else:
+            change()
 
     def do_pause(self) -> None:
         if self.table.level():

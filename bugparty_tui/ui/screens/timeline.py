@@ -19,8 +19,6 @@ from bugparty_tui.ui.panes.pane import Clicked
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.table import Table
 
-_INKS = {"red": p.RED, "yellow": p.YELLOW, "green": p.GREEN, "blue": p.BLUE}
-
 
 class TimelinePage(BoardPage):
     def __init__(self, table: Table, chair: Chair | None = None) -> None:
@@ -80,7 +78,9 @@ class TimelinePage(BoardPage):
             super().draw_hands(hands)
             canvas.paste(hands)
         adviser, figures = self.table.adviser, len(self._review.meters[0]) if self._review else 0
-        inks = [_INKS.get(player.colour or "", p.PINK) for player in self.session.players[:figures]]
+        inks = [
+            p.NAMED.get(player.colour or "", p.PINK) for player in self.session.players[:figures]
+        ]
         graph = canvas.blank(canvas.width, rows)
         draw_graph(
             graph, self._at, self._last, self._review, adviser.meter_title if adviser else "", inks

@@ -1,0 +1,49 @@
+"""Finding the damage in a save, and copying out the part before it."""
+
+from os import PathLike
+from pathlib import Path
+
+from msgspec import Struct
+
+from bugparty_tui.core.errors import SaveDamaged
+from bugparty_tui.session.loading import fold
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.journal import create_save
+from bugparty_tui.storage.reader import name_of, scan_file
+
+
+class Report(Struct, frozen=True):
+    """What `check_save` found."""
+
+    sound_lines: int
+    damage: SaveDamaged | None = None
+    notice: str | None = None
+
+
+def check_save(path: str | PathLike[str]) -> Report:
+    """Look for damage. Raises `SaveError` only for a file that cannot be judged."""
+    return _examine(Path(path))[0]
+
+
+def repair_save(path: str | PathLike[str]) -> Path:
+    """Copy the sound part of a save to a new file beside it, and return that file's path."""
+    path = Path(path)
+    report, lines = _examine(path)
+    if report.damage and not lines:
+        raise report.damage
+
+    def write(copy: Path) -> Path:
+        create_save(copy, b"".join(line + b"\n" for line in lines))
+        return copy
+
+    return Folder(path.parent).under_free_name(f"{path.stem}-repaired", write, first=0)
+
+
+def _examine(path: Path) -> tuple[Report, list[bytes]]:
+    try:
+        scanned = scan_file(path)
+        session, damage = fold(scanned, name_of(path))
+    except SaveDamaged as error:
+        return Report(0, error), []
+    lines = [line for _, line in scanned.lines[: session.revision + 1]]
+    return Report(len(lines), damage, scanned.notice), lines
