@@ -10,8 +10,6 @@ from bugparty_tui.players.computer import computer_choice, hint, level_in_turn
 from bugparty_tui.session import Session
 from bugparty_tui.session.history import Step
 
-KEYS = "u undo, r redo, h hint, b board, ? help, q quit"
-
 
 class PlainGame:
     """Reads a line at a time. It only ever says what has already been saved."""
@@ -28,13 +26,13 @@ class PlainGame:
             "r": self._redo,
             "h": self._hint,
             "b": lambda: self._lines(self._wording.describe(session.position)),
-            "?": lambda: self._lines([*session.box.how_to_play, self._reminder()]),
+            "?": lambda: self._lines([*session.box.how_to_play, *self._reminder()]),
         }
 
     def run(self, lines: Iterable[str]) -> None:
         session = self._session
         self._say(f"{session.box.title}, with {listed(p.name for p in session.players)}.")
-        self._say(self._reminder())
+        self._lines(self._reminder())
         if session.revision:
             self._say(f"Turn {session.position.turn}, {counted(session.take_backs, 'take-back')}.")
         self._attempt(self._computers if not session.can_redo else lambda: None)
@@ -58,7 +56,7 @@ class PlainGame:
         if typed in self._commands:
             self._commands[typed]()
         elif not (typed.isascii() and typed.isdecimal() and len(typed) < 4):
-            self._say(self._reminder())
+            self._lines(self._reminder())
         elif level_in_turn(session):
             self._say(f"It is {self._wording.who(session.position)}'s turn.")
         else:
@@ -96,8 +94,11 @@ class PlainGame:
         pick = "".join(f"Try {n}. " for n, choice in numbered.items() if choice == advice.choice)
         self._say(f"Hint: {pick}{advice.reason}")
 
-    def _reminder(self) -> str:
-        return f"Enter to {self._wording.begin}, a number to choose, or {KEYS}."
+    def _reminder(self) -> list[str]:
+        return [
+            f"Press Enter to {self._wording.begin}, or type a number to choose.",
+            "Also: u undo, r redo, h hint, b board, ? help, q quit.",
+        ]
 
     def _prompt(self) -> None:
         position, wording = self._session.position, self._wording

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bugparty_tui.core.errors import BugPartyError, SaveDamaged
 from bugparty_tui.core.text import listed
@@ -22,9 +21,6 @@ from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.resuming import resume
 from bugparty_tui.ui.screens.timeline import TimelinePage
 from bugparty_tui.ui.table import Table
-
-if TYPE_CHECKING:
-    pass
 
 
 class SavesPage(Page):
