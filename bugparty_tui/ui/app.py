@@ -68,6 +68,10 @@ class BugParty(QuietApp, inherit_bindings=False):
             return str(error)
         return ""
 
+    def on_load(self) -> None:
+        # From Python 3.12, Textual makes the whole loop's tasks eager, which hangs asyncssh logins.
+        asyncio.get_running_loop().set_task_factory(None)
+
     async def on_mount(self) -> None:
         page = self._first()
         page.notice = self.settings.problem or page.notice

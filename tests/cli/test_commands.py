@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import signal
 import subprocess
 
 import pytest
@@ -9,7 +8,14 @@ import pytest
 from bugparty_tui import __version__, read_game
 from bugparty_tui.cli import bugparty as group
 from tests.support.games import finished, midway
-from tests.support.processes import Terminal, bugparty, environment, obey_permissions
+from tests.support.processes import (
+    Terminal,
+    bugparty,
+    environment,
+    is_running,
+    obey_permissions,
+    wait_for,
+)
 
 PLAY = ["play", "ladybug", "--plain"]
 RACE = ["play", "caterpillar", "--plain"]
@@ -190,12 +196,14 @@ def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path):
 def test_simulate_shows_progress_and_stops_cleanly_on_ctrl_c():
     with Terminal("simulate", "ladybug", "--computer=random", "--games=99999999", "--jobs=2") as t:
         t.until(lambda: re.search(r"Playing.*\d:\d\d", t.text))
+        pids = subprocess.check_output(["pgrep", "-g", str(t.child.pid)]).split()
+        workers = {int(pid) for pid in pids} - {t.child.pid}
+        assert len(workers) >= 2
         t.press("ctrl+c")
         assert t.ends() == 1
         assert t.shows("Stopped after")
         assert b"Traceback" not in t.received
-        with pytest.raises(ProcessLookupError):
-            os.killpg(t.child.pid, signal.SIGCONT)
+        wait_for(lambda: not any(map(is_running, workers)))
 
 
 @pytest.mark.parametrize("command", ["", *group.commands])

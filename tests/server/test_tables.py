@@ -186,6 +186,16 @@ async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(fol
         await gran.sees("Table 8")
 
 
+async def test_one_guests_app_leaves_the_event_loop_fit_for_the_next_login(folder, monkeypatch):
+    def ordinary(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", ordinary, raising=False)
+    async with party(folder) as host:
+        await host.visit()
+        assert asyncio.get_running_loop().get_task_factory() is None
+
+
 async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
     def full(*arguments):
         raise OSError(28, "No space left on device", str(folder))
