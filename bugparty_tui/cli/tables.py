@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from bugparty_tui.core.text import counted
 from bugparty_tui.session import Plan
 
 if TYPE_CHECKING:
@@ -44,13 +45,11 @@ def print_tally(plan: Plan, tally: "Tally", seed: int) -> None:
         name = side if isinstance(side, str) else f"seat {side} ({players[side].computer})"
         wins, (low, high) = tally.wins[side], tally.interval(side)
         rows.append([name, f"{wins:,}", f"{wins / tally.games:.2%}", f"{low:.2%} to {high:.2%}"])
-    print(f"{plan.box.title}: {tally.games:,} games\nSeed {seed}")
+    print(f"{plan.box.title}: {counted(tally.games, 'game')}\nSeed {seed}")
     _print(["Winner", "Wins", "Share", "95% interval"], rows)
-    print(
-        "\nA game takes {:.2f} turns on average (95% interval: +/-{:.2f}).".format(
-            *tally.mean_length()
-        )
-    )
+    mean, margin = tally.mean_length()
+    interval = f" (95% interval: +/-{margin:.2f})" if tally.games > 1 else ""
+    print(f"\nA game takes {mean:.2f} turns on average{interval}.")
     _print(["Turns", "Games", ""], _histogram(tally.lengths), left=(2,))
 
 

@@ -60,18 +60,20 @@ class GatheringPage(HallPage):
         rows = [self._seat_row(seat) for seat in room.roster.seats] or [
             [Label("No seats taken yet")]
         ]
-        if len(room.roster.seats) < room.box.seats[-1]:
-            fields = [item for item in sitter.items() if item is not sitter.kind]
-            titles = [
-                Label(t, i.width) for t, i in zip(("Name", "Age", "Colour"), fields, strict=False)
-            ]
-            computers = [Button(f"+{level}", "computer", level) for level in COMPUTER_LEVELS]
-            rows += [[], [*titles, Label(width=7)], [*fields, Button("Sit", "sit")], []]
-            rows += [[Label("Computer players")], list(computers)]
+        # These stay when the table fills, so that the focus never jumps in the middle of typing.
+        fields = [item for item in sitter.items() if item is not sitter.kind]
+        titles = [
+            Label(t, i.width) for t, i in zip(("Name", "Age", "Colour"), fields, strict=False)
+        ]
+        computers = [Button(f"+{level}", "computer", level) for level in COMPUTER_LEVELS]
+        rows += [[], [*titles, Label(width=7)], [*fields, Button("Sit", "sit")], []]
+        rows += [[Label("Computer players")], list(computers)]
         return [*rows, [], [self._preset], [Button("Start", "start"), Button("Lobby", "back")]]
 
     def on_hall_changed(self) -> None:
-        if self._room.table:
+        if self._room.table and self._sitter.name.text and not self.guest.code:
+            self.notice = "The game has started without you. Choose Start to watch it."
+        elif self._room.table:
             self.app.call_later(self._to_the_table)
 
     async def _to_the_table(self) -> None:
@@ -101,6 +103,7 @@ class GatheringPage(HallPage):
 
     def do_free(self, seat: Seat) -> None:
         self._room.free(self.guest, seat)
+        self.form.focus = Button("", "start")
 
     async def do_start(self) -> None:
         if not self._room.table:

@@ -8,8 +8,9 @@ from bugparty_tui.server.hall import Hall
 from bugparty_tui.server.room import Room
 from bugparty_tui.server.roster import Seat
 from bugparty_tui.server.shared_table import SharedTable
-from bugparty_tui.ui.chair import Chair
+from bugparty_tui.ui.chair import WATCHING, Chair
 from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.table import News
 
 
 def room_label(room: Room, guest: Guest) -> str:
@@ -30,9 +31,13 @@ class GuestChair(Chair):
     def _code(self) -> str | None:
         return self._guest.code if self._guest.room is self._room else None
 
+    @property
+    def is_seated(self) -> bool:
+        return self._code is not None
+
     def _seated(self) -> str:
         if self._code is None:
-            raise IllegalAction("Only the players can do that. You are watching.")
+            raise IllegalAction(WATCHING)
         return self._code
 
     def _away(self) -> list[Seat]:
@@ -45,15 +50,12 @@ class GuestChair(Chair):
     def change(self, what: str, change: Callable[[], None]) -> None:
         self.table.ask(self._seated(), what, change)
 
-    def pause(self, paused: bool) -> None:
-        if any(seat.code for seat in self.table.seats):
-            self._seated()
-        super().pause(paused)
-
     def again(self) -> "GuestChair":
         code = self._seated()
         sequel = self._hall.rematch(self._room)
         self._guest.enter(sequel, code)
+        invitation = f"{self.table.name_of(code)} has gone on to the next game. Press a to join."
+        self.table.announce(News(notice=invitation))
         return GuestChair(self._hall, sequel, self._guest)
 
     def notes(self) -> Mapping[int, str]:

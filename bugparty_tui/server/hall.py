@@ -70,12 +70,14 @@ class Hall:
 
     def rematch(self, room: Room) -> Room:
         """The same seats at a new table. Everyone who asks for it comes to the same one."""
-        if room.sequel is None or room.sequel not in self.rooms:
+        sequel = next((other for other in self.rooms if other.number == room.roster.sequel), None)
+        if sequel is None:
             seats = tuple(replace(seat, stand_in=False) for seat in room.roster.seats)
-            room.sequel = self._add(replace(room.roster, seats=seats))
-        if room.sequel.table is None:
-            room.sequel.start(None)
-        return room.sequel
+            sequel = self._add(replace(room.roster, seats=seats, sequel=None))
+            room.keep(replace(room.roster, sequel=sequel.number))
+        if sequel.table is None:
+            sequel.start(None)
+        return sequel
 
     def _add(self, roster: Roster) -> Room:
         self.tidy()

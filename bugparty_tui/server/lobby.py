@@ -34,10 +34,10 @@ class LobbyPage(HallPage, FrontPage):
             for code in room.codes_of(self.guest):
                 text = f"Back to {title}: {room.names(code)}"
                 own.append([Button(text, "enter", (room, code), width)])
-            text = f"{'Watch' if room.table else 'Join'} {title}: {room.names() or 'nobody yet'}"
-            (to_watch if room.table else to_join).append(
-                [Button(text, "enter", (room, None), width)]
-            )
+            if all(seat.code not in self.guest.codes for seat in room.roster.seats):
+                verb, group = ("Join", to_join) if room.has_free_seat else ("Watch", to_watch)
+                text = f"{verb} {title}: {room.names() or 'nobody yet'}"
+                group.append([Button(text, "enter", (room, None), width)])
         new = [[Label("Start a new table")], covers]
         code_row = [Button("I have a seat code", "code", width=width)]
         return [*own, *to_join, [], *new, [], code_row, *to_watch]

@@ -26,7 +26,6 @@ class Room:
         self.guests: list[Guest] = []
         self.table: SharedTable | None = None
         """None while the players are still gathering."""
-        self.sequel: Room | None = None
         self.touched = time.time()
         self.roster_path = folder / f"table-{number}{SUFFIX}"
         self._save_path = folder / f"table-{number}.jsonl"
@@ -46,6 +45,10 @@ class Room:
     @property
     def over(self) -> bool:
         return self.table is not None and self.table.session.over
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.table is None and len(self.roster.seats) < self.box.seats[-1]
 
     @property
     def is_spare(self) -> bool:
@@ -100,7 +103,7 @@ class Room:
     def sit(self, guest: Guest, player: Player) -> None:
         """Seat one of a guest's people, or a computer."""
         self._check_may_arrange(guest if player.computer else None)
-        if len(self.roster.seats) == self.box.seats[-1]:
+        if not self.has_free_seat:
             raise IllegalAction("Every seat is taken. You can stay and watch.")
         check_players([*self.roster.players, player], self.box.colours)
         player = with_colours([*self.roster.players, player], self.box.colours)[-1]

@@ -30,6 +30,8 @@ class Roster(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     preset: str
     seats: tuple[Seat, ...] = ()
+    sequel: int | None = None
+    """The number of the table where the rematch is."""
 
     @property
     def players(self) -> list[Player]:

@@ -53,6 +53,7 @@ class SharedTable(Table):
     def announce(self, news: News | None = None) -> None:
         if self.request and self.request.revision != self.session.revision:
             self._drop_request()
+            news = News(news and news.played, "A move was played, so the question has lapsed.")
         super().announce(news)
 
     def ask(self, asker: str, what: str, change: Callable[[], None]) -> None:
@@ -68,7 +69,8 @@ class SharedTable(Table):
             self.request.agreed.add(code)
             self._decide()
         elif self.request:
-            self._turn_down(f"{self.name_of(code)} said no, so the game stays as it is.")
+            answer = "stopped asking" if code == self.request.asker else "said no"
+            self._turn_down(f"{self.name_of(code)} {answer}, so the game stays as it is.")
 
     def _decide(self) -> None:
         request = self.request

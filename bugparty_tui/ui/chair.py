@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.ui.table import Table
 
+WATCHING = "Only the players can do that. You are watching."
+
 
 class Chair(ABC):
     home = "Menu"
@@ -23,6 +25,15 @@ class Chair(ABC):
     def change(self, what: str, change: Callable[[], None]) -> None:
         """Undo, redo or jump. `what` finishes the sentence "May I...?"."""
 
+    @property
+    def is_seated(self) -> bool:
+        """A watcher is not."""
+        return True
+
+    @property
+    def may_pause(self) -> bool:
+        return self.is_seated or all(player.computer for player in self.session.players)
+
     def check_turn(self) -> None:
         position = self.session.position
         if position.over:
@@ -31,6 +42,8 @@ class Chair(ABC):
             raise IllegalAction(f"It is {self.session.wording.who(position)}'s turn.")
 
     def pause(self, paused: bool) -> None:
+        if not self.may_pause:
+            raise IllegalAction(WATCHING)
         self.table.pause(paused)
 
     def notes(self) -> Mapping[int, str]:

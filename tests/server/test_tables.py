@@ -79,6 +79,70 @@ async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
         await bo.sees("Put back")
 
 
+async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two("caterpillar")
+        while host.saved().position.seat == 0:
+            await host.move(ann)
+        before = host.saved().revision
+        await bo.press("?")
+        await ann.press("u")
+        await bo.click("Someone has a question for you.")
+        await bo.click("Ann asks")
+        await bo.press("h")
+        await bo.sees("Just draw!")
+        await ann.press("n")
+        await bo.sees("Ann stopped asking")
+        assert host.saved().revision == before
+
+
+async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        await bo.press("t")
+        await host.move(ann)
+        await ann.press("m")
+        await bo.press("enter")
+        await bo.sees("Ann away")
+        assert (host.saved().history.cursor, host.saved().take_backs) == (1, 0)
+
+
+async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(folder):
+    async with party(folder) as host:
+        ann, late = await host.visit(), await host.visit()
+        await ann.press("2")
+        await ann.sit("Ann")
+        await late.click("Join table 1")
+        await late.sees("Type your name")
+        await late.press("G", "r")
+        await ann.click("+casual")
+        await ann.press("x", "enter", "enter", "enter")
+        await ann.sees("Every seat is taken.")
+        await ann.click("Start   ")
+        await late.sees("started without you")
+        await late.press(*"andma")
+        await late.sees("Grandma_")
+        await late.click("Start   ")
+        await late.sees("Waiting for Ann.")
+
+
+async def test_a_rematch_is_announced_and_is_one_table_even_after_a_restart(folder):
+    keys = new_key(), new_key()
+    async with party(folder, keys) as host:
+        ann, bo = await host.table_for_two(keys=keys)
+        table = host.door.hall.rooms[0].table
+        play_on(table.session)
+        table.announce()
+        await ann.press("a")
+        await bo.sees("Ann has gone on to the next game.")
+    async with party(folder, keys) as host:
+        bo = await host.visit(keys[1])
+        await bo.click("Back to table 1")
+        await bo.sees("Press a to play again.")
+        await bo.press("a")
+        await bo.sees("Table 2")
+
+
 async def test_a_move_cancels_a_request_so_that_another_move_is_never_undone(folder):
     async with party(folder) as host:
         ann, bo = await host.table_for_two()
@@ -86,6 +150,7 @@ async def test_a_move_cancels_a_request_so_that_another_move_is_never_undone(fol
         await ann.press("u")
         await bo.sees("Ann asks")
         await host.move(ann, bo)
+        await ann.sees("the question has lapsed")
         await bo.press("y")
         assert (host.saved().history.cursor, host.saved().take_backs) == (2, 0)
 

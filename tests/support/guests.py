@@ -67,6 +67,7 @@ class Visit(Emulator, asyncssh.SSHClientSession):
         await self.sees(text.strip())
         await asyncio.sleep(0.35)
         self.send(click_bytes(*self.find(re.escape(text))))
+        await asyncio.sleep(0.15)
 
     async def sit(self, name):
         await self.sees("Type your name")

@@ -133,6 +133,23 @@ async def test_text_and_enter_in_one_write_are_both_taken(name, path):
     assert os.listdir(path.parent) == [f"{name}.jsonl"]
 
 
+async def test_enter_starts_and_stops_a_replay(path):
+    finished("ladybug", path).close()
+    async with wired(path.parent, read_game(path)) as terminal:
+        await terminal.press("enter")
+        assert terminal.shows("space Stop")
+        await terminal.press("enter")
+        assert terminal.shows("space Play")
+
+
+async def test_deleted_games_can_be_found_on_the_smallest_screen(path):
+    midway("ladybug", path).close()
+    async with wired(path.parent, size=(40, 20)) as terminal:
+        await terminal.click(TO_SAVES)
+        await terminal.click("v Bin")
+        assert terminal.shows("Deleted games")
+
+
 async def test_a_damaged_save_is_recovered_into_a_copy(path):
     midway("ladybug", path).close()
     path.write_bytes(damaged := path.read_bytes().replace(b'"turn":5', b'"turn":6'))

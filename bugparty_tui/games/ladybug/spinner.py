@@ -11,7 +11,7 @@ from bugparty_tui.core.text import listed, quoted
 LEVELS = {"standard": "1/3", "hard": "1/2", "fiendish": "2/3", "easy": "1/4"}
 
 # Narrower than `Fraction`, which would spend minutes on "1e-999999999".
-_NUMBER = re.compile(r"[0-9]{1,40}/[0-9]{1,40}|[0-9]{0,30}\.?[0-9]{1,30}")
+_NUMBER = re.compile(r"[0-9]+/[0-9]+|[0-9]*\.?[0-9]+")
 
 
 class Spinner(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +20,8 @@ class Spinner(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def parse_chance(text: str) -> Fraction:
+    if len(text) > 100:
+        raise BadInput(f"The ant chance has too many digits: {quoted(text)}.")
     number = text.strip().removesuffix("%").strip()
     try:
         chance = Fraction(number) if _NUMBER.fullmatch(number) else Fraction(0)

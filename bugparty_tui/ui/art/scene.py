@@ -58,8 +58,8 @@ def badge(
     if sides == "  " and not canvas.look.pixels:
         sides = "[]"
     colour = GREEN if choice == scene.hint else GOLD if choice == scene.highlight else WHITE
-    label = f"{sides[0]}{number}{sides[1]}" if number < 10 else f"{sides[0]}{number}"
-    label = f"{sides[0]}{number}{hidden}" if hidden else label
+    crowded = number > 9 and canvas.width < 50  # Spaces may be only three columns apart.
+    label = f"{sides[0]}{number}{'' if crowded else hidden or sides[1]}"
     x = max(0, min(x - 1, canvas.width - len(label)))
     canvas.text(x, row, label, BLACK, colour, BOLD)
     canvas.target(x, row, len(label), 1, Target("pick", choice))

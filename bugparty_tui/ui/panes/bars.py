@@ -25,11 +25,9 @@ def draw_too_small(canvas: Canvas) -> None:
         canvas.text(0, row, line, p.GOLD)
 
 
-def draw_prompt(
-    canvas: Canvas, wordings: Sequence[str], colour: p.Colour, target: Target | None
-) -> None:
+def draw_prompt(canvas: Canvas, wordings: Sequence[str], target: Target | None) -> None:
     """The first wording that fits."""
-    canvas.clear(colour)
+    canvas.clear(p.GOLD)
     wrapped = [wrap(wording, canvas.width - 2) for wording in wordings]
     lines = next((lines for lines in wrapped if len(lines) <= canvas.height), wrapped[-1])
     for row, line in enumerate(lines):

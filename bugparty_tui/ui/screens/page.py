@@ -11,7 +11,6 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.keys import ACTIONS, Repeat
 from bugparty_tui.ui.panes import bars
@@ -59,6 +58,10 @@ class Page(Screen[None], inherit_bindings=False):
         """Labels of the actions that work now, least needed first. "key|Label" names the key."""
         return {"back": "Back", "quit": "Quit"}
 
+    def calling(self) -> str:
+        """Why the player should come back to this page, while another covers it."""
+        return ""
+
     def prepare(self) -> None:
         """Get ready to be drawn, at the window's present size."""
 
@@ -66,7 +69,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.panes = [
             Pane("header", self._draw_header),
             *self.body(),
-            Pane("prompt", self.draw_prompt),
+            Pane("prompt", self._draw_prompt),
             Pane("footer", lambda canvas: bars.draw_footer(canvas, self.offers())),
         ]
         self._fit()
@@ -79,8 +82,12 @@ class Page(Screen[None], inherit_bindings=False):
         else:
             bars.draw_header(canvas, self.header())
 
-    def draw_prompt(self, canvas: Canvas) -> None:
-        bars.draw_prompt(canvas, self.prompt(), p.GOLD, self.prompt_target)
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        covered = (page for page in self.app.screen_stack[:-1] if isinstance(page, Page))
+        if call := next(filter(None, (page.calling() for page in covered)), None):
+            bars.draw_prompt(canvas, [call], Target("back"))
+        else:
+            bars.draw_prompt(canvas, self.prompt(), self.prompt_target)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return [Strip.blank(crop.width)] * crop.height  # The panes cover all of it.

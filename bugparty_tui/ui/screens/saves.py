@@ -75,7 +75,11 @@ class SavesPage(Page):
         for index in range(first, min(first + fit, len(self._paths))):
             entry, row, chosen = self._entry(index), (index - first) * pitch, index == self._at
             names = listed(player.name for player in entry.players)
-            lines = [f"{entry.progress} · {names}"] if pitch == 2 else [names, entry.progress]
+            lines = (
+                [f"{entry.progress} · {names}".removesuffix(" · ")]
+                if pitch == 2
+                else [names, entry.progress]
+            )
             canvas.box(0, 2 * row, canvas.width - 1, 2, p.GOLD if chosen else p.BAR)
             ink = p.BLACK if chosen else p.TEXT
             end = canvas.right(row, f"{entry.date} ", ink)
@@ -116,17 +120,19 @@ class SavesPage(Page):
         preview = self._preview()
         if isinstance(preview, SaveDamaged) and preview.repairable:
             return ["This save is damaged. Press Enter to recover the sound part."]
+        if isinstance(preview, BugPartyError):
+            return ["This save cannot be opened. Choose another with the arrows."]
         return ["Choose a game with the arrows, and press Enter to carry on."]
 
     def offers(self) -> dict[str, str]:
-        offers = {"bin": "Saved" if self._in_bin else "View deleted"}
+        offers = {"bin": "Saved" if self._in_bin else "Bin" if self.is_compact else "View deleted"}
         if self._paths:
             offers["timeline"] = "Replay"
         if self._paths and not self._in_bin:
             offers |= {"rename": "Rename", "delete": "Delete"}
         if self._deleted and not self._in_bin:
             offers["undo"] = "Undo"
-        return offers | {"back": "Menu", "quit": "Quit"}
+        return offers | {"back": "Menu"} | ({} if self.is_compact else {"quit": "Quit"})
 
     def do_select(self, index: int) -> None:
         self._at = max(0, min(index, len(self._paths) - 1))

@@ -13,6 +13,7 @@ from bugparty_tui.ui.art.canvas import Target
 from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.screens.board_page import BoardPage
+from bugparty_tui.ui.screens.page import Page
 
 
 class TableChanged(Message, bubble=False):
@@ -54,8 +55,14 @@ class TablePage(BoardPage):
     def on_table_changed(self) -> None:
         if self.table.failure:
             raise self.table.failure
-        if self._drawn != self.table.announcements:
-            self.redraw()
+        if self._drawn != self.table.announcements and isinstance(self.app.screen, Page):
+            self.app.screen.redraw()
+
+    def calling(self) -> str:
+        question = self.chair.question()
+        return (
+            "Someone has a question for you. Press m." if question and "yes" in question[1] else ""
+        )
 
     def prepare(self) -> None:
         news, self._drawn = self.table.news, self.table.announcements
@@ -118,7 +125,9 @@ class TablePage(BoardPage):
         if self.table.level():
             if self.table.paused:
                 return [f"{who} is waiting. Press Space to let it play."]
-            return [f"{who} is playing. Press p to pause."]
+            if not self.table.is_running():
+                return [f"{who} is waiting for the players."]
+            return [f"{who} is playing.{' Press p to pause.' * self.chair.may_pause}"]
         if not self._may_act():
             return [f"Waiting for {who}."]
         if not numbers:
@@ -131,9 +140,9 @@ class TablePage(BoardPage):
     def offers(self) -> dict[str, str]:
         session, question = self.session, self.chair.question()
         choosing, offers = self._may_act() and bool(self._choices()), {"options": "Settings"}
-        if session.over:
+        if session.over and self.chair.is_seated:
             offers["again"] = "Again"
-        elif self.table.level():
+        elif self.table.level() and self.chair.may_pause:
             offers["pause"] = "Play on" if self.table.paused else "Pause"
         elif self._may_act():
             offers["go"] = "Pick" if choosing else session.wording.begin.capitalize()
@@ -142,7 +151,7 @@ class TablePage(BoardPage):
             ("redo", session.can_redo),
             ("hint", choosing),
         ):
-            if works:
+            if works and self.chair.is_seated:
                 offers[action] = action.capitalize()
         offers |= {"timeline": "Timeline", "help": "Help", "back": self.chair.home, "quit": "Quit"}
         return offers | question[1] if question else offers
@@ -161,6 +170,8 @@ class TablePage(BoardPage):
             self.do_pick(self.still().highlight)
 
     async def do_prompt(self) -> None:
+        if self.chair.question():
+            return
         if self.session.over:
             await self.do_again()
         elif not self._choices() or self.table.level():

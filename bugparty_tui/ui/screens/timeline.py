@@ -29,6 +29,7 @@ class TimelinePage(BoardPage):
         self._line = history.line[:]
         self._at = history.cursor if chair else 0
         self._ends = sorted({*self.session.lines(), self._line[-1].number})
+        self._opened_at = self._line[self._at], self._line[-1]
         self._review: Review | None = None
         self._playing: Timer | None = None
         self.notice = "" if chair else self.session.notice or ""
@@ -124,7 +125,8 @@ class TimelinePage(BoardPage):
 
     def read(self, event: events.Key | events.Paste | Clicked) -> Target | None:
         target = super().read(event)
-        if target and isinstance(event, events.Key) and event.key == "space":
+        spaced = isinstance(event, events.Key) and event.key == "space"
+        if target and (spaced or (target.action == "go" and not self._chair)):
             target = Target("pause")
         if target and target.action != "pause":
             self._stop()
@@ -188,11 +190,8 @@ class TimelinePage(BoardPage):
         self._playing = None
 
     async def do_go(self) -> None:
-        if not self._chair:
-            self.do_pause()
-            return
-        history = self.session.history
-        if self._line[self._at] is not history.current or self._line[-1] is not history.line[-1]:
+        # A shared game may have moved on meanwhile. Only a point that was sought out is a jump.
+        if self._chair and (self._line[self._at], self._line[-1]) != self._opened_at:
             jump = partial(self.table.jump, self._at, self._line[-1].number)
             self._chair.change(f"carry on from move {self._at}", jump)
         await self.do_back()
