@@ -10,10 +10,10 @@ from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import BOLD, Canvas, Point, Target, along, between
 from bugparty_tui.ui.art.caterpillar.cards import draw_card
 from bugparty_tui.ui.art.caterpillar.creatures import (
-    SKINS,
     butterfly_that_fits,
     draw_butterfly,
     draw_caterpillar,
+    draw_slim_caterpillar,
 )
 from bugparty_tui.ui.art.caterpillar.flight import draw_flight
 from bugparty_tui.ui.art.caterpillar.fruit import FRUIT_FIGURES, INITIALS
@@ -45,6 +45,8 @@ class _Board:
         canvas, plan, scene = self.canvas, self.plan, self.scene
         canvas.paste(plan.picture)
         self._targets()
+        for stone in set(map(str, scene.numbered.values())) - LANDMARKS:
+            plan.draw_stone(canvas, stone, p.PINK)
         self._preview()
         self._caterpillars()
         for number, space in scene.numbered.items():
@@ -118,10 +120,15 @@ class _Board:
         marked = space in self.scene.numbered.values()
         # Beside a number or a fruit there is room above, or at the top edge below.
         aside = (-1 if row else 1) * (marked or space in LANDMARKS)
-        if sharing > 2 or (plan.small and sharing > 1):
+        if plan.small and sharing > 1:
             left = max(0, min(column - sharing // 2, canvas.width - sharing))
-            canvas.text(
-                left + place, row + aside, colour[0].upper(), p.BLACK, SKINS[colour][0], BOLD
+            draw_slim_caterpillar(canvas, left + place, row + aside, colour, 0)
+            return
+        if sharing > 2 or (sharing > 1 and space in LANDMARKS):  # Sprites would hide the space.
+            left = max(0, min(column - 4, canvas.width - 9)) + 5 * (place % 2)
+            top = row + int(plan.sizes[space] / 7) + marked if space in LANDMARKS else row + marked
+            draw_slim_caterpillar(
+                canvas, left, min(top, canvas.height - 1 - (sharing > 2)) + place // 2, colour, 3
             )
             return
         height = plan.caterpillar.height

@@ -154,6 +154,13 @@ def draw_caterpillar(
         canvas.text(x + across, (y + down) // 2, colour[0].upper(), p.BLACK, skin, BOLD)
 
 
+def draw_slim_caterpillar(canvas: Canvas, x: int, row: int, colour: str, beads: int) -> None:
+    """One row high, for a crowded space."""
+    skin = SKINS[colour][0]
+    head = canvas.text(x, row, "●" * beads, skin, p.BLACK)
+    canvas.text(head, row, colour[0].upper(), p.BLACK, skin, BOLD)
+
+
 def butterfly_that_fits(canvas: Canvas, width: float, height: float) -> Sprite:
     return _BUTTERFLY.fit(canvas, width, height)
 

@@ -119,9 +119,9 @@ _PEAR = Figure(
 _PLUM = Figure(
     """
     ..G
-    .U.
+    .UU
     UUu
-    .U.
+    UU.
 
     ...bG
     .UUU.

@@ -78,7 +78,7 @@ class GardenPlan:
             canvas.box(x, y - 1, 1 if start[0] == end[0] else 2, 2, colour)
 
     def draw_stone(self, canvas: Canvas, space: str, colour: p.Colour) -> None:
-        """A START is a ring of its colour. A path being previewed is gold."""
+        """A START is a ring of its colour, and a choice a pink one. A previewed path is gold."""
         (x, row), size = self.cells[space], self.sizes[space]
         if not canvas.look.pixels:
             canvas.text(x - 1, row, "( )" if colour != p.GOLD else "(+)", colour)

@@ -4,7 +4,12 @@ from bugparty_tui.games.caterpillar.model import FRUITS, Garden
 from bugparty_tui.ui.art import palette as p
 from bugparty_tui.ui.art.canvas import BOLD, Canvas
 from bugparty_tui.ui.art.caterpillar.cards import draw_card
-from bugparty_tui.ui.art.caterpillar.creatures import SKINS, butterfly_that_fits, draw_butterfly
+from bugparty_tui.ui.art.caterpillar.creatures import (
+    SKINS,
+    butterfly_that_fits,
+    draw_butterfly,
+    draw_slim_caterpillar,
+)
 from bugparty_tui.ui.art.caterpillar.fruit import FRUIT_COLOURS, FRUIT_FIGURES, INITIALS
 from bugparty_tui.ui.art.scene import BEGIN, Scene, name_tag
 
@@ -41,7 +46,7 @@ def draw_hands(canvas: Canvas, scene: Scene[Garden]) -> None:
 def _name(canvas: Canvas, scene: Scene[Garden], seat: int, at: tuple[int, int], room: int) -> None:
     colour = str(scene.game.players[seat].colour)
     name_tag(canvas, scene, seat, (at[0] + 1, at[1]), room - 1, SKINS[colour][0])
-    canvas.text(*at, colour[0].upper(), p.BLACK, SKINS[colour][0], BOLD)
+    draw_slim_caterpillar(canvas, *at, colour, 0)
 
 
 def _in_one_row(
