@@ -25,18 +25,24 @@ def need_screen(game: str | None = None) -> None:
         raise BugPartyError(f"There is no terminal to draw on. {advice} (or ssh -t)")
     if sys.platform != "win32" and not can_draw(os.environ.get("TERM", "")):
         raise BugPartyError(f"This terminal cannot draw pictures (see TERM). {advice}")
-    gc.disable()  # Importing Textual makes no garbage, and looking for some slows the start.
+    _postpone_collecting()
     if game:
         from bugparty_tui.ui.art import art_for
 
         art_for(game)
 
 
+def _postpone_collecting() -> None:
+    """Starting Textual makes many objects and no garbage. Looking for some only slows it."""
+    gc.disable()
+    timer = threading.Timer(2, gc.enable)
+    timer.daemon = True
+    timer.start()
+
+
 def run_screen(context: Context, session: Session | None) -> None:
     from bugparty_tui.ui.local import run_here
 
-    gc.freeze()
-    gc.enable()
     outcome = run_here(context.folder, session, ascii_only=context.ascii)
     _goodbye(
         context,

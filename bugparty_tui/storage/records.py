@@ -1,6 +1,5 @@
 """The lines of a save, and their chained checksums. See docs/save-format.md."""
 
-import json
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
@@ -85,6 +84,8 @@ def seal(record: Header | Line, previous: int) -> tuple[bytes, int]:
     body = _canonical(content)
     checksum = crc32(body, previous)
     if not body.isascii():  # Escapes survive mail and editors that guess a code page.
+        import json  # msgspec cannot write them. Few lines need this, and it slows the start.
+
         body = json.dumps(content, sort_keys=True, separators=(",", ":")).encode()
     return body[:-1] + _TAIL % checksum, checksum
 

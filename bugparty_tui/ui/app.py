@@ -34,7 +34,7 @@ class BugParty(QuietApp, inherit_bindings=False):
         """`front` makes the page that leaving a game returns to; `first`, the one to open with."""
         super().__init__(
             driver_class=link and partial(LinkDriver, link),
-            css_path=["screens/page.tcss", "screens/board_page.tcss", "screens/saves.tcss"],
+            css_path=["screens/page.tcss", "screens/board_page.tcss"],
         )
         self.front = front
         self.settings = settings

@@ -40,4 +40,6 @@ def measure(report, folder):
     peer = "OpenSpiel", rates["OpenSpiel"]
     report.row("Random play, OpenSpiel", peer[1], "actions/s")
     for game in GAMES:
-        report.row(f"Random play, {game}", rates[game], "actions/s", beside=peer, over=2)
+        report.row(
+            f"Random play, {game}", rates[game], "actions/s", beside=peer, paired=True, over=2
+        )

@@ -38,13 +38,20 @@ class Report:
         print(f"\n### {title.capitalize()}\n")
         print("| Measure | Median | Quartiles | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 
-    def row(self, name, samples, unit, *, beside=None, under=None, over=None):
-        """With `beside`, a name and its samples, the target is for the ratio of the medians."""
+    def row(self, name, samples, unit, *, beside=None, paired=False, under=None, over=None):
+        """With `beside`, a name and its samples, the target is for the ratio to those.
+
+        Samples that were taken in turns are `paired`, and each is divided by its partner. That
+        cancels the changes of speed of a shared machine. Otherwise the medians are divided.
+        """
         middle = figure = median(samples)
         spread = " to ".join(_number(percentile(samples, q)) for q in (0.25, 0.75))
         ratio, target, met = "", "", ""
         if beside:
-            figure = middle / median(beside[1])
+            pairs = (
+                zip(samples, beside[1], strict=True) if paired else [(middle, median(beside[1]))]
+            )
+            figure = median(ours / theirs for ours, theirs in pairs)
             ratio = f"{figure:.2f} x {beside[0]}"
         if under is not None or over is not None:
             limit = f"under {_number(under)}" if over is None else f"over {_number(over)}"

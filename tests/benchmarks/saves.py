@@ -43,11 +43,14 @@ def measure(report, folder):
         short, long, longer = (
             _long_game(game, folder / f"{game}{n}", n) for n in (5, 10**4, 10**5)
         )
-        opening = timed(lambda path=long: open_game(path).close(), 9)
+        opening, tenfold = [], []
+        for _ in range(7):
+            opening += timed(lambda path=long: open_game(path).close(), 1)
+            tenfold += timed(lambda path=longer: open_game(path).close(), 1)
         report.row(f"Open 10,000 actions, {game}", opening, "ms", under=300)
-        tenfold = timed(lambda path=longer: open_game(path).close(), 5)
+        shorter = "10,000", opening
         report.row(
-            f"Open 100,000 actions, {game}", tenfold, "ms", beside=("10,000", opening), under=12
+            f"Open 100,000 actions, {game}", tenfold, "ms", beside=shorter, paired=True, under=12
         )
         early = "after 5", _undo_times(short)
         report.row(

@@ -32,7 +32,7 @@ Bare().run()
 """
 # The last words of each first full paint.
 MARKERS = {"usolitaire": b"double-clicks"}
-STARTS, ACTIONS, QUIET = 21, 150, 0.13
+STARTS, ACTIONS, QUIET = 31, 150, 0.13
 
 
 class Program:
@@ -115,17 +115,18 @@ def _starts(report, folder):
     report.row("Start, bare Textual app", times["bare"], "ms")
     report.row("Start, usolitaire", times["usolitaire"], "ms")
     for name in boards:
-        report.row(name, times[name], "ms", beside=("bare", times["bare"]), under=1.25)
+        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=1.25)
     slowest = max((times[name] for name in boards), key=lambda samples: percentile(samples, 0.5))
     report.row(
         "Start, slowest of those",
         slowest,
         "ms",
         beside=("usolitaire", times["usolitaire"]),
+        paired=True,
         under=1,
     )
     for name in quick:
-        report.row(name, times[name], "ms", beside=("bare", times["bare"]), under=0.5)
+        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=0.5)
     report.row("Memory, bare Textual app", memory["bare"], "MB")
     return memory["bare"]
 

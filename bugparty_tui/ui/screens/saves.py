@@ -24,6 +24,7 @@ from bugparty_tui.ui.table import Table
 
 
 class SavesPage(Page):
+    CSS_PATH = "saves.tcss"
     prompt_target = Target("go")
 
     def __init__(self, folder: Folder) -> None:
