@@ -11,7 +11,7 @@ from tests.support.processes import bugparty
 
 
 def _long_game(game, path, actions):
-    """One line of play that never ends: its players keep away from anything that would help."""
+    """Ladybug players seek refusals, and so never finish. A race that ends goes half way back."""
     options = {"ant_chance": "1/1000000000"} if game == "ladybug" else {}
     with patch("os.fsync"), new_game(game, seed=1, path=path, **options) as session:
         while session.revision < actions:

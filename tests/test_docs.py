@@ -1,0 +1,91 @@
+"""The manual's examples run, and its tables agree with the code."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import bugparty_tui
+from bugparty_tui import check_save
+from bugparty_tui.cli import bugparty as commands
+from bugparty_tui.games.ladybug.spinner import LEVELS
+from bugparty_tui.session import plan_game
+from tests.support.processes import ROOT, Terminal
+
+PAGES = {
+    p.name: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", PAGES[page], re.DOTALL | re.MULTILINE)
+
+
+def pages_with(kind):
+    return sorted(page for page in PAGES if blocks(page, kind))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    shutil.copytree(ROOT / "saves", tmp_path / "work" / "saves")
+    (tmp_path / "work" / "lane.toml").write_text(*blocks("boards.md", "toml"))
+    return tmp_path / "work"
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_the_commands_run(page, folder):
+    for line in "".join(blocks(page, "console")).splitlines():
+        prompt, program, *arguments = shlex.split(line)
+        assert (prompt, program) == ("$", "bugparty")
+        with Terminal(*arguments, cwd=str(folder)) as terminal:
+            terminal.until(
+                lambda: re.search("Quit|q quit", terminal.text) or not terminal.child.isalive()
+            )
+            terminal.send(b"\x03")
+            assert terminal.ends() == 0, f"{line}\n{terminal.text}"
+
+
+@pytest.mark.parametrize("page", pages_with("python"))
+def test_the_programs_run(page, folder):
+    for program in blocks(page, "python"):
+        subprocess.run([sys.executable, "-c", program], cwd=folder, check=True)
+
+
+def test_the_example_save_is_sound(tmp_path):
+    (tmp_path / "example.jsonl").write_text(*blocks("save-format.md", "json"))
+    report = check_save(tmp_path / "example.jsonl")
+    assert (report.sound_lines, report.damage) == (4, None)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_lead_somewhere(page):
+    base = ROOT if page == "README.md" else ROOT / "docs"
+    for file, anchor in re.findall(r'(?:\]\(|src=")([^)"#]+)#?([^)"]*)', PAGES[page]):
+        assert (base / file).exists()
+        headings = re.findall(r"^#+ (.*)", PAGES.get((base / file).name, ""), re.MULTILINE)
+        assert not anchor or anchor in [re.sub(r"\W+", "-", title.lower()) for title in headings]
+
+
+def test_every_public_name_command_and_option_is_in_the_manual():
+    assert [name for name in bugparty_tui.__all__ if f"`{name}" not in PAGES["python-api.md"]] == []
+    manual = PAGES["commands.md"] + PAGES["hosting.md"]
+    for name, command in commands.commands.items():
+        words = [
+            name,
+            *(flag for parameter in command.params for flag in parameter.opts if flag[0] == "-"),
+        ]
+        assert [word for word in words if word not in manual] == []
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_stated_odds_are_the_solvers(level):
+    plan = plan_game("ladybug", level=level)
+    chance = plan.box.adviser(plan.game).odds()["win_chance"]
+    assert f"| {LEVELS[level]} | {chance:.9f} |" in PAGES["ladybug.md"]
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert blocks("README.md", "sh")[1] in (ROOT / ".ci" / "run").read_text()
