@@ -1,7 +1,8 @@
 """Pictures, without the app."""
 
+import math
 import random
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +12,9 @@ from bugparty_tui import BadInput, new_game
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.ui.art import art_for
 from bugparty_tui.ui.art.canvas import Canvas, Target
+from bugparty_tui.ui.art.caterpillar.garden import plan_for
 from bugparty_tui.ui.art.lettering import SYMBOLS
-from bugparty_tui.ui.art.palette import RAINBOW, STAND_INS
+from bugparty_tui.ui.art.palette import BLACK, NAMED, PANEL, RAINBOW, STAND_INS
 from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
 from tests.support.games import GAMES, MOST_PLAYERS, finished, midway, play_on
@@ -64,13 +66,54 @@ def test_the_picture_is_the_same_whatever_the_magnets():
 
 @pytest.mark.parametrize("size", BOARDS[:3], ids=str)
 @pytest.mark.parametrize("look", LOOKS[1:], ids=str)
-def test_all_forty_dots_are_digits_when_colour_cannot_be_trusted(look, size):
+@pytest.mark.parametrize("flying", [False, True])
+def test_all_forty_dots_are_digits_when_colour_cannot_be_trusted(flying, look, size):
     session = play_on(
-        new_game("ladybug", seed=7), lambda s: sum(s.position.trades) > 3 and not s.position.flyer
+        new_game("ladybug", seed=7),
+        lambda s: sum(s.position.trades) > 3 and bool(s.position.flyer) == flying,
     )
-    canvas = drawn(Scene(session.game, session.position), "ladybug", size, look)
+    numbered = session.game.numbered(session.position)
+    canvas = drawn(Scene(session.game, session.position, numbered), "ladybug", size, look)
     dots = [int(letter) for letter, _, _, bold in cells(canvas) if letter.isdigit() and bold]
-    assert sorted(dots) == sorted(dot for worn in session.position.dots for dot in worn)
+    assert sorted(dots) == sorted([*numbered, *chain(*session.position.dots)])
+
+
+@pytest.mark.parametrize("size", BOARDS[:3], ids=str)
+@pytest.mark.parametrize("look", LOOKS[:2], ids=str)
+@pytest.mark.parametrize("board", ["standard", "little", "orchard"])
+def test_every_caterpillar_stays_in_sight_through_whole_games(board, look, size):
+    for seed in range(3):
+        session = finished("caterpillar", players=list("ABCD"), seed=seed, board=board)
+        for step in session.history.line[:-1]:
+            scene = Scene(session.game, step.position, session.game.numbered(step.position))
+            seen = {cell[:3] for cell in cells(drawn(scene, "caterpillar", size, look))}
+            initials = {(name[0].upper(), BLACK, skin) for name, skin in NAMED.items()}
+            assert initials <= seen, step.position
+
+
+@pytest.mark.parametrize("size", BOARDS[1:3], ids=str)
+def test_a_caterpillar_touches_its_own_space_and_hides_no_other(size):
+    session = new_game("caterpillar")
+    plan = plan_for(session.game.track, *size, Look())
+    for space in plan.cells:
+        position = replace(session.position, spaces=(space,))
+        canvas = drawn(Scene(session.game, position), "caterpillar", size)
+        covered = [
+            (x + 0.5, y + 0.5)
+            for y, (now, bare) in enumerate(zip(canvas.pixels, plan.picture.pixels, strict=True))
+            for x in range(canvas.width)
+            if now[x] != bare[x]
+        ]
+        gaps = {s: min(math.dist(plan.point(s), point) for point in covered) for s in plan.cells}
+        assert gaps.pop(space) <= plan.sizes[space] / 2 + 1, space  # On it, or next to it.
+        assert min(gaps.values()) > 1, space
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_outlines_are_not_drawn_on_grass(game):
+    session = midway(game)
+    canvas = drawn(Scene(session.game, session.position), game, look=Look(256, unicode=False))
+    assert {colour for row in canvas.pixels for colour in row} == {PANEL}
 
 
 def test_all_eight_colours_stay_distinct():

@@ -100,7 +100,7 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         os.utime(saves / f"{name}.jsonl", (1e9 - age, 1e9 - age))
     async with wired(saves) as terminal:
         await terminal.click(TO_SAVES)
-        assert re.search(r"newer +2001-09-0.(.|\n)*Mia and Dad(.|\n)*\[b\]older", terminal.text)
+        assert re.search(r"newer(.|\n)*Mia and Dad(.|\n)*2001-09-0(.|\n)*\[b\]older", terminal.text)
         await terminal.press("e", *"[b]older", "enter")
         assert terminal.shows("already a saved game called [b]older")
         await terminal.press("backspace", "/", "enter")

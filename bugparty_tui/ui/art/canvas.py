@@ -61,6 +61,11 @@ class Canvas:
         for line in range(y, y + height):
             self.span(x, x + width, line, colour)
 
+    def backdrop(self, colour: Colour) -> None:
+        """Fill the canvas behind a picture. Outlines are left on the dark, where they show."""
+        if self.look.pixels:
+            self.clear(colour)
+
     def clear(self, colour: Colour) -> None:
         self.box(0, 0, self.width, 2 * self.height, colour)
 

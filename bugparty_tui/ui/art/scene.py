@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bugparty_tui.core.game import Choice, Event, Events, Game
 from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
-from bugparty_tui.ui.art.lettering import shorten
+from bugparty_tui.ui.art.lettering import shorten, width_of
 from bugparty_tui.ui.art.palette import BLACK, FAINT, GOLD, GREEN, TEXT, WHITE, Colour
 
 P = TypeVar("P")
@@ -68,15 +68,15 @@ def badge(
 def name_tag(
     canvas: Canvas, scene: Scene[Any], seat: int, at: tuple[int, int], room: int, ink: Colour = ""
 ) -> None:
-    """A player's name in so many columns, with an arrow if it is their turn."""
+    """A player's name in so many columns. On their turn it is a bar of colour, with an arrow."""
     x, row = at
-    in_turn = seat == scene.position.seat and not scene.position.over
-    name = scene.game.players[seat].name
     note = f" {scene.notes[seat]}" if seat in scene.notes else ""
-    canvas.text(x, row, "►" if in_turn else " ", GOLD, style=BOLD)
-    ink = ink or (GOLD if in_turn else TEXT)
-    end = canvas.text(x + 1, row, shorten(name, room - 1 - len(note)), ink, style=BOLD * in_turn)
-    canvas.text(end, row, note, FAINT)
+    name = shorten(scene.game.players[seat].name, room - 1 - len(note))
+    if seat == scene.position.seat and not scene.position.over:
+        tag = f"►{name}{note}"
+        canvas.text(x, row, tag + " " * (width_of(tag) < room), BLACK, ink or GOLD, BOLD)
+    else:
+        canvas.text(canvas.text(x + 1, row, name, ink or TEXT), row, note, FAINT)
 
 
 def scatter(count: int, width: int, height: int) -> list[tuple[int, int]]:

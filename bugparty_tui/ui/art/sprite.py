@@ -20,6 +20,7 @@ INKS: Inks = {
     "G": p.LEAF,
     "g": p.VEIN,
     "R": p.SHELL,
+    "c": p.CRIMSON,
     "r": p.GLOSS,
     "d": p.WINE,
     "A": p.RED,
@@ -70,9 +71,8 @@ class Sprite:
 
     @cached_property
     def halo(self) -> "Sprite":
-        """The shape in black, one pixel larger on every side. Feelers and feet are left bare."""
-        body = (run for run in self.runs if run[3] != "m")
-        inked = {(x + 1, y + 1) for left, right, y, _ in body for x in range(left, right)}
+        """The shape in the ink k, one pixel larger on every side."""
+        inked = {(x + 1, y + 1) for left, right, y, _ in self.runs for x in range(left, right)}
         near = {(x + a, y + b) for x, y in inked for a, b in ((-1, 0), (1, 0), (0, -1), (0, 1))}
         columns, rows = range(self.width + 2), range(self.height + 2)
         return Sprite(["".join("k" if (x, y) in near else "." for x in columns) for y in rows])

@@ -70,23 +70,20 @@ class SavesPage(Page):
     def _draw_list(self, canvas: Canvas) -> None:
         if not self._paths:
             canvas.centre(canvas.height // 2, "No games here.", p.FAINT)
-        pitch = 2 if self.is_compact else 4
+        pitch = 2 if self.is_compact else 5
         fit = max(1, (canvas.height + (pitch > 2)) // pitch)
         first = self._at - self._at % fit
         for index in range(first, min(first + fit, len(self._paths))):
             entry, row, chosen = self._entry(index), (index - first) * pitch, index == self._at
             names = listed(player.name for player in entry.players)
-            lines = (
-                [f"{entry.progress} · {names}".removesuffix(" · ")]
-                if pitch == 2
-                else [names, entry.progress]
-            )
             canvas.box(0, 2 * row, canvas.width - 1, 2, p.GOLD if chosen else p.BAR)
-            ink = p.BLACK if chosen else p.TEXT
-            end = canvas.right(row, f"{entry.date} ", ink)
-            canvas.text(
-                0, row, shorten(f"{'►' if chosen else ' '}{entry.name}", end - 1), ink, style=BOLD
-            )
+            ink, end = p.BLACK if chosen else p.TEXT, canvas.width
+            lines = [names, entry.progress, entry.date]
+            if self.is_compact:
+                lines = [f"{entry.progress} · {names}".removesuffix(" · ")]
+                end = canvas.right(row, f"{entry.date} ", ink)
+            title = shorten(f"{'►' if chosen else ' '}{entry.name}", end - 1)
+            canvas.text(0, row, title, ink, style=BOLD)
             for line, text in enumerate(lines, row + 1):
                 canvas.text(
                     1, line, shorten(text, canvas.width - 2), p.GLOSS if entry.problem else p.FAINT
@@ -98,12 +95,14 @@ class SavesPage(Page):
     def _draw_preview(self, canvas: Canvas) -> None:
         preview = self._preview() if self._paths else None
         if isinstance(preview, Session):
-            board = canvas.blank(canvas.width, min(canvas.height, 12 if canvas.width < 56 else 22))
+            board = canvas.blank(canvas.width, canvas.height - 2 * (not self.is_compact))
             scene = Scene(preview.game, preview.position, secret=preview.revealed(preview.position))
             art_for(preview.box.name).board(board, scene)
             board.targets.clear()
             canvas.paste(board)
-            canvas.centre(board.height + 1, preview.box.title)
+            names = listed(player.name for player in preview.players)
+            for row, line in enumerate((preview.box.title, names), board.height):
+                canvas.centre(row, shorten(line, canvas.width))
         elif preview:
             for row, line in enumerate(wrap(str(preview), canvas.width - 2), 1):
                 canvas.text(1, row, line, p.GLOSS)

@@ -18,6 +18,7 @@ from bugparty_tui.ui.art.caterpillar.creatures import (
 from bugparty_tui.ui.art.caterpillar.flight import draw_flight
 from bugparty_tui.ui.art.caterpillar.fruit import FRUIT_FIGURES, INITIALS
 from bugparty_tui.ui.art.caterpillar.garden import plan_for
+from bugparty_tui.ui.art.caterpillar.perches import FRIEND, NUMBER, Patch, perch
 from bugparty_tui.ui.art.scene import BEGIN, Scene, badge
 
 TURNED_OVER = 0.4
@@ -50,7 +51,7 @@ class _Board:
         self._preview()
         self._caterpillars()
         for number, space in scene.numbered.items():
-            self._number(number, str(space))
+            badge(canvas, scene, number, *self._badge_for(str(space)))
         match scene.event:
             case model.DeckReshuffled():
                 for side in (-1, 1):
@@ -61,15 +62,14 @@ class _Board:
             case model.PieceCollected() as piece:
                 self._piece(piece)
 
-    def _number(self, number: int, space: str) -> None:
-        """A number never hides which fruit it is on."""
+    def _badge_for(self, space: str) -> tuple[int, int, str]:
+        """The cell for a space's number, and the name of the fruit if the number hides it."""
         canvas, (x, row), size = self.canvas, self.plan.cells[space], self.plan.sizes[space]
         if space in LANDMARKS and size < 7:
-            badge(canvas, self.scene, number, x, row, INITIALS.get(space, "}{"))
-            return
+            return min(max(1, x), canvas.width - 3), row, INITIALS.get(space, "}{")
         if space in LANDMARKS:
             row += int(size / 8) if canvas.look.pixels else -int(size / 6)
-        badge(canvas, self.scene, number, x, max(0, min(row, canvas.height - 1)))
+        return x, max(0, min(row, canvas.height - 1)), ""
 
     def _targets(self) -> None:
         plan = self.plan
@@ -102,10 +102,14 @@ class _Board:
         position, event = self.position, self.scene.event
         crawler = event.seat if isinstance(event, model.Moved) else None
         standing = [seat for seat in range(len(position.spaces)) if seat != crawler]
-        for seat in sorted(standing, key=lambda seat: seat == position.seat):
-            space = position.spaces[seat]
-            sharing = [other for other in standing if position.spaces[other] == space]
-            self._standing(seat, space, sharing.index(seat), len(sharing))
+        badges = (self._badge_for(str(space)) for space in self.scene.numbered.values())
+        taken = [
+            Patch((x + 0.5 + len(name) / 4, 2 * row + 1), 3 + len(name) / 2, 2, NUMBER)
+            for x, row, name in badges
+        ]
+        for seat in standing:
+            sharing = [position.spaces[other] for other in standing].count(position.spaces[seat])
+            taken.append(self._standing(seat, sharing, taken))
         if isinstance(event, model.Moved):
             walk = [self.plan.point(space) for space in (position.spaces[event.seat], *event.path)]
             step, share = divmod(min(self.scene.share, 0.999) * len(event.path), 1)
@@ -113,31 +117,20 @@ class _Board:
             x, y = between(start, end, min(1, share * 1.4))
             self._caterpillar(event.seat, (x, y - 1 - math.sin(share * math.pi)), end[0] < start[0])
 
-    def _standing(self, seat: int, space: str, place: int, sharing: int) -> None:
-        canvas, plan = self.canvas, self.plan
-        (x, y), (column, row) = plan.point(space), plan.cells[space]
-        colour = str(self.game.players[seat].colour)
-        marked = space in self.scene.numbered.values()
-        # Beside a number or a fruit there is room above, or at the top edge below.
-        aside = (-1 if row else 1) * (marked or space in LANDMARKS)
-        if plan.small and sharing > 1:
-            left = max(0, min(column - sharing // 2, canvas.width - sharing))
-            draw_slim_caterpillar(canvas, left + place, row + aside, colour, 0)
-            return
-        if sharing > 2 or (sharing > 1 and space in LANDMARKS):  # Sprites would hide the space.
-            left = max(0, min(column - 4, canvas.width - 9)) + 5 * (place % 2)
-            top = row + int(plan.sizes[space] / 7) + marked if space in LANDMARKS else row + marked
-            draw_slim_caterpillar(
-                canvas, left, min(top, canvas.height - 1 - (sharing > 2)) + place // 2, colour, 3
-            )
-            return
-        height = plan.caterpillar.height
-        if space in LANDMARKS and not plan.small:
-            y += plan.sizes[space] / 2.6
+    def _standing(self, seat: int, sharing: int, taken: list[Patch]) -> Patch:
+        """In a crowd, whole caterpillars would hide their space, so each is one row high."""
+        plan, space = self.plan, self.position.spaces[seat]
+        width, height = plan.caterpillar.width, plan.caterpillar.height
+        if crowded := sharing > 2 - plan.small:
+            width, height = 1 if plan.small else 4, 2
+        x, y = at = perch(plan, space, width, height, taken)
+        if crowded:
+            colour = str(self.game.players[seat].colour)
+            draw_slim_caterpillar(self.canvas, int(x - width / 2), int(y) // 2, colour, width - 1)
         else:
-            y += aside * (height / 2 + 1) - (not aside and height > 2)
-        y += (place - (sharing - 1) / 2 * (not aside)) * (aside or 1) * height
-        self._caterpillar(seat, (x, y), x > canvas.width / 2, edged=space in LANDMARKS)
+            towards = plan.point(space if space in LANDMARKS else BUTTERFLY)
+            self._caterpillar(seat, at, towards[0] < x, edged=space in LANDMARKS)
+        return Patch(at, width, height, FRIEND)
 
     def _caterpillar(
         self, seat: int, centre: Point, facing_left: bool, *, edged: bool = False

@@ -9,10 +9,10 @@ from bugparty_tui.ui.art.caterpillar.fruit import FRUIT_COLOURS
 from bugparty_tui.ui.art.sprite import Figure, Outline, Sprite
 
 SKINS = {
-    "red": (p.RED, p.PASTELS[7]),
-    "yellow": (p.YELLOW, p.RUST),
-    "green": (p.GREEN, p.PASTELS[2]),
-    "blue": (p.BLUE, p.PASTELS[4]),
+    "red": (p.RED, p.PASTELS[1]),
+    "yellow": (p.YELLOW, p.ORANGE),
+    "green": (p.GREEN, p.LIME),
+    "blue": (p.BLUE, p.LIGHT_BLUE),
 }
 
 # C and c are the player's colour and its stripe. L is where the colour's initial goes.
@@ -26,12 +26,21 @@ CATERPILLAR = Figure(
     CcCcLcCkC
     CcCcLcCCC
 
-    .........m..m
-    ...ccCC...CC.
-    .CCccCLccCCCC
-    CCCccCLccCwkC
-    CCC...CccCCCC
-    m.m....m.mCd.
+    .......m.m
+    .......CCC
+    ..cCc..CkC
+    .CcLcCcCCC
+    cC...CcCC.
+    m.m..m.m..
+
+    ...........m..m
+    ....cCC.....CC.
+    ..CccCCc...CCCC
+    .CCccLCccC.CwkC
+    cCCc..CccCCCCCC
+    cCC....ccCCCCd.
+    cC......cCC.CC.
+    m.m.....m.m....
 
     ..................m...m
     ...................m.m.
@@ -140,14 +149,17 @@ def draw_caterpillar(
     facing_left: bool = False,
     edged: bool = False,
 ) -> None:
-    """A dark edge keeps a caterpillar apart from a fruit or a space of its own colour."""
+    """An edge of grass keeps a caterpillar apart from a fruit of its own colour."""
     skin, stripe = SKINS[colour]
     sprite = sprite.mirrored if facing_left else sprite
     x, y = sprite.corner(centre)
     x = max(0, min(x, canvas.width - sprite.width))
     y = max(0, min(y, 2 * canvas.height - sprite.height))
-    if canvas.look.pixels and edged and sprite.height > 2:
-        sprite.halo.draw(canvas, x - 1, y - 1)
+    if canvas.look.pixels and sprite.height == 2:  # Six pixels would pass for a space.
+        draw_slim_caterpillar(canvas, x, y // 2, colour, sprite.width - 1)
+        return
+    if canvas.look.pixels and edged:
+        sprite.halo.draw(canvas, x - 1, y - 1, {"k": p.GRASS})
     sprite.draw(canvas, x, y, {"C": skin, "c": stripe, "L": skin})
     if "L" in sprite.middles:
         across, down = sprite.middles["L"]

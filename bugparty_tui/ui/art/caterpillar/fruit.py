@@ -30,10 +30,10 @@ _APPLE = Figure(
     .AAAbAAA.
     AAwAAAAAA
     AwAAAAAAA
-    AAAAAAAAR
-    AAAAAAAAR
-    .AAAAARR.
-    ..AR.RR..
+    AAAAAAAAc
+    AAAAAAAAc
+    .AAAAAcc.
+    ..Ac.cc..
 
     .......b.GGG.
     ......b.GGG..
@@ -41,13 +41,13 @@ _APPLE = Figure(
     .AAAAAbAAAAA.
     AAwwAAAAAAAAA
     AwwAAAAAAAAAA
-    AwAAAAAAAAAAR
-    AAAAAAAAAAAAR
-    AAAAAAAAAAARR
-    .AAAAAAAAAAR.
-    .AAAAAAAAARR.
-    ..AAAARARRR..
-    ...RRR.RRR...
+    AwAAAAAAAAAAc
+    AAAAAAAAAAAAc
+    AAAAAAAAAAAcc
+    .AAAAAAAAAAc.
+    .AAAAAAAAAcc.
+    ..AAAAcAccc..
+    ...ccc.ccc...
     """,
     r"""
     Ap

@@ -21,7 +21,8 @@ from bugparty_tui.ui.look import Look
 
 class GardenPlan:
     def __init__(self, track: Track, width: int, height: int, look: Look) -> None:
-        self.picture = canvas = Canvas(width, height, look, p.GRASS)
+        self.picture = canvas = Canvas(width, height, look)
+        canvas.backdrop(p.GRASS)
         self.small = height < 17 or width < 50
         self.scale = 1 if self.small else min(width / 28, height / 10.5)
         spaces = track.board.spaces
@@ -33,9 +34,10 @@ class GardenPlan:
         )
         self.cells = {space: (across[x], down[y]) for space, (x, y) in spaces.items()}
         """The column and row of each space's middle."""
-        self.caterpillar = CATERPILLAR.fit(canvas, 4.6 * self.scale, 2 * self.scale)
         self.sizes = {space: self._size(space) for space in spaces}
         """How many pixels across each space is drawn."""
+        roomy = look.pixels and min(self.sizes.values()) >= 1.75 * self.scale
+        self.caterpillar = CATERPILLAR.fit(canvas, 5 * self.scale, (2 + roomy) * self.scale)
         if look.pixels:
             for x, y in scatter(width * height // 25, width, 2 * height):
                 canvas.box(x, y, 1, 2, p.TUFT)

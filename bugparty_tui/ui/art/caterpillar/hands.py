@@ -74,7 +74,8 @@ def _with_butterfly(canvas: Canvas, scene: Scene[Garden], seat: int, row: int, r
     wanted = [fruit for fruit, has in zip(FRUITS, pieces, strict=True) if not has]
     left = shape.width + 1
     if not wanted:
-        canvas.text(left, row + 1, "To the sun!", p.GOLD, style=BOLD)
+        won = scene.position.over and seat == scene.position.seat
+        canvas.text(left, row + 1, "Winner!" if won else "To the sun!", p.GOLD, style=BOLD)
     room = canvas.width - left
     size = 5 if rows >= 6 and room >= 17 else 3
     pitch = size + (rows > 2 or room >= 4 * len(wanted) - 1)

@@ -32,8 +32,7 @@ def draw_cover(canvas: Canvas) -> None:
 
 def draw_lesson(canvas: Canvas, number: int) -> None:
     width, rows = canvas.width, canvas.height
-    if canvas.look.pixels:
-        canvas.clear(p.GRASS)
+    canvas.backdrop(p.GRASS)
     right = 3 * width / 4, rows
     if number == 0:
         for n, fruit in enumerate(FRUITS):

@@ -70,7 +70,7 @@ class _Board:
         if canvas.look.pixels:
             for step in range(12):
                 size = max(0.65, reach / 3.6 * (1 - step / 13))
-                canvas.ellipse(between(meadow.centre, tip, step / 11), size, size, p.WINE)
+                canvas.ellipse(between(meadow.centre, tip, step / 11), size, size, p.SHELL)
         else:
             canvas.line(meadow.centre, tip, p.WHITE, "|/-\\"[round(turn / math.pi * 4) % 4])
             canvas.text(int(x), int(y) // 2, "O", p.WHITE, style=BOLD)
@@ -107,12 +107,9 @@ class _Board:
         pitch = meadow.perches[1] - meadow.perches[0]
         for place in places:
             x = meadow.perches[0] + pitch * place - meadow.ant.width / 2
-            top = meadow.ground
-            if meadow.ant is SMALL_ANT:
-                seat = p.WOOD if place < 0.5 else p.LIME
-                canvas.ellipse((round(x) + 2, top + 4), 3, 2.6, seat)
-                top += 2
-            meadow.ant.draw(canvas, round(x), top)
+            if meadow.ant is SMALL_ANT and place > 0.5:  # Its leaf opens out to hold it.
+                canvas.ellipse((round(x) + 2, meadow.ground + 3), 3.2, 3.4, p.LIME)
+            meadow.ant.draw(canvas, round(x), meadow.ground)
 
     def _ants_in_a_row(self, places: set[int]) -> None:
         canvas = self.canvas
@@ -185,8 +182,9 @@ class _Board:
         canvas, meadow, scene = self.canvas, self.meadow, self.scene
         x, y = meadow.petals[bug]
         top, rows = meadow.bug.corner((x, y))[1] // 2, meadow.bug.height // 2
-        above, below = (top, top + rows - 1) if meadow.small else (top - 1, top + rows)
-        row = above if y < meadow.centre[1] else below
+        row = top - 1 if y < meadow.centre[1] else top + rows
+        if meadow.small:  # There is no spare row, so the number goes over its feet.
+            row = top + rows - 1
         if bug in scene.numbered:
             badge(canvas, scene, bug, int(x), row)
             if scene.memory and bug in self.position.refused_by(self.position.flyer or 0):

@@ -4,9 +4,12 @@ import math
 
 from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, LEAVES, Flower, north_of
 from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas
-from bugparty_tui.ui.art.ladybug.figures import ANT, CAKE, LADYBUG, draw_ladybug
+from bugparty_tui.ui.art.canvas import BOLD, Canvas, Point
+from bugparty_tui.ui.art.ladybug.figures import ANT, CAKE, HAT, LADYBUG, draw_ladybug
 from bugparty_tui.ui.art.scene import Scene, scatter
+from bugparty_tui.ui.art.sprite import Sprite
+
+_HATS = (p.BLUE, p.ORANGE, p.PURPLE, p.BERRY)
 
 
 def draw_feast(canvas: Canvas, scene: Scene[Flower]) -> None:
@@ -23,17 +26,29 @@ def draw_feast(canvas: Canvas, scene: Scene[Flower]) -> None:
         place, seats = (n, 4 - ants_won) if behind else (n - 4 + ants_won, 4)
         sprite = ANT.fit(canvas, width / seats - 1, down / 3.3) if ants_won else bug
         x = width * (place + 0.5) / seats
-        y = table_top - sprite.height / 2 if behind else down - sprite.height / 2
+        y = (table_top if behind else down) - (sprite.height + 1) // 2 * 2 + sprite.height / 2
         if scene.share < 1:
             y -= 2 * max(0, round(math.sin(scene.share * 22 + n * 2)))
+        right = x < width / 2
+        facing = sprite if right == ants_won else sprite.mirrored  # Ants are drawn facing right.
         if ants_won:
-            (sprite if x < width / 2 else sprite.mirrored).centre(canvas, (x, y))
+            facing.centre(canvas, (x, y))
         else:
             dots = position.wears((north + south)[n])
-            draw_ladybug(canvas, sprite, (x, y), dots, facing_right=x < width / 2)
+            draw_ladybug(canvas, sprite, (x, y), dots, facing_right=right)
+        _hat(canvas, facing, (x, y), _HATS[n % len(_HATS)])
     cake = CAKE.fit(canvas, width / 4, 2 * table_rows)
     cake.draw(canvas, (width - cake.width) // 2, table_top + 2 * table_rows - cake.height - 2)
     _magnets(canvas, north, south)
+
+
+def _hat(canvas: Canvas, wearer: Sprite, centre: Point, colour: p.Colour) -> None:
+    """A party hat, above the white of the eye."""
+    if canvas.look.pixels and wearer.height > 7:
+        (left, top), (x, y) = wearer.corner(centre), wearer.middles["w"]
+        hat = HAT.fit(canvas, 5, wearer.height / 2 + 1)
+        brim = top + y - wearer.height // 4 + 1
+        hat.draw(canvas, left + x - hat.width // 2, brim - hat.height, {"K": colour})
 
 
 def _setting(canvas: Canvas, share: float, table_top: int, table_rows: int) -> None:

@@ -3,39 +3,39 @@
 from collections.abc import Sequence
 
 from bugparty_tui.ui.art.canvas import BOLD, Canvas, Point
-from bugparty_tui.ui.art.palette import BLACK, RAINBOW, SKY, WHITE
+from bugparty_tui.ui.art.palette import BLACK, RAINBOW, SHELL, SKY, WHITE
 from bugparty_tui.ui.art.sprite import Figure, Outline, Sprite
 
 LADYBUG = Figure(
     """
-    k...RRR..
-    .k.RRRRR.
+    k..RRRRR.
+    .kRRRRRRR
     wkR12345R
     kkR12345R
-    ..RRRRRRR
     ...k.k.k.
+    .........
 
-    k..k...RRR...
-    .kk..RrrRRRR.
-    .kkk.R1RRR2R.
-    kwkkRR1RRR2RR
-    kkkkR3RR4RR5R
-    .kk.R3RR4RR5R
-    ....kRRRRRRRk
-    ....k..k..k..
+    k.k..RRRRR..
+    .k..RrrRRRR.
+    .kkRR1RRR2RR
+    kwkRR1RRR2RR
+    kkkR3RR4RR5R
+    .kkR3RR4RR5R
+    ....RRRRRRR.
+    ....k..k..k.
 
     k...k.....RRRRRR.....
     .k..k...RRrrrRRRRR...
     .k.k...RrrRRRRRRRRR..
-    ..kk..RRk11kRRk22kRR.
+    ..kk..RRR11RRRR22RRR.
     .kkkk.RR1111RR2222RR.
     kkkkkkRR1111RR2222RRR
-    kwwkkRRRk11kRRk22kRRR
-    kuwkkRk33kRk44kRk55kR
+    kwwkkRRRR11RRRR22RRRR
+    kuwkkRR33RRR44RRR55RR
     kkkkkR3333R4444R5555R
     kkkkkR3333R4444R5555R
-    .rrk.Rk33kRk44kRk55kR
-    .....ddddddddddddddd.
+    .rrk.RR33RRR44RRR55RR
+    ......ddddddddddddd..
     .......k....k....k...
     ......kk...kk...kk...
     """,
@@ -56,7 +56,7 @@ LADYBUG = Figure(
         `-------------'
           _/  _/  _/
     """,
-    "R",
+    "r",
 )
 ANT = Figure(
     """
@@ -68,6 +68,15 @@ ANT = Figure(
     .kk.kkk...
     ...k.k.k..
 
+    ..........k.k
+    ...........k.
+    .kkk......kkk
+    kkkkk.kk.kkwk
+    kkkkkkkkkkkkk
+    .kkk.kkk..kk.
+    ....k.k.k....
+    ...k..k..k...
+
     ...........k..k
     ............kk.
     .kkk.......kkkk
@@ -76,7 +85,8 @@ ANT = Figure(
     kkkkk.kkkk..kk.
     .kkk.k.k..k....
     ....k..k...k...
-    ...kk..kk..kk..
+    ...k...k...k...
+    ..kk..kk...kk..
     """,
     r"""
     Ooo"
@@ -90,14 +100,14 @@ ANT = Figure(
     "w",
 )
 # Under ten pixels, an ant looks like a dog. Lettering has the finer lines that it needs.
-SMALL_ANT = Outline(['●●●"', "/|\\"], "k")
+SMALL_ANT = Outline(["\\|/", "●●●<", "/|\\"], "k")
 STUMP = Figure(
     """
     .ttttt.
-    ttooott
     btttttb
-    bbbbbbb
-    btbbtbb
+    btttttb
+    btttttb
+    bbtttbb
     bbbbbbb
 
     .tttttttt.
@@ -182,20 +192,40 @@ GUEST = Figure(
 
     "o(___)
     """,
-    "R",
+    "r",
+)
+HAT = Figure(
+    """
+    ..Y..
+    ..K..
+    .KwK.
+    KKKKK
+
+    ..Y..
+    ..K..
+    .KKK.
+    .wKK.
+    .KwK.
+    KKKwK
+    KKKKK
+    """,
+    """
+    ^
+    """,
+    "K",
 )
 CAKE = Figure(
     """
     ...Y...
     .KKKKK.
-    .mmmmm.
-    wwwwwww
+    .ttttt.
+    sssssss
 
     ...Y..Y..Y...
-    ...s..s..s...
+    ...U..U..U...
     ..KKKKKKKKK..
     ..KtKtKtKtK..
-    .wwwwwwwwwww.
+    .SSSSSSSSSSS.
     .tttSttttStt.
     .ttttttttttt.
     sssssssssssss
@@ -231,7 +261,7 @@ def draw_ladybug(
         for side, colour in ((-1, SKY), (1, WHITE)):
             tip = back + side * size * (1.7 - 0.6 * wings), y + size * (0.5 - 0.8 * wings)
             canvas.ellipse(tip, size * 1.15, size * 0.75, colour)
-    inks = {str(n): RAINBOW[dot - 1] if large else BLACK for n, dot in enumerate(dots, 1)}
+    inks = {str(n): RAINBOW[dot - 1] if large else SHELL for n, dot in enumerate(dots, 1)}
     sprite.draw(canvas, x, y, inks)
     if wings and not look.pixels:
         canvas.text(round(back) - 2, y // 2, "(\\/)" if wings > 0.5 else "(==)", WHITE)
@@ -248,7 +278,7 @@ def draw_dot(canvas: Canvas, x: int, row: int, dot: int) -> None:
     elif canvas.look.digits:
         canvas.text(x, row, str(dot), BLACK, colour, BOLD)
     else:
-        canvas.text(x, row, "●", colour, BLACK)
+        canvas.text(x, row, "●", colour, SHELL)
 
 
 def draw_number(canvas: Canvas, x: int, row: int, bug: int) -> None:

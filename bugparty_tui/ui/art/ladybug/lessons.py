@@ -22,8 +22,7 @@ def draw_cover(canvas: Canvas) -> None:
 
 def draw_lesson(canvas: Canvas, number: int) -> None:
     width, middle = canvas.width, canvas.height
-    if canvas.look.pixels:
-        canvas.clear(p.PASTELS[(7, 4, 2, 5, 3)[number]])
+    canvas.backdrop(p.PASTELS[(7, 4, 2, 5, 3)[number]])
     bug = LADYBUG.fit(canvas, width / 2, 2 * middle)
     left, right = (width / 4, middle), (3 * width / 4, middle)
     if number == 0:

@@ -20,23 +20,33 @@ from bugparty_tui.ui.look import Look
 
 
 class Meadow:
-    """Two petals lie on each side of the flower, which suits a screen that is wider than tall."""
+    """Two petals lie on each side of the flower, which suits a screen that is wider than tall.
+
+    The smallest flower is three rows of three instead, so that no ladybug covers another.
+    """
 
     def __init__(self, width: int, height: int, look: Look) -> None:
-        self.picture = canvas = Canvas(width, height, look, p.GRASS)
+        self.picture = canvas = Canvas(width, height, look)
+        canvas.backdrop(p.GRASS)
         self.small = height < 19 or width < 54
         self.vine_rows = 1 if self.small else 3 + 2 * (height >= 31 and width >= 84)
         self.ground = down = 2 * (height - self.vine_rows)
+        self.in_rows = down < 26
         across = min(width, down * (2 if self.small else 1.65))
         self.centre: Point = width / 2, down / 2
-        self.bug = LADYBUG.fit(canvas, across / 4, down / 4 + 1.5)
         self.radius = down * 0.18
-        near, far = across * (0.125 if self.small else 0.142), across * 0.37
-        high, low = (down - self.bug.height) / 2 - (0 if self.small else down / 18), down / 6.2
-        offsets = [(near, -high), (far, -low), (far, low), (near, high)]
+        self.bug = LADYBUG.fit(canvas, across / 4, down / 4 + 1.5)
+        if self.in_rows:
+            x, y = across / 3, down / 3
+            offsets = [(0, -y), (x, -y), (x, 0), (x, y)]
+            self.petal_size = x / 2, y / 2
+        else:
+            near, far = across * (0.125 if self.small else 0.142), across * 0.37
+            high, low = (down - self.bug.height) / 2 - (0 if self.small else down / 18), down / 6.2
+            offsets = [(near, -high), (far, -low), (far, low), (near, high)]
+            self.petal_size = across / (7.8 if self.small else 7.1), self.bug.height / 2 + down / 21
         offsets += [(-x, -y) for x, y in offsets]
         self.petals = {bug: self._snapped(x, y) for bug, (x, y) in zip(BUGS, offsets, strict=True)}
-        self.petal_size = across / (7.8 if self.small else 7.1), self.bug.height / 2 + down / 21
         self._place_party(across)
         pitch = width / (LEAVES + 1)
         self.ant = ANT.fit(canvas, min(pitch, 11), 2 * self.vine_rows - 2)
@@ -73,12 +83,18 @@ class Meadow:
         turns = [
             math.atan2(x - self.centre[0], self.centre[1] - y) for x, y in self.petals.values()
         ]
-        turns = [turn % math.tau for turn in turns]
+        turns = turns[:1] + [turn % math.tau for turn in turns[1:]]
         before, after = [*turns, turns[0] + math.tau][int(rest) : int(rest) + 2]
         return laps * math.tau + before + (after - before) * (rest % 1)
 
     def draw_petal(self, canvas: Canvas, bug: int, rim: p.Colour) -> None:
         across, down = self.petal_size
+        if self.in_rows:  # Nearly square, for a black head to show against it.
+            (x, y), wide, tall = self.petals[bug], round(2 * across) - 1, 2 * int(down)
+            left, top = math.floor(x - wide / 2 + 0.5), round(y - tall / 2)
+            canvas.box(left, top + 1, wide, tall - 2, rim)
+            canvas.box(left + 1, top, wide - 2, tall, p.PASTELS[bug - 1])
+            return
         for colour, inset in ((rim, 0), (p.PASTELS[bug - 1], 1)):
             for tenths in range(3, 11):
                 share = tenths / 10
