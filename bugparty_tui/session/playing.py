@@ -169,7 +169,7 @@ class Session:
             "turn": self.position.turn,
             "seat": self.position.seat,
             "take_backs": self.take_backs,
-            "setup": self.game.setup,
+            "setup": msgspec.to_builtins(self.game.setup, order="deterministic"),
             "events": self.events(),
         }
         return msgspec.json.decode(msgspec.json.encode(exported), type=dict[str, Any])

@@ -49,6 +49,7 @@ def test_a_save_opens_as_the_same_game_and_can_be_played_on(game, form, path):
             original.players,
             None,
         )
+        assert json.dumps(session.export()) == json.dumps(original.export())
         play_on(session)
     assert state(read_game(renamed)) == state(session)
     assert renamed.read_bytes().startswith(data[:-30]), "the save was rewritten"
