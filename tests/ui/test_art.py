@@ -14,7 +14,7 @@ from bugparty_tui.ui.art import art_for
 from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.art.caterpillar.garden import plan_for
 from bugparty_tui.ui.art.lettering import SYMBOLS
-from bugparty_tui.ui.art.palette import BLACK, NAMED, PANEL, RAINBOW, STAND_INS
+from bugparty_tui.ui.art.palette import BLACK, NAMED, PANEL, RAINBOW, SHELL, STAND_INS
 from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
 from tests.support.games import GAMES, MOST_PLAYERS, finished, midway, play_on
@@ -116,10 +116,10 @@ def test_outlines_are_not_drawn_on_grass(game):
     assert {colour for row in canvas.pixels for colour in row} == {PANEL}
 
 
-def test_all_eight_colours_stay_distinct():
+def test_all_eight_colours_stay_distinct_from_each_other_and_from_a_shell():
     for rgbs in (
-        [bytes.fromhex(colour[1:]) for colour in RAINBOW],
-        [Color.from_ansi(STAND_INS[colour][0]).get_truecolor() for colour in RAINBOW],
+        [bytes.fromhex(colour[1:]) for colour in (*RAINBOW, SHELL)],
+        [Color.from_ansi(STAND_INS[colour][0]).get_truecolor() for colour in (*RAINBOW, SHELL)],
     ):
         for a, b in combinations(rgbs, 2):
             assert max(abs(x - y) for x, y in zip(a, b, strict=True)) >= 80

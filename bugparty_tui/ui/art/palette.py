@@ -31,7 +31,7 @@ BARK = _colour("#7a4a21", 94, 3)
 WOOD = _colour("#d9a566", 179, 3)
 LEAF = _colour("#4cb944", 70, 10)
 VEIN = _colour("#2f8a35", 28, 2)
-SHELL = _colour("#ae101c", 124, 9)  # Dark enough for a red dot to show on it.
+SHELL = _colour("#ae101c", 124, 9)
 CRIMSON = _colour("#d21c22", 160, 1)
 GLOSS = _colour("#f0605a", 203, 9)
 WINE = _colour("#7c0d16", 88, 1)
@@ -42,6 +42,7 @@ PLUM = _colour("#6a35a8", 55, 5)
 RUST = _colour("#d9730d", 172, 3)
 
 RED = _colour("#ff4136", 196, 9)
+CHERRY = _colour("#ff4550", 203, 9)  # The red of a dot, which has to show on a shell.
 ORANGE = _colour("#ff961f", 208, 3)
 YELLOW = _colour("#ffe81a", 226, 11)
 GREEN = _colour("#46d955", 40, 10)
@@ -51,7 +52,7 @@ PURPLE = _colour("#a861f0", 135, 5)
 PINK = _colour("#ff9ad5", 218, 13)
 
 NAMED = {"red": RED, "yellow": YELLOW, "green": GREEN, "blue": BLUE}
-RAINBOW = (RED, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
+RAINBOW = (CHERRY, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
 PASTELS = (
     _colour("#ff8573", 210, 9),
     _colour("#ffbb6b", 215, 3),

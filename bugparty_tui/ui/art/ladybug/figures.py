@@ -177,14 +177,14 @@ DANDELION = Figure(
 )
 GUEST = Figure(
     """
-    ..RR.
-    kRkRR
-    kRRRk
+    ..AA.
+    kAkAA
+    kAAAk
 
-    k...RRR..
-    .k.RRkRR.
-    wkRkRRRkR
-    kkRRRRRRR
+    k...AAA..
+    .k.AAkAA.
+    wkAkAAAkA
+    kkAAAAAAA
     ...k.k.k.
     """,
     """

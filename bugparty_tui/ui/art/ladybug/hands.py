@@ -39,7 +39,7 @@ def draw_hands(canvas: Canvas, scene: Scene[Flower]) -> None:
 def _empty_handed(canvas: Canvas, position: Flower, row: int) -> None:
     """An ant marches across the space where the flyer will be, further with each step."""
     rows = canvas.height - row
-    ant = ANT.fit(canvas, canvas.width / 2, 2 * rows)
+    ant = ANT.fit(canvas, canvas.width * 0.55, 2 * rows)
     cake = CAKE.fit(canvas, canvas.width / 3, 2 * rows)
     if canvas.look.pixels:
         canvas.box(1, 2 * row, canvas.width - 1, 2 * rows, p.PASTELS[3])
