@@ -128,6 +128,7 @@ def game_and_rules(command: F) -> F:
             command = click.option(flag, metavar=option.metavar, help=words)(command)
     return click.argument(
         "game",
+        metavar="|".join(BOXES),
         callback=lambda _context, _parameter, name: name and name.lower(),
         shell_complete=lambda _context, _parameter, start: [
             n for n in BOXES if n.startswith(start)

@@ -11,6 +11,7 @@ from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.core.seating import Player, parse_age
+from bugparty_tui.core.text import counted
 from bugparty_tui.games import find_box
 from bugparty_tui.session import open_game, plan_game
 from bugparty_tui.session.listing import latest_unfinished
@@ -61,7 +62,7 @@ def play(
     if ages is not None:
         given = [parse_age(age) for age in ages.split(",")]
         if len(given) not in (len(people), len(players)) or None in given:
-            raise BadInput(f"--ages needs one age for each of the {len(people)} people playing.")
+            raise BadInput(f"--ages needs {counted(len(people), 'age')}: one for each person.")
         players[: len(given)] = (replace(p, age=a) for p, a in zip(players, given, strict=False))
     if colours is not None:
         chosen = [colour.strip().lower() for colour in colours.split(",")]

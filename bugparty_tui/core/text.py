@@ -36,7 +36,7 @@ def columns(text: str) -> int:
 def check_text(text: str, what: str, limit: int) -> None:
     """Refuse a name or title that is empty, unsafe or wider than `limit` columns."""
     if not is_safe(text):
-        raise BadInput(f"{what} cannot contain control characters: {quoted(text)}.")
+        raise BadInput(f"{what} cannot contain invisible or control characters: {quoted(text)}.")
     if not columns(text.strip()):
         raise BadInput(f"{what} cannot be empty.")
     if columns(text) > limit or len(text) > 3 * limit:

@@ -23,6 +23,7 @@ def test_names_are_kept_as_typed(name, path):
         (["a\u2028b"], "control characters"),
         (["\u202eevil"], "control characters"),
         (["\udcff"], "control characters"),
+        (["Mi\u200da"], r"invisible or control characters: \"Mi\\u200da\""),
         (["x" * 17], "at most 16"),
         (["小" * 9], "at most 16"),
         (["Zoë", "zoe\u0308 "], "Two players are called"),
