@@ -46,6 +46,8 @@ class _Board:
         canvas, plan, scene = self.canvas, self.plan, self.scene
         canvas.paste(plan.picture)
         self._targets()
+        for stone in set(self.position.spaces) - LANDMARKS:  # A START would camouflage its own.
+            plan.draw_stone(canvas, stone, p.CREAM)
         for stone in set(map(str, scene.numbered.values())) - LANDMARKS:
             plan.draw_stone(canvas, stone, p.PINK)
         self._preview()

@@ -81,7 +81,7 @@ def _with_butterfly(canvas: Canvas, scene: Scene[Garden], seat: int, row: int, r
     pitch = size + (rows > 2 or room >= 4 * len(wanted) - 1)
     for n, fruit in enumerate(wanted):
         line, place = divmod(n, (room + 1) // pitch)
-        x, top = left + place * pitch, row + 1 + (size + 1) // 2 * line
+        x, top = left + place * pitch + 2 * line, row + 1 + (size + 1) // 2 * line
         if canvas.look.pixels:
             FRUIT_FIGURES[fruit].fit(canvas, size, 5).draw(canvas, x, 2 * top)
         if canvas.look.digits:
