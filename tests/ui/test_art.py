@@ -109,6 +109,15 @@ def test_a_caterpillar_touches_its_own_space_and_hides_no_other(size):
         assert min(gaps.values()) > 1, space
 
 
+@pytest.mark.parametrize("size", BOARDS[1:3], ids=str)
+@pytest.mark.parametrize("fruit", FRUITS)
+def test_a_caterpillar_leaves_the_name_of_an_outlined_fruit_readable(fruit, size):
+    session = new_game("caterpillar")
+    scene = Scene(session.game, replace(session.position, spaces=(fruit,)))
+    text = "".join(cell[0] for cell in cells(drawn(scene, "caterpillar", size, Look(16))))
+    assert fruit.removeprefix("straw") in text
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_outlines_are_not_drawn_on_grass(game):
     session = midway(game)

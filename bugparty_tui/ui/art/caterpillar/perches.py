@@ -9,7 +9,7 @@ from bugparty_tui.ui.art.canvas import Point
 from bugparty_tui.ui.art.caterpillar.garden import GardenPlan
 
 # What it costs to cover one pixel of each thing, and to stray one pixel from the space.
-OWN_STONE, FRUIT, STONE, FRIEND, NUMBER, STRAY = 0.6, 2.0, 5.0, 20.0, 30.0, 7.0
+OWN_STONE, FRUIT, STONE, NAME, FRIEND, NUMBER, STRAY = 0.6, 2.0, 5.0, 10.0, 20.0, 30.0, 7.0
 
 
 class Patch(NamedTuple):
@@ -44,6 +44,9 @@ def _cheapest(
     for other, wide in plan.sizes.items():
         price = FRUIT if other in LANDMARKS else OWN_STONE if other == space else STONE
         patches.append(Patch(plan.point(other), wide, wide * 0.9, price))
+    for row, letters in enumerate(plan.picture.letters):  # An outline is known by its name.
+        names = (x for x, cell in letters.items() if cell[0].isalpha())
+        patches += [Patch((x + 0.5, 2 * row + 1), 1, 2, NAME) for x in names]
     patches = _near(plan, space, width, patches)
 
     def stray(x: float, y: float) -> float:
