@@ -36,7 +36,7 @@ def _near(plan: GardenPlan, space: str, width: int, patches: list[Patch]) -> lis
     return [patch for patch in patches if math.dist(patch.centre, home) < reach + patch.width]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _cheapest(
     plan: GardenPlan, space: str, width: int, height: int, others: tuple[Patch, ...]
 ) -> Point:
