@@ -34,9 +34,8 @@ class GatheringPage(HallPage):
         self.form.focus = Button("", "start") if guest.code else self._sitter.name
 
     def _blank_row(self) -> SeatRow:
-        return SeatRow(
-            Player(""), ("any", *self._room.box.colours) if self._room.box.colours else ()
-        )
+        colours = self._room.box.colours
+        return SeatRow(Player(""), ("any", *colours) if colours else (), asks_who=False)
 
     def header(self) -> Sequence[tuple[str, str]]:
         label = room_label(self._room, self.guest)
@@ -60,13 +59,14 @@ class GatheringPage(HallPage):
         rows = [self._seat_row(seat) for seat in room.roster.seats] or [
             [Label("No seats taken yet")]
         ]
-        # These stay when the table fills, so that the focus never jumps in the middle of typing.
-        fields = [item for item in sitter.items() if item is not sitter.kind]
-        titles = [
-            Label(t, i.width) for t, i in zip(("Name", "Age", "Colour"), fields, strict=False)
-        ]
         computers = [Button(f"+{level}", "computer", level) for level in COMPUTER_LEVELS]
-        rows += [[], [*titles, Label(width=7)], [*fields, Button("Sit", "sit")], []]
+        # These stay when the table fills, so that the focus never jumps in the middle of typing.
+        rows += [
+            [],
+            [*sitter.titles(), Label(width=7)],
+            [*sitter.items(), Button("Sit", "sit")],
+            [],
+        ]
         rows += [[Label("Computer players")], list(computers)]
         return [*rows, [], [self._preset], [Button("Start", "start"), Button("Lobby", "back")]]
 

@@ -24,14 +24,22 @@ from bugparty_tui.ui.screens.home_table import HomeTablePage
 class SeatRow:
     """The fields for one player."""
 
-    def __init__(self, player: Player, colours: Sequence[str]) -> None:
+    def __init__(self, player: Player, colours: Sequence[str], *, asks_who: bool = True) -> None:
         self.name = Field(player.name, NAME_LIMIT)
         self.age = Field("" if player.age is None else str(player.age), 3)
         self.kind = Picker({None: "person", **{n: n for n in COMPUTER_LEVELS}}, player.computer)
         self.colour = Picker({c: c for c in colours}, player.colour) if colours else None
+        self._columns: dict[str, Label] = {"Name": self.name, "Age": self.age}
+        if asks_who:
+            self._columns["Who"] = self.kind
+        if self.colour:
+            self._columns["Colour"] = self.colour
+
+    def titles(self) -> list[Label]:
+        return [Label(title, item.width) for title, item in self._columns.items()]
 
     def items(self) -> list[Label]:
-        return [self.name, self.age, self.kind, *([self.colour] if self.colour else [])]
+        return list(self._columns.values())
 
     def player(self) -> Player:
         colour = self.colour.value if self.colour else None
@@ -65,10 +73,7 @@ class NewGamePage(FormPage):
     def rows(self) -> Rows:
         if not self._seats:
             self._recall()
-        seats, first = self._box.seats, self._seats[0].items()
-        titles = [
-            Label(t, i.width) for t, i in zip(("Name", "Age", "Who", "Colour"), first, strict=False)
-        ]
+        seats = self._box.seats
         buttons = [Button("+ Person", "add"), Button("+ Computer", "add", "casual")]
         buttons = buttons if len(self._seats) < seats[-1] else []
         buttons += [Button("- One", "drop")] if len(self._seats) > seats[0] else []
@@ -76,7 +81,7 @@ class NewGamePage(FormPage):
         cover: Rows = [[Drawing(38, room, art_for(self._box.name).cover)], []] if room > 5 else []
         return [
             *cover,
-            titles,
+            self._seats[0].titles(),
             *(seat.items() for seat in self._seats),
             [],
             buttons,

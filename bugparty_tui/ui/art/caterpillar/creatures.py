@@ -16,6 +16,7 @@ SKINS = {
 }
 
 # C and c are the player's colour and its stripe. L is where the colour's initial goes.
+# The first drawing only sets a size: `draw_caterpillar` letters a caterpillar that small.
 CATERPILLAR = Figure(
     """
     cLC
