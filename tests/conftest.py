@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import Phase, settings
 
-from bugparty_tui.ui.table import Table
+from bugparty_tui.table.table import Table
 
 # A whole game shrinks for minutes, and a seed gains nothing from being smaller.
 settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])

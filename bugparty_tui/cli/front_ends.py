@@ -18,7 +18,7 @@ from bugparty_tui.storage.journal import TAKE_OVER_CHECK, Journal
 
 def need_screen(game: str | None = None) -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
-    from bugparty_tui.ui.look import can_draw
+    from bugparty_tui.art.look import can_draw
 
     advice = "Use --plain, as in: bugparty play ladybug --plain"
     if not (os.isatty(0) and os.isatty(2)):
@@ -27,7 +27,7 @@ def need_screen(game: str | None = None) -> None:
         raise BugPartyError(f"This terminal cannot draw pictures (see TERM). {advice}")
     _postpone_collecting()
     if game:
-        from bugparty_tui.ui.art import art_for
+        from bugparty_tui.art import art_for
 
         art_for(game)
 

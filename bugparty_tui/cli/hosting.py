@@ -30,7 +30,7 @@ def serve(
 
     Tables, the host key and the party password are kept in "hosted", in the saves folder.
     """
-    from bugparty_tui.server import run_server
+    from bugparty_tui.ssh import run_server
 
     password = with_password or authorized_keys is None
     run_server(context.folder.path / "hosted", host, port, authorized_keys, password=password)

@@ -2,9 +2,16 @@
 
 import os
 
+from bugparty_tui.core.words import Words, verbatim
+
 
 class BugPartyError(Exception):
     """Base class. `str(error)` is a complete message, fit to show to a player."""
+
+    def __init__(self, message: Words | str = "", *details: object) -> None:
+        super().__init__(str(message), *details)
+        self.words = message if isinstance(message, Words) else verbatim(str(message))
+        """The same message, to be put into a viewer's language."""
 
 
 class BadInput(BugPartyError):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from textual import events
 
+from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui.look import Look
 from bugparty_tui.ui.panes.pane import Clicked
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.terminal.driver import Link, LinkDriver

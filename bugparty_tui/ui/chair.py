@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 
 from bugparty_tui.core.errors import IllegalAction
-from bugparty_tui.ui.table import Table
+from bugparty_tui.table.table import Table
 
 WATCHING = "Only the players can do that. You are watching."
 

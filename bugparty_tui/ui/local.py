@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from bugparty_tui.art.look import TRUECOLOUR, Look, detect
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
 from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.table import Table
 from bugparty_tui.ui.terminal.driver import Link
 
 

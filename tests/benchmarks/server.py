@@ -6,7 +6,7 @@ import time
 from functools import partial
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.server.roster import Roster, Seat, write_roster
+from bugparty_tui.hosting.roster import Roster, Seat, write_roster
 from tests.benchmarks.report import percentile, resident_mb
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES

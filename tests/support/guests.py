@@ -6,8 +6,8 @@ import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from bugparty_tui import read_game
-from bugparty_tui.server.limits import Limits
-from bugparty_tui.server.running import serving
+from bugparty_tui.hosting.limits import Limits
+from bugparty_tui.ssh.running import serving
 from bugparty_tui.ui.terminal.keyboard import REPEAT_GAP
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
@@ -80,11 +80,11 @@ class Visit(Emulator, asyncssh.SSHClientSession):
 
 
 class Party:
-    def __init__(self, door, port, folder, stack):
-        self.door, self.port, self.folder, self._stack = door, port, folder, stack
+    def __init__(self, server, port, folder, stack):
+        self.server, self.port, self.folder, self._stack = server, port, folder, stack
 
     async def connect(self, key=None, **options):
-        password = None if key else self.door.password
+        password = None if key else self.server.password
         return await self._stack.enter_async_context(connect(self.port, password, key, **options))
 
     async def visit(self, key=None, size=(80, 24), term="xterm-256color", lobby=True, **options):
@@ -129,10 +129,10 @@ async def party(folder, keys=(), password=True, **limits):
         file = folder.with_name("authorized_keys")
         file.write_bytes(b"".join(key.export_public_key() for key in keys))
     async with (
-        serving(folder, "127.0.0.1", 0, file, password, Limits(**limits)) as (door, port),
+        serving(folder, "127.0.0.1", 0, file, password, Limits(**limits)) as (server, port),
         AsyncExitStack() as stack,
     ):
-        yield Party(door, port, folder, stack)
+        yield Party(server, port, folder, stack)
 
 
 def new_key():

@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from bugparty_tui.art.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.look import Look
 from bugparty_tui.ui.terminal.driver import Link
 from bugparty_tui.ui.terminal.keyboard import Keyboard
 from tests.support.emulator import Emulator, click_bytes, key_bytes

@@ -4,7 +4,7 @@ import os
 import time
 from functools import partial
 
-from bugparty_tui.ui.look import Look
+from bugparty_tui.art.look import Look
 from tests.support.games import MOST_PLAYERS, finished, midway
 from tests.support.wired import wired
 

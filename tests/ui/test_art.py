@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from rich.color import Color
 
 from bugparty_tui import BadInput, new_game
+from bugparty_tui.art import art_for
+from bugparty_tui.art.canvas import Canvas, Target
+from bugparty_tui.art.caterpillar.garden import plan_for
+from bugparty_tui.art.lettering import SYMBOLS
+from bugparty_tui.art.look import TRUECOLOUR, Look, detect
+from bugparty_tui.art.palette import BLACK, NAMED, PANEL, RAINBOW, SHELL, STAND_INS
+from bugparty_tui.art.scene import Scene
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
-from bugparty_tui.ui.art import art_for
-from bugparty_tui.ui.art.canvas import Canvas, Target
-from bugparty_tui.ui.art.caterpillar.garden import plan_for
-from bugparty_tui.ui.art.lettering import SYMBOLS
-from bugparty_tui.ui.art.palette import BLACK, NAMED, PANEL, RAINBOW, SHELL, STAND_INS
-from bugparty_tui.ui.art.scene import Scene
-from bugparty_tui.ui.look import TRUECOLOUR, Look, detect
 from tests.support.games import GAMES, MOST_PLAYERS, finished, midway, play_on
 
 BOARDS = [(40, 11), (56, 21), (86, 33), (79, 30), (160, 12), (166, 57)]

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from bugparty_tui import Player, new_game, open_game, read_game
+from bugparty_tui.art import art_for
+from bugparty_tui.art.canvas import Target
+from bugparty_tui.art.look import Look
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import Animation
-from bugparty_tui.ui.art import art_for
-from bugparty_tui.ui.art.canvas import Target
-from bugparty_tui.ui.look import Look
-from bugparty_tui.ui.table import Table
 from tests.support.emulator import click_bytes
 from tests.support.games import GAMES, MOST_PLAYERS, finished, good_key, midway, play_on, state
 from tests.support.wired import FULL, until, wired

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
-from bugparty_tui.ui.art.lettering import shorten, width_of, wrap
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import BOLD, Canvas, Target
+from bugparty_tui.art.lettering import shorten, width_of, wrap
 from bugparty_tui.ui.keys import shown_key
 
 SMALLEST = 40, 20

@@ -7,10 +7,10 @@ queues of their own, so that fast typing can overtake itself.
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import BOLD, Canvas, Target
+from bugparty_tui.art.lettering import cells_of, pad, width_of
 from bugparty_tui.core.text import is_safe
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
-from bugparty_tui.ui.art.lettering import cells_of, pad, width_of
 
 
 class Label:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import BOLD, Canvas, Target
 from bugparty_tui.players.review import Review
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
 from bugparty_tui.ui.panes.bars import draw_rule
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import STRUCK, Canvas
+from bugparty_tui.art.lettering import wrap
 from bugparty_tui.session import Session
 from bugparty_tui.session.history import Step
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import STRUCK, Canvas
-from bugparty_tui.ui.art.lettering import wrap
 from bugparty_tui.ui.panes.bars import draw_rule
 from bugparty_tui.ui.panes.notice import draw_notice, notice_lines
 

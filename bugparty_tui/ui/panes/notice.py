@@ -1,8 +1,8 @@
 """Something to tell the player, laid over the foot of a pane."""
 
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import Canvas
-from bugparty_tui.ui.art.lettering import wrap
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.lettering import wrap
 
 
 def notice_lines(notice: str, width: int) -> tuple[str, ...]:

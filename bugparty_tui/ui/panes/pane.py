@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from bugparty_tui.ui.art.canvas import Canvas, Target
+from bugparty_tui.art.canvas import Canvas, Target
 from bugparty_tui.ui.terminal.painter import CellStrip
 
 if TYPE_CHECKING:

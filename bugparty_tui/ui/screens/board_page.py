@@ -7,18 +7,18 @@ from typing import Any
 from msgspec.structs import replace
 from textual import events
 
+from bugparty_tui.art import art_for
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.palette import FAINT
+from bugparty_tui.art.scene import Scene
 from bugparty_tui.session.history import Step
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import BUDGET, FRAME, Animation
-from bugparty_tui.ui.art import art_for
-from bugparty_tui.ui.art.canvas import Canvas
-from bugparty_tui.ui.art.palette import FAINT
-from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.keys import Repeat
 from bugparty_tui.ui.panes.log import draw_log
 from bugparty_tui.ui.panes.notice import notice_lines
 from bugparty_tui.ui.panes.pane import Clicked, Pane
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.table import Table
 
 LOG_PAGE = 3
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from textual import events
 
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import Canvas, Target
-from bugparty_tui.ui.art.lettering import wrap
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import Canvas, Target
+from bugparty_tui.art.lettering import wrap
 from bugparty_tui.ui.panes.form import Button, Field, Form, Label, Picker, Rows
 from bugparty_tui.ui.panes.notice import draw_notice
 from bugparty_tui.ui.panes.pane import Clicked, Pane

@@ -1,6 +1,6 @@
 """What the menu and the lobby of a shared server both have."""
 
-from bugparty_tui.ui.art import ILLUSTRATED, art_for
+from bugparty_tui.art import ILLUSTRATED, art_for
 from bugparty_tui.ui.panes.form import Button, Label, Picture
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.help import HelpPage

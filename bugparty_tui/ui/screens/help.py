@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bugparty_tui.art import ILLUSTRATED, art_for
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import BOLD, Canvas, Target
+from bugparty_tui.art.lettering import wrap
 from bugparty_tui.core.game import Box
 from bugparty_tui.games import BOXES
-from bugparty_tui.ui.art import ILLUSTRATED, art_for
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
-from bugparty_tui.ui.art.lettering import wrap
 from bugparty_tui.ui.panes.pane import Pane
 from bugparty_tui.ui.screens.page import Page
 

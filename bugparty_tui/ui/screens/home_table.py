@@ -6,9 +6,9 @@ from bugparty_tui.core.errors import SaveLost
 from bugparty_tui.session import Plan, Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.table import Table
 
 
 class HomeChair(Chair):

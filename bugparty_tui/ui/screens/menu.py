@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from bugparty_tui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.text import listed
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.listing import Entry, latest_unfinished
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
 from bugparty_tui.ui.panes.form import Button, Drawing, Label, Rows
 from bugparty_tui.ui.screens.front_page import FrontPage
 from bugparty_tui.ui.screens.new_game import NewGamePage

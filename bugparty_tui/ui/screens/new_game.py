@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bugparty_tui.art import art_for
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.seating import (
     COMPUTER_LEVELS,
@@ -15,7 +16,6 @@ from bugparty_tui.core.seating import (
 )
 from bugparty_tui.session import plan_game
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.art import art_for
 from bugparty_tui.ui.panes.form import Button, Drawing, Field, Label, Picker, Rows
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.home_table import HomeTablePage

@@ -10,8 +10,8 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
+from bugparty_tui.art.canvas import Canvas, Target
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.ui.art.canvas import Canvas, Target
 from bugparty_tui.ui.keys import ACTIONS, Repeat
 from bugparty_tui.ui.panes import bars
 from bugparty_tui.ui.panes.pane import Clicked, Pane

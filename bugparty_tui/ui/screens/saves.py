@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from bugparty_tui.art import art_for
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import BOLD, Canvas, Target
+from bugparty_tui.art.lettering import shorten, wrap
+from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.errors import BugPartyError, SaveDamaged
 from bugparty_tui.core.text import listed
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.session.listing import Entry, entry_for, newest_first
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.reader import name_of
-from bugparty_tui.ui.art import art_for
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import BOLD, Canvas, Target
-from bugparty_tui.ui.art.lettering import shorten, wrap
-from bugparty_tui.ui.art.scene import Scene
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.panes.notice import draw_notice
 from bugparty_tui.ui.panes.pane import Pane
 from bugparty_tui.ui.screens.dialog import Dialog
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.resuming import resume
 from bugparty_tui.ui.screens.timeline import TimelinePage
-from bugparty_tui.ui.table import Table
 
 
 class SavesPage(Page):

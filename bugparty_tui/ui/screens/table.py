@@ -5,12 +5,12 @@ from typing import Any
 
 from textual.message import Message
 
+from bugparty_tui.art.canvas import Target
+from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.text import counted, listed
 from bugparty_tui.players.computer import hint
 from bugparty_tui.session.history import Step
-from bugparty_tui.ui.art.canvas import Target
-from bugparty_tui.ui.art.scene import Scene
 from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page

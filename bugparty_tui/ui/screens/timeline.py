@@ -8,16 +8,16 @@ from typing import Any
 from textual import events
 from textual.timer import Timer
 
+from bugparty_tui.art import palette as p
+from bugparty_tui.art.canvas import Canvas, Target
+from bugparty_tui.art.scene import Scene
 from bugparty_tui.players.review import Review, review
 from bugparty_tui.session.history import Step
-from bugparty_tui.ui.art import palette as p
-from bugparty_tui.ui.art.canvas import Canvas, Target
-from bugparty_tui.ui.art.scene import Scene
+from bugparty_tui.table.table import Table
 from bugparty_tui.ui.chair import Chair
 from bugparty_tui.ui.panes.graph import draw_graph
 from bugparty_tui.ui.panes.pane import Clicked
 from bugparty_tui.ui.screens.board_page import BoardPage
-from bugparty_tui.ui.table import Table
 
 
 class TimelinePage(BoardPage):

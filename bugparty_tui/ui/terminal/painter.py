@@ -11,10 +11,10 @@ from itertools import groupby
 from rich.segment import Segment
 from rich.style import Style
 
-from bugparty_tui.ui.art.canvas import BOLD, HALF_BLOCK, STRUCK, Cell
-from bugparty_tui.ui.art.lettering import SYMBOLS
-from bugparty_tui.ui.art.palette import PANEL, STAND_INS, TEXT, Colour
-from bugparty_tui.ui.look import TRUECOLOUR
+from bugparty_tui.art.canvas import BOLD, HALF_BLOCK, STRUCK, Cell
+from bugparty_tui.art.lettering import SYMBOLS
+from bugparty_tui.art.look import TRUECOLOUR
+from bugparty_tui.art.palette import PANEL, STAND_INS, TEXT, Colour
 from bugparty_tui.ui.terminal.internals import LazyStrip, Piece
 
 BLANK: Cell = " ", TEXT, PANEL, 0

@@ -1,0 +1,168 @@
+"""A grid to draw on. Each cell is two square pixels, or one character.
+
+`row` always counts cells, and `y` counts pixels. Whatever falls outside is clipped.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from bugparty_tui.art.lettering import cells_of, width_of
+from bugparty_tui.art.look import Look
+from bugparty_tui.art.palette import PANEL, TEXT, Colour
+
+HALF_BLOCK = "▄"
+BOLD, STRUCK = 1, 2
+
+Cell = tuple[str, Colour, Colour, int]
+"""Character, foreground, background, and `BOLD` or `STRUCK`."""
+Point = tuple[float, float]
+
+
+class Target(NamedTuple):
+    """What a click asks for: the name of a screen's action, and its argument."""
+
+    action: str
+    value: Any = None
+
+
+class Area(NamedTuple):
+    x: int
+    row: int
+    width: int
+    rows: int
+    target: Target
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look, colour: Colour = PANEL) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.pixels = [[colour] * width for _ in range(2 * height)]
+        self.letters: list[dict[int, Cell]] = [{} for _ in range(height)]
+        self.targets: list[Area] = []
+
+    def span(self, left: int, right: int, y: int, colour: Colour) -> None:
+        """Colour the pixels from `left` up to `right`, covering any text there."""
+        if left < 0:
+            left = 0
+        if right > self.width:
+            right = self.width
+        if left < right and 0 <= y < len(self.pixels):
+            self.pixels[y][left:right] = [colour] * (right - left)
+            if letters := self.letters[y >> 1]:
+                for x in range(left, right):
+                    letters.pop(x, None)
+
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        self.span(x, x + 1, y, colour)
+
+    def box(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+        for line in range(y, y + height):
+            self.span(x, x + width, line, colour)
+
+    def backdrop(self, colour: Colour) -> None:
+        """Fill the canvas behind a picture. Outlines are left on the dark, where they show."""
+        if self.look.pixels:
+            self.clear(colour)
+
+    def clear(self, colour: Colour) -> None:
+        self.box(0, 0, self.width, 2 * self.height, colour)
+
+    def ellipse(self, centre: Point, across: float, down: float, colour: Colour) -> None:
+        x, middle = centre
+        for y in range(math.floor(middle - down), math.ceil(middle + down)):
+            if (rest := 1 - ((y + 0.5 - middle) / down) ** 2) > 0:
+                half = across * math.sqrt(rest)
+                self.span(math.floor(x - half + 0.5), math.floor(x + half + 0.5), y, colour)
+
+    def line(self, start: Point, end: Point, colour: Colour, letter: str = ".") -> None:
+        """A line of pixels or, in the outline look, of one letter."""
+        for x, y in along(start, end):
+            if self.look.pixels:
+                self.dot(x, y, colour)
+            else:
+                self.text(x, y // 2, letter, colour)
+
+    def text(
+        self, x: int, row: int, text: str, ink: Colour = TEXT, on: Colour = "", style: int = 0
+    ) -> int:
+        """Write plain text, on what is already there unless `on` is given. Returns its end."""
+        cells = cells_of(text, self.look.unicode)
+        if 0 <= row < self.height:
+            letters, under = self.letters[row], self.pixels[2 * row + 1]
+            for column, letter in enumerate(cells, x):
+                if 0 <= column < self.width:
+                    letters[column] = letter, ink, on or under[column], style
+        return x + len(cells)
+
+    def centre(
+        self, row: int, text: str, ink: Colour = TEXT, on: Colour = "", style: int = 0
+    ) -> None:
+        self.text((self.width - width_of(text)) // 2, row, text, ink, on, style)
+
+    def right(self, row: int, text: str, ink: Colour = TEXT) -> int:
+        """Write against the right edge. Returns where the text starts."""
+        x = self.width - width_of(text)
+        self.text(x, row, text, ink)
+        return x
+
+    def target(self, x: int, row: int, width: int, rows: int, target: Target) -> None:
+        """Make an area clickable. Later targets lie over earlier ones."""
+        self.targets.append(Area(x, row, width, rows, target))
+
+    def hit(self, x: int, row: int) -> Target | None:
+        under = [a for a in self.targets if 0 <= x - a.x < a.width and 0 <= row - a.row < a.rows]
+        return under[-1].target if under else None
+
+    def blank(self, width: int, height: int, colour: Colour = PANEL) -> "Canvas":
+        """Another canvas in the same look, to draw on and then paste."""
+        return Canvas(width, height, self.look, colour)
+
+    def paste(self, other: "Canvas", x: int = 0, row: int = 0) -> None:
+        width = min(other.width, self.width - x)
+        if x < 0 or width <= 0:
+            return
+        self.targets += [area._replace(x=area.x + x, row=area.row + row) for area in other.targets]
+        for n in range(max(0, -row), min(other.height, self.height - row)):
+            for half in (0, 1):
+                self.pixels[2 * (row + n) + half][x : x + width] = other.pixels[2 * n + half][
+                    :width
+                ]
+            kept = {c: cell for c, cell in self.letters[row + n].items() if not x <= c < x + width}
+            added = {c + x: cell for c, cell in other.letters[n].items() if c < width}
+            self.letters[row + n] = kept | added
+
+    def same_row(self, other: "Canvas", row: int) -> bool:
+        pair = slice(2 * row, 2 * row + 2)
+        return self.letters[row] == other.letters[row] and self.pixels[pair] == other.pixels[pair]
+
+    def cells(self, row: int) -> list[Cell]:
+        cells = list(map(_two_pixels, self.pixels[2 * row], self.pixels[2 * row + 1]))
+        letters = self.letters[row]
+        for x, cell in letters.items():
+            cells[x] = cell
+            if not cell[0].isascii() or not cell[0]:
+                # Half of a wide character, whose other half was covered or clipped, is a space.
+                first = letters.get(x if cell[0] else x - 1, (" ",))[0]
+                second = letters.get(x + 1 if cell[0] else x, (" ",))[0]
+                if (width_of(first) == 2) != (second == "") and width_of(cell[0]) != 1:
+                    cells[x] = (" ", *cell[1:])
+        return cells
+
+
+@cache
+def _two_pixels(top: Colour, low: Colour) -> Cell:
+    return (" ", TEXT, top, 0) if top == low else (HALF_BLOCK, low, top, 0)
+
+
+def along(start: Point, end: Point) -> Iterator[tuple[int, int]]:
+    """The pixels of a straight line."""
+    steps = max(1, round(max(abs(end[0] - start[0]), abs(end[1] - start[1]))))
+    for step in range(steps + 1):
+        x, y = between(start, end, step / steps)
+        yield math.floor(x), math.floor(y)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

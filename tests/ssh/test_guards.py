@@ -1,0 +1,236 @@
+"""The way in and the stated limits. Everything here stays on loopback."""
+
+import asyncio
+import stat
+
+import pytest
+
+from bugparty_tui import BugPartyError
+from bugparty_tui.ssh.credentials import authorized_keys
+from tests.support.games import midway
+from tests.support.guests import asyncssh, connect, new_key, party
+from tests.support.wired import until
+
+
+@pytest.fixture
+def folder(saves):
+    saves.mkdir()
+    return saves / "hosted"
+
+
+async def refusal(port, *credentials, **options):
+    with pytest.raises(asyncssh.Error) as caught:
+        await connect(port, *credentials, **options)
+    return caught.value.reason
+
+
+async def test_there_is_no_way_in_without_the_password_or_a_listed_key(folder):
+    listed = new_key()
+    async with party(folder) as host:
+        for credentials in ((), ("",), ("wrong",), (None, listed)):
+            assert "Permission denied" in await refusal(host.port, *credentials)
+        password = host.server.password
+    async with party(folder, [listed], password=False) as host:
+        for credentials in ((password,), (None, new_key())):
+            assert "Permission denied" in await refusal(host.port, *credentials)
+        await host.visit(listed)
+
+
+async def test_secrets_are_made_once_and_kept_for_the_owner_alone(folder):
+    seen = []
+    for _ in range(2):
+        async with party(folder) as host:
+            key = (await host.connect()).get_server_host_key()
+            seen.append((host.server.password, key.get_fingerprint()))
+    assert seen[0] == seen[1]
+    modes = {stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
+    assert (modes, stat.S_IMODE(folder.stat().st_mode)) == ({0o600}, 0o700)
+
+
+async def test_a_weak_password_file_and_a_second_server_are_refused(folder):
+    async with party(folder):
+        with pytest.raises(BugPartyError, match="Another server"):
+            await party(folder).__aenter__()
+    (folder / "password").write_text("\n")
+    with pytest.raises(BugPartyError, match="at least 8 characters"):
+        await party(folder).__aenter__()
+
+
+def test_authorized_keys_read_the_same_from_windows_and_bad_lines_are_named(tmp_path):
+    key, file = new_key(), tmp_path / "keys"
+    line = key.export_public_key().decode().strip()
+    file.write_bytes(f"# Gran\r\n\r\n{line} \r\n".encode("utf-16"))
+    assert authorized_keys(file).validate(key.convert_to_public(), "", "127.0.0.1") is not None
+    for text, message in ((f"{line}\nssh-ed25519 oops", "Line 2 of"), ("# none", "no public keys")):
+        file.write_text(text)
+        with pytest.raises(BugPartyError, match=message):
+            authorized_keys(file)
+
+
+async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
+    midway("ladybug", folder.with_name("private.jsonl"), ["Secretive"]).close()
+    reached = []
+    mock = await asyncio.start_server(lambda *streams: reached.append(streams), "127.0.0.1", 0)
+    async with mock, party(folder) as host:
+        result = await (await host.connect()).run(f"touch {tmp_path}/made", term_type="xterm")
+        assert (result.exit_status, "only plays Bug Party" in result.stderr) == (1, True)
+        assert "needs a terminal" in (await (await host.connect()).run()).stderr
+        with pytest.raises(asyncssh.Error):
+            await (await host.connect()).start_sftp_client()
+        guest = await host.visit()
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await guest.connection.open_connection(*mock.sockets[0].getsockname())
+        with pytest.raises(asyncssh.ChannelListenError):
+            await guest.connection.forward_remote_port(
+                "127.0.0.1", 0, *mock.sockets[0].getsockname()
+            )
+        with pytest.raises(asyncssh.ChannelListenError):
+            await guest.connection.forward_remote_path(
+                str(tmp_path / "made"), str(tmp_path / "mine")
+            )
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await guest.connection.run(term_type="xterm")
+        files = sorted(tmp_path.rglob("*"))
+        await guest.press("\x10", "ctrl+z", "\x1c", "v", "t", "escape", "?")
+        await guest.sees("You are all one team.")
+        assert b"Secretive" not in guest.received
+        assert sorted(tmp_path.rglob("*")) == files
+    assert (reached, (tmp_path / "made").exists()) == ([], False)
+
+
+async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
+    async with party(folder, failures_per_address=2) as host:
+        ann, other = await host.visit(), await host.visit()
+        await ann.press("1")
+        await ann.sit("Ann")
+        code = ann.code
+        ann.connection.abort()
+        await other.click("Join table 1")
+        await other.sees("Ann away")
+        assert "Free" not in other.text
+        await other.type("ann")
+        await other.sees("Two players are called")
+        await other.click("Start   ")
+        await other.sees("Take a seat first.")
+        await other.click("Lobby")
+        await other.click("I have a seat code")
+        await other.sees("Type your seat code")
+        for _ in range(2):
+            await other.type("")
+        await other.type(code)
+        await other.sees("Too many wrong tries.")
+        assert "Back to" not in other.text
+        assert not host.server.lobby.tables[0].guests
+
+
+async def test_offering_somebodys_public_key_before_the_password_gains_no_seat(folder):
+    key = new_key()
+    async with party(folder, [key]) as host:
+        login = host.server.login()
+        login._address = "127.0.0.1"
+        assert login.validate_public_key("guest", key.convert_to_public())
+        assert login.validate_password("guest", host.server.password)
+        login.auth_completed()
+        assert login._key is None
+
+
+async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):
+    async with party(folder) as host:
+        ann, bo = await host.visit(), await host.visit()
+        await ann.press("1")
+        await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
+        await bo.sees("Join table 1, ladybug: [@click=x][/]")
+        assert not any(
+            bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
+        )
+
+
+class Guesser(asyncssh.SSHClient):
+    def password_auth_requested(self):
+        return "guess"
+
+
+async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
+    key = new_key()
+    async with party(folder, [key], failures_per_address=4) as host:
+        assert "Too many wrong passwords." in await refusal(host.port, client_factory=Guesser)
+        await refusal(host.port, "wrong")
+        assert "Please wait 10 minutes" in await refusal(host.port, host.server.password)
+        await host.visit(key)
+
+
+async def test_connections_and_login_time_are_limited(folder):
+    async with party(folder, guests=2, logging_in=2, login_seconds=1.5) as host:
+        idlers = [await asyncio.open_connection("127.0.0.1", host.port) for _ in range(2)]
+        guest = await host.visit()
+        assert b"Too many people are logging in" in await idlers[0][0].read()
+        assert b"took more than 1.5 seconds" in await idlers[1][0].read()
+        lingering = await host.connect()
+        assert "The party is full" in await refusal(host.port, host.server.password)
+        await lingering.wait_closed()
+        await host.visit()
+        assert not guest.gone
+        for _, writer in idlers:
+            writer.close()
+
+
+async def test_tables_are_limited_for_the_server_and_for_each_guest(folder):
+    async with party(folder, tables=2, tables_per_guest=1) as host:
+        ann, bo, cy = [await host.visit() for _ in range(3)]
+        await ann.press("1")
+        await ann.sit("Ann")
+        await ann.press("enter", "m", "1")
+        await ann.sees("Finish one of those first.")
+        await bo.press("1")
+        await bo.sees("Table 2")
+        await cy.press("1")
+        await cy.sees("All 2 tables are in use.")
+
+
+async def test_window_size_is_limited(folder):
+    async with party(folder) as host:
+        huge = await host.visit(size=(1001, 3), lobby=False)
+        await huge.sees("The limit is 1000x500.")
+        wide = await host.visit(size=(300, 70))
+        assert not any(line[200:].strip() for line in wide.lines)
+        wide.channel.change_terminal_size(65535, 65535)
+        await wide.sees("That window is too large.")
+
+
+async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        for _ in range(300):
+            bo.send(b"\x1b[C" * 100)
+        await host.move(ann)
+        await bo.sees("too much input")
+        await ann.sees("Bo away")
+
+
+async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        for _ in range(400):
+            bo.connection.send_debug("x" * 2000)
+        await until(lambda: bo.gone)
+        await host.move(ann)
+
+
+@pytest.mark.parametrize("stalled", ["channel", "socket"])
+async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stalled, folder):
+    async with party(folder, unsent_bytes=50_000) as host:
+        ann, _ = await host.table_for_two()
+        window = 30_000 if stalled == "channel" else 2**30
+        sleeper = await host.visit(size=(200, 60), window=window, env={"COLORTERM": "truecolor"})
+        if stalled == "channel":
+            sleeper.channel.pause_reading()
+        else:
+            sleeper.connection._transport.pause_reading()
+        for _ in range(1000):
+            if len(host.server.inside) == 2:
+                break
+            sleeper.send(b"\x0c")
+            await asyncio.sleep(0.04)
+        await until(lambda: len(host.server.screens) == 2)
+        sleeper.connection.abort()
+        await host.move(ann)

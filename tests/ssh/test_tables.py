@@ -1,0 +1,286 @@
+"""Playing together, with asyncssh clients."""
+
+import asyncio
+import re
+import shutil
+
+import pytest
+
+from bugparty_tui.hosting import roster
+from bugparty_tui.ui.screens.table import TablePage
+from tests.support.games import GAMES, play_on
+from tests.support.guests import new_key, party
+from tests.support.processes import ROOT
+from tests.support.wired import until
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "hosted"
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo(game, folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two(game)
+        bo.send(b" ")
+        await bo.sees("It is Ann's turn.")
+        ann.send(b" ")
+        bo.send(b"9")
+        await until(lambda: host.saved().revision)
+        await asyncio.sleep(0.2)
+        assert host.saved().revision == 1
+
+        await ann.press("u")
+        await bo.sees("Ann asks to take back a move.")
+        await bo.press("n")
+        await ann.sees("Bo said no")
+        assert host.saved().take_backs == 0
+
+        code = bo.code
+        bo.connection.abort()
+        await ann.sees("Bo away")
+        bo = await host.visit()
+        await bo.click("I have a seat code")
+        await bo.sees("Type your seat code")
+        await bo.type(code.replace("-", " "))
+        await bo.sees(f"seat code {code}")
+
+        while not (session := host.saved()).over:
+            assert b"Magnets" not in ann.received + bo.received
+            await host.move(ann, bo)
+        for guest in (ann, bo):
+            await guest.sees(session.wording.result(session.position))
+            assert str(session._chance.seed).encode() not in guest.received
+            assert str(folder).encode() not in guest.received
+            await guest.press("a")
+            await guest.sees("Table 2")
+        await bo.sees("Waiting for Ann.")
+
+
+async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
+    async with party(folder, consent_seconds=1.5) as host:
+        ann, bo = await host.table_for_two()
+        watcher = await host.visit(size=(40, 20))
+        await watcher.click("Watch table 1")
+        await host.move(ann, bo)
+        await watcher.press("u")
+        await watcher.sees("You are watching.")
+        await ann.press("u", "y")
+        await watcher.press("y")
+        await ann.sees("Nobody answered")
+        assert host.saved().take_backs == 0
+        await ann.press("u")
+        await bo.click("y Yes")
+        await watcher.sees("Took back: Ann spun")
+        await bo.press("r")
+        await ann.sees("Bo asks to put a move back.")
+        await ann.press("m")
+        await bo.sees("Put back")
+
+
+async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two("caterpillar")
+        while host.saved().position.seat == 0:
+            await host.move(ann)
+        before = host.saved().revision
+        await bo.press("?")
+        await ann.press("u")
+        await bo.click("Someone has a question for you.")
+        await bo.click("Ann asks")
+        await bo.press("h")
+        await bo.sees("Just draw!")
+        await ann.press("n")
+        await bo.sees("Ann stopped asking")
+        assert host.saved().revision == before
+
+
+async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        await bo.press("t")
+        await host.move(ann)
+        await ann.press("m")
+        await bo.press("enter")
+        await bo.sees("Ann away")
+        assert (host.saved().history.cursor, host.saved().take_backs) == (1, 0)
+
+
+async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(folder):
+    async with party(folder) as host:
+        ann, late = await host.visit(), await host.visit()
+        await ann.press("2")
+        await ann.sit("Ann")
+        await late.click("Join table 1")
+        await late.sees("Type your name")
+        await late.press("G", "r")
+        await ann.click("+casual")
+        await ann.press("x", "enter", "enter", "enter")
+        await ann.sees("Every seat is taken.")
+        await ann.click("Start   ")
+        await late.sees("started without you")
+        await late.press(*"andma")
+        await late.sees("Grandma_")
+        await late.click("Start   ")
+        await late.sees("Waiting for Ann.")
+
+
+async def test_a_rematch_is_announced_and_is_one_table_even_after_a_restart(folder):
+    keys = new_key(), new_key()
+    async with party(folder, keys) as host:
+        ann, bo = await host.table_for_two(keys=keys)
+        table = host.server.lobby.tables[0].table
+        play_on(table.session)
+        table.announce()
+        await ann.press("a")
+        await bo.sees("Ann has gone on to the next game.")
+    async with party(folder, keys) as host:
+        bo = await host.visit(keys[1])
+        await bo.click("Back to table 1")
+        await bo.sees("Press a to play again.")
+        await bo.press("a")
+        await bo.sees("Table 2")
+
+
+async def test_a_move_cancels_a_request_so_that_another_move_is_never_undone(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        await host.move(ann, bo)
+        await ann.press("u")
+        await bo.sees("Ann asks")
+        await host.move(ann, bo)
+        await ann.sees("the question has lapsed")
+        await bo.press("y")
+        assert (host.saved().history.cursor, host.saved().take_backs) == (2, 0)
+
+
+@pytest.mark.usefixtures("quick_computers")
+async def test_the_computer_stands_in_until_a_key_brings_its_player_back(folder):
+    keys = new_key(), new_key()
+    async with party(folder, keys) as host:
+        ann, bo = await host.table_for_two("caterpillar", keys)
+        ann.connection.abort()
+        await bo.sees("Ann is away. Press c")
+        await bo.press("c")
+        await bo.sees("Bo: press Space")
+        assert host.saved().history.line[1].computer
+        ann = await host.visit(keys[0])
+        await ann.click("Back to table 1")
+        await until(lambda: "auto" not in bo.text)
+        while host.saved().position.seat:
+            await host.move(ann, bo)
+        await ann.sees("Ann: press Space")
+
+
+async def test_coming_back_displaces_a_frozen_connection(folder):
+    keys = new_key(), new_key()
+    async with party(folder, keys) as host:
+        frozen, bo = await host.table_for_two(keys=keys)
+        ann = await host.visit(keys[0])
+        await ann.click("Back to table 1")
+        await frozen.sees("taken back from another connection")
+        await until(lambda: frozen.gone)
+        await host.move(ann, bo)
+        assert "away" not in bo.text
+
+
+@pytest.mark.usefixtures("quick_computers")
+async def test_one_connection_holds_several_seats_beside_a_computer(folder):
+    async with party(folder) as host:
+        home = await host.visit()
+        await home.press("2")
+        await home.sit("Mum")
+        await home.click("________________")
+        await home.sit("[/]小明")
+        await home.click("+best")
+        await home.click("standard")
+        await home.sees("little")
+        await home.click("Start   ")
+        await home.sees("Mum: press Space")
+        while host.saved().position.turn < 5:
+            await until(lambda: host.saved().position.seat < 2)
+            await host.move(home, home)
+        assert [p.name for p in host.saved().players] == ["Mum", "[/]小明", "Computer"]
+        assert host.saved().game.setup.name == "Little"
+
+
+async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    key = new_key()
+    async with party(folder, [key]) as host:
+        rich = await host.visit(size=(120, 36), env={"COLORTERM": "truecolor"})
+        middling = await host.visit(key)
+        poor = await host.visit(size=(40, 20), term="vt100")
+        depths = [
+            set(re.findall(rb"48;([25]);", guest.received)) for guest in (rich, middling, poor)
+        ]
+        assert depths == [{b"2"}, {b"5"}, set()]
+        await middling.press("s", "up", "up", "enter", "m")
+        await until(lambda: middling.shows("lobby") and middling.text.isascii())
+        assert not rich.text.isascii()
+        assert (await host.visit(key)).received.isascii()
+
+
+async def test_seats_that_are_still_gathering_survive_a_restart(folder):
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.press("1")
+        await ann.sit("Ann")
+        code = ann.code
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.click("I have a seat code")
+        await ann.sees("Type your seat code")
+        await ann.type(code)
+        await ann.sees("Ann here")
+
+
+async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(folder):
+    shutil.copytree(ROOT / "saves" / "format-1" / "hosted", folder, copy_function=shutil.copy)
+    (folder / "table-7.seats.json").write_text("{")
+    async with party(folder) as host:
+        (room,) = host.server.lobby.tables
+        gran = await host.visit()
+        await gran.click("I have a seat code")
+        await gran.sees("Type your seat code")
+        await gran.type("2468-1357")
+        await gran.sees("Mia away")
+        assert play_on(room.table.session).over
+        await gran.press("m", "1")
+        await gran.sees("Table 8")
+
+
+async def test_one_guests_app_leaves_the_event_loop_fit_for_the_next_login(folder, monkeypatch):
+    def ordinary(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", ordinary, raising=False)
+    async with party(folder) as host:
+        await host.visit()
+        assert asyncio.get_running_loop().get_task_factory() is None
+
+
+async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
+    def full(*arguments):
+        raise OSError(28, "No space left on device", str(folder))
+
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.press("1")
+        await ann.sees("Type your name")
+        monkeypatch.setattr(roster, "replace_file", full)
+        await ann.type("Ann")
+        await ann.sees("The server cannot save: no space left on device.")
+        assert host.server.lobby.tables[0].roster.seats == ()
+
+
+async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
+    monkeypatch.setattr(TablePage, "do_hint", lambda page: 1 / 0)
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        await bo.press("h")
+        await bo.sees("Something went wrong. The game is saved")
+        await ann.sees("Bo away")
+        await host.move(ann)
+        assert b"ZeroDivision" not in bo.received
