@@ -14,6 +14,7 @@ import pexpect
 from bugparty_tui import SaveError, read_game
 from bugparty_tui.ui.terminal.keyboard import REPEAT_GAP
 from tests.support.emulator import Emulator, key_bytes
+from tests.support.platforms import skip_on_windows
 
 ROOT = Path(__file__).parents[2]
 BUGPARTY = [sys.executable, "-m", "bugparty_tui"]
@@ -29,6 +30,8 @@ def environment(**changes):
 
 
 def bugparty(*arguments, typed="", env=None, **options):
+    if "preexec_fn" in options:
+        skip_on_windows("a process cannot be given limits as it starts")
     command = [*BUGPARTY, *map(str, arguments)]
     done = subprocess.run(
         command,
@@ -59,6 +62,7 @@ def wait_for(condition, explain=lambda: "it never happened", timeout=30, pause=t
 
 
 def is_running(pid):
+    skip_on_windows("there is no ps")
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
     return state.stdout.strip()[:1] not in ("", "Z")
 
@@ -67,6 +71,7 @@ class Terminal(Emulator):
     """A process in a pseudo-terminal."""
 
     def __init__(self, *arguments, command=BUGPARTY, size=(80, 24), env=None, **options):
+        skip_on_windows("there are no pseudo-terminals")
         words = [*map(str, command), *map(str, arguments)]
         self.child = pexpect.spawn(
             words[0], words[1:], env=environment(**env or {}), dimensions=size[::-1], **options
