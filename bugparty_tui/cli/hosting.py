@@ -12,7 +12,12 @@ from bugparty_tui.cli.common import Context
     epilog="\b\nExamples:\n  bugparty serve\n  bugparty serve --host 0.0.0.0\n"
     "  bugparty serve --host 0.0.0.0 --authorized-keys family.pub"
 )
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 is every IPv4 address, and :: adds every IPv6 one.",
+)
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, metavar="N")
 @click.option(
     "--authorized-keys",
@@ -28,7 +33,7 @@ def serve(
 ) -> None:
     """Host shared tables over SSH.
 
-    Tables, the host key and the party password are kept in "hosted", in the saves folder.
+    Tables, the host keys and the party password are kept in "hosted", in the saves folder.
     """
     from bugparty_tui.ssh import run_server
 

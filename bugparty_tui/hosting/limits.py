@@ -2,19 +2,24 @@
 
 import time
 from collections import deque
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from msgspec import Struct
 
 HOUR = 3600
 DAY = 24 * HOUR
+HOUSEHOLD_PREFIX = 64
+"""One home has all the IPv6 addresses that share this many bits, and can use any of them."""
 
 
 class Limits(Struct, frozen=True):
     guests: int = 128
     logging_in: int = 128
-    login_seconds: float = 30
-    """From connecting to the first screen."""
+    login_seconds: float = 120
+    """From connecting to the first screen, with time to compare a fingerprint."""
     passwords_per_connection: int = 3
+    empty_passwords_per_connection: int = 20
+    """These are not guesses. The limit only stops a program that sends them for ever."""
     keys_per_connection: int = 20
     failures_per_address: int = 10
     """Wrong passwords and seat codes, within `failure_seconds`."""
@@ -50,8 +55,27 @@ class Bucket:
         return True
 
 
+def plain_address(text: str) -> IPv4Address | IPv6Address:
+    """An address without its zone (%eth0), and as IPv4 if it is that in IPv6 form (::ffff:...)."""
+    address = ip_address(text.partition("%")[0])
+    if isinstance(address, IPv6Address) and address.ipv4_mapped:
+        return address.ipv4_mapped
+    return address
+
+
+def _household(text: str) -> str:
+    """What an address has in common with all the others that one guesser could use."""
+    try:
+        address = plain_address(text)
+    except ValueError:
+        return text
+    if isinstance(address, IPv4Address):
+        return str(address)
+    return str(ip_network((address, HOUSEHOLD_PREFIX), strict=False))
+
+
 class Failures:
-    """Recent wrong guesses, by address."""
+    """Recent wrong guesses, by IPv4 address or IPv6 network."""
 
     REMEMBERED = 10_000
 
@@ -60,13 +84,14 @@ class Failures:
         self._recent: deque[tuple[float, str]] = deque(maxlen=self.REMEMBERED)
 
     def add(self, address: str) -> None:
-        self._recent.append((time.monotonic(), address))
+        self._recent.append((time.monotonic(), _household(address)))
 
     def refusal(self, address: str) -> str | None:
         """Why this address may not guess again yet, if it may not."""
         limits, recent = self._limits, self._recent
         while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:
             recent.popleft()
-        if sum(guesser == address for _, guesser in recent) < limits.failures_per_address:
+        guessers = [guesser for _, guesser in recent]
+        if guessers.count(_household(address)) < limits.failures_per_address:
             return None
         return f"Too many wrong tries. Please wait {limits.failure_seconds / 60:.0f} minutes."

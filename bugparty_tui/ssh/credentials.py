@@ -1,19 +1,19 @@
-"""The host key, the party password and the guests' public keys."""
+"""The server's own secrets: its host keys and the party password."""
 
 import secrets
 from collections.abc import Callable
 from pathlib import Path
 
 import asyncssh
-from asyncssh.auth_keys import SSHAuthorizedKeys
 
 from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, BugPartyError, cause
+from bugparty_tui.core.errors import BugPartyError, cause
 from bugparty_tui.core.text import shown
 from bugparty_tui.storage.disk import create_file
 
 FILE_LIMIT = 1024 * 1024
 SHORTEST_PASSWORD = 8
+RSA_BITS = 3072
 _CONSONANTS, _VOWELS = "bdfghjkmnprstvwz", "aeiou"
 
 
@@ -29,9 +29,20 @@ def _kept(path: Path, make: Callable[[], bytes]) -> str:
     return text
 
 
-def host_key(folder: Path) -> asyncssh.SSHKey:
-    path = folder / "host_key"
-    text = _kept(path, lambda: asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+def host_keys(folder: Path) -> list[asyncssh.SSHKey]:
+    """The Ed25519 key that most clients choose, then keys for the clients that lack it."""
+    return [
+        _host_key(folder / "host_key", "ssh-ed25519"),
+        _host_key(folder / "host_key_ecdsa", "ecdsa-sha2-nistp256"),
+        _host_key(folder / "host_key_rsa", "ssh-rsa", key_size=RSA_BITS),
+    ]
+
+
+def _host_key(path: Path, kind: str, **options: int) -> asyncssh.SSHKey:
+    def make() -> bytes:
+        return asyncssh.generate_private_key(kind, comment=None, **options).export_private_key()
+
+    text = _kept(path, make)
     try:
         return asyncssh.import_private_key(text)
     except ValueError:
@@ -55,23 +66,3 @@ def party_password(folder: Path) -> str:
             "Delete it to have a password made."
         )
     return password
-
-
-def authorized_keys(path: Path) -> SSHAuthorizedKeys:
-    """Each line is tried alone, since asyncssh passes over a bad one in silence."""
-    name, keys = shown(str(path)), None
-    try:
-        lines = [line.strip() for line in read_text(path, FILE_LIMIT).split("\n")]
-    except OSError as error:
-        raise BadInput(f"Cannot read the authorized keys {name}: {cause(error)}.") from None
-    for number, line in enumerate(lines, 1):
-        if line and not line.startswith("#"):
-            try:
-                asyncssh.import_authorized_keys(line)
-            except ValueError:
-                raise BadInput(f"Line {number} of {name} is not an OpenSSH public key.") from None
-            keys = keys or SSHAuthorizedKeys()
-            keys.load(line)
-    if keys is None:
-        raise BadInput(f"{name} holds no public keys, so nobody could come in.")
-    return keys

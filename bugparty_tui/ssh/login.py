@@ -2,19 +2,46 @@
 
 import asyncio
 import hmac
+import unicodedata
+from ipaddress import IPv4Address, IPv6Address
 
 import asyncssh
-from asyncssh.auth_keys import SSHAuthorizedKeys
 
-from bugparty_tui.hosting.limits import Bucket
+from bugparty_tui.hosting.limits import Bucket, plain_address
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.ssh import internals
+from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, KeyRefused, Permit
 from bugparty_tui.ssh.channel import GuestSession
-from bugparty_tui.ssh.internals import meter_input
+from bugparty_tui.ssh.internals import KeyOffer
+from bugparty_tui.ssh.origins import Origin
+
+TRAFFIC_BURST_SECONDS = 4
+SESSION_REQUESTS = 3
+"""Only the first is granted. A client that asks more often than this is dropped."""
+CLOSING_SECONDS = 1.5
+GOODBYE_SECONDS = 0.1
+"""For the last words to leave, once the screens have closed."""
+
+
+def _same_password(typed: str, wanted: str) -> bool:
+    """asyncssh has already put what was typed into Unicode's NFKC form."""
+    return hmac.compare_digest(typed.encode(), unicodedata.normalize("NFKC", wanted).encode())
 
 
 class SshServer:
-    def __init__(self, lobby: Lobby, password: str | None, keys: SSHAuthorizedKeys | None) -> None:
-        self.lobby, self.password, self.keys = lobby, password, keys
+    """What all the connections share."""
+
+    def __init__(
+        self,
+        lobby: Lobby,
+        host_keys: list[asyncssh.SSHKey],
+        password: str | None,
+        keys: AuthorizedKeys | None,
+    ) -> None:
+        self.lobby, self.host_keys = lobby, host_keys
+        self.password, self.keys = password, keys
+        self.addresses: list[IPv4Address | IPv6Address] = []
+        """Where it listens."""
         self.arriving: list[Login] = []
         self.inside: list[Login] = []
         self.screens: set[asyncio.Task[None]] = set()
@@ -27,39 +54,54 @@ class SshServer:
             if login.session:
                 login.session.dismiss("The server is stopping. Every game is saved.")
         if self.screens:
-            await asyncio.wait(self.screens, timeout=1.5)
-            await asyncio.sleep(0.1)  # For the goodbyes to leave.
+            await asyncio.wait(self.screens, timeout=CLOSING_SECONDS)
+            await asyncio.sleep(GOODBYE_SECONDS)
 
 
 class Login(asyncssh.SSHServer):
+    """One connection, from its first byte until it closes."""
+
     def __init__(self, server: SshServer) -> None:
         self._server, self._limits = server, server.lobby.limits
-        self._offered: str | None = None
-        self._key: str | None = None
-        self._passwords = self._keys = self._sessions = 0
+        self._permit: Permit | None = None
+        """Set by a signature, never by an offer alone: anyone can offer a public key."""
+        self._awaited: asyncssh.SSHKey | None = None
+        """The key that the client has just been told it may sign with."""
+        self._wrong_passwords = self._empty_passwords = self._keys = self._sessions = 0
+        self._timer: asyncio.TimerHandle | None = None
         self.session: GuestSession | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        self._address = str((conn.get_extra_info("peername") or ["unknown"])[0])
+        peer = conn.get_extra_info("peername")
+        if not peer:  # The client has hung up already.
+            conn.abort()
+            return
+        self._origin = Origin(plain_address(peer[0]))
+        self._address = str(self._origin.address)
         rate = self._limits.traffic_per_second
-        self._traffic = Bucket(rate, 4 * rate)
-        meter_input(conn, self._admit)
+        self._traffic = Bucket(rate, TRAFFIC_BURST_SECONDS * rate)
+        internals.meter_input(conn, self._admit)
+        internals.drop_wrong_kex_guesses(conn)
+        internals.judge_keys(conn, self._judge_key)
         seconds = self._limits.login_seconds
         late = f"Logging in took more than {seconds:g} seconds."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
         arriving = self._server.arriving
         arriving.append(self)
-        if (
-            len(arriving) > self._limits.logging_in
-        ):  # The oldest goes, so idlers cannot keep others out.
+        if len(arriving) > self._limits.logging_in:
+            # The oldest goes, so idlers cannot keep others out.
             arriving.pop(0)._refuse("Too many people are logging in. Please try again.")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._timer.cancel()
+        self._stop_timer()
         for group in (self._server.arriving, self._server.inside):
             if self in group:
                 group.remove(self)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
 
     def _refuse(self, why: str) -> None:
         self._server.lobby.log(f"{self._address}: {why}")
@@ -91,44 +133,69 @@ class Login(asyncssh.SSHServer):
 
     def validate_password(self, username: str, password: str) -> bool:
         failures, wanted = self._server.lobby.failures, self._server.password
-        self._offered = None  # Anyone can offer a public key. Only signing with it proves anything.
         if refusal := failures.refusal(self._address):
             self._refuse(refusal)
             return False
-        if wanted and hmac.compare_digest(password.strip().encode(), wanted.encode()):
+        typed = password.strip()
+        if not typed:
+            self._empty_passwords += 1
+            if self._empty_passwords >= self._limits.empty_passwords_per_connection:
+                self._refuse("No password was typed.")
+            return False
+        if wanted and _same_password(typed, wanted):
             return True
         failures.add(self._address)
-        self._passwords += 1
-        if self._passwords >= self._limits.passwords_per_connection:
+        self._wrong_passwords += 1
+        if self._wrong_passwords >= self._limits.passwords_per_connection:
             self._refuse("Too many wrong passwords.")
         return False
 
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        self._keys += 1
+    async def _judge_key(self, offer: KeyOffer | None) -> bool:
+        """A client first asks whether a key would do, and then offers it again with a signature."""
+        awaited, self._awaited = self._awaited, None
+        is_second_half = offer is not None and offer.is_signed and offer.key == awaited
+        if not is_second_half:
+            self._keys += 1
         if self._keys > self._limits.keys_per_connection:
             self._refuse("Too many keys were tried.")
             return False
-        keys, self._offered = self._server.keys, key.get_fingerprint()
-        return keys is not None and keys.validate(key, self._address, self._address) is not None
+        if offer is None or self._server.keys is None:
+            return False
+        try:
+            permit = await self._server.keys.permit(offer, self._origin)
+        except KeyRefused as refusal:
+            self._server.lobby.log(f"{self._address}: {refusal}")
+            return False
+        if permit is None:
+            return False
+        if not offer.is_signed:
+            self._awaited = offer.key
+            return True
+        if not offer.is_proved(touch=permit.needs_touch, pin=permit.needs_pin):
+            return False
+        self._permit = permit
+        return True
 
     def auth_completed(self) -> None:
-        self._key = self._offered
+        if self._permit and not self._permit.terminal:
+            internals.refuse_terminals(self._connection)
         if self in self._server.arriving and not self._is_full():
             self._server.arriving.remove(self)
             self._server.inside.append(self)
 
     def session_requested(self) -> GuestSession | bool:
         self._sessions += 1
-        if self._sessions > 3:
+        if self._sessions > SESSION_REQUESTS:
             self._refuse("A connection has one session.")
         if self.session or self not in self._server.inside:
             return False
+        key = self._permit.fingerprint if self._permit else None
         self.session = GuestSession(
-            self._server.lobby, self._connection, self._address, self._key, self._started
+            self._server.lobby, self._connection, self._address, key, self._started
         )
         return self.session
 
     def _started(self, screen: asyncio.Task[None]) -> None:
-        self._timer.cancel()
+        self._stop_timer()
         self._server.screens.add(screen)
         screen.add_done_callback(self._server.screens.discard)

@@ -7,17 +7,18 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import asyncssh
 
 from bugparty_tui.core.encoding import open_regular
 from bugparty_tui.core.errors import BadInput, BugPartyError, cause
-from bugparty_tui.core.text import counted, quoted, shown
-from bugparty_tui.hosting.limits import Limits
+from bugparty_tui.core.text import counted, shown
+from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import credentials
+from bugparty_tui.ssh import credentials, listening
+from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock
 
@@ -40,67 +41,85 @@ def _claim(folder: Path) -> int:
     return lock
 
 
+def _usable_keys(path: Path, password: bool) -> AuthorizedKeys | None:
+    keys = read_authorized_keys(path, warn=_log)
+    if keys is None:
+        problem = f"{shown(str(path))} holds no public keys that can be used"
+        if not password:
+            raise BadInput(f"{problem}, so nobody could come in.")
+        _log(f"{problem}, so guests need the password.")
+    return keys
+
+
 @asynccontextmanager
 async def serving(
     folder: Path, host: str, port: int, keys: Path | None, password: bool, limits: Limits
 ) -> AsyncIterator[tuple[SshServer, int]]:
     """Yields the server, and the port that it is open on."""
-    allowed = credentials.authorized_keys(keys) if keys else None
+    allowed = _usable_keys(keys, password) if keys else None
     lock, lobby = _claim(folder), Lobby(folder, limits, _log)
     try:
-        server = SshServer(lobby, credentials.party_password(folder) if password else None, allowed)
+        secret = credentials.party_password(folder) if password else None
+        server = SshServer(lobby, credentials.host_keys(folder), secret, allowed)
         lobby.reopen()
-        listener = await _listen(server, host, port)
         try:
-            yield server, listener.get_port()
+            with ExitStack() as stack:
+                sockets = [stack.enter_context(bound) for bound in listening.bind(host, port)]
+                for bound in sockets:
+                    listener = await _accept_guests(server, bound)
+                    stack.callback(listener.close)
+                    server.addresses.append(plain_address(bound.getsockname()[0]))
+                yield server, sockets[0].getsockname()[1]
         finally:
-            listener.close()
             await server.close()
     finally:
         lobby.close()
         os.close(lock)
 
 
-async def _listen(server: SshServer, host: str, port: int) -> asyncssh.SSHAcceptor:
+async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SSHAcceptor:
     limits = server.lobby.limits
-    try:
-        return await asyncssh.listen(
-            host,
-            port,
-            server_factory=server.login,
-            server_host_keys=[credentials.host_key(server.lobby.folder)],
-            config=None,
-            encoding=None,
-            line_editor=False,
-            agent_forwarding=False,
-            x11_forwarding=False,
-            gss_host=None,
-            kbdint_auth=False,
-            compression_algs=None,
-            login_timeout=0,  # `Login` has its own, which says why and runs to the first screen.
-            keepalive_interval=limits.keepalive_seconds,
-            keepalive_count_max=3,
-            window=2 * limits.bytes_at_once,
-        )
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        why = os.strerror(number).lower() if number > 0 else "it is not a known address"
-        raise BugPartyError(f"Cannot listen on {quoted(host)}, port {port}: {why}.") from None
+    return await asyncssh.listen(
+        sock=bound,
+        server_factory=server.login,
+        server_host_keys=server.host_keys,
+        # Dropbear guesses this one, and starts on it. The client's order still decides.
+        kex_algs="^curve25519-sha256",
+        config=None,
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        kbdint_auth=False,
+        compression_algs=None,
+        login_timeout=0,  # `Login` has its own, which says why and runs to the first screen.
+        keepalive_interval=limits.keepalive_seconds,
+        keepalive_count_max=3,
+        window=2 * limits.bytes_at_once,
+    )
 
 
 def _invitation(server: SshServer, host: str, port: int) -> list[str]:
-    lobby = server.lobby
-    address = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    tables = counted(len(server.lobby.tables), "table")
+    if any(address.is_unspecified for address in server.addresses):
+        host = socket.gethostname()
+    usual_key, *other_keys = server.host_keys
     lines = [
-        f"Bug Party is open, with {counted(len(lobby.tables), 'table')}. Press ctrl+c to stop.",
-        f"Connect with:   ssh -p {port} guest@{address}",
-        f"Host key:       {credentials.host_key(lobby.folder).get_fingerprint()}",
+        f"Bug Party is open, with {tables}. Press ctrl+c to stop.",
+        f"Connect with:   ssh -p {port} guest@{host}",
+        f"Host key:       {usual_key.get_fingerprint()}",
     ]
     if server.password:
         lines.append(f"Party password: {server.password}")
     if server.keys:
         lines.append("The authorized keys can come in.")
-    if host in ("127.0.0.1", "::1", "localhost"):
+    fingerprints = [(key, "sha256") for key in other_keys]
+    fingerprints += [(key, "md5") for key in server.host_keys]
+    lines.append("An older SSH program may show the host key as one of these:")
+    for key, digest in fingerprints:
+        lines.append(f"  {key.get_algorithm():<20} {key.get_fingerprint(digest)}")
+    if all(address.is_loopback for address in server.addresses):
         lines.append("Only this computer can connect. To let others in, use --host 0.0.0.0.")
     return lines
 
@@ -116,6 +135,6 @@ def run_server(folder: Path, host: str, port: int, keys: Path | None, *, passwor
             gc.freeze()  # So that the collector's pauses leave out everything imported.
             await stop.wait()
 
-    if not host.strip():  # To asyncio, an empty host means every address.
+    if not host.strip():
         raise BadInput("--host needs an address, such as 127.0.0.1 or 0.0.0.0.")
     asyncio.run(serve())

@@ -1,4 +1,4 @@
-"""OpenSSH's own client and server, on loopback, with throwaway keys and configuration."""
+"""Real SSH clients and OpenSSH's server, on loopback, with throwaway keys and configuration."""
 
 import getpass
 import os
@@ -14,12 +14,16 @@ from tests.support.processes import wait_for
 
 def need(program):
     """The path of a program. CI must have it; elsewhere, the test is skipped without it."""
-    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin")
+    found = shutil.which(program, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            f"OpenSSH's {program} is not installed"
-        )
+        missing(f"{program} is not installed")
     return found
+
+
+def missing(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
 
 
 def new_key(path):
@@ -38,6 +42,28 @@ def ssh_command(port, folder, key=None):
         "User": getpass.getuser(),
     }
     return [need("ssh"), "-F", "none", "-p", str(port), *(f"-o{k}={v}" for k, v in options.items())]
+
+
+def dropbear_command(port, folder, key=None):
+    """Run it with HOME set to the folder. `key` is an OpenSSH private key, as for the others."""
+    command = [need("dbclient"), "-p", str(port), "-l", "guest"]
+    if key:
+        converted = folder / f"{key.name}.dropbear"
+        convert = [need("dropbearconvert"), "openssh", "dropbear", key, converted]
+        subprocess.run(convert, check=True, capture_output=True)
+        command += ["-i", converted]
+    return command
+
+
+def putty_command(port, folder, key=None):
+    """Run it with HOME set to the folder."""
+    command = [need("plink"), "-ssh", "-P", str(port), "-l", "guest"]
+    command += ["-noagent", "-noshare", "-no-antispoof"]
+    if key:
+        converted = folder / f"{key.name}.ppk"
+        subprocess.run([need("puttygen"), key, "-o", converted], check=True)
+        command += ["-i", converted]
+    return command
 
 
 def _listening(port):

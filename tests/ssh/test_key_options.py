@@ -1,0 +1,192 @@
+"""Each option of an authorized key means what it does to sshd, which gets the same tests."""
+
+import getpass
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.ssh.logins import IN, NO_TERMINAL, OUT, SoftwareFidoKey, outcome, public, server_with
+from tests.support.guests import new_key
+from tests.support.openssh import sshd
+
+TOUCHED, VERIFIED = SoftwareFidoKey.TOUCHED, SoftwareFidoKey.VERIFIED
+USER = getpass.getuser()
+
+
+def utc_in(hours):
+    return f"{datetime.now(UTC) + timedelta(hours=hours):%Y%m%d%H%M}Z"
+
+
+# What becomes of a client at 127.0.0.1. A newline parts several lines that hold the same key.
+PLAIN_KEYS = {
+    "": IN,
+    'expiry-time="20200101"': OUT,
+    'EXPIRY-Time="20200101"': OUT,
+    'expiry-time="20991231"': IN,
+    'expiry-time="20991231235959Z"': IN,
+    f'expiry-time="{utc_in(-1)}"': OUT,
+    f'expiry-time="{utc_in(2)}"': IN,
+    'expiry-time="20200101",expiry-time="20991231"': OUT,
+    'expiry-time="20991231",expiry-time="20200101"': OUT,
+    'expiry-time="2099-12-31"': OUT,
+    'from="127.0.0.1"': IN,
+    'from="127.0.0.2"': OUT,
+    'From="127.0.0.2"': OUT,
+    'from="192.0.2.1,127.0.0.0/8"': IN,
+    'from="127.0.0.2/31"': OUT,
+    'from="127.0.0.1/8"': OUT,
+    'from="127.0.0.1/33,*"': OUT,
+    'from="127.0.*"': IN,
+    'from="127.0.0.?"': IN,
+    'from="127.0.0.??"': OUT,
+    'from="127.0.0.[1]"': OUT,
+    'from="*"': IN,
+    'from="::/0"': OUT,
+    'from="::ffff:127.0.0.1"': OUT,
+    'from="*,!127.0.0.0/24"': OUT,
+    'from="!192.0.2.1"': OUT,
+    'from="!192.0.2.1,*"': IN,
+    'from="localhost"': IN,
+    'from="LOCAL*"': IN,
+    'from="*.example"': OUT,
+    'from="!localhost,127.0.0.1"': OUT,
+    'from=""': OUT,
+    'from="*",from="*"': OUT,
+    "from=127.0.0.1": OUT,
+    "no-pty": NO_TERMINAL,
+    "No-PTY": NO_TERMINAL,
+    "restrict": NO_TERMINAL,
+    "restrict,pty": IN,
+    "pty,restrict": NO_TERMINAL,
+    "no-pty,pty": IN,
+    'no-pty="yes"': OUT,
+    "no-agent-forwarding,no-port-forwarding,no-X11-forwarding,no-user-rc": IN,
+    "restrict,agent-forwarding,port-forwarding,X11-forwarding,user-rc": NO_TERMINAL,
+    'permitopen="192.0.2.1:80",permitopen="[::1]:*",permitlisten="8080",tunnel="0"': IN,
+    'permitopen="80"': OUT,
+    'permitlisten="localhost:70000"': OUT,
+    'tunnel="first"': OUT,
+    "no-touch-required": IN,
+    "no-ptty": OUT,
+    "cert-authority": OUT,
+    'principals="ann"': OUT,
+    "no-pty\n": NO_TERMINAL,
+    "\nno-pty": IN,
+    'expiry-time="20200101"\nno-pty': NO_TERMINAL,
+    'from="192.0.2.1",no-pty\nfrom="127.0.0.1"': IN,
+    'from="192.0.2.1",command="true"\n': IN,
+    "no-ptty\n": IN,
+    "cert-authority,no-pty\n": IN,
+}
+
+FIDO_KEYS = [
+    ("", TOUCHED, IN),
+    ("", 0, OUT),
+    ("no-touch-required", 0, IN),
+    ("verify-required", TOUCHED, OUT),
+    ("verify-required", VERIFIED, OUT),
+    ("verify-required", TOUCHED | VERIFIED, IN),
+    ("verify-required,no-touch-required", VERIFIED, IN),
+]
+
+# The options after cert-authority, and what the authority signed.
+CERTIFICATES = [
+    ("", {"principals": [USER]}, IN),
+    ("", {"principals": ["somebody-else"]}, OUT),
+    (',principals="ann,bo"', {"principals": ["bo", "cy"]}, IN),
+    (',principals="ann"', {"principals": ["Ann", USER]}, OUT),
+    (',principals="a*"', {"principals": ["ann"]}, OUT),
+    (',principals="ann"', {"principals": []}, OUT),
+    (',expiry-time="20200101"', {}, OUT),
+    (',from="192.0.2.1"', {}, OUT),
+    (",restrict", {}, NO_TERMINAL),
+    (",pty", {"permit_pty": False}, NO_TERMINAL),
+    ("", {"valid_before": "-1h"}, OUT),
+    ("", {"valid_after": "+1h"}, OUT),
+    ("", {"source_address": ["127.0.0.0/8"]}, IN),
+    ("", {"source_address": ["192.0.2.0/24"]}, OUT),
+]
+
+
+def certified(authority, key, **terms):
+    return authority.generate_user_certificate(key, "guest", **{"principals": [USER], **terms})
+
+
+def plain_keys():
+    for options, expected in PLAIN_KEYS.items():
+        key = new_key()
+        yield options, [f"{each} {public(key)}" for each in options.split("\n")], key, expected
+
+
+def fido_keys():
+    for options, flags, expected in FIDO_KEYS:
+        key = SoftwareFidoKey(flags)
+        yield f"{options} {flags}", [f"{options} {public(key.public_key)}"], key, expected
+
+
+def certificates():
+    for options, terms, expected in CERTIFICATES:
+        authority, key = new_key(), new_key()
+        lines = [f"cert-authority{options} {public(authority)}"]
+        yield f"{options} {terms}", lines, (key, certified(authority, key, **terms)), expected
+    authority, key = new_key(), new_key()
+    yield "not an authority", [public(authority)], (key, certified(authority, key)), OUT
+    authority = new_key()
+    for_host = authority.generate_host_certificate(key, "host", principals=[USER])
+    yield "for a host", [f"cert-authority {public(authority)}"], (key, for_host), OUT
+    for line_waives in (True, False):
+        for certificate_waives in (True, False):
+            authority, key = new_key(), SoftwareFidoKey(0)
+            terms = {"touch_required": not certificate_waives}
+            key.set_certificate(certified(authority, key.public_key, **terms))
+            options = "cert-authority,no-touch-required" if line_waives else "cert-authority"
+            expected = IN if line_waives and certificate_waives else OUT
+            yield f"{options} {terms}", [f"{options} {public(authority)}"], key, expected
+
+
+@pytest.fixture(params=[plain_keys, fido_keys, certificates])
+def cases(request):
+    return list(request.param())
+
+
+def all_lines(cases):
+    return [line for _, lines, _, _ in cases for line in lines]
+
+
+async def check(port, cases):
+    found = {name: await outcome(port, key, username=USER) for name, _, key, _ in cases}
+    assert found == {name: expected for name, _, _, expected in cases}
+
+
+async def test_each_option_has_its_meaning(cases, tmp_path):
+    async with server_with(tmp_path, all_lines(cases)) as (_, port):
+        await check(port, cases)
+
+
+@pytest.mark.slow
+async def test_sshd_gives_each_option_the_same_meaning(cases, tmp_path):
+    with sshd(tmp_path, "UseDNS yes", "DisableForwarding yes") as ssh:
+        (tmp_path / "user_key.pub").write_text("\n".join(all_lines(cases)))
+        await check(int(ssh[ssh.index("-p") + 1]), cases)
+
+
+@pytest.mark.parametrize("options", ['command="true"', 'environment="A=b"', "verify-required"])
+async def test_what_cannot_be_honoured_keeps_a_key_out_even_if_it_is_listed_again(
+    options, tmp_path
+):
+    key, other, authority = new_key(), new_key(), new_key()
+    lines = [f"{options} {public(key)}", public(key), public(other)]
+    lines.append(f"cert-authority,{options} {public(authority)}")
+    stranger = new_key()
+    async with server_with(tmp_path, lines) as (_, port):
+        assert await outcome(port, key) == OUT
+        assert await outcome(port, (stranger, certified(authority, stranger)), username=USER) == OUT
+        assert await outcome(port, other) == IN
+
+
+async def test_a_certificate_for_one_command_stays_out_and_one_for_any_name_comes_in(tmp_path):
+    key, authority = new_key(), new_key()
+    async with server_with(tmp_path, [f"cert-authority {public(authority)}"]) as (_, port):
+        assert await outcome(port, (key, certified(authority, key, principals=[]))) == IN
+        forced = certified(authority, key, principals=[], force_command="true")
+        assert await outcome(port, (key, forced)) == OUT
