@@ -8,6 +8,7 @@ from bugparty_tui import BadInput, read_game
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.session import plan_game
 from tests.support.games import finished, midway, play_on
+from tests.support.platforms import WINDOWS
 
 LITTLE = (Path(caterpillar.__file__).parent / "boards" / "little.toml").read_text()
 
@@ -61,12 +62,12 @@ MANY = "".join(f"x{n} = [{n}, 500]\n" for n in range(50))
         ('red = "a"\n', "", "no START for red"),
         ('red = "a"', 'mauve = "a"', 'not "mauve"'),
         ("1 = 8\n2 = 8\n3 = 6\njunk = 2\nleaf = 4", "junk = 9", "deck cannot move"),
-        ("1 = 8", "6 = 8", 'not "6"'),
+        ("1 = 8", "7 = 8", 'not "7"'),
         ("1 = 8", "1 = -1", "less than 0"),
         ("1 = 8", "1 = 8000", "the limit is 200"),
         ("1 = 8", '1 = "lots"', '"1" must be a whole number'),
         ("butterfly = [50, 52]", "", 'cannot be won: there is no space called "butterfly"'),
-        ("butterfly = [50, 52]", "butterfly = [50, 3]", '"apple" and "butterfly" are too close'),
+        ("butterfly = [50, 52]", "butterfly = [50, 0]", '"butterfly" have the same place'),
         ("butterfly = [50, 52]", "butterfly = [50.5, 52]", "two whole numbers"),
         ("butterfly = [50, 52]", "butterfly = [5000, 52]", "from 0 to 1000"),
         ("[spaces]", "[spaces]\nisland = [30, 40]", '"island" is unreachable'),
@@ -76,7 +77,9 @@ MANY = "".join(f"x{n} = [{n}, 500]\n" for n in range(50))
         ('["e", "butterfly"]', '["e", "e"]', "linked to itself"),
         ('["e", "butterfly"]', '["apple", "butterfly", "pear"], ["e", "butterfly"]', "7 links"),
         ("[cards]", "[kards]", r"needs a \[cards\] table"),
-        ("name =", "nmae =", "unknown field `nmae`"),
+        ("name =", "nmae =", 'not "nmae"'),
+        ('"Little"', "3", "name must be in quotes"),
+        ('["e", "butterfly"]', '["e", 3]', "needs links, as chains of spaces"),
         ("[starts]", "[starts", "not valid TOML.*line"),
         ('"Little"', "[" * 5000, "nested too deeply|not valid TOML"),
         ('"Little"', f'"{"x" * 70000}"', "larger than the limit"),
@@ -90,10 +93,85 @@ def test_mistakes_are_refused_by_name(file, old, new, message):
         configure(file)
 
 
+def mistakes(file, *changes):
+    text = LITTLE
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    file.write_text(text)
+    with pytest.raises(BadInput) as refusal:
+        configure(file)
+    return [line.strip() for line in str(refusal.value).splitlines()]
+
+
+def test_all_mistakes_are_listed_together_and_none_is_made_up(file):
+    first, *found = mistakes(
+        file,
+        ("butterfly = [50, 52]", "butterfly = [50.5, 52]\nisland = [30, 40]"),
+        ('red = "a"', "red = 1"),
+        ('["e", "butterfly"]', '["e", "butterfly", "moon"], ["a", "moon"]'),
+        ("1 = 8", "7 = 8"),
+        ("2 = 8", "2 = -8"),
+    )
+    assert first.endswith("It has 6 mistakes:")
+    assert found == [
+        'In [spaces], "butterfly" must be two whole numbers, such as [3, 5].',
+        'In [starts], "red" must be a space in quotes, such as "r2".',
+        'A link names an unknown space, "moon".',
+        'The space "island" is unreachable, as no links lead to it.',
+        'The cards are 1, 2, 3, 4, 5, 6, junk and leaf, not "7".',
+        'The count of card "2" cannot be less than 0.',
+    ]
+
+
+def test_links_in_the_wrong_place_are_one_mistake(file):
+    links = LITTLE[LITTLE.index("links =") : LITTLE.index("[spaces]")]
+    for table in ("[spaces]", "[cards]"):
+        (only,) = mistakes(file, (links, ""), (table, f"{table}\n{links}"))
+        assert only.endswith(f"Move links above the first table: it is inside {table}.")
+
+
+def test_a_long_list_of_mistakes_is_cut_short(file):
+    found = mistakes(file, ("[spaces]", f"[spaces]\n{MANY}"))
+    assert (found[0][-12:], len(found), found[-1]) == ("51 mistakes:", 22, "And 31 more.")
+
+
+class BytesPath:
+    def __fspath__(self):
+        return b"little"
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        0,
+        3,
+        True,
+        1.5,
+        b"little",
+        BytesPath(),
+        ["little"],
+        {},
+        "",
+        "a\0b",
+        Path("\0"),
+        "\ud800",
+        "x" * 9999,
+    ],
+    ids=lambda board: type(board).__name__,
+)
+def test_what_is_no_board_is_refused(board):
+    with pytest.raises(BadInput, match="board"):
+        configure(board)
+
+
 def test_a_missing_file_a_folder_and_a_code_page_are_refused(file):
     with pytest.raises(BadInput, match="no such file"):
         configure(file)
-    with pytest.raises(BadInput, match="not an ordinary file"):
+    with pytest.raises(
+        BadInput,
+        match="permission denied|not an ordinary file" if WINDOWS else "not an ordinary file",
+    ):
         configure(file.parent)
     file.write_bytes(LITTLE.replace("Little", "Zoë").encode("cp1252"))
     with pytest.raises(BadInput, match="line 1 is not Unicode text; save it as UTF-8"):

@@ -12,6 +12,7 @@ _NUMERALS = {
     "3": "uu. ..u .u. ..u uu.",
     "4": "u.u u.u uuu ..u ..u",
     "5": "uuu u.. uu. ..u uu.",
+    "6": ".uu u.. uuu u.u uuu",
 }
 
 

@@ -25,7 +25,7 @@ class GardenPlan:
         canvas.backdrop(p.GRASS)
         self.small = height < 17 or width < 50
         self.scale = 1 if self.small else min(width / 28, height / 10.5)
-        spaces = track.board.spaces
+        spaces = track.places
         across = _stretch(
             [x for x, _ in spaces.values()], width, 1 if self.small else round(2 * self.scale)
         )

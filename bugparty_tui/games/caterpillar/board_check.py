@@ -1,10 +1,22 @@
-"""Refusing, by name, a board that cannot be played or drawn."""
+"""Refusing a board that cannot be played, with all of its mistakes at once."""
 
-from itertools import combinations, pairwise
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple
 
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.text import check_text, listed, quoted
-from bugparty_tui.games.caterpillar.model import BUTTERFLY, CARDS, COLOURS, FRUITS, JUNK, Board
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    CARDS,
+    COLOURS,
+    FRUITS,
+    JUNK,
+    Board,
+    Links,
+    Place,
+)
 
 SPACE_LIMIT = 60
 LINK_LIMIT = 6
@@ -12,16 +24,27 @@ CARD_LIMIT = 200
 PLACE_LIMIT = 1000
 TITLE_LIMIT = 30
 SPACE_NAME_LIMIT = 16
-# The smallest screen has room for 13 spaces across and 11 down.
-GAPS_ACROSS, GAPS_DOWN = 12, 10
+MISTAKES_SHOWN = 20
+NEEDED_SPACES = (*FRUITS, BUTTERFLY)
 
 
-def neighbours_on(board: Board) -> dict[str, list[str]]:
-    joined: dict[str, set[str]] = {space: set() for space in board.spaces}
-    for chain in board.links:
+class Draft(NamedTuple):
+    """A board, with None for each part of its file that could not be read."""
+
+    name: str | None
+    spaces: Mapping[str, Place | None] | None
+    links: Links | None
+    starts: Mapping[str, str | None] | None
+    cards: Mapping[str, int | None] | None
+
+
+def neighbours_on(spaces: Iterable[str], links: Links) -> dict[str, list[str]]:
+    joined: dict[str, set[str]] = {space: set() for space in spaces}
+    for chain in links:
         for a, b in pairwise(chain):
-            joined[a].add(b)
-            joined[b].add(a)
+            if a != b and a in joined and b in joined:
+                joined[a].add(b)
+                joined[b].add(a)
     return {space: sorted(others) for space, others in joined.items()}
 
 
@@ -41,80 +64,125 @@ def check_board(board: Board) -> None:
     All its spaces are joined and some card moves. A leaf goes straight to a goal, and a number
     spent along the shortest way to one either reaches it or gets nearer.
     """
-    check_text(board.name, "A board's name", TITLE_LIMIT)
-    _check_spaces(board)
-    _check_starts(board)
-    _check_links(board)
-    _check_cards(board)
-    _check_room(board)
+    refuse(mistakes_in(Draft(board.name, board.spaces, board.links, board.starts, board.cards)))
 
 
-def _check_spaces(board: Board) -> None:
-    if len(board.spaces) > SPACE_LIMIT:
-        raise BadInput(f"It has {len(board.spaces)} spaces, and the limit is {SPACE_LIMIT}.")
-    for space, place in board.spaces.items():
-        check_text(space, "A space's name", SPACE_NAME_LIMIT)
-        if not all(0 <= number <= PLACE_LIMIT for number in place):
-            raise BadInput(f"The place of {quoted(space)} must be from 0 to {PLACE_LIMIT}.")
-    for space in (*FRUITS, BUTTERFLY):
-        if space not in board.spaces:
-            raise BadInput(f"It cannot be won: there is no space called {quoted(space)}.")
+def refuse(mistakes: Iterable[str]) -> None:
+    """Raise `BadInput` if there are any mistakes. Several are listed one to a line."""
+    found = list(dict.fromkeys(mistakes))
+    if len(found) == 1:
+        raise BadInput(found[0])
+    if found:
+        lines = found[:MISTAKES_SHOWN]
+        if len(found) > MISTAKES_SHOWN:
+            lines.append(f"And {len(found) - MISTAKES_SHOWN:,} more.")
+        raise BadInput("\n  ".join([f"It has {len(found):,} mistakes:", *lines]))
 
 
-def _check_starts(board: Board) -> None:
-    for colour, space in board.starts.items():
+def mistakes_in(draft: Draft) -> Iterator[str]:
+    if draft.name is not None:
+        yield from _text_mistakes(draft.name, "A board's name", TITLE_LIMIT)
+    if draft.spaces is not None:
+        yield from _space_mistakes(draft.spaces)
+    if draft.starts is not None:
+        yield from _start_mistakes(draft.starts, draft.spaces)
+    if draft.spaces is not None and draft.links is not None:
+        yield from _link_mistakes(draft.links, draft.spaces)
+        yield from _path_mistakes(neighbours_on(draft.spaces, draft.links))
+    if draft.cards is not None:
+        yield from _card_mistakes(draft.cards)
+
+
+def _text_mistakes(text: str, what: str, limit: int) -> Iterator[str]:
+    try:
+        check_text(text, what, limit)
+    except BadInput as error:
+        yield str(error)
+
+
+def _space_mistakes(spaces: Mapping[str, Place | None]) -> Iterator[str]:
+    if len(spaces) > SPACE_LIMIT:
+        yield f"It has {len(spaces)} spaces, and the limit is {SPACE_LIMIT}."
+    at_place = defaultdict(list)
+    for space, place in spaces.items():
+        yield from _text_mistakes(space, "A space's name", SPACE_NAME_LIMIT)
+        if place is None:
+            continue
+        if all(0 <= number <= PLACE_LIMIT for number in place):
+            at_place[place].append(space)
+        else:
+            yield f"The place of {quoted(space)} must be from 0 to {PLACE_LIMIT}."
+    for place, sharing in at_place.items():
+        if len(sharing) > 1:
+            yield f"The spaces {listed(map(quoted, sharing))} have the same place, {list(place)}."
+    for space in NEEDED_SPACES:
+        if space not in spaces:
+            yield f"It cannot be won: there is no space called {quoted(space)}."
+
+
+def _start_mistakes(
+    starts: Mapping[str, str | None], spaces: Mapping[str, Place | None] | None
+) -> Iterator[str]:
+    for colour, space in starts.items():
         if colour not in COLOURS:
-            raise BadInput(f"The STARTs are for {listed(COLOURS)}, not {quoted(colour)}.")
-        if space not in board.spaces:
-            raise BadInput(f"The {colour} START is on an unknown space, {quoted(space)}.")
-        if space in (*FRUITS, BUTTERFLY):
-            raise BadInput(f"The {colour} START must be an ordinary space, not the {space}.")
+            yield f"The STARTs are for {listed(COLOURS)}, not {quoted(colour)}."
+        elif space in NEEDED_SPACES:
+            yield f"The {colour} START must be an ordinary space, not the {space}."
+        elif space is not None and spaces is not None and space not in spaces:
+            yield f"The {colour} START is on an unknown space, {quoted(space)}."
     for colour in COLOURS:
-        if colour not in board.starts:
-            raise BadInput(f"There is no START for {colour}.")
+        if colour not in starts:
+            yield f"There is no START for {colour}."
 
 
-def _check_links(board: Board) -> None:
-    for chain in board.links:
+def _link_mistakes(links: Links, spaces: Mapping[str, Place | None]) -> Iterator[str]:
+    for chain in links:
         for space in chain:
-            if space not in board.spaces:
-                raise BadInput(f"A link names an unknown space, {quoted(space)}.")
+            if space not in spaces and space not in NEEDED_SPACES:  # Those are reported as missing.
+                yield f"A link names an unknown space, {quoted(space)}."
         if len(chain) < 2:
-            raise BadInput(f"A link needs at least two spaces, not {quoted(' '.join(chain))}.")
+            yield f"A link needs at least two spaces, not {quoted(' '.join(chain))}."
         for a, b in pairwise(chain):
             if a == b:
-                raise BadInput(f"The space {quoted(a)} is linked to itself.")
-    neighbours = neighbours_on(board)
+                yield f"The space {quoted(a)} is linked to itself."
+
+
+def _path_mistakes(neighbours: dict[str, list[str]]) -> Iterator[str]:
     for space, others in neighbours.items():
         if len(others) > LINK_LIMIT:
-            raise BadInput(f"{quoted(space)} has {len(others)} links; the limit is {LINK_LIMIT}.")
-    reached = max((distances_from(board.starts[c], neighbours) for c in COLOURS), key=len)
-    for space in (*FRUITS, BUTTERFLY):
-        if space not in reached:
-            raise BadInput(f"It cannot be won: the {space} is unreachable, as no links lead to it.")
-    for space in board.spaces:
-        if space not in reached:
-            raise BadInput(f"The space {quoted(space)} is unreachable, as no links lead to it.")
+            yield f"{quoted(space)} has {len(others)} links; the limit is {LINK_LIMIT}."
+    reached = _largest_joined_part(neighbours)
+    for space in neighbours:
+        if space in reached:
+            continue
+        if space in NEEDED_SPACES:
+            yield f"It cannot be won: the {space} is unreachable, as no links lead to it."
+        else:
+            yield f"The space {quoted(space)} is unreachable, as no links lead to it."
 
 
-def _check_cards(board: Board) -> None:
-    for card, count in board.cards.items():
+def _largest_joined_part(neighbours: dict[str, list[str]]) -> set[str]:
+    largest: set[str] = set()
+    seen: set[str] = set()
+    for space in neighbours:
+        if space not in seen:
+            part = set(distances_from(space, neighbours))
+            seen |= part
+            largest = max(largest, part, key=len)
+    return largest
+
+
+def _card_mistakes(cards: Mapping[str, int | None]) -> Iterator[str]:
+    counts = {}
+    for card, count in cards.items():
         if card not in CARDS:
-            raise BadInput(f"The cards are {listed(CARDS)}, not {quoted(card)}.")
-        if count < 0:
-            raise BadInput(f"The count of card {quoted(card)} cannot be less than 0.")
-    total = sum(board.cards.values())
+            yield f"The cards are {listed(CARDS)}, not {quoted(card)}."
+        elif count is not None and count < 0:
+            yield f"The count of card {quoted(card)} cannot be less than 0."
+        elif count is not None:
+            counts[card] = count
+    total = sum(counts.values())
     if total > CARD_LIMIT:
-        raise BadInput(f"The deck has too many cards: the limit is {CARD_LIMIT}.")
-    if total == board.cards.get(JUNK, 0):
-        raise BadInput("The deck cannot move anyone: it needs a number card or a leaf.")
-
-
-def _check_room(board: Board) -> None:
-    width, height = (max(1, max(n) - min(n)) for n in zip(*board.spaces.values(), strict=True))
-    for (a, (ax, ay)), (b, (bx, by)) in combinations(board.spaces.items(), 2):
-        if abs(ax - bx) * GAPS_ACROSS < width and abs(ay - by) * GAPS_DOWN < height:
-            raise BadInput(
-                f"The spaces {quoted(a)} and {quoted(b)} are too close to draw. Put them at least "
-                f"{-(-width // GAPS_ACROSS)} apart across, or {-(-height // GAPS_DOWN)} down."
-            )
+        yield f"The deck has too many cards: the limit is {CARD_LIMIT}."
+    if len(counts) == len(cards) and total == counts.get(JUNK, 0):
+        yield "The deck cannot move anyone: it needs a number card or a leaf."

@@ -1,42 +1,58 @@
 """Reading a board from a TOML file."""
 
+import os
 from functools import lru_cache
-from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import msgspec
 
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, cause
-from bugparty_tui.core.text import quoted, shown
-from bugparty_tui.games.caterpillar.board_check import check_board
-from bugparty_tui.games.caterpillar.model import Board
+from bugparty_tui.core.text import listed, quoted, shown
+from bugparty_tui.games.caterpillar.board_check import Draft, mistakes_in, refuse
+from bugparty_tui.games.caterpillar.model import Board, Links, Place
 
 FILE_LIMIT = 64 * 1024
+UNNAMED = "Our own board"
 SHIPPED = {
     "standard": "a ring with five spokes",
     "little": "short, for age three",
     "orchard": "large, with dead ends",
 }
-_SHAPES = {
-    "spaces": (tuple[int, int], "two whole numbers, such as [3, 5]"),
-    "starts": (str, 'a space in quotes, such as "r2"'),
-    "cards": (int, "a whole number"),
-}
+
+T = TypeVar("T")
 
 
-def configure(board: str | PathLike[str] = "standard") -> Board:
+def configure(board: str | os.PathLike[str] = "standard") -> Board:
     """A shipped board by its name, or else the board in a file."""
-    shipped = isinstance(board, str) and board.lower() in SHIPPED
-    path = Path(__file__).with_name("boards") / f"{board}.toml".lower() if shipped else Path(board)
+    path = _path_of(board)
     try:
-        parsed = parse_board(read_text(path, FILE_LIMIT))
+        return parse_board(read_text(path, FILE_LIMIT))
     except OSError as error:
-        raise BadInput(f"Cannot read the board {shown(str(board))}: {cause(error)}.") from None
+        raise BadInput(f"Cannot read the board {shown(str(path))}: {cause(error)}.") from None
     except BadInput as error:
-        raise BadInput(f"Cannot use the board {shown(str(board))}. {error}") from None
-    return parsed
+        raise BadInput(f"Cannot use the board {shown(str(path))}. {error}") from None
+
+
+def _path_of(board: str | os.PathLike[str]) -> Path:
+    if isinstance(board, str) and board.lower() in SHIPPED:
+        return Path(__file__).with_name("boards") / f"{board.lower()}.toml"
+    advice = f"A board is {listed([*SHIPPED, 'the path of a file'], 'or')}"
+    try:
+        path = Path(board)
+    except TypeError:
+        raise BadInput(f"{advice}, not a value of type {type(board).__name__}.") from None
+    if board == "" or not _system_can_spell(path):
+        raise BadInput(f"{advice}, not {quoted(board)}.")
+    return path
+
+
+def _system_can_spell(path: Path) -> bool:
+    try:
+        return b"\0" not in os.fsencode(path)
+    except UnicodeError:
+        return False
 
 
 @lru_cache(maxsize=8)
@@ -44,45 +60,79 @@ def parse_board(text: str) -> Board:
     import tomllib  # Only a new game needs it.
 
     try:
-        document = _folded_keys(tomllib.loads(text))
+        document = tomllib.loads(text)
     except RecursionError:
         raise BadInput("It is nested too deeply.") from None
     except ValueError as error:
         raise BadInput(f"It is not valid TOML: {shown(str(error))}.") from None
-    name = document.pop("name", "Our own board")
-    for table, (shape, advice) in _SHAPES.items():
-        entries = document.get(table)
-        if not isinstance(entries, dict):
-            raise BadInput(f"It needs a [{table}] table.")
-        if "links" in entries and table != "spaces":
-            raise BadInput(f"Move links above the first table: it is inside [{table}].")
-        document[table] = _folded_keys(entries)
-        for key, value in document[table].items():
-            try:
-                msgspec.convert(value, shape)
-            except msgspec.ValidationError:
-                raise BadInput(f"In [{table}], {quoted(key)} must be {advice}.") from None
-    try:
-        raw = msgspec.convert({"name": name, **document}, Board)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{shown(str(error))}.") from None
-    board = msgspec.structs.replace(
-        raw,
-        links=tuple(tuple(map(_folded, chain)) for chain in raw.links),
-        starts={colour: _folded(space) for colour, space in raw.starts.items()},
-    )
-    check_board(board)
-    return board
+    reader = _Reader(document)
+    draft = reader.draft()
+    refuse([*reader.mistakes, *mistakes_in(draft)])
+    return msgspec.convert(draft._asdict(), Board)
+
+
+class _Reader:
+    """Reads as much of a file as it can, and notes what it cannot."""
+
+    def __init__(self, document: dict[str, Any]) -> None:
+        self.mistakes: list[str] = []
+        self._parts = self._with_folded_keys(document)
+        self._links_misplaced = False
+
+    def draft(self) -> Draft:
+        for part in self._parts:
+            if part not in Draft._fields:
+                self.mistakes.append(f"Its parts are {listed(Draft._fields)}, not {quoted(part)}.")
+        name = self._value(self._parts.get("name", UNNAMED), str, "Its name must be in quotes.")
+        place = cast("type[Place]", Place)  # mypy takes no tuple of fixed length for a type.
+        spaces = self._table("spaces", place, "two whole numbers, such as [3, 5]")
+        starts = self._table("starts", str, 'a space in quotes, such as "r2"')
+        cards = self._table("cards", int, "a whole number")
+        if starts is not None:
+            starts = {colour: space and _folded(space) for colour, space in starts.items()}
+        return Draft(name, spaces, self._links(), starts, cards)
+
+    def _links(self) -> Links | None:
+        if self._links_misplaced and "links" not in self._parts:
+            return None
+        advice = 'It needs links, as chains of spaces in quotes: links = [["apple", "a", "pear"]].'
+        links = self._value(self._parts.get("links"), Links, advice)
+        if links is None:
+            return None
+        return tuple(tuple(map(_folded, chain)) for chain in links)
+
+    def _table(self, name: str, shape: type[T], advice: str) -> dict[str, T | None] | None:
+        table = self._parts.get(name)
+        if not isinstance(table, dict):
+            self.mistakes.append(f"It needs a [{name}] table.")
+            return None
+        entries = self._with_folded_keys(table)
+        may_be_a_space = name == "spaces" and "links" in self._parts
+        if "links" in entries and not may_be_a_space:
+            self.mistakes.append(f"Move links above the first table: it is inside [{name}].")
+            self._links_misplaced = True
+            del entries["links"]
+        return {
+            key: self._value(value, shape, f"In [{name}], {quoted(key)} must be {advice}.")
+            for key, value in entries.items()
+        }
+
+    def _value(self, value: object, shape: type[T], mistake: str) -> T | None:
+        try:
+            return msgspec.convert(value, shape)
+        except msgspec.ValidationError:
+            self.mistakes.append(mistake)
+            return None
+
+    def _with_folded_keys(self, table: dict[str, Any]) -> dict[str, Any]:
+        folded: dict[str, Any] = {}
+        for key, value in table.items():
+            if _folded(key) in folded:
+                self.mistakes.append(f"{quoted(key)} is given twice.")
+            else:
+                folded[_folded(key)] = value
+        return folded
 
 
 def _folded(word: str) -> str:
     return word.strip().lower()
-
-
-def _folded_keys(table: dict[str, Any]) -> dict[str, Any]:
-    folded: dict[str, Any] = {}
-    for key, value in table.items():
-        if _folded(key) in folded:
-            raise BadInput(f"{quoted(key)} is given twice.")
-        folded[_folded(key)] = value
-    return folded

@@ -15,10 +15,16 @@ PARTS = dict(
     )
 )
 PATTERNS = (1, 2, 3, 4)
-NUMBERS = ("1", "2", "3", "4", "5")
+NUMBERS = ("1", "2", "3", "4", "5", "6")
 JUNK = "junk"
 LEAF = "leaf"
 CARDS = (*NUMBERS, JUNK, LEAF)
+"""Draws go by this order. Changing it would change the luck of saved games."""
+
+Place = tuple[int, int]
+"""Across, then down."""
+Links = tuple[tuple[str, ...], ...]
+"""Chains of spaces, each joined to the next."""
 
 Pieces = tuple[int, ...]
 """One player's pattern for each of `FRUITS`, or 0 for a fruit not yet eaten."""
@@ -28,10 +34,8 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     """The map and the deck, as a board file and a save hold them."""
 
     name: str
-    spaces: dict[str, tuple[int, int]]
-    """Each space's place in the picture: across, then down."""
-    links: tuple[tuple[str, ...], ...]
-    """Chains of spaces, each joined to the next."""
+    spaces: dict[str, Place]
+    links: Links
     starts: dict[str, str]
     cards: dict[str, int]
 
@@ -77,6 +81,5 @@ EVENT_TYPES = (DeckReshuffled, CardDrawn, Moved, PieceCollected, GameEnded)
 
 def goals(pieces: Pieces) -> tuple[str, ...]:
     """The spaces that end a player's move: the fruits they lack, or else the Butterfly."""
-    return tuple([fruit for fruit, has in zip(FRUITS, pieces, strict=True) if not has]) or (
-        BUTTERFLY,
-    )
+    lacking = [fruit for fruit, pattern in zip(FRUITS, pieces, strict=True) if not pattern]
+    return tuple(lacking) if lacking else (BUTTERFLY,)
