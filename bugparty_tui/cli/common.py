@@ -1,20 +1,22 @@
 """What the commands share: their options, and how they fail."""
 
-import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from bugparty_tui.cli.output import guarded_output
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
 from bugparty_tui.core.seating import COMPUTER_LEVELS
-from bugparty_tui.core.text import shown
+from bugparty_tui.core.text import is_safe
 from bugparty_tui.games import BOXES
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
+
+FAILED, WRONG_CALL = 1, 2
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -31,11 +33,16 @@ class Context:
 
     def command(self, verb: str, path: Path) -> str:
         """A command line that does something with a save."""
-        if path.parent != self.folder.path or path.suffix != SUFFIX or path.name[0] == "-":
+        from bugparty_tui.cli.shells import command_line  # Its imports would slow every start.
+
+        has_a_name = path.parent == self.folder.path and path.suffix == SUFFIX
+        if not has_a_name or path.name.startswith("-") or not is_safe(str(path)):
             words = [str(path.absolute())]
+        elif self.saves:
+            words = [path.stem, "--saves", str(self.saves.absolute())]
         else:
-            words = [path.stem, *(["--saves", str(self.saves.absolute())] if self.saves else [])]
-        return shown(f"{_program()} {verb} {shlex.join(words)}")
+            words = [path.stem]
+        return command_line([*verb.split(), *words])
 
     def read(self, save: str) -> Session:
         """A copy of a saved game, for a command that changes nothing."""
@@ -50,6 +57,9 @@ class Context:
 
     def advice(self, error: BugPartyError, path: Path) -> BugPartyError:
         """The error, with the command that gets past it if there is one."""
+        if isinstance(error, SaveInUse) and sys.platform == "win32":  # It has no take-over.
+            command = self.command("resume", path)
+            return BugPartyError(f"{error} Quit it there, or close its window, then run: {command}")
         if isinstance(error, SaveInUse):
             command = self.command("resume --take-over", path)
             return BugPartyError(f"{error} To stop it there and play here, run: {command}")
@@ -57,16 +67,6 @@ class Context:
             command = self.command("check --repair", path)
             return BugPartyError(f"{error} To copy out the sound part, run: {command}")
         return error
-
-
-def _program() -> str:
-    """How to start this program again: by its path, if its environment is not on PATH."""
-    import shutil
-
-    script = Path(sys.executable).with_name("bugparty")
-    return (
-        shlex.quote(str(script)) if script.exists() and not shutil.which("bugparty") else "bugparty"
-    )
 
 
 pass_context = click.make_pass_decorator(Context, ensure=True)
@@ -82,12 +82,17 @@ def say(line: str = "") -> None:
 
 
 class Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except BugPartyError as error:
-            warn(f"bugparty: {error}")
-            sys.exit(2 if isinstance(error, BadInput) else 1)
+    def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
+        if args is None and sys.platform == "win32":
+            from bugparty_tui.cli.shells import with_paths_expanded
+
+            args = with_paths_expanded(sys.argv[1:])  # Given these, click expands nothing itself.
+        with guarded_output():
+            try:
+                return super().main(args, *others, **options)
+            except BugPartyError as error:
+                warn(f"bugparty: {error}")
+                sys.exit(WRONG_CALL if isinstance(error, BadInput) else FAILED)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)

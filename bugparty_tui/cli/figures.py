@@ -1,6 +1,6 @@
 """The commands that work out figures: odds and simulate."""
 
-import os
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -13,6 +13,9 @@ from bugparty_tui.core.errors import BadInput, BugPartyError
 from bugparty_tui.session import plan_game
 from bugparty_tui.session.starting import checked_seed, with_computers
 from bugparty_tui.storage.folder import Folder
+
+GAMES_LIMIT = 10**18
+JOBS_LIMIT = 256
 
 
 @click.command(
@@ -41,14 +44,19 @@ def odds(game: str, as_json: bool, **rules: Any) -> None:
     "  bugparty simulate caterpillar --computer best --computer random --json"
 )
 @common.game_and_rules
-@click.option("--games", type=click.IntRange(1), default=1000, metavar="N", show_default=True)
+@click.option(
+    "--games", type=click.IntRange(1, GAMES_LIMIT), default=1000, metavar="N", show_default=True
+)
 @common.computer_option
 @common.seed_option
 @click.option(
     "--keep", type=click.Path(path_type=Path), metavar="DIR", help="Save each game there."
 )
 @click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. Default: one a core."
+    "--jobs",
+    type=click.IntRange(1, JOBS_LIMIT),
+    metavar="N",
+    help="Processes. Default: one a core.",
 )
 @common.json_option
 @common.saves_option
@@ -74,7 +82,7 @@ def simulate(
         plan, games, seed, Folder(keep) if keep else None, jobs or simulation.cores()
     )
     try:
-        with closing(run), tables.progress_bar(games, shown=os.isatty(2)) as advance:
+        with closing(run), tables.progress_bar(games, shown=sys.stderr.isatty()) as advance:
             for tally in run:
                 advance(tally.games)
     except KeyboardInterrupt:

@@ -33,7 +33,8 @@ def print_odds(plan: Plan, figures: dict[str, Any]) -> None:
     rows = []
     for name, value in figures.items():
         for part, figure in value.items() if isinstance(value, dict) else [("", value)]:
-            label = f"{name.replace('_', ' ').capitalize()}{part and ': '}{part}"
+            title = name.replace("_", " ").capitalize()
+            label = f"{title}: {part}" if part else title
             rows.append([label, f"{figure:.9f}" if isinstance(figure, float) else str(figure)])
     print(f"{plan.box.title}, under best play")
     _print(["Figure", "Exact value"], rows)

@@ -2,20 +2,20 @@
 
 import math
 import os
-import signal
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator
-from functools import partial
-from multiprocessing.pool import AsyncResult, Pool
+import re
+from collections import Counter
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct, field
 
 from bugparty_tui.core.chance import SEED_LIMIT, Chance
 from bugparty_tui.core.errors import SaveExists
+from bugparty_tui.core.seating import Player
 from bugparty_tui.games import find_box
 from bugparty_tui.players.computer import computer_choice, level_in_turn
+from bugparty_tui.players.workers import spread
 from bugparty_tui.session import Plan
 from bugparty_tui.storage.folder import Folder
 
@@ -53,49 +53,64 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class _Series(Struct, frozen=True):
+    """The games to play, in a form that can be sent to another process."""
+
+    box_name: str
+    setup: object
+    players: tuple[Player, ...]
+    first: int
+    games: int
+    seed: int
+    keep: Folder | None
+
+    def play(self, numbers: range) -> Tally:
+        box = find_box(self.box_name)
+        plan = Plan(box, box.game(self.setup, self.players, self.first))
+        seeds, tally = Chance(self.seed), Tally()
+        for number in numbers:
+            seed = seeds.below(SEED_LIMIT, "games", number)
+            with plan.start(seed, self._path_for(number)) as session:
+                while level := level_in_turn(session):
+                    session.play(computer_choice(session, level))
+                tally.wins[plan.game.winner(session.position)] += 1
+                tally.lengths[session.position.turn] += 1
+        return tally
+
+    def refuse_names_in_use(self) -> None:
+        """Look at the saves that there are: the names to come could be billions."""
+        ours = re.compile(rf"{re.escape(self.box_name)}-([0-9]{{{self._digits}}})", re.IGNORECASE)
+        for path in sorted(self.keep.files() if self.keep else []):
+            if (match := ours.fullmatch(path.stem)) and 1 <= int(match[1]) <= self.games:
+                raise SaveExists(
+                    f"There is already a save called {path.stem} there. Use another folder."
+                )
+
+    @property
+    def _digits(self) -> int:
+        return len(str(self.games))
+
+    def _path_for(self, number: int) -> Path | None:
+        if self.keep is None:
+            return None
+        return self.keep.path_for(f"{self.box_name}-{number + 1:0{self._digits}}")
+
+
 def simulate(
     plan: Plan, games: int, seed: int, keep: Folder | None, jobs: int
 ) -> Generator[Tally, None, None]:
     """Yield the running tally. Each game's seed comes from its number, whichever core plays it."""
     game = plan.game
-    names = partial(_kept_path, keep, plan.box.name, len(str(games))) if keep else None
-    if names and (taken := next((p for p in map(names, range(games)) if p.exists()), None)):
-        raise SaveExists(f"There is already a save called {taken.stem} there. Use another folder.")
-    play = partial(_play_batch, (plan.box.name, game.setup, game.players, game.first), seed, names)
+    series = _Series(plan.box.name, game.setup, game.players, game.first, games, seed, keep)
+    series.refuse_names_in_use()
     batches = (range(start, min(start + BATCH, games)) for start in range(0, games, BATCH))
+    if jobs == 1 or games <= BATCH:
+        parts = (series.play(batch) for batch in batches)
+    else:
+        parts = spread(series.play, batches, jobs)
     total = Tally()
-    for part in map(play, batches) if jobs == 1 or games <= BATCH else _spread(play, batches, jobs):
-        total.wins.update(part.wins)
-        total.lengths.update(part.lengths)
-        yield total
-
-
-def _kept_path(folder: Folder, game: str, digits: int, number: int) -> Path:
-    return folder.path_for(f"{game}-{number + 1:0{digits}}")
-
-
-def _play_batch(
-    table: tuple[Any, ...], seed: int, names: Callable[[int], Path] | None, numbers: range
-) -> Tally:
-    box = find_box(table[0])
-    plan, seeds, tally = Plan(box, box.game(*table[1:])), Chance(seed), Tally()
-    for number in numbers:
-        path = names(number) if names else None
-        with plan.start(seeds.below(SEED_LIMIT, "games", number), path) as session:
-            while level := level_in_turn(session):
-                session.play(computer_choice(session, level))
-            tally.wins[plan.game.winner(session.position)] += 1
-            tally.lengths[session.position.turn] += 1
-    return tally
-
-
-def _spread(play: Callable[[range], Tally], batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-    """Keep a few batches ahead of the workers, and end the workers at once on the way out."""
-    waiting: deque[AsyncResult[Tally]] = deque()
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for batch in batches:
-            waiting.append(pool.apply_async(play, (batch,)))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().get()
-        while waiting:
-            yield waiting.popleft().get()
+    with closing(parts):
+        for part in parts:
+            total.wins.update(part.wins)
+            total.lengths.update(part.lengths)
+            yield total

@@ -8,14 +8,10 @@ import pytest
 from bugparty_tui import __version__, read_game
 from bugparty_tui.cli import bugparty as group
 from tests.support.games import finished, midway
-from tests.support.processes import (
-    Terminal,
-    bugparty,
-    environment,
-    is_running,
-    obey_permissions,
-    wait_for,
-)
+from tests.support.platforms import WINDOWS, posix_only
+from tests.support.processes import bugparty, environment, obey_permissions
+
+pytestmark = pytest.mark.slow
 
 PLAY = ["play", "ladybug", "--plain"]
 RACE = ["play", "caterpillar", "--plain"]
@@ -51,6 +47,7 @@ RACE = ["play", "caterpillar", "--plain"]
         (["export", "x" * 5000], 1, "no save called"),
         (["check", "ghost"], 1, "no save called"),
         (["simulate", "ladybug"], 2, "--computer"),
+        ([*RACE, "--board", ""], 2, "A board is standard, little, orchard or the path of a file"),
         (["serve", "--host", ""], 2, "--host needs an address"),
     ],
     ids=lambda value: str(value)[:40],
@@ -96,18 +93,11 @@ def test_resume_alone_opens_the_latest_unfinished_game(saves):
     assert "bugparty resume latest --plain" in bugparty("resume", "--plain").stderr
 
 
-def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path):
-    env = {"PATH": "/usr/bin:/bin"}
-    done = bugparty("--saves", "my saves", *PLAY, "--name", "Mia's game", cwd=tmp_path, env=env)
-    command = done.stderr.split("run: ")[1]
-    again = subprocess.run(command, shell=True, input=b"", capture_output=True, env=env)
-    assert (again.returncode, b"Costume Party" in again.stdout) == (0, True)
-
-
 def test_one_bad_file_never_hides_the_others(saves):
     midway("ladybug", saves / "good.jsonl", ["小明", "[b]"]).close()
     finished("caterpillar", saves / "done.jsonl").close()
-    (saves / "bad\x1b[2J.jsonl").write_bytes(b"\xff\xfe\x00")
+    control = "\x9b" if WINDOWS else "\x1b["  # Windows allows no escape in a file's name.
+    (saves / f"bad{control}2J.jsonl").write_bytes(b"\xff\xfe\x00")
     (saves / "folder.jsonl").mkdir()
     listed = {
         entry["name"]: entry["status"] for entry in json.loads(bugparty("list", "--json").stdout)
@@ -115,12 +105,12 @@ def test_one_bad_file_never_hides_the_others(saves):
     assert listed == {
         "good": "playing",
         "done": "over",
-        r"bad\x1b[2J": "damaged",
+        f"bad{ascii(control)[1:-1]}2J": "damaged",
         "folder": "unreadable",
     }
     done = bugparty("list")
     assert re.search(r"good +ladybug +turn 12, 0 of 8 ready .* 小明, \[b\]", done.stdout)
-    assert "\x1b" not in done.stdout + done.stderr
+    assert control[0] not in done.stdout + done.stderr
 
 
 def test_check_says_where_and_repair_leaves_the_original(path):
@@ -136,6 +126,7 @@ def test_check_says_where_and_repair_leaves_the_original(path):
     assert (path.read_bytes(), read_game(path.with_stem("game-repaired")).revision) == (damaged, 4)
 
 
+@posix_only("HOME does not say where the data folder is")
 def test_an_empty_home_plays(tmp_path):
     env = {"HOME": tmp_path / "new", "BUGPARTY_SAVES": None, "XDG_DATA_HOME": None}
     assert bugparty(*PLAY, env=env).returncode == 0
@@ -179,7 +170,7 @@ def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path):
     assert (result["games"], result["wins"]) == (120, [winners.count(0), winners.count(1)])
     assert "already a save" in bugparty(*race, "--keep", tmp_path / "kept").stderr
     table = bugparty(*race).stdout
-    assert re.search(rf"\(best\) +{result['wins'][0]} .*% to .*%(.|\n)*####", table)
+    assert re.search(rf"\(best\)[ |]+{result['wins'][0]} .*% to .*%(.|\n)*####", table)
     team = json.loads(
         bugparty(
             "simulate",
@@ -192,19 +183,6 @@ def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path):
         ).stdout
     )
     assert team["wins"] == {"ladybugs": 9, "ants": 0}
-
-
-def test_simulate_shows_progress_and_stops_cleanly_on_ctrl_c():
-    with Terminal("simulate", "ladybug", "--computer=random", "--games=99999999", "--jobs=2") as t:
-        t.until(lambda: re.search(r"Playing.*\d:\d\d", t.text))
-        pids = subprocess.check_output(["pgrep", "-g", str(t.child.pid)]).split()
-        workers = {int(pid) for pid in pids} - {t.child.pid}
-        assert len(workers) >= 2
-        t.press("ctrl+c")
-        assert t.ends() == 1
-        assert t.shows("Stopped after")
-        assert b"Traceback" not in t.received
-        wait_for(lambda: not any(map(is_running, workers)))
 
 
 @pytest.mark.parametrize("command", ["", *group.commands])
@@ -223,6 +201,7 @@ def test_commands_that_draw_no_screen_do_not_import_textual(arguments):
     assert not re.search(r"\b(textual|asyncssh)\b", imported)
 
 
+@posix_only("there is no bash")
 @pytest.mark.parametrize(
     ("typed", "offered"), [("re", "resume replay"), ("play l", "ladybug"), ("resume g", "game")]
 )

@@ -1,16 +1,27 @@
+import multiprocessing
 from itertools import combinations
 
 import pytest
 
-from bugparty_tui import IllegalAction, Session, computer_choice, hint, new_game
+from bugparty_tui import (
+    IllegalAction,
+    SaveError,
+    SaveExists,
+    Session,
+    computer_choice,
+    hint,
+    new_game,
+)
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.games.ladybug.knowledge import known_at
 from bugparty_tui.games.ladybug.model import MagnetsDealt
 from bugparty_tui.players.computer import adviser_for
 from bugparty_tui.players.review import review
 from bugparty_tui.players.simulation import Tally, simulate
+from bugparty_tui.players.workers import spread
 from bugparty_tui.session import plan_game
 from bugparty_tui.session.starting import with_computers
+from bugparty_tui.storage.folder import Folder
 from tests.games.test_caterpillar_rules import Table as Garden
 from tests.games.test_ladybug_rules import Table as Flower
 from tests.support.games import GAMES, finished, midway
@@ -107,11 +118,40 @@ def last(run):
     return tally
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     plan = plan_game("caterpillar", with_computers([], ["casual", "random"]))
     one, two, three = (last(simulate(plan, 450, 5, None, jobs)) for jobs in (1, 2, 3))
     assert one == two == three != last(simulate(plan, 450, 6, None, 1))
     assert one.games == 450
+
+
+@pytest.mark.parametrize(
+    ("name", "in_use"),
+    [("ladybug-10", True), ("Ladybug-01", True), ("ladybug-11", False), ("ladybug-1", False)],
+)
+def test_kept_games_are_refused_only_where_they_would_take_a_name_in_use(tmp_path, name, in_use):
+    (tmp_path / f"{name}.jsonl").touch()
+    run = simulate(plan_game("ladybug", with_computers([], ["random"])), 10, 1, Folder(tmp_path), 1)
+    if in_use:
+        with pytest.raises(SaveExists, match=name):
+            last(run)
+    else:
+        assert last(run).games == 10
+    assert len(list(tmp_path.iterdir())) == (1 if in_use else 11)
+
+
+def refuse_three(number):
+    if number == 3:
+        raise SaveError("The disk is full.")
+    return number
+
+
+@pytest.mark.slow
+def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind():
+    with pytest.raises(SaveError, match="The disk is full"):
+        list(spread(refuse_three, iter(range(9)), 2))
+    assert multiprocessing.active_children() == []
 
 
 def test_best_beats_casual_and_casual_beats_random():
