@@ -80,6 +80,8 @@ MANY = "".join(f"x{n} = [{n}, 500]\n" for n in range(50))
         ("name =", "nmae =", 'not "nmae"'),
         ('"Little"', "3", "name must be in quotes"),
         ('["e", "butterfly"]', '["e", 3]', "needs links, as chains of spaces"),
+        ('"Little"', "\u201cLittle\u201d", "not valid TOML.*curly quotes"),
+        ('red = "a"', 'red =\u00a0"a"', "not valid TOML.*special space"),
         ("[starts]", "[starts", "not valid TOML.*line"),
         ('"Little"', "[" * 5000, "nested too deeply|not valid TOML"),
         ('"Little"', f'"{"x" * 70000}"', "larger than the limit"),
@@ -88,7 +90,7 @@ MANY = "".join(f"x{n} = [{n}, 500]\n" for n in range(50))
 )
 def test_mistakes_are_refused_by_name(file, old, new, message):
     assert old in LITTLE
-    file.write_text(LITTLE.replace(old, new))
+    file.write_text(LITTLE.replace(old, new), encoding="utf-8")
     with pytest.raises(BadInput, match=message):
         configure(file)
 

@@ -1,6 +1,7 @@
 """Reading a board from a TOML file."""
 
 import os
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -64,11 +65,23 @@ def parse_board(text: str) -> Board:
     except RecursionError:
         raise BadInput("It is nested too deeply.") from None
     except ValueError as error:
-        raise BadInput(f"It is not valid TOML: {shown(str(error))}.") from None
+        advice = _about_lookalikes(text, str(error))
+        raise BadInput(f"It is not valid TOML: {shown(str(error))}.{advice}") from None
     reader = _Reader(document)
     draft = reader.draft()
     refuse([*reader.mistakes, *mistakes_in(draft)])
     return msgspec.convert(draft._asdict(), Board)
+
+
+def _about_lookalikes(text: str, complaint: str) -> str:
+    """A word processor puts in characters that look right, and that TOML does not take."""
+    where = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(where[1]) - 1] if where else ""
+    if re.search("[\u2018-\u201e]", line):
+        return ' That line has curly quotes: use straight ones, as in "apple".'
+    if any(character.isspace() and not character.isascii() for character in line):
+        return " That line has a special space, such as a no-break one: type it again."
+    return ""
 
 
 class _Reader:
