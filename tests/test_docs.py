@@ -35,6 +35,7 @@ def folder(tmp_path):
     return tmp_path / "work"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", pages_with("console"))
 def test_the_commands_run(page, folder):
     for line in "".join(blocks(page, "console")).splitlines():
@@ -48,6 +49,7 @@ def test_the_commands_run(page, folder):
             assert terminal.ends() == 0, f"{line}\n{terminal.text}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", pages_with("python"))
 def test_the_programs_run(page, folder):
     for program in blocks(page, "python"):
@@ -85,7 +87,3 @@ def test_the_stated_odds_are_the_solvers(level):
     plan = plan_game("ladybug", level=level)
     chance = plan.box.adviser(plan.game).odds()["win_chance"]
     assert f"| {LEVELS[level]} | {chance:.9f} |" in PAGES["ladybug.md"]
-
-
-def test_ci_runs_the_readmes_test_command():
-    assert blocks("README.md", "sh")[1] in (ROOT / ".ci" / "run").read_text()

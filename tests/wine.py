@@ -73,8 +73,9 @@ def make_prefix(folder):
 def make_packages(folder):
     with tempfile.TemporaryDirectory() as wheels:
         found = download_wheels(requirements("test"), WINDOWS, PYTHON_VERSION, Path(wheels))
+        paths = [wheel.path for wheel in found]
         install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile"]
-        run(*install, "--target", folder, *WINDOWS.pip_options(PYTHON_VERSION), *found)
+        run(*install, "--target", folder, *WINDOWS.pip_options(PYTHON_VERSION), *paths)
 
 
 def make_once(folder, make):

@@ -16,12 +16,22 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.version import Version
 
 ROOT = Path(__file__).parents[2]
 
 
 class NoWheel(Exception):
     """Holds what pip said."""
+
+
+@dataclass(frozen=True)
+class Wheel:
+    path: Path
+    name: str
+    version: Version
+    allowed: SpecifierSet
+    """The releases that would suit everything that needs it."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +102,7 @@ def pip(*arguments):
 
 
 def download_wheels(wanted, system, python, folder):
-    """Download a wheel for each of `wanted`, and for all that those need. Returns their paths."""
+    """Download a wheel for each of `wanted`, and for all that those need."""
     versions, extras, wheels = defaultdict(SpecifierSet), defaultdict(set), {}
     pending = needed_on(system, python, wanted)
     while pending:
@@ -116,7 +126,7 @@ def download_wheels(wanted, system, python, folder):
         pending = []
         for name in changed:
             pending += needed_on(system, python, requirements_of(wheels[name]), extras[name])
-    return sorted(wheels.values())
+    return [Wheel(path, name, version_of(path), versions[name]) for name, path in wheels.items()]
 
 
 def version_of(wheel):
