@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from bugparty_tui.core.errors import BugPartyError, cause
@@ -60,8 +61,7 @@ class _Worker(Generic[Task, Result]):
     def __init__(self, work: Callable[[Task], Result]) -> None:
         self.pipe, far_end = multiprocessing.Pipe()
         with far_end:  # Once only the worker holds it, its death shows as the end of the pipe.
-            self._process = multiprocessing.Process(target=_serve, args=(work, far_end))
-            self._process.daemon = True
+            self._process = _process_type()(target=_serve, args=(work, far_end), daemon=True)
             self._process.start()
 
     def take_one_of(self, tasks: Iterator[Task]) -> bool:
@@ -89,6 +89,13 @@ class _Worker(Generic[Task, Result]):
         self._process.join()
         self._process.close()
         self.pipe.close()
+
+
+def _process_type() -> type[BaseProcess]:
+    """A fork server, the default from Python 3.14, prints a traceback if files run short."""
+    if multiprocessing.get_start_method() == "forkserver":
+        return multiprocessing.get_context("spawn").Process
+    return multiprocessing.Process
 
 
 def _serve(work: Callable[[Task], Result], pipe: "Connection[Result | Exception, Task]") -> None:

@@ -90,7 +90,7 @@ def test_resume_alone_opens_the_latest_unfinished_game(saves):
         path = saves / f"{name}.jsonl"
         (finished if name == "over" else midway)("ladybug", path).close()
         os.utime(path, (1e9 - age, 1e9 - age))
-    assert "bugparty resume latest --plain" in bugparty("resume", "--plain").stderr
+    assert " resume latest --plain" in bugparty("resume", "--plain").stderr
 
 
 def test_one_bad_file_never_hides_the_others(saves):

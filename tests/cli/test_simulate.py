@@ -4,7 +4,9 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
+from textwrap import dedent
 
 import pytest
 
@@ -12,7 +14,6 @@ from tests.support.platforms import posix_only
 from tests.support.processes import (
     BUGPARTY,
     Terminal,
-    bugparty,
     environment,
     is_running,
     wait_for,
@@ -81,12 +82,17 @@ def test_a_billion_kept_games_start_at_once_and_the_workers_end_with_their_paren
         assert process.communicate(timeout=30) == ("", "")  # A living worker holds these open.
 
 
-def test_too_few_open_files_for_the_workers_gets_one_line():
-    def allow_few_files():
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32))
-
-    done = bugparty(*SIMULATE, "--jobs=32", preexec_fn=allow_few_files)
+@posix_only("there is no limit on open files to set")
+@pytest.mark.parametrize("start_method", ["fork", "spawn", "forkserver"])
+def test_too_few_open_files_for_the_workers_gets_one_line(start_method):
+    program = dedent(f"""
+        import multiprocessing, resource
+        from bugparty_tui.cli import main
+        multiprocessing.set_start_method("{start_method}")
+        resource.setrlimit(resource.RLIMIT_NOFILE, (24, 24))
+        main()
+    """)
+    command = [sys.executable, "-c", program, *SIMULATE, "--jobs=32"]
+    done = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "Cannot start 32 processes: too many open files" in done.stderr

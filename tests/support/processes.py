@@ -25,6 +25,7 @@ _ABOUT_THE_TERMINAL = ("TERM", "LANG", "LC_", "COLORTERM", "NO_COLOR", "SSH_", "
 def environment(**changes):
     """This environment with a known terminal. None removes a variable."""
     env = {k: v for k, v in os.environ.items() if not k.startswith(_ABOUT_THE_TERMINAL)}
+    env.pop("UV_RUN_RECURSION_DEPTH", None)  # It would change the commands that are printed.
     env["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), env["PATH"]])
     return {k: str(v) for k, v in (env | TERMINAL | changes).items() if v is not None}
 
