@@ -142,6 +142,8 @@ def _why_never_used(line: KeyLine, earlier_lines: list[KeyLine]) -> str | None:
         return line.options.unsupported
     if line.options.has_expired():
         return "its expiry-time has passed"
+    if line.options.principals:  # It applies under any user name, where a line without may not.
+        return None
     for earlier in earlier_lines:
         options = earlier.options
         if not (options.expiry_times or options.origins or options.principals):

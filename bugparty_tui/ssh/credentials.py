@@ -31,11 +31,15 @@ def _kept(path: Path, make: Callable[[], bytes]) -> str:
 
 def host_keys(folder: Path) -> list[asyncssh.SSHKey]:
     """The Ed25519 key that most clients choose, then keys for the clients that lack it."""
-    return [
+    keys = [
         _host_key(folder / "host_key", "ssh-ed25519"),
         _host_key(folder / "host_key_ecdsa", "ecdsa-sha2-nistp256"),
         _host_key(folder / "host_key_rsa", "ssh-rsa", key_size=RSA_BITS),
     ]
+    first_of_each_type: dict[str, asyncssh.SSHKey] = {}
+    for key in keys:  # The host may have put in a key of their own, of any type.
+        first_of_each_type.setdefault(key.get_algorithm(), key)
+    return list(first_of_each_type.values())
 
 
 def _host_key(path: Path, kind: str, **options: int) -> asyncssh.SSHKey:

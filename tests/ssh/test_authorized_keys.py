@@ -91,6 +91,7 @@ def test_good_lines_give_no_warning_however_an_editor_saved_them(encoding, tmp_p
         f'from="10.*,fd00::/8,*.example",restrict\t{KEY}',
         f'expiry-time="99991231" {KEY}',
         f"cert-authority {GOOD}",
+        f'cert-authority,principals="family" {GOOD}',
     ]
     assert warnings_about(tmp_path, *lines, encoding=encoding) == []
 

@@ -133,13 +133,14 @@ async def host_key_for(server, port, kind):
         return connection.get_server_host_key().get_fingerprint()
 
 
-async def test_the_existing_host_key_stays_and_the_others_are_made_once(tmp_path):
-    folder, existing, seen = tmp_path / "hosted", new_key(), []
+@pytest.mark.parametrize("existing_kind", ["ssh-ed25519", "ecdsa-sha2-nistp256"])
+async def test_the_existing_host_key_stays_and_the_others_are_made_once(existing_kind, tmp_path):
+    folder, existing, seen = tmp_path / "hosted", asyncssh.generate_private_key(existing_kind), []
     folder.mkdir()
     (folder / "host_key").write_bytes(existing.export_private_key())
     for _ in range(2):
         async with server_with(tmp_path, password=True) as (server, port):
-            kinds = "ssh-ed25519", "ecdsa-sha2-nistp256", "rsa-sha2-512"
+            kinds = existing_kind, "ecdsa-sha2-nistp256", "rsa-sha2-512"
             seen.append([await host_key_for(server, port, kind) for kind in kinds])
     assert seen[0] == seen[1]
     assert seen[0][0] == existing.get_fingerprint()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -12,7 +13,10 @@ from tests.support.guests import ServerProcess
 from tests.support.openssh import dropbear_command, need, new_key, putty_command, ssh_command
 from tests.support.processes import Terminal, environment
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals"),
+]
 
 FINGERPRINT = r"SHA256:[\w+/]{43}|MD5:[0-9a-f:]{47}"
 
@@ -40,13 +44,17 @@ def keys(tmp_path_factory):
     folder = tmp_path_factory.mktemp("keys")
     options = {
         "plain": 'restrict,pty,from="localhost"',
+        "ecdsa": "",
+        "rsa": "",
+        "restricted": "restrict",
         "expired": 'expiry-time="20200101"',
         "forced": 'command="true"',
         "authority": 'cert-authority,principals="family"',
     }
     lines = []
     for name, before in options.items():
-        lines.append(f"{before} {new_key(folder / name).with_suffix('.pub').read_text()}")
+        key = new_key(folder / name, name if name in ("ecdsa", "rsa") else "ed25519")
+        lines.append(f"{before} {key.with_suffix('.pub').read_text()}")
     (folder / "authorized_keys").write_text("".join(lines))
     return folder
 
@@ -93,10 +101,16 @@ def test_a_client_logs_in_with_the_password_after_an_empty_one(client, server, t
         guest.sees("Type your name")
 
 
+@pytest.mark.parametrize("key", ["plain", "ecdsa", "rsa"])
 @pytest.mark.parametrize("client", CLIENTS)
-def test_a_client_logs_in_with_a_key_and_leaves(client, server, keys, tmp_path):
-    with arrive(client, server, tmp_path, keys / "plain") as guest:
+def test_a_client_logs_in_with_a_key_and_leaves(client, key, server, keys, tmp_path):
+    with arrive(client, server, tmp_path, keys / key) as guest:
         leave(guest)
+
+
+def test_a_restricted_key_is_refused_a_terminal(server, keys, tmp_path):
+    with arrive("openssh", server, tmp_path, keys / "restricted") as guest:
+        guest.until(lambda: b"PTY allocation request failed" in guest.received)
 
 
 @pytest.mark.parametrize("key", ["expired", "forced"])

@@ -16,18 +16,13 @@ def need(program):
     """The path of a program. CI must have it; elsewhere, the test is skipped without it."""
     found = shutil.which(program, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if not found:
-        missing(f"{program} is not installed")
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{program} is not installed")
     return found
 
 
-def missing(reason):
-    if os.environ.get("CI"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
-def new_key(path):
-    subprocess.run([need("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+def new_key(path, kind="ed25519"):
+    subprocess.run([need("ssh-keygen"), "-q", "-t", kind, "-N", "", "-f", path], check=True)
     return path
 
 
@@ -71,6 +66,11 @@ def _listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def _accepts(program, setting, host_key):
+    check = [program, "-t", "-f", os.devnull, "-h", host_key, "-o", setting]
+    return subprocess.run(check, capture_output=True).returncode == 0
+
+
 @contextmanager
 def sshd(folder, *lines):
     """Yields the start of an ssh command that logs in to it."""
@@ -91,6 +91,8 @@ def sshd(folder, *lines):
         "KbdInteractiveAuthentication no",
         "PermitUserRC no",
     ]
+    if _accepts(program, "PerSourcePenalties=no", folder / "host_key"):
+        settings.append("PerSourcePenalties no")  # From OpenSSH 9.8, refused keys bar an address.
     config.write_text("\n".join([*settings, *lines, ""]))
     server = subprocess.Popen([program, "-D", "-f", config, "-E", folder / "sshd.log"])
     try:
