@@ -14,7 +14,7 @@ from bugparty_tui.core.seating import Player, parse_age
 from bugparty_tui.core.text import counted
 from bugparty_tui.games import find_box
 from bugparty_tui.session import open_game, plan_game
-from bugparty_tui.session.listing import latest_unfinished
+from bugparty_tui.session.listing import find_latest
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
 
 plain_option = click.option("--plain", is_flag=True, help="Play in short lines of text.")
@@ -93,10 +93,13 @@ def resume(context: Context, save: str | None, take_over: bool, plain: bool) -> 
     """
     if save is not None:
         path = context.folder.find(save)
-    elif latest := latest_unfinished(context.folder):
-        path = latest.path
     else:
-        raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
+        latest = find_latest(context.folder)
+        if latest.warning:
+            common.warn(latest.warning)
+        if latest.entry is None:
+            raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
+        path = latest.entry.path
     if not plain:
         need_screen()
     try:

@@ -11,7 +11,7 @@ from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.text import columns, counted, shown
 from bugparty_tui.session import check_save, repair_save
-from bugparty_tui.session.listing import entry_for, newest_first
+from bugparty_tui.session.listing import Entry, all_entries
 from bugparty_tui.storage.reader import name_of
 
 
@@ -21,27 +21,24 @@ from bugparty_tui.storage.reader import name_of
 @common.pass_context
 def list_saves(context: Context, as_json: bool) -> None:
     """List the saved games, newest first."""
-    entries = [entry_for(path) for path in newest_first(context.folder)]
+    entries = all_entries(context.folder)
     if as_json:
         common.print_json([entry.export() for entry in entries])
         return
     if not entries:
         warn("There are no saved games yet. Start one with: bugparty play ladybug")
         return
-    rows = [
-        (
-            e.name,
-            e.box.name if e.box else "",
-            e.progress,
-            e.date,
-            ", ".join(p.name for p in e.players),
-        )
-        for e in entries
-    ]
+    rows = [_row(entry) for entry in entries]
     say(_aligned([("NAME", "GAME", "PROGRESS", "PLAYED", "PLAYERS"), *rows]))
     for entry in entries:
         if entry.problem:
             warn(str(entry.problem))
+
+
+def _row(entry: Entry) -> tuple[str, ...]:
+    game = entry.box.name if entry.box else ""
+    players = ", ".join(player.name for player in entry.players)
+    return entry.name, game, entry.progress, entry.date, players
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> str:
@@ -80,7 +77,8 @@ def check(context: Context, names: tuple[str, ...], repair: bool) -> None:
     all_well = True
     for name in names:
         try:
-            all_well &= _check_one(context, name, repair)
+            if not _check_one(context, name, repair):
+                all_well = False
         except SaveError as error:
             warn(f"bugparty: {error}")
             all_well = False

@@ -15,6 +15,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 
+_OPEN_FLAGS = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+
 
 def sniff(data: bytes) -> tuple[str, int]:
     """The codec of a file that starts with an ASCII character, and the length of its BOM."""
@@ -28,8 +30,7 @@ def sniff(data: bytes) -> tuple[str, int]:
 
 def open_regular(path: Path, flags: int) -> int:
     """Open a file, refusing folders, and the pipes and devices that would hang a reader."""
-    extra = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-    fd = os.open(path, flags | extra, 0o600)
+    fd = os.open(path, flags | _OPEN_FLAGS, 0o600)
     if not stat.S_ISREG(os.fstat(fd).st_mode):
         os.close(fd)
         raise OSError(errno.EINVAL, "it is not an ordinary file")

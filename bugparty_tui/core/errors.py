@@ -54,8 +54,11 @@ class SaveDamaged(SaveError):
     """A save is damaged from `line` on, counting from 1."""
 
     def __init__(self, name: str, line: int, reason: str, *, in_header: bool = False) -> None:
-        hopeless = " That line sets the game up, so only a backup can bring it back." * in_header
-        super().__init__(f"{name} is damaged at line {line}: {reason}.{hopeless}")
+        message = f"{name} is damaged at line {line}: {reason}."
+        if in_header:
+            message += " That line sets the game up, so only a backup can bring it back."
+        super().__init__(message)
+        self.reason = reason
         self.line = line
         self.repairable = not in_header
 

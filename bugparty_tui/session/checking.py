@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from bugparty_tui.core.errors import SaveDamaged
+from bugparty_tui.core.paths import checked_path
 from bugparty_tui.session.loading import fold
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import create_save
@@ -22,12 +23,12 @@ class Report(Struct, frozen=True):
 
 def check_save(path: str | PathLike[str]) -> Report:
     """Look for damage. Raises `SaveError` only for a file that cannot be judged."""
-    return _examine(Path(path))[0]
+    return _examine(checked_path(path))[0]
 
 
 def repair_save(path: str | PathLike[str]) -> Path:
     """Copy the sound part of a save to a new file beside it, and return that file's path."""
-    path = Path(path)
+    path = checked_path(path)
     report, lines = _examine(path)
     if report.damage and not lines:
         raise report.damage

@@ -10,23 +10,28 @@ from msgspec import Struct
 from bugparty_tui.core.errors import SaveDamaged, SaveError
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.seating import Player
+from bugparty_tui.core.text import counted
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
 from bugparty_tui.storage.reader import name_of, scan_file
-from bugparty_tui.storage.records import Standing
+from bugparty_tui.storage.records import Standing, read_summary
+from bugparty_tui.storage.times import LATEST, PER_SECOND
 
-
-class _LastLine(Struct):
-    now: Standing = Standing()
+RECENT_SAVES = 10
+"""How many of the latest saves `find_latest` checks for damage even if they are finished."""
 
 
 class Entry(Struct, frozen=True):
-    path: Path
-    modified: float
+    glance: Glance
     box: Box | None = None
     players: tuple[Player, ...] = ()
     standing: Standing = Standing()
     problem: SaveError | None = None
+
+    @property
+    def path(self) -> Path:
+        return self.glance.path
 
     @property
     def name(self) -> str:
@@ -48,7 +53,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def date(self) -> str:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.modified))
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(_showable(self.glance.played)))
 
     def export(self) -> dict[str, Any]:
         """The entry as `bugparty list --json` prints it."""
@@ -60,38 +65,84 @@ class Entry(Struct, frozen=True):
             "status": self.status,
             "turn": self.standing.turn,
             "take_backs": self.standing.take_backs,
-            "modified": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self.modified)),
+            "modified": _in_utc(self.glance.modified),
+            "played": _in_utc(self.glance.played),
             "problem": self.problem and str(self.problem),
         }
 
 
-def _modified(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
+class Latest(Struct, frozen=True):
+    """The game to carry on with."""
+
+    entry: Entry | None
+    """The unfinished game played last. If it has a problem, its sound part can be recovered."""
+    warning: str | None
+    """What to say about saves that may be later, and cannot be opened."""
+
+
+def _showable(seconds: float) -> float:
+    """A file's time can be anything, and Windows cannot show one from before 1970."""
+    return min(max(0, seconds), LATEST / PER_SECOND)
+
+
+def _in_utc(seconds: float) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(_showable(seconds)))
 
 
 def newest_first(folder: Folder) -> list[Path]:
-    return sorted(folder.files(), key=lambda path: (-_modified(path), path.name))
+    """The saves in order of play, from a glance at the end of each."""
+    return [glance.path for glance in latest_first(map(glance_at, folder.files()))]
+
+
+def all_entries(folder: Folder) -> list[Entry]:
+    """Every save's entry, in the order of `newest_first`. A sound save is read only once."""
+    entries = {entry.path: entry for entry in map(entry_for, folder.files())}
+    glances = latest_first(entry.glance for entry in entries.values())
+    return [entries[glance.path] for glance in glances]
 
 
 def entry_for(path: Path) -> Entry:
     """One bad file never hides the others: its entry carries the problem."""
+    name = name_of(path)
     try:
         scanned = scan_file(path)
-        box = box_of(scanned, name_of(path))
+        box = box_of(scanned, name)
         number, line = scanned.lines[-1]
         try:
-            standing = msgspec.json.decode(line, type=_LastLine).now
-        except (ValueError, RecursionError):
-            raise SaveDamaged(name_of(path), number, "it is not a line of a save") from None
+            standing = read_summary(line).now
+        except ValueError:
+            raise SaveDamaged(name, number, "it is not a line of a save") from None
     except SaveError as error:
-        return Entry(path, _modified(path), problem=error)
-    return Entry(path, _modified(path), box, scanned.header.players, standing, scanned.damage)
+        return Entry(glance_at(path), problem=error)
+    glance = glance_at(path) if scanned.damage else from_scan(path, scanned)
+    return Entry(glance, box, scanned.header.players, standing, scanned.damage)
 
 
-def latest_unfinished(folder: Folder) -> Entry | None:
-    """The latest game that is not known to be over. A damaged one is not passed over silently."""
-    entries = map(entry_for, newest_first(folder))
-    return next((entry for entry in entries if entry.box and not entry.standing.over), None)
+def find_latest(folder: Folder) -> Latest:
+    """Raises `SaveError` only if the folder itself cannot be read."""
+    glances = latest_first(map(glance_at, folder.files()))
+    passed_over: list[Entry] = []
+    for place, glance in enumerate(glances):
+        if glance.over and place >= RECENT_SAVES:
+            continue
+        entry = entry_for(glance.path)
+        if entry.box and not entry.standing.over and not glance.over:
+            # Damage may have taken a save's latest times, which leaves only its file's time.
+            passed_over += [
+                entry_for(other.path)
+                for other in glances[place + 1 :]
+                if other.damaged and other.modified > glance.played
+            ]
+            return Latest(entry, _warning(passed_over))
+        passed_over.append(entry)
+    return Latest(None, _warning(passed_over))
+
+
+def _warning(passed_over: list[Entry]) -> str | None:
+    problems = [entry.problem for entry in passed_over if entry.problem]
+    if not problems:
+        return None
+    warning = f"A recent save was passed over. {problems[0]}"
+    if len(problems) > 1:
+        warning += f" {counted(len(problems) - 1, 'other save')} cannot be opened either."
+    return warning

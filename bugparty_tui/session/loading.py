@@ -1,6 +1,6 @@
 """Bringing a game back from its save, by folding the recorded events. Nothing is rolled again."""
 
-from functools import cache, reduce
+from functools import reduce
 from operator import or_
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ import msgspec
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import BadInput, Impossible, SaveDamaged, require
 from bugparty_tui.core.game import Audit, Box, Event
+from bugparty_tui.core.paths import checked_path
 from bugparty_tui.core.text import quoted, shown
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.playing import Session
@@ -18,30 +19,41 @@ from bugparty_tui.session.starting import check_table, checked_seed
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.lease import Lease
 from bugparty_tui.storage.reader import Scan, name_of, scan, scan_file, too_new
-from bugparty_tui.storage.records import Jumped, Played, Redone, Undone
+from bugparty_tui.storage.records import (
+    UNTIMED_FORMAT,
+    Jumped,
+    Played,
+    Redone,
+    Undone,
+    line_decoder,
+)
 
 _UNREADABLE = (Impossible, BadInput, ValueError, RecursionError)
 
 
 def open_game(path: str | PathLike[str], *, take_over: bool = False) -> Session:
     """Open a save to play on. Only one session at a time can have it open."""
-    path = Path(path)
+    path = checked_path(path)
+    if not isinstance(take_over, int | None):
+        raise BadInput(f"take_over is True or False, not {type(take_over).__name__}.")
     if take_over:
         read_game(path)  # Nobody is thrown out for a file that then turns out to be unusable.
     lease = Lease(path, take_over=take_over)
     try:
-        scanned = scan(lease.read(), lease.name)
+        data, contents = lease.read()
+        scanned = scan(data, lease.name)
         session = _whole(scanned, path)
     except BaseException:
         lease.release()
         raise
-    session.journal = Journal(lease, scanned.tail)
+    session.journal = Journal(lease, scanned, contents)
     return session
 
 
 def read_game(path: str | PathLike[str]) -> Session:
     """A copy in memory of a saved game, which may be open elsewhere. It never writes."""
-    return _whole(scan_file(Path(path)), Path(path))
+    path = checked_path(path)
+    return _whole(scan_file(path), path)
 
 
 def box_of(scanned: Scan, name: str) -> Box:
@@ -52,6 +64,8 @@ def box_of(scanned: Scan, name: str) -> Box:
         raise too_new(name, f"it is a game of {quoted(header.game)}")
     if header.rules > box.rules_version:
         raise too_new(name, f"version {header.rules} of the rules")
+    if header.options:  # No game has a rule option of this kind yet.
+        raise too_new(name, f"it uses the rule {quoted(min(header.options))}")
     try:
         check_table(box, header.players)
         require(not box.colours or all(p.colour for p in header.players), "a colour is missing")
@@ -75,20 +89,15 @@ def _whole(scanned: Scan, path: Path) -> Session:
     return session
 
 
-@cache
-def _codec(event_types: tuple[type[Event], ...]) -> tuple[Any, "msgspec.json.Decoder[Any]"]:
-    """The type of a game's secret, and a decoder for its lines."""
-    event: Any = reduce(or_, event_types)
-    return tuple[event, ...], msgspec.json.Decoder(Played[event] | Undone | Redone | Jumped)
-
-
 def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
     """The game as far as it is sound, and the damage that comes next."""
     box, header = box_of(scanned, name), scanned.header
-    secret_type, decoder = _codec(box.event_types)
+    event: Any = reduce(or_, box.event_types)
+    decoder = line_decoder(frozenset(box.event_types))
+    untimed = header.format == UNTIMED_FORMAT
     try:
         game = box.game(msgspec.convert(header.setup, box.setup_type), header.players, header.first)
-        secret = msgspec.convert(header.secret, secret_type)
+        secret = msgspec.convert(header.secret, tuple[event, ...])
         audit = box.audit(game, secret)
         session = Session(box, game, Chance(checked_seed(int(header.seed))), secret)
     except _UNREADABLE as error:
@@ -96,6 +105,8 @@ def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
     for number, line in scanned.lines[1:]:
         try:
             record = decoder.decode(line)
+            if (record.at is None) != untimed:
+                raise Impossible("format 1 has no times" if untimed else "the time is missing")
             if isinstance(record, Played):
                 _fold_action(session, audit, record)
             else:

@@ -1,13 +1,44 @@
 """Locks, syncs and atomic creation: every call that differs between systems."""
 
+import errno
 import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+ChangeMarks = tuple[int, ...]
+"""Figures that differ after any write to a file, even if its size and time are put back."""
+
+_COMPARED_AT_ONCE = 64 * 1024
+
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
+
+    _FILE_BASIC_INFO = 0
+
+    class _BasicInfo(ctypes.Structure):
+        _fields_ = (
+            ("created", ctypes.c_int64),
+            ("accessed", ctypes.c_int64),
+            ("written", ctypes.c_int64),
+            ("changed", ctypes.c_int64),
+            ("attributes", ctypes.c_uint32),
+        )
+
+    def _change_time(fd: int, status: os.stat_result) -> int:
+        """Here `st_ctime` is when the file was made. This is 0 on a disk that does not tell."""
+        info, handle = _BasicInfo(), ctypes.c_void_p(msvcrt.get_osfhandle(fd))
+        ctypes.windll.kernel32.GetFileInformationByHandleEx(
+            handle, _FILE_BASIC_INFO, ctypes.byref(info), ctypes.sizeof(info)
+        )
+        return int(info.changed)
+
+    def _rename_to_free_name(source: Path, target: Path) -> None:
+        """Windows never overwrites, and refuses whole if another program has the file open."""
+        source.rename(target)
 
     def try_lock(fd: int) -> bool:
         os.lseek(fd, 2**30, os.SEEK_SET)  # Far past any save, so that readers are not blocked.
@@ -26,6 +57,42 @@ if sys.platform == "win32":
 else:
     import fcntl
 
+    # How shares, memory sticks and unreadable folders say that a folder cannot be synced at all.
+    _NO_FOLDER_SYNC = frozenset(
+        {
+            errno.EACCES,
+            errno.EBADF,
+            errno.EINVAL,
+            errno.EISDIR,
+            errno.ENOSYS,
+            errno.ENOTSUP,
+            errno.ENOTTY,
+            errno.EOPNOTSUPP,
+            errno.EPERM,
+            errno.EROFS,
+        }
+    )
+
+    def _change_time(fd: int, status: os.stat_result) -> int:
+        return status.st_ctime_ns
+
+    def _rename_to_free_name(source: Path, target: Path) -> None:
+        """A plain rename would overwrite the target, and a link never does."""
+        try:
+            os.link(source, target)
+        except FileExistsError:
+            raise
+        except OSError:  # Memory sticks and some shares have no hard links.
+            if os.path.lexists(target):
+                raise FileExistsError(errno.EEXIST, "the name is in use") from None
+            source.rename(target)
+            return
+        try:
+            source.unlink(missing_ok=True)
+        except OSError:
+            target.unlink()
+            raise
+
     def try_lock(fd: int) -> bool:
         """Lock an open file without waiting. The system frees the lock if its holder dies."""
         try:
@@ -41,19 +108,43 @@ else:
                 fcntl.fcntl(fd, fcntl.F_FULLFSYNC)
 
     def sync_folder(folder: Path) -> None:
-        fd = os.open(folder, os.O_RDONLY)
+        """Make a folder's names survive a power cut, where the disk has a way to."""
         try:
-            os.fsync(fd)
-        finally:
-            os.close(fd)
+            fd = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(fd)
+            finally:
+                os.close(fd)
+        except OSError as error:
+            if error.errno not in _NO_FOLDER_SYNC:
+                raise
+
+
+def change_marks(fd: int) -> ChangeMarks:
+    status = os.fstat(fd)
+    return status.st_ino, status.st_size, status.st_mtime_ns, _change_time(fd, status)
+
+
+def read_at(fd: int, offset: int, size: int) -> bytes:
+    os.lseek(fd, offset, os.SEEK_SET)
+    return os.read(fd, size)
+
+
+def holds(fd: int, data: bytearray) -> bool:
+    """Whether a file is exactly these bytes."""
+    offset = 0
+    while piece := read_at(fd, offset, _COMPARED_AT_ONCE):
+        if not data.startswith(piece, offset):
+            return False
+        offset += len(piece)
+    return offset == len(data)
 
 
 def write_at(fd: int, offset: int, data: bytes) -> None:
-    """Write all of `data`, and return once it is on the disk."""
+    """Write all of `data`. It is not on the disk until `sync` returns."""
     os.lseek(fd, offset, os.SEEK_SET)
     while data:
         data = data[os.write(fd, data) :]
-    sync(fd)
 
 
 def make_folder(folder: Path) -> None:
@@ -70,11 +161,12 @@ def make_folder(folder: Path) -> None:
 @contextmanager
 def _draft(path: Path, data: bytes) -> Iterator[Path]:
     make_folder(path.parent)
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     fd = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
     try:
         try:
             write_at(fd, 0, data)
+            sync(fd)
         finally:
             os.close(fd)
         yield draft
@@ -84,24 +176,47 @@ def _draft(path: Path, data: bytes) -> Iterator[Path]:
 
 
 def move_to_free_name(source: Path, target: Path) -> None:
-    """Rename a file, raising `FileExistsError` rather than overwrite another."""
-    try:
-        os.link(source, target)
-    except FileExistsError:
-        raise
-    except OSError:  # Memory sticks and some shares have no hard links.
-        if os.path.lexists(target):
-            raise FileExistsError(0, "the name is in use") from None
-        source.rename(target)
+    """Rename a file, or raise and leave it as it was. `FileExistsError` protects another."""
+    if _is_respelling(source, target):
+        # Some disks take a direct rename for no change. After a crash, this name is still listed.
+        halfway = source.with_name(f"renaming-{os.urandom(4).hex()}{source.suffix}")
+        _rename_to_free_name(source, halfway)
+        try:
+            _rename_to_free_name(halfway, target)
+        except OSError:
+            _rename_to_free_name(halfway, source)
+            raise
     else:
-        source.unlink()
-    sync_folder(target.parent)
+        _rename_to_free_name(source, target)
+    with suppress(OSError):  # It has moved, and a power cut could at worst move it back.
+        sync_folder(target.parent)
+
+
+def _is_respelling(source: Path, target: Path) -> bool:
+    """Whether the target is only the source again, on a disk that ignores case or accents' form."""
+    return (
+        source.parent == target.parent
+        and _folded(source.name) == _folded(target.name)
+        and os.path.lexists(target)
+        and target.name not in os.listdir(target.parent)
+    )
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def create_file(path: Path, data: bytes) -> None:
     """Create an owner-only file that is whole or absent, and never replaces another."""
+    if os.path.isdir(path):
+        raise FileExistsError(errno.EEXIST, "the name is in use")
     with _draft(path, data) as draft:
-        move_to_free_name(draft, path)
+        _rename_to_free_name(draft, path)
+    try:
+        sync_folder(path.parent)
+    except OSError:
+        path.unlink()
+        raise
 
 
 def replace_file(path: Path, data: bytes) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bugparty_tui.core.errors import BadInput, SaveError, SaveExists, cause
+from bugparty_tui.core.paths import check_not_a_device
 from bugparty_tui.core.text import check_text, quoted, shown
 from bugparty_tui.storage.disk import make_folder, move_to_free_name
 from bugparty_tui.storage.lease import Lease
@@ -17,7 +18,7 @@ SUFFIX = ".jsonl"
 SAVE_NAME_LIMIT = 40
 
 # Refused on every system, so that saves can travel to any.
-_RESERVED = re.compile(r'[/\\:*?"<>|]|^[-. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)$', re.IGNORECASE)
+_RESERVED = re.compile(r'[/\\:*?"<>|]|^[-. ]|[. ]$')
 
 T = TypeVar("T")
 
@@ -48,12 +49,14 @@ class Folder:
                 f'{quoted(name)} cannot be a file name. Leave out / \\ : * ? " < > |, '
                 "and start and end with a letter or digit."
             )
+        check_not_a_device(name)
         return self.path / f"{name}{SUFFIX}"
 
     def under_free_name(self, stem: str, create: Callable[[Path], T], *, first: int = 1) -> T:
         """Call `create` with stem-1, stem-2 and so on, until one is free. 0 is the bare stem."""
         for number in count(first):
-            path = self.path / f"{stem}{f'-{number}' if number else ''}{SUFFIX}"
+            name = f"{stem}-{number}" if number else stem
+            path = self.path / f"{name}{SUFFIX}"
             try:
                 if not os.path.lexists(path):
                     return create(path)
@@ -78,15 +81,28 @@ class Folder:
             return []
         except OSError as error:
             raise SaveError(f"Cannot read {shown(str(self.path))}: {cause(error)}.") from None
-        return [self.path / n for n in names if n.lower().endswith(SUFFIX) and n[0] != "."]
+        return [self.path / name for name in names if _is_save_name(name)]
+
+    def has_saves(self) -> bool:
+        """Stops at the first save, so 10,000 cost no more than ten. False if it cannot look."""
+        try:
+            with os.scandir(self.path) as entries:
+                return any(_is_save_name(entry.name) for entry in entries)
+        except OSError:
+            return False
 
     def rename(self, path: Path, name: str) -> Path:
         target = self.path_for(name)
-        return target if target == path else _move(path, target)
+        unchanged = str(target) == str(path)  # On Windows, paths are equal whatever their case.
+        return target if unchanged else _move(path, target)
 
     def move_in(self, path: Path) -> Path:
         """Bring a save into this folder, under its own name if that is free."""
         return self.under_free_name(path.stem, lambda target: _move(path, target), first=0)
+
+
+def _is_save_name(name: str) -> bool:
+    return name.lower().endswith(SUFFIX) and not name.startswith(".")
 
 
 def _move(path: Path, target: Path) -> Path:

@@ -1,72 +1,194 @@
 """Appending to a save. When `append` returns, the line is on the disk."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import SaveError, SaveExists, SaveLost, cause
-from bugparty_tui.storage.disk import create_file, write_at
+from bugparty_tui.core.errors import (
+    Impossible,
+    SaveDamaged,
+    SaveError,
+    SaveExists,
+    SaveLost,
+    cause,
+)
+from bugparty_tui.core.paths import check_not_a_device
+from bugparty_tui.core.text import shown
+from bugparty_tui.storage import disk
+from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.lease import Lease
-from bugparty_tui.storage.reader import FILE_LIMIT, Tail, name_of
-from bugparty_tui.storage.records import Header, Line, seal
+from bugparty_tui.storage.reader import FILE_LIMIT, Scan, check_new_line, name_of, scan
+from bugparty_tui.storage.records import UNTIMED_FORMAT, Header, Line, seal
+from bugparty_tui.storage.times import CLOCK, as_blanks
 
 TAKE_OVER_CHECK = 0.5
 """How many seconds apart an idle front end should call `check_held`."""
 
+_UNWRITABLE = (Impossible, TypeError, ValueError, OverflowError, RecursionError)
+
 
 def create_save(path: Path, data: bytes) -> None:
+    if sys.platform == "win32":
+        check_not_a_device(path.name)
     try:
-        create_file(path, data)
+        disk.create_file(path, data)
     except FileExistsError:
-        kind = "folder" if path.is_dir() else "saved game"
+        kind = "folder" if os.path.isdir(path) else "saved game"
         raise SaveExists(f"There is already a {kind} called {name_of(path)}.") from None
     except OSError as error:
         raise SaveError(f"Cannot create the save {name_of(path)}: {cause(error)}.") from None
 
 
 class Journal:
-    def __init__(self, lease: Lease, tail: Tail) -> None:
+    """An open save. Any thread may call any method."""
+
+    def __init__(self, lease: Lease, scanned: Scan, contents: Contents) -> None:
         self.lease = lease
-        self._tail = tail
-        self._size = os.fstat(lease.fd).st_size
+        self._format = scanned.header.format
+        self._tail = scanned.tail
+        self._contents = contents
+        self._lost: str | None = None
+        """Why the save can never be written again, once that is so."""
+        self._name_is_synced = True
 
     @classmethod
     def create(cls, path: Path, header: Header) -> "Journal":
-        line, checksum = seal(header, 0)
-        create_save(path, line + b"\n")
-        return cls(Lease(path), Tail(len(line) + 1, checksum))
+        name = name_of(path)
+        try:
+            data = seal(replace(header, at=CLOCK.now()), 0)[0] + b"\n"
+            scanned = scan(data, name)
+        except SaveDamaged as error:
+            raise _unsavable_header(name, error.reason) from None
+        except _UNWRITABLE as error:
+            raise _unsavable_header(name, shown(str(error))) from None
+        create_save(path, data)
+        return cls(Lease(path), scanned, Contents(data))
+
+    def close(self) -> None:
+        """Free the save, after any `append` that is under way."""
+        self.lease.release()
 
     def check_held(self) -> None:
-        if self.lease.fd < 0:
-            raise SaveLost(f"{self.lease.name} has been closed.")
-        if not self.lease.held():
-            raise SaveLost(f"{self.lease.name} was taken over or moved, so it has stopped here.")
+        """Raise `SaveLost` if the save is no longer ours. This never waits for a sync."""
+        self._check_open()
+        if self.lease.in_use.acquire(blocking=False):  # If not, `append` is checking anyway.
+            try:
+                self._check_held()
+            finally:
+                self.lease.in_use.release()
 
     def append(self, record: Line) -> None:
         """Add a line, or raise `SaveError` and leave the game in the file as it was."""
-        self.check_held()
-        tail, fd, name = self._tail, self.lease.fd, self.lease.name
-        if os.fstat(fd).st_size != self._size:
-            raise SaveLost(f"{name} was changed by another program, so it has stopped here.")
-        line, checksum = seal(record, tail.checksum)
-        data = (tail.newline * tail.ends_open + line + tail.newline).decode().encode(tail.codec)
-        end = tail.offset + len(data)
-        if end > FILE_LIMIT:
-            raise SaveError(f"{name} has reached the size limit of {FILE_LIMIT:,} bytes.")
+        with self.lease.in_use:
+            self._check_held()
+            data, checksum = self._encoded(record)
+            offset = self._tail.offset
+            try:
+                self._check_unchanged()
+                self._write(data)
+                while not self.lease.held():  # The save was replaced during the write.
+                    self._follow_and_write_again(data)
+                if not self._contents.are_in(self.lease.fd):
+                    self._lost = str(self._changed())
+                    raise self._changed()
+            except OSError as error:
+                raise SaveError(
+                    f"Cannot save: {cause(error)}. That move was not played, and the earlier ones "
+                    "are safe. Make some room, then try it again."
+                ) from None
+            end = offset + len(data)
+            self._tail = replace(self._tail, offset=end, checksum=checksum, ends_open=False)
+
+    def _encoded(self, record: Line) -> tuple[bytes, int]:
+        """A record with the time, in the file's own format and encoding, and its checksum."""
+        tail, at = self._tail, CLOCK.now()
+        untimed = self._format == UNTIMED_FORMAT
         try:
-            if self._size != tail.offset:
-                os.ftruncate(fd, tail.offset)
-            write_at(fd, tail.offset, data)
-        except OSError as error:
-            with suppress(OSError):
-                os.ftruncate(fd, tail.offset)
-            self._size = os.fstat(fd).st_size
+            line, checksum = seal(replace(record, at=None if untimed else at), tail.checksum)
+            check_new_line(line, record, tail.checksum)
+        except _UNWRITABLE as error:
             raise SaveError(
-                f"Cannot save: {cause(error)}. That move was not played, and the earlier ones "
-                "are safe. Make some room, then try it again."
+                f"That move was not played, since a save cannot hold it: {shown(str(error))}."
             ) from None
-        self._size = end
-        self._tail = replace(tail, offset=end, checksum=checksum, ends_open=False)
-        self.check_held()
+        if untimed:
+            line += as_blanks(at)
+        if tail.ends_open:
+            line = tail.newline + line
+        data = (line + tail.newline).decode().encode(tail.codec)
+        if tail.offset + len(data) > FILE_LIMIT:
+            raise SaveError(
+                f"{self.lease.name} has reached the size limit of {FILE_LIMIT:,} bytes."
+            )
+        return data, checksum
+
+    def _write(self, data: bytes) -> None:
+        """Put data after the sound lines and sync it, or else cut the file back to those."""
+        fd, offset = self.lease.fd, self._tail.offset
+        try:
+            if self._contents.size != offset:
+                os.ftruncate(fd, offset)
+            disk.write_at(fd, offset, data)
+            # Before the sync, which may be slow, so that a change during it is not taken for ours.
+            self._contents.replace_end(offset, data, disk.change_marks(fd))
+            disk.sync(fd)
+            if not self._name_is_synced:
+                disk.sync_folder(self.lease.path.parent)
+                self._name_is_synced = True
+        except BaseException:
+            self._cut_back()
+            raise
+
+    def _cut_back(self) -> None:
+        """Some full disks refuse even this. What is left then is cut off by the next write."""
+        fd, offset = self.lease.fd, self._tail.offset
+        with suppress(OSError):
+            os.ftruncate(fd, offset)
+        with suppress(OSError):
+            self._contents.replace_end(
+                offset, disk.read_at(fd, offset, os.fstat(fd).st_size - offset)
+            )
+
+    def _follow_and_write_again(self, data: bytes) -> None:
+        """The copy may have been made just before the new line or just after it."""
+        if not self._follow():
+            self._contents.replace_end(self._tail.offset, b"")
+            self._follow_or_stop()
+        self._write(data)
+
+    def _check_open(self) -> None:
+        if self.lease.fd < 0:
+            raise SaveLost(f"{self.lease.name} has been closed.")
+        if self._lost:
+            raise SaveLost(self._lost)
+
+    def _check_held(self) -> None:
+        self._check_open()
+        if not self.lease.held():
+            self._follow_or_stop()
+
+    def _follow(self) -> bool:
+        followed = self.lease.follow_copy(self._contents.are_in)
+        if followed:
+            self._name_is_synced = False
+        return followed
+
+    def _follow_or_stop(self) -> None:
+        if not self._follow():
+            name = self.lease.name
+            self._lost = f"{name} was taken over or moved, so it has stopped here."
+            raise SaveLost(self._lost)
+
+    def _check_unchanged(self) -> None:
+        if not self._contents.are_in(self.lease.fd):
+            raise self._changed()
+
+    def _changed(self) -> SaveLost:
+        name = self.lease.name
+        return SaveLost(f"{name} was changed by another program, so it has stopped here.")
+
+
+def _unsavable_header(name: str, reason: str) -> SaveError:
+    return SaveError(f"Cannot create the save {name}, for its first line is unusable: {reason}.")

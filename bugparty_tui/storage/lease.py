@@ -4,63 +4,105 @@ The holder locks the save itself. A frozen holder never unlocks, so a take-over 
 
 1. The taker creates a marker file beside the save, and locks that.
 2. It copies the save into the marker, and renames the marker over the save.
+3. It removes every permission from the old file, which now has no name.
 
 A holder shows an action only if, after syncing it, there is no marker and the save is still
-the file that it opened. An action that passes was written before step 1, so the copy has it.
+the file that it has locked. An action that passes was written before step 1, so the copy has it.
 Anything written later is never shown, and after step 2 goes to a file without a name.
+
+A sync tool also renames a copy over the save. The holder moves on to a copy only if it can lock
+it and every byte is the same, so there is still one writer and nothing is lost. Step 3 tells it
+not to, even when the taker has already left without playing.
 """
 
 import os
+import stat
 import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bugparty_tui.core.encoding import open_regular, read_all, read_bytes
+from bugparty_tui.core.encoding import open_regular, read_all
 from bugparty_tui.core.errors import SaveError, SaveInUse, cause
-from bugparty_tui.storage.disk import sync_folder, try_lock, write_at
+from bugparty_tui.storage.contents import Contents
+from bugparty_tui.storage.disk import change_marks, sync, sync_folder, try_lock, write_at
 from bugparty_tui.storage.reader import FILE_LIMIT, name_of
+
+CAN_TAKE_OVER: bool = sys.platform != "win32"
+"""Windows does not let a file be replaced while another program has it open."""
+
+_NO_PERMISSIONS = 0
+_MARKER_NAME_LIMIT = 60
 
 
 class Lease:
     def __init__(self, path: Path, *, take_over: bool = False) -> None:
-        self.name = name_of(path)
-        self.path = Path(os.path.realpath(path))
-        self._marker = self.path.with_name(f".{self.path.name[:60]}.taking-over")
         self.fd = -1
+        self.in_use = threading.RLock()
+        """Held by whichever thread is using `fd`, so that no other closes or replaces it."""
+        self.name = name_of(path)
         try:
+            self.path = Path(os.path.realpath(path))
+            self._marker = self.path.parent / f".{self.path.name[:_MARKER_NAME_LIMIT]}.taking-over"
             self.fd = open_regular(self.path, os.O_RDWR)
             if try_lock(self.fd):
                 self._clear_marker()
-            elif take_over and sys.platform != "win32":
+            elif take_over:
                 self._take_over()
             else:
-                raise self._in_use()
+                raise self._open_elsewhere()
             if not self.held():
-                raise self._in_use()
+                raise self._open_elsewhere()
         except BaseException as error:
             self.release()
             if isinstance(error, OSError):
                 raise SaveError(f"Cannot open {self.name}: {cause(error)}.") from None
             raise
 
-    def read(self) -> bytes:
+    def read(self) -> tuple[bytes, Contents]:
+        """The save's bytes, and the means to notice when they change."""
         try:
-            return read_all(self.fd, FILE_LIMIT)
+            marks = change_marks(self.fd)
+            data = read_all(self.fd, FILE_LIMIT)
         except OSError as error:
             raise SaveError(f"Cannot read {self.name}: {cause(error)}.") from None
+        return data, Contents(data, marks)
 
     def held(self) -> bool:
         # The marker first: a take-over that finishes between the two checks fails the second.
         return not os.path.lexists(self._marker) and _is_at(self.fd, self.path)
 
+    def follow_copy(self, is_identical: Callable[[int], bool]) -> bool:
+        """Hold the file that now has the save's name, if it is a copy that nobody else wants."""
+        try:
+            fd = open_regular(self.path, os.O_RDWR)
+        except OSError:
+            return False
+        try:
+            if (
+                try_lock(fd)
+                and not os.path.lexists(self._marker)
+                and stat.S_IMODE(os.fstat(self.fd).st_mode) != _NO_PERMISSIONS
+                and is_identical(fd)
+            ):
+                self.fd, fd = fd, self.fd
+                return True
+        except OSError:
+            return False
+        finally:
+            _close(fd)
+        return False
+
     def release(self) -> None:
-        if self.fd >= 0:
-            fd, self.fd = self.fd, -1
-            os.close(fd)
+        with self.in_use:
+            if self.fd >= 0:
+                fd, self.fd = self.fd, -1
+                _close(fd)
 
     __del__ = release
 
-    def _in_use(self) -> SaveInUse:
+    def _open_elsewhere(self) -> SaveInUse:
         return SaveInUse(f"{self.name} is open elsewhere.")
 
     def _lock_marker(self, flags: int) -> int:
@@ -68,26 +110,53 @@ class Lease:
         if try_lock(fd) and _is_at(fd, self._marker):
             return fd
         os.close(fd)
-        raise self._in_use()
+        raise self._open_elsewhere()
 
     def _clear_marker(self) -> None:
         """Remove the marker of a taker who died half way."""
+        if not CAN_TAKE_OVER:  # It came from another system, with a copy of the folder.
+            self._marker.unlink(missing_ok=True)
+            return
         with suppress(FileNotFoundError):
             fd = self._lock_marker(0)
-            self._marker.unlink()
-            os.close(fd)
+            try:
+                self._marker.unlink()
+            finally:
+                os.close(fd)
 
     def _take_over(self) -> None:
+        if not CAN_TAKE_OVER:
+            raise SaveInUse(
+                f"{self.name} is open elsewhere, and Windows cannot take a game over. "
+                "Quit it there or close that window, then try again. Every move is saved."
+            )
         self.release()
         self.fd = self._lock_marker(os.O_CREAT)
         try:
-            os.ftruncate(self.fd, 0)
-            write_at(self.fd, 0, read_bytes(self.path, FILE_LIMIT))
-            self._marker.replace(self.path)
+            self._replace_save_with_marker()
         except OSError:
             self._marker.unlink()
             raise
         sync_folder(self.path.parent)
+
+    def _replace_save_with_marker(self) -> None:
+        old = open_regular(self.path, os.O_RDONLY)
+        try:
+            os.ftruncate(self.fd, 0)
+            write_at(self.fd, 0, read_all(old, FILE_LIMIT))
+            sync(self.fd)
+            self._marker.replace(self.path)
+            with suppress(OSError):  # Without step 3 there is still only one writer.
+                if sys.platform != "win32" and os.fstat(old).st_nlink == 0:
+                    os.fchmod(old, _NO_PERMISSIONS)
+        finally:
+            _close(old)
+
+
+def _close(fd: int) -> None:
+    """A share that has gone away reports it here too. Every line was synced when written."""
+    with suppress(OSError):
+        os.close(fd)
 
 
 def _is_at(fd: int, path: Path) -> bool:

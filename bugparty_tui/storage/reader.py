@@ -11,7 +11,19 @@ from msgspec import Struct
 from bugparty_tui.core.encoding import read_bytes, sniff
 from bugparty_tui.core.errors import Impossible, SaveDamaged, SaveError, SaveTooNew, cause, require
 from bugparty_tui.core.text import shown
-from bugparty_tui.storage.records import FORMAT, Header, check_as_written, check_content
+from bugparty_tui.storage.records import (
+    FORMAT,
+    UNTIMED_FORMAT,
+    Header,
+    Line,
+    Played,
+    check_all_as_written,
+    check_as_written,
+    check_content,
+    line_decoder,
+    read_header,
+)
+from bugparty_tui.storage.times import from_blanks
 
 FILE_LIMIT = 64 * 1024 * 1024
 LINE_LIMIT = 64 * 1024
@@ -41,6 +53,8 @@ class Scan(Struct, frozen=True):
     damage: SaveDamaged | None
     notice: str | None
     """What to tell the player about a file that was cut short."""
+    time_in_blanks: int | None
+    """In format 1, when the last sound line was played, if it says."""
 
 
 def too_new(name: str, why: str) -> SaveTooNew:
@@ -66,47 +80,85 @@ def scan(data: bytes, name: str) -> Scan:
     """Check every line up to the first damage. Raises if not even the header is sound."""
     codec, mark = sniff(data)
     text = _as_utf8(data[mark:], codec).rstrip(b"\0")
-    header: Header | None = None
+    found = _as_written(text, name) or _line_by_line(text, name)
+    kept = text[: found.length]
+    tail = Tail(
+        offset=mark + (len(kept) if codec == "utf-8" else len(kept.decode().encode(codec))),
+        checksum=found.checksum,
+        codec=codec,
+        newline=b"\r\n" if b"\r" in kept and b"\r\n" in kept else b"\n",  # One byte is quicker.
+        ends_open=not kept.endswith((b"\n", b"\r")),
+    )
+    notice = None
+    padded = data.endswith("\0".encode(codec))
+    if (found.torn or padded) and not found.damage:
+        notice = (
+            f"{name} was cut short after line {found.lines[-1][0]}, as by a power cut. "
+            "It opens at the last whole action."
+        )
+    at = from_blanks(kept) if found.header.format == UNTIMED_FORMAT else None
+    return Scan(found.header, found.lines, tail, found.damage, notice, at)
+
+
+def check_new_line(line: bytes, record: Line, previous: int) -> None:
+    """Raise `Impossible` or `ValueError` for a line that could not be read back."""
+    _check_length(line)
+    _check_nesting(line)
+    _line_checksum(line, previous)
+    events = record.events if isinstance(record, Played) else ()
+    line_decoder(frozenset(map(type, events))).decode(line)
+
+
+class _SoundPart(Struct, frozen=True):
+    header: Header
+    lines: list[tuple[int, bytes]]
+    length: int
+    checksum: int
     damage: SaveDamaged | None = None
+    torn: bool = False
+
+
+def _as_written(text: bytes, name: str) -> _SoundPart | None:
+    """The quick way, for a sound file that nothing has reformatted. None for any other."""
+    lines = text.split(b"\n")
+    if lines.pop() or not lines or b"\r" in text or max(map(len, lines)) > LINE_LIMIT:
+        return None
+    try:
+        header, first_checksum = _read_header(lines[0], name)
+    except Impossible:
+        return None
+    checksum = check_all_as_written(lines[1:], first_checksum)
+    if checksum is None or lines[0] != lines[0].strip():
+        return None
+    return _SoundPart(header, list(enumerate(lines, 1)), len(text), checksum)
+
+
+def _line_by_line(text: bytes, name: str) -> _SoundPart:
+    header: Header | None = None
     lines: list[tuple[int, bytes]] = []
     checksum = seen = sound = 0
-    torn = False
     for number, raw in enumerate(text.splitlines(keepends=True), 1):
         seen += len(raw)
         line = raw.strip()
         if not line:
             continue
         try:
-            require(len(line) <= LINE_LIMIT, "it is longer than the limit of 65,536 bytes")
+            _check_length(line)
             if header is None:
                 header, checksum = _read_header(line, name)
             else:
-                quick = check_as_written(line, checksum)
-                checksum = _checked(_decoded(line), checksum) if quick is None else quick
+                checksum = _line_checksum(line, checksum)
         except Impossible as error:
-            torn = header is not None and seen == len(text) and _is_torn(raw)
-            damage = (
-                None if torn else SaveDamaged(name, number, str(error), in_header=header is None)
-            )
-            break
+            if header is None:
+                raise SaveDamaged(name, number, str(error), in_header=True) from None
+            if seen == len(text) and _is_torn(raw):
+                return _SoundPart(header, lines, sound, checksum, torn=True)
+            return _SoundPart(header, lines, sound, checksum, SaveDamaged(name, number, str(error)))
         lines.append((number, line))
         sound = seen
     if header is None:
-        raise damage or SaveDamaged(name, 1, "the file is empty", in_header=True)
-    kept = text[:sound]
-    tail = Tail(
-        offset=mark + (sound if codec == "utf-8" else len(kept.decode().encode(codec))),
-        checksum=checksum,
-        codec=codec,
-        newline=b"\r\n" if b"\r\n" in kept else b"\n",
-        ends_open=not kept.endswith((b"\n", b"\r")),
-    )
-    padded = data.endswith("\0".encode(codec))
-    notice = (
-        f"{name} was cut short after line {lines[-1][0]}, as by a power cut. "
-        "It opens at the last whole action."
-    )
-    return Scan(header, lines, tail, damage, notice if (torn or padded) and not damage else None)
+        raise SaveDamaged(name, 1, "the file is empty", in_header=True)
+    return _SoundPart(header, lines, sound, checksum)
 
 
 def _as_utf8(data: bytes, codec: str) -> bytes:
@@ -132,18 +184,29 @@ def _depths(line: bytes) -> list[int]:
     return list(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets))
 
 
-def _decoded(line: bytes) -> dict[str, Any]:
+def _check_length(line: bytes) -> None:
+    if len(line) > LINE_LIMIT:
+        raise Impossible(f"it is longer than the limit of {LINE_LIMIT:,} bytes")
+
+
+def _check_nesting(line: bytes) -> None:
     if line.count(b"[") + line.count(b"{") > NESTING_LIMIT:
         shallow = max(_depths(line), default=0) <= NESTING_LIMIT
         require(shallow, f"it is nested deeper than the limit of {NESTING_LIMIT}")
+
+
+def _decoded(line: bytes) -> dict[str, Any]:
+    _check_nesting(line)
     try:
         return msgspec.json.decode(line, type=dict[str, Any])
     except ValueError:
         raise Impossible("it is not a whole JSON object") from None
 
 
-def _checked(content: dict[str, Any], previous: int) -> int:
-    checksum = check_content(content, previous)
+def _line_checksum(line: bytes, previous: int) -> int:
+    checksum = check_as_written(line, previous)
+    if checksum is None:
+        checksum = check_content(_decoded(line), previous)
     if checksum is None:
         raise Impossible("the line was changed, repeated or moved, or the one before it is missing")
     return checksum
@@ -154,11 +217,11 @@ def _read_header(line: bytes, name: str) -> tuple[Header, int]:
     version = content.get("format")
     if type(version) is int and version > FORMAT:  # Before the checksum, which may have changed.
         raise too_new(name, f"format {version}; this one reads up to {FORMAT}")
-    require(version == FORMAT, "it is not the first line of a Bug Party save")
+    require(version in (UNTIMED_FORMAT, FORMAT), "it is not the first line of a Bug Party save")
     checksum = check_content(content, 0)
     if checksum is None:
         raise Impossible("the line was changed")
     try:
-        return msgspec.convert(content, Header), checksum
-    except msgspec.ValidationError as error:
+        return read_header(content), checksum
+    except ValueError as error:
         raise Impossible(shown(str(error))) from None

@@ -1,20 +1,32 @@
 """The lines of a save, and their chained checksums. See docs/save-format.md."""
 
-from typing import Any, Generic, TypeVar
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Generic, TypeVar
 from zlib import crc32
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from bugparty_tui.core.game import Choice
+from bugparty_tui.core.game import Choice, Event
 from bugparty_tui.core.seating import Player
+from bugparty_tui.storage.times import Time
 
-FORMAT = 1
+FORMAT = 2
+"""The format of new saves."""
+UNTIMED_FORMAT = 1
+"""The first format, which has no `at`, portraits or `options`."""
 
 E = TypeVar("E")
 
 
-class Header(Struct, frozen=True, forbid_unknown_fields=True):
+class PortrayedPlayer(Player, frozen=True):
+    """A player as format 2 holds one. The portrait goes with them into exports and rematches."""
+
+    portrait: Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9-]{0,31}\Z")] | None = None
+
+
+class Header(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     format: int
     rules: int
     game: str
@@ -25,7 +37,15 @@ class Header(Struct, frozen=True, forbid_unknown_fields=True):
     first: int
     setup: dict[str, Any]
     secret: list[dict[str, Any]]
+    options: dict[str, Any] = {}
+    """The rule options that are switched on."""
+    at: Time | None = None
+    """Filled in by the journal."""
     sum: str = ""
+
+
+class _PortrayedHeader(Header, frozen=True):
+    players: tuple[PortrayedPlayer, ...]
 
 
 class Standing(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
@@ -47,6 +67,8 @@ class Line(
     tag_field="do",
 ):
     now: Standing
+    at: Time | None = None
+    """Filled in by the journal."""
     sum: str = ""
 
 
@@ -72,6 +94,51 @@ class Jumped(Line, frozen=True, tag="jump"):
     """The line of play to follow, named by the number of its last action."""
 
 
+class Summary(Struct, frozen=True, gc=False):
+    """What any line, even the header, says about the game without its rules."""
+
+    now: Standing = Standing()
+    at: Time | None = None
+
+
+_summary_decoder = msgspec.json.Decoder(Summary)
+
+
+def read_summary(line: bytes) -> Summary:
+    """Raises `ValueError` for what is not a line of a save."""
+    try:
+        return _summary_decoder.decode(line)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def read_header(content: dict[str, Any]) -> Header:
+    """A header of any known format. Raises `ValueError` for a field that its format lacks."""
+    if content["format"] == UNTIMED_FORMAT:
+        if "at" in content or "options" in content:
+            raise ValueError("it has a field that format 1 lacks")
+        return msgspec.convert(content, Header)
+    header = msgspec.convert(content, _PortrayedHeader)
+    if header.at is None:
+        raise ValueError("the time of play is missing")
+    players = (
+        player
+        if player.portrait
+        else Player(player.name, player.age, player.colour, player.computer)
+        for player in header.players
+    )
+    return Header(**{**msgspec.structs.asdict(header), "players": tuple(players)})
+
+
+@cache
+def line_decoder(
+    event_types: frozenset[type[Event]],
+) -> "msgspec.json.Decoder[Played[Event] | Undone | Redone | Jumped]":
+    """A decoder for the lines of a game that has these events."""
+    event: Any = reduce(or_, event_types or {Event})
+    return msgspec.json.Decoder(Played[event] | Undone | Redone | Jumped)
+
+
 _canonical = msgspec.json.Encoder(order="sorted").encode
 _TAIL = b',"sum":"%08x"}'
 _TAIL_LENGTH = len(_TAIL % 0)
@@ -94,6 +161,19 @@ def check_as_written(line: bytes, previous: int) -> int | None:
     """The checksum of a line that still has its canonical bytes, found without decoding it."""
     checksum = crc32(line[:-_TAIL_LENGTH] + b"}", previous)
     return checksum if line.endswith(_TAIL % checksum) else None
+
+
+def check_all_as_written(lines: list[bytes], previous: int) -> int | None:
+    """`check_as_written` for many lines, in half the time: the last checksum, if all hold."""
+    checksum = previous
+    checksums = [checksum := crc32(line[:-_TAIL_LENGTH] + b"}", checksum) for line in lines]
+    endings = b"".join([line[-_TAIL_LENGTH:] for line in lines])
+    return checksum if endings == (_TAIL * len(lines)) % tuple(checksums) else None
+
+
+def stated_checksum(line: bytes) -> int:
+    """The checksum at the end of a line as it was written. Raises `ValueError` if none is there."""
+    return int(line[-_TAIL_LENGTH:].removeprefix(b',"sum":"').removesuffix(b'"}'), 16)
 
 
 def check_content(content: dict[str, Any], previous: int) -> int | None:

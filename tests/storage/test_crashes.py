@@ -6,10 +6,16 @@ import pytest
 
 from bugparty_tui import SaveDamaged, SaveError, SaveExists, new_game, open_game, read_game
 from bugparty_tui.storage import disk
+from bugparty_tui.storage.folder import Folder
 from tests.benchmarks.stress import stress
 from tests.support.games import GAMES, midway, state
 
+syncs_folders = pytest.mark.skipif(
+    os.name != "posix", reason="Not on Windows: a folder cannot be synced"
+)
 
+
+@pytest.mark.slow
 @pytest.mark.parametrize("padding", [b"", b"\0" * 100], ids=["cut", "padded"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(game, padding, path):
@@ -57,6 +63,7 @@ def test_a_save_cut_in_its_header_is_damaged(path):
             read_game(path)
 
 
+@syncs_folders
 def test_creating_syncs_the_file_then_names_it_then_syncs_the_folder(path, monkeypatch):
     path.parent.mkdir()
     synced = []
@@ -117,6 +124,48 @@ def test_a_full_disk_changes_nothing_and_play_goes_on_with_room(path, monkeypatc
     assert state(read_game(path)) == state(session) != before
 
 
+def test_a_disk_too_full_to_take_a_line_back_plays_on_with_room(path, monkeypatch):
+    session = midway("ladybug", path)
+    with monkeypatch.context() as full:
+        full.setattr(disk, "sync", fail_with(errno.ENOSPC))
+        full.setattr(os, "ftruncate", fail_with(errno.ENOSPC))
+        with pytest.raises(SaveError, match="no space left on device"):
+            session.play(session.choices()[0])
+    session.undo()
+    assert state(read_game(path)) == state(session)
+
+
+def fail_folder_syncs(monkeypatch, number):
+    fsync = os.fsync
+
+    def files_only(fd):
+        if stat.S_ISDIR(os.fstat(fd).st_mode):
+            fail_with(number)()
+        fsync(fd)
+
+    monkeypatch.setattr(os, "fsync", files_only)
+
+
+@syncs_folders
+@pytest.mark.parametrize("code", ["EINVAL", "ENOTSUP", "ENOSYS", "EBADF", "EACCES", "EPERM"])
+def test_a_share_that_cannot_sync_a_folder_plays(code, path, monkeypatch):
+    fail_folder_syncs(monkeypatch, getattr(errno, code))
+    with midway("ladybug", path), open_game(path, take_over=True) as session:
+        session.undo()
+    assert state(read_game(Folder(path.parent).bin.move_in(path))) == state(session)
+
+
+@syncs_folders
+def test_what_is_said_after_a_failed_folder_sync_is_true(path, monkeypatch):
+    midway("ladybug", path).close()
+    fail_folder_syncs(monkeypatch, errno.EIO)
+    with pytest.raises(SaveError, match="Cannot create the save other: input/output error"):
+        new_game("ladybug", path=path.with_stem("other"))
+    Folder(path.parent).rename(path, "renamed")
+    assert os.listdir(path.parent) == ["renamed.jsonl"]
+
+
+@pytest.mark.slow
 def test_killing_a_playing_process_loses_no_shown_action():
     result = stress(kills=25, seed=1)
     assert result["lost"] == 0

@@ -96,7 +96,7 @@ def test_a_name_with_an_escape_is_refused_on_load_and_never_printed(path):
     assert "\x1b" not in problem
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"rules": 2}, {"game": "snakes"}])
+@pytest.mark.parametrize("change", [{"format": 3}, {"rules": 2}, {"game": "snakes"}])
 def test_a_newer_save_is_refused_untouched_with_advice_to_upgrade(change, path):
     midway("ladybug", path).close()
     resealed(path, lambda records: records[0].update(change))
@@ -120,13 +120,17 @@ def test_lines_past_the_limits_are_refused(path, line, reason):
             read_game(path)
 
 
-def test_a_huge_file_and_a_pipe_are_refused_without_being_read(path):
+def test_a_huge_file_is_refused_without_being_read(path):
     path.parent.mkdir()
     path.touch()
     os.truncate(path, FILE_LIMIT + 1)
     with pytest.raises(SaveError, match="larger than the limit"):
         open_game(path)
-    path.unlink()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Not on Windows: a folder cannot hold a pipe")
+def test_a_pipe_is_refused_without_being_read(path):
+    path.parent.mkdir()
     os.mkfifo(path)
     with pytest.raises(SaveError, match="not an ordinary file"):
         read_game(path)
@@ -140,6 +144,7 @@ def busy_save(game, path):
         return play_on(session, seed=5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
     expected, whole, pick = state(busy_save(game, path)), path.read_bytes(), random.Random(4)
@@ -164,6 +169,7 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
     assert refused > 2000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):
     busy_save(game, path)

@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from bugparty_tui import open_game, read_game
-from bugparty_tui.storage.records import FORMAT
 from tests.support.games import play_on
 from tests.support.processes import ROOT
 
@@ -45,8 +44,9 @@ def test_every_line_of_a_copy_can_be_finished_and_rolls_as_it_did(save, tmp_path
 
 
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
-def test_the_current_format_is_frozen_in_every_state(game):
-    sessions = [read_game(save) for save in (SAVES / f"format-{FORMAT}").glob(f"{game}-*.jsonl")]
+@pytest.mark.parametrize("folder", sorted(SAVES.glob("format-*")), ids=lambda folder: folder.name)
+def test_a_format_is_frozen_in_every_state(game, folder):
+    sessions = [read_game(save) for save in folder.glob(f"{game}-*.jsonl")]
     assert any(session.over for session in sessions)
     assert any(not session.over and not session.can_redo for session in sessions)
     assert any(session.can_redo for session in sessions)

@@ -1,18 +1,24 @@
+import os
 import signal
 
 import pytest
 
 from bugparty_tui import SaveInUse, SaveLost, new_game, open_game, read_game
-from bugparty_tui.storage import journal, lease
+from bugparty_tui.storage import disk, lease
 from bugparty_tui.storage.folder import Folder
 from tests.support.games import midway, state
 from tests.support.processes import Terminal, bugparty, revision
+
+takes_over = pytest.mark.skipif(not lease.CAN_TAKE_OVER, reason="Not on Windows: no take-over")
 
 
 def test_a_second_writer_is_refused_by_any_name_and_readers_are_not(path):
     alias = path.with_name("alias.jsonl")
     with midway("ladybug", path) as session:
-        alias.symlink_to(path)
+        if os.name == "posix":
+            alias.symlink_to(path)
+        else:  # There a symbolic link needs a privilege.
+            alias.hardlink_to(path)
         for attempt in (open_game, lambda p: Folder(p.parent).rename(p, "other")):
             for name in (path, alias):
                 with pytest.raises(SaveInUse, match="open elsewhere"):
@@ -21,6 +27,17 @@ def test_a_second_writer_is_refused_by_any_name_and_readers_are_not(path):
     open_game(path).close()
 
 
+def test_where_there_is_no_take_over_the_refusal_says_what_to_do(path, monkeypatch):
+    if lease.CAN_TAKE_OVER:
+        monkeypatch.setattr(lease, "CAN_TAKE_OVER", False)
+    with midway("ladybug", path) as session:
+        with pytest.raises(SaveInUse, match="Quit it there or close that window"):
+            open_game(path, take_over=True)
+        session.undo()
+    assert state(open_game(path, take_over=True)) == state(session)
+
+
+@takes_over
 def test_after_a_take_over_the_old_holder_can_never_append(path):
     old = new_game("ladybug", path=path)
     with open_game(path, take_over=True) as new:
@@ -33,19 +50,22 @@ def test_after_a_take_over_the_old_holder_can_never_append(path):
     assert (old.revision, revision(path), list(path.parent.iterdir())) == (0, 1, [path])
 
 
+@takes_over
 def test_a_holder_frozen_just_before_its_write_neither_shows_nor_spoils_anything(path, monkeypatch):
-    old, write_at, taken = new_game("ladybug", path=path), journal.write_at, []
+    old, write_at, taken = new_game("ladybug", path=path), disk.write_at, []
 
     def frozen(*arguments):
+        monkeypatch.setattr(disk, "write_at", write_at)
         taken.append(open_game(path, take_over=True))
         write_at(*arguments)
 
-    monkeypatch.setattr(journal, "write_at", frozen)
+    monkeypatch.setattr(disk, "write_at", frozen)
     with pytest.raises(SaveLost):
         old.play()
     assert old.revision == taken[0].revision == revision(path) == 0
 
 
+@takes_over
 def test_a_holder_that_acts_during_a_take_over_is_already_stopped(path, monkeypatch):
     old, write_at = new_game("ladybug", path=path), lease.write_at
 
@@ -75,6 +95,8 @@ def test_a_save_changed_under_an_open_game_is_not_written_over(path):
     assert state(read_game(path)) == state(session)
 
 
+@takes_over
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
 def test_a_frozen_process_is_taken_over_and_stops_when_it_thaws(flags, path):
     with Terminal("play", "ladybug", "--name", "game", *flags) as old:

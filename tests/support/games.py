@@ -1,11 +1,13 @@
 """Games in known positions."""
 
 import json
+import os
 import random
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.storage.records import seal
+from bugparty_tui.storage.times import PER_SECOND
 
 GAMES = ("ladybug", "caterpillar")
 LONG_NAMES = ("小明小明小明小明", "Grandma Rosalind", "[/]", "Zoë", "../x", "W" * 16)
@@ -41,15 +43,41 @@ def good_key(session):
     return str(numbers[0]) if numbers else "space"
 
 
+def records_in(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
 def resealed(path, change):
     """Edit a save's records, and give them right checksums: only the rules can catch that."""
-    records = [json.loads(line) for line in path.read_bytes().splitlines()]
+    records = records_in(path)
     change(records)
     checksum, lines = 0, []
     for record in records:
         line, checksum = seal(record, checksum)
         lines.append(line + b"\n")
     path.write_bytes(b"".join(lines))
+
+
+def played_at(path, seconds):
+    """Make a save look as if it was played at a time, in seconds since 1970."""
+
+    def stamp(records):
+        for record in records:
+            record["at"] = round(seconds * PER_SECOND)
+
+    resealed(path, stamp)
+    os.utime(path, (seconds, seconds))
+
+
+def as_format_1(path):
+    """Make a save what the first release would have written."""
+
+    def strip(records):
+        records[0]["format"] = 1
+        for record in records:
+            del record["at"]
+
+    resealed(path, strip)
 
 
 def state(session):

@@ -8,7 +8,7 @@ from bugparty_tui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.text import listed
 from bugparty_tui.games import BOXES
-from bugparty_tui.session.listing import Entry, latest_unfinished
+from bugparty_tui.session.listing import Entry, find_latest
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.ui.panes.form import Button, Drawing, Label, Rows
 from bugparty_tui.ui.screens.front_page import FrontPage
@@ -25,7 +25,9 @@ class MenuPage(FrontPage):
 
     def _find_latest(self) -> Entry | None:
         with suppress(SaveError):  # The saved games screen says what is wrong with the folder.
-            return latest_unfinished(self._folder)
+            latest = find_latest(self._folder)
+            self.notice = latest.warning or ""
+            return latest.entry
         return None
 
     def header(self) -> Sequence[tuple[str, str]]:
