@@ -1,6 +1,5 @@
 """From the bytes of a save to its sound lines. This knows no game's rules."""
 
-import re
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -29,8 +28,8 @@ FILE_LIMIT = 64 * 1024 * 1024
 LINE_LIMIT = 64 * 1024
 NESTING_LIMIT = 16
 
-_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
-_BRACKET = re.compile(rb"[][{}]")
+_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
 
 
 class Tail(Struct, frozen=True):
@@ -180,8 +179,11 @@ def _is_torn(raw: bytes) -> bool:
 
 
 def _depths(line: bytes) -> list[int]:
-    brackets = _BRACKET.findall(_STRING.sub(b"", line))
-    return list(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets))
+    """How deeply a line is nested after each of its brackets."""
+    without_escapes = line.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = b"".join(without_escapes.split(b'"')[::2])
+    brackets = outside_strings.translate(None, _NOT_BRACKETS)
+    return list(accumulate([_DEPTH_CHANGE[bracket] for bracket in brackets]))
 
 
 def _check_length(line: bytes) -> None:
@@ -218,7 +220,9 @@ def _read_header(line: bytes, name: str) -> tuple[Header, int]:
     if type(version) is int and version > FORMAT:  # Before the checksum, which may have changed.
         raise too_new(name, f"format {version}; this one reads up to {FORMAT}")
     require(version in (UNTIMED_FORMAT, FORMAT), "it is not the first line of a Bug Party save")
-    checksum = check_content(content, 0)
+    checksum = check_as_written(line, 0)
+    if checksum is None:
+        checksum = check_content(content, 0)
     if checksum is None:
         raise Impossible("the line was changed")
     try:

@@ -164,7 +164,7 @@ def check_as_written(line: bytes, previous: int) -> int | None:
 
 
 def check_all_as_written(lines: list[bytes], previous: int) -> int | None:
-    """`check_as_written` for many lines, in half the time: the last checksum, if all hold."""
+    """`check_as_written` for many lines, but quicker: the last checksum, if all hold."""
     checksum = previous
     checksums = [checksum := crc32(line[:-_TAIL_LENGTH] + b"}", checksum) for line in lines]
     endings = b"".join([line[-_TAIL_LENGTH:] for line in lines])

@@ -2,9 +2,13 @@
 
 import json
 import random
+import shutil
+from contextlib import ExitStack
 from unittest.mock import patch
 
 from bugparty_tui import new_game, open_game
+from bugparty_tui.session.listing import find_latest
+from bugparty_tui.storage.folder import Folder
 from tests.benchmarks.report import timed
 from tests.support.games import GAMES, finished
 from tests.support.processes import bugparty
@@ -28,13 +32,28 @@ def _dawdle(session):
     return random.choice(choices)
 
 
-def _undo_times(path):
-    with open_game(path) as session:
-        samples = []
+def _undo_times(*paths):
+    """Samples for each save, taken in turns so that all meet the same disk."""
+    with ExitStack() as stack:
+        samples = {stack.enter_context(open_game(path)): [] for path in paths}
         for _ in range(200):
-            session.play(session.choices()[0])
-            samples += timed(session.undo, 1)
-        return samples
+            for session, times in samples.items():
+                session.play(session.choices()[0])
+                times += timed(session.undo, 1)
+        return samples.values()
+
+
+def _measure_finding(report, games, folder):
+    """Every save is finished, so that the search cannot stop early."""
+    few, many = Folder(folder / "few"), Folder(folder / "many")
+    for copies, count in ((few, 10), (many, 10_000)):
+        copies.path.mkdir()
+        for number in range(count):
+            shutil.copy(games[number % len(games)], copies.path_for(str(number)))
+    assert find_latest(many).entry is None
+    report.row("Find the latest of 10 finished games", timed(lambda: find_latest(few), 9), "ms")
+    report.row("Find the latest of 10,000", timed(lambda: find_latest(many), 9), "ms", under=1000)
+    report.row("Tell that a folder of 10,000 has saves", timed(many.has_saves, 99), "ms", under=2)
 
 
 def measure(report, folder):
@@ -52,12 +71,13 @@ def measure(report, folder):
         report.row(
             f"Open 100,000 actions, {game}", tenfold, "ms", beside=shorter, paired=True, under=12
         )
-        early = "after 5", _undo_times(short)
+        early, late = _undo_times(short, longer)
         report.row(
             f"Undo after 100,000 actions, {game}",
-            _undo_times(longer),
+            late,
             "ms",
-            beside=early,
+            beside=("after 5", early),
+            paired=True,
             under=1.5,
         )
     with patch("os.fsync"):
@@ -67,3 +87,4 @@ def measure(report, folder):
     report.row(
         "`list` over 1,000 finished games", timed(lambda: bugparty("list"), 9), "ms", under=500
     )
+    _measure_finding(report, Folder(folder / "saves").files(), folder)

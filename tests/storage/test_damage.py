@@ -120,6 +120,12 @@ def test_lines_past_the_limits_are_refused(path, line, reason):
             read_game(path)
 
 
+def test_brackets_and_quotes_in_names_are_not_taken_for_nesting(path):
+    names = ["A\\", "[" * 16, '"' + "{" * 15, "{" * 16, '\\"' + "[" * 14]
+    midway("ladybug", path, names).close()
+    assert [player.name for player in read_game(path).players] == names
+
+
 def test_a_huge_file_is_refused_without_being_read(path):
     path.parent.mkdir()
     path.touch()
