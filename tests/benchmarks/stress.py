@@ -66,17 +66,17 @@ def one_kill(path, pick):
         process.wait()
         process.stdin.close()
         output.seek(0)
-        lines = output.read().decode().split("\n")[:-1]
+        lines = output.read().decode().replace("\r\n", "\n").split("\n")[:-1]
     assert lines == [line for line, _ in said[: len(lines)]], "the model and the process differ"
     shown = said[len(lines) - 1][1] if lines else start
     if not path.exists():
-        return Counter(lost=bool(lines))
+        return Counter(lost=1 if lines else 0)
     saved = read_game(path)
     assert saved.position == positions[saved.revision], "the save holds another game"
     return Counter(
         shown=shown - start,
         lost=max(0, shown - saved.revision),
-        mid_play=0 < len(lines) < len(said),
+        mid_play=1 if 0 < len(lines) < len(said) else 0,
     )
 
 
@@ -98,4 +98,4 @@ if __name__ == "__main__":
         f"{options.kills:,} kills, {result['mid_play']:,} of them in the middle of play: "
         f"{result['shown']:,} actions shown, {result['lost']} lost"
     )
-    sys.exit(bool(result["lost"]))
+    sys.exit(1 if result["lost"] else 0)

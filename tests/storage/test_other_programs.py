@@ -90,10 +90,16 @@ def test_the_copys_name_is_synced_before_a_move_in_it_is_shown(path, monkeypatch
     [lambda data: data.replace(b"Mia", b"Pia"), lambda data: data[:-1], lambda data: data + b"\n"],
     ids=["changed", "shorter", "longer"],
 )
-def test_a_copy_that_differs_stops_the_game_and_is_left_alone(path, differently):
+@pytest.mark.parametrize("during_the_move", [True, False])
+def test_a_copy_that_differs_stops_the_game_and_is_left_alone(
+    path, differently, during_the_move, monkeypatch
+):
     with midway("ladybug", path) as session:
         other = differently(path.read_bytes())
-        rename_over(path, other)
+        if during_the_move:
+            once_during(monkeypatch, "sync", lambda: rename_over(path, other))
+        else:
+            rename_over(path, other)
         with pytest.raises(SaveLost):
             session.undo()
     assert path.read_bytes() == other
