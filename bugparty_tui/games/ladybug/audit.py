@@ -17,14 +17,17 @@ from bugparty_tui.games.ladybug.model import (
 )
 from bugparty_tui.games.ladybug.rules import Ladybug, is_decided
 
+_NORTH_MAGNETS = len(BUGS) // 2
+
 
 class LadybugAudit(Audit[Flower]):
     def __init__(self, game: Ladybug, secret: Events) -> None:
         require(len(secret) == 1 and isinstance(secret[0], MagnetsDealt), "it has no magnets")
         self.game = game
         self.north = north_of(secret)
-        four = len(self.north) == len(set(self.north) & set(BUGS)) == 4
-        require(four, "the magnets are not split four and four")
+        different_bugs = set(self.north) & set(BUGS)
+        evenly_split = len(self.north) == len(different_bugs) == _NORTH_MAGNETS
+        require(evenly_split, "the magnets are not split four and four")
 
     def event(self, before: Flower, choice: Choice, event: Event) -> None:
         if is_decided(before) or isinstance(event, GameEnded):
@@ -54,15 +57,15 @@ class LadybugAudit(Audit[Flower]):
     def _visit(self, before: Flower, choice: Choice, visit: Traded | Refused) -> None:
         flying = visit.flyer == before.flyer and not before.is_ready(visit.flyer)
         require(flying, "a visit has no flyer")
-        free = visit.host in BUGS and visit.host not in before.wears(visit.flyer)
-        at_home = free and visit.host == choice and not before.is_ready(visit.host)
-        require(at_home, "that ladybug cannot be the host")
-        differ = (visit.flyer in self.north) != (visit.host in self.north)
-        require(differ == isinstance(visit, Traded), "a visit goes against the magnets")
+        new_colour = visit.host in BUGS and visit.host not in before.wears(visit.flyer)
+        can_host = new_colour and visit.host == choice and not before.is_ready(visit.host)
+        require(can_host, "that ladybug cannot be the host")
+        magnets_differ = (visit.flyer in self.north) != (visit.host in self.north)
+        require(magnets_differ == isinstance(visit, Traded), "a visit goes against the magnets")
 
     def settled(self, position: Flower) -> None:
         require(position.over == is_decided(position), "the game should have ended")
         require(position.phase != "ant", "an ant's step is missing")
         require(position.phase != "pick" or position.petal in position.party, "nobody takes off")
-        ready = sum(worn[0] != worn[1] for worn in position.dots)
-        require(ready == len(position.party), "a ready ladybug is still on the flower")
+        ready = [bug for bug in BUGS if position.is_ready(bug)]
+        require(len(ready) == len(position.party), "a ready ladybug is still on the flower")
