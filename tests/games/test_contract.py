@@ -52,7 +52,9 @@ def check(session, path):
     position, wording, choices = session.position, session.wording, session.choices()
     assert bool(choices) != session.over, "a dead end"
     assert state(read_game(path)) == state(session)
-    assert all(session.tell(session.history.current))
+    step = session.history.current
+    if step.events:
+        assert session.tell(step), "an action goes untold"
     assert wording.describe(position)
     numbered = session.game.numbered(position)
     assert list(numbered.values()) == [choice for choice in choices if choice is not None]
