@@ -1,16 +1,19 @@
 """A grid to draw on. Each cell is two square pixels, or one character.
 
-`row` always counts cells, and `y` counts pixels. Whatever falls outside is clipped.
+The two pixels lie one above the other. So `x` counts both columns and pixels, but `row` counts
+cells and `y` counts pixels: row 3 holds y 6 and 7. Whatever falls outside is clipped.
 """
 
 import math
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bugparty_tui.art.lettering import cells_of, width_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import PANEL, TEXT, Colour
+from bugparty_tui.core.game import Choice
+from bugparty_tui.core.words import Words
 
 HALF_BLOCK = "▄"
 BOLD, STRUCK = 1, 2
@@ -18,21 +21,23 @@ BOLD, STRUCK = 1, 2
 Cell = tuple[str, Colour, Colour, int]
 """Character, foreground, background, and `BOLD` or `STRUCK`."""
 Point = tuple[float, float]
+"""An x and a y, in pixels from the top left corner."""
 
 
-class Target(NamedTuple):
-    """What a click asks for: the name of a screen's action, and its argument."""
+class Pick(NamedTuple):
+    """What a click on a picture asks for. `Pick(None)` is a spin or a draw."""
 
-    action: str
-    value: Any = None
+    choice: Choice
 
 
 class Area(NamedTuple):
+    """A rectangle of cells that can be clicked."""
+
     x: int
     row: int
     width: int
     rows: int
-    target: Target
+    target: Pick
 
 
 class Canvas:
@@ -41,6 +46,12 @@ class Canvas:
         self.pixels = [[colour] * width for _ in range(2 * height)]
         self.letters: list[dict[int, Cell]] = [{} for _ in range(height)]
         self.targets: list[Area] = []
+        self.focus: tuple[int, int] | None = None
+        """The column and row of the highlighted choice's number, for the cursor to rest on."""
+
+    def say(self, words: Words) -> str:
+        """Words as text, in the language of whoever sees this canvas."""
+        return self.look.language.render(words)
 
     def span(self, left: int, right: int, y: int, colour: Colour) -> None:
         """Colour the pixels from `left` up to `right`, covering any text there."""
@@ -50,7 +61,7 @@ class Canvas:
             right = self.width
         if left < right and 0 <= y < len(self.pixels):
             self.pixels[y][left:right] = [colour] * (right - left)
-            if letters := self.letters[y >> 1]:
+            if letters := self.letters[y // 2]:
                 for x in range(left, right):
                     letters.pop(x, None)
 
@@ -70,6 +81,7 @@ class Canvas:
         self.box(0, 0, self.width, 2 * self.height, colour)
 
     def ellipse(self, centre: Point, across: float, down: float, colour: Colour) -> None:
+        """A filled ellipse. `across` and `down` are its two radii."""
         x, middle = centre
         for y in range(math.floor(middle - down), math.ceil(middle + down)):
             if (rest := 1 - ((y + 0.5 - middle) / down) ** 2) > 0:
@@ -107,28 +119,34 @@ class Canvas:
         self.text(x, row, text, ink)
         return x
 
-    def target(self, x: int, row: int, width: int, rows: int, target: Target) -> None:
+    def target(self, x: int, row: int, width: int, rows: int, target: Pick) -> None:
         """Make an area clickable. Later targets lie over earlier ones."""
         self.targets.append(Area(x, row, width, rows, target))
 
-    def hit(self, x: int, row: int) -> Target | None:
-        under = [a for a in self.targets if 0 <= x - a.x < a.width and 0 <= row - a.row < a.rows]
-        return under[-1].target if under else None
+    def hit(self, x: int, row: int) -> Pick | None:
+        """What a click on a cell asks for, if anything."""
+        for area in reversed(self.targets):
+            if 0 <= x - area.x < area.width and 0 <= row - area.row < area.rows:
+                return area.target
+        return None
 
     def blank(self, width: int, height: int, colour: Colour = PANEL) -> "Canvas":
         """Another canvas in the same look, to draw on and then paste."""
         return Canvas(width, height, self.look, colour)
 
     def paste(self, other: "Canvas", x: int = 0, row: int = 0) -> None:
+        """Copy another canvas onto this one, with its click targets and its focus."""
         width = min(other.width, self.width - x)
         if x < 0 or width <= 0:
             return
         self.targets += [area._replace(x=area.x + x, row=area.row + row) for area in other.targets]
+        if other.focus is not None:
+            focus_x, focus_row = x + other.focus[0], row + other.focus[1]
+            if focus_x < self.width and 0 <= focus_row < self.height:
+                self.focus = focus_x, focus_row
         for n in range(max(0, -row), min(other.height, self.height - row)):
-            for half in (0, 1):
-                self.pixels[2 * (row + n) + half][x : x + width] = other.pixels[2 * n + half][
-                    :width
-                ]
+            for y in (2 * n, 2 * n + 1):
+                self.pixels[2 * row + y][x : x + width] = other.pixels[y][:width]
             kept = {c: cell for c, cell in self.letters[row + n].items() if not x <= c < x + width}
             added = {c + x: cell for c, cell in other.letters[n].items() if c < width}
             self.letters[row + n] = kept | added
@@ -138,6 +156,7 @@ class Canvas:
         return self.letters[row] == other.letters[row] and self.pixels[pair] == other.pixels[pair]
 
     def cells(self, row: int) -> list[Cell]:
+        """One row as a terminal shows it: letters where there are any, and pixels elsewhere."""
         cells = list(map(_two_pixels, self.pixels[2 * row], self.pixels[2 * row + 1]))
         letters = self.letters[row]
         for x, cell in letters.items():
@@ -165,4 +184,5 @@ def along(start: Point, end: Point) -> Iterator[tuple[int, int]]:
 
 
 def between(start: Point, end: Point, share: float) -> Point:
+    """The point that is a share of the way along a line: 0 is its start, and 1 its end."""
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

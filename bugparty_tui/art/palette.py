@@ -53,13 +53,24 @@ PINK = _colour("#ff9ad5", 218, 13)
 
 NAMED = {"red": RED, "yellow": YELLOW, "green": GREEN, "blue": BLUE}
 RAINBOW = (CHERRY, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
+"""The colours of ladybugs 1 to 8."""
+
+PALE_RED = _colour("#ff8573", 210, 9)
+PALE_ORANGE = _colour("#ffbb6b", 215, 3)
+PALE_YELLOW = _colour("#fff28c", 228, 11)
+PALE_GREEN = _colour("#94e896", 120, 10)
+PALE_LIGHT_BLUE = _colour("#bdf0ff", 159, 14)
+PALE_BLUE = _colour("#8cb3ff", 111, 12)
+PALE_PURPLE = _colour("#c9a0f5", 183, 5)
+PALE_PINK = _colour("#ffc7e8", 225, 13)
 PASTELS = (
-    _colour("#ff8573", 210, 9),
-    _colour("#ffbb6b", 215, 3),
-    _colour("#fff28c", 228, 11),
-    _colour("#94e896", 120, 10),
-    _colour("#bdf0ff", 159, 14),
-    _colour("#8cb3ff", 111, 12),
-    _colour("#c9a0f5", 183, 5),
-    _colour("#ffc7e8", 225, 13),
+    PALE_RED,
+    PALE_ORANGE,
+    PALE_YELLOW,
+    PALE_GREEN,
+    PALE_LIGHT_BLUE,
+    PALE_BLUE,
+    PALE_PURPLE,
+    PALE_PINK,
 )
+"""The colours of their petals."""

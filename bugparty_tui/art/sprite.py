@@ -1,41 +1,50 @@
-"""Small pictures, each drawn at several sizes, in pixels and as outlines."""
+"""Small pictures, each drawn at several sizes, in pixels and as outlines.
+
+A `Sprite` is one drawing in coloured pixels. An `Outline` is one drawing in ASCII, for terminals
+that cannot show pixels. A `Figure` is all the drawings of one thing, and picks the one that fits.
+"""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from bugparty_tui.art import palette as p
+from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Point
+from bugparty_tui.art.lettering import cells_of, width_of
 from bugparty_tui.art.palette import Colour
+from bugparty_tui.core.words import Words
 
 Inks = Mapping[str, Colour]
+"""The colour that each letter of a drawing stands for."""
 
 INKS: Inks = {
-    "k": p.BLACK,
-    "w": p.WHITE,
-    "m": p.CREAM,
-    "b": p.BARK,
-    "t": p.WOOD,
-    "G": p.LEAF,
-    "g": p.VEIN,
-    "R": p.SHELL,
-    "c": p.CRIMSON,
-    "r": p.GLOSS,
-    "d": p.WINE,
-    "A": p.RED,
-    "P": p.LIME,
-    "p": p.OLIVE,
-    "U": p.PURPLE,
-    "u": p.PLUM,
-    "S": p.BERRY,
-    "O": p.ORANGE,
-    "o": p.RUST,
-    "Y": p.YELLOW,
-    "y": p.GOLD,
-    "K": p.PINK,
-    "s": p.SKY,
+    "k": palette.BLACK,
+    "w": palette.WHITE,
+    "m": palette.CREAM,
+    "b": palette.BARK,
+    "t": palette.WOOD,
+    "G": palette.LEAF,
+    "g": palette.VEIN,
+    "R": palette.SHELL,
+    "c": palette.CRIMSON,
+    "r": palette.GLOSS,
+    "d": palette.WINE,
+    "A": palette.RED,
+    "P": palette.LIME,
+    "p": palette.OLIVE,
+    "U": palette.PURPLE,
+    "u": palette.PLUM,
+    "S": palette.BERRY,
+    "O": palette.ORANGE,
+    "o": palette.RUST,
+    "Y": palette.YELLOW,
+    "y": palette.GOLD,
+    "K": palette.PINK,
+    "s": palette.SKY,
 }
+_LABEL_MARK = "@"
+_SOURCE_INDENT = 4
 _MIRRORED = str.maketrans("/\\()<>[]{}", "\\/)(><][}{")
 
 
@@ -43,6 +52,7 @@ class Sprite:
     """Rows of `INKS` letters, one for each pixel. A full stop is see-through."""
 
     row_height = 1
+    """How many pixels high each of `rows` is."""
 
     def __init__(self, rows: list[str]) -> None:
         self.rows = rows
@@ -51,6 +61,7 @@ class Sprite:
 
     @cached_property
     def runs(self) -> list[tuple[int, int, int, str]]:
+        """Each stretch of one ink in a row: its first x, the x after it, its y and the ink."""
         found = []
         for y, row in enumerate(self.rows):
             x = 0
@@ -95,52 +106,75 @@ class Sprite:
         return math.floor(x + 0.5), 2 * math.floor(y / 2 + 0.5)
 
     def draw(self, canvas: Canvas, x: int, y: int, inks: Inks | None = None) -> None:
+        """Draw with the top left corner at a pixel. `inks` adds to `INKS`, or overrides it."""
         colours = {**INKS, **inks} if inks else INKS
         for left, right, line, ink in self.runs:
             canvas.span(x + left, x + right, y + line, colours[ink])
 
     def centre(self, canvas: Canvas, centre: Point, inks: Inks | None = None) -> tuple[int, int]:
+        """Draw centred on a point. Returns the top left corner."""
         x, y = self.corner(centre)
         self.draw(canvas, x, y, inks)
         return x, y
 
 
 class Outline(Sprite):
-    """Rows of ASCII in one colour. Spaces round the outside are see-through."""
+    """Rows of ASCII in one colour. Spaces round the outside are see-through.
+
+    A run of @ marks where the label goes. A label is split evenly between several such runs,
+    and one that is longer than its run covers the lines beside it.
+    """
 
     row_height = 2
 
-    def __init__(self, rows: list[str], ink: str) -> None:
+    def __init__(self, rows: list[str], ink: str, label: Words | None = None) -> None:
         super().__init__(rows)
         self.ink = ink
+        self.label = label
 
     @cached_property
     def mirrored(self) -> "Sprite":
         rows = [row.ljust(self.width)[::-1].translate(_MIRRORED) for row in self.rows]
-        return Outline(rows, self.ink)
+        return Outline(rows, self.ink, self.label)
 
     def draw(self, canvas: Canvas, x: int, y: int, inks: Inks | None = None) -> None:
         colour = (inks or {}).get(self.ink) or INKS[self.ink]
         for n, row in enumerate(self.rows):
-            canvas.text(x + len(row) - len(row.lstrip()), y // 2 + n, row.strip(), colour)
+            indent = len(row) - len(row.lstrip())
+            canvas.text(x + indent, y // 2 + n, row.strip().replace(_LABEL_MARK, " "), colour)
+        if self.label is not None:
+            self._write_label(canvas, x, y // 2, canvas.say(self.label), colour)
+
+    def _write_label(self, canvas: Canvas, x: int, top: int, label: str, colour: Colour) -> None:
+        marked = [(n, row) for n, row in enumerate(self.rows) if _LABEL_MARK in row]
+        cells = cells_of(label)
+        per_row = math.ceil(len(cells) / len(marked))
+        for n, row in marked:
+            part, cells = "".join(cells[:per_row]), cells[per_row:]
+            left = x + row.index(_LABEL_MARK) + (row.count(_LABEL_MARK) - width_of(part)) // 2
+            canvas.text(left, top + n, part, colour)
 
 
 class Figure:
     """One thing at every size, smallest first. In the source, a blank line parts two sizes."""
 
-    def __init__(self, pixels: str, outlines: str, ink: str) -> None:
+    def __init__(self, pixels: str, outlines: str, ink: str, labels: Sequence[Words] = ()) -> None:
+        """`ink` colours the outlines. If they are labelled, `labels` has one for each."""
         self.pixels = [Sprite(rows) for rows in _drawings(pixels)]
-        self.outlines = [Outline(rows, ink) for rows in _drawings(outlines)]
+        self.outlines = [
+            Outline(rows, ink, labels[n] if labels else None)
+            for n, rows in enumerate(_drawings(outlines))
+        ]
 
     def fit(self, canvas: Canvas, width: float, height: float) -> Sprite:
         """The largest that fits so many pixels, or else the smallest."""
         sizes: list[Sprite] = [*(self.pixels if canvas.look.pixels else self.outlines)]
         if canvas.look.pixels and 2 * sizes[-1].width <= width:
             sizes.append(sizes[-1].doubled)
-        fitting = (s for s in reversed(sizes) if s.width <= width and s.height <= height)
+        fitting = (one for one in reversed(sizes) if one.width <= width and one.height <= height)
         return next(fitting, sizes[0])
 
 
 def _drawings(text: str) -> Iterator[list[str]]:
     for drawing in text.strip("\n").rstrip().split("\n\n"):
-        yield [row[4:] for row in drawing.split("\n")]
+        yield [row[_SOURCE_INDENT:] for row in drawing.split("\n")]

@@ -1,4 +1,4 @@
-"""The words "Bug Party", a colour of the rainbow for each letter."""
+"""The words "Bug Party", a colour of the rainbow for each letter. A name is not translated."""
 
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.palette import RAINBOW
@@ -14,6 +14,8 @@ _LETTERS = {
     "T": "wwwww ..w.. ..w.. ..w.. ..w..",
     "Y": "w...w .w.w. ..w.. ..w.. ..w..",
 }
+_END_OF_FIRST_WORD = "G"
+_WORD_GAP = 4
 WORDMARK_WIDTH = 44
 
 
@@ -25,4 +27,4 @@ def draw_wordmark(canvas: Canvas) -> None:
             sprite.draw(canvas, x, 1, {"w": colour})
         else:
             canvas.text(x, 1, f"({letter})", colour, style=BOLD)
-        x += sprite.width + (4 if letter == "G" else 1)
+        x += sprite.width + (_WORD_GAP if letter == _END_OF_FIRST_WORD else 1)

@@ -2,10 +2,11 @@
 
 from bugparty_tui.art.caterpillar import board, hands, lessons
 from bugparty_tui.art.scene import Art
+from bugparty_tui.core.words import say
 from bugparty_tui.games.caterpillar import model
 
-ART = Art(
-    caption="Very Hungry Caterpillar",
+ART = Art[model.Garden](
+    caption=say("Very Hungry Caterpillar"),
     board=board.draw_board,
     hands=hands.draw_hands,
     hands_rows=hands.rows_wanted,

@@ -1,16 +1,33 @@
 """The five fruits, and the other things that a caterpillar eats."""
 
-from bugparty_tui.art import palette as p
+from bugparty_tui.art import palette
 from bugparty_tui.art.sprite import Figure
+from bugparty_tui.core.words import say
+from bugparty_tui.games.caterpillar.model import JUNK, LEAF
+from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 
 FRUIT_COLOURS = {
-    "apple": p.RED,
-    "pear": p.LIME,
-    "plum": p.PURPLE,
-    "strawberry": p.BERRY,
-    "orange": p.ORANGE,
+    "apple": palette.RED,
+    "pear": palette.LIME,
+    "plum": palette.PURPLE,
+    "strawberry": palette.BERRY,
+    "orange": palette.ORANGE,
 }
-INITIALS = {"apple": "Ap", "pear": "Pe", "plum": "Pl", "strawberry": "St", "orange": "Or"}
+INITIALS = {
+    # Translators: two letters for "apple".
+    "apple": say("Ap"),
+    # Translators: two letters for "pear".
+    "pear": say("Pe"),
+    # Translators: two letters for "plum".
+    "plum": say("Pl"),
+    # Translators: two letters for "strawberry".
+    "strawberry": say("St"),
+    # Translators: two letters for the fruit "orange".
+    "orange": say("Or"),
+}
+# Translators: "strawberry" in five letters.
+_SHORT_FOR_STRAWBERRY = say("berry")
+CARD_NAMES = {LEAF: say("leaf"), JUNK: say("junk")}
 
 _APPLE = Figure(
     """
@@ -50,19 +67,20 @@ _APPLE = Figure(
     ...ccc.ccc...
     """,
     r"""
-    Ap
+    @@
 
      .-'-.
-    (apple)
+    (@@@@@)
      `-^-'
 
       .-.|/.-.
      /   `'   \
-    |  apple   |
+    |  @@@@@   |
      \        /
       `-.__.-'
     """,
     "A",
+    labels=(INITIALS["apple"], FRUIT_NAMES["apple"], FRUIT_NAMES["apple"]),
 )
 _PEAR = Figure(
     """
@@ -102,19 +120,20 @@ _PEAR = Figure(
     ...ppppppp...
     """,
     r"""
-    Pe
+    @@
 
       /'\
      /   \
-    (pear_)
+    (@@@@_)
 
         _|_
        /   \
       /     \
-     (  pear )
+     (  @@@@ )
       `-----'
     """,
     "P",
+    labels=(INITIALS["pear"], FRUIT_NAMES["pear"], FRUIT_NAMES["pear"]),
 )
 _PLUM = Figure(
     """
@@ -154,19 +173,20 @@ _PLUM = Figure(
     ...uuuuu.....
     """,
     r"""
-    Pl
+    @@
 
       .-/.
-    ( plum)
+    ( @@@@)
      `--'
 
         __/_
       /    \ \
-     | plum | |
+     | @@@@ | |
       \    / /
        `----'
     """,
     "U",
+    labels=(INITIALS["plum"], FRUIT_NAMES["plum"], FRUIT_NAMES["plum"]),
 )
 _STRAWBERRY = Figure(
     """
@@ -206,19 +226,20 @@ _STRAWBERRY = Figure(
     .....SSS.....
     """,
     r"""
-    St
+    @@
 
     .-vWv-.
-    \berry/
+    \@@@@@/
      `.:.'
 
      .-\\|//-.
-    (. straw .)
-     \ berry /
+    (. @@@@@ .)
+     \ @@@@@ /
       \ . . /
        `-.-'
     """,
     "S",
+    labels=(INITIALS["strawberry"], _SHORT_FOR_STRAWBERRY, FRUIT_NAMES["strawberry"]),
 )
 _ORANGE = Figure(
     """
@@ -258,19 +279,20 @@ _ORANGE = Figure(
     ....ooooo....
     """,
     r"""
-    Or
+    @@
 
      .-*--.
-    (orange)
+    (@@@@@@)
      `----'
 
        .-*--.
      /  .  .  \
-    |  orange  |
+    |  @@@@@@  |
      \  .  .  /
        `----'
     """,
     "O",
+    labels=(INITIALS["orange"], FRUIT_NAMES["orange"], FRUIT_NAMES["orange"]),
 )
 FRUIT_FIGURES = {
     "apple": _APPLE,
@@ -297,13 +319,14 @@ LEAF_CARD = Figure(
     g........
     """,
     r"""
-    leaf
+    @@@@
 
       .-"/
      / /.'
-    /-' leaf
+    /-' @@@@
     """,
     "G",
+    labels=(CARD_NAMES[LEAF], CARD_NAMES[LEAF]),
 )
 JUNK_CARD = Figure(
     """
@@ -322,11 +345,12 @@ JUNK_CARD = Figure(
     ....t....
     """,
     r"""
-    junk
+    @@@@
 
      (~~~)
       \#/
-     junk
+     @@@@
     """,
     "K",
+    labels=(CARD_NAMES[JUNK], CARD_NAMES[JUNK]),
 )

@@ -1,4 +1,8 @@
-"""Where a caterpillar rests: at its own space, and hiding as little of the board as it can."""
+"""Where a caterpillar rests: at its own space, and hiding as little of the board as it can.
+
+Every spot near the space is given a cost, for what it covers and for how far it strays, and the
+cheapest wins.
+"""
 
 import math
 from functools import lru_cache
@@ -8,8 +12,24 @@ from bugparty_tui.art.canvas import Point
 from bugparty_tui.art.caterpillar.garden import GardenPlan
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
-# What it costs to cover one pixel of each thing, and to stray one pixel from the space.
-OWN_STONE, FRUIT, STONE, NAME, FRIEND, NUMBER, STRAY = 0.6, 2.0, 5.0, 10.0, 20.0, 30.0, 7.0
+# What it costs to cover one pixel of each thing.
+OWN_STONE = 0.6
+FRUIT = 2.0
+STONE = 5.0
+NAME = 10.0
+FRIEND = 20.0
+NUMBER = 30.0
+
+STRAY = 7.0
+"""What it costs to stray one pixel from the space."""
+_OUTSIDE_THE_FRUIT = 4
+"""How many times more it costs to stray, once the head is out of the fruit."""
+
+_HEAD_OFFSETS_IN_A_LENGTH = 3
+"""The head is a third of a caterpillar's length from its middle."""
+_SPACE_HEIGHT = 0.9
+"""As a share of a space's width."""
+_SEARCH_MARGIN = 3
 
 
 class Patch(NamedTuple):
@@ -21,6 +41,7 @@ class Patch(NamedTuple):
     price: float
 
     def covered_by(self, centre: Point, width: int, height: int) -> float:
+        """The area, in pixels, that a rectangle would hide of this patch."""
         across = (self.width + width) / 2 - abs(self.centre[0] - centre[0])
         down = (self.height + height) / 2 - abs(self.centre[1] - centre[1])
         return max(0, min(across, width, self.width)) * max(0, min(down, height, self.height))
@@ -32,7 +53,8 @@ def perch(plan: GardenPlan, space: str, width: int, height: int, others: list[Pa
 
 
 def _near(plan: GardenPlan, space: str, width: int, patches: list[Patch]) -> list[Patch]:
-    home, reach = plan.point(space), plan.sizes[space] / 2 + width + 3
+    """The patches that a caterpillar at this space could possibly cover."""
+    home, reach = plan.point(space), plan.sizes[space] / 2 + width + _SEARCH_MARGIN
     return [patch for patch in patches if math.dist(patch.centre, home) < reach + patch.width]
 
 
@@ -43,20 +65,22 @@ def _cheapest(
     home, size, patches = plan.point(space), plan.sizes[space], list(others)
     for other, wide in plan.sizes.items():
         price = FRUIT if other in LANDMARKS else OWN_STONE if other == space else STONE
-        patches.append(Patch(plan.point(other), wide, wide * 0.9, price))
-    for row, letters in enumerate(plan.picture.letters):  # An outline is known by its name.
+        patches.append(Patch(plan.point(other), wide, wide * _SPACE_HEIGHT, price))
+    for row, letters in enumerate(plan.picture.letters):  # The names of outlined fruits.
         names = (x for x, cell in letters.items() if cell[0].isalpha())
         patches += [Patch((x + 0.5, 2 * row + 1), 1, 2, NAME) for x in names]
     patches = _near(plan, space, width, patches)
 
     def stray(x: float, y: float) -> float:
-        """It stands on a stone, which shows under its feet, and has its head in a fruit."""
+        """How far a spot is from the ideal: standing on a stone, or with its head in a fruit."""
         if space not in LANDMARKS:
-            return math.dist((x, y + 2 * (height > 2)), home)
-        head = math.hypot(abs(x - home[0]) - width / 3, y - home[1])
-        return head + 4 * max(0, head - size / 2)
+            feet = y + 2 if height > 2 else y
+            return math.dist((x, feet), home)
+        head = math.hypot(abs(x - home[0]) - width / _HEAD_OFFSETS_IN_A_LENGTH, y - home[1])
+        return head + _OUTSIDE_THE_FRUIT * max(0, head - size / 2)
 
-    across, down = round((size + width) / 2) + 1, round((size + height) / 4)
+    # How many columns and rows it can move each way, and still touch the space.
+    across, down = round((size + width) / 2) + 1, round((size + height) / 2 / 2)
     column, row = round(home[0] - width / 2), int(home[1] - height / 2) // 2
     lefts = range(max(0, column - across), min(column + across, plan.picture.width - width) + 1)
     tops = range(max(0, row - down), min(row + down, plan.picture.height - height // 2) + 1)

@@ -2,10 +2,11 @@
 
 from bugparty_tui.art.ladybug import board, hands, lessons
 from bugparty_tui.art.scene import Art
+from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model
 
-ART = Art(
-    caption="Ladybug's Costume Party",
+ART = Art[model.Flower](
+    caption=say("Ladybug's Costume Party"),
     board=board.draw_board,
     hands=hands.draw_hands,
     hands_rows=hands.rows_wanted,

@@ -5,6 +5,18 @@ from collections.abc import Sequence
 from bugparty_tui.art.canvas import BOLD, Canvas, Point
 from bugparty_tui.art.palette import BLACK, RAINBOW, SHELL, SKY, WHITE
 from bugparty_tui.art.sprite import Figure, Outline, Sprite
+from bugparty_tui.core.words import say
+
+_SMALL_LADYBUG = 10
+"""Up to this many pixels high, a ladybug has lettered dots: painted ones would not show."""
+
+# How far across a ladybug the middle of its back is, as a share of its width.
+_BACK_FACING_RIGHT, _BACK_FACING_LEFT = 0.36, 0.64
+# A wing is measured in units, of which a ladybug is six wide. It rises by moving in and up.
+_UNITS_ACROSS = 6
+_WING_ACROSS, _WING_DOWN = 1.15, 0.75
+_LOWERED_OUT, _LOWERED_DOWN = 1.7, 0.5
+_RISE_IN, _RISE_UP = 0.6, 0.8
 
 LADYBUG = Figure(
     """
@@ -116,11 +128,12 @@ STUMP = Figure(
     bbbbbbbbbb
     """,
     """
-    [stump]
+    [@@@@@]
 
-    [_stump_]
+    [_@@@@@_]
     """,
     "t",
+    labels=(say("stump"), say("stump")),
 )
 VINE_LEAF = Figure(
     """
@@ -252,15 +265,16 @@ def draw_ladybug(
     wings: float = 0,
 ) -> None:
     """A ladybug wearing its dots. `wings` is how far they are raised, from 0 to 1."""
-    look, large = canvas.look, sprite.height > 10
+    look, large = canvas.look, sprite.height > _SMALL_LADYBUG
     sprite = sprite.mirrored if facing_right else sprite
     x, y = sprite.corner(centre)
-    back = x + sprite.width * (0.36 if facing_right else 0.64)
+    back = x + sprite.width * (_BACK_FACING_RIGHT if facing_right else _BACK_FACING_LEFT)
     if wings and look.pixels:
-        size = sprite.width / 6
-        for side, colour in ((-1, SKY), (1, WHITE)):
-            tip = back + side * size * (1.7 - 0.6 * wings), y + size * (0.5 - 0.8 * wings)
-            canvas.ellipse(tip, size * 1.15, size * 0.75, colour)
+        unit = sprite.width / _UNITS_ACROSS
+        out = unit * (_LOWERED_OUT - _RISE_IN * wings)
+        wing_y = y + unit * (_LOWERED_DOWN - _RISE_UP * wings)
+        for wing_x, colour in ((back - out, SKY), (back + out, WHITE)):
+            canvas.ellipse((wing_x, wing_y), unit * _WING_ACROSS, unit * _WING_DOWN, colour)
     inks = {str(n): RAINBOW[dot - 1] if large else SHELL for n, dot in enumerate(dots, 1)}
     sprite.draw(canvas, x, y, inks)
     if wings and not look.pixels:
@@ -272,6 +286,7 @@ def draw_ladybug(
 
 
 def draw_dot(canvas: Canvas, x: int, row: int, dot: int) -> None:
+    """One dot as a character: its digit where colour cannot be trusted, or else a disc."""
     colour = RAINBOW[dot - 1]
     if not canvas.look.pixels:
         canvas.text(x, row, str(dot), colour, style=BOLD)

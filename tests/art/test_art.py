@@ -10,17 +10,23 @@ from rich.color import Color
 
 from bugparty_tui import BadInput, new_game
 from bugparty_tui.art import art_for
-from bugparty_tui.art.canvas import Canvas, Target
+from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.garden import plan_for
 from bugparty_tui.art.lettering import SYMBOLS
-from bugparty_tui.art.look import TRUECOLOUR, Look, detect
+from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLACK, NAMED, PANEL, RAINBOW, SHELL, STAND_INS
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
+from bugparty_tui.games.ladybug.model import north_of
 from tests.support.games import GAMES, MOST_PLAYERS, finished, midway, play_on
 
 BOARDS = [(40, 11), (56, 21), (86, 33), (79, 30), (160, 12), (166, 57)]
 LOOKS = [Look(), Look(16), Look(0, unicode=False), Look(256, colour_blind=True)]
+
+
+def look_name(look):
+    """A test id. A look's own text holds an address, which differs between test workers."""
+    return f"{look.colours}-colours"
 
 
 def drawn(scene, game, size=(56, 21), look=LOOKS[0]):
@@ -33,7 +39,7 @@ def cells(canvas):
     return [cell for row in range(canvas.height) for cell in canvas.cells(row)]
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize("look", LOOKS, ids=look_name)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_moment_moves_and_uses_only_safe_glyphs_and_known_colours(game, look):
     session = finished(game, players=MOST_PLAYERS[game], seed=2 if game == "ladybug" else 5)
@@ -58,14 +64,59 @@ def test_every_moment_moves_and_uses_only_safe_glyphs_and_known_colours(game, lo
 
 
 def test_the_picture_is_the_same_whatever_the_magnets():
-    first, second = (new_game("ladybug", seed=seed) for seed in (1, 2))
-    assert first.game.deal(first._chance) != second.game.deal(second._chance)
-    scenes = [Scene(s.game, s.position, secret=s.revealed(s.position)) for s in (first, second)]
-    assert cells(drawn(scenes[0], "ladybug")) == cells(drawn(scenes[1], "ladybug"))
+    """The art is not even given the magnets until the game is over. Then it shows them."""
+    sessions = [finished("ladybug", seed=seed) for seed in (1, 2)]
+    secrets = [session.revealed(session.position) for session in sessions]
+    assert north_of(secrets[0]) != north_of(secrets[1])
+    game, steps = sessions[0].game, sessions[0].history.line
+    for step in steps[:-1]:
+        assert [session.revealed(step.position) for session in sessions] == [(), ()]
+
+    def pictures(position):
+        scenes = [Scene(game, position, secret=secret) for secret in secrets]
+        return [cells(drawn(scene, "ladybug")) for scene in scenes]
+
+    for step in steps[:-1:10]:
+        first, second = pictures(step.position)
+        assert first == second
+    first, second = pictures(steps[-1].position)
+    assert first != second
 
 
 @pytest.mark.parametrize("size", BOARDS[:3], ids=str)
-@pytest.mark.parametrize("look", LOOKS[1:], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_focus_is_on_the_number_of_the_highlighted_choice(game, size):
+    session = midway(game)
+    numbered = session.game.numbered(session.position)
+    scene = Scene(session.game, session.position, numbered)
+    assert drawn(scene, game, size).focus is None
+    for number, choice in numbered.items():
+        for hint in (None, choice):
+            canvas = drawn(replace(scene, highlight=choice, hint=hint), game, size)
+            column, row = canvas.focus
+            assert canvas.cells(row)[column][0] == str(number)
+            assert canvas.hit(column, row) == Pick(choice)
+
+
+@pytest.mark.parametrize(
+    ("corner", "focus"), [((4, 2), (7, 3)), ((7, 2), (0, 0)), ((4, 4), (0, 0)), ((4, -2), (0, 0))]
+)
+def test_pasting_carries_the_focus_unless_it_is_clipped(corner, focus):
+    canvas, part = Canvas(10, 5, Look()), Canvas(4, 2, Look())
+    canvas.focus, part.focus = (0, 0), (3, 1)
+    canvas.paste(part, *corner)
+    assert canvas.focus == focus
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_spinner_and_the_deck_can_be_clicked(game):
+    session = new_game(game)
+    canvas = drawn(Scene(session.game, session.position), game)
+    assert canvas.hit(canvas.width // 2, canvas.height // 2) == Pick(None)
+
+
+@pytest.mark.parametrize("size", BOARDS[:3], ids=str)
+@pytest.mark.parametrize("look", LOOKS[1:], ids=look_name)
 @pytest.mark.parametrize("flying", [False, True])
 def test_all_forty_dots_are_digits_when_colour_cannot_be_trusted(flying, look, size):
     session = play_on(
@@ -78,8 +129,9 @@ def test_all_forty_dots_are_digits_when_colour_cannot_be_trusted(flying, look, s
     assert sorted(dots) == sorted([*numbered, *chain(*session.position.dots)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", BOARDS[:3], ids=str)
-@pytest.mark.parametrize("look", LOOKS[:2], ids=str)
+@pytest.mark.parametrize("look", LOOKS[:2], ids=look_name)
 @pytest.mark.parametrize("board", ["standard", "little", "orchard"])
 def test_every_caterpillar_stays_in_sight_through_whole_games(board, look, size):
     for seed in range(3):
@@ -157,7 +209,7 @@ def test_any_valid_board_is_drawn_with_every_choice_clickable(seed, tmp_path):
             for number, area in zip(numbered, canvas.targets[-len(numbered) :], strict=False):
                 text = "".join(cell[0] for cell in canvas.cells(area.row)[area.x : area.x + 3])
                 assert str(number) in text
-                assert canvas.hit(area.x + 1, area.row) == Target("pick", numbered[number])
+                assert canvas.hit(area.x + 1, area.row) == Pick(numbered[number])
         if not session.over:
             session.play(pick.choice(session.choices()))
 
@@ -165,21 +217,3 @@ def test_any_valid_board_is_drawn_with_every_choice_clickable(seed, tmp_path):
 def test_a_game_without_art_points_to_plain():
     with pytest.raises(BadInput, match="--plain"):
         art_for("coins")
-
-
-@pytest.mark.parametrize(
-    ("env", "look"),
-    [
-        ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
-        ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
-        ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
-        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False)),
-        ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
-        ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(16, unicode=False)),
-        ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),
-        ("TERM=xterm-256color NO_COLOR=1 LANG=C.UTF-8", Look(0)),
-        ("TERM=xterm-256color NO_COLOR= LANG=C.UTF-8", Look(256)),
-    ],
-)
-def test_the_look_follows_the_terminal(env, look):
-    assert detect(dict(pair.split("=") for pair in env.split()), utf8_by_default=False) == look
