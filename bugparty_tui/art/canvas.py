@@ -103,8 +103,9 @@ class Canvas:
         cells = cells_of(text, self.look.unicode)
         if 0 <= row < self.height:
             letters, under = self.letters[row], self.pixels[2 * row + 1]
+            width = self.width
             for column, letter in enumerate(cells, x):
-                if 0 <= column < self.width:
+                if 0 <= column < width:
                     letters[column] = letter, ink, on or under[column], style
         return x + len(cells)
 
@@ -147,9 +148,13 @@ class Canvas:
         for n in range(max(0, -row), min(other.height, self.height - row)):
             for y in (2 * n, 2 * n + 1):
                 self.pixels[2 * row + y][x : x + width] = other.pixels[y][:width]
-            kept = {c: cell for c, cell in self.letters[row + n].items() if not x <= c < x + width}
-            added = {c + x: cell for c, cell in other.letters[n].items() if c < width}
-            self.letters[row + n] = kept | added
+            letters = self.letters[row + n]
+            for column in list(letters):
+                if x <= column < x + width:
+                    del letters[column]
+            for column, cell in other.letters[n].items():
+                if column < width:
+                    letters[x + column] = cell
 
     def same_row(self, other: "Canvas", row: int) -> bool:
         pair = slice(2 * row, 2 * row + 2)

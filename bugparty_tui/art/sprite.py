@@ -137,11 +137,18 @@ class Outline(Sprite):
         rows = [row.ljust(self.width)[::-1].translate(_MIRRORED) for row in self.rows]
         return Outline(rows, self.ink, self.label)
 
+    @cached_property
+    def lines(self) -> list[tuple[int, str]]:
+        """Each row's indent and its text, with a gap where the label goes."""
+        return [
+            (len(row) - len(row.lstrip()), row.strip().replace(_LABEL_MARK, " "))
+            for row in self.rows
+        ]
+
     def draw(self, canvas: Canvas, x: int, y: int, inks: Inks | None = None) -> None:
         colour = (inks or {}).get(self.ink) or INKS[self.ink]
-        for n, row in enumerate(self.rows):
-            indent = len(row) - len(row.lstrip())
-            canvas.text(x + indent, y // 2 + n, row.strip().replace(_LABEL_MARK, " "), colour)
+        for row, (indent, text) in enumerate(self.lines, y // 2):
+            canvas.text(x + indent, row, text, colour)
         if self.label is not None:
             self._write_label(canvas, x, y // 2, canvas.say(self.label), colour)
 
@@ -160,10 +167,17 @@ class Figure:
 
     def __init__(self, pixels: str, outlines: str, ink: str, labels: Sequence[Words] = ()) -> None:
         """`ink` colours the outlines. If they are labelled, `labels` has one for each."""
-        self.pixels = [Sprite(rows) for rows in _drawings(pixels)]
-        self.outlines = [
-            Outline(rows, ink, labels[n] if labels else None)
-            for n, rows in enumerate(_drawings(outlines))
+        self._pixels, self._outlines, self._ink, self._labels = pixels, outlines, ink, labels
+
+    @cached_property
+    def pixels(self) -> list[Sprite]:
+        return [Sprite(rows) for rows in _drawings(self._pixels)]
+
+    @cached_property
+    def outlines(self) -> list[Outline]:
+        return [
+            Outline(rows, self._ink, self._labels[n] if self._labels else None)
+            for n, rows in enumerate(_drawings(self._outlines))
         ]
 
     def fit(self, canvas: Canvas, width: float, height: float) -> Sprite:
@@ -171,8 +185,10 @@ class Figure:
         sizes: list[Sprite] = [*(self.pixels if canvas.look.pixels else self.outlines)]
         if canvas.look.pixels and 2 * sizes[-1].width <= width:
             sizes.append(sizes[-1].doubled)
-        fitting = (one for one in reversed(sizes) if one.width <= width and one.height <= height)
-        return next(fitting, sizes[0])
+        for sprite in reversed(sizes):
+            if sprite.width <= width and sprite.height <= height:
+                return sprite
+        return sizes[0]
 
 
 def _drawings(text: str) -> Iterator[list[str]]:
