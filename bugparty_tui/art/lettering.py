@@ -5,13 +5,20 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
-from bugparty_tui.core.text import shown
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.text import columns, shown
 
 # Every symbol that the app draws, apart from the half block of its pictures.
-SYMBOLS = dict(zip("►◄●·─│…←→↑↓", "><o--|~<>^v", strict=True))
+SYMBOLS = dict(zip("►◄●·─│…←→↑↓▲▼", "><o--|~<>^v^v", strict=True))
+
+# Stock widgets draw borders and scrollbars with these.
+_LINES, _BLOCKS = range(0x2500, 0x2580), range(0x2580, 0x25A0)
+_BLOCKS_IN_EVERY_FONT = "▀▄█▌▐"
+_FIRST_EMOJI = "\U0001f000"
+TEXTS_REMEMBERED = 1024
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=TEXTS_REMEMBERED)
 def cells_of(text: str, unicode: bool = True) -> tuple[str, ...]:
     """One string for each column. A wide character is followed by an empty one."""
     text = shown(text)
@@ -23,9 +30,40 @@ def cells_of(text: str, unicode: bool = True) -> tuple[str, ...]:
         if width and unicode:
             cells += [letter, *[""] * (width - 1)]
         elif width:
-            plain = SYMBOLS.get(letter) or unicodedata.normalize("NFKD", letter)[0]
-            cells += (plain if plain.isascii() else "?").ljust(width, "?")
+            cells += _in_ascii(letter).ljust(width, "?")
     return tuple(cells)
+
+
+def _in_ascii(letter: str) -> str:
+    code = ord(letter[0])
+    if letter in SYMBOLS:
+        return SYMBOLS[letter]
+    if code in _LINES:
+        return "+"
+    if code in _BLOCKS:
+        return "#" if letter == "█" else " "
+    plain = unicodedata.normalize("NFKD", letter)[0]
+    return plain if plain.isascii() else "?"
+
+
+@lru_cache(maxsize=TEXTS_REMEMBERED)
+def printable(letter: str, look: Look) -> str:
+    """A cell's letter, or a stand-in that the terminal can draw in the same room."""
+    if letter.isascii():
+        return letter
+    code = ord(letter[0])
+    is_symbol = letter in SYMBOLS or code in _LINES or code in _BLOCKS
+    if not look.unicode or (look.wide_symbols and is_symbol):
+        return _in_ascii(letter).ljust(cell_len(letter), "?")
+    return " " if code in _BLOCKS and letter not in _BLOCKS_IN_EVERY_FONT else letter
+
+
+@lru_cache(maxsize=TEXTS_REMEMBERED)
+def has_doubtful_width(letter: str, look: Look) -> bool:
+    """Whether a terminal may give a cell's letter another width than Textual does."""
+    if len(letter) > 1 or letter >= _FIRST_EMOJI:
+        return True
+    return look.wide_symbols and not printable(letter, look).isascii()
 
 
 def width_of(text: str) -> int:
@@ -40,13 +78,18 @@ def pad(text: str, width: int) -> str:
     return set_cell_size(shorten(text, width), width)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=TEXTS_REMEMBERED)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     width = max(2, width)
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+        if lines and _widest(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines += chop_cells(word, width)
     return tuple(lines)
+
+
+def _widest(text: str) -> int:
+    """The most columns that any terminal gives some text."""
+    return max(cell_len(text), columns(text))

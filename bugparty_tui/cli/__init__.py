@@ -8,12 +8,13 @@ import click
 
 from bugparty_tui import __version__
 from bugparty_tui.cli import figures, hosting, playing, saves
-from bugparty_tui.cli.common import Commands, Context, ascii_option, saves_option
+from bugparty_tui.cli.common import Commands, Context, ascii_option, plain_option, saves_option
 from bugparty_tui.cli.completion import completion
 
 EXAMPLES = """\b
 Examples:
   bugparty                                  the menu
+  bugparty --plain                          the menu in lines, for screen readers
   bugparty play ladybug --player Mia --player Dad --ages 4,38
   bugparty play caterpillar --player Mia --computer casual
   bugparty resume                           the latest unfinished game
@@ -30,6 +31,7 @@ Examples:
 @click.version_option(__version__, prog_name="bugparty")
 @saves_option
 @ascii_option
+@plain_option("The menu and the games in short lines of text.")
 @click.pass_context
 def bugparty(context: click.Context) -> None:
     """Two children's board games for the terminal. Every move is saved as it is played."""

@@ -15,6 +15,7 @@ from bugparty_tui.core.text import is_safe
 from bugparty_tui.games import BOXES
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
+from bugparty_tui.storage.lease import CAN_TAKE_OVER
 
 FAILED, WRONG_CALL = 1, 2
 
@@ -26,6 +27,7 @@ class Context:
 
     saves: Path | None = None
     ascii: bool = False
+    plain: bool = False
 
     @property
     def folder(self) -> Folder:
@@ -57,7 +59,7 @@ class Context:
 
     def advice(self, error: BugPartyError, path: Path) -> BugPartyError:
         """The error, with the command that gets past it if there is one."""
-        if isinstance(error, SaveInUse) and sys.platform == "win32":  # It has no take-over.
+        if isinstance(error, SaveInUse) and not CAN_TAKE_OVER:
             command = self.command("resume", path)
             return BugPartyError(f"{error} Quit it there, or close its window, then run: {command}")
         if isinstance(error, SaveInUse):
@@ -114,6 +116,12 @@ saves_option = click.option(
 ascii_option = click.option(
     "--ascii", is_flag=True, callback=_remember, expose_value=False, help="Draw with ASCII only."
 )
+
+
+def plain_option(help: str = "Play in short lines of text.") -> Callable[[F], F]:
+    return click.option("--plain", is_flag=True, callback=_remember, expose_value=False, help=help)
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed_option = click.option("--seed", type=int, metavar="N", help="Repeat the same luck.")
 computer_option = click.option(

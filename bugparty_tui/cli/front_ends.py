@@ -2,26 +2,27 @@
 
 import gc
 import os
-import signal
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
 from bugparty_tui.cli.common import Context, say, warn
 from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
-from bugparty_tui.plain import PlainGame
 from bugparty_tui.session import Session
-from bugparty_tui.storage.journal import TAKE_OVER_CHECK, Journal
+from bugparty_tui.storage.journal import TAKE_OVER_CHECK
+
+INPUT, OUTPUT = 0, 2
+START_UP_SECONDS = 2
 
 
 def need_screen(game: str | None = None) -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
-    from bugparty_tui.art.look import can_draw
+    from bugparty_tui.ui.terminal.detection import can_draw
 
-    advice = "Use --plain, as in: bugparty play ladybug --plain"
-    if not (os.isatty(0) and os.isatty(2)):
+    advice = "Use --plain, as in: bugparty --plain"
+    if not (os.isatty(INPUT) and os.isatty(OUTPUT)):
         raise BugPartyError(f"There is no terminal to draw on. {advice} (or ssh -t)")
     if sys.platform != "win32" and not can_draw(os.environ.get("TERM", "")):
         raise BugPartyError(f"This terminal cannot draw pictures (see TERM). {advice}")
@@ -33,9 +34,9 @@ def need_screen(game: str | None = None) -> None:
 
 
 def _postpone_collecting() -> None:
-    """Starting Textual makes many objects and no garbage. Looking for some only slows it."""
+    """Starting a front end makes many objects and no garbage. Looking for some only slows it."""
     gc.disable()
-    timer = threading.Timer(2, gc.enable)
+    timer = threading.Timer(START_UP_SECONDS, gc.enable)
     timer.daemon = True
     timer.start()
 
@@ -44,40 +45,42 @@ def run_screen(context: Context, session: Session | None) -> None:
     from bugparty_tui.ui.local import run_here
 
     outcome = run_here(context.folder, session, ascii_only=context.ascii)
-    _goodbye(
-        context,
-        outcome.last_save or (session.path if session and session.journal else None),
-        outcome.error,
-    )
+    opened_with = session.path if session and session.journal else None
+    _goodbye(context, outcome.last_save or opened_with, outcome.error)
 
 
-def run_plain(context: Context, session: Session) -> None:
-    assert session.journal
-    threading.Thread(target=_stop_if_taken_over, args=(session.journal,), daemon=True).start()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if session.notice:
+def run_plain(context: Context, session: Session | None) -> None:
+    _postpone_collecting()
+    from bugparty_tui.plain.home import PlainHome, StandardLines
+    from bugparty_tui.storage.settings import SettingsFile, default_settings_path
+
+    home = PlainHome(context.folder, SettingsFile(default_settings_path()), StandardLines(say))
+    threading.Thread(target=_stop_if_taken_over, args=[lambda: home.session], daemon=True).start()
+    if session and session.notice:
         warn(session.notice)
     failure = None
     try:
-        with suppress(KeyboardInterrupt):
-            PlainGame(session, say, watched=os.isatty(0)).run(sys.stdin or ())
+        home.run(session)
     except BrokenPipeError:
         raise
     except Exception as error:
         failure = error
-    _goodbye(context, session.path, failure, " --plain")
+    _goodbye(context, home.last_save, failure, " --plain")
 
 
-def _stop_if_taken_over(journal: Journal) -> None:
+def _stop_if_taken_over(on_the_table: Callable[[], Session | None]) -> None:
     """The main thread may be stuck reading from, or writing to, a frozen connection."""
-    try:
-        while True:
-            time.sleep(TAKE_OVER_CHECK)
-            journal.check_held()
-    except SaveLost as error:
-        threading.Timer(TAKE_OVER_CHECK, os._exit, [1]).start()
-        warn(f"bugparty: {error}")
-        os._exit(1)
+    while True:
+        time.sleep(TAKE_OVER_CHECK)
+        session = on_the_table()
+        try:
+            if session and session.journal:
+                session.journal.check_held()
+        except SaveLost as error:
+            if session is on_the_table():  # Otherwise the player has just left it.
+                threading.Timer(TAKE_OVER_CHECK, os._exit, [1]).start()
+                warn(f"bugparty: {error}")
+                os._exit(1)
 
 
 def _goodbye(context: Context, save: Path | None, error: Exception | None, flags: str = "") -> None:

@@ -12,17 +12,28 @@ from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.core.seating import Player, parse_age
 from bugparty_tui.core.text import counted
+from bugparty_tui.core.words import sentences
 from bugparty_tui.games import find_box
-from bugparty_tui.session import open_game, plan_game
+from bugparty_tui.session import Session, open_game, plan_game
 from bugparty_tui.session.listing import find_latest
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
 
-plain_option = click.option("--plain", is_flag=True, help="Play in short lines of text.")
-
 
 def menu(context: Context) -> None:
-    need_screen()
-    run_screen(context, None)
+    _check_front_end(context)
+    _run_front_end(context, None)
+
+
+def _check_front_end(context: Context, game: str | None = None) -> None:
+    if not context.plain:
+        need_screen(game)
+
+
+def _run_front_end(context: Context, session: Session | None) -> None:
+    if context.plain:
+        run_plain(context, session)
+    else:
+        run_screen(context, session)
 
 
 @click.command(
@@ -39,7 +50,7 @@ Examples:
 @common.game_and_rules
 @common.seed_option
 @click.option("--name", metavar="SAVE", help="A name for the save.")
-@plain_option
+@common.plain_option()
 @common.ascii_option
 @common.saves_option
 @common.pass_context
@@ -53,7 +64,6 @@ def play(
     computers: tuple[str, ...],
     seed: int | None,
     name: str | None,
-    plain: bool,
     **rules: Any,
 ) -> None:
     """Start a game of ladybug or caterpillar."""
@@ -73,54 +83,54 @@ def play(
         )
     plan, seed = plan_game(game, players, **rules), checked_seed(seed)
     path = None if name is None else context.folder.path_for(name)
-    if not plain:
-        need_screen(game)
+    _check_front_end(context, game)
     session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
-    (run_plain if plain else run_screen)(context, session)
+    _run_front_end(context, session)
 
 
 @click.command(epilog="\b\nExamples:\n  bugparty resume\n  bugparty resume ladybug-3 --take-over")
 @click.argument("save", required=False, shell_complete=complete_save)
 @click.option("--take-over", is_flag=True, help="If it is open elsewhere, stop it there.")
-@plain_option
+@common.plain_option()
 @common.ascii_option
 @common.saves_option
 @common.pass_context
-def resume(context: Context, save: str | None, take_over: bool, plain: bool) -> None:
+def resume(context: Context, save: str | None, take_over: bool) -> None:
     """Carry on with a saved game.
 
     SAVE is a name from the list, or a path. Without it, the latest unfinished game.
     """
-    if save is not None:
-        path = context.folder.find(save)
-    else:
-        latest = find_latest(context.folder)
-        if latest.warning:
-            common.warn(latest.warning)
-        if latest.entry is None:
-            raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
+    latest = None if save is not None else find_latest(context.folder)
+    if latest and latest.warning:
+        common.warn(latest.warning)
+    if latest is None:
+        path = context.folder.find(str(save))
+    elif latest.entry:
         path = latest.entry.path
-    if not plain:
-        need_screen()
+    else:
+        raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
+    _check_front_end(context)
     try:
         session = open_game(path, take_over=take_over)
     except BugPartyError as error:
         raise context.advice(error, path) from None
-    (run_plain if plain else run_screen)(context, session)
+    if latest and not context.plain:  # The screen is about to cover the warning.
+        session.notice = latest.warning or session.notice
+    _run_front_end(context, session)
 
 
 @click.command(epilog="\b\nExample:\n  bugparty replay ladybug-3")
 @click.argument("save", shell_complete=complete_save)
-@click.option("--plain", is_flag=True, help="Print the story of the game.")
+@common.plain_option("Print the story of the game.")
 @common.ascii_option
 @common.saves_option
 @common.pass_context
-def replay(context: Context, save: str, plain: bool) -> None:
+def replay(context: Context, save: str) -> None:
     """Look back through a saved game, without changing it."""
     session = context.read(save)
-    if not plain:
+    if not context.plain:
         need_screen(session.box.name)
         run_screen(context, session)
         return
     for step in session.history.line[1 : session.history.cursor + 1]:
-        common.say(" ".join(session.tell(step)))
+        common.say(str(sentences(*session.tell(step))))

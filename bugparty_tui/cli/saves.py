@@ -38,7 +38,7 @@ def list_saves(context: Context, as_json: bool) -> None:
 def _row(entry: Entry) -> tuple[str, ...]:
     game = entry.box.name if entry.box else ""
     players = ", ".join(player.name for player in entry.players)
-    return entry.name, game, entry.progress, entry.date, players
+    return entry.name, game, str(entry.progress), entry.date, players
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> str:

@@ -9,12 +9,15 @@ from msgspec import Struct
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.text import listed
+from bugparty_tui.core.words import Words, one_of, say
 
 Choice = int | str | None
 """What a player decides. None starts a turn: a spin or a draw."""
 
 START_TURN: tuple[Choice, ...] = (None,)
+
+ROUNDING_ERROR = 1e-13
+"""Two choices whose worths differ by a smaller share than this are equally good."""
 
 
 class Event(Struct, frozen=True, gc=False, tag_field="type", forbid_unknown_fields=True):
@@ -34,6 +37,7 @@ class Position(Struct, frozen=True, gc=False, kw_only=True):
 
 S = TypeVar("S", bound=Struct)
 P = TypeVar("P", bound=Position)
+T = TypeVar("T")
 
 
 class Game(ABC, Generic[S, P]):
@@ -85,10 +89,17 @@ class Game(ABC, Generic[S, P]):
         """The choice that a typed number means. When none is open, `resolve` will say why."""
         numbered = self.numbered(position)
         if numbered and number not in numbered:
-            raise IllegalAction(
-                f"Nothing has the number {number}. Choose {listed(numbered, 'or')}."
+            refusal = say(
+                "Nothing has the number {number}. Choose {numbers}.",
+                number=number,
+                numbers=one_of(numbered),
             )
+            raise IllegalAction(refusal)
         return numbered.get(number, number)
+
+    def untried(self, position: P) -> Mapping[int, Choice]:
+        """The numbered choices that have not been seen to fail. The memory helper shows these."""
+        return self.numbered(position)
 
     def next_seat(self, position: P) -> int:
         return (position.seat + 1) % len(self.players)
@@ -111,10 +122,12 @@ class Audit(ABC, Generic[P]):
 
 
 class Wording(ABC, Generic[P]):
-    """A game in short, warm sentences of plain text."""
+    """A game in short, warm sentences. It knows only what the players can see."""
 
-    begin: str
-    """The verb for starting a turn, such as "spin"."""
+    begin_label: Words
+    """What starting a turn is called on a button, such as "Spin"."""
+    nothing_to_choose: Words
+    """The hint before a turn has been started."""
 
     def __init__(self, game: Game[Any, P]) -> None:
         self.game = game
@@ -123,25 +136,40 @@ class Wording(ABC, Generic[P]):
         return self.game.players[position.seat].name
 
     @abstractmethod
-    def tell(self, before: P, event: Event) -> str:
-        """One event for the log, or "" if it goes without saying."""
+    def press_to_begin(self, position: P, key: Words) -> Words:
+        """Tell the player in turn to start it, with a key that the front end names."""
 
     @abstractmethod
-    def ask(self, position: P) -> str:
+    def tell(self, before: P, event: Event) -> Words:
+        """One event, for the story."""
+
+    def tell_all(self, before: P, events: Events) -> list[Words]:
+        told = []
+        for event in events:
+            told.append(self.tell(before, event))
+            before = self.game.apply(before, event)
+        return told
+
+    @abstractmethod
+    def ask(self, position: P) -> Words:
         """The question that the numbered choices answer."""
 
     @abstractmethod
-    def label(self, position: P, choice: Choice) -> str: ...
+    def label(self, position: P, choice: Choice) -> Words: ...
+
+    def names(self) -> Mapping[Choice, Words]:
+        """The choices that a player could type by name, whether or not they are legal now."""
+        return {}
 
     @abstractmethod
-    def describe(self, position: P) -> list[str]:
+    def describe(self, position: P) -> list[Words]:
         """The whole board, for someone who cannot see it."""
 
     @abstractmethod
-    def result(self, position: P) -> str:
+    def result(self, position: P) -> Words:
         """Who won a game that is over."""
 
-    def reveal(self, secret: Events) -> list[str]:
+    def reveal(self, secret: Events) -> list[Words]:
         """The secret, for the end of the game."""
         return []
 
@@ -149,7 +177,7 @@ class Wording(ABC, Generic[P]):
 class Adviser(ABC, Generic[P]):
     """Exact play. It is given public positions only, so it cannot cheat."""
 
-    meter_title: str
+    meter_title: Words
 
     @abstractmethod
     def worth(self, position: P, seat: int) -> float:
@@ -164,7 +192,7 @@ class Adviser(ABC, Generic[P]):
         """The choices that a young child would pick from."""
 
     @abstractmethod
-    def reason(self, position: P, choice: Choice) -> str:
+    def reason(self, position: P, choice: Choice) -> Words:
         """Why the best choice is good, in a child's words."""
 
     @abstractmethod
@@ -172,7 +200,7 @@ class Adviser(ABC, Generic[P]):
         """One figure for a team, or one for each seat."""
 
     @abstractmethod
-    def reading(self, figure: float) -> str:
+    def reading(self, figure: float) -> Words:
         """A figure from `meter`, as text."""
 
     @abstractmethod
@@ -182,7 +210,8 @@ class Adviser(ABC, Generic[P]):
     def best(self, position: P) -> Choice:
         ranks = self.rank(position)
         top = max(ranks.values())
-        return next(choice for choice, worth in ranks.items() if worth >= top - 1e-13 * abs(top))
+        as_good = top - ROUNDING_ERROR * abs(top)
+        return next(choice for choice, worth in ranks.items() if worth >= as_good)
 
 
 class Option(Struct, frozen=True):
@@ -194,14 +223,19 @@ class Option(Struct, frozen=True):
 
 
 class Box(Struct, frozen=True, kw_only=True):
-    """Everything about a game that is known before it is played."""
+    """Everything about a game that is known before it is played.
+
+    Each game's package keeps its own types. Boxes of all games share one registry, so here they
+    are left open, and the code above this point knows a position only as a `Position`.
+    """
 
     name: str
-    title: str
+    title: Words
+    short_title: Words
     seats: range
-    goal: str
-    """Progress in words, with {} for `Game.progress`."""
-    how_to_play: tuple[str, ...]
+    goal: Callable[[int], Words]
+    """A figure from `Game.progress`, in words."""
+    how_to_play: tuple[Words, ...]
     setup_type: type[Struct]
     event_types: tuple[type[Event], ...]
     configure: Callable[..., Struct]
@@ -211,11 +245,13 @@ class Box(Struct, frozen=True, kw_only=True):
     adviser: Callable[[Any], Adviser[Any]] | None = None
     rules_version: int = 1
     colours: tuple[str, ...] = ()
+    colour_names: Mapping[str, Words] = {}
     options: tuple[Option, ...] = ()
-    presets: dict[str, str] = {}
-    """Values of the first option that New game offers, each with a few words. Default first."""
+    presets_title: Words = say("Rules")
+    presets: Mapping[str, Words] = {}
+    """Values of the first option that New game offers, each with its label. Default first."""
 
 
-def swapped(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])

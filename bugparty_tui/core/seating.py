@@ -7,11 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import check_text, listed, quoted
+from bugparty_tui.core.keyboards import as_digits
+from bugparty_tui.core.text import JOINERS, check_text, listed, quoted
+from bugparty_tui.core.words import say
 
 NAME_LIMIT = 16
 AGE_LIMIT = 120
-COMPUTER_LEVELS = ("random", "casual", "best")
+LEVEL_NAMES = {"random": say("random"), "casual": say("casual"), "best": say("best")}
+COMPUTER_LEVELS = tuple(LEVEL_NAMES)
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -23,8 +26,10 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     computer: str | None = None
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().strip()
+def folded_name(name: str) -> str:
+    """What is left of a name when the differences that nobody could see or hear are gone."""
+    visible = "".join(character for character in name if character not in JOINERS)
+    return unicodedata.normalize("NFC", visible).casefold().strip()
 
 
 def check_level(level: str) -> None:
@@ -35,14 +40,16 @@ def check_level(level: str) -> None:
 
 def parse_age(text: str) -> int | None:
     """A typed age, or None if it was left blank."""
-    digits = text.strip()
+    digits = as_digits(text.strip())
     if digits and not (digits.isdecimal() and len(digits) <= 3):
         raise _bad_age(quoted(text))
     return int(digits) if digits else None
 
 
-def _bad_age(age: object) -> BadInput:
-    return BadInput(f"An age is a whole number from 0 to {AGE_LIMIT}, not {age}.")
+def _bad_age(age: str) -> BadInput:
+    return BadInput(
+        say("An age is a whole number from 0 to {most}, not {age}.", most=AGE_LIMIT, age=age)
+    )
 
 
 def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
@@ -50,10 +57,12 @@ def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
     for seat, player in enumerate(players):
         check_text(player.name, "A player's name", NAME_LIMIT)
         earlier = players[:seat]
-        if any(_folded(other.name) == _folded(player.name) for other in earlier):
-            raise BadInput(f"Two players are called {quoted(player.name)}. Each needs a name.")
+        if any(folded_name(other.name) == folded_name(player.name) for other in earlier):
+            raise BadInput(
+                say("Two players are called {name}. Each needs a name.", name=quoted(player.name))
+            )
         if player.age is not None and not 0 <= player.age <= AGE_LIMIT:
-            raise _bad_age(player.age)
+            raise _bad_age(quoted(player.age))
         if player.computer is not None:
             check_level(player.computer)
         if player.colour is None:
@@ -63,7 +72,11 @@ def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
         if player.colour not in colours:
             raise BadInput(f"Choose {listed(colours, 'or')}, not {quoted(player.colour)}.")
         if any(other.colour == player.colour for other in earlier):
-            raise BadInput(f"Two players chose {player.colour}. Each needs their own colour.")
+            raise BadInput(
+                say(
+                    "Two players chose {colour}. Each needs their own colour.", colour=player.colour
+                )
+            )
 
 
 def with_colours(players: Sequence[Player], colours: Sequence[str]) -> tuple[Player, ...]:
@@ -81,6 +94,6 @@ def youngest(players: Sequence[Player]) -> int:
 
 def unused_name(stem: str, players: Sequence[Player]) -> str:
     """The stem, or the stem and the first number that makes it free."""
-    taken = {_folded(player.name) for player in players}
+    taken = {folded_name(player.name) for player in players}
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(players) + 2))
-    return next(name for name in names if _folded(name) not in taken)
+    return next(name for name in names if folded_name(name) not in taken)

@@ -1,4 +1,4 @@
-"""Checking users' text, and small helpers for sentences."""
+"""Checking users' text, and small helpers for the commands' English sentences."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,10 +8,20 @@ from bugparty_tui.core.errors import BadInput
 # Controls, invisible formatting, lone surrogates and line breaks. Unlike `str.isprintable`,
 # this does not depend on which characters a Python release knows, so saves travel between them.
 _UNSAFE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+_WITHOUT_WIDTH = frozenset({"Mn", "Me", "Cf"})
+
+JOINERS = frozenset("\u200c\u200d\u180e")
+"""Invisible, but part of how words are spelt in Persian, Sinhala or Mongolian, and of emoji."""
+QUOTE_LIMIT = 60
+CODE_POINTS_PER_COLUMN = 3
+"""A column can hold a letter with its accents, but not an endless pile of them."""
+HALF_A_DECIMAL = 0.0005
 
 
 def is_safe(text: str) -> bool:
-    return text.isprintable() or all(unicodedata.category(c) not in _UNSAFE for c in text)
+    return text.isprintable() or all(
+        character in JOINERS or unicodedata.category(character) not in _UNSAFE for character in text
+    )
 
 
 def shown(text: str) -> str:
@@ -21,15 +31,20 @@ def shown(text: str) -> str:
 
 def quoted(text: object) -> str:
     """Unchecked text, ready to put in a message."""
-    words = str(text)
-    return f'"{shown(words if len(words) <= 60 else words[:57] + "...")}"'
+    try:
+        words = str(text)
+    except ValueError:  # Python will not write out a number with thousands of digits.
+        words = "..."
+    if len(words) > QUOTE_LIMIT:
+        words = f"{words[: QUOTE_LIMIT - 3]}..."
+    return f'"{shown(words)}"'
 
 
 def columns(text: str) -> int:
     """The width of text in a terminal."""
     if text.isascii():
         return len(text)
-    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me"))
+    spacing = (c for c in text if unicodedata.category(c) not in _WITHOUT_WIDTH)
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
 
 
@@ -37,9 +52,9 @@ def check_text(text: str, what: str, limit: int) -> None:
     """Refuse a name or title that is empty, unsafe or wider than `limit` columns."""
     if not is_safe(text):
         raise BadInput(f"{what} cannot contain invisible or control characters: {quoted(text)}.")
-    if not columns(text.strip()):
+    if not columns("".join(text.split())):
         raise BadInput(f"{what} cannot be empty.")
-    if columns(text) > limit or len(text) > 3 * limit:
+    if columns(text) > limit or len(text) > CODE_POINTS_PER_COLUMN * limit:
         raise BadInput(
             f"{what} can be at most {limit} characters long (wide ones count as two): "
             f"{quoted(text)} is too long."
@@ -53,11 +68,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def percent(chance: float) -> str:
     """A chance to one decimal, never rounded to a certainty that it is not."""
-    if 0 < chance < 0.0005:
+    if 0 < chance < HALF_A_DECIMAL:
         return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+    return ">99.9%" if 1 - HALF_A_DECIMAL <= chance < 1 else f"{chance:.1%}"

@@ -1,21 +1,49 @@
-"""All of a server's tables. They are the only saves that it ever opens."""
+"""All of a server's tables, and which guest is at which. They are the only saves that it opens."""
 
-import hmac
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction
+from bugparty_tui.core.words import Words, say, say_counted
 from bugparty_tui.games import find_box
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.limits import Failures, Limits
 from bugparty_tui.hosting.roster import SUFFIX, Roster, read_roster
+from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
+from bugparty_tui.table.threads import in_background, in_thread
+from bugparty_tui.table.viewer import Viewer
 
 _TABLE_FILE = re.compile(r"table-([1-9][0-9]{0,8})(\..*)")
+
+
+class Destination(Struct, frozen=True):
+    """A table that a guest can go to: back to their own seats, or with no code to join or watch."""
+
+    table: HostedTable
+    code: str | None = None
+
+    @property
+    def is_to_play(self) -> bool:
+        return self.code is not None or self.table.has_free_seat
+
+    @property
+    def label(self) -> Words:
+        table, names = self.table, self.table.names(self.code)
+        title = say("table {number}, {game}", number=table.number, game=table.box.short_title)
+        if table.over:
+            title = say("{table}, finished", table=title)
+        who = names if names.items else say("nobody yet")
+        if self.code:
+            return say("Back to {table}: {names}", table=title, names=who)
+        if table.has_free_seat:
+            return say("Join {table}: {names}", table=title, names=who)
+        return say("Watch {table}: {names}", table=title, names=who)
 
 
 class Lobby:
@@ -23,8 +51,11 @@ class Lobby:
         self.folder, self.limits, self.log = folder, limits, log
         self.failures = Failures(limits)
         self.tables: list[HostedTable] = []
-        self.watchers: list[Callable[[], object]] = []
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called when a table or its seats change, or a guest comes or goes."""
         self._last_number = 0
+        self._rematches: dict[HostedTable, HostedTable] = {}
+        """The next tables whose numbers have not been saved yet."""
 
     def reopen(self) -> None:
         matches = filter(None, (_TABLE_FILE.fullmatch(path.name) for path in self.folder.iterdir()))
@@ -33,79 +64,134 @@ class Lobby:
             if suffix != SUFFIX:
                 continue
             try:
-                room = self._room(number, read_roster(self.folder / f"table-{number}{SUFFIX}"))
-                room.reopen()
-                self.tables.append(room)
+                table = self._make(number, read_roster(self.folder / f"table-{number}{SUFFIX}"))
+                table.reopen()
+                self.tables.append(table)
             except BugPartyError as error:
                 self.log(f"Table {number} stays closed. {error}")
         self.tidy()
 
-    def _room(self, number: int, roster: Roster) -> HostedTable:
-        return HostedTable(self.folder, number, roster, self.limits, self._notify)
+    async def close(self) -> None:
+        for table in self.tables[:]:
+            await table.close()
 
-    def _notify(self) -> None:
-        for watcher in self.watchers:
-            watcher()
+    def destinations(self, guest: Guest) -> list[Destination]:
+        """The guest's own seats, then the tables to join, then those to watch."""
+        own, others = [], []
+        for table in sorted(self.tables, key=lambda table: (table.over, -table.number)):
+            own += [Destination(table, code) for code in table.codes_of(guest)]
+            if all(seat.code not in guest.codes for seat in table.roster.seats):
+                others.append(Destination(table))
+        return own + sorted(others, key=lambda other: not other.is_to_play)
 
-    def tidy(self) -> None:
-        for room in self.tables[:]:
-            if room.is_stale or not (room.guests or room.roster.seats):
-                self._clear_away(room)
-
-    def _clear_away(self, room: HostedTable) -> None:
-        """The table leaves the lobby. Its save stays."""
-        self.tables.remove(room)
-        room.close()
-        with suppress(OSError):
-            room.roster_path.unlink()
-        self._notify()
-
-    def open_table(self, guest: Guest, game: str) -> HostedTable:
-        own = sum(room.number in guest.opened and not room.over for room in self.tables)
-        if own >= self.limits.tables_per_guest:
-            raise IllegalAction(f"You have started {own} tables. Finish one of those first.")
-        room = self._add(Roster(game, next(iter(find_box(game).presets))))
-        guest.opened.add(room.number)
-        return room
-
-    def rematch(self, room: HostedTable) -> HostedTable:
-        """The same seats at a new table. Everyone who asks for it comes to the same one."""
-        sequel = next((other for other in self.tables if other.number == room.roster.sequel), None)
-        if sequel is None:
-            seats = tuple(replace(seat, stand_in=False) for seat in room.roster.seats)
-            sequel = self._add(replace(room.roster, seats=seats, sequel=None))
-            room.keep(replace(room.roster, sequel=sequel.number))
-        if sequel.table is None:
-            sequel.start(None)
-        return sequel
-
-    def _add(self, roster: Roster) -> HostedTable:
-        self.tidy()
-        if len(self.tables) >= self.limits.tables:
-            spare = [room for room in self.tables if room.is_spare]
-            if not spare:
-                raise IllegalAction(
-                    f"All {self.limits.tables} tables are in use. Join or watch one."
-                )
-            self._clear_away(min(spare, key=lambda room: room.touched))
-        room = self._room(self._last_number + 1, roster)
-        room.keep(roster)
-        self._last_number = room.number
-        self.tables.append(room)
-        return room
-
-    def find_seats(self, guest: Guest, typed: str) -> tuple[HostedTable, str]:
-        """The latest table with a seat code, and the code as it is kept."""
+    def find_seats(self, guest: Guest, typed: str) -> Destination:
+        """The latest table with a seat code. Only eight digits count as a guess."""
+        code = parse_code(typed)
         if refusal := self.failures.refusal(guest.address):
             raise IllegalAction(refusal)
-        digits = "".join(filter(str.isdecimal, typed)).encode()
-        for room in reversed(self.tables):
-            for seat in room.roster.seats:
-                if seat.code and hmac.compare_digest(seat.code.replace("-", "").encode(), digits):
-                    return room, seat.code
+        for table in reversed(self.tables):
+            for seat in table.roster.seats:
+                if seat.code and is_same_code(seat.code, code):
+                    return Destination(table, seat.code)
         self.failures.add(guest.address)
-        raise IllegalAction("No seat has that code. It has eight digits, like 1234-5678.")
+        raise IllegalAction(say("No seat has that code."))
 
-    def close(self) -> None:
-        for room in self.tables:
-            room.close()
+    def table_of(self, guest: Guest) -> HostedTable | None:
+        return next((table for table in self.tables if guest in table.guests), None)
+
+    async def enter(self, guest: Guest, destination: Destination) -> None:
+        """Come to a table, taking the seats with the code from whoever has them."""
+        hosted, code = destination.table, destination.code
+        if code and hosted.table and hosted in self.tables:
+            await hosted.table.set_stand_in(code, stand_in=False)
+        if hosted not in self.tables or not guest.is_connected:
+            raise IllegalAction(say("That table has just been cleared away."))
+        self.leave(guest)
+        if holder := hosted.holder(code):
+            holder.dismiss(say("Your seat has been taken back from another connection."))
+            self.leave(holder)
+        hosted.admit(guest, code)
+
+    def leave(self, guest: Guest) -> None:
+        if table := self.table_of(guest):
+            table.release(guest)
+
+    async def open_table(self, guest: Guest, game: str) -> HostedTable:
+        """Lay a new table, with the guest at it."""
+        own = [table for table in self.tables if table.number in guest.opened and not table.over]
+        if len(own) >= self.limits.tables_per_guest:
+            raise IllegalAction(
+                say_counted(
+                    "You have started {count} table. Finish that one first.",
+                    "You have started {count} tables. Finish one of those first.",
+                    len(own),
+                )
+            )
+        default_preset = next(iter(find_box(game).presets))
+        table = self._add(Roster(game, default_preset))
+        guest.opened.add(table.number)
+        await self.enter(guest, Destination(table))
+        return table
+
+    def tidy(self) -> None:
+        for table in self.tables[:]:
+            if table.is_abandoned:
+                self._clear_away(table)
+
+    async def _play_again(self, guest: Guest) -> Viewer:
+        """The same seats at a new table. Everyone who asks for it comes to the same one."""
+        finished = self.table_of(guest)
+        assert finished and finished.table
+        code, old_table = finished.guests[guest], finished.table
+        assert code
+        sequel = self._sequel_of(finished)
+        await sequel.amend()
+        await finished.amend(sequel=sequel.number)
+        self._rematches.pop(finished, None)
+        await sequel.start(None)
+        await self.enter(guest, Destination(sequel, code))
+        name = old_table.state.name_of(code)
+        old_table.announce(say("{name} has gone on to the next game.", name=name))
+        return sequel.viewers[guest]
+
+    def _sequel_of(self, finished: HostedTable) -> HostedTable:
+        for table in self.tables:
+            if table.number == finished.roster.sequel or table is self._rematches.get(finished):
+                return table
+        seats = tuple(replace(seat, stand_in=False) for seat in finished.roster.seats)
+        self._rematches[finished] = self._add(replace(finished.roster, seats=seats, sequel=None))
+        return self._rematches[finished]
+
+    def _add(self, roster: Roster) -> HostedTable:
+        """Its seats file is written with its first change."""
+        self.tidy()
+        if len(self.tables) >= self.limits.tables:
+            spare = [table for table in self.tables if table.is_spare]
+            if not spare:
+                raise IllegalAction(
+                    say("All {most} tables are in use. Join or watch one.", most=self.limits.tables)
+                )
+            self._clear_away(min(spare, key=lambda table: table.touched))
+        self._last_number += 1
+        self.tables.append(self._make(self._last_number, roster))
+        return self.tables[-1]
+
+    def _make(self, number: int, roster: Roster) -> HostedTable:
+        return HostedTable(self.folder, number, roster, self.limits, self._notify, self._play_again)
+
+    def _clear_away(self, table: HostedTable) -> None:
+        """The table leaves the lobby. Its save stays."""
+
+        async def close() -> None:
+            await table.close()
+            with suppress(OSError):
+                await in_thread(table.roster_path.unlink)
+
+        self.tables.remove(table)
+        self._rematches.pop(table, None)
+        in_background(close())
+        self._notify()
+
+    def _notify(self) -> None:
+        for listener in self.listeners[:]:
+            listener()

@@ -9,21 +9,13 @@ from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause
 from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.storage.disk import replace_file
+from bugparty_tui.table.state import Seat
 
 SUFFIX = ".seats.json"
 FILE_LIMIT = 64 * 1024
-
-
-class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    player: Player
-    code: str | None = None
-    """What its holder types to come back. Seats at one keyboard share a code."""
-    key: str | None = None
-    """The fingerprint of the holder's public key, which also brings them back."""
-    stand_in: bool = False
-    """Whether the computer plays it until they do."""
 
 
 class Roster(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,4 +48,5 @@ def write_roster(path: Path, roster: Roster) -> None:
     try:
         replace_file(path, msgspec.json.format(msgspec.json.encode(roster)) + b"\n")
     except OSError as error:
-        raise SaveError(f"The server cannot save: {cause(error)}. Nothing was changed.") from None
+        why = say("The server cannot save: {cause}. Nothing was changed.", cause=cause(error))
+        raise SaveError(why) from None

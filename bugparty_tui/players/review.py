@@ -1,11 +1,10 @@
 """Looking back over a line of play: the meter at each step, and the moments that stand out."""
 
 from itertools import pairwise
-from typing import Any
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Adviser
+from bugparty_tui.core.game import Adviser, Position
 from bugparty_tui.session.history import Step
 
 _NOTICEABLE = 1e-9
@@ -19,7 +18,7 @@ class Review(Struct, frozen=True):
     """The depth of the best possible choice that beat the average of its options by most."""
 
 
-def review(adviser: Adviser[Any], line: list[Step]) -> Review:
+def review(adviser: Adviser[Position], line: list[Step]) -> Review:
     luck: dict[int, float] = {}
     skill: dict[int, float] = {}
     for previous, step in pairwise(line):

@@ -1,10 +1,10 @@
 """Every position that a game has been in: a line of play, a cursor, and the lines left behind."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Choice, Events
+from bugparty_tui.core.game import Choice, Events, Position
 
 
 class Step(Struct, frozen=True, gc=False, eq=False):
@@ -15,14 +15,14 @@ class Step(Struct, frozen=True, gc=False, eq=False):
     parent: int
     depth: int
     """How many actions lead to it from the start."""
-    position: Any
+    position: Position
     choice: Choice = None
     events: Events = ()
     computer: bool = False
 
 
 class History:
-    def __init__(self, start: Any) -> None:
+    def __init__(self, start: Position) -> None:
         self.steps = [Step(0, 0, 0, start)]
         self.line = self.steps[:]
         self.cursor = 0
@@ -32,14 +32,11 @@ class History:
     def current(self) -> Step:
         return self.line[self.cursor]
 
-    def before(self, step: Step) -> Any:
+    def before(self, step: Step) -> Position:
         """The position in which a step's action was chosen."""
         return self.steps[step.parent].position
 
-    def in_effect(self, step: Step) -> bool:
-        return step.depth <= self.cursor and self.line[step.depth] is step
-
-    def add(self, position: Any, choice: Choice, events: Events, computer: bool) -> None:
+    def add(self, position: Position, choice: Choice, events: Events, computer: bool) -> None:
         """Go on from the cursor. Playing what redo would play keeps the rest of the line."""
         parent = self.line[self.cursor].number
         key = parent, choice, computer
@@ -72,13 +69,21 @@ class History:
         return cursor < self.cursor or line[self.cursor] is not self.current
 
     def line_to(self, number: int) -> list[Step]:
-        """The line of play that ends with a step."""
-        line = [self.steps[number]]
-        while line[-1].depth:
-            line.append(self.steps[line[-1].parent])
-        return line[::-1]
+        return line_to(self.steps, number)
 
     def ends(self) -> list[Step]:
-        """The last step of every line of play, oldest first."""
-        continued = {step.parent for step in self.steps[1:]}
-        return [step for step in self.steps if step.number not in continued]
+        return line_ends(self.steps)
+
+
+def line_to(steps: Sequence[Step], number: int) -> list[Step]:
+    """The line of play that ends with a step."""
+    line = [steps[number]]
+    while line[-1].depth:
+        line.append(steps[line[-1].parent])
+    return line[::-1]
+
+
+def line_ends(steps: Sequence[Step]) -> list[Step]:
+    """The last step of every line of play, oldest first."""
+    continued = {step.parent for step in steps[1:]}
+    return [step for step in steps if step.number not in continued]

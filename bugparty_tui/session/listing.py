@@ -11,6 +11,7 @@ from bugparty_tui.core.errors import SaveDamaged, SaveError
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.text import counted
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
@@ -44,12 +45,13 @@ class Entry(Struct, frozen=True):
         return "over" if self.standing.over else "playing"
 
     @property
-    def progress(self) -> str:
+    def progress(self) -> Words:
         if self.box is None or self.problem:
-            return self.status
+            return say("damaged") if isinstance(self.problem, SaveDamaged) else say("unreadable")
         if self.standing.over:
-            return "finished"
-        return f"turn {self.standing.turn}, {self.box.goal.format(self.standing.progress)}"
+            return say("finished")
+        goal = self.box.goal(self.standing.progress)
+        return say("turn {turn}, {goal}", turn=self.standing.turn, goal=goal)
 
     @property
     def date(self) -> str:

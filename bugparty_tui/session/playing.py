@@ -1,27 +1,34 @@
 """A game in play. Every change is saved before it takes effect."""
 
+import operator
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, SupportsIndex
 
 import msgspec
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction, StaleAction
-from bugparty_tui.core.game import Box, Choice, Events, Game
+from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.seating import Player
+from bugparty_tui.core.text import quoted
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.session.history import History, Step
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.reader import name_of
 from bugparty_tui.storage.records import Jumped, Played, Redone, Standing, Undone
 
+MOVED_ON = say("The game has just moved on. Have another look.")
+NOTHING_TO_UNDO = say("There is nothing to take back.")
+NOTHING_TO_REDO = say("There is nothing to redo.")
+
 
 class Session:
     """Made by `new_game`, `open_game` or `read_game`. Closing it frees its save."""
 
-    def __init__(self, box: Box, game: Game[Any, Any], chance: Chance, secret: Events) -> None:
+    def __init__(self, box: Box, game: Game[Any, Position], chance: Chance, secret: Events) -> None:
         self.box = box
         self.game = game
-        self.wording = box.wording(game)
+        self.wording: Wording[Position] = box.wording(game)
         self.history = History(game.start())
         self.revision = 0
         """Goes up with every action, undo, redo and jump."""
@@ -43,12 +50,12 @@ class Session:
         return self.game.players
 
     @property
-    def position(self) -> Any:
+    def position(self) -> Position:
         return self.history.current.position
 
     @property
     def over(self) -> bool:
-        return bool(self.position.over)
+        return self.position.over
 
     @property
     def winner(self) -> int | str | None:
@@ -57,7 +64,7 @@ class Session:
     def choices(self) -> tuple[Choice, ...]:
         return tuple(self.game.choices(self.position))
 
-    def revealed(self, position: Any) -> Events:
+    def revealed(self, position: Position) -> Events:
         """The secret if the game is over at this position, and otherwise nothing."""
         return self._secret if position.over else ()
 
@@ -77,16 +84,18 @@ class Session:
         """Act for the seat in turn. A `seat` or `revision` that is not current is refused."""
         game, before = self.game, self.position
         if revision is not None and revision != self.revision:
-            raise StaleAction("The game has just moved on. Have another look.")
+            raise StaleAction(MOVED_ON)
         if before.over:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(say("The game is over."))
         if seat is not None and seat != before.seat:
-            raise StaleAction(f"It is {self.wording.who(before)}'s turn.")
+            raise StaleAction(say("It is {name}'s turn.", name=self.wording.who(before)))
+        if isinstance(choice, str):
+            choice = str.__str__(choice)  # A subclass, such as an enum, cannot be saved.
         events = game.resolve(before, choice, self._chance, self._secret)
         after = before
         for event in events:
             after = game.apply(after, event)
-        computer = computer or game.players[before.seat].computer is not None
+        computer = bool(computer) or game.players[before.seat].computer is not None
         if self.journal:
             now = self.standing(after)
             self.journal.append(Played(before.seat, choice, events, computer, now=now))
@@ -110,7 +119,7 @@ class Session:
         """Go back to just before a person's latest action, and return that action."""
         line, to = self.history.line, self.history.undo_point(past_computers=self._has_people)
         if to is None:
-            raise IllegalAction("There is nothing to take back.")
+            raise IllegalAction(NOTHING_TO_UNDO)
         self._go(Undone(to, now=self.standing(line[to].position, taking_back=True)), line)
         return line[to + 1]
 
@@ -118,7 +127,7 @@ class Session:
         """Put back what one undo took, and return the action."""
         line, to = self.history.line, self.history.redo_point(past_computers=self._has_people)
         if to is None:
-            raise IllegalAction("There is nothing to redo.")
+            raise IllegalAction(NOTHING_TO_REDO)
         step = line[self.history.cursor + 1]
         self._go(Redone(to, now=self.standing(line[to].position)), line)
         return step
@@ -130,8 +139,9 @@ class Session:
     def jump(self, actions: int, line: int | None = None) -> None:
         """Carry on from after some actions of a line of play: by default, the current one."""
         history = self.history
+        actions, line = _whole_number(actions), None if line is None else _whole_number(line)
         if line is not None and not 0 <= line < len(history.steps):
-            raise IllegalAction(f"There is no line of play {line}.")
+            raise IllegalAction(f"There is no line of play {quoted(line)}.")
         steps = history.line if line is None else history.line_to(line)
         if not 0 <= actions < len(steps):
             raise IllegalAction(f"That line of play runs from 0 to {len(steps) - 1} actions.")
@@ -147,17 +157,14 @@ class Session:
         self.take_backs = record.now.take_backs
         self.revision += 1
 
-    def standing(self, position: Any, *, taking_back: bool = False) -> Standing:
+    def standing(self, position: Position, *, taking_back: bool = False) -> Standing:
         progress = self.game.progress(position)
-        return Standing(position.turn, progress, position.over, self.take_backs + taking_back)
+        take_backs = self.take_backs + 1 if taking_back else self.take_backs
+        return Standing(position.turn, progress, position.over, take_backs)
 
-    def tell(self, step: Step) -> list[str]:
+    def tell(self, step: Step) -> list[Words]:
         """A step in sentences."""
-        position, sentences = self.history.before(step), []
-        for event in step.events:
-            sentences.append(self.wording.tell(position, event))
-            position = self.game.apply(position, event)
-        return [sentence for sentence in sentences if sentence]
+        return self.wording.tell_all(self.history.before(step), step.events)
 
     def export(self) -> dict[str, Any]:
         """The game as `bugparty export` prints it. It never holds the seed."""
@@ -176,10 +183,17 @@ class Session:
 
     def close(self) -> None:
         if self.journal:
-            self.journal.lease.release()
+            self.journal.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+
+def _whole_number(value: object) -> int:
+    """Python lets True stand for 1, but a save that held `true` there could not be loaded."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise IllegalAction(f"A jump takes whole numbers, not {quoted(value)}.")
+    return int(operator.index(value))

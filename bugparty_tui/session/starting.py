@@ -1,7 +1,8 @@
 """Setting up a new game."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,20 +13,25 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.chance import SEED_LIMIT, Chance, fresh_seed
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.game import Box, Game
+from bugparty_tui.core.game import Box, Game, Position
+from bugparty_tui.core.paths import checked_path
 from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours, youngest
+from bugparty_tui.core.text import shown
 from bugparty_tui.games import find_box
 from bugparty_tui.session.playing import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.records import FORMAT, Header
 
+MOST_PLAYERS_COUNTED = 1000
+"""An endless supply of players is read only this far before it is refused."""
+
 
 class Plan(Struct, frozen=True):
     """A checked table of players and rules, from which any number of games can start."""
 
     box: Box
-    game: Game[Any, Any]
+    game: Game[Any, Position]
 
     def start(self, seed: int | None = None, path: Path | None = None) -> Session:
         chance = Chance(checked_seed(seed))
@@ -77,19 +83,29 @@ def with_computers(people: Sequence[Player], levels: Sequence[str]) -> list[Play
     return players
 
 
-def plan_game(game: str, players: Sequence[Player | str] | None = None, **options: Any) -> Plan:
+def _checked_players(players: Iterable[Player | str] | Player | str) -> list[Player]:
+    """Encoding checks no types, so a wrong one would make a save that cannot be opened."""
+    try:
+        given = [players] if isinstance(players, Player | str) else players
+        fields = [
+            {"name": str.__str__(player)}
+            if isinstance(player, str)
+            else msgspec.structs.asdict(player)
+            for player in islice(given, MOST_PLAYERS_COUNTED)
+        ]
+        return msgspec.convert(fields, list[Player])
+    except (TypeError, ValueError, OverflowError) as error:
+        raise BadInput(f"Each player is a name or a Player: {shown(str(error))}.") from None
+
+
+def plan_game(game: str, players: Sequence[Player | str] | None = None, **options: object) -> Plan:
     box = find_box(game)
-    given = fewest_people(box) if players is None else players
-    try:  # Encoding checks no types, so a wrong one would make a save that cannot be opened.
-        fields = [{"name": p} if isinstance(p, str) else msgspec.structs.asdict(p) for p in given]
-        seats = msgspec.convert(fields, list[Player])
-    except (TypeError, ValueError) as error:
-        raise BadInput(f"Each player is a name or a Player: {error}.") from None
+    seats = fewest_people(box) if players is None else _checked_players(players)
     check_table(box, seats)
     table = with_colours([replace(p, name=p.name.strip()) for p in seats], box.colours)
     chosen = {name: value for name, value in options.items() if value is not None}
     for name in chosen.keys() - {option.name for option in box.options}:
-        raise BadInput(f"The {box.name} game has no {name.replace('_', ' ')} option.")
+        raise BadInput(f"The {box.name} game has no {shown(name).replace('_', ' ')} option.")
     return Plan(box, box.game(box.configure(**chosen), table, youngest(table)))
 
 
@@ -99,7 +115,8 @@ def new_game(
     *,
     seed: int | None = None,
     path: str | PathLike[str] | None = None,
-    **options: Any,
+    **options: object,
 ) -> Session:
     """Start a game. With `path` it is saved there as it goes; without, it lives in memory."""
-    return plan_game(game, players, **options).start(seed, None if path is None else Path(path))
+    plan = plan_game(game, players, **options)
+    return plan.start(seed, None if path is None else checked_path(path))

@@ -1,25 +1,34 @@
-"""A guest's SSH session, which is a link to their terminal and nothing else."""
+"""A guest's SSH session: the app on their terminal, or lines of text if it cannot draw."""
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from hashlib import sha256
 
 import asyncssh
 
-from bugparty_tui.art.look import can_draw, detect
 from bugparty_tui.core.errors import describe_failure
+from bugparty_tui.core.words import ENGLISH, Words, say, sentences
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import Bucket
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.plain.lines import Quit
+from bugparty_tui.plain.lobby import PlainLobby
 from bugparty_tui.ssh.internals import unsent_on_socket
+from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.lobby import LobbyPage
-from bugparty_tui.ui.terminal.driver import Link, LinkDriver
+from bugparty_tui.ui.terminal.detection import can_draw, detect
+from bugparty_tui.ui.terminal.link import USUAL_SIZE, Link, Receiver
 
 RESIZE_COST = 16
 """What a change of window size counts as, in bytes of input."""
 PARTING_SECONDS = 1.0
+SETTINGS_NAME_LENGTH = 16
+PLAIN_COMMANDS = ("plain", "--plain", "bugparty --plain")
+"""What a guest whose terminal could draw may give as a command, to ask for lines."""
+GOODBYE = say("Goodbye!")
 
 
 class GuestSession(asyncssh.SSHServerSession[bytes], Link):
@@ -38,10 +47,16 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._guest = Guest(address, key, self.dismiss)
         self._bytes = Bucket(limits.bytes_per_second, limits.bytes_at_once)
         self._keys = Bucket(limits.keys_per_second, limits.keys_per_second)
-        self._size = 80, 24
-        self._driver: LinkDriver | None = None
-        self._parting: str | None = None
+        self._size = USUAL_SIZE
+        self._screen: Receiver | None = None
+        self._lines: TypedLines | None = None
+        self._conversation: asyncio.Task[None] | None = None
+        self._parting: Words | None = None
         """What to say on the way out, once the guest is leaving."""
+        self._code: str | None = None
+        self._is_gone = False
+
+    # What asyncssh tells a session
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -59,89 +74,162 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         return True  # So that `session_started` can say why not. Nothing is ever run.
 
     def session_started(self) -> None:
-        term = self._channel.get_terminal_type()
-        if self._channel.get_command() is not None:
-            self._finish("This server only plays Bug Party. Connect without a command.", 1)
-        elif term is None or not can_draw(term):
-            self._finish("Bug Party needs a terminal that can draw. Try ssh -t, and check TERM.", 1)
+        term, command = self._channel.get_terminal_type(), self._channel.get_command()
+        if command is not None and command not in PLAIN_COMMANDS:
+            self._refuse(say("This server only plays Bug Party. Connect without a command."))
         elif refusal := self._oversized():
-            self._finish(refusal, 1)
+            self._refuse(refusal)
         else:
-            self._on_start(asyncio.create_task(self._run(term)))
-
-    async def _run(self, term: str) -> None:
-        lobby, guest, failure = self._lobby, self._guest, None
-        try:
-            sent = self._channel.get_environment_bytes().items()
-            env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
-            look = detect({**env, "TERM": term}, utf8_by_default=True)
-            name = guest.key and sha256(guest.key.encode()).hexdigest()[:16]
-            settings = SettingsFile(lobby.folder / "guests" / f"{name}.json" if name else None)
-            app = BugParty(lambda: LobbyPage(lobby, guest), settings, look, link=self)
-            await app.run_async()
-            failure = app.failure
-        except Exception as error:
-            failure = error
-        code, self._driver = guest.code, None
-        guest.leave()
-        if failure:
-            lobby.log(f"{guest.address}: {describe_failure(failure)}")
-            self._parting = "Something went wrong. The game is saved: connect again to carry on."
-        reminder = f" Your seat code is {code}." if code else ""
-        self._finish((self._parting or "Goodbye!") + reminder, int(bool(self._parting)))
-
-    def _finish(self, message: str, status: int) -> None:
-        self._parting = message
-        if not self._channel.is_closing():
-            self._channel.write_stderr(f"{message}\r\n".encode())
-            self._channel.exit(status)
-        asyncio.get_running_loop().call_later(PARTING_SECONDS, self._connection.abort)
-
-    def dismiss(self, why: str) -> None:
-        if self._parting is None:
-            self._parting = why
-            if self._driver:
-                self._driver.hung_up()
+            if command or term is None or not can_draw(term):
+                per_second = self._lobby.limits.keys_per_second
+                has_terminal = term is not None
+                self._lines = TypedLines(
+                    self.write, has_terminal=has_terminal, per_second=per_second
+                )
+            self._on_start(asyncio.create_task(self._serve()))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        if self._within_rate(len(data)) and self._driver:
-            self._driver.feed(data)
+        if not self._within_rate(len(data)):
+            return
+        if self._lines:
+            self._lines.feed(data)
+        elif self._screen:
+            self._screen.feed(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._size = width, height
         if refusal := self._oversized():
             self.dismiss(refusal)
-        elif self._within_rate(RESIZE_COST) and self._driver:
-            self._driver.resized()
+        elif self._within_rate(RESIZE_COST) and self._screen:
+            self._screen.resized()
 
     def eof_received(self) -> bool:
-        self.dismiss("")
+        if self._lines:
+            self._lines.end()
+        else:
+            self._hang_up(GOODBYE)
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._guest.leave()
-        self.dismiss("")
+        self._hang_up(GOODBYE)
+
+    # The visit
+
+    async def _serve(self) -> None:
+        app, failure = None, None
+        try:
+            if self._lines:
+                await self._converse(self._lines)
+            else:
+                app = self._make_app()
+                await app.run_async()
+                failure = app.failure
+        except Exception as error:
+            failure = error
+        if failure:
+            self._lobby.log(f"{self._guest.address}: {describe_failure(failure)}")
+            self._parting = say(
+                "Something went wrong. The game is saved: connect again to carry on."
+            )
+        self._leave()
+        parting = self._parting or GOODBYE
+        reminder = [say("Your seat code is {code}.", code=self._code)] if self._code else []
+        self._say_last(sentences(parting, *reminder))
+        if app and app.link_driver:
+            await app.link_driver.finish()
+        self._screen = None
+        self._exit(0 if parting == GOODBYE else 1)
+
+    def _settings(self) -> SettingsFile:
+        """They are kept for a public key, and otherwise last one connection."""
+        if self._guest.key is None:
+            return SettingsFile(None)
+        name = sha256(self._guest.key.encode()).hexdigest()[:SETTINGS_NAME_LENGTH]
+        return SettingsFile(self._lobby.folder / "guests" / f"{name}.json")
+
+    def _make_app(self) -> BugParty:
+        sent = self._channel.get_environment_bytes().items()
+        env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
+        term = self._channel.get_terminal_type() or ""
+        look = detect({**env, "TERM": term}, utf8_by_default=True)
+        lobby, guest = self._lobby, self._guest
+        return BugParty(lambda: LobbyPage(lobby, guest), self._settings(), look, link=self)
+
+    async def _converse(self, lines: TypedLines) -> None:
+        async def converse() -> None:
+            with suppress(Quit):
+                await PlainLobby(self._lobby, self._guest, self._settings(), lines).run()
+
+        if self._parting is None:
+            self._conversation = asyncio.create_task(converse())
+            await asyncio.wait([self._conversation])
+            if not self._conversation.cancelled():
+                self._conversation.result()
+
+    def dismiss(self, why: Words) -> None:
+        if self._parting is None:
+            self._parting = why
+            self._leave()
+            if self._conversation:
+                self._conversation.cancel()
+            if self._screen:
+                self._screen.stop()
+
+    def _hang_up(self, why: Words) -> None:
+        """Nothing more will be read from the guest."""
+        self._is_gone = True
+        self.dismiss(why)
+        if self._screen:
+            self._screen.hung_up()
+
+    def _leave(self) -> None:
+        if table := self._lobby.table_of(self._guest):
+            self._code = table.guests[self._guest]
+        self._guest.is_connected = False
+        self._lobby.leave(self._guest)
+
+    def _refuse(self, why: Words) -> None:
+        self._parting = why
+        self._say_last(why)
+        self._exit(1)
+
+    def _say_last(self, words: Words) -> None:
+        if not self._channel.is_closing():
+            self._channel.write_stderr(f"{ENGLISH.render(words)}\r\n".encode())
+
+    def _exit(self, status: int) -> None:
+        if not self._channel.is_closing():
+            self._channel.exit(status)
+        asyncio.get_running_loop().call_later(PARTING_SECONDS, self._connection.abort)
 
     def _within_rate(self, size: int) -> bool:
-        if self._parting is None and not self._bytes.take(size):
+        if not self._is_gone and not self._bytes.take(size):
             self._channel.pause_reading()
-            self.dismiss("That was too much input at once. Connect again to carry on.")
-        return self._parting is None
+            self._hang_up(say("That was too much input at once. Connect again to carry on."))
+        return not self._is_gone
 
-    def _oversized(self) -> str | None:
+    def _oversized(self) -> Words | None:
         (columns, rows), (most_columns, most_rows) = self._size, self._lobby.limits.window
-        if columns > most_columns or rows > most_rows:
-            return f"That window is too large. The limit is {most_columns}x{most_rows}."
-        return None
+        if columns <= most_columns and rows <= most_rows:
+            return None
+        return say(
+            "That window is too large. The limit is {columns}x{rows}.",
+            columns=most_columns,
+            rows=most_rows,
+        )
 
-    def open(self, driver: LinkDriver) -> None:
-        self._driver = driver
-        if self._parting is not None:
-            driver.hung_up()
+    # What the app's driver asks of a link
+
+    def open(self, receiver: Receiver) -> None:
+        self._screen = receiver
+        if self._is_gone:
+            receiver.hung_up()
+        elif self._parting is not None:
+            receiver.stop()
 
     def size(self) -> tuple[int, int]:
-        columns, rows = self._lobby.limits.drawn
-        return min(self._size[0] or 80, columns), min(self._size[1] or 24, rows)
+        (columns, rows), (most_columns, most_rows) = self._size, self._lobby.limits.drawn
+        return min(columns or USUAL_SIZE[0], most_columns), min(rows or USUAL_SIZE[1], most_rows)
 
     def admits_key(self) -> bool:
         return self._keys.take(1)
@@ -154,6 +242,3 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     def backlog(self) -> int:
         return self._channel.get_write_buffer_size() + unsent_on_socket(self._connection)
-
-    def close(self) -> None:
-        """The channel stays open for a parting message."""

@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv6Address
 
 import asyncssh
 
+from bugparty_tui.core.words import say
 from bugparty_tui.hosting.limits import Bucket, plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh import internals
@@ -52,7 +53,7 @@ class SshServer:
     async def close(self) -> None:
         for login in self.inside:
             if login.session:
-                login.session.dismiss("The server is stopping. Every game is saved.")
+                login.session.dismiss(say("The server is stopping. Every game is saved."))
         if self.screens:
             await asyncio.wait(self.screens, timeout=CLOSING_SECONDS)
             await asyncio.sleep(GOODBYE_SECONDS)

@@ -73,7 +73,7 @@ async def serving(
         finally:
             await server.close()
     finally:
-        lobby.close()
+        await lobby.close()
         os.close(lock)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +12,7 @@ from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause
 from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.disk import move_to_free_name, replace_file
 
 FILE_LIMIT = 64 * 1024
@@ -22,9 +24,32 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     memory_helper: bool = False
     meter: bool = False
     ascii: bool = False
+    pictures: Literal["auto", "cells", "outlines"] = "auto"
+    """Overrides what the terminal is thought to be able to show."""
     family: tuple[Player, ...] = ()
     presets: dict[str, str] = {}
     """The level or board last chosen, by game."""
+
+
+class Switch(Struct, frozen=True):
+    label: Words
+    about: Words
+
+
+SWITCHES = {
+    "animation": Switch(say("Animation"), say("Show each spin, flight and crawl.")),
+    "colour_blind": Switch(
+        say("Colour-blind look"), say("Dots become digits, and fruits get letters.")
+    ),
+    "memory_helper": Switch(
+        say("Memory helper"), say("Mark the ladybugs who have said no to the flyer.")
+    ),
+    "meter": Switch(
+        say("Meter"), say("Show the chance to win, or each caterpillar's turns to go.")
+    ),
+    "ascii": Switch(say("ASCII only"), say("For a terminal that shows the pictures as nonsense.")),
+}
+"""The fields of `Settings` that are on or off."""
 
 
 def default_settings_path() -> Path:
@@ -41,7 +66,7 @@ class SettingsFile:
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self.current = Settings()
-        self.problem: str | None = None
+        self.problem: Words | None = None
         """Why the file was not used, if it was not."""
         try:
             if path and os.path.exists(path):
@@ -54,7 +79,9 @@ class SettingsFile:
             self._refuse(shown(str(error)).rstrip("."))
 
     def _refuse(self, reason: str) -> None:
-        self.problem = f"Cannot use the settings file, so the usual settings apply: {reason}."
+        self.problem = say(
+            "Cannot use the settings file, so the usual settings apply: {reason}.", reason=reason
+        )
 
     def store(self, settings: Settings) -> None:
         """Use these settings from now on. They still apply if this raises `SaveError`."""
@@ -68,7 +95,9 @@ class SettingsFile:
                 self.problem = None
             replace_file(self._path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
         except OSError as error:
-            raise SaveError(f"Settings cannot be remembered: {cause(error)}.") from None
+            raise SaveError(
+                say("Settings cannot be remembered: {cause}.", cause=cause(error))
+            ) from None
 
 
 def _parse(text: str) -> Settings:

@@ -1,47 +1,56 @@
 """Showing an action that has already been saved."""
 
+import asyncio
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import NamedTuple
 
-from bugparty_tui.core.game import Event, Game
-from bugparty_tui.session.history import Step
+from bugparty_tui.core.game import Event
+from bugparty_tui.table.moment import Beat, Moment
+from bugparty_tui.ui.terminal.driver import LinkDriver
 
-FRAME = 1 / 16
+FRAME_SECONDS = 1 / 16
 LONGEST = 0.9
 """The most seconds that an action takes to show, an ending aside."""
+SHARE_OF_TIME = 0.2
+"""Of the process's time, however many screens it draws."""
+FRAMES_AVERAGED = 8
+
+
+class Frame(NamedTuple):
+    beat: Beat
+    share: float
+    """How much of the beat's event has been shown, from 0 to 1."""
 
 
 class Animation:
     """It runs by the clock, so a frame that is dropped makes it rougher and never longer."""
 
-    def __init__(
-        self, game: Game[Any, Any], before: Any, step: Step, seconds: Mapping[type[Event], float]
-    ) -> None:
-        lengths = [seconds.get(type(event), 0) for event in step.events]
-        moves = len(lengths) - step.position.over
-        squeeze = LONGEST / max(LONGEST, sum(lengths[:moves]))
-        self._beats: list[tuple[Any, Event, float]] = []
-        for n, (event, length) in enumerate(zip(step.events, lengths, strict=True)):
-            self._beats.append((before, event, length * (squeeze if n < moves else 1)))
-            before = game.apply(before, event)
+    def __init__(self, moment: Moment, seconds: Mapping[type[Event], float]) -> None:
+        beats = moment.beats()
+        moving = sum(seconds[type(beat.event)] for beat in beats if not beat.view.position.over)
+        squeeze = LONGEST / max(LONGEST, moving)
+        self._beats = [
+            (beat, seconds[type(beat.event)] * (1 if beat.view.position.over else squeeze))
+            for beat in beats
+        ]
         self._started = time.monotonic()
 
-    def at(self, elapsed: float) -> tuple[Any, Event, float] | None:
-        """The position, the event under way and how much of it is done. None once it is over."""
-        for position, event, length in self._beats:
+    def at(self, elapsed: float) -> Frame | None:
+        """None once it is over."""
+        for beat, length in self._beats:
             if elapsed < length:
-                return position, event, elapsed / length
+                return Frame(beat, elapsed / length)
             elapsed -= length
         return None
 
-    def now(self) -> tuple[Any, Event, float] | None:
+    def now(self) -> Frame | None:
         return self.at(time.monotonic() - self._started)
 
 
 class FrameBudget:
-    """Keeps animation to a share of the process's time, however many screens it draws."""
+    """Keeps the drawing of frames to a share of the time."""
 
     def __init__(self, share: float) -> None:
         self._share = share
@@ -59,7 +68,48 @@ class FrameBudget:
     def spending(self) -> Iterator[None]:
         started = time.monotonic()
         yield
-        self._cost += (time.monotonic() - started - self._cost) / 8
+        self._cost += (time.monotonic() - started - self._cost) / FRAMES_AVERAGED
 
 
-BUDGET = FrameBudget(0.2)
+BUDGET = FrameBudget(SHARE_OF_TIME)
+
+
+class Projector:
+    """Asks for each frame of an animation, unless the link or the budget has no room for it.
+
+    It uses a bare timer, since most frames of a busy server are dropped and must cost nothing.
+    """
+
+    def __init__(self, draw: Callable[[], None], driver: LinkDriver | None) -> None:
+        self._draw, self._driver = draw, driver
+        self._animation: Animation | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._animation is not None
+
+    def frame(self) -> Frame | None:
+        return self._animation.now() if self._animation else None
+
+    def start(self, animation: Animation) -> None:
+        self.stop()
+        self._animation = animation
+        self._wait_for_frame()
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._animation = self._timer = None
+
+    def _wait_for_frame(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(FRAME_SECONDS, self._frame_due)
+
+    def _frame_due(self) -> None:
+        if self.frame() is None:
+            self.stop()
+            self._draw()
+            return
+        self._wait_for_frame()
+        if not (self._driver and self._driver.is_congested) and BUDGET.claim():
+            self._draw()

@@ -1,41 +1,95 @@
-"""The app: a stack of pages, and the one door that all input comes through."""
+"""The app: a stack of screens, how they look on this terminal, and what they share."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from textual import events
+from textual.actions import ActionParseResult
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+from textual.message import Message
+from textual.screen import Screen
 
+from bugparty_tui.art import palette
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.core.words import Words
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui.panes.pane import Clicked
-from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.terminal.driver import Link, LinkDriver
+from bugparty_tui.table.threads import in_thread
+from bugparty_tui.ui.keys import QUIT, bind
+from bugparty_tui.ui.terminal.driver import GlyphsMeasured, LinkDriver
 from bugparty_tui.ui.terminal.internals import Piece, QuietApp
-from bugparty_tui.ui.terminal.painter import Painter
+from bugparty_tui.ui.terminal.link import Link
+from bugparty_tui.ui.terminal.painter import Cursor
+
+FIRST_PAGE_DEPTH = 2
+"""The length of the screen stack with one page on it. Textual's own default screen is first."""
+
+# Textual's names for the colours of stock widgets, and a few of our own for stylesheets.
+COLOURS = {
+    "background": palette.PANEL,
+    "surface": palette.BAR,
+    "panel": palette.BAR,
+    "foreground": palette.TEXT,
+    "block-cursor-background": palette.GOLD,
+    "block-cursor-foreground": palette.BLACK,
+    "block-cursor-blurred-background": palette.SHADE,
+    "faint": palette.FAINT,
+    "gold": palette.GOLD,
+    "cream": palette.CREAM,
+    "dark": palette.BLACK,
+    "bright": palette.WHITE,
+}
+
+
+class Told(Message, bubble=False):
+    """Something for the screen to tell the player, such as why an action was refused."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__()
+        self.words = words
+
+
+class LookChanged(Message, bubble=False):
+    """The screen should draw itself again."""
+
+
+class PartyScreen(Screen[None], inherit_bindings=False):
+    """What the app asks of a screen, beyond what Textual does."""
+
+    def cursor(self) -> Cursor | None:
+        """Where the terminal's cursor should rest."""
+        raise NotImplementedError
+
+    def before_input(self) -> None:
+        """A key or a click is about to be acted on."""
 
 
 class BugParty(QuietApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("ctrl+l", "repaint"),
+        QUIT,
+        # With priority, since a text field would take it to mean "copy".
+        Binding("ctrl+c", "quit", QUIT.description, priority=True),
+    ]
 
     def __init__(
         self,
-        front: Callable[[], Page],
+        front: Callable[[], Screen[None]],
         settings: SettingsFile,
         look: Look,
         *,
-        first: Callable[[], Page] | None = None,
+        first: Callable[[], Screen[None]] | None = None,
         link: Link | None = None,
+        ascii_only: bool = False,
     ) -> None:
         """`front` makes the page that leaving a game returns to; `first`, the one to open with."""
-        super().__init__(
-            driver_class=link and partial(LinkDriver, link),
-            css_path=["screens/page.tcss", "screens/board_page.tcss"],
-        )
         self.front = front
         self.settings = settings
         self.last_save: Path | None = None
@@ -43,74 +97,109 @@ class BugParty(QuietApp, inherit_bindings=False):
         self.stopped_by: BugPartyError | None = None
         self.on_stop: Callable[[], None] = lambda: None
         self._first = first or front
-        self._terminal_look = look
-        self._painter = Painter()
+        self._terminal_look, self._ascii_only = look, ascii_only
+        driver = partial(LinkDriver, link, lambda: self.look, self._cursor) if link else None
+        super().__init__(driver_class=driver)
 
     @property
     def look(self) -> Look:
-        look, settings = self._terminal_look, self.settings.current
-        return Look(look.colours, look.unicode and not settings.ascii, settings.colour_blind)
-
-    @property
-    def page(self) -> Page:
-        assert isinstance(self.screen, Page)
-        return self.screen
+        """What the terminal can show, as far as the settings allow or overrule that."""
+        settings = self.settings.current
+        look = self._terminal_look._replace(
+            colour_blind=settings.colour_blind, outlines=settings.pictures == "outlines"
+        )
+        if settings.pictures == "cells":
+            look = look._replace(colours=max(look.colours, 256), unicode=True, wide_symbols=False)
+        return look._replace(unicode=False) if settings.ascii or self._ascii_only else look
 
     @property
     def link_driver(self) -> LinkDriver | None:
         return self.live_driver if isinstance(self.live_driver, LinkDriver) else None
 
-    def remember(self, settings: Settings) -> str:
-        """Use these settings. Returns why they will not be remembered, if they will not."""
-        try:
-            self.settings.store(settings)
-        except BugPartyError as error:
-            return str(error)
-        return ""
+    def get_css_variables(self) -> dict[str, str]:
+        return {**super().get_css_variables(), **COLOURS}
 
     def on_load(self) -> None:
         # From Python 3.12, Textual makes the whole loop's tasks eager, which hangs asyncssh logins.
         asyncio.get_running_loop().set_task_factory(None)
+        self.animation_level = "none"  # Sliding a form into view would only cost bytes.
 
     async def on_mount(self) -> None:
-        page = self._first()
-        page.notice = self.settings.problem or page.notice
-        await self.push_screen(page)
+        await self.push_screen(self._first())
+        if self.settings.problem:
+            self.tell(self.settings.problem)
 
     async def on_event(self, event: events.Event) -> None:
-        """Each key is dealt with to its end before the next, however quickly they arrive."""
-        if isinstance(event, events.Key | events.Paste | Clicked):
-            if self.return_code is None and isinstance(self.screen, Page):
-                await self.screen.take(event)
-                await asyncio.sleep(0)  # A rush of keys must not hold up other guests.
-            return
-        if isinstance(event, events.Resize) and self.is_mounted(self.screen):
-            self.repaint()
+        is_input = isinstance(event, events.Key | events.MouseDown | events.Paste)
+        if is_input and not event.is_forwarded and isinstance(self.screen, PartyScreen):
+            self.screen.before_input()
         await super().on_event(event)
 
-    def repaint(self) -> None:
-        self._painter.forget()
-        self.screen.refresh()
+    # Pages
 
-    def render_pieces(self, pieces: Iterable[Piece]) -> str:
-        """Just after a resize, a page is still laid out for the old size, so it is not sent."""
-        if not isinstance(self.screen, Page) or self.screen.outer_size != self.size:
-            return ""
-        return self._painter.paint(pieces, self._terminal_look.colours)
-
-    async def show(self, page: Page) -> None:
+    def show(self, page: Screen[None]) -> None:
         """Close every page, and open this one."""
-        with self.batch_update():
-            while len(self.screen_stack) > 2:
-                await self.pop_screen()
-            await self.switch_screen(page)
+        while len(self.screen_stack) > FIRST_PAGE_DEPTH:
+            self.pop_screen()
+        self.switch_screen(page)
 
-    async def close_page(self) -> None:
+    def close_page(self) -> None:
         """Go back to the page underneath, if there is one."""
-        if len(self.screen_stack) > 2:
-            await self.pop_screen()
+        if len(self.screen_stack) > FIRST_PAGE_DEPTH:
+            self.pop_screen()
+
+    def tell(self, words: Words) -> None:
+        self.screen.post_message(Told(words))
+
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Any action, of a key or a button, may refuse by raising `BugPartyError`."""
+        try:
+            return await super().run_action(action, default_namespace, namespaces)
+        except BugPartyError as error:
+            self.tell(error.words)
+            return True
+
+    async def remember(self, settings: Settings) -> None:
+        """Use these settings, and say so if they cannot be kept."""
+        try:
+            await in_thread(partial(self.settings.store, settings))
+        except BugPartyError as error:
+            self.tell(error.words)
+        self.screen.post_message(LookChanged())
 
     def stop(self, error: BugPartyError) -> None:
         self.stopped_by = error
         self.on_stop()
         self.exit(return_code=1)
+
+    # The terminal
+
+    def on_glyphs_measured(self, measured: GlyphsMeasured) -> None:
+        look = self._terminal_look
+        self._terminal_look = look._replace(
+            unicode=look.unicode and measured.is_utf8, wide_symbols=measured.is_utf8
+        )
+        self.screen.post_message(LookChanged())
+
+    def on_resize(self) -> None:
+        for screen in self.screen_stack[-1:]:
+            screen.refresh()
+
+    def action_repaint(self) -> None:
+        if self.link_driver:
+            self.link_driver.repaint()
+
+    def draw_pieces(self, pieces: Iterable[Piece]) -> None:
+        """Just after a resize, a page is still laid out for the old size, so it is not sent."""
+        has_page = len(self.screen_stack) >= FIRST_PAGE_DEPTH
+        if self.link_driver and has_page and self.screen.outer_size == self.size:
+            self.link_driver.draw(pieces)
+
+    def _cursor(self) -> Cursor | None:
+        page = self.screen_stack[-1] if self.screen_stack else None
+        return page.cursor() if isinstance(page, PartyScreen) else None

@@ -1,52 +1,50 @@
-"""Every key, and the action that it asks of a screen. A screen ignores actions it lacks."""
+"""Declaring key bindings, and naming their keys in footers, prompts and help."""
 
-from textual import events
+from textual.binding import Binding
 
-KEYS = {
-    "go": ("space", "enter"),
-    "number": tuple("123456789"),
-    "left": ("left",),
-    "right": ("right",),
-    "up": ("up",),
-    "down": ("down",),
-    "next": ("tab",),
-    "previous": ("shift+tab",),
-    "first": ("home",),
-    "last": ("end",),
-    "earlier": ("pageup",),
-    "later": ("pagedown",),
-    "undo": ("u", "ctrl+z"),
-    "redo": ("r", "ctrl+y"),
-    "hint": ("h",),
-    "timeline": ("t",),
-    "help": ("?", "question_mark", "f1"),
-    "options": ("s",),
-    "pause": ("p",),
-    "again": ("a",),
-    "lucky": ("l",),
-    "best": ("b",),
-    "rename": ("e",),
-    "delete": ("d", "delete"),
-    "bin": ("v",),
-    "yes": ("y",),
-    "no": ("n",),
-    "stand_in": ("c",),
-    # Some terminals never deliver Escape, so it is never the only way out.
-    "back": ("m", "escape", "backspace"),
-    "repaint": ("ctrl+l",),
-    "quit": ("q", "ctrl+c"),
+from bugparty_tui.core.words import Words, say, verbatim
+
+_KEY_NAMES = {
+    "space": say("Space"),
+    "enter": say("Enter"),
+    "escape": say("Esc"),
+    "backspace": say("Backspace"),
+    "delete": say("Del"),
+    "tab": say("Tab"),
+    "pageup": say("PgUp"),
+    "pagedown": say("PgDn"),
+    "question_mark": verbatim("?"),
+    "left": verbatim("←"),
+    "right": verbatim("→"),
+    "up": verbatim("↑"),
+    "down": verbatim("↓"),
 }
-ACTIONS = {key: action for action, keys in KEYS.items() for key in keys}
 
-PLAYING = frozenset({"go", "number", "again", "delete"})
-"""The actions that a held key or a paste must not repeat."""
-
-_SHOWN = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+BACK_KEYS = "m,escape,backspace"
+"""Some terminals never deliver Escape, so it is never the only way out."""
 
 
-class Repeat(events.Key):
-    """A key that was held down or arrived in a rush. It can be typed, but never plays."""
+def bind(keys: str, action: str, label: Words | None = None, help: Words | None = None) -> Binding:
+    """A binding. With a `label` it is in the footer, and with `help` it is on the help page.
+
+    Textual keeps both as strings, so they are stored as their messages.
+    """
+    return Binding(
+        keys,
+        action,
+        description=label.message if label else "",
+        show=label is not None,
+        tooltip=help.message if help else "",
+    )
 
 
-def shown_key(action: str) -> str:
-    return _SHOWN.get(action) or KEYS[action][0]
+def key_name(key: str) -> Words:
+    return _KEY_NAMES.get(key) or verbatim(key)
+
+
+def first_key(binding: Binding) -> Words:
+    return key_name(binding.key.split(",")[0])
+
+
+BACK = bind(BACK_KEYS, "back", say("Back"))
+QUIT = bind("q", "quit", say("Quit"), say("Quit. Every move is saved"))

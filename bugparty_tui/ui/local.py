@@ -1,20 +1,28 @@
 """Running the app in this process's own terminal."""
 
-import os
+import asyncio
 import sys
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bugparty_tui.art.look import TRUECOLOUR, Look, detect
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.words import verbatim
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
-from bugparty_tui.table.table import Table
+from bugparty_tui.table.home import lay_table, sit_at_home
+from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.terminal.driver import Link
+from bugparty_tui.ui.terminal.detection import detect_here
+from bugparty_tui.ui.terminal.link import Link
+
+if sys.platform == "win32":
+    from bugparty_tui.ui.terminal.console import Console as ThisTerminal
+else:
+    from bugparty_tui.ui.terminal.tty import Tty as ThisTerminal
 
 
 class Outcome(NamedTuple):
@@ -28,6 +36,8 @@ def local_app(
     look: Look,
     session: Session | None = None,
     link: Link | None = None,
+    *,
+    ascii_only: bool = False,
 ) -> BugParty:
     """An app that opens at the menu, or at a game: in the timeline, if it is not being saved."""
 
@@ -38,33 +48,29 @@ def local_app(
 
     def game(session: Session) -> Page:
         if session.journal:
-            return HomeTablePage(session, folder)
+            return HomeTablePage(sit_at_home(session, folder))
         from bugparty_tui.ui.screens.timeline import TimelinePage
 
-        return TimelinePage(Table(session))
+        replay = TimelinePage(Timeline(lay_table(session)))
+        replay.tell(verbatim(session.notice) if session.notice else None)
+        return replay
 
     first = partial(game, session) if session else None
-    return BugParty(menu, settings, look, first=first, link=link)
+    return BugParty(menu, settings, look, first=first, link=link, ascii_only=ascii_only)
 
 
 def run_here(folder: Folder, session: Session | None, *, ascii_only: bool) -> Outcome:
-    if sys.platform == "win32":  # Textual's own driver handles the Windows console.
-        look, link = Look(0 if os.environ.get("NO_COLOR") else TRUECOLOUR), None
-    else:
-        from bugparty_tui.ui.terminal.tty import Tty
+    terminal, settings = ThisTerminal(), SettingsFile(default_settings_path())
+    app = local_app(folder, settings, detect_here(), session, terminal, ascii_only=ascii_only)
+    app.on_stop = partial(terminal.exit_soon, 1)
 
-        look, link = detect(_environment(), utf8_by_default=False), Tty()
-    look = look._replace(unicode=look.unicode and not ascii_only)
-    app = local_app(folder, SettingsFile(default_settings_path()), look, session, link)
-    if link:
-        app.on_stop = partial(link.exit_soon, 1)
-    app.run()
+    async def run() -> None:
+        try:
+            await app.run_async()
+            if app.link_driver:
+                await app.link_driver.finish()
+        finally:
+            terminal.close()
+
+    asyncio.run(run())
     return Outcome(app.last_save, app.failure or app.stopped_by)
-
-
-def _environment() -> dict[str, str]:
-    """The environment as it was given: in the C locale, Python adds an LC_CTYPE of its own."""
-    env = dict(os.environ)
-    if sys.flags.utf8_mode and env.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
-        del env["LC_CTYPE"]
-    return env

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, require
 from bugparty_tui.core.game import Audit, Box, Event, Game, Position, Wording, swapped
+from bugparty_tui.core.words import all_of, say
 
 GOAL = 10
 
@@ -35,7 +36,7 @@ class CoinRace(Game):
 
     def resolve(self, position, choice, chance, secret):
         if choice not in self.choices(position):
-            raise IllegalAction("Toss first, then step or leap.")
+            raise IllegalAction(say("Toss first, then step or leap."))
         if choice is None:
             return (Tossed(bool(chance.below(2, "coin", position.turn))),)
         return (Hopped(2 if choice == "step" else chance.below(5, "leap", position.turn)),)
@@ -68,32 +69,38 @@ class CoinAudit(Audit):
 
 
 class CoinWording(Wording):
-    begin = "toss"
+    begin_label = say("Toss")
+    nothing_to_choose = say("Just toss!")
+
+    def press_to_begin(self, position, key):
+        return say("{name}: press {key} to toss.", name=self.who(position), key=key)
 
     def tell(self, before, event):
         if isinstance(event, Hopped):
-            return f"{self.who(before)} hops {event.length}."
-        return f"{self.who(before)} tossed {'heads' if event.heads else 'tails'}."
+            return say("{name} hops {length}.", name=self.who(before), length=event.length)
+        side = say("heads") if event.heads else say("tails")
+        return say("{name} tossed {side}.", name=self.who(before), side=side)
 
     def ask(self, position):
-        return "Step or leap?"
+        return say("Step or leap?")
 
     def label(self, position, choice):
-        return choice
+        return {"step": say("step"), "leap": say("leap")}[choice]
 
     def describe(self, position):
-        return [f"Places: {position.places}."]
+        return [say("Places: {places}.", places=all_of(position.places))]
 
     def result(self, position):
-        return f"{self.who(position)} is home!"
+        return say("{name} is home!", name=self.who(position))
 
 
 BOX = Box(
     name="coins",
-    title="Coin Race",
+    title=say("Coin Race"),
+    short_title=say("Coins"),
     seats=range(2, 4),
-    goal="{} hops",
-    how_to_play=("On heads, step two or leap up to four.",),
+    goal=lambda hops: say("{hops} hops", hops=hops),
+    how_to_play=(say("On heads, step two or leap up to four."),),
     setup_type=Course,
     event_types=(Tossed, Hopped),
     configure=Course,

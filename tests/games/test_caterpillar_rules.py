@@ -82,7 +82,9 @@ def test_the_fruits_are_apple_pear_plum_strawberry_and_orange():
 
 
 def test_each_fruit_stands_for_one_part_of_a_butterfly_four_wings_and_the_body():
-    parts = [m.PARTS[fruit] for fruit in FRUITS]
+    game = new_game("caterpillar")
+    told = [game.wording.tell(game.position, m.PieceCollected(0, fruit, 1)) for fruit in FRUITS]
+    parts = [str(words).removesuffix(" clicks in.") for words in told]
     assert len(set(parts)) == 5
     assert sorted(part.split()[-1] for part in parts) == ["body", "wing", "wing", "wing", "wing"]
 

@@ -10,6 +10,7 @@ import pytest
 from bugparty_tui import BadInput, IllegalAction, Player, Session, new_game
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.games.ladybug import model as m
+from bugparty_tui.games.ladybug.names import COLOUR_NAMES
 from bugparty_tui.session import plan_game
 from tests.support.games import Rigged, finished, play_on
 
@@ -55,7 +56,7 @@ def test_one_ladybug_lives_on_each_petal_with_five_dots_of_its_colour(table):
 
 def test_petals_are_numbered_red_to_pink():
     names = ["red", "orange", "yellow", "green", "light blue", "blue", "purple", "pink"]
-    assert [m.COLOURS[n] for n in range(1, 9)] == names
+    assert [str(COLOUR_NAMES[n]) for n in range(1, 9)] == names
 
 
 def test_a_ladybug_its_petal_its_dots_and_its_key_share_a_number(table):
@@ -128,7 +129,7 @@ def test_an_ant_steps_onto_the_stump_then_a_leaf_then_the_next_ant_starts(table)
     told = []
     for _ in range(3):
         table.spin(None)
-        told.append(table.tell(table.history.current)[1])
+        told.append(str(table.tell(table.history.current)[1]))
     stump = "An ant climbs onto the stump."
     assert told == [stump, "The ant reaches leaf 1 of 7.", stump]
 

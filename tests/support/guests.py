@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from bugparty_tui import read_game
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
-from bugparty_tui.ui.terminal.keyboard import REPEAT_GAP
+from bugparty_tui.ui.terminal.policy import REPEAT_GAP
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
 from tests.support.processes import BUGPARTY, environment

@@ -1,26 +1,39 @@
 """The whole app in this process, wired to an emulator through its real driver and painter."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from bugparty_tui.art.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.terminal.driver import Link
-from bugparty_tui.ui.terminal.keyboard import Keyboard
+from bugparty_tui.ui.terminal.delivery import until_idle
+from bugparty_tui.ui.terminal.internals import paint_now
+from bugparty_tui.ui.terminal.link import Link
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 
 FULL = Look()
 
 
 class Wired(Link, Emulator):
-    escape_delay = 0.001
+    """Its clock moves only when told to, so timing is tested without being waited for."""
+
+    escape_delay = resize_delay = 0.001
 
     def __init__(self, size):
-        Emulator.__init__(self, size)
+        Emulator.__init__(self, size, reply=self._reply)
         self.app = self.driver = None
         self.waiting = 0
+        self.answers = True
+        self.clock = 0.0
+
+    def _reply(self, data):
+        if self.answers:
+            asyncio.get_running_loop().call_soon(self.driver.feed, data)
+
+    def now(self):
+        return self.clock
 
     def open(self, driver):
         self.driver = driver
@@ -34,40 +47,49 @@ class Wired(Link, Emulator):
     def backlog(self):
         return self.waiting
 
-    def close(self):
-        pass
+    @property
+    def is_over(self):
+        return self.app.return_code is not None or not self.app.is_running
 
     async def settle(self):
-        """Wait until no message, layout or worker is pending."""
+        """Wait until no input, message, layout or worker is pending."""
+        app = self.app
+        await until(lambda: not self.driver.has_input_waiting or self.is_over, step=0.001)
         calm = 0
-        while calm < 2 and self.app.is_running and self.app.return_code is None:
-            done = asyncio.Event()
-            self.app.call_later(self.app.call_after_refresh, done.set)
-            await until(lambda done=done: done.is_set() or not self.app.is_running, step=0.001)
-            nodes = [self.app, self.app.screen, *self.app.screen.children]
-            busy = any(node.message_queue_size for node in nodes) or len(self.app.workers)
+        while calm < 2 and not self.is_over:
+            await until_idle(app, app.screen)
+            busy = paint_now(app.screen) or len(app.workers)
             calm = 0 if busy else calm + 1
-        if self.app.failure:
-            raise self.app.failure
+            await asyncio.sleep(0.001 if busy else 0)
+        if app.failure:
+            raise app.failure
 
-    async def send(self, data):
-        """One write, as if after a pause long enough for it not to count as a held key."""
-        self.driver._keyboard = Keyboard()
+    def send_now(self, data, after=1.0):
+        """One write, so many seconds after the last."""
+        self.clock += after
         self.driver.feed(data)
-        await until(lambda: not self.driver._keyboard.unfinished)
+
+    async def send(self, data, after=1.0):
+        self.send_now(data, after)
         await self.settle()
 
     async def press(self, *keys):
         for key in keys:
             await self.send(key_bytes(key))
 
+    async def type(self, text):
+        """As a paste, which is quicker than key by key."""
+        await self.send(f"\x1b[200~{text}\x1b[201~".encode())
+
     async def click(self, where):
         await self.send(click_bytes(*(self.find(where) if isinstance(where, str) else where)))
 
     async def reshape(self, columns, rows):
         self.resize(columns, rows)
+        sent = len(self.received)
         self.driver.resized()
-        await until(lambda: self.app.screen.outer_size == (columns, rows))
+        page = max(columns, 40), max(rows, 16)
+        await until(lambda: len(self.received) > sent and self.app.screen.outer_size == page)
         await self.settle()
 
     async def sees(self, text):
@@ -75,9 +97,9 @@ class Wired(Link, Emulator):
 
 
 async def until(condition, timeout=20, step=0.01, explain=lambda: "it never happened"):
-    deadline = asyncio.get_running_loop().time() + timeout
+    deadline = time.monotonic() + timeout
     while not condition():
-        assert asyncio.get_running_loop().time() < deadline, explain()
+        assert time.monotonic() < deadline, explain()
         await asyncio.sleep(step)
 
 
@@ -88,17 +110,21 @@ def settings_with(**settings):
 
 
 @asynccontextmanager
-async def wired(folder, session=None, size=(80, 24), look=FULL, file=None, **settings):
-    terminal = Wired(size)
-    app = local_app(Folder(folder), file or settings_with(**settings), look, session, terminal)
+async def running(app, terminal):
     terminal.app = app
-    running = asyncio.create_task(app.run_async())
+    task = asyncio.create_task(app.run_async())
     try:
-        await until(lambda: terminal.text.strip() or running.done())
+        await until(lambda: terminal.text.strip() or task.done())
         await terminal.settle()
         yield terminal
     finally:
         app.call_later(app.exit)
-        await running
+        await task
     if app.failure:
         raise app.failure
+
+
+def wired(folder, session=None, size=(80, 24), look=FULL, file=None, **settings):
+    terminal = Wired(size)
+    app = local_app(Folder(folder), file or settings_with(**settings), look, session, terminal)
+    return running(app, terminal)

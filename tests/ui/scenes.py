@@ -1,11 +1,10 @@
 """Every screen, in a fixed state: for the snapshots and for the README's pictures."""
 
-import os
 import time
 from functools import partial
 
 from bugparty_tui.art.look import Look
-from tests.support.games import MOST_PLAYERS, finished, midway
+from tests.support.games import MOST_PLAYERS, finished, midway, played_at
 from tests.support.wired import wired
 
 LOOKS = {
@@ -45,7 +44,7 @@ async def capture(folder, screen, look="truecolour", size=(80, 24)):
     for day, game in ((24, "caterpillar"), (25, "ladybug")):
         path = folder / f"{game}-1.jsonl"
         midway(game, path).close()
-        os.utime(path, (time.mktime((2026, 12, day, 17, 30, 0, 0, 0, -1)),) * 2)
+        played_at(path, time.mktime((2026, 12, day, 17, 30, 0, 0, 0, -1)))
     session = start(path=folder / "game.jsonl") if start else None
     async with wired(folder, session, size, **LOOKS[look]) as terminal:
         await terminal.press(*keys)

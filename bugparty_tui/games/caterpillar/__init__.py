@@ -1,17 +1,20 @@
 """Let's Feed the Very Hungry Caterpillar, a game after Eric Carle's book."""
 
 from bugparty_tui.core.game import Box, Option
+from bugparty_tui.core.words import say
 from bugparty_tui.games.caterpillar import board_file, model
 from bugparty_tui.games.caterpillar.adviser import CaterpillarAdviser
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
+from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWording
 
 BOX = Box(
     name="caterpillar",
-    title="Let's Feed the Very Hungry Caterpillar",
+    title=say("Let's Feed the Very Hungry Caterpillar"),
+    short_title=say("Caterpillar"),
     seats=range(2, 5),
-    goal="{} of 5 fruits",
+    goal=lambda eaten: say("{eaten} of 5 fruits", eaten=eaten),
     how_to_play=HOW_TO_PLAY,
     setup_type=model.Board,
     event_types=model.EVENT_TYPES,
@@ -21,6 +24,12 @@ BOX = Box(
     wording=CaterpillarWording,
     adviser=CaterpillarAdviser,
     colours=model.COLOURS,
+    colour_names=COLOUR_NAMES,
     options=(Option("board", "FILE", "a board file, or standard, little or orchard."),),
-    presets=board_file.SHIPPED,
+    presets_title=say("Board"),
+    presets={
+        "standard": say("standard: a ring with five spokes"),
+        "little": say("little: short, for age three"),
+        "orchard": say("orchard: large, with dead ends"),
+    },
 )

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from bugparty_tui.core.game import Adviser, Choice
-from bugparty_tui.core.text import counted
+from bugparty_tui.core.words import Words, say, say_counted, verbatim
+from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Garden, goals
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.solver import solver_for
-from bugparty_tui.games.caterpillar.wording import place_name
 
 
 class CaterpillarAdviser(Adviser[Garden]):
-    meter_title = "Turns to go"
+    meter_title = say("Turns to go")
 
     def __init__(self, game: Caterpillar) -> None:
         self.game = game
@@ -33,22 +33,28 @@ class CaterpillarAdviser(Adviser[Garden]):
         steps = {end: track.nearest_goal(end, pieces)[0] for end in self.game.paths(position)}
         return [end for end in steps if steps[end] == min(steps.values())]
 
-    def reason(self, position: Garden, choice: Choice) -> str:
+    def reason(self, position: Garden, choice: Choice) -> Words:
         space, pieces = str(choice), position.pieces[position.seat]
         steps, goal = self.game.track.nearest_goal(space, pieces)
+        place = LANDMARK_NAMES[goal]
         if steps:
-            return f"From there, {place_name(goal)} is just {counted(steps, 'step')} away."
+            return say_counted(
+                "From there, {place} is just {count} step away.",
+                "From there, {place} is just {count} steps away.",
+                steps,
+                place=place,
+            )
         if space == BUTTERFLY:
-            return "You have all five pieces. Go to the Butterfly and win!"
+            return say("You have all five pieces. Go to the Butterfly and win!")
         if len(self.game.paths(position).keys() & goals(pieces)) > 1:
-            return f"Eat the {space} now. No other fruit leaves you an easier trip."
-        return f"You still need the {space}, and you can eat it now."
+            return say("Eat {fruit} now. No other fruit leaves you an easier trip.", fruit=place)
+        return say("You still need {fruit}, and you can eat it now.", fruit=place)
 
     def meter(self, position: Garden) -> tuple[float, ...]:
         return tuple(abs(self.worth(position, seat)) for seat in range(len(position.spaces)))
 
-    def reading(self, figure: float) -> str:
-        return f"{figure:.1f}"
+    def reading(self, figure: float) -> Words:
+        return verbatim(f"{figure:.1f}")
 
     def odds(self) -> dict[str, Any]:
         board, hungry = self.game.setup, (0,) * len(FRUITS)

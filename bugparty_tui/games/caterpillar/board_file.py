@@ -16,11 +16,7 @@ from bugparty_tui.games.caterpillar.model import Board, Links, Place
 
 FILE_LIMIT = 64 * 1024
 UNNAMED = "Our own board"
-SHIPPED = {
-    "standard": "a ring with five spokes",
-    "little": "short, for age three",
-    "orchard": "large, with dead ends",
-}
+SHIPPED = ("standard", "little", "orchard")
 
 T = TypeVar("T")
 

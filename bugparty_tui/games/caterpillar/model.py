@@ -7,13 +7,6 @@ from bugparty_tui.core.game import Event, Position
 COLOURS = ("red", "yellow", "green", "blue")
 FRUITS = ("apple", "pear", "plum", "strawberry", "orange")
 BUTTERFLY = "butterfly"
-PARTS = dict(
-    zip(
-        FRUITS,
-        ("top left wing", "top right wing", "bottom left wing", "bottom right wing", "body"),
-        strict=True,
-    )
-)
 PATTERNS = (1, 2, 3, 4)
 NUMBERS = ("1", "2", "3", "4", "5", "6")
 JUNK = "junk"

@@ -7,9 +7,11 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.errors import IllegalAction, Impossible
 from bugparty_tui.core.game import START_TURN, Choice, Event, Events, Game, swapped
 from bugparty_tui.core.seating import Player
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
@@ -57,7 +59,7 @@ class Caterpillar(Game[Board, Garden]):
     def resolve(self, position: Garden, choice: Choice, chance: Chance, secret: Events) -> Events:
         if not position.moving:
             if choice is not None:
-                raise IllegalAction("Turn over a card first.")
+                raise IllegalAction(say("Turn over a card first."))
             return self._draw(position, chance)
         paths, seat = self.paths(position), position.seat
         if not isinstance(choice, str) or choice not in paths:
@@ -95,7 +97,10 @@ class Caterpillar(Game[Board, Garden]):
                 return self._end_turn(replace(position, pieces=pieces))
             case DeckReshuffled():
                 return replace(position, deck=self.track.full_deck)
-        return replace(position, moving=False, over=True)
+            case GameEnded():
+                return replace(position, moving=False, over=True)
+            case _:
+                raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
     def _end_turn(self, position: Garden) -> Garden:
         seat = self.next_seat(position)
@@ -114,13 +119,14 @@ def patterns_left(position: Garden, fruit: str) -> list[int]:
     return [pattern for pattern in PATTERNS if pattern not in taken]
 
 
-def _why_not(position: Garden, choice: Choice) -> str:
+def _why_not(position: Garden, choice: Choice) -> Words:
     if choice is None:
-        return "Choose where to go first."
+        return say("Choose where to go first.")
     if position.card != LEAF:
-        return f"A {position.card} cannot take you there. Choose a numbered space."
+        card = str(position.card)
+        return say("A {card} cannot take you there. Choose a numbered space.", card=card)
     if choice in FRUITS:
-        return f"You have already eaten the {choice}."
+        return say("You have already eaten {fruit}.", fruit=LANDMARK_NAMES[str(choice)])
     if all(position.pieces[position.seat]):
-        return "This leaf takes you to the Butterfly."
-    return "A leaf takes you to a fruit that you still need."
+        return say("This leaf takes you to the Butterfly.")
+    return say("A leaf takes you to a fruit that you still need.")

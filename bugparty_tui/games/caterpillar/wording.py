@@ -1,81 +1,131 @@
 """The caterpillar game in words."""
 
+from collections.abc import Mapping
+
+from bugparty_tui.core.errors import Impossible
 from bugparty_tui.core.game import Choice, Event, Wording
-from bugparty_tui.core.text import counted, listed
+from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
+from bugparty_tui.games.caterpillar.landmarks import (
+    LANDMARK_NAMES,
+    nearest_landmarks,
+    place_name,
+    steps_from,
+)
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
-    FRUITS,
     JUNK,
     LEAF,
-    PARTS,
     CardDrawn,
     DeckReshuffled,
+    GameEnded,
     Garden,
     Moved,
     PieceCollected,
     goals,
 )
+from bugparty_tui.games.caterpillar.names import COLOUR_NAMES, FRUIT_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 
 HOW_TO_PLAY = (
-    "Eat all five fruits. Each one gives you a piece of your own butterfly.",
-    "Turn over a card, and crawl that many spaces, any way you like. A new fruit stops you.",
-    "A leaf takes you straight to any fruit that you still need.",
-    "Junk food gives you a tummy ache, and you stay where you are.",
-    "With all five pieces, be first to the Butterfly in the middle, and fly away!",
+    say("Eat all five fruits. Each one gives you a piece of your own butterfly."),
+    say("Turn over a card, and crawl that many spaces, any way you like. A new fruit stops you."),
+    say("A leaf takes you straight to any fruit that you still need."),
+    say("Junk food gives you a tummy ache, and you stay where you are."),
+    say("With all five pieces, be first to the Butterfly in the middle, and fly away!"),
 )
-
-
-def place_name(space: str) -> str:
-    if space == BUTTERFLY:
-        return "the Butterfly"
-    return f"the {space}" if space in FRUITS else f"space {space}"
+_PIECE_WON = {
+    "apple": say("Yum! The top left wing clicks in."),
+    "pear": say("Yum! The top right wing clicks in."),
+    "plum": say("Yum! The bottom left wing clicks in."),
+    "strawberry": say("Yum! The bottom right wing clicks in."),
+    "orange": say("Yum! The body clicks in."),
+}
+NEIGHBOURS_TOLD = 3
+"""A description of the board places each fruit by so many of its nearest landmarks."""
 
 
 class CaterpillarWording(Wording[Garden]):
-    begin = "draw"
+    begin_label = say("Draw")
+    nothing_to_choose = say("Nothing to choose yet. Just draw!")
     game: Caterpillar
 
-    def tell(self, before: Garden, event: Event) -> str:
-        who = self.who(before)
+    def press_to_begin(self, position: Garden, key: Words) -> Words:
+        return say("{name}: press {key} to draw.", name=self.who(position), key=key)
+
+    def tell(self, before: Garden, event: Event) -> Words:
+        name = self.who(before)
         match event:
             case DeckReshuffled():
-                return "The cards are shuffled again."
+                return say("The cards are shuffled again.")
             case CardDrawn() if event.card == JUNK:
-                return f"{who} drew junk food. Tummy ache!"
+                return say("{name} drew junk food. Tummy ache!", name=name)
+            case CardDrawn() if event.card == LEAF:
+                return say("{name} drew a leaf.", name=name)
             case CardDrawn():
-                return f"{who} drew a {event.card}."
-            case Moved() if before.card == LEAF:
-                return f"{who} rides it to {place_name(event.path[-1])}."
-            case Moved() if event.path[-1] in (*FRUITS, BUTTERFLY):
-                return f"{who} crawls to {place_name(event.path[-1])}."
+                return say("{name} drew a {card}.", name=name, card=event.card)
             case Moved():
-                return f"{who} crawls {counted(len(event.path), 'space')}."
+                return self._move(before, event.path)
+            case PieceCollected() if goals(before.pieces[event.seat]) == (event.fruit,):
+                return sentences(_PIECE_WON[event.fruit], say("Now for the middle!"))
             case PieceCollected():
-                last = before.pieces[event.seat].count(0) == 1
-                return f"Yum! The {PARTS[event.fruit]} clicks in.{' Now for the middle!' * last}"
-        return self.result(before)
+                return _PIECE_WON[event.fruit]
+            case GameEnded():
+                return self.result(before)
+            case _:
+                raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
-    def ask(self, position: Garden) -> str:
-        return "A leaf! Where to?" if position.card == LEAF else f"A {position.card}! Where to?"
+    def _move(self, before: Garden, path: tuple[str, ...]) -> Words:
+        name, place = self.who(before), LANDMARK_NAMES.get(path[-1])
+        if place is None:
+            return say_counted(
+                "{name} crawls {count} space.",
+                "{name} crawls {count} spaces.",
+                len(path),
+                name=name,
+            )
+        if before.card == LEAF:
+            return say("{name} rides it to {place}.", name=name, place=place)
+        return say("{name} crawls to {place}.", name=name, place=place)
 
-    def label(self, position: Garden, choice: Choice) -> str:
-        return self._locate(position, position.seat, str(choice))
+    def ask(self, position: Garden) -> Words:
+        if position.card == LEAF:
+            return say("A leaf! Where to?")
+        return say("A {card}! Where to?", card=str(position.card))
 
-    def _locate(self, position: Garden, seat: int, space: str) -> str:
-        steps, goal = self.game.track.nearest_goal(space, position.pieces[seat])
+    def label(self, position: Garden, choice: Choice) -> Words:
+        track, space = self.game.track, str(choice)
+        steps, goal = track.nearest_goal(space, position.pieces[position.seat])
+        place = place_name(track, space)
+        if not steps and space == BUTTERFLY:
+            return say("{place}, to win", place=place)
         if not steps:
-            return f"{place_name(space)}, {'to win' if space == BUTTERFLY else 'a new piece'}"
-        return f"{place_name(space)}, {counted(steps, 'step')} from {place_name(goal)}"
+            return say("{place}, a new piece", place=place)
+        if space not in LANDMARK_NAMES and (steps, goal) in nearest_landmarks(track, space)[:2]:
+            return say("{place}; you need {goal}", place=place, goal=LANDMARK_NAMES[goal])
+        return say("{place}, {distance}", place=place, distance=steps_from(steps, goal))
 
-    def describe(self, position: Garden) -> list[str]:
-        lines = []
+    def names(self) -> Mapping[Choice, Words]:
+        return dict([*FRUIT_NAMES.items(), (BUTTERFLY, say("butterfly"))])
+
+    def describe(self, position: Garden) -> list[Words]:
+        track, lines = self.game.track, []
         for seat, player in enumerate(self.game.players):
-            where = self._locate(position, seat, position.spaces[seat])
-            lines.append(f"{player.name} ({player.colour}) is on {where}.")
-            lines.append(f"  Still to reach: {listed(goals(position.pieces[seat]))}.")
-        lines += [f"Path: {' '.join(chain)}." for chain in self.game.setup.links]
-        return [*lines, f"{counted(sum(position.deck), 'card')} left."]
+            wanted = all_of(LANDMARK_NAMES[goal] for goal in goals(position.pieces[seat]))
+            lines += [
+                say(
+                    "{name} ({colour}) is on {place}.",
+                    name=player.name,
+                    colour=COLOUR_NAMES[str(player.colour)],
+                    place=place_name(track, position.spaces[seat]),
+                ),
+                say("Still to reach: {places}.", places=wanted),
+            ]
+        for landmark, name in LANDMARK_NAMES.items():
+            nearest = nearest_landmarks(track, landmark)[:NEIGHBOURS_TOLD]
+            distances = all_of(steps_from(*other) for other in nearest)
+            lines.append(say("You find {place} {distances}.", place=name, distances=distances))
+        cards = sum(position.deck)
+        return [*lines, say_counted("{count} card left.", "{count} cards left.", cards)]
 
-    def result(self, position: Garden) -> str:
-        return f"{self.who(position)} wins, and is a butterfly!"
+    def result(self, position: Garden) -> Words:
+        return say("{name} wins, and is a butterfly!", name=self.who(position))

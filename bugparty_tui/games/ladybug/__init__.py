@@ -1,6 +1,7 @@
 """The Ladybug's Costume Party, after the game by Peter-Paul Joopen (Pegasus Spiele, 2015)."""
 
 from bugparty_tui.core.game import Box, Option
+from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model, spinner
 from bugparty_tui.games.ladybug.adviser import LadybugAdviser
 from bugparty_tui.games.ladybug.audit import LadybugAudit
@@ -9,9 +10,10 @@ from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY, LadybugWording
 
 BOX = Box(
     name="ladybug",
-    title="The Ladybug's Costume Party",
+    title=say("The Ladybug's Costume Party"),
+    short_title=say("Ladybug"),
     seats=range(1, 7),
-    goal="{} of 8 ready",
+    goal=lambda ready: say("{ready} of 8 ready", ready=ready),
     how_to_play=HOW_TO_PLAY,
     setup_type=spinner.Spinner,
     event_types=model.EVENT_TYPES,
@@ -24,5 +26,11 @@ BOX = Box(
         Option("level", "L", "easy, standard (the default), hard or fiendish."),
         Option("ant_chance", "P", "the chance of an ant step, as 2/5, 0.4 or 40%."),
     ),
-    presets={name: f"ants on {share} of spins" for name, share in spinner.LEVELS.items()},
+    presets_title=say("Level"),
+    presets={
+        "standard": say("standard: ants on {share} of spins", share=spinner.LEVELS["standard"]),
+        "hard": say("hard: ants on {share} of spins", share=spinner.LEVELS["hard"]),
+        "fiendish": say("fiendish: ants on {share} of spins", share=spinner.LEVELS["fiendish"]),
+        "easy": say("easy: ants on {share} of spins", share=spinner.LEVELS["easy"]),
+    },
 )

@@ -5,8 +5,10 @@ from typing import Any
 
 from bugparty_tui.core.game import Adviser, Choice
 from bugparty_tui.core.text import percent
+from bugparty_tui.core.words import Words, say, verbatim
 from bugparty_tui.games.ladybug.knowledge import known_at
-from bugparty_tui.games.ladybug.model import BUGS, Flower, bug_name
+from bugparty_tui.games.ladybug.model import BUGS, Flower
+from bugparty_tui.games.ladybug.names import BUG_NAMES
 from bugparty_tui.games.ladybug.rules import Ladybug
 from bugparty_tui.games.ladybug.solver import solver_for
 
@@ -15,7 +17,7 @@ CHILD_MEMORY = 4
 
 
 class LadybugAdviser(Adviser[Flower]):
-    meter_title = "Chance to win"
+    meter_title = say("Chance to win")
 
     def __init__(self, game: Ladybug) -> None:
         self.game = game
@@ -26,7 +28,7 @@ class LadybugAdviser(Adviser[Flower]):
 
     def worth(self, position: Flower, seat: int) -> float:
         if position.over:
-            return float(self.game.winner(position) == "ladybugs")
+            return 1.0 if self.game.winner(position) == "ladybugs" else 0.0
         if position.phase == "spin":
             return self.solver.before_spin(known_at(position))[position.ant_steps]
         return max(self.rank(position).values())
@@ -45,43 +47,62 @@ class LadybugAdviser(Adviser[Flower]):
         remembered = position.refused_by(position.flyer, since=position.turn - CHILD_MEMORY)
         return [host for host in self._bugs(position) if host not in remembered]
 
-    def reason(self, position: Flower, choice: Choice) -> str:
+    def reason(self, position: Flower, choice: Choice) -> Words:
         assert isinstance(choice, int)
-        known, name = known_at(position), bug_name(choice)
+        known, name = known_at(position), BUG_NAMES[choice]
         if position.flyer is None:
             hosts = (bug for bug in BUGS if bug not in position.wears(choice))
-            sure = sum(known.trade_chance(choice - 1, host - 1) == 1 for host in hosts)
-            if sure == position.wears(choice).count(choice) - 1:
-                return f"We know who {name} can swap with, all the way to the party."
-            return f"Flying {name} gives us the best chance to find new swaps."
+            sure = [host for host in hosts if known.trade_chance(choice - 1, host - 1) == 1]
+            dots_to_give = position.wears(choice).count(choice) - 1
+            if len(sure) == dots_to_give:
+                return say("We know who {bug} can swap with, all the way to the party.", bug=name)
+            return say("Flying {bug} gives us the best chance to find new swaps.", bug=name)
         chance = known.trade_chance(position.flyer - 1, choice - 1)
         if chance == 1:
             return _why_sure(position, position.flyer, choice)
         if not position.refusals and not any(position.trades):
-            return f"Nobody knows yet who will swap, so {name} is as good as any."
-        return f"{name} may swap ({chance:.0%}), and asking will help us the most."
+            return say("Nobody knows yet who will swap, so {bug} is as good as any.", bug=name)
+        return say(
+            "{bug} may swap ({chance}%), and asking will help us the most.",
+            bug=name,
+            chance=round(100 * chance),
+        )
 
     def meter(self, position: Flower) -> tuple[float, ...]:
         return (self.worth(position, position.seat),)
 
-    def reading(self, figure: float) -> str:
-        return percent(figure)
+    def reading(self, figure: float) -> Words:
+        return verbatim(percent(figure))
 
     def odds(self) -> dict[str, Any]:
         win_chance = self.worth(self.game.start(), 0)
         return {"ant_chance": self.game.setup.ant_chance, "win_chance": win_chance}
 
 
-def _why_sure(position: Flower, flyer: int, host: int) -> str:
+def _why_sure(position: Flower, flyer: int, host: int) -> Words:
     """The simplest proof that two ladybugs will trade."""
-    pair = f"{bug_name(flyer)} and {bug_name(host)} will swap"
+    pair = {"flyer": BUG_NAMES[flyer], "host": BUG_NAMES[host]}
     for refused, accepted in ((flyer, host), (host, flyer)):
         for friend in sorted(position.refused_by(refused)):
             if friend in position.wears(accepted):
-                answers = f"no to {bug_name(refused)} and yes to {bug_name(accepted)}"
-                return f"{bug_name(friend)} said {answers}, so {pair}."
+                return say(
+                    "{friend} said no to {refused} and yes to {accepted}, "
+                    "so {flyer} and {host} will swap.",
+                    friend=BUG_NAMES[friend],
+                    refused=BUG_NAMES[refused],
+                    accepted=BUG_NAMES[accepted],
+                    **pair,
+                )
     for friend in sorted(set(position.wears(flyer)) - {flyer}):
         for shared in sorted(set(position.wears(friend)) & set(position.wears(host))):
-            alike = f"{bug_name(friend)} and {bug_name(host)} both swapped with {bug_name(shared)}"
-            return f"{alike}, and {bug_name(friend)} likes {bug_name(flyer)}, so {pair}."
-    return f"Each ladybug has just four friends. From all we have seen, {pair}."
+            return say(
+                "{friend} and {host} both swapped with {shared}, and {friend} likes {flyer}, "
+                "so {flyer} and {host} will swap.",
+                friend=BUG_NAMES[friend],
+                shared=BUG_NAMES[shared],
+                **pair,
+            )
+    return say(
+        "Each ladybug has just four friends. From all we have seen, {flyer} and {host} will swap.",
+        **pair,
+    )

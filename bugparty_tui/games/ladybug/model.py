@@ -5,9 +5,6 @@ from typing import Literal
 from bugparty_tui.core.game import Event, Position
 
 BUGS = (1, 2, 3, 4, 5, 6, 7, 8)
-COLOURS = dict(
-    enumerate(("red", "orange", "yellow", "green", "light blue", "blue", "purple", "pink"), 1)
-)
 DOTS = 5
 LEAVES = 7
 ANT_STEPS = 2 * LEAVES
@@ -40,7 +37,8 @@ class Flower(Position, frozen=True, gc=False, kw_only=True):
 
     def refused_by(self, bug: int, since: int = 0) -> set[int]:
         """The ladybugs who have been in a refusal with this one, from a turn on."""
-        return {a + b - bug for a, b, turn in self.refusals if bug in (a, b) and turn >= since}
+        pairs = ((a, b) for a, b, turn in self.refusals if bug in (a, b) and turn >= since)
+        return {b if a == bug else a for a, b in pairs}
 
 
 class MagnetsDealt(Event, frozen=True, tag="magnets_dealt"):
@@ -79,10 +77,6 @@ class GameEnded(Event, frozen=True, tag="game_ended"):
 
 
 EVENT_TYPES = (MagnetsDealt, Spun, AntStepped, TookOff, Traded, Refused, JoinedParty, GameEnded)
-
-
-def bug_name(bug: int) -> str:
-    return COLOURS[bug].capitalize()
 
 
 def north_of(secret: tuple[Event, ...]) -> tuple[int, ...]:

@@ -6,13 +6,13 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.errors import IllegalAction, Impossible
 from bugparty_tui.core.game import START_TURN, Choice, Event, Events, Game, swapped
 from bugparty_tui.core.seating import Player
+from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,
-    COLOURS,
     AntStepped,
     Flower,
     GameEnded,
@@ -23,12 +23,22 @@ from bugparty_tui.games.ladybug.model import (
     TookOff,
     Traded,
     Winner,
-    bug_name,
     north_of,
 )
+from bugparty_tui.games.ladybug.names import BUG_NAMES
 from bugparty_tui.games.ladybug.spinner import Spinner, parse_chance
 
-_DEALS = tuple(combinations(BUGS, 4))
+_DEALS = tuple(combinations(BUGS, len(BUGS) // 2))
+_A_DOT = {
+    1: say("a red dot"),
+    2: say("an orange dot"),
+    3: say("a yellow dot"),
+    4: say("a green dot"),
+    5: say("a light blue dot"),
+    6: say("a blue dot"),
+    7: say("a purple dot"),
+    8: say("a pink dot"),
+}
 
 
 class Ladybug(Game[Spinner, Flower]):
@@ -55,18 +65,22 @@ class Ladybug(Game[Spinner, Flower]):
     def numbered(self, position: Flower) -> Mapping[int, Choice]:
         return {bug: bug for bug in self.choices(position) if bug}
 
+    def untried(self, position: Flower) -> Mapping[int, Choice]:
+        refused = position.refused_by(position.flyer) if position.flyer else set()
+        return {bug: bug for bug in self.numbered(position) if bug not in refused}
+
     def by_number(self, position: Flower, number: int) -> Choice:
         return number
 
     def resolve(self, position: Flower, choice: Choice, chance: Chance, secret: Events) -> Events:
         if position.phase == "spin":
             if choice not in START_TURN:
-                raise IllegalAction("Spin first, to see who flies.")
+                raise IllegalAction(say("Spin first, to see who flies."))
             return self._spin(position, chance)
         if type(choice) is not int or choice not in BUGS:
-            raise IllegalAction("Choose a ladybug by its number, from 1 to 8.")
+            raise IllegalAction(say("Choose a ladybug by its number, from 1 to 8."))
         if choice in position.party:
-            raise IllegalAction(f"{bug_name(choice)} is already at the party.")
+            raise IllegalAction(say("{bug} is already at the party.", bug=BUG_NAMES[choice]))
         if position.flyer is None:
             return (TookOff(choice),)
         return self._visit(position, position.flyer, choice, north_of(secret))
@@ -83,11 +97,11 @@ class Ladybug(Game[Spinner, Flower]):
         return (spun,) if bug in position.party else (spun, TookOff(bug))
 
     def _visit(self, position: Flower, flyer: int, host: int, north: tuple[int, ...]) -> Events:
+        name = BUG_NAMES[flyer]
         if host == flyer:
-            raise IllegalAction(f"{bug_name(flyer)} is the one flying. Choose a friend to visit.")
+            raise IllegalAction(say("{bug} is the one flying. Choose a friend to visit.", bug=name))
         if host in position.wears(flyer):
-            article = "an" if COLOURS[host][0] in "aeiou" else "a"
-            raise IllegalAction(f"{bug_name(flyer)} already has {article} {COLOURS[host]} dot.")
+            raise IllegalAction(say("{bug} already has {dot}.", bug=name, dot=_A_DOT[host]))
         if (flyer in north) == (host in north):
             return (Refused(flyer, host),)
         ready = [JoinedParty(bug) for bug in (host, flyer) if position.wears(bug).count(bug) == 2]
@@ -117,7 +131,10 @@ class Ladybug(Game[Spinner, Flower]):
             case JoinedParty():
                 position = replace(position, party=(*position.party, event.bug))
                 return self._end_turn(position) if event.bug == position.flyer else position
-        return replace(position, over=True)
+            case GameEnded():
+                return replace(position, over=True)
+            case _:
+                raise Impossible(f"{type(event).__name__} cannot happen in a ladybug turn.")
 
     def _end_turn(self, position: Flower) -> Flower:
         if is_decided(position):

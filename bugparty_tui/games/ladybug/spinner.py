@@ -11,7 +11,8 @@ from bugparty_tui.core.text import listed, quoted
 LEVELS = {"standard": "1/3", "hard": "1/2", "fiendish": "2/3", "easy": "1/4"}
 
 # Narrower than `Fraction`, which would spend minutes on "1e-999999999".
-_NUMBER = re.compile(r"[0-9]+/[0-9]+|[0-9]*\.?[0-9]+")
+_NUMBER = re.compile(r"[0-9]+/[0-9]+|[0-9]*\.?[0-9]+([eE][-+]?[0-9]{1,3})?")
+LENGTH_LIMIT = 100
 
 
 class Spinner(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,7 +21,7 @@ class Spinner(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def parse_chance(text: str) -> Fraction:
-    if len(text) > 100:
+    if len(text) > LENGTH_LIMIT:
         raise BadInput(f"The ant chance has too many digits: {quoted(text)}.")
     number = text.strip().removesuffix("%").strip()
     try:
@@ -37,12 +38,18 @@ def parse_chance(text: str) -> Fraction:
     return chance
 
 
-def configure(level: str | None = None, ant_chance: object = None) -> Spinner:
+def configure(level: object = None, ant_chance: object = None) -> Spinner:
     if level is not None and ant_chance is not None:
         raise BadInput("Give a level or an ant chance, not both.")
     if ant_chance is not None:
-        return Spinner(str(parse_chance(str(ant_chance))))
-    name = "standard" if level is None else level.lower()
+        try:
+            written = str(ant_chance)
+        except ValueError:  # Python will not write out a number with thousands of digits.
+            raise BadInput("The ant chance has too many digits.") from None
+        return Spinner(str(parse_chance(written)))
+    if level is None:
+        return Spinner(LEVELS["standard"])
+    name = level.lower() if isinstance(level, str) else ""
     if name not in LEVELS:
         names = listed(sorted(LEVELS, key=lambda known: Fraction(LEVELS[known])), "or")
         raise BadInput(f"The level is {names}, not {quoted(level)}.")

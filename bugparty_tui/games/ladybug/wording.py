@@ -1,85 +1,127 @@
 """The ladybug game in words."""
 
+from collections.abc import Mapping
+
+from bugparty_tui.core.errors import Impossible
 from bugparty_tui.core.game import Choice, Event, Events, Wording
-from bugparty_tui.core.text import counted, listed
+from bugparty_tui.core.words import Words, all_of, say, say_counted
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,
-    COLOURS,
     LEAVES,
     AntStepped,
     Flower,
+    GameEnded,
     JoinedParty,
     Refused,
     Spun,
     TookOff,
     Traded,
-    bug_name,
     north_of,
 )
+from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 
 HOW_TO_PLAY = (
-    "You are all one team. Help every ladybug get five different dots for the party.",
-    "Spin. The ladybug that the pointer finds takes off. On an empty petal, you pick who flies.",
-    "Send the flyer to a friend whose colour it lacks. If they swap dots, it flies on.",
-    "A friend who turns away ends your turn. Those two will never swap, so remember them!",
-    "Between two petals, an ant takes a step. Fill all 8 dandelions before 7 ants arrive.",
+    say("You are all one team. Help every ladybug get five different dots for the party."),
+    say(
+        "Spin. The ladybug that the pointer finds takes off. On an empty petal, you pick who flies."
+    ),
+    say("Send the flyer to a friend whose colour it lacks. If they swap dots, it flies on."),
+    say("A friend who turns away ends your turn. Those two will never swap, so remember them!"),
+    say("Between two petals, an ant takes a step. Fill all 8 dandelions before 7 ants arrive."),
 )
 
 
 class LadybugWording(Wording[Flower]):
-    begin = "spin"
+    begin_label = say("Spin")
+    nothing_to_choose = say("Nothing to choose yet. Just spin!")
 
-    def tell(self, before: Flower, event: Event) -> str:
+    def press_to_begin(self, position: Flower, key: Words) -> Words:
+        return say("{name}: press {key} to spin.", name=self.who(position), key=key)
+
+    def tell(self, before: Flower, event: Event) -> Words:
         match event:
-            case Spun(petal=None):
-                return f"{self.who(before)} spun between the petals."
-            case Spun(petal=int(petal)):
-                empty = ", an empty petal" if petal in before.party else ""
-                return f"{self.who(before)} spun {COLOURS[petal]}{empty}."
-            case AntStepped() if event.steps % 2:
-                return "An ant climbs onto the stump."
+            case Spun():
+                return self._spin(before, event.petal)
             case AntStepped():
-                return f"The ant reaches leaf {event.steps // 2} of {LEAVES}."
+                leaf, on_stump = divmod(event.steps, 2)
+                if on_stump:
+                    return say("An ant climbs onto the stump.")
+                return say("The ant reaches leaf {leaf} of {leaves}.", leaf=leaf, leaves=LEAVES)
             case TookOff():
-                return f"{bug_name(event.bug)} takes off."
+                return say("{bug} takes off.", bug=BUG_NAMES[event.bug])
             case Traded():
-                return f"{bug_name(event.flyer)} and {bug_name(event.host)} swap dots!"
+                flyer, host = BUG_NAMES[event.flyer], BUG_NAMES[event.host]
+                return say("{flyer} and {host} swap dots!", flyer=flyer, host=host)
             case Refused():
-                return f"{bug_name(event.host)} turns away. {bug_name(event.flyer)} flies home."
+                flyer, host = BUG_NAMES[event.flyer], BUG_NAMES[event.host]
+                return say("{host} turns away. {flyer} flies home.", flyer=flyer, host=host)
             case JoinedParty():
-                return f"{bug_name(event.bug)} is ready for the party!"
-        return self.result(before)
+                return say("{bug} is ready for the party!", bug=BUG_NAMES[event.bug])
+            case GameEnded():
+                return self.result(before)
+            case _:
+                raise Impossible(f"{type(event).__name__} cannot happen in a ladybug turn.")
 
-    def ask(self, position: Flower) -> str:
+    def _spin(self, before: Flower, petal: int | None) -> Words:
+        name = self.who(before)
+        if petal is None:
+            return say("{name} spun between the petals.", name=name)
+        if petal in before.party:
+            return say(
+                "{name} spun {colour}, an empty petal.", name=name, colour=COLOUR_NAMES[petal]
+            )
+        return say("{name} spun {colour}.", name=name, colour=COLOUR_NAMES[petal])
+
+    def ask(self, position: Flower) -> Words:
         if position.flyer is None:
-            return "Who should fly?"
-        return f"Who will {bug_name(position.flyer)} visit?"
+            return say("Who should fly?")
+        return say("Who will {bug} visit?", bug=BUG_NAMES[position.flyer])
 
-    def label(self, position: Flower, choice: Choice) -> str:
+    def label(self, position: Flower, choice: Choice) -> Words:
         assert isinstance(choice, int)
-        return bug_name(choice)
+        return BUG_NAMES[choice]
 
-    def describe(self, position: Flower) -> list[str]:
-        lines = []
-        for bug in BUGS:
-            where = "flying" if bug == position.flyer else "at home"
-            gifts = [COLOURS[dot] for dot in position.wears(bug) if dot != bug]
-            wearing = f"has {listed(gifts)}" if gifts else "no swaps yet"
-            state = "at the party" if bug in position.party else f"{where}, {wearing}"
-            lines.append(f"{bug} {bug_name(bug)}: {state}.")
-        leaves, stump = divmod(position.ant_steps, 2)
-        lines.append(f"Ants: {leaves} of {LEAVES} leaves{', and one on the stump' * stump}.")
-        players = zip(self.game.players, position.trades, strict=True)
-        return lines + [f"{player.name}: {counted(made, 'swap')}." for player, made in players]
+    def names(self) -> Mapping[Choice, Words]:
+        return {bug: COLOUR_NAMES[bug] for bug in BUGS}
 
-    def result(self, position: Flower) -> str:
+    def describe(self, position: Flower) -> list[Words]:
+        swaps = [
+            say_counted("{name}: {count} swap.", "{name}: {count} swaps.", made, name=player.name)
+            for player, made in zip(self.game.players, position.trades, strict=True)
+        ]
+        return [*(_describe_bug(position, bug) for bug in BUGS), _describe_ants(position), *swaps]
+
+    def result(self, position: Flower) -> Words:
         if position.ant_steps == ANT_STEPS:
-            return "The ants got to the feast first!"
-        return "The ladybugs win. Party time!"
+            return say("The ants got to the feast first!")
+        return say("The ladybugs win. Party time!")
 
-    def reveal(self, secret: Events) -> list[str]:
+    def reveal(self, secret: Events) -> list[Words]:
         north = north_of(secret)
         south = [bug for bug in BUGS if bug not in north]
-        sides = (("North", north), ("South", south))
-        return [f"{pole} magnets: {listed(map(bug_name, bugs))}." for pole, bugs in sides]
+        return [
+            say("North magnets: {bugs}.", bugs=all_of(BUG_NAMES[bug] for bug in north)),
+            say("South magnets: {bugs}.", bugs=all_of(BUG_NAMES[bug] for bug in south)),
+        ]
+
+
+def _describe_bug(position: Flower, bug: int) -> Words:
+    name = BUG_NAMES[bug]
+    gifts = all_of(COLOUR_NAMES[dot] for dot in position.wears(bug) if dot != bug)
+    if bug in position.party:
+        return say("{number} {bug}: at the party.", number=bug, bug=name)
+    if bug == position.flyer and gifts.items:
+        return say("{number} {bug}: flying, has {dots}.", number=bug, bug=name, dots=gifts)
+    if bug == position.flyer:
+        return say("{number} {bug}: flying, no swaps yet.", number=bug, bug=name)
+    if gifts.items:
+        return say("{number} {bug}: at home, has {dots}.", number=bug, bug=name, dots=gifts)
+    return say("{number} {bug}: at home, no swaps yet.", number=bug, bug=name)
+
+
+def _describe_ants(position: Flower) -> Words:
+    taken, on_stump = divmod(position.ant_steps, 2)
+    if on_stump:
+        return say("Ants: {taken} of {all} leaves, and one on the stump.", taken=taken, all=LEAVES)
+    return say("Ants: {taken} of {all} leaves.", taken=taken, all=LEAVES)

@@ -1,1 +1,1 @@
-"""The screens of the app."""
+"""The screens: the menu and its forms, the table, and a server's lobby."""

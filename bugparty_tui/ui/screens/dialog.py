@@ -1,36 +1,43 @@
 """A question, with a field to type in if it needs one."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
-from bugparty_tui.ui.panes.form import Button, Field, Rows
+from textual.widget import Widget
+
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text, TextField
 
 
 class Dialog(FormPage):
     """A question with one way forward. If `confirm` refuses, the dialog stays and says why."""
 
+    ON_ENTER_IN_FIELD = "confirm"
+
     def __init__(
         self,
-        question: str,
-        verb: str,
+        question: Words,
+        verb: Words,
         confirm: Callable[[str], Awaitable[None]],
         text: str | None = None,
     ) -> None:
         """With `text` there is a field to type in, and `confirm` is given what it holds."""
         super().__init__()
-        self.heading = verb
-        self._question, self._confirm = question, confirm
-        self._field = None if text is None else Field(text, 36)
+        self._question, self._verb, self._confirm = question, verb, confirm
+        self._field = None if text is None else TextField(text)
 
-    def rows(self) -> Rows:
-        buttons = [Button(self.heading, "confirm"), Button("Cancel", "back")]
-        field: Rows = [[self._field], []] if self._field else []
-        return [*self.paragraph(self._question), [], *field, buttons]
+    def titles(self) -> Sequence[Title]:
+        return [Title(self._verb)]
 
-    async def do_confirm(self) -> None:
-        party = self.party
-        await self._confirm(self._field.text if self._field else "")
-        if party.screen is self:
-            await party.close_page()
+    def rows(self) -> Iterable[Widget]:
+        yield Row(Text(self._question, classes="paragraph"))
+        if self._field is not None:
+            yield Row(self._field, classes="apart")
+        buttons = ActionButton(self._verb, "confirm"), ActionButton(say("Cancel"), "back")
+        yield Row(*buttons, classes="apart")
 
-    leave_field = do_confirm
+    async def action_confirm(self) -> None:
+        await self._confirm("" if self._field is None else self._field.value)
+        if self.is_active:
+            self.app.close_page()

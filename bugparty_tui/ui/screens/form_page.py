@@ -1,114 +1,77 @@
-"""A screen that is one form."""
+"""A screen that is one form, of Textual's own controls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import ClassVar
 
-from textual import events
+from textual.binding import BindingType
+from textual.containers import Vertical
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, OptionList, Select
 
-from bugparty_tui.art import palette as p
-from bugparty_tui.art.canvas import Canvas, Target
-from bugparty_tui.art.lettering import wrap
-from bugparty_tui.ui.panes.form import Button, Field, Form, Label, Picker, Rows
-from bugparty_tui.ui.panes.notice import draw_notice
-from bugparty_tui.ui.panes.pane import Clicked, Pane
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.keys import BACK, bind
 from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.terminal.painter import Cursor
+from bugparty_tui.ui.widgets.controls import Row
+
+FORM_STYLES = Path(__file__).with_name("form.tcss")
+
+
+class Form(Vertical):
+    """It scrolls to keep the focus in sight."""
 
 
 class FormPage(Page):
-    def __init__(self) -> None:
-        super().__init__()
-        self.form = Form()
-        self._typing = False
+    CSS_PATH = FORM_STYLES
+    AUTO_FOCUS = "*"
+    ON_ENTER_IN_FIELD = "app.focus_next"
+    """The action for Enter in a text field."""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("tab", "app.focus_next", say("Next")),
+        bind("right", "app.focus_next"),
+        bind("shift+tab,left", "app.focus_previous"),
+        bind("up,pageup", "climb(-1)"),
+        bind("down,pagedown", "climb(1)"),
+        BACK,
+    ]
 
-    def rows(self) -> Rows:
+    def rows(self) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def paragraph(self, text: str, ink: p.Colour = p.TEXT) -> list[list[Label]]:
-        return [[Label(line, ink=ink)] for line in wrap(text, min(66, self.app.size.width - 2))]
+    def body(self) -> Iterable[Widget]:
+        return Form(*self.rows()), self.notice
 
-    def body(self) -> list[Pane]:
-        return [Pane("form", self._draw)]
+    def prompts(self) -> Sequence[Words]:
+        if isinstance(self.focused, Input):
+            return [say("Type here, then press Enter. Tab and the arrows move on.")]
+        if isinstance(self.focused, Select | Checkbox):
+            return [say("Press Enter to change this. The arrows move, or you can click.")]
+        return [say("Press Enter to choose. The arrows move, or you can click.")]
 
-    def _draw(self, canvas: Canvas) -> None:
-        self.form.draw(canvas)
-        draw_notice(canvas, self.notice)
+    def cursor(self) -> Cursor | None:
+        focused = self.focused
+        if isinstance(focused, Input):
+            return Cursor(*focused.cursor_screen_offset, is_shown=True)
+        if isinstance(focused, OptionList) and focused.highlighted is not None:
+            rows_each = focused.virtual_size.height // focused.option_count
+            row = focused.highlighted * rows_each - focused.scroll_offset.y
+            return Cursor(focused.region.x, focused.region.y + row)
+        return super().cursor()
 
-    def prepare(self) -> None:
-        self.form.lay_out(self.rows())
+    async def on_input_submitted(self) -> None:
+        await self.app.run_action(self.ON_ENTER_IN_FIELD, self)
 
-    def prompt(self) -> Sequence[str]:
-        if isinstance(self.form.focus, Field):
-            return ["Type here, then press Enter. Tab and the arrows move on."]
-        verb = "change this" if isinstance(self.form.focus, Picker) else "choose"
-        return [f"Press Enter to {verb}. The arrows move, or you can click."]
-
-    def offers(self) -> dict[str, str]:
-        if isinstance(self.form.focus, Field):
-            return {"next": "Next", "back": "esc|Back", "quit": "ctrl+c|Quit"}
-        return {"go": "enter|Choose", **super().offers()}
-
-    def read(self, event: events.Key | events.Paste | Clicked) -> Target | None:
-        field, after_typing, self._typing = self.form.focus, self._typing, False
-        if not isinstance(field, Field) or isinstance(event, Clicked):
-            return super().read(event)
-        if isinstance(event, events.Paste):
-            field.type(event.text)
-        elif event.key == "backspace":
-            field.rub_out()
-        elif event.character and event.is_printable:
-            field.type(event.character)
-        elif event.key == "enter" and after_typing:  # Even if it came in one rush with the text.
-            return Target("go")
-        else:
-            return super().read(event)
-        self._typing = True
-        return None
-
-    def changed(self, picker: Picker) -> None:
-        """A picker has a new value."""
-
-    async def do_go(self) -> None:
-        item = self.form.focus
-        if isinstance(item, Button):
-            await self.act(item.target)
-        elif isinstance(item, Picker):
-            item.turn(1)
-            self.changed(item)
-        else:
-            await self.leave_field()
-
-    async def leave_field(self) -> None:
-        self.form.step(1)
-
-    async def do_item(self, item: Label) -> None:
-        self.form.select(item)
-        if not isinstance(item, Field):
-            await self.do_go()
-
-    def _sideways(self, by: int) -> None:
-        item = self.form.focus
-        row = next((row for row in self.form.rows if item in row), [])
-        if isinstance(item, Picker) and sum(other in row for other in self.form.items) == 1:
-            item.turn(by)
-            self.changed(item)
-        else:
-            self.form.step(by)
-
-    def do_left(self) -> None:
-        self._sideways(-1)
-
-    def do_right(self) -> None:
-        self._sideways(1)
-
-    def do_previous(self) -> None:
-        self.form.step(-1)
-
-    def do_next(self) -> None:
-        self.form.step(1)
-
-    def do_up(self) -> None:
-        self.form.climb(-1)
-
-    def do_down(self) -> None:
-        self.form.climb(1)
-
-    do_earlier, do_later = do_up, do_down
+    def action_climb(self, by: int) -> None:
+        """Go to the control above or below."""
+        rows: dict[object, list[Widget]] = {}
+        for control in self.focus_chain:
+            row = next((node for node in control.ancestors if isinstance(node, Row)), control)
+            rows.setdefault(row, []).append(control)
+        in_order = list(rows.values())
+        for number, controls in enumerate(in_order):
+            if self.focused is not None and self.focused in controls:
+                other = in_order[(number + by) % len(in_order)]
+                self.set_focus(other[min(controls.index(self.focused), len(other) - 1)])
+                return
+        self.focus_next()

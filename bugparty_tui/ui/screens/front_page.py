@@ -1,36 +1,67 @@
 """What the menu and the lobby of a shared server both have."""
 
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+
 from bugparty_tui.art import ILLUSTRATED, art_for
-from bugparty_tui.ui.panes.form import Button, Label, Picture
+from bugparty_tui.art.lettering import width_of
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.games import BOXES
+from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.settings import SettingsPage
+from bugparty_tui.ui.widgets.controls import ActionButton, Row
+from bugparty_tui.ui.widgets.drawn import Picture
+
+BUTTON_MARKS = "► 1  ◄"
+
+
+class Cover(Vertical):
+    """A game's picture, above the button that starts it."""
+
+    def __init__(self, number: int, game: str) -> None:
+        super().__init__()
+        self._number, self._art, self._short = number, art_for(game), BOXES[game].short_title
+        self._button = ActionButton(self._label(self._art.caption), f"new({game!r})")
+
+    def _label(self, title: Words) -> Words:
+        return say("{key} {game}", key=self._number, game=title)
+
+    def compose(self) -> ComposeResult:
+        yield Picture(self._art.cover)
+        yield self._button
+
+    def on_resize(self, resize: events.Resize) -> None:
+        caption = self._button.app.look.language.render(self._art.caption)
+        fits = width_of(caption + BUTTON_MARKS) <= resize.size.width
+        self._button.relabel(self._label(self._art.caption if fits else self._short))
+
+    def on_click(self) -> None:
+        self._button.press()
 
 
 class FrontPage(FormPage):
-    def covers(self, rows: int) -> list[Label]:
-        """A picture of each game, as a button for its `new` action."""
-        width = min((self.app.size.width - 2) // len(ILLUSTRATED), max(38, 3 * rows + 4))
-        pictures: list[Label] = []
-        for number, name in enumerate(ILLUSTRATED, 1):
-            art = art_for(name)
-            title = art.caption if len(art.caption) + 6 <= width else name.capitalize()
-            button = Button(f"{number} {title}", "new", name, width)
-            pictures.append(Picture(button, rows, art.cover))
-        return pictures
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(bind(str(number), f"new({game!r})") for number, game in enumerate(ILLUSTRATED, 1)),
+        bind("s", "settings", say("Settings")),
+        bind("question_mark,f1", "help", say("Help")),
+    ]
 
-    def offers(self) -> dict[str, str]:
-        return {"go": "enter|Choose", "options": "Settings", "help": "Help", "quit": "Quit"}
+    def covers(self) -> Row:
+        covers = (Cover(number, game) for number, game in enumerate(ILLUSTRATED, 1))
+        return Row(*covers, id="covers", classes="apart")
 
-    async def do_new(self, game: str) -> None:
-        raise NotImplementedError
+    def key_label(self, binding: Binding) -> Words | None:
+        """There is nothing to go back to."""
+        return None if binding.action == "back" else super().key_label(binding)
 
-    async def do_number(self, number: int) -> None:
-        if number <= len(ILLUSTRATED):
-            await self.do_new(ILLUSTRATED[number - 1])
+    def action_help(self) -> None:
+        self.app.push_screen(HelpPage())
 
-    async def do_help(self) -> None:
-        await self.app.push_screen(HelpPage())
-
-    async def do_options(self) -> None:
-        await self.app.push_screen(SettingsPage())
+    def action_settings(self) -> None:
+        self.app.push_screen(SettingsPage())

@@ -1,114 +1,135 @@
 """The screen where a shared table fills up before its game starts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
+from textual.widget import Widget
+from textual.widgets import Input, Select
 
-from bugparty_tui.art import palette as p
-from bugparty_tui.core.seating import COMPUTER_LEVELS, Player, unused_name
+from bugparty_tui.core.seating import LEVEL_NAMES, Player
+from bugparty_tui.core.words import Words, say, verbatim
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.hosting.roster import Seat
-from bugparty_tui.ui.panes.form import Button, Field, Label, Picker, Rows
-from bugparty_tui.ui.screens.guest_chair import GuestChair, GuestTablePage, room_label
-from bugparty_tui.ui.screens.hall_page import HallPage
-from bugparty_tui.ui.screens.new_game import SeatRow, preset_picker
-from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.table.state import Seat
+from bugparty_tui.ui.screens.hosted_page import HostedPage
+from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
+from bugparty_tui.ui.widgets.seat_row import SeatRow
 
 
-def page_for(lobby: Lobby, room: HostedTable, guest: Guest) -> Page:
-    return (
-        GuestTablePage(GuestChair(lobby, room, guest))
-        if room.table
-        else GatheringPage(lobby, room, guest)
-    )
+class TakenSeat(Row):
+    """One of the table's seats. It is hidden while nobody has it."""
+
+    DEFAULT_CSS = """
+    TakenSeat .who { width: 16; }
+    TakenSeat .word { width: 6; }
+    """
+
+    def __init__(self, number: int) -> None:
+        self._name_text = Text(classes="who")
+        self._colour, self._whereabouts = Text(classes="word faint"), Text(classes="word faint")
+        self._free = ActionButton(say("Free"), f"free({number})")
+        super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
+        self.seat: Seat | None = None
+        self.display = False
+
+    def show(self, seat: Seat | None, table: HostedTable, guest: Guest) -> None:
+        self.seat, self.display = seat, seat is not None
+        if seat:
+            self._name_text.show(verbatim(seat.player.name))
+            self._colour.show(table.box.colour_names.get(seat.player.colour or "", verbatim("")))
+            self._whereabouts.show(table.whereabouts(seat))
+            self._free.visible = table.may_free(guest, seat)
 
 
-class GatheringPage(HallPage):
-    def __init__(self, lobby: Lobby, room: HostedTable, guest: Guest) -> None:
+class GatheringPage(HostedPage):
+    """The controls stay when the table fills, so that the focus never jumps during typing."""
+
+    ON_ENTER_IN_FIELD = "sit"
+
+    def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
-        self._room = room
-        self._preset = preset_picker(room.box)
-        self._sitter = self._blank_row()
-        self.form.focus = Button("", "start") if guest.code else self._sitter.name
+        self._table = table
+        self._seats = [TakenSeat(number) for number in range(table.box.seats[-1])]
+        self._nobody = Row(Text(say("No seats taken yet")), classes="faint")
+        self._sitter = SeatRow(table.box, Player(""), asks_who=False)
+        self._preset = Picker(table.box.presets, table.roster.preset)
+        self._start = ActionButton(say("Start"), "start", id="start")
+        self.AUTO_FOCUS = "#start" if self._code else "TextField"  # type: ignore[misc]
 
-    def _blank_row(self) -> SeatRow:
-        colours = self._room.box.colours
-        return SeatRow(Player(""), ("any", *colours) if colours else (), asks_who=False)
+    @property
+    def _code(self) -> str | None:
+        return self._table.guests.get(self.guest)
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        label = room_label(self._room, self.guest)
-        return [(self._room.box.title, label), (label, "")]
+    def titles(self) -> Sequence[Title]:
+        place = self._table.place_of(self.guest)
+        return [Title(self._table.box.title, place), Title(place)]
 
-    def prompt(self) -> Sequence[str]:
-        if isinstance(self.form.focus, Field):
-            return ["Type your name and press Enter to take a seat. An age is optional."]
-        return ["When everyone is here, choose Start. The arrows move, and Enter chooses."]
+    def prompts(self) -> Sequence[Words]:
+        if isinstance(self.focused, Input):
+            return [say("Type your name and press Enter to take a seat. An age is optional.")]
+        return [say("When everyone is here, choose Start. The arrows move, and Enter chooses.")]
 
-    def _seat_row(self, seat: Seat) -> list[Label]:
-        player = seat.player
-        state = player.computer or ("here" if self._room.holder(seat.code) else "away")
-        row = [Label(player.name, 16, p.TEXT), Label(player.colour or "", 6), Label(state, 6)]
-        may = self._room.may_free(self.guest, seat)
-        return [*row, Button("Free", "free", seat) if may else Label(width=8)]
-
-    def rows(self) -> Rows:
-        room, sitter = self._room, self._sitter
-        self._preset.value = room.roster.preset
-        rows = [self._seat_row(seat) for seat in room.roster.seats] or [
-            [Label("No seats taken yet")]
-        ]
-        computers = [Button(f"+{level}", "computer", level) for level in COMPUTER_LEVELS]
-        # These stay when the table fills, so that the focus never jumps in the middle of typing.
-        rows += [
-            [],
-            [*sitter.titles(), Label(width=7)],
-            [*sitter.items(), Button("Sit", "sit")],
-            [],
-        ]
-        rows += [[Label("Computer players")], list(computers)]
-        return [*rows, [], [self._preset], [Button("Start", "start"), Button("Lobby", "back")]]
-
-    def on_hall_changed(self) -> None:
-        if self._room.table and self._sitter.name.text and not self.guest.code:
-            self.notice = "The game has started without you. Choose Start to watch it."
-        elif self._room.table:
-            self.app.call_later(self._to_the_table)
-
-    async def _to_the_table(self) -> None:
-        if self.app.screen is self and self.guest.room is self._room:
-            await self.party.show(page_for(self.lobby, self._room, self.guest))
-
-    def changed(self, picker: Picker) -> None:
-        if picker is self._preset:
-            self._room.choose(self.guest, picker.value)
-
-    async def leave_field(self) -> None:
-        self.do_sit()
-
-    def do_sit(self) -> None:
-        player = self._sitter.player()
-        self._room.sit(
-            self.guest, replace(player, colour=None) if player.colour == "any" else player
+    def rows(self) -> Iterable[Widget]:
+        yield self._nobody
+        yield from self._seats
+        yield self._sitter.headings().add_class("apart")
+        yield self._sitter
+        yield Row(ActionButton(say("Sit"), "sit"))
+        yield Row(Text(say("Computer players")), classes="apart faint")
+        yield Row(
+            *(
+                ActionButton(say("+{level}", level=name), f"computer({level!r})")
+                for level, name in LEVEL_NAMES.items()
+            )
         )
-        self._sitter, self.form.focus = self._blank_row(), Button("", "start")
-        self.notice = (
-            f"Note your seat code, {self.guest.code}. It brings you back if you are cut off."
-        )
+        yield Row(self._preset, classes="apart")
+        yield Row(self._start, ActionButton(say("Lobby"), "back"), classes="apart")
 
-    def do_computer(self, level: str) -> None:
-        name = unused_name("Computer", self._room.roster.players)
-        self._room.sit(self.guest, Player(name, computer=level))
+    def on_lobby_changed(self) -> None:
+        table, seats = self._table, self._table.roster.seats
+        for number, row in enumerate(self._seats):
+            row.show(seats[number] if number < len(seats) else None, table, self.guest)
+        self._nobody.display = not seats
+        self._show_preset()
+        self.update_bars()
+        if table.table and self._sitter.name_field.value and not self._code:
+            self.tell(say("The game has started without you. Choose Start to watch it."))
+        else:
+            self._to_the_table()
 
-    def do_free(self, seat: Seat) -> None:
-        self._room.free(self.guest, seat)
-        self.form.focus = Button("", "start")
+    def _show_preset(self) -> None:
+        with self._preset.prevent(Select.Changed):
+            self._preset.value = self._table.roster.preset
 
-    async def do_start(self) -> None:
-        if not self._room.table:
-            self._room.start(self.guest)
-        await self._to_the_table()
+    def _to_the_table(self) -> None:
+        if self.is_active and (viewer := self._table.viewers.get(self.guest)):
+            self.app.show(TablePage(viewer))
 
-    async def do_back(self) -> None:
-        await self.party.show(self.party.front())
+    async def on_select_changed(self, changed: Select.Changed) -> None:
+        if changed.select is self._preset and changed.value != self._table.roster.preset:
+            with self.refusals_told():
+                await self._table.choose(self.guest, self._preset.chosen)
+            self._show_preset()
+
+    async def action_sit(self) -> None:
+        await self._table.sit(self.guest, self._sitter.player())
+        self._sitter.clear()
+        self.set_focus(self._start)
+        self.tell(self._table.code_reminder(self.guest))
+
+    async def action_computer(self, level: str) -> None:
+        await self._table.add_computer(self.guest, level)
+
+    async def action_free(self, number: int) -> None:
+        if seat := self._seats[number].seat:
+            self.set_focus(self._start)
+            await self._table.free(self.guest, seat)
+
+    async def action_start(self) -> None:
+        await self._table.start(self.guest)
+        self._to_the_table()
+
+    async def action_back(self) -> None:
+        self.app.show(self.app.front())

@@ -1,113 +1,124 @@
 """How to play: each game's rules in a few illustrated lines, then the keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+
+from textual.binding import BindingType
+from textual.widget import Widget
 
 from bugparty_tui.art import ILLUSTRATED, art_for
-from bugparty_tui.art import palette as p
-from bugparty_tui.art.canvas import BOLD, Canvas, Target
+from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import wrap
+from bugparty_tui.art.palette import GOLD
 from bugparty_tui.core.game import Box
-from bugparty_tui.games import BOXES
-from bugparty_tui.ui.panes.pane import Pane
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.games import BOXES, CREDITS
+from bugparty_tui.ui.keys import BACK_KEYS, QUIT, bind, first_key
 from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.drawn import Picture
 
-_KEYS = {
-    "Space": "Spin, draw or pick (Enter too)",
-    "1-9": "Pick by number",
-    "Arrows": "Look at each choice (Tab too)",
-    "u  r": "Undo, redo",
-    "h": "Hint",
-    "t": "Timeline",
-    "p": "Pause a computer player",
-    "a": "Play again, at the end",
-    "s": "Settings",
-    "PgUp": "Scroll the story",
-    "m  Esc": "Back, or the menu",
-    "q": "Quit. Every move is saved",
-}
-_CREDITS = (
-    "Bug Party is an unofficial adaptation. The Ladybug's Costume Party is by Peter-Paul Joopen "
-    "(Pegasus Spiele, 2015). Let's Feed the Very Hungry Caterpillar is after Eric Carle's book."
-)
+LESSONS_A_LEAF = {"-short": 1, "-compact": 2}
+ALL_LESSONS = 5
+SMALL_PICTURE, LARGE_PICTURE = (28, 4), (48, 7)
+"""Columns and rows. The large one is used from `LARGE_FROM` rows."""
+LARGE_FROM = 6
+KEYS_WIDTH, KEY_COLUMN = 38, 8
+CREDITS_WIDTH = 60
 
 
 class Leaf(NamedTuple):
-    title: str
+    title: Words
     draw: Callable[[Canvas], None]
 
 
 class HelpPage(Page):
-    prompt_target = Target("right")
+    DEFAULT_CSS = "HelpPage Picture { height: 1fr; }"
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("left,up,pageup,shift+tab", "turn(-1)", say("Previous")),
+        bind("space,enter,right,down,pagedown,tab", "turn(1)", say("Next")),
+        bind(f"{BACK_KEYS},question_mark,f1", "back", say("Back")),
+    ]
 
     def __init__(self, first: Box | None = None) -> None:
         super().__init__()
-        self._boxes = sorted(
-            (BOXES[name] for name in ILLUSTRATED), key=lambda box: box is not first
-        )
-        self._leaves: list[Leaf] = []
-        self._at = 0
+        boxes = (BOXES[name] for name in ILLUSTRATED)
+        self._boxes = sorted(boxes, key=lambda box: box is not first)
+        self._turned = 0
+        self._picture = Picture(lambda canvas: self._leaves()[self._number].draw(canvas))
 
-    def body(self) -> list[Pane]:
-        return [Pane("leaf", lambda canvas: self._leaves[self._at].draw(canvas))]
-
-    def prepare(self) -> None:
-        each = 2 if self.is_compact else 5
-        self._leaves = [
+    def _leaves(self) -> list[Leaf]:
+        sizes = (each for size, each in LESSONS_A_LEAF.items() if self.has_class(size))
+        each = next(sizes, ALL_LESSONS)
+        lessons = [
             Leaf(
                 box.title, partial(_draw_lessons, box, range(start, start + each), self.is_compact)
             )
             for box in self._boxes
             for start in range(0, len(box.how_to_play), each)
         ]
-        self._leaves += [Leaf("Keys", _draw_keys), Leaf("Credits", _draw_credits)]
-        self._at %= len(self._leaves)
+        return [*lessons, Leaf(say("Keys"), _draw_keys), Leaf(say("Credits"), _draw_credits)]
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        title = self._leaves[self._at].title
-        return [(title, f"page {self._at + 1} of {len(self._leaves)}"), (title, "")]
+    @property
+    def _number(self) -> int:
+        return self._turned % len(self._leaves())
 
-    def prompt(self) -> Sequence[str]:
-        return ["Press Space for the next page, or m to go back."]
+    def body(self) -> Iterable[Widget]:
+        return self._picture, self.notice
 
-    def offers(self) -> dict[str, str]:
-        return {"left": "Previous", "right": "Next", **super().offers()}
+    def titles(self) -> Sequence[Title]:
+        leaves = self._leaves()
+        place = say("page {page} of {pages}", page=self._number + 1, pages=len(leaves))
+        return [Title(leaves[self._number].title, place), Title(leaves[self._number].title)]
 
-    def do_right(self) -> None:
-        self._at += 1
+    def prompts(self) -> Sequence[Words]:
+        on, back = self.key_for("turn(1)"), self.key_for("back")
+        return [say("Press {on} for the next page, or {back} to go back.", on=on, back=back)]
 
-    def do_left(self) -> None:
-        self._at -= 1
+    def prompt_clicked(self) -> str:
+        return "turn(1)"
 
-    do_go = do_next = do_down = do_later = do_right
-    do_previous = do_up = do_earlier = do_left
-    do_help = Page.do_back
+    def action_turn(self, by: int) -> None:
+        self._turned = self._number + by
+        self._picture.redraw()
+        self.update_bars()
 
 
 def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> None:
     """Each picture beside its line or, `stacked`, above it."""
-    pitch = canvas.height // len(numbers)
+    pitch, spare = divmod(canvas.height, len(numbers))
+    is_large = not stacked and pitch >= LARGE_FROM
+    width, rows = LARGE_PICTURE if is_large else SMALL_PICTURE
+    rows = rows if stacked else min(LARGE_PICTURE[1], pitch)
     for place, number in enumerate(numbers[: len(box.how_to_play) - numbers[0]]):
-        rows = 4 if stacked else min(7, pitch)
-        picture = canvas.blank(28 if rows < 6 else 48, rows)
+        picture = canvas.blank(width, rows)
         art_for(box.name).lesson(picture, number)
-        top = place * pitch + (canvas.height > pitch * len(numbers))
-        canvas.paste(picture, (canvas.width - picture.width) // 2 if stacked else 1, top)
-        left = 1 if stacked else picture.width + 3
-        lines = wrap(box.how_to_play[number], canvas.width - left - 1)
-        for row, line in enumerate(lines, top + (rows if stacked else (rows - len(lines)) // 2)):
+        top = place * pitch + min(spare, 1)
+        canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
+        left = 1 if stacked else width + 3
+        lines = wrap(canvas.say(box.how_to_play[number]), canvas.width - left - 1)
+        first_row = top + rows if stacked else top + (rows - len(lines)) // 2
+        for row, line in enumerate(lines, first_row):
             canvas.text(left, row, line)
 
 
 def _draw_keys(canvas: Canvas) -> None:
-    left = (canvas.width - 38) // 2
-    for row, (key, does) in enumerate(_KEYS.items(), (canvas.height - len(_KEYS)) // 2):
-        canvas.text(left, row, key, p.GOLD, style=BOLD)
-        canvas.text(left + 8, row, does)
+    """Bindings that share their help share a line."""
+    keys_for: dict[str, list[str]] = {}
+    for binding in (*TABLE_BINDINGS, QUIT):
+        if binding.tooltip:
+            keys_for.setdefault(binding.tooltip, []).append(canvas.say(first_key(binding)))
+    left, top = (canvas.width - KEYS_WIDTH) // 2, (canvas.height - len(keys_for)) // 2
+    for row, (does, keys) in enumerate(keys_for.items(), top):
+        named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
+        canvas.text(left, row, named, GOLD, style=BOLD)
+        canvas.text(left + KEY_COLUMN, row, canvas.say(Words(does)))
 
 
 def _draw_credits(canvas: Canvas) -> None:
-    lines = wrap(_CREDITS, min(60, canvas.width - 2))
+    lines = wrap(canvas.say(CREDITS), min(CREDITS_WIDTH, canvas.width - 2))
     for row, line in enumerate(lines, (canvas.height - len(lines)) // 2):
         canvas.centre(row, line)

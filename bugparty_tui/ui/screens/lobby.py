@@ -1,60 +1,115 @@
 """The lobby: going back to a seat, starting a table, joining one or watching."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from bugparty_tui.core.errors import IllegalAction
-from bugparty_tui.core.text import counted
+from textual.actions import SkipAction
+from textual.binding import BindingType
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from bugparty_tui.core.words import say, say_counted
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
-from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ui.panes.form import Button, Label, Rows
+from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.dialog import Dialog
 from bugparty_tui.ui.screens.front_page import FrontPage
-from bugparty_tui.ui.screens.gathering import page_for
-from bugparty_tui.ui.screens.hall_page import HallPage
+from bugparty_tui.ui.screens.gathering import GatheringPage
+from bugparty_tui.ui.screens.hosted_page import HostedPage
+from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 
 
-class LobbyPage(HallPage, FrontPage):
+class TableList(OptionList):
+    """Up and Down leave it at its ends, for the rest of the form."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "select", say("Choose"))]
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, id="destinations", classes="wide")
+        self._destinations: list[Destination] = []
+        self._labels: list[str] = []
+
+    @property
+    def destination(self) -> Destination | None:
+        return None if self.highlighted is None else self._destinations[self.highlighted]
+
+    def show(self, destinations: list[Destination], labels: list[str]) -> None:
+        """The highlight stays on its table."""
+        if (destinations, labels) != (self._destinations, self._labels):
+            highlighted = self.destination
+            self._destinations, self._labels = destinations, labels
+            self.set_options(Content(f" {label}") for label in labels)
+            if destinations:
+                is_kept = highlighted is not None and highlighted in destinations
+                self.highlighted = destinations.index(highlighted) if highlighted and is_kept else 0
+        self.display = bool(destinations)
+
+    def action_cursor_up(self) -> None:
+        if self.highlighted == 0:
+            raise SkipAction
+        super().action_cursor_up()
+
+    def action_cursor_down(self) -> None:
+        if self.highlighted == self.option_count - 1:
+            raise SkipAction
+        super().action_cursor_down()
+
+
+class LobbyPage(HostedPage, FrontPage):
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
         super().__init__(lobby, guest)
-        guest.leave()
+        lobby.leave(guest)
         lobby.tidy()
+        self._tables = TableList()
+        self._list_tables()
+        first = self._tables.destination
+        self.AUTO_FOCUS = "TableList" if first and first.is_to_play else "ActionButton"  # type: ignore[misc]
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        return [("Bug Party lobby", counted(len(self.lobby.tables), "table"))]
+    def titles(self) -> Sequence[Title]:
+        tables = say_counted("{count} table", "{count} tables", len(self.lobby.tables))
+        return [Title(say("Bug Party lobby"), tables)]
 
-    def rows(self) -> Rows:
-        covers = self.covers(6 if self.is_compact else 9)
-        width = sum(cover.width + 1 for cover in covers) - 1
-        own: list[list[Label]] = []
-        to_join: list[list[Label]] = []
-        to_watch: list[list[Label]] = []
-        for room in sorted(self.lobby.tables, key=lambda room: (room.over, -room.number)):
-            title = f"table {room.number}, {room.box.name}{', finished' * room.over}"
-            for code in room.codes_of(self.guest):
-                text = f"Back to {title}: {room.names(code)}"
-                own.append([Button(text, "enter", (room, code), width)])
-            if all(seat.code not in self.guest.codes for seat in room.roster.seats):
-                verb, group = ("Join", to_join) if room.has_free_seat else ("Watch", to_watch)
-                text = f"{verb} {title}: {room.names() or 'nobody yet'}"
-                group.append([Button(text, "enter", (room, None), width)])
-        new = [[Label("Start a new table")], covers]
-        code_row = [Button("I have a seat code", "code", width=width)]
-        return [*own, *to_join, [], *new, [], code_row, *to_watch]
+    def rows(self) -> Iterable[Widget]:
+        yield self._tables
+        yield Row(Text(say("Start a new table")), classes="apart faint")
+        yield self.covers().remove_class("apart")
+        code = ActionButton(say("I have a seat code"), "code").add_class("wide")
+        yield Row(code, classes="apart")
 
-    async def do_new(self, game: str) -> None:
-        await self.do_enter((self.lobby.open_table(self.guest, game), None))
+    def _list_tables(self) -> None:
+        destinations = self.lobby.destinations(self.guest)
+        render = self.app.look.language.render
+        self._tables.show(destinations, [render(place.label) for place in destinations])
 
-    async def do_enter(self, place: tuple[HostedTable, str | None]) -> None:
-        room, code = place
-        if room not in self.lobby.tables:
-            raise IllegalAction("That table has just been cleared away.")
-        self.guest.enter(room, code)
-        await self.party.show(page_for(self.lobby, room, self.guest))
+    def on_lobby_changed(self) -> None:
+        self._list_tables()
+        self.update_bars()
 
-    async def do_code(self) -> None:
+    async def on_option_list_option_selected(self) -> None:
+        with self.refusals_told():
+            if destination := self._tables.destination:
+                await self._enter(destination)
+
+    async def action_new(self, game: str) -> None:
+        self._show(await self.lobby.open_table(self.guest, game))
+
+    def action_code(self) -> None:
         async def come_back(typed: str) -> None:
-            await self.do_enter(self.lobby.find_seats(self.guest, typed))
+            await self._enter(self.lobby.find_seats(self.guest, typed))
 
-        question = "Type your seat code. It was at the top of the screen while you played."
-        await self.app.push_screen(Dialog(question, "Come back", come_back, ""))
+        question = say("Type your seat code. It was at the top of the screen while you played.")
+        self.app.push_screen(Dialog(question, say("Come back"), come_back, ""))
+
+    async def _enter(self, destination: Destination) -> None:
+        await self.lobby.enter(self.guest, destination)
+        self._show(destination.table)
+
+    def _show(self, table: HostedTable) -> None:
+        if viewer := table.viewers.get(self.guest):
+            self.app.show(TablePage(viewer))
+        else:
+            self.app.show(GatheringPage(self.lobby, table, self.guest))

@@ -1,64 +1,90 @@
 """The menu."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from bugparty_tui.art.wordmark import WORDMARK_WIDTH, draw_wordmark
+from textual.widget import Widget
+from textual.worker import Worker
+
+from bugparty_tui.art.wordmark import draw_wordmark
 from bugparty_tui.core.errors import SaveError
-from bugparty_tui.core.text import listed
+from bugparty_tui.core.words import say, verbatim
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.listing import Entry, find_latest
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.panes.form import Button, Drawing, Label, Rows
+from bugparty_tui.table.saved_games import continue_label
+from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.screens.front_page import FrontPage
 from bugparty_tui.ui.screens.new_game import NewGamePage
 from bugparty_tui.ui.screens.resuming import resume
 from bugparty_tui.ui.screens.saves import SavesPage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Row
+from bugparty_tui.ui.widgets.drawn import Picture
 
 
 class MenuPage(FrontPage):
+    """It appears before the saves have been looked through, however many there are."""
+
     def __init__(self, folder: Folder) -> None:
         super().__init__()
         self._folder = folder
-        self._latest = self._find_latest()
+        self._continue = ActionButton(say("Continue"), "continue").add_class("wide")
+        self._search: Worker[Entry | None] | None = None
 
-    def _find_latest(self) -> Entry | None:
-        with suppress(SaveError):  # The saved games screen says what is wrong with the folder.
-            latest = find_latest(self._folder)
-            self.notice = latest.warning or ""
-            return latest.entry
-        return None
+    def titles(self) -> Sequence[Title]:
+        name = verbatim("Bug Party")
+        return [Title(name, say("two board games for small people")), Title(name)]
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        return [("Bug Party", "two board games for small people"), ("Bug Party", "")]
+    def rows(self) -> Iterable[Widget]:
+        wordmark = Picture(draw_wordmark)
+        wordmark.id = "wordmark"
+        yield Row(wordmark, id="wordmark-row")
+        if self._folder.has_saves():
+            yield Row(self._continue, classes="apart")
+        yield self.covers()
+        yield Row(
+            ActionButton(say("Saved games"), "saves"),
+            ActionButton(say("How to play"), "help"),
+            ActionButton(say("Settings"), "settings"),
+            ActionButton(say("Quit"), "quit"),
+            classes="apart pairs",
+        )
 
-    def rows(self) -> Rows:
-        width, height = self.app.size
-        covers = self.covers(min(18, (height - 4) // 2 + (height >= 24)))
-        across = covers[0].width * len(covers) + len(covers) - 1
-        rows: list[Sequence[Label]] = [covers, []]
-        if latest := self._latest:
-            names = listed(player.name for player in latest.players)
-            text = f"Continue {latest.name}: {names}" + f", {latest.progress}" * (width >= 60)
-            rows[:0] = [[Button(text, "continue", latest.path, across)], []]
-        if not self.is_compact:
-            rows[:0] = [[Drawing(WORDMARK_WIDTH, 3, draw_wordmark)], []]
-        others = {
-            "saves": "Saved games",
-            "help": "How to play",
-            "options": "Settings",
-            "quit": "Quit",
-        }
-        each = covers[0].width if self.is_compact else 0
-        buttons = [Button(text, action, width=each) for action, text in others.items()]
-        return [*rows, buttons[:2], buttons[2:]] if self.is_compact else [*rows, buttons]
+    def on_mount(self) -> None:
+        if self._continue.is_attached:
+            self.call_after_refresh(self._latest)
 
-    async def do_continue(self, path: Path) -> None:
-        await resume(self.party, self._folder, path)
+    def _latest(self) -> Worker[Entry | None]:
+        self._search = self._search or self.run_worker(self._find_latest())
+        return self._search
 
-    async def do_new(self, game: str) -> None:
-        await self.app.push_screen(NewGamePage(BOXES[game], self._folder))
+    async def _find_latest(self) -> Entry | None:
+        entry = None
+        try:
+            latest = await in_thread(partial(find_latest, self._folder))
+            entry = latest.entry
+            if latest.warning:
+                self.tell(verbatim(latest.warning))
+        except SaveError as error:
+            self.tell(error.words)
+        if entry:
+            self._continue.relabel(continue_label(entry))
+        else:
+            if self.focused is self._continue:
+                self.focus_next()
+            self._continue.visible = False  # It keeps its room, so that nothing moves.
+        return entry
 
-    async def do_saves(self) -> None:
-        await self.party.show(SavesPage(self._folder))
+    async def action_continue(self) -> None:
+        if entry := await self._latest().wait():
+            await resume(self.app, self._folder, entry.path)
+
+    def action_new(self, game: str) -> None:
+        self.app.push_screen(NewGamePage(BOXES[game], self._folder))
+
+    def action_saves(self) -> None:
+        self.app.show(SavesPage(self._folder))
+
+    def action_quit(self) -> None:
+        self.app.exit()

@@ -1,173 +1,171 @@
-"""What every screen has: a header, a prompt, a footer, and actions named in `keys`."""
+"""What every screen has: a title, a prompt, its keys, and a place for notices."""
 
-from collections.abc import Sequence
-from inspect import isawaitable
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from textual import events
+from textual import getters
 from textual.app import ComposeResult
-from textual.geometry import Region
-from textual.screen import Screen
-from textual.strip import Strip
+from textual.binding import Binding
+from textual.containers import Container
+from textual.widget import Widget
 
-from bugparty_tui.art.canvas import Canvas, Target
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.ui.keys import ACTIONS, Repeat
-from bugparty_tui.ui.panes import bars
-from bugparty_tui.ui.panes.pane import Clicked, Pane
-from bugparty_tui.ui.terminal.internals import repaint_now, update_now
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.app import BugParty, PartyScreen, Told
+from bugparty_tui.ui.keys import key_name
+from bugparty_tui.ui.terminal.internals import paint_now
+from bugparty_tui.ui.terminal.painter import Cursor
+from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar
+from bugparty_tui.ui.widgets.notice import Notice
 
-if TYPE_CHECKING:
-    from bugparty_tui.ui.app import BugParty
+USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
+WAYS_OUT = {"back": 1, "quit": 2}
+"""These come last in the footer, where they are never left out."""
+SHORT_BELOW, LOWEST_BELOW = 20, 17
 
 
-class Page(Screen[None], inherit_bindings=False):
-    """An action is a method named `do_` and the action. It may raise `BugPartyError` to refuse."""
+class Page(PartyScreen, inherit_bindings=False):
+    """A subclass gives its `body`, `titles`, `prompts` and `BINDINGS`.
 
-    heading = "Bug Party"
-    prompt_target: ClassVar[Target | None] = None
+    Stylesheets tell sizes of window apart by the classes -compact, -short, -lowest and -large.
+    """
+
+    DEFAULT_CSS = """
+    Page { overflow: hidden hidden; }
+    Page.-compact > PromptBar { height: 2; }
+    """
+    SCOPED_CSS = False
+    app = getters.app(BugParty)
 
     def __init__(self) -> None:
         super().__init__()
-        self.notice = ""
-        """Something to tell the player, until their next key."""
-        self.panes: list[Pane] = []
-        self._drawn_for: object = None
-        self._covered = False
+        self.notice = Notice()
+        self.title_bar, self.prompt_bar, self.key_bar = TitleBar(), PromptBar(), KeyBar()
+        self._keys: dict[str, Binding] = {}
+        """The first binding that works now, for each action."""
 
-    @property
-    def party(self) -> "BugParty":
-        return cast("BugParty", self.app)
+    # What a subclass provides
+
+    def body(self) -> Iterable[Widget]:
+        """What lies between the bars. `notice` goes wherever it is best read."""
+        raise NotImplementedError
+
+    def titles(self) -> Sequence[Title]:
+        """The title, then shorter ones for when room is short."""
+        raise NotImplementedError
+
+    def prompts(self) -> Sequence[Words]:
+        """What to press, then shorter ways to say it. `key_for` names the keys."""
+        raise NotImplementedError
+
+    def key_label(self, binding: Binding) -> Words | None:
+        """What the footer calls a key just now, or None to leave it out."""
+        return Words(binding.description) if binding.show else None
+
+    def call_back(self) -> Words | None:
+        """Why the player should come back to this page, while another covers it."""
+        return None
+
+    def prompt_clicked(self) -> str | None:
+        """The action that a click on the prompt runs."""
+        return None
+
+    # Putting it together
+
+    def compose(self) -> ComposeResult:
+        self._fit()
+        yield self.title_bar
+        yield Container(*self.body(), id="body")
+        yield self.prompt_bar
+        yield self.key_bar
 
     @property
     def is_compact(self) -> bool:
         return self.has_class("-compact")
 
-    def body(self) -> list[Pane]:
-        raise NotImplementedError
+    def key_for(self, action: str) -> Words:
+        return key_name(self._keys[action].key)
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        """A title and a status, then shorter ones for when room is short."""
-        return [(self.heading, "")]
-
-    def prompt(self) -> Sequence[str]:
-        """What to press, then shorter ways to say it."""
-        raise NotImplementedError
-
-    def offers(self) -> dict[str, str]:
-        """Labels of the actions that work now, least needed first. "key|Label" names the key."""
-        return {"back": "Back", "quit": "Quit"}
-
-    def calling(self) -> str:
-        """Why the player should come back to this page, while another covers it."""
-        return ""
-
-    def prepare(self) -> None:
-        """Get ready to be drawn, at the window's present size."""
-
-    def compose(self) -> ComposeResult:
-        self.panes = [
-            Pane("header", self._draw_header),
-            *self.body(),
-            Pane("prompt", self._draw_prompt),
-            Pane("footer", lambda canvas: bars.draw_footer(canvas, self.offers())),
-        ]
-        self._fit()
-        self._drawn_for = self.app.size, self.party.look
-        yield from self.panes
-
-    def _draw_header(self, canvas: Canvas) -> None:
-        if self.has_class("-tiny"):
-            bars.draw_too_small(canvas)
+    def update_bars(self) -> None:
+        if not self.is_attached:
+            return
+        self._keys = {}
+        for active in self.active_bindings.values():
+            self._keys.setdefault(active.binding.action, active.binding)
+        in_order = sorted(self._keys.values(), key=lambda key: WAYS_OUT.get(key.action, 0))
+        labels = ((binding.key, self.key_label(binding)) for binding in in_order)
+        self.key_bar.show([KeyLabel(key, key_name(key), label) for key, label in labels if label])
+        self.title_bar.show(self.titles())
+        if call := self._call_from_below():
+            self.prompt_bar.show([say("{call} Press {key}.", call=call, key=self.key_for("back"))])
         else:
-            bars.draw_header(canvas, self.header())
+            self.prompt_bar.show(self.prompts())
 
-    def _draw_prompt(self, canvas: Canvas) -> None:
-        covered = (page for page in self.app.screen_stack[:-1] if isinstance(page, Page))
-        if call := next(filter(None, (page.calling() for page in covered)), None):
-            bars.draw_prompt(canvas, [call], Target("back"))
-        else:
-            bars.draw_prompt(canvas, self.prompt(), self.prompt_target)
+    def tell(self, words: Words | None) -> None:
+        self.notice.show(words)
+        self.set_class(words is not None and self.has_class("-short"), "-telling")
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return [Strip.blank(crop.width)] * crop.height  # The panes cover all of it.
+    @contextmanager
+    def refusals_told(self) -> Iterator[None]:
+        """For message handlers. An action's refusal is told by the app."""
+        try:
+            yield
+        except BugPartyError as error:
+            self.app.tell(error.words)
+
+    def cursor(self) -> Cursor | None:
+        if self.focused is not None:
+            return Cursor(*self.focused.region.offset)
+        return Cursor(1, self.prompt_bar.region.y)
+
+    def before_input(self) -> None:
+        self.tell(None)
+
+    def _call_from_below(self) -> Words | None:
+        pages = [page for page in self.app.screen_stack if isinstance(page, Page)]
+        calls = (page.call_back() for page in pages if page is not self)
+        return next(filter(None, calls), None) if pages[-1:] == [self] else None
 
     def _fit(self) -> None:
         width, height = self.app.size
-        tiny = width < bars.SMALLEST[0] or height < bars.SMALLEST[1]
-        self.set_class(tiny, "-tiny")
-        self.set_class(width < 80 or height < 24, "-compact")
-        self.set_class(width >= 116 and height >= 34, "-large")
-        if not tiny:
-            self.prepare()
+        self.update_classes(
+            {
+                "-compact": width < USUAL_SIZE[0] or height < USUAL_SIZE[1],
+                "-short": height < SHORT_BELOW,
+                "-lowest": height < LOWEST_BELOW,
+                "-large": width >= LARGE_SIZE[0] and height >= LARGE_SIZE[1],
+                "-outlines": not self.app.look.pixels,
+            }
+        )
+        self.tell(self.notice.words)
 
-    def on_idle(self) -> None:
-        update_now(self)
+    # Messages
 
     def on_screen_resume(self) -> None:
-        self._start_afresh()
+        self._fit()
+        self.update_bars()
 
     def on_resize(self) -> None:
-        self._start_afresh()
+        self._fit()
+        self.update_bars()
 
-    def _start_afresh(self) -> None:
-        if self._drawn_for != (now := (self.app.size, self.party.look)) or self._covered:
-            self._drawn_for, self._covered = now, False
-            self._fit()
-            for pane in self.panes:
-                pane.forget()
-            self.refresh(layout=True)
+    def on_look_changed(self) -> None:
+        self._fit()
+        for widget in self.walk_children(Widget):
+            widget.refresh()
 
-    def on_screen_suspend(self) -> None:
-        self._covered = True
+    def on_descendant_focus(self) -> None:
+        self.update_bars()
 
-    def redraw(self, *panes: Pane) -> None:
-        """Bring some panes, or all of them, up to date on the terminal."""
-        if not self.is_attached or self is not self.app.screen:
-            return
-        if not panes and not self.has_class("-tiny"):
-            self.prepare()
-        repaint_now(self, [region for pane in panes or self.panes for region in pane.redraw()])
+    def on_told(self, told: Told) -> None:
+        self.tell(told.words)
 
-    async def take(self, event: events.Key | events.Paste | Clicked) -> None:
-        """Deal with one piece of input, and show what came of it."""
-        quitting = isinstance(event, events.Key) and ACTIONS.get(event.key.lower()) == "quit"
-        if self.has_class("-tiny"):
-            if quitting:
-                self.do_quit()
-            return
-        self.before_input(event)
-        try:
-            if target := self.read(event):
-                await self.act(target)
-        except BugPartyError as error:
-            self.notice = str(error)
-        self.redraw()
+    def on_idle(self) -> None:
+        paint_now(self)
 
-    def before_input(self, event: events.Event) -> None:
-        if not isinstance(event, Repeat):
-            self.notice = ""
+    async def on_prompt_bar_clicked(self) -> None:
+        if action := "back" if self._call_from_below() else self.prompt_clicked():
+            await self.app.run_action(action, self)
 
-    def read(self, event: events.Key | events.Paste | Clicked) -> Target | None:
-        """The action that some input asks for."""
-        if isinstance(event, Clicked):
-            return event.target() if event.pane in self.panes else None
-        if isinstance(event, Repeat | events.Paste):
-            return None
-        action = ACTIONS.get(event.key.lower())
-        return Target(action, int(event.key) if action == "number" else None) if action else None
-
-    async def act(self, target: Target) -> None:
-        if method := getattr(self, f"do_{target.action}", None):
-            result = method() if target.value is None else method(target.value)
-            if isawaitable(result):
-                await result
-
-    async def do_back(self) -> None:
-        await self.party.close_page()
-
-    def do_quit(self) -> None:
-        self.app.exit()
-
-    def do_repaint(self) -> None:
-        self.party.repaint()
+    async def action_back(self) -> None:
+        self.app.close_page()

@@ -1,46 +1,53 @@
 """The settings, which apply and are remembered as soon as they change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
+from textual.binding import BindingType
+from textual.widget import Widget
+from textual.widgets import Checkbox, Select
 
-from bugparty_tui.ui.panes.form import Button, Label, Picker, Rows
+from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.storage.settings import SWITCHES
+from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Tick
 
-_SETTINGS = {
-    "animation": ("Animation", "Show each spin, flight and crawl."),
-    "colour_blind": ("Colour-blind look", "Dots become digits, and fruits get letters."),
-    "memory_helper": ("Memory helper", "Mark the ladybugs who have said no to the flyer."),
-    "meter": ("Meter", "Show the chance to win, or each caterpillar's turns to go."),
-    "ascii": ("ASCII only", "For a terminal that shows the pictures as nonsense."),
+_PICTURES = {
+    "auto": say("Pictures: as this terminal allows"),
+    "cells": say("Pictures: coloured blocks"),
+    "outlines": say("Pictures: outlines"),
 }
+_ABOUT_PICTURES = say("Choose the look yourself, if the terminal was judged wrongly.")
 
 
 class SettingsPage(FormPage):
-    heading = "Settings"
+    BINDINGS: ClassVar[list[BindingType]] = [bind("s", "back")]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._pickers: dict[Label, str] = {}
+    def titles(self) -> Sequence[Title]:
+        return [Title(say("Settings"))]
 
-    def rows(self) -> Rows:
-        if not self._pickers:
-            now, states = self.party.settings.current, {True: " on", False: " off "}
-            self._pickers = {Picker(states, getattr(now, name)): name for name in _SETTINGS}
-        rows: list[list[Label]] = []
-        for picker, name in self._pickers.items():
-            rows += [[Label(_SETTINGS[name][0], 20), picker], []]
-        return [*rows, [Button("Done", "back")]]
+    def rows(self) -> Iterable[Widget]:
+        settings = self.app.settings.current
+        for name, switch in SWITCHES.items():
+            yield Row(Tick(switch.label, value=getattr(settings, name), id=name), classes="apart")
+        yield Row(Picker(_PICTURES, settings.pictures), classes="apart")
+        yield Row(ActionButton(say("Done"), "back"), classes="apart")
 
-    def prompt(self) -> Sequence[str]:
-        if name := self.form.focus and self._pickers.get(self.form.focus):
-            return [f"{_SETTINGS[name][1]} Enter changes it.", _SETTINGS[name][1]]
-        return super().prompt()
+    def prompts(self) -> Sequence[Words]:
+        if isinstance(self.focused, Tick | Picker):
+            switch = SWITCHES.get(self.focused.id or "")
+            about = switch.about if switch else _ABOUT_PICTURES
+            return [sentences(about, say("Enter changes it.")), about]
+        return super().prompts()
 
-    def changed(self, picker: Picker) -> None:
-        settings = replace(self.party.settings.current, **{self._pickers[picker]: picker.value})
-        self.notice = self.party.remember(settings)
-        for pane in self.panes:
-            pane.forget()
+    async def on_checkbox_changed(self, changed: Checkbox.Changed) -> None:
+        await self._change(str(changed.checkbox.id), changed.value)
 
-    do_options = FormPage.do_back
+    async def on_select_changed(self, changed: Select.Changed) -> None:
+        await self._change("pictures", changed.value)
+
+    async def _change(self, name: str, value: object) -> None:
+        await self.app.remember(replace(self.app.settings.current, **{name: value}))

@@ -1,245 +1,224 @@
-"""The table: playing a game."""
+"""The table: playing a game. It shows a viewer's Views, and turns keys and clicks into actions."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.message import Message
 
-from bugparty_tui.art.canvas import Target
-from bugparty_tui.art.scene import Scene
-from bugparty_tui.core.game import Choice
-from bugparty_tui.core.text import counted, listed
-from bugparty_tui.players.computer import hint
-from bugparty_tui.session.history import Step
-from bugparty_tui.ui.chair import Chair
+from bugparty_tui.core.words import Words, one_of, say, say_counted, sentences
+from bugparty_tui.table import actions
+from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.view import Offer, Prompt
+from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.viewing import Aids
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
+from bugparty_tui.ui.terminal.painter import Cursor
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.board import Picked
+
+THINKING = say("Thinking…")
+
+# An action that is named here is in the footer only while one of its offers stands.
+_OFFERS = {
+    "go": {Offer.BEGIN, Offer.CHOOSE},
+    "again": {Offer.PLAY_AGAIN},
+    "pause": {Offer.PAUSE, Offer.PLAY_ON},
+    "undo": {Offer.UNDO},
+    "redo": {Offer.REDO},
+    "hint": {Offer.HINT},
+    "agree": {Offer.ANSWER},
+    "decline": {Offer.ANSWER, Offer.WITHDRAW},
+    "stand_in": {Offer.STAND_IN},
+}
+_CLICKED_PROMPT = {Offer.BEGIN: "go", Offer.PLAY_ON: "go", Offer.PLAY_AGAIN: "again"}
 
 
-class TableChanged(Message, bubble=False):
-    """There is news at the table."""
+class Happened(Message, bubble=False):
+    def __init__(self, moment: Moment) -> None:
+        super().__init__()
+        self.moment = moment
 
 
 class TablePage(BoardPage):
-    prompt_target = Target("prompt")
+    BINDINGS: ClassVar[list[BindingType]] = [*TABLE_BINDINGS]
 
-    def __init__(self, chair: Chair) -> None:
-        super().__init__(chair.table)
-        self.chair = chair
-        self._revision = self.session.revision
-        """The revision on show, which is the one that the player chooses at."""
-        self._news, self._drawn = self.table.news, self.table.announcements
-        self._highlight = 0
-        self._hint: Choice = None
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        viewer.use(self._aids())
+        super().__init__(viewer.view)
+
+    def _aids(self) -> Aids:
+        settings = self.app.settings.current
+        return Aids(memory_helper=settings.memory_helper, meter=settings.meter)
+
+    # Following the table
 
     def on_mount(self) -> None:
-        self.table.watchers.append(self._tell)
-        self.table.wake()
+        self.follow(Moment(self.view, self.viewer.view))
+        self.viewer.listen(lambda moment: self.post_message(Happened(moment)))
 
-    def on_unmount(self) -> None:
-        if self._tell in self.table.watchers:
-            self.table.watchers.remove(self._tell)
-        self.table.wake()
+    async def on_unmount(self) -> None:
+        self.viewer.listen(None)
 
     def on_screen_resume(self) -> None:
-        if self.party.settings.current.meter and not self.table.adviser:
-            self.run_worker(self._solve_for_meter())
+        self.viewer.use(self._aids())
+        self.viewer.look_away(away=not self.is_active)
 
-    async def _solve_for_meter(self) -> None:
-        await self.table.solve()
-        self.redraw()
+    def on_screen_suspend(self) -> None:
+        self.viewer.look_away(away=not self.is_active)
 
-    def _tell(self) -> None:
-        self.post_message(TableChanged())
+    def on_happened(self, happened: Happened) -> None:
+        moment = happened.moment
+        if self.viewer.table.failure:
+            raise self.viewer.table.failure
+        self.follow(moment)
+        if moment.advice:
+            self.board.point_at(moment.advice.choice)
+            self.tell(moment.advice.reason)
+        elif moment.notice or moment.before.revision != moment.after.revision:
+            self.tell(moment.notice)
+        elif moment.after.is_thinking:
+            self.tell(THINKING)
+        if not self.is_active and isinstance(self.app.screen, Page):
+            self.app.screen.update_bars()
 
-    def on_table_changed(self) -> None:
-        if self.table.failure:
-            raise self.table.failure
-        if self._drawn != self.table.announcements and isinstance(self.app.screen, Page):
-            self.app.screen.redraw()
+    # The bars
 
-    def calling(self) -> str:
-        question = self.chair.question()
-        return (
-            "Someone has a question for you. Press m." if question and "yes" in question[1] else ""
+    def titles(self) -> Sequence[Title]:
+        view, turn = self.shown, self.shown.position.turn
+        full = say_counted(
+            "turn {turn} · saved · {count} take-back",
+            "turn {turn} · saved · {count} take-backs",
+            view.take_backs,
+            turn=turn,
         )
+        brief = say("turn {turn} · saved · {count} back", turn=turn, count=view.take_backs)
+        long, short = view.box.title, view.box.short_title
+        if view.place:
+            long, short = say("{game}  {place}", game=long, place=view.place), view.place
+        shortest = Title(short, say("turn {turn}", turn=turn))
+        return [Title(long, full), Title(short, full), Title(short, brief), shortest]
 
-    def prepare(self) -> None:
-        news, self._drawn = self.table.news, self.table.announcements
-        if self._revision != self.session.revision:
-            self._revision, self._highlight, self._hint = self.session.revision, 0, None
-            self.play_out(news.played)
-        if news is not self._news:
-            self._news, self.notice = news, news.notice
-        super().prepare()
+    def prompts(self) -> Sequence[Words]:
+        view = self.shown
+        prompt = view.question or view.prompt
+        if prompt.answer is Offer.BEGIN:
+            return [view.wording.press_to_begin(view.position, self.key_for("go"))]
+        return [sentences(prompt.words, how) for how in self._how_to(prompt)] or [prompt.words]
 
-    def _may_act(self) -> bool:
-        return not self.session.over and self.chair.holds(self.session.position.seat)
+    def _how_to(self, prompt: Prompt) -> list[Words]:
+        """Which key answers a prompt, then shorter ways to say it."""
+        key = self.key_for
+        match prompt.answer:
+            case Offer.CHOOSE if len(self.shown.choices) > len(NUMBER_KEYS):
+                longer = say("Press 1 to 9, or the arrows and {key}.", key=key("go"))
+                return [longer, say("Use the arrows.")]
+            case Offer.CHOOSE:
+                longer = say("Press {numbers}.", numbers=one_of(self.shown.choices))
+                return [longer, say("Press a number.")]
+            case Offer.PLAY_AGAIN:
+                return [say("Press {key} to play again.", key=key("again"))]
+            case Offer.PAUSE:
+                return [say("Press {key} to pause.", key=key("pause"))]
+            case Offer.PLAY_ON:
+                return [say("Press {key} to let it play.", key=key("go"))]
+            case Offer.ANSWER:
+                yes, no = key("agree"), key("decline")
+                return [say("Press {yes} for yes, or {no} for no.", yes=yes, no=no)]
+            case Offer.WITHDRAW:
+                return [say("Press {key} to stop asking.", key=key("decline"))]
+            case Offer.STAND_IN:
+                return [say("Press {key} to let the computer play.", key=key("stand_in"))]
+            case _:
+                return []
 
-    def _choices(self) -> list[Choice]:
-        return list(self.session.game.numbered(self.session.position).values())
+    def key_label(self, binding: Binding) -> Words | None:
+        view, action = self.shown, binding.action
+        if action in _OFFERS and not _OFFERS[action] & view.offers:
+            return None
+        if action == "go" and Offer.BEGIN in view.offers:
+            return view.wording.begin_label
+        if action == "pause" and Offer.PLAY_ON in view.offers:
+            return say("Play on")
+        if action == "decline" and Offer.WITHDRAW in view.offers:
+            return say("Never mind")
+        if action == "back" and view.place:
+            return say("Lobby")
+        return super().key_label(binding)
 
-    def still(self) -> Scene[Any]:
-        position, settings, choices = (
-            self.session.position,
-            self.party.settings.current,
-            self._choices(),
-        )
-        return Scene(
-            self.session.game,
-            position,
-            numbered=self.session.game.numbered(position),
-            highlight=choices[self._highlight % len(choices)]
-            if choices and self._may_act()
-            else None,
-            hint=self._hint,
-            secret=self.session.revealed(position),
-            memory=settings.memory_helper,
-            meter=self.meter(position) if settings.meter else (),
-            notes=self.chair.notes(),
-        )
+    def call_back(self) -> Words | None:
+        return say("Someone has a question for you.") if Offer.ANSWER in self.view.offers else None
 
-    def steps(self) -> Iterable[tuple[Step, bool]]:
-        history = self.session.history
-        return ((step, history.in_effect(step)) for step in reversed(history.steps))
+    def prompt_clicked(self) -> str | None:
+        answer = (self.view.question or self.view.prompt).answer
+        return _CLICKED_PROMPT.get(answer) if answer else None
 
-    def header(self) -> Sequence[tuple[str, str]]:
-        box, backs, label = self.session.box, self.session.take_backs, self.chair.label()
-        status = f"turn {self.session.position.turn} · saved"
-        full = f"{status} · {counted(backs, 'take-back')}"
-        short = label or box.name.capitalize()
-        return [
-            (f"{box.title}  {label}".strip(), full),
-            (short, full),
-            (short, f"{status} · {backs} back"),
-            (short, f"turn {self.session.position.turn}"),
-        ]
+    def cursor(self) -> Cursor | None:
+        highlight = self.board.highlight_offset if self.focused is None else None
+        return Cursor(*highlight) if highlight else super().cursor()
 
-    def prompt(self) -> Sequence[str]:
-        position, wording = self.session.position, self.session.wording
-        who, numbers = wording.who(position), self.session.game.numbered(position)
-        if question := self.chair.question():
-            return [question[0]]
-        if position.over:
-            return [f"{wording.result(position)} Press a to play again."]
-        if self.table.level():
-            if self.table.paused:
-                return [f"{who} is waiting. Press Space to let it play."]
-            if not self.table.is_running():
-                return [f"{who} is waiting for the players."]
-            return [f"{who} is playing.{' Press p to pause.' * self.chair.may_pause}"]
-        if not self._may_act():
-            return [f"Waiting for {who}."]
-        if not numbers:
-            return [f"{who}: press Space to {wording.begin}."]
-        ask = f"{who}: {wording.ask(position)}"
-        if len(numbers) > 9:
-            return [f"{ask} Press 1 to 9, or the arrows and Space.", f"{ask} Use the arrows."]
-        return [f"{ask} Press {listed(numbers, 'or')}.", f"{ask} Press a number."]
+    # Actions
 
-    def offers(self) -> dict[str, str]:
-        session, question = self.session, self.chair.question()
-        choosing, offers = self._may_act() and bool(self._choices()), {"options": "Settings"}
-        if session.over and self.chair.is_seated:
-            offers["again"] = "Again"
-        elif self.table.level() and self.chair.may_pause:
-            offers["pause"] = "Play on" if self.table.paused else "Pause"
-        elif self._may_act():
-            offers["go"] = "Pick" if choosing else session.wording.begin.capitalize()
-        for action, works in (
-            ("undo", session.can_undo),
-            ("redo", session.can_redo),
-            ("hint", choosing),
-        ):
-            if works and self.chair.is_seated:
-                offers[action] = action.capitalize()
-        offers |= {"timeline": "Timeline", "help": "Help", "back": self.chair.home, "quit": "Quit"}
-        return offers | question[1] if question else offers
+    async def on_picked(self, picked: Picked) -> None:
+        with self.refusals_told():
+            await self.viewer.act(actions.Play(picked.choice, self.view.revision))
 
-    def do_pick(self, choice: Choice = None) -> None:
-        self.chair.check_turn()
-        self.table.play(choice, self._revision)
-
-    def do_begin(self) -> None:
-        self.do_pick()
-
-    def do_go(self) -> None:
-        if self.table.level() and self.table.paused:
-            self.chair.pause(False)
+    async def action_go(self) -> None:
+        if Offer.PLAY_ON in self.view.offers:
+            await self.viewer.act(actions.Pause(paused=False))
         else:
-            self.do_pick(self.still().highlight)
+            await self.viewer.act(actions.Play(self.board.highlight, self.view.revision))
 
-    async def do_prompt(self) -> None:
-        if self.chair.question():
-            return
-        if self.session.over:
-            await self.do_again()
-        elif not self._choices() or self.table.level():
-            self.do_go()
+    async def action_number(self, number: int) -> None:
+        await self.viewer.act(actions.PlayNumber(number, self.view.revision))
 
-    def do_number(self, number: int) -> None:
-        self.chair.check_turn()
-        self.do_pick(self.session.game.by_number(self.session.position, number))
+    def action_highlight(self, by: int) -> None:
+        self.board.move_highlight(by)
 
-    def do_next(self) -> None:
-        self._highlight += 1
+    async def action_undo(self) -> None:
+        await self.viewer.act(actions.Undo())
 
-    def do_previous(self) -> None:
-        self._highlight -= 1
+    async def action_redo(self) -> None:
+        await self.viewer.act(actions.Redo())
 
-    do_right = do_down = do_next
-    do_left = do_up = do_previous
+    async def action_hint(self) -> None:
+        await self.viewer.act(actions.AskForHint())
 
-    def do_undo(self) -> None:
-        self._change("take back a move", self.table.undo, self.session.can_undo)
+    async def action_pause(self) -> None:
+        if _OFFERS["pause"] & self.view.offers:
+            await self.viewer.act(actions.Pause(paused=Offer.PAUSE in self.view.offers))
 
-    def do_redo(self) -> None:
-        self._change("put a move back", self.table.redo, self.session.can_redo)
+    async def action_agree(self) -> None:
+        await self._answer("agree", actions.Answer(agrees=True))
 
-    def _change(self, what: str, change: Callable[[], None], possible: bool) -> None:
-        """Nobody is asked about a change that cannot be made: trying it says why not."""
-        if possible:
-            self.chair.change(what, change)
-        else:
-            change()
+    async def action_decline(self) -> None:
+        await self._answer("decline", actions.Answer(agrees=False))
 
-    def do_pause(self) -> None:
-        if self.table.level():
-            self.chair.pause(not self.table.paused)
+    async def action_stand_in(self) -> None:
+        if self.view.notes:
+            await self.viewer.act(actions.StandIn())
 
-    async def do_hint(self) -> None:
-        await self.table.solve()
-        self.prepare()
-        self._hint, self.notice = hint(self.session)
-        if self._hint is not None:
-            self._highlight = self._choices().index(self._hint)
+    async def _answer(self, name: str, answer: actions.Answer) -> None:
+        """Only a question that has been shown can be answered."""
+        if _OFFERS[name] & self.view.offers:
+            await self.viewer.act(answer)
 
-    def do_yes(self) -> None:
-        self.chair.answer("yes")
+    async def action_again(self) -> None:
+        if self.view.position.over:
+            self.app.show(type(self)(await self.viewer.play_again()))
 
-    def do_no(self) -> None:
-        self.chair.answer("no")
+    def action_timeline(self) -> None:
+        from bugparty_tui.ui.screens.timeline import TimelinePage  # Not needed to start a game.
 
-    def do_stand_in(self) -> None:
-        self.chair.answer("stand_in")
+        self.app.push_screen(TimelinePage(self.viewer.timeline(), self.viewer))
 
-    def rematch(self) -> "TablePage":
-        """The table for the same players' next game."""
-        raise NotImplementedError
+    def action_settings(self) -> None:
+        from bugparty_tui.ui.screens.settings import SettingsPage  # Not needed to start a game.
 
-    async def do_again(self) -> None:
-        if self.session.over:
-            await self.party.show(self.rematch())
+        self.app.push_screen(SettingsPage())
 
-    async def do_timeline(self) -> None:
-        from bugparty_tui.ui.screens.timeline import TimelinePage
-
-        await self.app.push_screen(TimelinePage(self.table, self.chair))
-
-    async def do_options(self) -> None:
-        from bugparty_tui.ui.screens.settings import SettingsPage
-
-        await self.app.push_screen(SettingsPage())
-
-    async def do_back(self) -> None:
-        await self.party.show(self.party.front())
+    async def action_back(self) -> None:
+        self.app.show(self.app.front())

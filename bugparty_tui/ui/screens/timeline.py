@@ -1,205 +1,180 @@
 """The timeline: stepping through a game and its other lines of play, and carrying on from them."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
-from functools import partial
-from typing import Any
+from typing import ClassVar
 
-from textual import events
+from textual.binding import Binding, BindingType
 from textual.timer import Timer
+from textual.widget import Widget
 
-from bugparty_tui.art import palette as p
-from bugparty_tui.art.canvas import Canvas, Target
-from bugparty_tui.art.scene import Scene
-from bugparty_tui.players.review import Review, review
-from bugparty_tui.session.history import Step
+from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.table import Table
-from bugparty_tui.ui.chair import Chair
-from bugparty_tui.ui.panes.graph import draw_graph
-from bugparty_tui.ui.panes.pane import Clicked
+from bugparty_tui.table.timeline import Timeline
+from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.ui.app import FIRST_PAGE_DEPTH
+from bugparty_tui.ui.keys import BACK_KEYS, bind
 from bugparty_tui.ui.screens.board_page import BoardPage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.graph import Graph
 
 
 class TimelinePage(BoardPage):
-    def __init__(self, table: Table, chair: Chair | None = None) -> None:
-        """Without a chair it is a replay, which starts at the beginning and changes nothing."""
-        super().__init__(table)
-        history = self.session.history
-        self._chair = chair
-        self._line = history.line[:]
-        self._at = history.cursor if chair else 0
-        self._ends = sorted({*self.session.lines(), self._line[-1].number})
-        self._opened_at = self._line[self._at], self._line[-1]
-        self._review: Review | None = None
+    DEFAULT_CSS = """
+    TimelinePage Hands { max-height: 75%; }
+    TimelinePage.-finished Graph { height: 33%; }
+    TimelinePage.-finished Hands { max-height: 8; }
+    TimelinePage.-finished.-large Hands { max-height: 50%; }
+    TimelinePage.-compact Hands { display: none; }
+    TimelinePage.-compact Graph { height: 2; }
+    """
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("left", "step_back", say("Back")),
+        bind("right", "step_on", say("On")),
+        bind("home", "first"),
+        bind("end", "last"),
+        bind("space,p", "play", say("Play")),
+        bind("l", "luckiest", say("Luckiest")),
+        bind("b", "best", say("Best")),
+        bind("down", "switch_line(1)", say("Other line")),
+        bind("up", "switch_line(-1)"),
+        bind("enter", "carry_on", say("Carry on")),
+        bind("pageup", "scroll_story(1)"),
+        bind("pagedown", "scroll_story(-1)"),
+        bind("question_mark,f1", "help"),
+        bind(f"{BACK_KEYS},t", "back", say("Close")),
+    ]
+
+    def __init__(self, timeline: Timeline, viewer: Viewer | None = None) -> None:
+        """Without a viewer it is a replay, which starts at the beginning and changes nothing."""
+        if viewer is None:
+            timeline.seek(0)
+        super().__init__(timeline.view)
+        self._timeline, self._viewer = timeline, viewer
+        self._graph = Graph(timeline)
         self._playing: Timer | None = None
-        self.notice = "" if chair else self.session.notice or ""
+        self.set_class(timeline.is_finished_line, "-finished")
+
+    def side(self) -> Iterable[Widget]:
+        return self.hands, self._graph, self.story
 
     def on_mount(self) -> None:
-        self._look_back()
+        self.run_worker(self._look_back())
 
-    def _look_back(self) -> None:
-        self._review = None
-        if self._line[-1].position.over:
-            self.run_worker(self._work_out(self._line), exclusive=True)
+    async def _look_back(self) -> None:
+        await self._timeline.look_back()
+        self.follow(self._timeline.seek(self._timeline.move))
 
-    async def _work_out(self, line: list[Step]) -> None:
-        await self.table.solve()
-        if self.table.adviser:
-            self._review = await asyncio.to_thread(review, self.table.adviser, line)
-            self.redraw()
+    def follow(self, moment: Moment) -> None:
+        self.set_class(self._timeline.is_finished_line, "-finished")
+        self._graph.redraw()
+        super().follow(moment)
 
-    @property
-    def _last(self) -> int:
-        return len(self._line) - 1
+    def titles(self) -> Sequence[Title]:
+        timeline, status = self._timeline, self.view.prompt.words
+        if timeline.line_count > 1:
+            status = say(
+                "{move} · line {line} of {lines}",
+                move=status,
+                line=timeline.line_number,
+                lines=timeline.line_count,
+            )
+        name = say("Timeline") if self._viewer else say("Replay")
+        full = say("{page}: {game}", page=name, game=self.view.box.title)
+        return [Title(full, status), Title(name, status)]
 
-    def still(self) -> Scene[Any]:
-        position = self._line[self._at].position
-        meter = self.meter(position) if self._review else ()
-        return Scene(
-            self.session.game, position, secret=self.session.revealed(position), meter=meter
+    def prompts(self) -> Sequence[Words]:
+        review, move, key = self._timeline.review, self._timeline.move, self.key_for
+        remarks = []
+        if review and move == review.luckiest:
+            remarks = [say("The luckiest moment!")]
+        elif review and move == review.best_choice:
+            remarks = [say("The best choice made!")]
+        go = say("{key} plays.", key=key("play"))
+        if self._viewer:
+            go = say("{key} carries on from here.", key=key("carry_on"))
+        steps = (
+            say("Left and right step through the game."),
+            say("{back} {on} step.", back=key("step_back"), on=key("step_on")),
         )
+        return [sentences(*remarks, step, go) for step in steps]
 
-    def steps(self) -> Iterable[tuple[Step, bool]]:
-        return ((self._line[depth], True) for depth in range(self._at, -1, -1))
-
-    def _graph_rows(self, available: int) -> int:
-        return available // 3 if self._line[-1].position.over else 2
-
-    def hands_rows(self, available: int) -> int:
-        graph = self._graph_rows(available)
-        if graph > 2 and available < 30:
-            return len(self.session.players) + 2 + graph
-        return min(super().hands_rows(available - graph) + graph, available - 3)
-
-    def draw_hands(self, canvas: Canvas) -> None:
-        rows = min(canvas.height, self._graph_rows(self.app.size.height - 3))
-        top = canvas.height - rows
-        if top:
-            hands = canvas.blank(canvas.width, top)
-            super().draw_hands(hands)
-            canvas.paste(hands)
-        adviser, figures = self.table.adviser, len(self._review.meters[0]) if self._review else 0
-        inks = [
-            p.NAMED.get(player.colour or "", p.PINK) for player in self.session.players[:figures]
-        ]
-        graph = canvas.blank(canvas.width, rows)
-        draw_graph(
-            graph, self._at, self._last, self._review, adviser.meter_title if adviser else "", inks
-        )
-        canvas.paste(graph, 0, top)
-
-    def header(self) -> Sequence[tuple[str, str]]:
-        status = f"move {self._at} of {self._last}"
-        if len(self._ends) > 1:
-            status += f" · line {self._ends.index(self._line[-1].number) + 1} of {len(self._ends)}"
-        name = "Timeline" if self._chair else "Replay"
-        return [(f"{name}: {self.session.box.title}", status), (name, status)]
-
-    def prompt(self) -> Sequence[str]:
-        moment = ""
-        if self._review and self._at == self._review.luckiest:
-            moment = "The luckiest moment! "
-        elif self._review and self._at == self._review.best_choice:
-            moment = "The best choice made! "
-        keys = "Enter carries on from here." if self._chair else "Space plays."
-        return [
-            f"{moment}Left and right step through the game. {keys}",
-            f"{moment}← → step. {keys}",
-        ]
-
-    def offers(self) -> dict[str, str]:
-        offers = {
-            "left": "Back",
-            "right": "On",
-            "pause": f"space|{'Stop' if self._playing else 'Play'}",
+    def key_label(self, binding: Binding) -> Words | None:
+        review = self._timeline.review
+        works = {
+            "luckiest": review is not None and review.luckiest is not None,
+            "best": review is not None and review.best_choice is not None,
+            "switch_line(1)": self._timeline.line_count > 1,
+            "carry_on": self._viewer is not None,
         }
-        if self._review and self._review.luckiest:
-            offers["lucky"] = "Luckiest"
-        if self._review and self._review.best_choice:
-            offers["best"] = "Best"
-        if len(self._ends) > 1:
-            offers["down"] = "Other line"
-        if self._chair:
-            offers["go"] = "enter|Carry on"
-        return offers | {"back": "Close", "quit": "Quit"}
+        if binding.action == "play" and self._playing:
+            return say("Stop")
+        return super().key_label(binding) if works.get(binding.action, True) else None
 
-    def read(self, event: events.Key | events.Paste | Clicked) -> Target | None:
-        target = super().read(event)
-        spaced = isinstance(event, events.Key) and event.key == "space"
-        if target and (spaced or (target.action == "go" and not self._chair)):
-            target = Target("pause")
-        if target and target.action != "pause":
-            self._stop()
-        return target
+    def on_graph_sought(self, sought: Graph.Sought) -> None:
+        self._seek(sought.move)
 
-    def do_seek(self, depth: int) -> None:
-        self._at = max(0, min(depth, self._last))
-        self.play_out(None)
+    def action_step_back(self) -> None:
+        self._seek(self._timeline.move - 1)
 
-    def do_left(self) -> None:
-        self.do_seek(self._at - 1)
+    def action_step_on(self) -> None:
+        self._stop()
+        self.follow(self._timeline.step_on())
 
-    def do_right(self) -> None:
-        if self._at < self._last:
-            self._at += 1
-            self.play_out(self._line[self._at])
+    def action_first(self) -> None:
+        self._seek(0)
 
-    def do_first(self) -> None:
-        self.do_seek(0)
+    def action_last(self) -> None:
+        self._seek(self._timeline.last_move)
 
-    def do_last(self) -> None:
-        self.do_seek(self._last)
+    def action_luckiest(self) -> None:
+        if (review := self._timeline.review) and review.luckiest is not None:
+            self._seek(review.luckiest)
 
-    def do_lucky(self) -> None:
-        self.do_seek((self._review and self._review.luckiest) or self._at)
+    def action_best(self) -> None:
+        if (review := self._timeline.review) and review.best_choice is not None:
+            self._seek(review.best_choice)
 
-    def do_best(self) -> None:
-        self.do_seek((self._review and self._review.best_choice) or self._at)
+    def action_switch_line(self, by: int) -> None:
+        self._stop()
+        self.follow(self._timeline.switch_line(by))
+        self.run_worker(self._look_back())
 
-    def _switch(self, by: int) -> None:
-        if len(self._ends) > 1:
-            end = self._ends[(self._ends.index(self._line[-1].number) + by) % len(self._ends)]
-            self._line = self.session.history.line_to(end)
-            self.do_last()
-            self._look_back()
-
-    def do_up(self) -> None:
-        self._switch(-1)
-
-    def do_down(self) -> None:
-        self._switch(1)
-
-    def do_pause(self) -> None:
+    def action_play(self) -> None:
         if self._playing:
             self._stop()
             return
-        if self._at == self._last:
-            self.do_first()
-        self._playing = self.set_interval(self.table.pace, self._advance)
-        self.do_right()
+        if self._timeline.move == self._timeline.last_move:
+            self.action_first()
+        self._playing = self.set_interval(Table.pace, self._play_one)
+        self._play_one()
 
-    def _advance(self) -> None:
-        self.do_right()
-        if self._at == self._last:
+    async def action_carry_on(self) -> None:
+        if self._viewer is None:
+            self.action_play()
+            return
+        if jump := self._timeline.jump():
+            await self._viewer.act(jump)
+        await self.action_back()
+
+    async def action_back(self) -> None:
+        if len(self.app.screen_stack) > FIRST_PAGE_DEPTH:
+            await super().action_back()
+        else:
+            self.app.exit()
+
+    def _seek(self, move: int) -> None:
+        self._stop()
+        self.follow(self._timeline.seek(move))
+
+    def _play_one(self) -> None:
+        self.follow(self._timeline.step_on())
+        if self._timeline.move == self._timeline.last_move:
             self._stop()
-        self.redraw()
 
     def _stop(self) -> None:
         if self._playing:
             self._playing.stop()
-        self._playing = None
-
-    async def do_go(self) -> None:
-        # A shared game may have moved on meanwhile. Only a point that was sought out is a jump.
-        if self._chair and (self._line[self._at], self._line[-1]) != self._opened_at:
-            jump = partial(self.table.jump, self._at, self._line[-1].number)
-            self._chair.change(f"carry on from move {self._at}", jump)
-        await self.do_back()
-
-    async def do_back(self) -> None:
-        if len(self.app.screen_stack) > 2:
-            await super().do_back()
-        else:
-            self.do_quit()
-
-    do_timeline = do_back
+            self._playing = None
+            self.update_bars()

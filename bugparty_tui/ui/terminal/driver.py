@@ -1,129 +1,254 @@
-"""A Textual driver for any two-way link to a terminal: the local one, or an SSH channel."""
+"""The one Textual driver, for every kind of link.
 
-from abc import ABC, abstractmethod
+Input goes link -> `Parser` -> `InputPolicy` -> `Delivery` -> Textual.
+Output goes Textual -> `Painter` -> link.
+"""
+
 from asyncio import TimerHandle
-from collections import deque
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.message import Message
 
-from bugparty_tui.ui.terminal.keyboard import Keyboard
+from bugparty_tui.art.canvas import HALF_BLOCK, Canvas
+from bugparty_tui.art.lettering import wrap
+from bugparty_tui.art.look import Look
+from bugparty_tui.art.palette import GOLD
+from bugparty_tui.core.keyboards import usual_key
+from bugparty_tui.core.words import say
+from bugparty_tui.ui.terminal.cells import CellStrip
+from bugparty_tui.ui.terminal.delivery import Delivery
+from bugparty_tui.ui.terminal.internals import Piece
+from bugparty_tui.ui.terminal.link import Link
+from bugparty_tui.ui.terminal.painter import Cursor, Painter
+from bugparty_tui.ui.terminal.parser import CursorReport, Parser, Token
+from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
+from bugparty_tui.ui.terminal.receipts import Receipts
 
 # Clicks, never mouse motion: if the link is cut and nothing can reset the terminal, moving the
 # mouse must not type junk. Also the alternate screen, marked pastes, no cursor and no wrapping.
 ENTER = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[?25l\x1b[?7l"
 LEAVE = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?1049l"
-ASK_CURSOR = "\x1b[6n"
+HOME, ERASE_LINE = "\x1b[H", "\x1b[2K"
+NARROW_LETTER = "ã"
+"""One column wide in every UTF-8 terminal, and two in any other."""
 
+SMALLEST = Size(40, 16)
 UNCONFIRMED_LIMIT = 4096
 """Animation waits while more characters than this are still on their way to the terminal."""
 
 
-class Link(ABC):
-    escape_delay = 0.4
-    """How long to wait for the rest of an escape sequence. A network can split one."""
-    resize_delay = 0.05
-    """How long a window must keep its size before it is drawn again."""
+class GlyphsMeasured(Message):
+    """The terminal turned out not to draw what it was expected to."""
 
-    def admits_key(self) -> bool:
-        """Whether there is time for one more key or click."""
-        return True
-
-    @abstractmethod
-    def open(self, driver: "LinkDriver") -> None:
-        """Start calling the driver's `feed`, `resized` and `hung_up`."""
-
-    @abstractmethod
-    def size(self) -> tuple[int, int]: ...
-
-    @abstractmethod
-    def write(self, text: str) -> None:
-        """Send text without ever blocking."""
-
-    @abstractmethod
-    def backlog(self) -> int:
-        """How much has been written and not yet sent."""
-
-    @abstractmethod
-    def close(self) -> None: ...
+    def __init__(self, *, is_utf8: bool) -> None:
+        """If it does speak UTF-8, then it draws symbols and half blocks two columns wide."""
+        super().__init__()
+        self.is_utf8 = is_utf8
 
 
 class LinkDriver(Driver):
-    def __init__(self, link: Link, app: App[Any], **options: Any) -> None:
-        super().__init__(app, **{**options, "size": link.size()})
-        self._link = link
-        self._keyboard = Keyboard()
+    def __init__(
+        self,
+        link: Link,
+        look: Callable[[], Look],
+        cursor: Callable[[], Cursor | None],
+        app: App[None],
+        **_textual_options: object,
+    ) -> None:
+        self._link, self._look, self._cursor = link, look, cursor
+        self._window = Size(*link.size())
+        super().__init__(app, size=self._page_size())
+        self._parser, self._policy = Parser(), InputPolicy()
+        self._painter = Painter(*self._page_size())
+        self._delivery = Delivery(app, self._one_paint)
+        self._receipts = Receipts(link.write)
         self._timers: dict[str, TimerHandle] = {}
-        self._written = self._confirmed = 0
-        self._asked: deque[int] = deque(maxlen=64)
-        self._open = False
+        self._fed_at = 0.0
+        self._is_running = self._is_on_screen = self._is_holding = False
+
+    # What Textual asks of a driver
 
     def start_application_mode(self) -> None:
-        self._open = True
+        self._is_running = True
         self._link.open(self)
-        self.write(ENTER)
+        self.enter_screen()
+        self._measure_glyphs()
 
     def stop_application_mode(self) -> None:
-        self.write(LEAVE)
-        self._open = False
+        self.leave_screen()
+        self._is_running = False
+        self._delivery.stop()
         for timer in self._timers.values():
             timer.cancel()
         self._timers.clear()
-        self._link.close()
 
     def disable_input(self) -> None:
         """Input stops with `stop_application_mode`."""
 
     def write(self, data: str) -> None:
-        if self._open:
-            self._written += len(data)
-            self._link.write(data)
+        if self._is_on_screen and data:
+            self._receipts.write(data)
+
+    # Output
+
+    def draw(self, pieces: Iterable[Piece]) -> None:
+        self._painter.draw(pieces)
+        self._send()
+
+    def repaint(self) -> None:
+        """Assume nothing about what the terminal shows."""
+        self._painter.forget()
+        self._send()
 
     def ask_for_receipt(self) -> None:
-        """Buffers on the way hide a slow link. A terminal's reply shows what has really arrived."""
-        self.write(ASK_CURSOR)
-        self._asked.append(self._written)
+        if self._is_on_screen:
+            self._receipts.ask()
 
     @property
-    def receipts_due(self) -> bool:
-        return bool(self._confirmed and self._asked)
+    def is_congested(self) -> bool:
+        return max(self._receipts.unconfirmed, self._link.backlog()) > UNCONFIRMED_LIMIT
+
+    async def finish(self) -> None:
+        """After the app has ended, and before the link is closed."""
+        await self._receipts.collect()
+
+    def _send(self) -> None:
+        if self._is_on_screen and not self._is_holding and not self._is_cramped:
+            self.write(self._painter.changes(self._look(), self._cursor()))
+
+    @contextmanager
+    def _one_paint(self) -> Iterator[None]:
+        self._is_holding = True
+        try:
+            yield
+        finally:
+            self._is_holding = False
+            self._send()
+
+    def _measure_glyphs(self) -> None:
+        """Print two characters and see how far each moves the cursor. Nothing waits for this."""
+
+        def measure(glyph: str, *, is_utf8_if_wide: bool) -> None:
+            def check(column: int) -> None:
+                if column == 2:
+                    self._app.post_message(GlyphsMeasured(is_utf8=is_utf8_if_wide))
+
+            self.write(f"{HOME}{glyph}")
+            self._receipts.ask(check)
+
+        if self._look().unicode:
+            measure(NARROW_LETTER, is_utf8_if_wide=False)
+            measure(HALF_BLOCK, is_utf8_if_wide=True)
+            self.write(f"{HOME}{ERASE_LINE}")
+        else:
+            self._receipts.ask()
+
+    # The window's size
 
     @property
-    def congested(self) -> bool:
-        unconfirmed = self._written - self._confirmed if self.receipts_due else 0
-        return max(unconfirmed, self._link.backlog()) > UNCONFIRMED_LIMIT
+    def _is_cramped(self) -> bool:
+        return self._window != self._page_size()
 
-    def feed(self, data: bytes) -> None:
-        keyboard = self._keyboard
-        self._post(
-            [key for key in keyboard.feed(data, self._loop.time()) if self._link.admits_key()]
-        )
-        while keyboard.replies:
-            keyboard.replies -= 1
-            self._confirmed = self._asked.popleft() if self._asked else self._confirmed
-        if keyboard.unfinished:
-            self._later("escape", self._link.escape_delay, lambda: self._post(keyboard.give_up()))
+    def _page_size(self) -> Size:
+        """Textual never lays out less than `SMALLEST`, so a tiny window disturbs nothing."""
+        return Size(max(self._window[0], SMALLEST[0]), max(self._window[1], SMALLEST[1]))
 
     def resized(self) -> None:
-        self._later("resize", self._link.resize_delay, self._post_size)
+        self._later("resize", self._link.resize_delay, self._take_size)
 
-    def hung_up(self) -> None:
+    def _take_size(self) -> None:
+        before, self._window = self._page_size(), Size(*self._link.size())
+        size = self._page_size()
+        if size != before:
+            self._painter = Painter(*size)
+            self._app.post_message(events.Resize(size, size).set_sender(self._app))
+        if self._is_cramped:
+            self._ask_for_room()
+        else:
+            self.repaint()
+
+    def _ask_for_room(self) -> None:
+        look, painter = self._look(), Painter(*self._window)
+        message = say(
+            "Please make this window at least {width}x{height}. Nothing is lost.",
+            width=SMALLEST.width,
+            height=SMALLEST.height,
+        )
+        canvas = Canvas(self._window.width, self._window.height, look)
+        for row, line in enumerate(wrap(canvas.say(message), canvas.width)):
+            canvas.text(0, row, line, GOLD)
+        painter.draw((0, row, CellStrip(canvas.cells(row))) for row in range(canvas.height))
+        self.write(painter.changes(look, None))
+
+    # What a link tells its receiver
+
+    def enter_screen(self) -> None:
+        if self._is_running:
+            self._is_on_screen = True
+            self.write(ENTER)
+            self._take_size()
+
+    def leave_screen(self) -> None:
+        self.write(LEAVE)
+        self._is_on_screen = False
+
+    def stop(self) -> None:
         self._app.call_later(self._app.exit)
 
-    def _post_size(self) -> None:
-        size = Size(*self._link.size())
-        self._post([events.Resize(size, size)])
+    def hung_up(self) -> None:
+        self._receipts.give_up()
+        self.stop()
+
+    def feed(self, data: bytes) -> None:
+        parser, now = self._parser, self._link.now()
+        # Alt sends ESC and its key together. After a pause, that ESC was the Escape key.
+        if parser.has_lone_escape and now - self._fed_at > TOGETHER and data[:1] not in b"[O":
+            self._take(parser.give_up(), self._fed_at)
+        self._fed_at = now
+        self._take(parser.feed(data), now)
+        if parser.is_waiting:
+            self._later("escape", self._link.escape_delay, self._give_up_waiting)
+
+    # Input
+
+    @property
+    def has_input_waiting(self) -> bool:
+        return self._parser.is_waiting or self._policy.due is not None or self._delivery.is_busy
+
+    def _give_up_waiting(self) -> None:
+        self._take(self._parser.give_up(), self._fed_at)
+
+    def _take(self, tokens: list[Token], now: float) -> None:
+        gestures = []
+        for token in tokens:
+            if isinstance(token, CursorReport):
+                self._receipts.answered(token.x)
+            else:
+                gestures.append(token)
+        self._deliver(self._policy.take(gestures, now))
+        if gestures and self._policy.due is not None:
+            wait = self._policy.due - now
+            self._later("policy", wait, lambda: self._deliver(self._policy.release()))
+
+    def _deliver(self, inputs: list[Input]) -> None:
+        if not self._is_running:
+            return
+        if not self._is_cramped:
+            self._delivery.add([piece for piece in inputs if self._link.admits_key()])
+        elif any(map(_is_quit, inputs)):
+            self.stop()
 
     def _later(self, purpose: str, delay: float, callback: Callable[[], None]) -> None:
         if purpose in self._timers:
             self._timers[purpose].cancel()
-        if self._open:
+        if self._is_running:
             self._timers[purpose] = self._loop.call_later(delay, callback)
 
-    def _post(self, found: list[events.Event]) -> None:
-        for event in found if self._open else ():
-            self._app.post_message(event.set_sender(self._app))
+
+def _is_quit(piece: Input) -> bool:
+    return isinstance(piece, Meant) and usual_key(piece.press.key) in ("q", ALWAYS_MEANT)

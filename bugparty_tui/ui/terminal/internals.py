@@ -1,4 +1,4 @@
-"""Every use of Textual's private parts. Read this module again when changing Textual's version."""
+"""Textual's private parts that the app needs. Read this again when changing its version."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from rich.segment import Segment
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
-from textual.geometry import Region
+from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -51,8 +51,7 @@ class QuietApp(App[None]):
         super().__init__(**options)
         self._disable_tooltips = self._disable_notifications = True
 
-    def render_pieces(self, pieces: Iterable[Piece]) -> str:
-        """The text that brings the terminal up to date."""
+    def draw_pieces(self, pieces: Iterable[Piece]) -> None:
         raise NotImplementedError
 
     @property
@@ -60,11 +59,8 @@ class QuietApp(App[None]):
         return self._driver
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        driver = self._driver
-        drawing = self._running and not (self._batch_count or self._closed or self.is_headless)
-        if driver and drawing and (output := self.render_pieces(_pieces(renderable))):
-            driver.write(output)
-            driver.flush()
+        if self._running and not (self._batch_count or self._closed):
+            self.draw_pieces(_pieces(renderable))
 
     def _set_pointer_shape(self, shape: str) -> None:
         """Its escape sequence would be printed as text by the Linux console."""
@@ -92,16 +88,17 @@ def _pieces(update: object) -> Iterator[Piece]:
             yield from ((x, row, chop) for x, chop in update.chops[row].items() if chop is not None)
 
 
-def repaint_now(screen: Screen[Any], regions: Iterable[Region]) -> None:
-    """Like `refresh`, without its wait for the next tick of a 60 Hz timer."""
-    screen._compositor._dirty_regions.update(regions)
-    screen._compositor_refresh()
-
-
-def update_now(screen: Screen[Any]) -> None:
-    """Do any layout and painting that is waiting for that timer."""
-    if screen._layout_required or screen._repaint_required or screen._dirty_widgets:
+def paint_now(screen: Screen[Any]) -> bool:
+    """Lay out and paint without waiting for a 60 Hz timer. Returns whether there was a layout."""
+    needs_layout = screen._layout_required or screen._scroll_required
+    if needs_layout or screen._repaint_required or screen._dirty_widgets:
         screen._on_timer_update()
+    return needs_layout
+
+
+def character_key_name(character: str) -> str:
+    """The name that bindings know a printable character by, such as "question_mark"."""
+    return "space" if character == " " else _character_to_key(character)
 
 
 def key_name(sequence: str) -> str | None:

@@ -1,104 +1,158 @@
-"""Sending a terminal only the cells that changed, in the colours that it has.
+"""Sending a terminal only the cells that changed, in the colours and characters that it has.
 
 Textual sends whole strips, and restates both colours for each run in them. It also caches colour
 codes in styles that every app in the process shares, which would give all guests the first one's.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import groupby
+from typing import NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style
-
-from bugparty_tui.art.canvas import BOLD, HALF_BLOCK, STRUCK, Cell
-from bugparty_tui.art.lettering import SYMBOLS
-from bugparty_tui.art.look import TRUECOLOUR
-from bugparty_tui.art.palette import PANEL, STAND_INS, TEXT, Colour
-from bugparty_tui.ui.terminal.internals import LazyStrip, Piece
-
-BLANK: Cell = " ", TEXT, PANEL, 0
-_NARROW = frozenset({HALF_BLOCK, *SYMBOLS})
-Pen = tuple[str, str, str]
-"""The SGR codes for attributes, background and foreground."""
-_Change = tuple[int, Pen, int, int, str]
+from bugparty_tui.art.canvas import HALF_BLOCK, Cell
+from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable
+from bugparty_tui.art.look import Look
+from bugparty_tui.ui.terminal.cells import cells_in
+from bugparty_tui.ui.terminal.internals import Piece
+from bugparty_tui.ui.terminal.pens import Pen, pen_for
 
 BAND = 11
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
+SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
+_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS})
+
+Row = list[Cell | None]
+"""None is a cell that has not been drawn, or whose look on the terminal is not known."""
 
 
-class CellStrip(LazyStrip):
-    """A strip that keeps the cells it was made of."""
+class Cursor(NamedTuple):
+    """Where the terminal's cursor rests. Screen readers follow it, even while it is hidden."""
 
-    __slots__ = ("cells",)
-
-    def __init__(self, cells: list[Cell]) -> None:
-        super().__init__(len(cells))
-        self.cells = cells
-
-    def make_segments(self) -> list[Segment]:
-        runs = groupby(self.cells, key=lambda cell: cell[1:])
-        return [Segment("".join([cell[0] for cell in run]), _style(*pen)) for pen, run in runs]
+    x: int
+    row: int
+    is_shown: bool = False
 
 
-@cache
-def _style(ink: Colour, on: Colour, style: int) -> Style:
-    return Style(color=ink, bgcolor=on, bold=bool(style & BOLD), strike=bool(style & STRUCK))
-
-
-@cache
-def _pen(ink: Colour, on: Colour, style: int, colours: int) -> Pen:
-    attributes = ";1" * bool(style & BOLD) + ";9" * bool(style & STRUCK and colours >= 256)
-    if colours == TRUECOLOUR:
-        front, back = (";".join(map(str, bytes.fromhex(colour[1:]))) for colour in (ink, on))
-        return attributes, f";48;2;{back}", f";38;2;{front}"
-    if colours == 256:
-        return attributes, f";48;5;{STAND_INS[on][0]}", f";38;5;{STAND_INS[ink][0]}"
-    # Bright backgrounds are not to be relied on here, and reverse video is.
-    bright = STAND_INS[on][1]
-    attributes = ";7" if bright else attributes
-    if not colours:
-        return attributes, "", ""
-    code = bright or STAND_INS[ink][1] or 7
-    return attributes, ";40", f";{30 + code if code < 8 else 82 + code}"
+class _Change(NamedTuple):
+    band: int
+    pen: Pen
+    row: int
+    x: int
+    letter: str
 
 
 class Painter:
-    def __init__(self) -> None:
-        self._shown: dict[int, list[Cell | None]] = {}
+    def __init__(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
+        self._wanted: dict[int, Row] = {}
+        self._shown: dict[int, Row] = {}
+        self._touched: set[int] = set()
+        self._cursor: Cursor | None = None
+        self._look: Look | None = None
+
+    def draw(self, pieces: Iterable[Piece]) -> None:
+        for left, row, strip in pieces:
+            if row < self._height and left < self._width:
+                cells = cells_in(strip)[: self._width - left]
+                wanted = self._wanted.setdefault(row, [None] * self._width)
+                wanted[left : left + len(cells)] = cells
+                self._touched.add(row)
 
     def forget(self) -> None:
-        """Assume nothing about what the terminal shows, as after a resize."""
+        """Assume nothing about what the terminal shows."""
         self._shown.clear()
+        self._touched, self._cursor = set(self._wanted), None
 
-    def paint(self, pieces: Iterable[Piece], colours: int) -> str:
-        out: list[str] = []
-        cursor = -1, -1
-        attributes, front, back = "?", "", ""
-        for _, pen, row, x, letter in sorted(self._changes(pieces, colours)):
-            if cursor != (x, row):
-                ahead = cursor[1] == row and x > cursor[0]
-                out.append(f"\x1b[{x - cursor[0]}C" if ahead else f"\x1b[{row + 1};{x + 1}H")
-            codes = ""
-            if pen[0] != attributes:
-                codes, attributes, front, back = f";0{pen[0]}", pen[0], "", ""
-            if pen[1] != back:
-                codes, back = codes + pen[1], pen[1]
-            if pen[2] != front and (letter != " " or attributes):
-                codes, front = codes + pen[2], pen[2]
-            out.append(f"\x1b[{codes[1:]}m{letter}" if codes else letter)
-            # Terminals disagree on the width of rarer characters, so do not count on it.
-            cursor = (x + 1, row) if letter < "\u0300" or letter in _NARROW else (-1, -1)
-        return "".join(out)
+    def changes(self, look: Look, cursor: Cursor | None) -> str:
+        """The text that brings the terminal up to date."""
+        if look != self._look:
+            self._look = look
+            self.forget()
+        output = _Output()
+        changes: list[_Change] = []
+        phrases: list[tuple[int, range]] = []
+        for row in self._touched:
+            changes += self._changes_in(row, look, phrases)
+        self._touched = set()
+        for _, pen, row, x, letter in sorted(changes):
+            output.move_to(x, row)
+            output.print(letter, pen)
+        for row, columns in phrases:
+            output.move_to(columns.start, row)
+            for cell in self._wanted[row][columns.start : columns.stop]:
+                if cell:
+                    output.print(printable(cell[0], look), pen_for(*cell[1:], look.colours))
+        if cursor and self._wanted and (output.parts or cursor != self._cursor):
+            output.move_to(cursor.x, cursor.row)
+            if self._cursor is None or cursor.is_shown != self._cursor.is_shown:
+                output.parts.append(SHOW_CURSOR if cursor.is_shown else HIDE_CURSOR)
+            self._cursor = cursor
+        return "".join(output.parts)
 
-    def _changes(self, pieces: Iterable[Piece], colours: int) -> Iterator[_Change]:
-        for left, row, strip in pieces:
-            cells = strip.cells if isinstance(strip, CellStrip) else [BLANK] * strip.cell_length
-            shown = self._shown.setdefault(row, [])
-            right = left + len(cells)
-            shown += [None] * (right - len(shown))
-            if shown[left:right] != cells:
-                for x, cell in enumerate(cells, left):
-                    if cell != shown[x] and cell[0]:
-                        yield row // BAND, _pen(*cell[1:], colours), row, x, cell[0]
-                shown[left:right] = cells
+    def _changes_in(
+        self, row: int, look: Look, phrases: list[tuple[int, range]]
+    ) -> Iterator[_Change]:
+        """The cells to send. Words of doubtful width are blanked here, and added to `phrases`.
+
+        Terminals disagree on the width of some letters. A phrase with one is therefore sent last
+        and in one piece, so that it stays whole and may run on over what is beside it.
+        """
+        wanted, shown = self._wanted[row], self._shown.get(row, [None] * self._width)
+        if wanted == shown:
+            return
+        self._shown[row] = wanted[:]
+        doubtful = _doubtful_phrases(wanted, look)
+        overrun = min(
+            (run.start for run in doubtful + _doubtful_phrases(shown, look)), default=None
+        )
+        if overrun is not None and wanted[overrun:] != shown[overrun:]:
+            shown[overrun:] = [None] * (len(shown) - overrun)
+            phrases += [(row, columns) for columns in doubtful]
+        blanked = {x for columns in doubtful for x in columns}
+        band = row // BAND
+        for x, cell in enumerate(wanted):
+            if cell and cell != shown[x] and (cell[0] or x in blanked):
+                letter = " " if x in blanked else printable(cell[0], look)
+                yield _Change(band, pen_for(*cell[1:], look.colours), row, x, letter)
+
+
+def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
+    """From each letter of doubtful width to the next wide gap or picture."""
+    letters = [cell[0] if cell else " " for cell in cells]
+    if not look.unicode or not any(has_doubtful_width(letter, look) for letter in set(letters)):
+        return []
+    phrases, x = [], 0
+    while x < len(letters):
+        start, x = x, x + 1
+        if has_doubtful_width(letters[start], look):
+            while x < len(letters) and letters[x] != HALF_BLOCK and letters[x : x + 2] != [" "] * 2:
+                x += 1
+            phrases.append(range(start, x))
+    return phrases
+
+
+class _Output:
+    """Escape sequences and letters, leaving out the moves and pens that are not needed."""
+
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self._at: tuple[int, int] | None = None
+        self._style: str | None = None
+        self._paper = self._ink = ""
+
+    def move_to(self, x: int, row: int) -> None:
+        at, self._at = self._at, (x, row)
+        if at and at[1] == row and at[0] < x:
+            self.parts.append(f"\x1b[{x - at[0]}C")
+        elif at != (x, row):
+            self.parts.append(f"\x1b[{row + 1};{x + 1}H")
+
+    def print(self, letter: str, pen: Pen) -> None:
+        codes = ""
+        if pen.style != self._style:
+            codes, self._style, self._paper, self._ink = f";0{pen.style}", pen.style, "", ""
+        if pen.paper != self._paper:
+            codes, self._paper = codes + pen.paper, pen.paper
+        if pen.ink != self._ink and (letter != " " or pen.style):
+            codes, self._ink = codes + pen.ink, pen.ink
+        self.parts.append(f"\x1b[{codes[1:]}m{letter}" if codes else letter)
+        is_narrow = (len(letter) == 1 and letter.isascii()) or letter in _SURELY_NARROW
+        self._at = (self._at[0] + 1, self._at[1]) if self._at and is_narrow else None

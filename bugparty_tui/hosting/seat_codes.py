@@ -1,0 +1,32 @@
+"""Seat codes: eight digits, such as 1234-5678, that bring a guest back to their seats."""
+
+import hmac
+import secrets
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.keyboards import as_digits
+from bugparty_tui.core.words import say
+
+HALF = 4
+"""The digits on each side of the hyphen."""
+
+
+def new_code() -> str:
+    return "-".join(f"{secrets.randbelow(10**HALF):0{HALF}}" for _ in range(2))
+
+
+def parse_code(typed: str) -> str:
+    """A code as it is kept. Raises `BadInput` for text that could not be anybody's code."""
+    digits = "".join(filter(str.isdecimal, typed))
+    if not digits:
+        # A French number row gives signs, and its 6 is the hyphen. So count the places.
+        keys = "".join(typed.split())
+        digits = keys[:HALF] + keys[-HALF:] if len(keys) == 2 * HALF + 1 else keys
+    digits = as_digits(digits)
+    if len(digits) != 2 * HALF or not digits.isdecimal():
+        raise BadInput(say("A seat code has eight digits, like 1234-5678."))
+    return f"{digits[:HALF]}-{digits[HALF:]}"
+
+
+def is_same_code(kept: str, given: str) -> bool:
+    return hmac.compare_digest(kept.replace("-", "").encode(), given.replace("-", "").encode())

@@ -1,0 +1,136 @@
+"""A server's lobby in lines, for a guest with no terminal or a dumb one."""
+
+import asyncio
+from functools import partial
+
+from bugparty_tui.core.words import Words, all_of, say, verbatim
+from bugparty_tui.games import BOXES
+from bugparty_tui.hosting.guest import Guest
+from bugparty_tui.hosting.hosted_table import HostedTable
+from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.plain import forms
+from bugparty_tui.plain.lines import Lines
+from bugparty_tui.plain.table import PlainTable
+from bugparty_tui.storage.settings import SettingsFile
+
+
+class PlainLobby:
+    def __init__(self, lobby: Lobby, guest: Guest, settings: SettingsFile, lines: Lines) -> None:
+        self._lobby, self._guest, self._settings, self._lines = lobby, guest, settings, lines
+
+    async def run(self) -> None:
+        """It ends only by raising `Quit`."""
+        while True:
+            self._lobby.leave(self._guest)
+            self._lobby.tidy()
+            self._lines.say(say("Bug Party lobby."))
+            if step := await self._lines.choose(self._options()):
+                await forms.attempt(self._lines, step)
+
+    def _options(self) -> list[forms.Option]:
+        """The tables come last, so that the other numbers never change."""
+        places = self._lobby.destinations(self._guest)
+        return [
+            *(
+                (say("Start a new table: {game}", game=box.title), partial(self._open, name))
+                for name, box in BOXES.items()
+                if box.presets
+            ),
+            (say("I have a seat code"), self._come_back),
+            *forms.help_and_settings(self._lines, self._settings),
+            (say("List the tables again"), partial(asyncio.sleep, 0)),
+            *((place.label, partial(self._enter, place)) for place in places),
+        ]
+
+    async def _open(self, game: str) -> None:
+        await self._stay_at(await self._lobby.open_table(self._guest, game))
+
+    async def _come_back(self) -> None:
+        typed = await self._lines.ask(say("Type your seat code."))
+        await self._enter(self._lobby.find_seats(self._guest, typed))
+
+    async def _enter(self, destination: Destination) -> None:
+        await self._lobby.enter(self._guest, destination)
+        await self._stay_at(destination.table)
+
+    async def _stay_at(self, table: HostedTable) -> None:
+        if table.table is None:
+            await Gathering(self._lobby, table, self._guest, self._lines).run()
+        viewer = table.viewers.get(self._guest)
+        while viewer:
+            settings = self._settings.current
+            viewer = await PlainTable(viewer, self._lines, settings, alone=False).play()
+
+
+class Gathering:
+    """A table that is filling up. Its changes are told as they happen."""
+
+    def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest, lines: Lines) -> None:
+        self._lobby, self._table, self._guest, self._lines = lobby, table, guest, lines
+        self._started = asyncio.Event()
+        self._told: Words | None = None
+
+    async def run(self) -> None:
+        """Returns when the game starts, or the guest goes back."""
+        table, lines = self._table, self._lines
+        self._lobby.listeners.append(self._follow)
+        try:
+            self._follow()
+            if table.guests.get(self._guest) is None:
+                await forms.attempt(lines, self._sit)
+            while not table.table and (step := await lines.choose(self._options(), self._started)):
+                await forms.attempt(lines, step)
+        finally:
+            self._lobby.listeners.remove(self._follow)
+
+    def _options(self) -> list[forms.Option]:
+        table = self._table
+        return [
+            (say("Start"), partial(table.start, self._guest)),
+            (say("Take a seat, or one more"), self._sit),
+            (say("Add a computer"), self._add_computer),
+            (say("Free a seat"), self._free),
+            (forms.preset_label(table.box, table.roster.preset), self._choose_preset),
+        ]
+
+    def _follow(self) -> None:
+        table = self._table
+        if table.table:
+            self._started.set()
+            return
+        seats = [
+            say("{name} ({where})", name=seat.player.name, where=table.whereabouts(seat))
+            for seat in table.roster.seats
+        ]
+        standing = say(
+            "Table {number}, {game}, {preset}. Seated: {names}.",
+            number=table.number,
+            game=table.box.short_title,
+            preset=table.box.presets[table.roster.preset],
+            names=all_of(seats) if seats else say("nobody yet"),
+        )
+        if standing != self._told:
+            self._told = standing
+            self._lines.say(standing)
+
+    async def _sit(self) -> None:
+        question = say("Type your name to take a seat, or press Enter to stay standing.")
+        if person := await forms.ask_for_person(self._lines, self._table.box, question):
+            await self._table.sit(self._guest, person)
+            self._lines.say(self._table.code_reminder(self._guest))
+
+    async def _add_computer(self) -> None:
+        if level := await forms.ask_for_computer(self._lines):
+            await self._table.add_computer(self._guest, level)
+
+    async def _free(self) -> None:
+        table = self._table
+        own = [seat for seat in table.roster.seats if table.may_free(self._guest, seat)]
+        if not own:
+            self._lines.say(say("None of the seats is yours to free."))
+        elif seat := await self._lines.choose([(verbatim(s.player.name), s) for s in own]):
+            await table.free(self._guest, seat)
+
+    async def _choose_preset(self) -> None:
+        if preset := await forms.ask_for_preset(self._lines, self._table.box):
+            await self._table.choose(self._guest, preset)

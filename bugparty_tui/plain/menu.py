@@ -1,0 +1,144 @@
+"""The menu in lines: carrying on, a new game, and the saved games."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+
+from bugparty_tui.core.errors import SaveDamaged, SaveInUse
+from bugparty_tui.core.game import Box
+from bugparty_tui.core.words import Words, say, sentences, verbatim
+from bugparty_tui.games import BOXES
+from bugparty_tui.plain.forms import Option, attempt, help_and_settings
+from bugparty_tui.plain.lines import Lines
+from bugparty_tui.plain.new_game import NewGame
+from bugparty_tui.plain.timeline import tell_line
+from bugparty_tui.session import Session, open_game, read_game, repair_save
+from bugparty_tui.session.listing import entry_for, find_latest, newest_first
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.lease import CAN_TAKE_OVER
+from bugparty_tui.storage.reader import name_of
+from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table import saved_games
+from bugparty_tui.table.home import lay_table
+from bugparty_tui.table.timeline import Timeline
+
+SAVES_AT_ONCE = 10
+
+
+class Menu:
+    def __init__(
+        self,
+        folder: Folder,
+        settings: SettingsFile,
+        lines: Lines,
+        play: Callable[[Session], Awaitable[None]],
+    ) -> None:
+        self._folder, self._settings, self._lines, self._play = folder, settings, lines, play
+
+    async def run(self) -> None:
+        """It ends only by raising `Quit`."""
+        if self._settings.problem:
+            self._lines.say(self._settings.problem)
+        while True:
+            self._lines.say(say("Bug Party menu."))
+            await self._offer(self._options())
+
+    def _options(self) -> list[Option]:
+        """Continue comes last, so that the other numbers never change."""
+        options: list[Option] = [
+            (say("New game: {game}", game=box.title), partial(self._new_game, box))
+            for box in BOXES.values()
+        ]
+        options += [
+            (say("Saved games"), partial(self._browse, self._folder, self._manage)),
+            (say("Deleted games"), partial(self._browse, self._folder.bin, self._bring_back)),
+            *help_and_settings(self._lines, self._settings),
+        ]
+        if self._folder.has_saves():
+            options.append((say("Continue the latest game"), self._continue))
+        return options
+
+    async def _offer(self, options: list[Option]) -> None:
+        if step := await self._lines.choose(options):
+            await attempt(self._lines, step)
+
+    async def _new_game(self, box: Box) -> None:
+        if session := await NewGame(box, self._settings, self._lines).start_in(self._folder):
+            await self._play(session)
+
+    async def _continue(self) -> None:
+        latest = find_latest(self._folder)
+        if latest.warning:
+            self._lines.say(verbatim(latest.warning))
+        if latest.entry:
+            await self._resume(latest.entry.path)
+        else:
+            self._lines.say(say("There is no unfinished game."))
+
+    async def _resume(self, path: Path, *, take_over: bool = False) -> None:
+        confirm = self._lines.confirm
+        try:
+            session = open_game(path, take_over=take_over)
+        except SaveInUse as error:
+            if take_over or not CAN_TAKE_OVER:
+                self._lines.say(sentences(error.words, saved_games.CLOSE_IT_THERE))
+            elif await confirm(sentences(error.words, saved_games.ASK_TO_TAKE_OVER)):
+                await self._resume(path, take_over=True)
+        except SaveDamaged as error:
+            if not error.repairable:
+                raise
+            if await confirm(sentences(error.words, saved_games.ASK_TO_REPAIR)):
+                await self._resume(repair_save(path))
+        else:
+            if session.notice:
+                self._lines.say(verbatim(session.notice))
+            await self._play(session)
+
+    async def _browse(self, folder: Folder, take: Callable[[Path], Awaitable[None]]) -> None:
+        async def list_from(paths: list[Path]) -> None:
+            now, later = paths[:SAVES_AT_ONCE], paths[SAVES_AT_ONCE:]
+            options: list[Option] = [(_describe(path), partial(take, path)) for path in now]
+            if later:
+                options.append((say("Older games"), partial(list_from, later)))
+            await self._offer(options)
+
+        if paths := newest_first(folder):
+            await list_from(paths)
+        else:
+            self._lines.say(say("No games here."))
+
+    async def _manage(self, path: Path) -> None:
+        await self._offer(
+            [
+                (say("Carry on"), partial(self._resume, path)),
+                (say("Replay"), partial(self._replay, path)),
+                (say("Rename"), partial(self._rename, path)),
+                (say("Delete"), partial(self._delete, path)),
+            ]
+        )
+
+    async def _replay(self, path: Path) -> None:
+        tell_line(Timeline(lay_table(read_game(path))), self._lines)
+
+    async def _rename(self, path: Path) -> None:
+        if name := await self._lines.ask(say("A new name for {save}:", save=name_of(path))):
+            renamed = self._folder.rename(path, name)
+            self._lines.say(say("It is now called {save}.", save=name_of(renamed)))
+
+    async def _delete(self, path: Path) -> None:
+        self._folder.bin.move_in(path)
+        self._lines.say(say("{save} is now among the deleted games.", save=name_of(path)))
+
+    async def _bring_back(self, path: Path) -> None:
+        self._lines.say(say("{save} is back.", save=name_of(self._folder.move_in(path))))
+
+
+def _describe(path: Path) -> Words:
+    entry = entry_for(path)
+    return say(
+        "{save}: {names}, {progress}, {date}",
+        save=entry.name,
+        names=saved_games.players_of(entry),
+        progress=entry.progress,
+        date=entry.date,
+    )

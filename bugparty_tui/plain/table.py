@@ -1,0 +1,199 @@
+"""Playing at a table in lines. It only ever says what has already been saved."""
+
+import asyncio
+
+from bugparty_tui.core.errors import BugPartyError, SaveLost
+from bugparty_tui.core.game import Choice
+from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
+from bugparty_tui.plain.lines import BACK_KEY, Lines, number_in
+from bugparty_tui.plain.timeline import look_back
+from bugparty_tui.storage.settings import Settings
+from bugparty_tui.table import actions
+from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.view import Offer, View
+from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.viewing import Aids
+
+AGAIN_KEY = "a"
+REMINDER = (
+    say("Press Enter to start your turn, or type a name or a number to choose."),
+    say("Also: u undo, r redo, h hint, b board, t timeline, m menu, ? help, q quit."),
+)
+_ACTIONS: dict[str, actions.Action] = {
+    "u": actions.Undo(),
+    "r": actions.Redo(),
+    "h": actions.AskForHint(),
+}
+_OFFERED_ACTIONS: dict[tuple[str, Offer], actions.Action] = {
+    ("y", Offer.ANSWER): actions.Answer(agrees=True),
+    ("n", Offer.ANSWER): actions.Answer(agrees=False),
+    ("n", Offer.WITHDRAW): actions.Answer(agrees=False),
+    ("c", Offer.STAND_IN): actions.StandIn(),
+    ("p", Offer.PAUSE): actions.Pause(paused=True),
+    ("p", Offer.PLAY_ON): actions.Pause(paused=False),
+    ("", Offer.PLAY_ON): actions.Pause(paused=False),
+}
+_HOW_TO = {
+    Offer.ANSWER: say("Type y for yes, or n for no."),
+    Offer.WITHDRAW: say("Type n to stop asking."),
+    Offer.STAND_IN: say("Type c to let the computer play."),
+    Offer.PLAY_ON: say("Press Enter to let it play."),
+    Offer.PAUSE: say("Type p to pause."),
+    Offer.PLAY_AGAIN: say("Type a to play again, u to undo, or q to quit."),
+}
+
+
+class PlainTable:
+    def __init__(self, viewer: Viewer, lines: Lines, settings: Settings, *, alone: bool) -> None:
+        """Somebody who is `alone` waits for the computers and for hints before typing again."""
+        self._viewer, self._lines, self._alone = viewer, lines, alone
+        viewer.use(Aids(memory_helper=settings.memory_helper, meter=settings.meter))
+        self._view = viewer.view
+        """As it was last told, which is what a typed choice is chosen from."""
+        self._moments: list[Moment] = []
+        self._has_news = asyncio.Event()
+
+    async def play(self) -> Viewer | None:
+        """Returns the place at the next game, or None to go back. Raises `Quit`."""
+        self._viewer.listen(self._hear)
+        try:
+            self._introduce()
+            await self._catch_up(must_prompt=True)
+            while (command := await self._lines.read_command(self._has_news)) != BACK_KEY:
+                try:
+                    if command == AGAIN_KEY and self._view.position.over:
+                        return await self._viewer.play_again()
+                    if command is not None:
+                        await self._obey(command)
+                except SaveLost:
+                    raise
+                except BugPartyError as error:
+                    self._lines.say(error.words)
+                await self._catch_up(must_prompt=command is not None)
+        finally:
+            self._viewer.listen(None)
+        return None
+
+    def _hear(self, moment: Moment) -> None:
+        self._moments.append(moment)
+        self._has_news.set()
+
+    def _introduce(self) -> None:
+        view, lines = self._view, self._lines
+        names = all_of(player.name for player in view.game.players)
+        lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
+        if view.place:
+            lines.say(view.place)
+        lines.say(*REMINDER)
+        if view.revision:
+            lines.say(
+                say_counted(
+                    "Turn {turn}, {count} take-back.",
+                    "Turn {turn}, {count} take-backs.",
+                    view.take_backs,
+                    turn=view.position.turn,
+                )
+            )
+
+    # What is typed
+
+    async def _obey(self, command: str) -> None:
+        view, lines = self._view, self._lines
+        if action := self._action_for(command):
+            await self._viewer.act(action)
+        elif command == "b":
+            await self._describe()
+        elif command == "t":
+            await look_back(self._viewer, lines)
+        elif command == "?":
+            lines.say(*view.box.how_to_play, *REMINDER)
+        else:
+            lines.say(*REMINDER)
+
+    def _action_for(self, command: str) -> actions.Action | None:
+        view = self._view
+        for offer in view.offers:
+            if action := _OFFERED_ACTIONS.get((command, offer)):
+                return action
+        if not command:
+            return actions.Play(None, view.revision)
+        if (number := number_in(command)) is not None:
+            return actions.PlayNumber(number, view.revision)
+        if (choice := self._choice_named(command)) is not None:
+            return actions.Play(choice, view.revision)
+        return _ACTIONS.get(command)
+
+    def _choice_named(self, command: str) -> Choice:
+        """Spaces and a leading "the" make no difference."""
+        typed = "".join(command.removeprefix("the ").split())
+        for choice, name in self._view.wording.names().items():
+            if typed == "".join(self._lines.language.render(name).lower().split()):
+                return choice
+        return None
+
+    # What is said
+
+    async def _catch_up(self, *, must_prompt: bool) -> None:
+        before = self._view
+        self._tell_moments()
+        if self._alone:
+            await self._viewer.settled()
+            self._tell_moments()
+        if failure := self._viewer.table.failure:
+            raise failure
+        if must_prompt or _waiting_for(before) != _waiting_for(self._view):
+            self._prompt()
+
+    def _tell_moments(self) -> None:
+        moments, self._moments = self._moments, []
+        self._has_news.clear()
+        for moment in moments:
+            self._tell(moment)
+            self._view = moment.after
+
+    def _tell(self, moment: Moment) -> None:
+        before, after, lines = moment.before, moment.after, self._lines
+        lines.say(*moment.told())
+        if moment.events and after.position.over:
+            lines.say(*after.wording.reveal(after.secret))
+        if moment.notice:
+            lines.say(moment.notice)
+        if moment.advice:
+            numbers = [n for n, choice in after.choices.items() if choice == moment.advice.choice]
+            tries = [say("Try {number}.", number=number) for number in numbers]
+            lines.say(say("Hint: {advice}", advice=sentences(*tries, moment.advice.reason)))
+        elif after.is_thinking and not before.is_thinking and lines.is_person:
+            lines.say(say("Thinking..."))
+        for seat, player in enumerate(after.game.players):
+            note = after.notes.get(seat)
+            if note != before.notes.get(seat):
+                lines.say(say("{name}: {note}.", name=player.name, note=note or say("here")))
+
+    def _prompt(self) -> None:
+        view, lines = self._view, self._lines
+        prompt = view.question or view.prompt
+        if prompt.answer is Offer.BEGIN:
+            lines.say(view.wording.press_to_begin(view.position, say("Enter")))
+        elif prompt.answer is Offer.CHOOSE:
+            lines.say_numbered((n, self._label(choice)) for n, choice in view.choices.items())
+            lines.say(sentences(prompt.words, say("Type {numbers}.", numbers=one_of(view.choices))))
+        else:
+            opening = [say("Game over.")] if view.position.over and not view.question else []
+            how = [_HOW_TO[prompt.answer]] if prompt.answer else []
+            lines.say(sentences(*opening, prompt.words, *how))
+
+    def _label(self, choice: Choice) -> Words:
+        label = self._view.wording.label(self._view.position, choice)
+        return say("{host} (said no before)", host=label) if choice in self._view.refused else label
+
+    async def _describe(self) -> None:
+        await self._viewer.meter_ready()
+        view, adviser = self._viewer.view, self._viewer.table.adviser
+        self._lines.say(*view.wording.describe(view.position))
+        if view.meter and adviser:
+            readings = all_of(view.meter)
+            self._lines.say(say("{title}: {figures}.", title=adviser.meter_title, figures=readings))
+
+
+def _waiting_for(view: View) -> object:
+    return view.revision, view.prompt, view.question

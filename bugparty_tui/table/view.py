@@ -1,0 +1,74 @@
+"""The View: all that one viewer may know and do. Front ends show it, and decide nothing."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import Any
+
+from msgspec import Struct
+
+from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.core.words import Words
+from bugparty_tui.table.story import Story
+
+
+class Offer(Enum):
+    """Something that would work now. A front end gives each a key, a button or a word to type."""
+
+    BEGIN = auto()
+    """Start the turn: spin or draw."""
+    CHOOSE = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    PAUSE = auto()
+    PLAY_ON = auto()
+    PLAY_AGAIN = auto()
+    ANSWER = auto()
+    """Say yes or no to somebody's request."""
+    WITHDRAW = auto()
+    """Give up one's own request."""
+    STAND_IN = auto()
+
+
+class Prompt(Struct, frozen=True):
+    """What the table is waiting for. It names no key: each front end adds its own."""
+
+    words: Words
+    answer: Offer | None = None
+    """What this viewer can do about it."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    box: Box
+    wording: Wording[Position]
+    position: Position
+    revision: int
+    """Goes up with every action, undo, redo and jump."""
+    take_backs: int
+    story: Story
+    prompt: Prompt
+    secret: Events = ()
+    """Empty until the game is over."""
+    is_my_turn: bool = False
+    choices: Mapping[int, Choice] = {}
+    """Of the seat in turn, by the number that is shown on each. A spin or a draw is not here."""
+    suggested: Choice = None
+    """The choice to start the highlight on, if it is this viewer's to make."""
+    refused: frozenset[Choice] = frozenset()
+    """The choices that the memory helper knows will fail, if this viewer has it on."""
+    hint: Choice = None
+    is_thinking: bool = False
+    """Whether a hint has been asked for, and is still being worked out."""
+    meter: tuple[Words, ...] = ()
+    notes: Mapping[int, Words] = {}
+    """A word about a seat, such as "away"."""
+    question: Prompt | None = None
+    """About the table and not the game. It comes before `prompt`."""
+    offers: frozenset[Offer] = frozenset()
+    place: Words | None = None
+    """Which of a server's tables this is, and the viewer's seat code."""
+
+    @property
+    def game(self) -> Game[Any, Position]:
+        """The rules and the players. It holds nothing hidden."""
+        return self.wording.game

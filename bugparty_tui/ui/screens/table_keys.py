@@ -1,0 +1,30 @@
+"""The keys at the table. The footer, the prompts and the help page are all made from these.
+
+When the footer is short of room, it leaves out the first ones.
+"""
+
+from bugparty_tui.core.words import say
+from bugparty_tui.ui.keys import BACK_KEYS, bind
+
+NUMBER_KEYS = range(1, 10)
+
+TABLE_BINDINGS = [
+    bind("s", "settings", say("Settings"), say("Settings")),
+    bind("space,enter", "go", say("Pick"), say("Spin, draw or pick")),
+    *(bind(str(n), f"number({n})", help=say("Pick by number")) for n in NUMBER_KEYS),
+    bind("right,down,tab", "highlight(1)", help=say("Look at each choice")),
+    bind("left,up,shift+tab", "highlight(-1)", help=say("Look at each choice")),
+    bind("a", "again", say("Again"), say("Play again, at the end")),
+    bind("p", "pause", say("Pause"), say("Pause a computer player")),
+    bind("u,ctrl+z", "undo", say("Undo"), say("Undo, redo")),
+    bind("r,ctrl+y", "redo", say("Redo"), say("Undo, redo")),
+    bind("h", "hint", say("Hint"), say("Hint")),
+    bind("t", "timeline", say("Timeline"), say("Timeline")),
+    bind("pageup", "scroll_story(1)", help=say("Scroll the story")),
+    bind("pagedown", "scroll_story(-1)"),
+    bind("question_mark,f1", "help", say("Help")),
+    bind(BACK_KEYS, "back", say("Menu"), say("Back, or the menu")),
+    bind("y", "agree", say("Yes")),
+    bind("n", "decline", say("No")),
+    bind("c", "stand_in", say("Computer")),
+]

@@ -1,0 +1,134 @@
+"""The title at the top of every page, and the prompt and the keys at its foot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.message import Message
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.lettering import shorten, width_of, wrap
+from bugparty_tui.core.words import Words
+from bugparty_tui.ui.widgets.drawn import Drawn
+
+MARGIN = 1
+
+
+class Title(NamedTuple):
+    left: Words
+    right: Words | None = None
+
+
+class TitleBar(Drawn):
+    DEFAULT_CSS = "TitleBar { height: 1; }"
+
+    _titles: Sequence[Title] = ()
+
+    def show(self, titles: Sequence[Title]) -> None:
+        """Ways to say it, longest first. The first that fits is used."""
+        if titles != self._titles:
+            self._titles = titles
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.clear(palette.BAR)
+        left = right = ""
+        for title in self._titles:
+            left, right = canvas.say(title.left), canvas.say(title.right) if title.right else ""
+            if width_of(f" {left} {right} ") <= canvas.width:
+                break
+        end = canvas.right(0, f" {right} " if right else " ", palette.FAINT)
+        canvas.text(MARGIN, 0, shorten(left, end - MARGIN), palette.WHITE, style=BOLD)
+
+
+class PromptBar(Drawn):
+    DEFAULT_CSS = "PromptBar { height: 1; }"
+
+    class Clicked(Message):
+        pass
+
+    _prompts: Sequence[Words] = ()
+
+    def show(self, prompts: Sequence[Words]) -> None:
+        """Ways to say it, longest first. The first that fits is used."""
+        if prompts != self._prompts:
+            self._prompts = prompts
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.clear(palette.GOLD)
+        lines: Sequence[str] = ()
+        for prompt in self._prompts:
+            lines = wrap(canvas.say(prompt), canvas.width - 2 * MARGIN)
+            if len(lines) <= canvas.height:
+                break
+        for row, line in enumerate(lines):
+            canvas.text(MARGIN, row, line, palette.BLACK, style=BOLD)
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked())
+
+
+class KeyLabel(NamedTuple):
+    key: str
+    """As bindings name it."""
+    name: Words
+    label: Words
+
+
+class _Lettering(NamedTuple):
+    key: str
+    lit: str
+    rest: str
+
+
+class KeyBar(Drawn):
+    """The keys that work now. Textual's `Footer` takes 47 ms to change, so this replaces it."""
+
+    DEFAULT_CSS = "KeyBar { height: 1; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: Sequence[KeyLabel] = ()
+        self._columns: dict[str, range] = {}
+
+    def show(self, keys: Sequence[KeyLabel]) -> None:
+        """When room is short, the first ones are left out."""
+        if keys != self._keys:
+            self._keys = keys
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.clear(palette.BAR)
+        items = [
+            _Lettering(key, canvas.say(name), f" {canvas.say(label)}")
+            for key, name, label in self._keys
+        ]
+        if _width(items, gap=1) > canvas.width:
+            items = list(map(_shortened, items))
+        while _width(items, gap=1) > canvas.width:
+            del items[0]
+        gap = 2 if _width(items, gap=2) <= canvas.width else 1
+        x, self._columns = MARGIN, {}
+        for key, lit, rest in items:
+            end = canvas.text(canvas.text(x, 0, lit, palette.GOLD, style=BOLD), 0, rest)
+            self._columns[key] = range(x, end)
+            x = end + gap
+
+    def on_click(self, click: events.Click) -> None:
+        for key, columns in self._columns.items():
+            if click.x in columns:
+                self.app.simulate_key(key)
+
+
+def _shortened(item: _Lettering) -> _Lettering:
+    """A key that starts its own label lights up inside it, and "?" needs no label."""
+    label = item.rest.strip()
+    if label[:1].lower() == item.lit:
+        return item._replace(lit=label[0], rest=label[1:])
+    return item._replace(rest="") if item.lit == "?" else item
+
+
+def _width(items: Sequence[_Lettering], gap: int) -> int:
+    return MARGIN + sum(width_of(item.lit + item.rest) + gap for item in items) - gap

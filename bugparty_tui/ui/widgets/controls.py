@@ -1,0 +1,130 @@
+"""Textual's own controls, compact, and set up so that no text in them is ever read as markup."""
+
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from textual import getters
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Button, Checkbox, Input, Label, Select
+from wcwidth import iter_graphemes
+
+from bugparty_tui.core.text import is_safe
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.keys import bind
+
+T = TypeVar("T")
+
+FIELD_LIMIT = 80
+
+
+class Row(Horizontal):
+    """Controls side by side. Up and Down go from row to row."""
+
+
+class Text(Label):
+    app = getters.app(BugParty)
+
+    def __init__(self, words: Words | None = None, *, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        if words:
+            self.show(words)
+
+    def show(self, words: Words) -> None:
+        self.update(Content(self.app.look.language.render(words)))
+
+
+class ActionButton(Button):
+    """A button that runs one of its screen's actions."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "press", say("Choose"))]
+    app = getters.app(BugParty)
+
+    def __init__(self, words: Words, action: str, *, id: str | None = None) -> None:
+        super().__init__(Content(), action=f"screen.{action}", compact=True, id=id)
+        self.active_effect_duration = 0  # While the effect lasts, a button ignores presses.
+        self.styles.line_pad = 0  # A stylesheet cannot set it to 0.
+        self.relabel(words)
+
+    def relabel(self, words: Words) -> None:
+        self.label = Content(self.app.look.language.render(words))
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
+
+    def render(self) -> Content:
+        """Marks round the label show the focus, and the button, where colours cannot."""
+        left, right = "►◄" if self.has_focus else "  " if self.app.look.pixels else "[]"
+        return Content.assemble(left, " ", Content.from_text(self.label), " ", right)
+
+
+class Picker(Select[T], inherit_bindings=False):
+    """One of a few values. Up and Down are left to the form."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "show_overlay", say("Change"))]
+    app = getters.app(BugParty)
+
+    def __init__(self, labels: Mapping[T, Words], value: T, *, classes: str = "") -> None:
+        render = self.app.look.language.render
+        options = [(Content(render(words)), option) for option, words in labels.items()]
+        super().__init__(options, value=value, allow_blank=False, compact=True, classes=classes)
+
+    @property
+    def chosen(self) -> T:
+        value = self.selection
+        assert value is not None
+        return value
+
+
+class Tick(Checkbox):
+    """The stock box shows its state by colour alone. This one has an x only when it is on."""
+
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "toggle_button", say("Change"))]
+    app = getters.app(BugParty)
+
+    def __init__(self, words: Words, *, value: bool, id: str) -> None:
+        label = Content(self.app.look.language.render(words))
+        super().__init__(label, value, compact=True, id=id)
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        return "[x]" if self.value else "[ ]"
+
+
+class TextField(Input):
+    """A line of text, edited by whole characters, with no control characters in it."""
+
+    def __init__(self, text: str = "", *, classes: str = "") -> None:
+        super().__init__(text, compact=True, classes=classes)
+        self.cursor_blink = False  # A still screen sends no bytes.
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """Every edit comes through here."""
+        start, end = sorted((start, end))
+        edges = self._character_edges()
+        if start < end:
+            start = max((edge for edge in edges if edge <= start), default=0)
+            end = min((edge for edge in edges if edge >= end), default=len(self.value))
+        room = max(0, FIELD_LIMIT - len(self.value) + end - start)
+        super().replace("".join(filter(is_safe, text))[:room], start, end)
+
+    def action_cursor_left(self, select: bool = False) -> None:
+        super().action_cursor_left(select)
+        while self.cursor_position not in self._character_edges():
+            super().action_cursor_left(select)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        super().action_cursor_right(select)
+        while self.cursor_position not in self._character_edges():
+            super().action_cursor_right(select)
+
+    def _character_edges(self) -> list[int]:
+        """The indexes between characters as people see them. A flag is one, of two code points."""
+        edges = [0]
+        for character in iter_graphemes(self.value):
+            edges.append(edges[-1] + len(character))
+        return edges

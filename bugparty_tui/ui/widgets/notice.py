@@ -1,0 +1,22 @@
+"""Something to tell the player, until their next key."""
+
+from textual import getters
+from textual.content import Content
+from textual.widgets import Static
+
+from bugparty_tui.core.words import Words
+from bugparty_tui.ui.app import BugParty
+
+
+class Notice(Static):
+    DEFAULT_CSS = """
+    Notice { display: none; dock: bottom; padding: 0 1; background: $cream; color: $dark; }
+    """
+    app = getters.app(BugParty)
+
+    words: Words | None = None
+
+    def show(self, words: Words | None) -> None:
+        if words != self.words:
+            self.words, self.display = words, words is not None
+            self.update(Content(self.app.look.language.render(words) if words else ""))
