@@ -30,11 +30,20 @@ def sniff(data: bytes) -> tuple[str, int]:
 
 def open_regular(path: Path, flags: int) -> int:
     """Open a file, refusing folders, and the pipes and devices that would hang a reader."""
-    fd = os.open(path, flags | _OPEN_FLAGS, 0o600)
+    try:
+        fd = os.open(path, flags | _OPEN_FLAGS, 0o600)
+    except PermissionError:
+        if os.path.isdir(path):  # Windows gives this error for any folder.
+            raise _not_ordinary() from None
+        raise
     if not stat.S_ISREG(os.fstat(fd).st_mode):
         os.close(fd)
-        raise OSError(errno.EINVAL, "it is not an ordinary file")
+        raise _not_ordinary()
     return fd
+
+
+def _not_ordinary() -> OSError:
+    return OSError(errno.EINVAL, "it is not an ordinary file")
 
 
 def read_all(fd: int, limit: int) -> bytes:

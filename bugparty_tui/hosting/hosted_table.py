@@ -8,14 +8,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import IllegalAction, SaveError
-from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, unused_name, with_colours
+from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.seating import LEVEL_NAMES
 from bugparty_tui.core.words import Series, Words, all_of, say
 from bugparty_tui.games import find_box
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import DAY, HOUR, Limits
 from bugparty_tui.hosting.roster import SUFFIX, Roster, write_roster
-from bugparty_tui.hosting.seat_codes import new_code
 from bugparty_tui.session import Session, open_game, plan_game
 from bugparty_tui.table.state import Seat
 from bugparty_tui.table.table import Table
@@ -64,6 +63,8 @@ class HostedTable:
             self._lay(session)
 
     async def close(self) -> None:
+        """Any change that is being saved, such as the start of the game, is finished first."""
+        await self.arrange(partial(asyncio.sleep, 0))
         if self.table:
             await self.table.close()
 
@@ -101,6 +102,8 @@ class HostedTable:
         """This is always on show, so that the code is still there when a connection freezes."""
         if code := self.guests.get(guest):
             return say("Table {number} · seat code {code}", number=self.number, code=code)
+        if self.table is None:
+            return say("Table {number}", number=self.number)
         return say("Table {number} · watching", number=self.number)
 
     def code_reminder(self, guest: Guest) -> Words:
@@ -124,10 +127,6 @@ class HostedTable:
         )
         return list(dict.fromkeys(code for code in own if code))
 
-    def may_free(self, guest: Guest, seat: Seat) -> bool:
-        """Before the start, a guest's own seats and the computers' can be freed."""
-        return self._may_arrange(guest) and seat.code in (None, self.guests.get(guest))
-
     # Coming and going
 
     def admit(self, guest: Guest, code: str | None) -> None:
@@ -145,72 +144,27 @@ class HostedTable:
             viewer.leave()
         self._changed()
 
-    # Gathering
+    # Changes that are saved
 
-    async def sit(self, guest: Guest, player: Player) -> None:
-        """Seat one of a guest's people."""
-
-        async def change() -> None:
-            self._check_gathering()
-            code = self.guests.get(guest) or new_code()
-            await self._add_seat(Seat(player, code, guest.key))
-            if guest in self.guests:
-                self.admit(guest, code)
-
-        await self._arrange(change)
-
-    async def add_computer(self, guest: Guest, level: str) -> None:
-        async def change() -> None:
-            self._check_may_arrange(guest)
-            name = unused_name("Computer", self.roster.players)
-            await self._add_seat(Seat(Player(name, computer=level)))
-
-        await self._arrange(change)
-
-    async def free(self, guest: Guest, seat: Seat) -> None:
-        async def change() -> None:
-            self._check_may_arrange(guest)
-            if not self.may_free(guest, seat):
-                raise IllegalAction(say("Only its holder can free that seat."))
-            seats = tuple(other for other in self.roster.seats if other != seat)
-            await self._keep(replace(self.roster, seats=seats))
-            if guest in self.guests and all(other.code != self.guests[guest] for other in seats):
-                self.admit(guest, None)
-
-        await self._arrange(change)
-
-    async def choose(self, guest: Guest, preset: str) -> None:
-        """Set the level or the board."""
-
-        async def change() -> None:
-            self._check_may_arrange(guest)
-            if preset not in self.box.presets:  # Anything else would be read as a file's path.
-                raise IllegalAction(say("That is not one of the choices."))
-            await self._keep(replace(self.roster, preset=preset))
-
-        await self._arrange(change)
-
-    async def start(self, guest: Guest | None) -> None:
-        """Start the game, unless somebody already has. With None, the server itself does."""
+    async def start(self) -> None:
+        """Start the game, unless it has been."""
 
         async def change() -> None:
             if self.table:
                 return
-            if guest:
-                self._check_may_arrange(guest)
             rules = {self.box.options[0].name: self.roster.preset}
             plan = plan_game(self.box.name, self.roster.players, **rules)
             self._lay(await in_thread(partial(plan.start, None, self._save_path)))
             for present, code in list(self.guests.items()):
                 self.admit(present, code)
 
-        await self._arrange(change)
+        await self.arrange(change)
 
     async def amend(self, **fields: object) -> None:
         """Save the roster, with some of its fields changed."""
-        await self._arrange(lambda: self._keep(replace(self.roster, **fields)))
+        await self.arrange(lambda: self.keep(replace(self.roster, **fields)))
 
-    async def _arrange(self, change: Callable[[], Awaitable[None]]) -> None:
+    async def arrange(self, change: Callable[[], Awaitable[None]]) -> None:
         """One change at a time, so that each is checked against the seats that it alters."""
 
         async def in_turn() -> None:
@@ -219,16 +173,8 @@ class HostedTable:
 
         await to_the_end(in_turn())
 
-    async def _add_seat(self, seat: Seat) -> None:
-        if not self.has_free_seat:
-            raise IllegalAction(say("Every seat is taken. You can stay and watch."))
-        players = [*self.roster.players, seat.player]
-        check_players(players, self.box.colours)
-        coloured = replace(seat, player=with_colours(players, self.box.colours)[-1])
-        await self._keep(replace(self.roster, seats=(*self.roster.seats, coloured)))
-
-    async def _keep(self, roster: Roster) -> None:
-        """Save a change of seats, and only then show it."""
+    async def keep(self, roster: Roster) -> None:
+        """Save a change of seats, and only then show it. Call it within `arrange`."""
         await in_thread(partial(write_roster, self.roster_path, roster))
         self.roster = roster
         self._changed()
@@ -244,15 +190,3 @@ class HostedTable:
             consent_seconds=self._limits.consent_seconds,
             keep_seats=lambda seats: self.amend(seats=seats),
         )
-
-    def _may_arrange(self, guest: Guest) -> bool:
-        return self.guests.get(guest) is not None or self.number in guest.opened
-
-    def _check_gathering(self) -> None:
-        if self.table:
-            raise IllegalAction(say("The game has already started."))
-
-    def _check_may_arrange(self, guest: Guest) -> None:
-        self._check_gathering()
-        if not self._may_arrange(guest):
-            raise IllegalAction(say("Take a seat first."))

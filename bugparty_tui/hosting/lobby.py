@@ -106,6 +106,8 @@ class Lobby:
             await hosted.table.set_stand_in(code, stand_in=False)
         if hosted not in self.tables or not guest.is_connected:
             raise IllegalAction(say("That table has just been cleared away."))
+        if code and all(seat.code != code for seat in hosted.roster.seats):
+            raise IllegalAction(say("That seat has just been freed."))
         self.leave(guest)
         if holder := hosted.holder(code):
             holder.dismiss(say("Your seat has been taken back from another connection."))
@@ -141,14 +143,14 @@ class Lobby:
     async def _play_again(self, guest: Guest) -> Viewer:
         """The same seats at a new table. Everyone who asks for it comes to the same one."""
         finished = self.table_of(guest)
-        assert finished and finished.table
+        assert finished and finished.table  # A viewer who has left cannot ask for this.
         code, old_table = finished.guests[guest], finished.table
         assert code
         sequel = self._sequel_of(finished)
         await sequel.amend()
         await finished.amend(sequel=sequel.number)
         self._rematches.pop(finished, None)
-        await sequel.start(None)
+        await sequel.start()
         await self.enter(guest, Destination(sequel, code))
         name = old_table.state.name_of(code)
         old_table.announce(say("{name} has gone on to the next game.", name=name))

@@ -1,14 +1,14 @@
 """The questions that the menu and a server's lobby both ask."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BugPartyError, SaveLost
+from bugparty_tui.core.errors import BadInput, BugPartyError, SaveLost
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.seating import LEVEL_NAMES, Player, parse_age
-from bugparty_tui.core.words import Series, Words, one_of, say
+from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
+from bugparty_tui.core.words import Words, one_of, say
 from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
@@ -37,34 +37,50 @@ def help_and_settings(lines: Lines, settings: SettingsFile) -> list[Option]:
     ]
 
 
-async def ask_for_person(lines: Lines, box: Box, question: Words) -> Player | None:
-    """None if no name is given."""
-    name = await lines.ask(question)
-    if not name:
+async def ask_for_person(
+    lines: Lines, box: Box, question: Words, others: Callable[[], Sequence[Player]]
+) -> Player | None:
+    """None if no name is given. An answer that will not do beside the others is asked again."""
+    colours = {lines.language.render(words): colour for colour, words in box.colour_names.items()}
+
+    async def until_fit(question: Words, make: Callable[[str], Player]) -> Player | None:
+        while typed := await lines.ask(question):
+            try:
+                check_players([*others(), make(typed)], box.colours)
+                return make(typed)
+            except BadInput as error:
+                lines.say(error.words)
         return None
-    age = parse_age(await lines.ask(say("Type an age, or press Enter. The youngest starts.")))
-    if not box.colours:
-        return Player(name, age)
-    question = say("Type a colour, or press Enter for any: {colours}.", colours=_colours(box))
-    typed = (await lines.ask(question)).lower()
-    named = {lines.language.render(words): colour for colour, words in box.colour_names.items()}
-    return Player(name, age, named.get(typed, typed) or None)
 
+    named = await until_fit(question, Player)
+    if named is None:
+        return None
+    question = say("Type an age, or press Enter. The youngest starts.")
+    aged = await until_fit(question, lambda age: replace(named, age=parse_age(age))) or named
+    taken = {other.colour for other in others()}
+    free = [words for colour, words in box.colour_names.items() if colour not in taken]
+    if len(free) < 2:
+        return aged
 
-def _colours(box: Box) -> Series:
-    return one_of(box.colour_names.values())
+    def coloured(typed: str) -> Player:
+        return replace(aged, colour=colours.get(typed.lower(), typed))
+
+    question = say("Type {colours}, or press Enter for any colour.", colours=one_of(free))
+    return await until_fit(question, coloured) or aged
 
 
 async def ask_for_computer(lines: Lines) -> str | None:
-    return await lines.choose([(name, level) for level, name in LEVEL_NAMES.items()])
+    levels = [(name, level) for level, name in LEVEL_NAMES.items()]
+    return await lines.choose(say("How well does the computer play?"), levels)
 
 
 async def ask_for_preset(lines: Lines, box: Box) -> str | None:
-    return await lines.choose([(label, preset) for preset, label in box.presets.items()])
+    presets = [(label, preset) for preset, label in box.presets.items()]
+    return await lines.choose(box.presets_title, presets)
 
 
 def preset_label(box: Box, preset: str) -> Words:
-    return say("{title}: change from {now}", title=box.presets_title, now=box.presets[preset])
+    return say("{title} (now {now})", title=box.presets_title, now=box.presets[preset])
 
 
 async def _explain(lines: Lines) -> None:
@@ -80,6 +96,7 @@ async def _change_settings(lines: Lines, file: SettingsFile) -> None:
             return say("{setting} is on. {about}", setting=switch.label, about=switch.about)
         return say("{setting} is off. {about}", setting=switch.label, about=switch.about)
 
-    while name := await lines.choose([(label(n), n) for n in SWITCHES_WITHOUT_PICTURES]):
+    heading = say("Settings. Choose one to switch it.")
+    while name := await lines.choose(heading, [(label(n), n) for n in SWITCHES_WITHOUT_PICTURES]):
         changed = replace(file.current, **{name: not getattr(file.current, name)})
         await attempt(lines, partial(in_thread, partial(file.store, changed)))

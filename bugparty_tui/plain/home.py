@@ -3,10 +3,9 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NoReturn
 
 from bugparty_tui.plain.lines import Lines, Quit
 from bugparty_tui.plain.table import PlainTable
@@ -23,15 +22,35 @@ class StandardLines(Lines):
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
         self.is_person = sys.stdin is not None and sys.stdin.isatty()
+        self._is_waiting = self._is_interrupted = False
 
     def write(self, line: str) -> None:
-        self._write(line)
+        with self._waiting():
+            self._write(line)
 
     async def read(self, unless: asyncio.Event | None = None) -> str:
-        line = sys.stdin.readline() if sys.stdin else ""
+        with self._waiting():
+            line = sys.stdin.readline() if sys.stdin else ""
         if not line:
             raise Quit
         return line
+
+    def interrupt(self) -> None:
+        """For a signal handler. It raises only out of a read or a write, never inside asyncio."""
+        self._is_interrupted = True
+        if self._is_waiting:
+            self._is_waiting = False
+            raise Quit
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        try:
+            self._is_waiting = True
+            if self._is_interrupted:
+                raise Quit
+            yield
+        finally:
+            self._is_waiting = False
 
 
 class PlainHome:
@@ -57,29 +76,31 @@ class PlainHome:
                 self.session = None
                 await table.close()
 
-    def run(self, session: Session | None) -> None:
+    async def converse(self, session: Session | None) -> None:
         """Start at a game, or else at the menu, and go on until the player quits."""
+        with suppress(Quit):
+            if session:
+                await self.play(session)
+            from bugparty_tui.plain.menu import Menu  # Not needed to start a game.
 
-        async def converse() -> None:
-            asyncio.get_running_loop().set_exception_handler(_report_unless_interrupted)
-            with suppress(Quit):
-                if session:
-                    await self.play(session)
-                from bugparty_tui.plain.menu import Menu  # Not needed to start a game.
+            await Menu(self.folder, self.settings, self.lines, self.play).run()
 
-                await Menu(self.folder, self.settings, self.lines, self.play).run()
+    def run(self, session: Session | None) -> None:
+        """Converse, and take ctrl+c and SIGTERM to mean quit."""
 
-        # asyncio's own handler for ctrl+c would wait for the read to end.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, _interrupt)
-        with suppress(KeyboardInterrupt):
-            asyncio.run(converse())
+        async def main() -> None:
+            loop = asyncio.get_running_loop()
+            conversation = asyncio.create_task(self.converse(session))
 
+            # asyncio's own signal handlers would wait for a read to end.
+            def stop(*_details: object) -> None:
+                if not conversation.done():
+                    loop.call_soon_threadsafe(conversation.cancel)
+                    self.lines.interrupt()
 
-def _interrupt(*_details: object) -> NoReturn:
-    raise KeyboardInterrupt
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, stop)
+            with suppress(asyncio.CancelledError):
+                await conversation
 
-
-def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    if not isinstance(context.get("exception"), KeyboardInterrupt):
-        loop.default_exception_handler(context)
+        asyncio.run(main())

@@ -10,7 +10,23 @@ from bugparty_tui.core.words import ENGLISH, Words, say
 
 T = TypeVar("T")
 
-QUIT_KEY, BACK_KEY = "q", "m"
+QUIT_KEY, BACK_KEY, HELP_KEY = "q", "m", "?"
+SPELT_OUT = {
+    "again": "a",
+    "back": BACK_KEY,
+    "board": "b",
+    "help": HELP_KEY,
+    "hint": "h",
+    "menu": BACK_KEY,
+    "no": "n",
+    "pause": "p",
+    "quit": QUIT_KEY,
+    "redo": "r",
+    "timeline": "t",
+    "undo": "u",
+    "yes": "y",
+}
+"""The words that may be typed in place of their letters."""
 MOST_DIGITS = 6
 
 
@@ -29,6 +45,9 @@ class Lines(ABC):
     @abstractmethod
     async def read(self, unless: asyncio.Event | None = None) -> str | None:
         """The next line, or None if the event is set first. Raises `Quit` at the end of input."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """End a read or a write that cancelling its task would not end."""
 
     def say(self, *words: Words) -> None:
         for line in words:
@@ -50,27 +69,40 @@ class Lines(ABC):
             return None
         typed = line.strip()
         command = usual_key(typed) if len(typed) == 1 else as_digits(typed.lower())
+        command = SPELT_OUT.get(command, command)
         if command == QUIT_KEY:
             raise Quit
         return command
 
     async def confirm(self, question: Words) -> bool:
         self.say(question, say("Type y for yes, or n for no."))
-        return await self.read_command() in ("y", "yes")
+        return await self.read_command() == "y"
 
     async def choose(
-        self, options: Sequence[tuple[Words, T]], unless: asyncio.Event | None = None
+        self,
+        heading: Words,
+        options: Sequence[tuple[Words, T]],
+        unless: asyncio.Event | None = None,
+        *,
+        can_go_back: bool = True,
     ) -> T | None:
         """One of a numbered list. None is going back, or else the event was set."""
-        self.say_numbered(enumerate((label for label, _ in options), 1))
-        while True:
-            self.say(say("Type a number, m to go back, or q to quit."))
-            command = await self.read_command(unless)
-            if command is None or command == BACK_KEY:
-                return None
+        command: str | None = HELP_KEY
+        while command is not None and not (can_go_back and command == BACK_KEY):
             number = number_in(command)
             if number is not None and 1 <= number <= len(options):
                 return options[number - 1][1]
+            if command in (HELP_KEY, BACK_KEY, ""):
+                self.say(heading)
+                self.say_numbered(enumerate((label for label, _ in options), 1))
+            else:
+                self.say(say("That is not on the list. Press Enter to hear the list again."))
+            if can_go_back:
+                self.say(say("Type a number, m to go back, or q to quit."))
+            else:
+                self.say(say("Type a number, or q to quit."))
+            command = await self.read_command(unless)
+        return None
 
 
 def number_in(command: str) -> int | None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.games import BOXES
+from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Destination, Lobby
@@ -20,11 +21,13 @@ class PlainLobby:
 
     async def run(self) -> None:
         """It ends only by raising `Quit`."""
+        if self._settings.problem:
+            self._lines.say(self._settings.problem)
         while True:
             self._lobby.leave(self._guest)
             self._lobby.tidy()
-            self._lines.say(say("Bug Party lobby."))
-            if step := await self._lines.choose(self._options()):
+            heading = say("Bug Party lobby.")
+            if step := await self._lines.choose(heading, self._options(), can_go_back=False):
                 await forms.attempt(self._lines, step)
 
     def _options(self) -> list[forms.Option]:
@@ -46,8 +49,8 @@ class PlainLobby:
         await self._stay_at(await self._lobby.open_table(self._guest, game))
 
     async def _come_back(self) -> None:
-        typed = await self._lines.ask(say("Type your seat code."))
-        await self._enter(self._lobby.find_seats(self._guest, typed))
+        if typed := await self._lines.ask(say("Type your seat code, or press Enter to go back.")):
+            await self._enter(self._lobby.find_seats(self._guest, typed))
 
     async def _enter(self, destination: Destination) -> None:
         await self._lobby.enter(self._guest, destination)
@@ -55,18 +58,19 @@ class PlainLobby:
 
     async def _stay_at(self, table: HostedTable) -> None:
         if table.table is None:
-            await Gathering(self._lobby, table, self._guest, self._lines).run()
+            await PlainGathering(self._lobby, table, self._guest, self._lines).run()
         viewer = table.viewers.get(self._guest)
         while viewer:
             settings = self._settings.current
             viewer = await PlainTable(viewer, self._lines, settings, alone=False).play()
 
 
-class Gathering:
+class PlainGathering:
     """A table that is filling up. Its changes are told as they happen."""
 
     def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest, lines: Lines) -> None:
         self._lobby, self._table, self._guest, self._lines = lobby, table, guest, lines
+        self._gathering = Gathering(table, guest)
         self._started = asyncio.Event()
         self._told: Words | None = None
 
@@ -76,9 +80,13 @@ class Gathering:
         self._lobby.listeners.append(self._follow)
         try:
             self._follow()
-            if table.guests.get(self._guest) is None:
+            if self._gathering.code is None and table.has_free_seat:
                 await forms.attempt(lines, self._sit)
-            while not table.table and (step := await lines.choose(self._options(), self._started)):
+            heading = say("When everyone is here, choose Start.")
+            while not table.table:
+                step = await lines.choose(heading, self._options(), self._started)
+                if step is None:
+                    break
                 await forms.attempt(lines, step)
         finally:
             self._lobby.listeners.remove(self._follow)
@@ -86,7 +94,7 @@ class Gathering:
     def _options(self) -> list[forms.Option]:
         table = self._table
         return [
-            (say("Start"), partial(table.start, self._guest)),
+            (say("Start"), self._gathering.start),
             (say("Take a seat, or one more"), self._sit),
             (say("Add a computer"), self._add_computer),
             (say("Free a seat"), self._free),
@@ -96,6 +104,8 @@ class Gathering:
     def _follow(self) -> None:
         table = self._table
         if table.table:
+            if not self._started.is_set():
+                self._lines.say(say("The game has started."))
             self._started.set()
             return
         seats = [
@@ -114,23 +124,29 @@ class Gathering:
             self._lines.say(standing)
 
     async def _sit(self) -> None:
-        question = say("Type your name to take a seat, or press Enter to stay standing.")
-        if person := await forms.ask_for_person(self._lines, self._table.box, question):
-            await self._table.sit(self._guest, person)
+        question = say("Type your name to take a seat, or press Enter to go without.")
+        table, lines = self._table, self._lines
+        person = await forms.ask_for_person(
+            lines, table.box, question, lambda: table.roster.players
+        )
+        if person:
+            await self._gathering.sit(person)
             self._lines.say(self._table.code_reminder(self._guest))
 
     async def _add_computer(self) -> None:
         if level := await forms.ask_for_computer(self._lines):
-            await self._table.add_computer(self._guest, level)
+            await self._gathering.add_computer(level)
 
     async def _free(self) -> None:
         table = self._table
-        own = [seat for seat in table.roster.seats if table.may_free(self._guest, seat)]
+        own = [seat for seat in table.roster.seats if self._gathering.may_free(seat)]
         if not own:
             self._lines.say(say("None of the seats is yours to free."))
-        elif seat := await self._lines.choose([(verbatim(s.player.name), s) for s in own]):
-            await table.free(self._guest, seat)
+        elif seat := await self._lines.choose(
+            say("Whose seat?"), [(verbatim(s.player.name), s) for s in own]
+        ):
+            await self._gathering.free(seat)
 
     async def _choose_preset(self) -> None:
         if preset := await forms.ask_for_preset(self._lines, self._table.box):
-            await self._table.choose(self._guest, preset)
+            await self._gathering.choose(preset)

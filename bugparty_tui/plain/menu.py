@@ -40,8 +40,7 @@ class Menu:
         if self._settings.problem:
             self._lines.say(self._settings.problem)
         while True:
-            self._lines.say(say("Bug Party menu."))
-            await self._offer(self._options())
+            await self._offer(say("Bug Party menu."), self._options(), can_go_back=False)
 
     def _options(self) -> list[Option]:
         """Continue comes last, so that the other numbers never change."""
@@ -51,15 +50,20 @@ class Menu:
         ]
         options += [
             (say("Saved games"), partial(self._browse, self._folder, self._manage)),
-            (say("Deleted games"), partial(self._browse, self._folder.bin, self._bring_back)),
+            (
+                say("Bring back a deleted game"),
+                partial(self._browse, self._folder.bin, self._bring_back),
+            ),
             *help_and_settings(self._lines, self._settings),
         ]
         if self._folder.has_saves():
             options.append((say("Continue the latest game"), self._continue))
         return options
 
-    async def _offer(self, options: list[Option]) -> None:
-        if step := await self._lines.choose(options):
+    async def _offer(
+        self, heading: Words, options: list[Option], *, can_go_back: bool = True
+    ) -> None:
+        if step := await self._lines.choose(heading, options, can_go_back=can_go_back):
             await attempt(self._lines, step)
 
     async def _new_game(self, box: Box) -> None:
@@ -100,7 +104,7 @@ class Menu:
             options: list[Option] = [(_describe(path), partial(take, path)) for path in now]
             if later:
                 options.append((say("Older games"), partial(list_from, later)))
-            await self._offer(options)
+            await self._offer(say("Which game? The latest is first."), options)
 
         if paths := newest_first(folder):
             await list_from(paths)
@@ -109,19 +113,20 @@ class Menu:
 
     async def _manage(self, path: Path) -> None:
         await self._offer(
+            say("What would you like to do with {save}?", save=name_of(path)),
             [
                 (say("Carry on"), partial(self._resume, path)),
                 (say("Replay"), partial(self._replay, path)),
                 (say("Rename"), partial(self._rename, path)),
                 (say("Delete"), partial(self._delete, path)),
-            ]
+            ],
         )
 
     async def _replay(self, path: Path) -> None:
         tell_line(Timeline(lay_table(read_game(path))), self._lines)
 
     async def _rename(self, path: Path) -> None:
-        if name := await self._lines.ask(say("A new name for {save}:", save=name_of(path))):
+        if name := await self._lines.ask(say("Type a new name for {save}.", save=name_of(path))):
             renamed = self._folder.rename(path, name)
             self._lines.say(say("It is now called {save}.", save=name_of(renamed)))
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours
+from bugparty_tui.core.seating import Player, unused_name, with_colours
 from bugparty_tui.core.words import all_of, say, verbatim
 from bugparty_tui.plain import forms
 from bugparty_tui.plain.lines import Lines
@@ -24,7 +25,8 @@ class NewGame:
         """None if the player goes back."""
         while self._session is None:
             names = all_of(player.name for player in self._players)
-            self._lines.say(say("{game}, with {names}.", game=self._box.title, names=names))
+            who = names if self._players else say("nobody yet")
+            heading = say("New game: {game}, with {names}.", game=self._box.title, names=who)
             options: list[forms.Option] = [
                 (say("Start"), partial(self._start, folder)),
                 (say("Add a person"), self._add_person),
@@ -34,7 +36,7 @@ class NewGame:
             ]
             if self._box.presets:
                 options.append((forms.preset_label(self._box, self._preset), self._choose_preset))
-            step = await self._lines.choose(options)
+            step = await self._lines.choose(heading, options)
             if step is None:
                 break
             await forms.attempt(self._lines, step)
@@ -47,13 +49,15 @@ class NewGame:
         file.store(remembering(file.current, box, self._players, self._preset))
 
     async def _add_person(self) -> bool:
+        self._check_room()
         question = say("Type a name, or press Enter for nobody more.")
-        person = await forms.ask_for_person(self._lines, self._box, question)
+        person = await forms.ask_for_person(self._lines, self._box, question, lambda: self._players)
         if person:
             self._add(person)
         return person is not None
 
     async def _add_computer(self) -> None:
+        self._check_room()
         if level := await forms.ask_for_computer(self._lines):
             self._add(Player(unused_name("Computer", self._players), computer=level))
 
@@ -62,16 +66,18 @@ class NewGame:
         while len(self._players) < self._box.seats[-1] and await self._add_person():
             pass
 
-    def _add(self, player: Player) -> None:
+    def _check_room(self) -> None:
         if len(self._players) >= self._box.seats[-1]:
-            self._lines.say(say("Every seat is taken."))
-            return
-        players = [*self._players, player]
-        check_players(players, self._box.colours)
-        self._players = list(with_colours(players, self._box.colours))
+            raise IllegalAction(say("Every seat is taken."))
+
+    def _add(self, player: Player) -> None:
+        self._players = list(with_colours([*self._players, player], self._box.colours))
 
     async def _take_out(self) -> None:
-        if player := await self._lines.choose([(verbatim(p.name), p) for p in self._players]):
+        players = [(verbatim(player.name), player) for player in self._players]
+        if not players:
+            self._lines.say(say("There is nobody to take out."))
+        elif player := await self._lines.choose(say("Who is not playing?"), players):
             self._players.remove(player)
 
     async def _choose_preset(self) -> None:

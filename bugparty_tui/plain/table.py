@@ -5,18 +5,18 @@ import asyncio
 from bugparty_tui.core.errors import BugPartyError, SaveLost
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
-from bugparty_tui.plain.lines import BACK_KEY, Lines, number_in
+from bugparty_tui.plain.lines import BACK_KEY, HELP_KEY, Lines, number_in
 from bugparty_tui.plain.timeline import look_back
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import Offer, View
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import Aids
+from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids
 
 AGAIN_KEY = "a"
 REMINDER = (
-    say("Press Enter to start your turn, or type a name or a number to choose."),
+    say("Press Enter to start your turn. To choose, type the choice's number or its name."),
     say("Also: u undo, r redo, h hint, b board, t timeline, m menu, ? help, q quit."),
 )
 _ACTIONS: dict[str, actions.Action] = {
@@ -50,6 +50,8 @@ class PlainTable:
         viewer.use(Aids(memory_helper=settings.memory_helper, meter=settings.meter))
         self._view = viewer.view
         """As it was last told, which is what a typed choice is chosen from."""
+        self._listed: int | None = None
+        """The revision whose choices were read out last. They are not repeated unasked."""
         self._moments: list[Moment] = []
         self._has_news = asyncio.Event()
 
@@ -65,9 +67,9 @@ class PlainTable:
                         return await self._viewer.play_again()
                     if command is not None:
                         await self._obey(command)
-                except SaveLost:
-                    raise
                 except BugPartyError as error:
+                    if self._alone and isinstance(error, SaveLost):
+                        raise
                     self._lines.say(error.words)
                 await self._catch_up(must_prompt=command is not None)
         finally:
@@ -103,9 +105,11 @@ class PlainTable:
             await self._viewer.act(action)
         elif command == "b":
             await self._describe()
+            self._listed = None
         elif command == "t":
             await look_back(self._viewer, lines)
-        elif command == "?":
+            self._listed = None
+        elif command == HELP_KEY:
             lines.say(*view.box.how_to_play, *REMINDER)
         else:
             lines.say(*REMINDER)
@@ -167,7 +171,7 @@ class PlainTable:
         for seat, player in enumerate(after.game.players):
             note = after.notes.get(seat)
             if note != before.notes.get(seat):
-                lines.say(say("{name}: {note}.", name=player.name, note=note or say("here")))
+                lines.say(_whereabouts(player.name, note))
 
     def _prompt(self) -> None:
         view, lines = self._view, self._lines
@@ -175,12 +179,22 @@ class PlainTable:
         if prompt.answer is Offer.BEGIN:
             lines.say(view.wording.press_to_begin(view.position, say("Enter")))
         elif prompt.answer is Offer.CHOOSE:
-            lines.say_numbered((n, self._label(choice)) for n, choice in view.choices.items())
-            lines.say(sentences(prompt.words, say("Type {numbers}.", numbers=one_of(view.choices))))
+            self._ask_for_choice(prompt.words)
         else:
             opening = [say("Game over.")] if view.position.over and not view.question else []
             how = [_HOW_TO[prompt.answer]] if prompt.answer else []
             lines.say(sentences(*opening, prompt.words, *how))
+
+    def _ask_for_choice(self, question: Words) -> None:
+        view, lines = self._view, self._lines
+        how = say("Type {numbers}.", numbers=one_of(view.choices))
+        if self._listed == view.revision:
+            lines.say(sentences(question, how))
+        else:
+            self._listed = view.revision
+            lines.say(question)
+            lines.say_numbered((n, self._label(choice)) for n, choice in view.choices.items())
+            lines.say(how)
 
     def _label(self, choice: Choice) -> Words:
         label = self._view.wording.label(self._view.position, choice)
@@ -196,4 +210,13 @@ class PlainTable:
 
 
 def _waiting_for(view: View) -> object:
-    return view.revision, view.prompt, view.question
+    """The prompt is said again when this changes: not after every action of somebody else's."""
+    return view.revision if view.is_my_turn else None, view.question or view.prompt
+
+
+def _whereabouts(name: str, note: Words | None) -> Words:
+    if note == AWAY:
+        return say("{name} has left the table.", name=name)
+    if note == STOOD_IN_FOR:
+        return say("The computer is playing for {name}.", name=name)
+    return say("{name} is here.", name=name)

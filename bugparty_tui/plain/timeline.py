@@ -16,6 +16,9 @@ def tell_line(timeline: Timeline, lines: Lines) -> None:
 
 async def look_back(viewer: Viewer, lines: Lines) -> None:
     timeline = viewer.timeline()
+    if timeline.last_move == 0 and timeline.line_count == 1:
+        lines.say(say("Nothing has been played yet."))
+        return
     lines.say(say("The game stands after move {move}.", move=timeline.move))
     while True:
         tell_line(timeline, lines)

@@ -17,6 +17,7 @@ from bugparty_tui.plain.lobby import PlainLobby
 from bugparty_tui.ssh.internals import unsent_on_socket
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.lobby import LobbyPage
 from bugparty_tui.ui.terminal.detection import can_draw, detect
@@ -118,10 +119,11 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     async def _serve(self) -> None:
         app, failure = None, None
         try:
+            settings = await in_thread(self._settings)
             if self._lines:
-                await self._converse(self._lines)
+                await self._converse(self._lines, settings)
             else:
-                app = self._make_app()
+                app = self._make_app(settings)
                 await app.run_async()
                 failure = app.failure
         except Exception as error:
@@ -147,18 +149,18 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         name = sha256(self._guest.key.encode()).hexdigest()[:SETTINGS_NAME_LENGTH]
         return SettingsFile(self._lobby.folder / "guests" / f"{name}.json")
 
-    def _make_app(self) -> BugParty:
+    def _make_app(self, settings: SettingsFile) -> BugParty:
         sent = self._channel.get_environment_bytes().items()
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         term = self._channel.get_terminal_type() or ""
         look = detect({**env, "TERM": term}, utf8_by_default=True)
         lobby, guest = self._lobby, self._guest
-        return BugParty(lambda: LobbyPage(lobby, guest), self._settings(), look, link=self)
+        return BugParty(lambda: LobbyPage(lobby, guest), settings, look, link=self)
 
-    async def _converse(self, lines: TypedLines) -> None:
+    async def _converse(self, lines: TypedLines, settings: SettingsFile) -> None:
         async def converse() -> None:
             with suppress(Quit):
-                await PlainLobby(self._lobby, self._guest, self._settings(), lines).run()
+                await PlainLobby(self._lobby, self._guest, settings, lines).run()
 
         if self._parting is None:
             self._conversation = asyncio.create_task(converse())

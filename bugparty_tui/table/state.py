@@ -84,7 +84,7 @@ class TableState(Struct, frozen=True):
         seat = self.seat_in_turn
         if seat is None:
             return None
-        return STAND_IN_LEVEL if seat.stand_in else seat.player.computer
+        return STAND_IN_LEVEL if self.has_stand_in(seat) else seat.player.computer
 
     @property
     def has_people(self) -> bool:
@@ -94,6 +94,10 @@ class TableState(Struct, frozen=True):
     def is_waiting_for_people(self) -> bool:
         """Computers wait for an answer, and do not play on for people who have all gone."""
         return self.request is not None or (self.has_people and not self.present)
+
+    def has_stand_in(self, seat: Seat) -> bool:
+        """Never for somebody who is here, even if it was asked for just as they came back."""
+        return seat.stand_in and seat.code not in self.present
 
     def is_away(self, seat: Seat) -> bool:
         return seat.code is not None and seat.code not in self.present and not seat.stand_in
@@ -107,3 +111,6 @@ class News(Struct, frozen=True):
 
     events: Events = ()
     notice: Words | None = None
+
+
+NO_NEWS = News()

@@ -3,24 +3,22 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from contextvars import Context
 from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BugPartyError, IllegalAction, SaveError, StaleAction
+from bugparty_tui.core.errors import SaveError, StaleAction
 from bugparty_tui.core.game import Adviser, Choice, Position
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.players.computer import adviser_for, computer_choice
 from bugparty_tui.session import Session
-from bugparty_tui.session.playing import MOVED_ON, NOTHING_TO_REDO, NOTHING_TO_UNDO
+from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
-from bugparty_tui.table.state import News, Request, Seat, TableState, snapshot_of
+from bugparty_tui.table.computers import Computers, Turn
+from bugparty_tui.table.consent import CONSENT_SECONDS, Consent
+from bugparty_tui.table.state import NO_NEWS, News, Seat, TableState, snapshot_of
 from bugparty_tui.table.threads import in_background, in_thread, to_the_end
-
-CONSENT_SECONDS = 60.0
-NO_NEWS = News()
 
 
 class Onlooker(Protocol):
@@ -54,15 +52,13 @@ class Table:
         """Set by `solve`."""
         self.failure: Exception | None = None
         """An unexpected error in the background, for the front ends to raise."""
-        self._consent_seconds = consent_seconds
+        self.consent = Consent(consent_seconds, lambda: self.state, self._publish, self._carry_out)
         self._keep_seats = keep_seats
         self._steps_singly = False
         self._onlookers: list[Onlooker] = []
         self._writing = asyncio.Lock()
         self._solving: asyncio.Task[None] | None = None
-        self._computer: asyncio.Task[None] | None = None
-        self._computer_is_for: tuple[int, str] | None = None
-        self._lapse: asyncio.TimerHandle | None = None
+        self._computers = Computers(self._play_computer)
 
     # Coming and going
 
@@ -77,12 +73,8 @@ class Table:
 
     def take_attendance(self) -> None:
         present = frozenset(onlooker.code for onlooker in self._onlookers if onlooker.code)
-        request = self.state.request
-        if request and request.asker not in present:
-            request = None
-        self._publish(replace(self.state, present=present, request=request))
-        if request and present <= request.agreed:  # The last one who had not answered has left.
-            in_background(self._grant_if_agreed())
+        self._publish(replace(self.state, present=present))
+        self.consent.count_heads()
 
     async def set_stand_in(self, code: str, *, stand_in: bool) -> None:
         """Have the computer play the seats with this code, or hand them back."""
@@ -101,15 +93,21 @@ class Table:
 
     async def close(self) -> None:
         """Free the save, once any line that is being written has reached the disk."""
+
+        async def free_the_save() -> None:
+            async with self._writing:
+                self.session.close()
+
         self._onlookers.clear()
         self._publish(replace(self.state, request=None))
-        async with self._writing:
-            self.session.close()
+        await to_the_end(free_the_save())
 
     # Playing
 
     async def play(self, choice: Choice, revision: int) -> None:
-        await self._change(lambda: News(self.session.play(choice)), revision, unpause=True)
+        await self._change(
+            lambda: News(self.session.play(choice)), partial(self._is_at, revision), unpause=True
+        )
 
     def pause(self, *, paused: bool) -> None:
         self._publish(replace(self.state, paused=paused))
@@ -133,56 +131,10 @@ class Table:
 
     async def computers_done(self) -> None:
         """Wait until it is a person's turn, or the computers have stopped."""
-        while self._computer:
-            await asyncio.wait([self._computer])
+        await self._computers.done()
 
-    # Undo, redo and jumps, by consent
-
-    async def ask(self, asker: str, rewind: Rewind) -> None:
-        state = self.state
-        if isinstance(rewind, Undo) and not state.game.can_undo:
-            raise IllegalAction(NOTHING_TO_UNDO)
-        if isinstance(rewind, Redo) and not state.game.can_redo:
-            raise IllegalAction(NOTHING_TO_REDO)
-        if state.request:
-            raise IllegalAction(say("There is already a question to answer."))
-        if state.present <= {asker}:
-            await self._change(partial(self._rewind, rewind))
-            return
-        request = Request(asker, rewind, state.game.revision, agreed=frozenset([asker]))
-        self._publish(replace(state, request=request))
-        self._lapse = asyncio.get_running_loop().call_later(
-            self._consent_seconds,
-            self._turn_down,
-            say("Nobody answered, so the game stays as it is."),
-            context=Context(),
-        )
-
-    async def answer(self, code: str, *, agrees: bool) -> None:
-        request = self.state.request
-        if request is None:
-            return
-        name = self.state.name_of(code)
-        if agrees:
-            request = replace(request, agreed=request.agreed | {code})
-            self._publish(replace(self.state, request=request))
-            await self._grant_if_agreed()
-        elif code == request.asker:
-            self._turn_down(say("{name} stopped asking, so the game stays as it is.", name=name))
-        else:
-            self._turn_down(say("{name} said no, so the game stays as it is.", name=name))
-
-    async def _grant_if_agreed(self) -> None:
-        request = self.state.request
-        if request and self.state.present <= request.agreed:
-            self._publish(replace(self.state, request=None))
-            try:
-                await self._change(partial(self._rewind, request.rewind), request.revision)
-            except BugPartyError as error:
-                self.announce(error.words)
-
-    def _turn_down(self, why: Words) -> None:
-        self._publish(replace(self.state, request=None), News(notice=why))
+    async def _carry_out(self, rewind: Rewind, revision: int | None) -> None:
+        await self._change(partial(self._rewind, rewind), partial(self._is_at, revision))
 
     def _rewind(self, rewind: Rewind) -> News:
         session = self.session
@@ -201,14 +153,20 @@ class Table:
     def announce(self, notice: Words) -> None:
         self._publish(self.state, News(notice=notice))
 
+    def _is_at(self, revision: int | None) -> bool:
+        return revision in (None, self.state.game.revision)
+
     async def _change(
-        self, change: Callable[[], News], revision: int | None = None, *, unpause: bool = False
+        self, change: Callable[[], News], is_wanted: Callable[[], bool], *, unpause: bool = False
     ) -> None:
-        """Change the session, in a thread so that a slow disk holds up no other table."""
+        """Change the session, in a thread so that a slow disk holds up no other table.
+
+        `is_wanted` is asked last, since the table may move on while an earlier change is saved.
+        """
 
         async def save_then_show() -> None:
             async with self._writing:
-                if revision is not None and revision != self.session.revision:
+                if not is_wanted():
                     raise StaleAction(MOVED_ON)
                 news = await in_thread(change)
                 state = replace(self.state, game=snapshot_of(self.session), request=None)
@@ -225,37 +183,23 @@ class Table:
 
     def _publish(self, state: TableState, news: News = NO_NEWS) -> None:
         self.state = state
-        if self._lapse and not state.request:
-            self._lapse.cancel()
-            self._lapse = None
+        if not state.request:
+            self.consent.stop_clock()
         for onlooker in self._onlookers[:]:
             onlooker.follow(news)
-        self._direct_computer()
-
-    # Computer players
-
-    def _direct_computer(self) -> None:
-        """Start the computer in turn, or stop one that should no longer act."""
-        state, level = self.state, self.state.computer_in_turn
         is_watched = any(onlooker.is_looking for onlooker in self._onlookers)
-        may_play = is_watched and not state.paused and not state.is_waiting_for_people
-        turn = (state.game.revision, level) if level and may_play else None
-        if turn == self._computer_is_for:
-            return
-        if self._computer:
-            self._computer.cancel()
-        self._computer_is_for = turn
-        self._computer = in_background(self._play_computer(*turn)) if turn else None
+        self._computers.direct(self.state, is_watched=is_watched)
 
-    async def _play_computer(self, revision: int, level: str) -> None:
+    async def _play_computer(self, turn: Turn) -> None:
         def act() -> News:
-            return News(self.session.play(computer_choice(self.session, level), computer=True))
+            choice = computer_choice(self.session, turn.level)
+            return News(self.session.play(choice, computer=True))
 
         try:
-            solving = [self.solve()] if level == "best" else []
+            solving = [self.solve()] if turn.level == "best" else []
             await asyncio.gather(asyncio.sleep(self.pace), *solving)
             with suppress(StaleAction):
-                await self._change(act, revision)
+                await self._change(act, lambda: self._computers.due == turn)
         except SaveError as error:
             self._publish(replace(self.state, paused=True), News(notice=error.words))
         except Exception as error:

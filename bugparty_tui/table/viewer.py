@@ -13,8 +13,8 @@ from bugparty_tui.players.computer import Advice, advise
 from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.state import News
-from bugparty_tui.table.table import NO_NEWS, Table
+from bugparty_tui.table.state import NO_NEWS, News
+from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.view import View
@@ -82,9 +82,9 @@ class Viewer:
                 choice = self.view.game.by_number(self.view.position, action.number)
                 await table.play(choice, action.revision)
             case actions.Undo() | actions.Redo() | actions.Jump():
-                await table.ask(self._seat_code(), action)
+                await table.consent.ask(self._seat_code(), action)
             case actions.Answer():
-                await table.answer(self._seat_code(), agrees=action.agrees)
+                await table.consent.answer(self._seat_code(), agrees=action.agrees)
             case actions.Pause():
                 if not may_pause(table.state, self.code):
                     raise IllegalAction(WATCHING)

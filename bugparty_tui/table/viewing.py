@@ -8,6 +8,9 @@ from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.state import TableState
 from bugparty_tui.table.view import Offer, Prompt, View
 
+AWAY, STOOD_IN_FOR = say("away"), say("auto")
+"""The notes that a seat can have."""
+
 
 class Aids(Struct, frozen=True):
     """The help that a viewer has switched on in the settings."""
@@ -109,10 +112,10 @@ def _asking(name: str, rewind: Rewind) -> Words:
 def _notes(state: TableState) -> dict[int, Words]:
     notes = {}
     for number, seat in enumerate(state.seats):
-        if seat.stand_in:
-            notes[number] = say("auto")
+        if state.has_stand_in(seat):
+            notes[number] = STOOD_IN_FOR
         elif state.is_away(seat):
-            notes[number] = say("away")
+            notes[number] = AWAY
     return notes
 
 

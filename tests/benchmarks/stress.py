@@ -7,6 +7,7 @@ model knows the revision at each line of output, and so which actions the killed
 """
 
 import argparse
+import asyncio
 import random
 import subprocess
 import sys
@@ -16,23 +17,39 @@ from collections import Counter
 from pathlib import Path
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.plain import PlainGame
+from bugparty_tui.plain.home import PlainHome
+from bugparty_tui.plain.lines import Lines, Quit
+from bugparty_tui.storage.settings import SettingsFile
 from tests.support.games import GAMES
 from tests.support.processes import BUGPARTY, environment
 
 KILLS_A_SAVE = 8
 
 
+class Rehearsal(Lines):
+    """It notes each line that a script prints with its revision, and each revision's position."""
+
+    is_person = False
+
+    def __init__(self, model, script):
+        self._model, self._script = model, iter(script)
+        self.said, self.positions = [], {model.revision: model.position}
+
+    def write(self, line):
+        self.said.append((line, self._model.revision))
+        self.positions[self._model.revision] = self._model.position
+
+    async def read(self, unless=None):
+        line = next(self._script, None)
+        if line is None:
+            raise Quit
+        return line
+
+
 def rehearse(model, script):
-    """Each line that the script prints with its revision, and the position at each revision."""
-    said, positions = [], {model.revision: model.position}
-
-    def say(line):
-        said.append((line, model.revision))
-        positions[model.revision] = model.position
-
-    PlainGame(model, say, watched=False).run(script)
-    return said, positions
+    lines = Rehearsal(model, script)
+    asyncio.run(PlainHome(None, SettingsFile(None), lines).converse(model))
+    return lines.said, lines.positions
 
 
 def one_kill(path, pick):
@@ -51,7 +68,7 @@ def one_kill(path, pick):
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=subprocess.DEVNULL,
-            env=environment(),
+            env=environment(BUGPARTY_SETTINGS=path.with_name("no-settings.json")),
         )
         process.stdin.write("".join(f"{line}\n" for line in script).encode())
         process.stdin.flush()

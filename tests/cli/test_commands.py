@@ -7,7 +7,7 @@ import pytest
 
 from bugparty_tui import __version__, read_game
 from bugparty_tui.cli import bugparty as group
-from tests.support.games import finished, midway
+from tests.support.games import finished, midway, played_at
 from tests.support.platforms import WINDOWS, posix_only
 from tests.support.processes import bugparty, environment, obey_permissions
 
@@ -89,7 +89,7 @@ def test_resume_alone_opens_the_latest_unfinished_game(saves):
     for age, name in enumerate(["over", "latest", "older"]):
         path = saves / f"{name}.jsonl"
         (finished if name == "over" else midway)("ladybug", path).close()
-        os.utime(path, (1e9 - age, 1e9 - age))
+        played_at(path, 1e9 - age)
     assert " resume latest --plain" in bugparty("resume", "--plain").stderr
 
 

@@ -8,7 +8,6 @@ from bugparty_tui import BadInput, read_game
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.session import plan_game
 from tests.support.games import finished, midway, play_on
-from tests.support.platforms import WINDOWS
 
 LITTLE = (Path(caterpillar.__file__).parent / "boards" / "little.toml").read_text()
 
@@ -170,10 +169,7 @@ def test_what_is_no_board_is_refused(board):
 def test_a_missing_file_a_folder_and_a_code_page_are_refused(file):
     with pytest.raises(BadInput, match="no such file"):
         configure(file)
-    with pytest.raises(
-        BadInput,
-        match="permission denied|not an ordinary file" if WINDOWS else "not an ordinary file",
-    ):
+    with pytest.raises(BadInput, match="not an ordinary file"):
         configure(file.parent)
     file.write_bytes(LITTLE.replace("Little", "Zoë").encode("cp1252"))
     with pytest.raises(BadInput, match="line 1 is not Unicode text; save it as UTF-8"):

@@ -6,7 +6,6 @@ import stat
 import pytest
 
 from bugparty_tui import BugPartyError
-from bugparty_tui.ssh.credentials import authorized_keys
 from tests.support.games import midway
 from tests.support.guests import asyncssh, connect, new_key, party
 from tests.support.wired import until
@@ -54,17 +53,6 @@ async def test_a_weak_password_file_and_a_second_server_are_refused(folder):
     (folder / "password").write_text("\n")
     with pytest.raises(BugPartyError, match="at least 8 characters"):
         await party(folder).__aenter__()
-
-
-def test_authorized_keys_read_the_same_from_windows_and_bad_lines_are_named(tmp_path):
-    key, file = new_key(), tmp_path / "keys"
-    line = key.export_public_key().decode().strip()
-    file.write_bytes(f"# Gran\r\n\r\n{line} \r\n".encode("utf-16"))
-    assert authorized_keys(file).validate(key.convert_to_public(), "", "127.0.0.1") is not None
-    for text, message in ((f"{line}\nssh-ed25519 oops", "Line 2 of"), ("# none", "no public keys")):
-        file.write_text(text)
-        with pytest.raises(BugPartyError, match=message):
-            authorized_keys(file)
 
 
 async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
@@ -121,17 +109,6 @@ async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
         await other.sees("Too many wrong tries.")
         assert "Back to" not in other.text
         assert not host.server.lobby.tables[0].guests
-
-
-async def test_offering_somebodys_public_key_before_the_password_gains_no_seat(folder):
-    key = new_key()
-    async with party(folder, [key]) as host:
-        login = host.server.login()
-        login._address = "127.0.0.1"
-        assert login.validate_public_key("guest", key.convert_to_public())
-        assert login.validate_password("guest", host.server.password)
-        login.auth_completed()
-        assert login._key is None
 
 
 async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from textual.app import ComposeResult
 from textual.widget import Widget
 from textual.widgets import Input, Select
 
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
+from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
@@ -34,33 +36,47 @@ class TakenSeat(Row):
         self.seat: Seat | None = None
         self.display = False
 
-    def show(self, seat: Seat | None, table: HostedTable, guest: Guest) -> None:
+    def show(self, seat: Seat | None, table: HostedTable, gathering: Gathering) -> None:
         self.seat, self.display = seat, seat is not None
         if seat:
             self._name_text.show(verbatim(seat.player.name))
             self._colour.show(table.box.colour_names.get(seat.player.colour or "", verbatim("")))
+            self._colour.display = bool(table.box.colours)
             self._whereabouts.show(table.whereabouts(seat))
-            self._free.visible = table.may_free(guest, seat)
+            self._free.visible = gathering.may_free(seat)
+
+
+class NewSeat(SeatRow):
+    """The fields for one more person, and the button that seats them."""
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield ActionButton(say("Sit"), "sit")
+
+    def headings(self) -> Row:
+        headings = super().headings()
+        headings.compose_add_child(Text(classes="over-button"))
+        return headings
 
 
 class GatheringPage(HostedPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
+    DEFAULT_CSS = """
+    GatheringPage .over-button { width: 7; }
+    GatheringPage.-compact #preset-title { display: none; }
+    """
     ON_ENTER_IN_FIELD = "sit"
 
     def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
-        self._table = table
+        self._table, self._gathering = table, Gathering(table, guest)
         self._seats = [TakenSeat(number) for number in range(table.box.seats[-1])]
         self._nobody = Row(Text(say("No seats taken yet")), classes="faint")
-        self._sitter = SeatRow(table.box, Player(""), asks_who=False)
+        self._sitter = NewSeat(table.box, Player(""), asks_who=False)
         self._preset = Picker(table.box.presets, table.roster.preset)
         self._start = ActionButton(say("Start"), "start", id="start")
-        self.AUTO_FOCUS = "#start" if self._code else "TextField"  # type: ignore[misc]
-
-    @property
-    def _code(self) -> str | None:
-        return self._table.guests.get(self.guest)
+        self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
 
     def titles(self) -> Sequence[Title]:
         place = self._table.place_of(self.guest)
@@ -76,7 +92,6 @@ class GatheringPage(HostedPage):
         yield from self._seats
         yield self._sitter.headings().add_class("apart")
         yield self._sitter
-        yield Row(ActionButton(say("Sit"), "sit"))
         yield Row(Text(say("Computer players")), classes="apart faint")
         yield Row(
             *(
@@ -84,20 +99,27 @@ class GatheringPage(HostedPage):
                 for level, name in LEVEL_NAMES.items()
             )
         )
-        yield Row(self._preset, classes="apart")
+        yield Row(Text(self._table.box.presets_title), classes="apart faint", id="preset-title")
+        yield Row(self._preset)
         yield Row(self._start, ActionButton(say("Lobby"), "back"), classes="apart")
 
     def on_lobby_changed(self) -> None:
         table, seats = self._table, self._table.roster.seats
         for number, row in enumerate(self._seats):
-            row.show(seats[number] if number < len(seats) else None, table, self.guest)
+            row.show(seats[number] if number < len(seats) else None, table, self._gathering)
         self._nobody.display = not seats
         self._show_preset()
         self.update_bars()
-        if table.table and self._sitter.name_field.value and not self._code:
+        if table.table and self._sitter.name_field.value and not self._gathering.code:
             self.tell(say("The game has started without you. Choose Start to watch it."))
         else:
             self._to_the_table()
+
+    def tell(self, words: Words | None) -> None:
+        """In a low window, a notice takes rows from the form."""
+        super().tell(words)
+        if words and self.focused is not None:
+            self.call_after_refresh(self.focused.scroll_visible, animate=False)
 
     def _show_preset(self) -> None:
         with self._preset.prevent(Select.Changed):
@@ -110,25 +132,25 @@ class GatheringPage(HostedPage):
     async def on_select_changed(self, changed: Select.Changed) -> None:
         if changed.select is self._preset and changed.value != self._table.roster.preset:
             with self.refusals_told():
-                await self._table.choose(self.guest, self._preset.chosen)
+                await self._gathering.choose(self._preset.chosen)
             self._show_preset()
 
     async def action_sit(self) -> None:
-        await self._table.sit(self.guest, self._sitter.player())
+        await self._gathering.sit(self._sitter.player())
         self._sitter.clear()
         self.set_focus(self._start)
         self.tell(self._table.code_reminder(self.guest))
 
     async def action_computer(self, level: str) -> None:
-        await self._table.add_computer(self.guest, level)
+        await self._gathering.add_computer(level)
 
     async def action_free(self, number: int) -> None:
         if seat := self._seats[number].seat:
             self.set_focus(self._start)
-            await self._table.free(self.guest, seat)
+            await self._gathering.free(seat)
 
     async def action_start(self) -> None:
-        await self._table.start(self.guest)
+        await self._gathering.start()
         self._to_the_table()
 
     async def action_back(self) -> None:

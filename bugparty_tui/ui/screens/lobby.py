@@ -29,7 +29,7 @@ class TableList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "select", say("Choose"))]
 
     def __init__(self) -> None:
-        super().__init__(compact=True, id="destinations", classes="wide")
+        super().__init__(compact=True, id="destinations", classes="wide apart")
         self._destinations: list[Destination] = []
         self._labels: list[str] = []
 
