@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bugparty_tui.core.text import is_safe, shown
+from bugparty_tui.core.text import shown
 
 _PLAIN_ON_WINDOWS = re.compile(r"[\w-]+")
 # cmd reads % between double quotes. PowerShell reads $ and `, and ends them at curly ones too.
@@ -39,7 +39,7 @@ def for_posix(words: Sequence[str]) -> str:
 
 
 def _posix_word(word: str) -> str:
-    if not is_safe(word):  # It cannot be shown, so printf spells it.
+    if not word.isprintable():  # It could not be copied from a screen, so printf spells it.
         spelt = (c if c.isalnum() or c in "/." else _in_octal(c) for c in word)
         return f"\"$(printf '{''.join(spelt)}')\""
     quoted = shlex.quote(word)

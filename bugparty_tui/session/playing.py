@@ -1,6 +1,7 @@
 """A game in play. Every change is saved before it takes effect."""
 
 import operator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, SupportsIndex
 
@@ -194,6 +195,7 @@ class Session:
 
 def _whole_number(value: object) -> int:
     """Python lets True stand for 1, but a save that held `true` there could not be loaded."""
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        raise IllegalAction(f"A jump takes whole numbers, not {quoted(value)}.")
-    return int(operator.index(value))
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        with suppress(TypeError):  # An array has the method, and may still be no number.
+            return int(operator.index(value))
+    raise IllegalAction(f"A jump takes whole numbers, not {quoted(value)}.")

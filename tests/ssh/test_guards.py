@@ -1,6 +1,7 @@
 """The way in and the stated limits. Everything here stays on loopback."""
 
 import asyncio
+import socket
 import stat
 
 import pytest
@@ -8,7 +9,10 @@ import pytest
 from bugparty_tui import BugPartyError
 from tests.support.games import midway
 from tests.support.guests import asyncssh, connect, new_key, party
+from tests.support.platforms import posix_only
 from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -35,6 +39,7 @@ async def test_there_is_no_way_in_without_the_password_or_a_listed_key(folder):
         await host.visit(listed)
 
 
+@posix_only("files have no modes")
 async def test_secrets_are_made_once_and_kept_for_the_owner_alone(folder):
     seen = []
     for _ in range(2):
@@ -62,7 +67,9 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
     async with mock, party(folder) as host:
         result = await (await host.connect()).run(f"touch {tmp_path}/made", term_type="xterm")
         assert (result.exit_status, "only plays Bug Party" in result.stderr) == (1, True)
-        assert "needs a terminal" in (await (await host.connect()).run()).stderr
+        typed = await (await host.connect()).run(input=f"touch {tmp_path}/made\n")
+        assert (typed.exit_status, "That is not on the list." in typed.stdout) == (0, True)
+        assert "Secretive" not in typed.stdout
         with pytest.raises(asyncssh.Error):
             await (await host.connect()).start_sftp_client()
         guest = await host.visit()
@@ -98,13 +105,15 @@ async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
         assert "Free" not in other.text
         await other.type("ann")
         await other.sees("Two players are called")
-        await other.click("Start   ")
+        await other.start()
         await other.sees("Take a seat first.")
         await other.click("Lobby")
         await other.click("I have a seat code")
         await other.sees("Type your seat code")
         for _ in range(2):
-            await other.type("")
+            await other.type("0000-0000")
+            await other.sees("No seat has that code.")
+            await other.press("home", "\x0b")
         await other.type(code)
         await other.sees("Too many wrong tries.")
         assert "Back to" not in other.text
@@ -116,7 +125,7 @@ async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):
         ann, bo = await host.visit(), await host.visit()
         await ann.press("1")
         await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
-        await bo.sees("Join table 1, ladybug: [@click=x][/]")
+        await bo.sees("Join table 1, Ladybug: [@click=x][/]")
         assert not any(
             bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
         )
@@ -157,7 +166,7 @@ async def test_tables_are_limited_for_the_server_and_for_each_guest(folder):
         await ann.press("1")
         await ann.sit("Ann")
         await ann.press("enter", "m", "1")
-        await ann.sees("Finish one of those first.")
+        await ann.sees("Finish that one first.")
         await bo.press("1")
         await bo.sees("Table 2")
         await cy.press("1")
@@ -203,6 +212,9 @@ async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stall
             sleeper.channel.pause_reading()
         else:
             sleeper.connection._transport.pause_reading()
+            # The system's own buffers would otherwise take megabytes to fill.
+            sending = host.server.inside[-1]._connection.get_extra_info("socket")
+            sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         for _ in range(1000):
             if len(host.server.inside) == 2:
                 break

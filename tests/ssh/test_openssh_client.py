@@ -17,6 +17,9 @@ from tests.support.openssh import new_key, ssh_command, sshd
 from tests.support.processes import Terminal, bugparty, revision
 
 
+pytestmark = pytest.mark.slow
+
+
 def choose(terminal, text):
     terminal.sees(text)
     terminal.read(0.35)
@@ -58,7 +61,9 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_a_refused_undo(game, save
 
         server = stack.enter_context(ServerProcess(saves, *flags))
         ann, bo = visit(key), visit()
-        ann.press(str(GAMES.index(game) + 1), "Ann", "enter")
+        ann.press(str(GAMES.index(game) + 1))
+        ann.sees("Type your name")
+        ann.press("Ann", "enter")
         choose(bo, "Join table 1")
         bo.sees("Type your name")
         bo.press("Bo", "enter")
@@ -105,6 +110,44 @@ def test_the_printed_fingerprint_is_the_one_that_ssh_sees_and_commands_are_refus
     assert (done.returncode, done.stdout) == (1, "")
     assert server.fingerprint in done.stderr
     assert "only plays Bug Party" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "command", "term"),
+    [(["-T"], [], "xterm"), ([], [], "dumb"), (["-t"], ["plain"], "xterm"), ([], ["plain"], "xterm")],
+    ids=["no terminal", "dumb", "command with a terminal", "command"],
+)
+def test_a_guest_in_lines_plays_beside_one_with_a_screen(flags, command, term, saves, tmp_path):
+    keys = [new_key(tmp_path / name) for name in ("ann", "bo")]
+    listed, path = tmp_path / "keys", saves / "hosted" / "table-1.jsonl"
+    listed.write_text("".join(key.with_suffix(".pub").read_text() for key in keys))
+    with ServerProcess(saves, "--authorized-keys", listed) as server, ExitStack() as stack:
+        for_ann, for_bo = (ssh_command(server.port, tmp_path, key) for key in keys)
+        ann = stack.enter_context(Terminal("127.0.0.1", command=for_ann))
+        ann.sees("I have a seat code")
+        ann.press("1")
+        ann.sees("Type your name")
+        ann.press("Ann", "enter")
+        ann.sees("seat code")
+        arguments = *flags, "127.0.0.1", *command
+        bo = stack.enter_context(Terminal(*arguments, command=for_bo, env={"TERM": term}))
+        bo.sees("7 Join table 1")
+        bo.send(b"7\rBox\x7f\r\r1\r")
+        ann.sees("Ann: press Space")
+        bo.sees("Waiting for Ann.")
+        while not (session := read_game(path)).over:
+            key = good_key(session)
+            if session.position.seat == 0:
+                ann.act(path, key)
+                bo.read(0.02)
+            else:
+                bo.act(path, "enter" if key == "space" else f"{key}\r")
+                ann.read(0.02)
+        assert [player.name for player in session.players] == ["Ann", "Bo"]
+        bo.sees("Game over.")
+        bo.send(b"q\r")
+        assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
+        bo.sees("Your seat code is")
 
 
 def test_a_port_in_use_is_a_clear_message():

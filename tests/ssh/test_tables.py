@@ -8,15 +8,12 @@ import pytest
 
 from bugparty_tui.hosting import roster
 from bugparty_tui.ui.screens.table import TablePage
-from tests.support.games import GAMES, play_on
+from tests.support.games import GAMES, finish, play_on
 from tests.support.guests import new_key, party
 from tests.support.processes import ROOT
 from tests.support.wired import until
 
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "hosted"
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -41,16 +38,14 @@ async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo
         bo.connection.abort()
         await ann.sees("Bo away")
         bo = await host.visit()
-        await bo.click("I have a seat code")
-        await bo.sees("Type your seat code")
-        await bo.type(code.replace("-", " "))
+        await bo.gives_code(code.replace("-", " "))
         await bo.sees(f"seat code {code}")
 
         while not (session := host.saved()).over:
             assert b"Magnets" not in ann.received + bo.received
             await host.move(ann, bo)
         for guest in (ann, bo):
-            await guest.sees(session.wording.result(session.position))
+            await guest.sees(str(session.wording.result(session.position)))
             assert str(session._chance.seed).encode() not in guest.received
             assert str(folder).encode() not in guest.received
             await guest.press("a")
@@ -118,11 +113,11 @@ async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(
         await ann.click("+casual")
         await ann.press("x", "enter", "enter", "enter")
         await ann.sees("Every seat is taken.")
-        await ann.click("Start   ")
+        await ann.start()
         await late.sees("started without you")
         await late.press(*"andma")
-        await late.sees("Grandma_")
-        await late.click("Start   ")
+        await late.sees("Grandma")
+        await late.start()
         await late.sees("Waiting for Ann.")
 
 
@@ -131,8 +126,8 @@ async def test_a_rematch_is_announced_and_is_one_table_even_after_a_restart(fold
     async with party(folder, keys) as host:
         ann, bo = await host.table_for_two(keys=keys)
         table = host.server.lobby.tables[0].table
-        play_on(table.session)
-        table.announce()
+        await finish(table)
+        await ann.sees("Press a to play again.")
         await ann.press("a")
         await bo.sees("Ann has gone on to the next game.")
     async with party(folder, keys) as host:
@@ -191,12 +186,12 @@ async def test_one_connection_holds_several_seats_beside_a_computer(folder):
         home = await host.visit()
         await home.press("2")
         await home.sit("Mum")
-        await home.click("________________")
+        await home.press("up", "up", "up")
         await home.sit("[/]小明")
         await home.click("+best")
         await home.click("standard")
-        await home.sees("little")
-        await home.click("Start   ")
+        await home.click("little")
+        await home.start()
         await home.sees("Mum: press Space")
         while host.saved().position.turn < 5:
             await until(lambda: host.saved().position.seat < 2)
@@ -216,7 +211,9 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
             set(re.findall(rb"48;([25]);", guest.received)) for guest in (rich, middling, poor)
         ]
         assert depths == [{b"2"}, {b"5"}, set()]
-        await middling.press("s", "up", "up", "enter", "m")
+        await middling.press("s")
+        await middling.click("ASCII only")
+        await middling.press("m")
         await until(lambda: middling.shows("lobby") and middling.text.isascii())
         assert not rich.text.isascii()
         assert (await host.visit(key)).received.isascii()
@@ -230,9 +227,7 @@ async def test_seats_that_are_still_gathering_survive_a_restart(folder):
         code = ann.code
     async with party(folder) as host:
         ann = await host.visit()
-        await ann.click("I have a seat code")
-        await ann.sees("Type your seat code")
-        await ann.type(code)
+        await ann.gives_code(code)
         await ann.sees("Ann here")
 
 
@@ -242,9 +237,7 @@ async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(fol
     async with party(folder) as host:
         (room,) = host.server.lobby.tables
         gran = await host.visit()
-        await gran.click("I have a seat code")
-        await gran.sees("Type your seat code")
-        await gran.type("2468-1357")
+        await gran.gives_code("2468-1357")
         await gran.sees("Mia away")
         assert play_on(room.table.session).over
         await gran.press("m", "1")
@@ -276,7 +269,7 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
 
 
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
-    monkeypatch.setattr(TablePage, "do_hint", lambda page: 1 / 0)
+    monkeypatch.setattr(TablePage, "action_hint", lambda page: 1 / 0)
     async with party(folder) as host:
         ann, bo = await host.table_for_two()
         await bo.press("h")

@@ -82,7 +82,7 @@ def test_bad_settings_are_named_and_kept_aside(text, reason, tmp_path):
     file.write_text(text)
     settings = SettingsFile(file)
     assert settings.current == Settings()
-    assert reason in settings.problem
+    assert reason in str(settings.problem)
     settings.store(CHOSEN)
     assert SettingsFile(file).current == CHOSEN
     assert [old.read_text() for old in tmp_path.glob("*.old")] == [text]

@@ -36,6 +36,12 @@ def finished(game, path=None, players=("Mia", "Dad"), seed=7, **options):
     return play_on(new_game(game, players, seed=seed, path=path, **options))
 
 
+async def finish(table):
+    """Have a table's game played to its end, well."""
+    while not table.session.over:
+        await table.play(computer_choice(table.session, "casual"), table.session.revision)
+
+
 def good_key(session):
     """The key that a good player would press."""
     best = computer_choice(session, "best")

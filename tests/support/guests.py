@@ -63,20 +63,72 @@ class Visit(Emulator, asyncssh.SSHClientSession):
         self.send(f"\x1b[200~{text}\x1b[201~".encode())
         await self.press("enter")
 
-    async def click(self, text):
-        await self.sees(text.strip())
+    async def click(self, text, pattern=None):
+        await self.sees(text)
         await asyncio.sleep(0.35)
-        self.send(click_bytes(*self.find(re.escape(text))))
+        self.send(click_bytes(*self.find(pattern or re.escape(text))))
         await asyncio.sleep(0.15)
+
+    async def start(self):
+        """Click the button, and not the prompt's word for it."""
+        await self.click("Start", r"Start[ ◄]+[► ]+Lobby")
+
+    async def gives_code(self, typed):
+        await self.click("I have a seat code")
+        await self.sees("Type your seat code")
+        await self.type(typed)
 
     async def sit(self, name):
         await self.sees("Type your name")
         await self.type(name)
-        await self.sees("seat code")
+        await self.sees("Note your seat code")
 
     @property
     def code(self):
         return re.search(r"\d{4}-\d{4}", self.text)[0]
+
+
+class Talk(asyncssh.SSHClientSession):
+    """A guest who plays in lines."""
+
+    def __init__(self, connection):
+        self.connection, self.channel, self.gone = connection, None, False
+        self.received, self._heard = bytearray(), 0
+
+    def connection_made(self, channel):
+        self.channel = channel
+
+    def data_received(self, data, datatype):
+        self.received += data
+
+    def connection_lost(self, error):
+        self.gone = True
+
+    @property
+    def text(self):
+        return self.received.decode(errors="replace")
+
+    def send(self, data):
+        if not self.channel.is_closing():
+            self.channel.write(data)
+
+    def says(self, *lines):
+        ending = "\r" if self.has_terminal else "\n"
+        self.send("".join(line + ending for line in lines).encode())
+
+    async def hears(self, text):
+        """Wait for some text, later than the last that was waited for."""
+        await until(
+            lambda: text in self.text[self._heard :], explain=lambda: f"no {text!r} in\n{self.text}"
+        )
+        self._heard = self.text.index(text, self._heard) + len(text)
+
+    async def picks(self, label):
+        await self.hears(label)
+        self.says(re.findall(rf"(\d+) {re.escape(label)}", self.text)[-1])
+
+    async def press(self, key):
+        self.says("" if key == "space" else key)
 
 
 class Party:
@@ -87,10 +139,10 @@ class Party:
         password = None if key else self.server.password
         return await self._stack.enter_async_context(connect(self.port, password, key, **options))
 
-    async def visit(self, key=None, size=(80, 24), term="xterm-256color", lobby=True, **options):
+    async def visit(self, key=None, size=(80, 24), term="xterm-256color", lobby=True, kind=Visit, **options):
         connection = await self.connect(key)
         _, visit = await connection.create_session(
-            lambda: Visit(connection, size),
+            lambda: kind(connection, size),
             term_type=term,
             term_size=size,
             encoding=None,
@@ -99,6 +151,15 @@ class Party:
         if lobby:
             await visit.sees("I have a seat code")
         return visit
+
+    async def talk(self, key=None, term=None, command=None):
+        connection = await self.connect(key)
+        _, talk = await connection.create_session(
+            lambda: Talk(connection), command, term_type=term, encoding=None
+        )
+        talk.has_terminal = term is not None
+        await talk.hears("Bug Party lobby.")
+        return talk
 
     async def table_for_two(self, game="ladybug", keys=(None, None)):
         ann, bo = [await self.visit(key) for key in keys]

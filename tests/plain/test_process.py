@@ -1,11 +1,16 @@
-import resource
-import sys
+"""The real `bugparty --plain`, in a pipe or a terminal."""
+
+import signal
+import subprocess
 
 import pytest
 
 from bugparty_tui import new_game, read_game
 from tests.support.games import GAMES, finished, good_key, midway
-from tests.support.processes import Terminal, bugparty, revision
+from tests.support.platforms import linux_only, posix_only
+from tests.support.processes import BUGPARTY, Terminal, bugparty, environment, revision
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,7 +36,7 @@ def test_anything_else_gets_a_reminder_and_changes_nothing(game, path):
     junk = ["banana", "0", "99", "-1", "1.0", "²", "9" * 5000, "\udcff", "", "r", "h", "b", "?"]
     done = bugparty("resume", "--plain", typed="\n".join([*junk, "q", "1", "u", ""]))
     assert (done.returncode, path.read_bytes()) == (0, saved)
-    assert done.stdout.count("a number to choose") == 8
+    assert done.stdout.count("To choose, type") == 8
     assert "Hint: Try" in done.stdout
     assert ("at home" if game == "ladybug" else "Still to reach") in done.stdout
 
@@ -68,9 +73,48 @@ def test_replay_tells_the_story_and_writes_nothing(path):
     assert path.read_bytes() == saved
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_the_menu_leads_to_a_game_and_the_goodbye_says_how_to_carry_on(saves):
+    done = bugparty("--plain", typed="2\n1\n\n")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Bug Party menu.")
+    assert " resume caterpillar-1 --plain" in done.stderr
+    assert revision(saves / "caterpillar-1.jsonl") == 1
+
+
+@pytest.mark.parametrize("stop", ["ctrl+c", "SIGTERM"])
+@pytest.mark.parametrize("place", ["menu", "table"])
+def test_ctrl_c_and_sigterm_quit_while_it_waits_for_a_line(place, stop, path):
+    midway("ladybug", path).close()
+    with Terminal(*(["resume"] if place == "table" else []), "--plain") as terminal:
+        terminal.sees("visit?" if place == "table" else "q to quit")
+        if stop == "ctrl+c":
+            terminal.press("ctrl+c")
+        else:
+            terminal.child.kill(signal.SIGTERM)
+        assert terminal.ends() == 0
+        assert terminal.shows("Your game is saved.") == (place == "table")
+        assert b"Traceback" not in terminal.received
+
+
+@posix_only("there is no SIGTERM to catch")
+@pytest.mark.parametrize("lines_read", [10, 41, 122])
+def test_sigterm_in_the_middle_of_play_quits_cleanly(lines_read, path):
+    command = [*BUGPARTY, "play", "ladybug", "--plain", "--name=game", "--seed=1"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, env=environment(), text=True, **pipes) as process:
+        process.stdin.write("\nu\n" * 5000)
+        process.stdin.flush()
+        heard = [process.stdout.readline() for _ in range(lines_read)]
+        process.terminate()
+        assert process.wait(30) == 0
+        assert process.stderr.read().startswith("Your game is saved.")
+    assert read_game(path).take_backs >= "".join(heard).count("Took back") > 0
+
+
+@linux_only("it needs prlimit")
 @pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
 def test_the_disk_fills_during_a_save_and_play_goes_on_once_there_is_room(flags, path):
+    import resource  # Windows has none.
+
     midway("ladybug", path).close()
     saved, before = path.read_bytes(), revision(path)
     with Terminal("resume", *flags) as terminal:

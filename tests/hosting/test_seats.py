@@ -1,0 +1,98 @@
+import pytest
+
+from bugparty_tui import BadInput, IllegalAction, Player
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.roster import read_roster
+from bugparty_tui.hosting.seat_codes import parse_code
+from bugparty_tui.table.actions import StandIn
+from tests.hosting.club import Caller, gather, labels, playing
+
+
+async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
+    table, ann, bo = await gather(lobby, "caterpillar")
+    await Gathering(table, ann).sit(Player("Mia", colour="blue"))
+    codes = [seat.code for seat in table.roster.seats]
+    assert codes[0] == codes[2] != codes[1]
+    for player in (Player("ANN"), Player(""), Player("\x1b[2J"), Player("Cy", colour="blue")):
+        with pytest.raises(BadInput):
+            await Gathering(table, bo).sit(player)
+    await Gathering(table, bo).add_computer("best")
+    with pytest.raises(IllegalAction, match="Every seat is taken"):
+        await Gathering(table, bo).sit(Player("Cy"))
+    assert read_roster(table.roster_path) == table.roster
+
+
+async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
+    table, ann, bo = await gather(lobby)
+    stranger, bos_seat = Gathering(table, Caller()), table.roster.seats[1]
+    for refused in (stranger.start(), stranger.add_computer("best"), stranger.choose("hard")):
+        with pytest.raises(IllegalAction, match="Take a seat first"):
+            await refused
+    with pytest.raises(IllegalAction, match="Only its holder"):
+        await Gathering(table, ann).free(bos_seat)
+    with pytest.raises(IllegalAction, match="not one of the choices"):
+        await Gathering(table, ann).choose("../board.toml")
+    way_back = Destination(table, bos_seat.code)
+    await Gathering(table, bo).free(bos_seat)
+    assert (table.roster.players, table.guests[bo]) == ([Player("Ann")], None)
+    with pytest.raises(IllegalAction, match="just been freed"):
+        await lobby.enter(bo, way_back)
+
+
+async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
+    table, ann, bo = await gather(lobby, "caterpillar")
+    watcher = Caller()
+    await lobby.enter(watcher, Destination(table))
+    await Gathering(table, bo).choose("little")
+    await Gathering(table, bo).start()
+    assert table.table.session.game.setup.name == "Little"
+    assert [table.viewers[g].view.is_my_turn for g in (ann, bo, watcher)] == [True, False, False]
+    assert table.guests[bo] not in str(table.viewers[ann].view.place)
+    with pytest.raises(IllegalAction, match="already started"):
+        await Gathering(table, watcher).sit(Player("Cy"))
+
+
+async def test_a_key_or_a_code_brings_a_guest_back_and_displaces_the_old_connection(lobby):
+    table, ann, bo = await playing(lobby, keys=("ann's key", None))
+    assert labels(lobby, Caller()) == ["Watch table 1, Ladybug: Ann and Bo"]
+    ann_again, bo_again = Caller("ann's key"), Caller()
+    assert labels(lobby, ann_again)[0] == "Back to table 1, Ladybug: Ann"
+    await lobby.enter(ann_again, lobby.destinations(ann_again)[0])
+    await lobby.enter(bo_again, lobby.find_seats(bo_again, table.guests[bo]))
+    assert set(table.guests) == set(table.viewers) == {ann_again, bo_again}
+    assert "taken back" in ann.dismissals[0]
+    assert table.viewers[ann_again].view.is_my_turn
+
+
+async def test_a_stand_in_is_saved_and_ends_when_its_player_is_back(lobby):
+    table, ann, bo = await playing(lobby)
+    code = table.guests[ann]
+    lobby.leave(ann)
+    await table.viewers[bo].act(StandIn())
+    assert read_roster(table.roster_path).seats[0].stand_in
+    await lobby.enter(ann, Destination(table, code))
+    assert not read_roster(table.roster_path).seats[0].stand_in
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1236-5678", " 1236 5678 ", "12365678", "۱۲۳۶-۵۶۷۸", "&é\"--(-è_", "&é\"-(-è_", "&é\"- (-è_"],  # noqa: RUF001
+)
+def test_a_seat_code_can_be_typed_on_persian_and_french_keyboards(typed):
+    assert parse_code(typed) == "1236-5678"
+
+
+async def test_only_real_guesses_count_against_an_address(lobby):
+    table, ann, _ = await gather(lobby)
+    guesser, code = Caller(), table.guests[ann]
+    for typed in ["", " ", "1234", "Ann", "1234-56789", "²" * 8] * 3:
+        with pytest.raises(BadInput, match="eight digits"):
+            lobby.find_seats(guesser, typed)
+    for _ in range(lobby.limits.failures_per_address):
+        assert lobby.find_seats(guesser, code).code == code
+        with pytest.raises(IllegalAction, match="No seat has that code"):
+            lobby.find_seats(guesser, "0000-0000")
+    with pytest.raises(IllegalAction, match="Too many wrong tries"):
+        lobby.find_seats(guesser, code)
+    assert lobby.find_seats(Caller(address="127.0.0.2"), code).table is table

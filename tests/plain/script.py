@@ -1,0 +1,31 @@
+"""`--plain` in this process, with its lines typed in advance."""
+
+from bugparty_tui.plain.home import PlainHome
+from bugparty_tui.plain.lines import Lines, Quit
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.settings import Settings, SettingsFile
+
+
+class Script(Lines):
+    is_person = False
+
+    def __init__(self, typed):
+        self._typed, self.said = iter(typed), []
+
+    def write(self, line):
+        self.said.append(line)
+
+    async def read(self, unless=None):
+        line = next(self._typed, None)
+        if line is None:
+            raise Quit
+        return line
+
+
+async def transcript(folder, typed, session=None, file=None, **settings):
+    if file is None:
+        file = SettingsFile(None)
+        file.store(Settings(**settings))
+    script = Script(typed)
+    await PlainHome(Folder(folder), file, script).converse(session)
+    return "\n".join(script.said)

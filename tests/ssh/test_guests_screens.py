@@ -1,0 +1,162 @@
+"""What a guest's terminal is sent, and what it is left with."""
+
+import asyncio
+import threading
+
+import pytest
+from textual.content import Content
+from textual.widgets import Static
+
+from bugparty_tui.storage import settings
+from bugparty_tui.table.actions import Answer, Undo
+from bugparty_tui.ui.screens.gathering import GatheringPage
+from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
+from tests.support.games import finish
+from tests.support.guests import Visit, new_key, party
+from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
+
+
+async def test_enter_on_an_empty_seat_code_is_no_guess(folder):
+    async with party(folder) as host:
+        guest = await host.visit()
+        await guest.gives_code("")
+        await guest.sees("A seat code has eight digits")
+        await guest.press(*["enter"] * 11)
+        await guest.sees("A seat code has eight digits")
+        await host.visit()
+
+
+@pytest.mark.parametrize("number_row", ["à&é\"'(-è_ç", "۰۱۲۳۴۵۶۷۸۹"], ids=["French", "Persian"])
+async def test_a_seat_code_is_typed_on_other_keyboards(number_row, folder):
+    async with party(folder) as host:
+        ann, again = await host.visit(), await host.visit()
+        await ann.press("1")
+        await ann.sit("Ann")
+        code = ann.code
+        await again.click("I have a seat code")
+        await again.sees("Type your seat code")
+        await again.press(*code.translate(str.maketrans("0123456789", number_row)), "enter")
+        await again.sees(f"seat code {code}")
+
+
+class SlowVisit(Visit):
+    """What the server sends arrives at 32 KB/s. Whatever it answers after the end is noted."""
+
+    RATE = 32_000
+
+    def __init__(self, connection, size):
+        super().__init__(connection, size)
+        self.left_over, self._free_at = b"", 0
+        self.on_the_way = 0
+
+    def data_received(self, data, datatype):
+        loop = asyncio.get_running_loop()
+        self._free_at = max(self._free_at, loop.time()) + len(data) / self.RATE
+        self.on_the_way += len(data)
+        loop.call_at(self._free_at, self._arrive, data)
+
+    def _arrive(self, data):
+        self.on_the_way -= len(data)
+        self.feed(data)
+
+    def send(self, data):
+        if self.gone:
+            self.left_over += data
+        super().send(data)
+
+
+async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(folder):
+    async with party(folder) as host:
+        ann = await host.visit(kind=SlowVisit, size=(120, 36), env={"COLORTERM": "truecolor"})
+        await ann.press("1")
+        await ann.sit("Ann")
+        await ann.press("enter")
+        await ann.sees("Ann: press Space")
+        asked = ann.received.count(ASK_CURSOR.encode())
+        ann.send(b" ")
+        await until(lambda: ann.received.count(ASK_CURSOR.encode()) > asked)
+        ann.send(b"\x0c")  # A whole screen, so that the next question is long on the way.
+        await until(lambda: ann.on_the_way > 4000)
+        ann.send(b"\x03")
+        await until(lambda: ann.gone and not ann.on_the_way)
+        assert (ann.left_over, ann.shows("Goodbye!")) == (b"", True)
+
+
+async def test_an_undo_during_the_ending_shows_a_watcher_the_earlier_position(folder):
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two()
+        watcher = await host.visit()
+        await watcher.click("Watch table 1")
+        await watcher.sees("Waiting for Ann.")
+        hosted = host.server.lobby.tables[0]
+        await finish(hosted.table)
+        await watcher.sees(str(hosted.table.session.wording.result(host.saved().position)))
+        asker, other, _ = hosted.viewers.values()
+        await asker.act(Undo())
+        await other.act(Answer(agrees=True))
+        session = host.saved()
+        await watcher.sees(f"Waiting for {session.wording.who(session.position)}.")
+        await asyncio.sleep(0.5)
+        latecomer = await host.visit()
+        await latecomer.click("Watch table 1")
+        await watcher.press("x")
+        await until(lambda: latecomer.picture() == watcher.picture(), explain=lambda: watcher.text)
+        assert not any(guest.gone for guest in (ann, bo, watcher))
+
+
+async def test_a_stock_widget_is_seen_over_ssh_and_a_name_in_it_stays_text(folder, monkeypatch):
+    seat = GatheringPage.action_sit
+
+    async def sit_and_greet(page):
+        await seat(page)
+        name = page.lobby.tables[0].roster.players[0].name
+        await page.query_one("#body").mount(Static(Content(f"Hello, {name}!")))
+
+    monkeypatch.setattr(GatheringPage, "action_sit", sit_and_greet)
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.press("1")
+        await ann.sit("[b]Ann[/]:cat:")
+        await ann.sees("Hello, [b]Ann[/]:cat:!")
+
+
+@pytest.mark.parametrize("use", ["read_text", "replace_file"])
+async def test_one_guests_slow_settings_hold_up_nobody_else(use, folder, monkeypatch):
+    key, usual = new_key(), getattr(settings, use)
+    is_waiting, may_go_on = threading.Event(), threading.Event()
+
+    def slowly(*arguments):
+        is_waiting.set()
+        assert threading.current_thread() is not threading.main_thread() and may_go_on.wait(30)
+        return usual(*arguments)
+
+    async with party(folder, [key]) as host:
+        slow = await host.talk(key)
+        slow.says("5", "1")
+        await slow.hears("Memory helper is on.")
+        monkeypatch.setattr(settings, use, slowly)
+        if use == "read_text":
+            slow = await host.visit(key, lobby=False)
+        else:
+            slow.says("1")
+        await until(is_waiting.is_set)
+        ann, _ = await host.table_for_two()
+        await host.move(ann)
+        may_go_on.set()
+        await (slow.sees("Bug Party lobby") if use == "read_text" else slow.hears("helper is off."))
+
+
+async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(folder):
+    async with party(folder) as host:
+        ann = await host.visit(size=(40, 16))
+        await ann.press("1")
+        await ann.sees("Type your name")
+        for _ in range(5):
+            await ann.click("+best")
+        await ann.press("up")
+        await ann.sit("Ann")
+        await ann.sees("► Start ◄")
+        await ann.press("enter")
+        await until(lambda: host.server.lobby.tables[0].table)

@@ -1,0 +1,134 @@
+"""Guests with no terminal, or a dumb one."""
+
+import re
+
+import pytest
+
+from tests.support.games import GAMES
+from tests.support.guests import party
+from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
+
+
+async def sit(talk, name):
+    await talk.hears("Type your name")
+    talk.says(name, "")
+    await talk.hears("Type an age")
+    if "Caterpillar, " in talk.text.rpartition("Table ")[2]:
+        talk.says("")
+    await talk.hears("Note your seat code")
+    return re.findall(r"\d{4}-\d{4}", talk.text)[-1]
+
+
+async def two_in_lines(host):
+    ann = await host.talk()
+    ann.says("1")
+    await sit(ann, "Ann")
+    bo = await host.talk()
+    await bo.picks("Join table 1")
+    code = await sit(bo, "Bo")
+    await ann.hears("Ann (here) and Bo (here)")
+    ann.says("1")
+    await bo.hears("Waiting for Ann.")
+    return ann, bo, code
+
+
+@pytest.mark.parametrize(
+    ("game", "how"),
+    [("ladybug", {}), ("caterpillar", {"term": "dumb"}), ("ladybug", {"command": "plain"})],
+    ids=["no terminal", "dumb", "command"],
+)
+async def test_a_whole_game_beside_a_guest_with_a_screen(game, how, folder):
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.press(str(GAMES.index(game) + 1))
+        await ann.sit("Ann")
+        bo = await host.talk(**how)
+        await bo.picks("Join table 1")
+        await sit(bo, "[b]Bo")
+        await ann.sees("[b]Bo")
+        await ann.press("enter")
+        await ann.sees("Ann: press Space")
+        while not (session := host.saved()).over:
+            assert "magnets" not in bo.text
+            await host.move(ann, bo)
+        await bo.hears("Game over.")
+        story = [str(words) for step in session.history.line[1:] for words in session.tell(step)]
+        heard = iter(bo.text.splitlines())
+        assert all(any(line.endswith(sentence) for line in heard) for sentence in story)
+        assert "\x1b" not in bo.text
+        bo.says("a")
+        await bo.hears("Table 2")
+        await ann.sees("Bo has gone on to the next game.")
+
+
+@pytest.mark.usefixtures("quick_computers")
+async def test_consent_a_drop_a_stand_in_and_a_seat_code(folder):
+    async with party(folder) as host:
+        ann, bo, code = await two_in_lines(host)
+        bo.says("")
+        await bo.hears("It is Ann's turn.")
+        await host.move(ann, bo)
+        ann.says("u")
+        await bo.hears("Ann asks to take back a move. Type y for yes")
+        bo.says("yes")
+        await ann.hears("Took back: Ann spun")
+        bo.connection.abort()
+        await ann.hears("Bo has left the table.")
+        while host.saved().position.seat == 0 and not host.saved().over:
+            await host.move(ann)
+        await ann.hears("Bo is away. Type c")
+        ann.says("c")
+        await ann.hears("The computer is playing for Bo.")
+        await ann.hears("Bo spun")
+        bo = await host.talk()
+        await bo.picks("I have a seat code")
+        bo.says(code)
+        await ann.hears("Bo is here.")
+        bo.channel.write_eof()
+        await bo.hears(f"Goodbye! Your seat code is {code}.")
+        await until(lambda: bo.gone)
+        assert bo.channel.get_exit_status() == 0
+
+
+async def test_somebody_who_waits_is_told_so_once_a_turn(folder):
+    async with party(folder) as host:
+        ann = await host.talk()
+        ann.says("2", "Ann", "", "", "3", "1", "1")
+        await ann.hears("Ann: press Enter")
+        watcher = await host.talk()
+        await watcher.picks("Watch table 1")
+        await watcher.hears("Waiting for Ann.")
+        while host.saved().position.seat == 0:
+            await host.move(ann)
+        await watcher.hears("Computer is playing.")
+        assert watcher.text.count("Waiting for Ann.") == 1
+
+
+async def test_a_dumb_terminal_gets_its_echo_and_keeps_a_half_typed_line_through_news(folder):
+    async with party(folder) as host:
+        ann = await host.talk(term="dumb")
+        ann.says("1")
+        await ann.hears("Type your name")
+        ann.send("An\x1b[A小\x7f".encode())
+        await ann.hears("An小\b \b\b \b")
+        bo = await host.talk()
+        await bo.picks("Join table 1")
+        await sit(bo, "Bo")
+        await ann.hears("Seated: Bo (here).\r\nAn")
+        for part in (b"n\r", b"\n4\r\n"):
+            ann.send(part)
+        await bo.hears("Bo (here) and Ann (here)")
+        assert host.server.lobby.tables[0].roster.players[1].age == 4
+        ann.send(b"\x03")
+        await ann.hears("Goodbye!")
+
+
+async def test_a_save_that_is_lost_is_told_and_the_guest_stays(folder):
+    async with party(folder) as host:
+        ann, _, _ = await two_in_lines(host)
+        host.server.lobby.tables[0].table.session.close()
+        ann.says("", "m")
+        await ann.hears("table-1 has been closed.")
+        await ann.hears("Bug Party lobby.")

@@ -1,0 +1,117 @@
+"""Several guests do anything at all, at once. Nobody crashes, and the saves stay sound.
+
+The choices are seeded. How they interleave with animations is up to the machine.
+"""
+
+import asyncio
+import random
+
+import pytest
+
+from bugparty_tui import Player, check_save, read_game
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.roster import read_roster
+from tests.hosting.club import Caller
+from tests.support.emulator import click_bytes, key_bytes
+from tests.support.games import GAMES, good_key, state
+from tests.support.guests import Talk, new_key, party
+from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
+
+STEPS = 300
+KEYS = [*"uuuryyyynhtcpas?m12345", "space", "enter", "enter", "tab", "up", "down", "left", "right"]
+LINES = [*"uuuryyyynhtbocpa?m12345", "", "", "", "red", "apple", "[/]", "\x1b[A", "小明"]
+SIZES = [(80, 24), (40, 16), (120, 36), (46, 18), (20, 5)]
+
+
+class Monkey:
+    def __init__(self, host, key, pick, *, in_lines):
+        self._host, self._key, self._pick, self._in_lines = host, key, pick, in_lines
+        self.guest = None
+
+    async def come(self):
+        """Go to the first table on the list: their own, if they have a seat."""
+        if self._in_lines:
+            self.guest = await self._host.talk(self._key, self._pick.choice([None, "dumb"]))
+            self.guest.says("7")
+        else:
+            self.guest = await self._host.visit(self._key)
+            await self.guest.press("enter")
+
+    def play_well(self, session):
+        key = good_key(session)
+        if isinstance(self.guest, Talk):
+            self.guest.says("" if key == "space" else key)
+        else:
+            self.guest.send(key_bytes(key))
+
+    async def do_anything(self):
+        pick, guest, chance = self._pick, self.guest, self._pick.random()
+        if chance < 0.05:
+            guest.connection.abort()
+            await self.come()
+        elif self._in_lines:
+            guest.says(pick.choice(LINES))
+        elif chance < 0.12:
+            size = pick.choice(SIZES)
+            guest.resize(*size)
+            guest.channel.change_terminal_size(*size)
+        elif chance < 0.3:
+            # Anywhere but the bottom row, where Quit is.
+            spot = pick.randrange(guest.screen.columns), pick.randrange(guest.screen.lines - 1)
+            guest.send(click_bytes(*spot))
+        else:
+            guest.send(key_bytes(pick.choice(KEYS)))
+
+
+@pytest.mark.usefixtures("quick_computers")
+@pytest.mark.parametrize("seed", range(2))
+async def test_guests_who_do_anything(seed, folder):
+    pick, keys, complaints = random.Random(seed), [new_key() for _ in range(4)], []
+    asyncio.get_running_loop().set_exception_handler(lambda _, what: complaints.append(what))
+    async with party(folder, keys) as host:
+        lobby = host.server.lobby
+        lobby.log = complaints.append
+        table = await seated(lobby, GAMES[seed % 2], keys[:3])
+        monkeys = [Monkey(host, key, pick, in_lines=n == 1) for n, key in enumerate(keys)]
+        for monkey in monkeys:
+            await monkey.come()
+        for _ in range(STEPS):
+            position = table.table.state.game.position
+            if pick.random() < 0.35 and not position.over and position.seat < 3:
+                monkeys[position.seat].play_well(host.saved())
+            else:
+                monkey = pick.choice(monkeys)
+                if monkey.guest.gone or pick.random() < 0.04:
+                    await monkey.come()
+                await monkey.do_anything()
+            await asyncio.sleep(0.03)
+        for monkey in monkeys:
+            monkey.guest.connection.abort()
+        await until(lambda: not host.server.screens)
+        assert not any(each.guests or each.viewers for each in lobby.tables)
+        assert lobby.listeners == []
+    assert complaints == []
+    assert table.table.session.revision > 10
+    for each in lobby.tables:
+        if each.table:
+            path = each.table.session.path
+            assert (check_save(path).damage, each.table.failure) == (None, None)
+            assert state(read_game(path)) == state(each.table.session)
+            assert read_roster(each.roster_path) == each.roster
+
+
+async def seated(lobby, game, keys):
+    """A game that has started, with a person for each key, and a computer."""
+    callers = [Caller(key.get_fingerprint()) for key in keys]
+    table = await lobby.open_table(callers[0], game)
+    for number, caller in enumerate(callers):
+        await lobby.enter(caller, Destination(table))
+        await Gathering(table, caller).sit(Player(f"Monkey {number}"))
+    await Gathering(table, callers[0]).add_computer("casual")
+    await table.start()
+    for caller in callers:
+        lobby.leave(caller)
+    return table

@@ -1,0 +1,196 @@
+"""What a viewer may know and do, and when."""
+
+import asyncio
+import gc
+import subprocess
+import sys
+from gettext import NullTranslations
+from types import FunctionType, ModuleType
+
+import pytest
+
+from bugparty_tui import IllegalAction, StaleAction, new_game
+from bugparty_tui.core.chance import Chance
+from bugparty_tui.core.words import Language
+from bugparty_tui.session import Session
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.table import actions
+from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.table.view import Offer
+from bugparty_tui.table.viewing import Aids
+from tests.support.games import GAMES, finish, midway
+from tests.table.company import Person, lay, move
+
+SEED = 987654321987654321
+
+
+@pytest.mark.slow
+def test_tables_and_their_tests_need_neither_textual_nor_a_network():
+    program = """
+import importlib, pkgutil, sys
+for name in ("bugparty_tui.table", "bugparty_tui.hosting", "bugparty_tui.plain",
+             "tests.table", "tests.hosting"):
+    for module in pkgutil.iter_modules(importlib.import_module(name).__path__, name + "."):
+        importlib.import_module(module.name)
+print(*{name.partition(".")[0] for name in sys.modules})
+"""
+    root = __file__.rpartition("tests")[0]
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
+    assert {"bugparty_tui", "textual", "rich", "asyncssh"} & set(loaded) == {"bugparty_tui"}
+
+
+def reachable(root):
+    """Every object that can be reached from one, other than through code."""
+    found, waiting = {}, [root]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in found and not isinstance(thing, type | ModuleType | FunctionType):
+            found[id(thing)] = thing
+            # The collector does not look inside the structs that it is told to leave alone.
+            fields = getattr(thing, "__struct_fields__", ())
+            waiting += [*gc.get_referents(thing), *(getattr(thing, name) for name in fields)]
+    return list(found.values())
+
+
+async def test_no_view_holds_the_magnets_or_the_seed_before_the_end():
+    session = new_game("ladybug", ["Ann"], seed=SEED)
+    table = lay(session)
+    ann, watcher = Person(table, "Ann"), Person(table)
+    ann.use(Aids(memory_helper=True))
+    secret = tuple(map(type, session._secret))
+
+    def secrets_in(root):
+        things = reachable(root)
+        kinds = [thing for thing in things if isinstance(thing, (*secret, Chance, Session))]
+        return kinds + [thing for thing in things if thing in (SEED, str(SEED))]
+
+    while not session.over:
+        assert secrets_in([ann.view, watcher.moments[-1], ann.timeline().view]) == []
+        await ann.move()
+    assert secrets_in(watcher.view) == list(session._secret)
+    *earlier, last = watcher.moments[-1].beats()
+    assert (secrets_in([beat.view for beat in earlier]), last.view) == ([], watcher.view)
+    await ann.act(actions.Undo())
+    assert secrets_in(watcher.view) == []
+
+
+def story(view):
+    return " ".join(str(passage.words) for passage in reversed([*view.story.newest_first()]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_words_appear_only_when_their_beat_has_been_shown(game):
+    table = lay(new_game(game, ["Ann", "Bo"], seed=7))
+    ann = Person(table, "Ann")
+    await finish(table)
+    played = [moment for moment in ann.moments if moment.events]
+    assert max(len(moment.events) for moment in played) > 1
+    for moment in played:
+        told = [story(moment.before), *map(str, moment.told())]
+        for number, beat in enumerate(moment.beats()):
+            if beat.view is not moment.after:
+                assert story(beat.view) == " ".join(told[: number + 1])
+                assert str(beat.view.prompt.words).endswith(" is playing.")
+                assert not beat.view.choices
+        assert story(moment.after) == " ".join(told)
+    assert played[-1].beats()[-1].view.position.over
+
+
+async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
+    table = lay(new_game("ladybug", ["Ann", "Bo"], seed=7, ant_chance=0.01))
+    ann, bo, watcher = Person(table, "Ann"), Person(table, "Bo"), Person(table)
+    assert [person.view.offers for person in (ann, bo, watcher)] == [{Offer.BEGIN}, set(), set()]
+    for other in (bo, watcher):
+        assert str(other.view.prompt.words) == "Waiting for Ann."
+        with pytest.raises(IllegalAction, match="It is Ann's turn"):
+            await other.act(actions.Play(None, 0))
+    await ann.move()
+    assert ann.view.offers == {Offer.CHOOSE, Offer.HINT, Offer.UNDO}
+    assert (bo.view.offers, bo.view.suggested) == ({Offer.UNDO}, None)
+    for action in (actions.Undo(), actions.Pause(True), actions.StandIn(), actions.Answer(True)):
+        with pytest.raises(IllegalAction, match="You are watching"):
+            await watcher.act(action)
+    with pytest.raises(StaleAction):
+        await ann.act(actions.Play(ann.view.suggested, 0))
+    with pytest.raises(IllegalAction):
+        await ann.act(actions.PlayNumber(99, 1))
+    assert table.session.revision == 1
+
+
+async def test_the_memory_helper_is_one_viewers_own_and_suggests_an_untried_host():
+    table = lay(new_game("ladybug", ["Ann"], seed=7, ant_chance=0.01))
+    ann, watcher = Person(table, "Ann"), Person(table)
+    ann.use(Aids(memory_helper=True))
+    while next(iter(ann.view.choices.values()), None) not in ann.view.refused:
+        await ann.act(actions.Play(next(iter(ann.view.choices.values()), None), ann.view.revision))
+    assert ann.view.suggested in set(ann.view.choices.values()) - ann.view.refused
+    assert not watcher.view.refused
+
+
+async def test_a_hint_goes_to_its_asker_and_never_outlives_its_position():
+    table = lay(midway("caterpillar"))
+    mia, dad = Person(table, "Mia"), Person(table, "Dad")
+    await mia.act(actions.AskForHint())
+    assert (mia.view.is_thinking, dad.view.is_thinking) == (True, False)
+    await mia.settled()
+    assert mia.view.hint == mia.moments[-1].advice.choice == table.adviser.best(mia.view.position)
+    assert (mia.view.is_thinking, dad.view.hint) == (False, None)
+    await move(mia, dad)
+    assert mia.view.hint is None
+
+
+async def test_a_hint_that_is_ready_only_after_a_move_is_not_given(monkeypatch):
+    table, solved = lay(midway("caterpillar")), asyncio.Event()
+    monkeypatch.setattr(table, "solve", solved.wait)
+    mia, dad = Person(table, "Mia"), Person(table, "Dad")
+    await mia.act(actions.AskForHint())
+    await move(mia, dad)
+    solved.set()
+    await mia.settled()
+    assert not mia.view.is_thinking
+    assert not any(moment.advice for moment in mia.moments)
+
+
+async def test_the_meter_shows_for_those_who_switch_it_on():
+    table = lay(midway("caterpillar"))
+    mia, dad = Person(table, "Mia"), Person(table, "Dad")
+    mia.use(Aids(meter=True))
+    await mia.meter_ready()
+    assert (len(mia.view.meter), dad.view.meter) == (2, ())
+
+
+class Bracketed(NullTranslations):
+    def __init__(self, brackets):
+        super().__init__()
+        self._open, self._close = brackets
+
+    def gettext(self, message):
+        return f"{self._open}{message}{self._close}"
+
+
+async def test_two_viewers_read_one_table_in_two_languages():
+    table = lay(new_game("caterpillar", ["{name}", "Bo"], seed=7))
+    people = {"«»": Person(table, "{name}"), "⟦⟧": Person(table, "Bo")}
+    first, second = people.values()
+    await first.move()
+    await first.act(actions.Undo())
+    await second.act(actions.Answer(agrees=False))
+    for brackets, person in people.items():
+        render = Language(Bracketed(brackets)).render
+        latest = next(person.view.story.newest_first()).words
+        said = [render(latest), render(person.moments[-1].notice)]
+        expected = ["{name} drew a 5.", "Bo said no, so the game stays as it is."]
+        assert said == [f"{brackets[0]}{english}{brackets[1]}" for english in expected]
+
+
+async def test_playing_again_at_home_starts_a_new_save_with_the_same_players(saves, path):
+    viewer = sit_at_home(new_game("ladybug", ["Ann", "Bo"], seed=7, path=path), Folder(saves))
+    with pytest.raises(IllegalAction, match="not over yet"):
+        await viewer.play_again()
+    await finish(viewer.table)
+    following = await viewer.play_again()
+    session = following.table.session
+    assert (session.name, session.players) == ("ladybug-1", viewer.table.session.players)
+    assert following.view.is_my_turn
+    for table in (viewer.table, following.table):
+        await table.close()
