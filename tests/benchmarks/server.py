@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+import sys
 import time
 from functools import partial
+from itertools import chain, cycle
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.hosting.roster import Roster, Seat, write_roster
+from bugparty_tui.hosting.roster import Roster, write_roster
+from bugparty_tui.table.state import Seat
 from tests.benchmarks.report import percentile, resident_mb
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES
@@ -14,6 +17,22 @@ from tests.support.guests import ServerProcess, asyncssh, connect, new_key
 
 TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 20, 2
 WARM_UP, CONNECTS = 200, 1000
+SYNC_MS, SLOW_PERIOD, OTHER_PERIOD = 200, 0.25, 0.41
+"""The slow table is nearly always syncing, and the other's moves fall all over that time."""
+
+WITH_ONE_SLOW_TABLE = f"""
+import os, time
+from bugparty_tui.cli import main
+from bugparty_tui.storage import disk
+
+def sync(fd, usual=disk.sync):
+    if os.readlink(f"/proc/self/fd/{{fd}}").endswith("table-1.jsonl"):
+        time.sleep({SYNC_MS / 1000})
+    usual(fd)
+
+disk.sync = sync
+main()
+"""
 
 
 class Screen(asyncssh.SSHClientSession):
@@ -58,13 +77,13 @@ def _has_grown(path, size):
     return path.stat().st_size > size
 
 
-async def _play(path, screens, pick):
-    delays, start = [], time.perf_counter() + pick.uniform(0, PERIOD)
+async def _play(path, screens, pick, period=PERIOD):
+    delays, start = [], time.perf_counter() + pick.uniform(0, period)
     for n in range(ROUNDS):
         session = read_game(path)
         assert session.revision == n
         key = str(pick.choice([*session.game.numbered(session.position)] or ["space"]))
-        await asyncio.sleep(start + n * PERIOD - time.perf_counter())
+        await asyncio.sleep(start + n * period - time.perf_counter())
         saved = partial(_has_grown, path, path.stat().st_size)
         arrivals, sent = [screen.next_output(saved) for screen in screens], time.perf_counter()
         screens[session.position.seat].channel.write(key_bytes(key))
@@ -91,6 +110,29 @@ async def _measure(report, server, hosted, keys):
         connection.abort()
 
 
+async def _beside_a_slow_disk(report, server, hosted, keys):
+    """A save grows before it is synced, so the slow table's own moves are not timed."""
+    guests = [await _sit(server.port, key) for key in keys[: 2 * SEATS]]
+    screens, path = [screen for _, screen in guests], hosted / "table-1.jsonl"
+
+    async def keep_syncing():
+        """Alone at its table, one guest undoes and redoes without having to ask."""
+        for connection, _ in guests[1:SEATS]:
+            connection.abort()
+        for key in chain(" ", cycle("ur")):
+            await asyncio.sleep(SLOW_PERIOD)
+            screens[0].channel.write(key.encode())
+
+    syncing = asyncio.create_task(keep_syncing())
+    delays = await _play(hosted / "table-2.jsonl", screens[SEATS:], random.Random(1), OTHER_PERIOD)
+    syncing.cancel()
+    assert read_game(path).revision >= len(delays), "the slow table was not kept busy"
+    name = f"A move while another table's disk takes {SYNC_MS} ms to sync, 95th percentile"
+    report.row(name, [percentile(delays, 0.95)], "ms", under=SYNC_MS / 2)
+    for connection, _ in guests:
+        connection.abort()
+
+
 async def _churn(report, server, keys):
     marks = []
     for count in (WARM_UP, CONNECTS):
@@ -103,9 +145,7 @@ async def _churn(report, server, keys):
     report.row(name, marks[1:], "MB", beside=(f"after {WARM_UP}", marks[:1]), under=1.05)
 
 
-def measure(report, folder):
-    hosted, keys = folder / "saves" / "hosted", [new_key() for _ in range(TABLES * SEATS)]
-    (folder / "keys").write_bytes(b"".join(key.export_public_key() for key in keys))
+def _lay_tables(hosted, keys):
     for n in range(TABLES):
         game = GAMES[n % 2]
         with new_game(game, list("ABCD"), seed=n, path=hosted / f"table-{n + 1}.jsonl") as session:
@@ -114,7 +154,18 @@ def measure(report, folder):
                 for seat, player in enumerate(session.players)
             ]
         write_roster(hosted / f"table-{n + 1}.seats.json", Roster(game, "standard", tuple(seats)))
-    with ServerProcess(folder / "saves", "--authorized-keys", folder / "keys") as server:
-        asyncio.run(_measure(report, server, hosted, keys))
-    with ServerProcess(folder / "saves", "--authorized-keys", folder / "keys") as server:
+
+
+def measure(report, folder):
+    keys = [new_key() for _ in range(TABLES * SEATS)]
+    (folder / "keys").write_bytes(b"".join(key.export_public_key() for key in keys))
+    flags = "--authorized-keys", folder / "keys"
+    for saves in ("saves", "slow"):
+        _lay_tables(folder / saves / "hosted", keys)
+    with ServerProcess(folder / "saves", *flags) as server:
+        asyncio.run(_measure(report, server, folder / "saves" / "hosted", keys))
+    program = [sys.executable, "-c", WITH_ONE_SLOW_TABLE]
+    with ServerProcess(folder / "slow", *flags, program=program) as server:
+        asyncio.run(_beside_a_slow_disk(report, server, folder / "slow" / "hosted", keys))
+    with ServerProcess(folder / "saves", *flags) as server:
         asyncio.run(_churn(report, server, keys))

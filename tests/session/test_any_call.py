@@ -165,7 +165,10 @@ def test_a_wrong_option_is_named(option, value):
 
 def test_a_tiny_ant_chance_is_accepted_and_saved(path):
     with new_game("ladybug", ant_chance=0.00001, path=path) as session:
-        assert session.export()["setup"] == new_game("ladybug", ant_chance="1/100000").export()["setup"]
+        assert (
+            session.export()["setup"]
+            == new_game("ladybug", ant_chance="1/100000").export()["setup"]
+        )
     assert api.read_game(path).game.setup == session.game.setup
 
 

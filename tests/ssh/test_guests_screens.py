@@ -155,7 +155,7 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         await ann.sees("Type your name")
         for _ in range(5):
             await ann.click("+best")
-        await ann.press("up")
+        await ann.press("up", "left", "left")
         await ann.sit("Ann")
         await ann.sees("► Start ◄")
         await ann.press("enter")

@@ -29,15 +29,19 @@ SIZES = [(80, 24), (40, 16), (120, 36), (46, 18), (20, 5)]
 class Monkey:
     def __init__(self, host, key, pick, *, in_lines):
         self._host, self._key, self._pick, self._in_lines = host, key, pick, in_lines
-        self.guest = None
+        self.visits = []
+
+    @property
+    def guest(self):
+        return self.visits[-1]
 
     async def come(self):
         """Go to the first table on the list: their own, if they have a seat."""
         if self._in_lines:
-            self.guest = await self._host.talk(self._key, self._pick.choice([None, "dumb"]))
+            self.visits.append(await self._host.talk(self._key, self._pick.choice([None, "dumb"])))
             self.guest.says("7")
         else:
-            self.guest = await self._host.visit(self._key)
+            self.visits.append(await self._host.visit(self._key))
             await self.guest.press("enter")
 
     def play_well(self, session):
@@ -89,7 +93,8 @@ async def test_guests_who_do_anything(seed, folder):
                 await monkey.do_anything()
             await asyncio.sleep(0.03)
         for monkey in monkeys:
-            monkey.guest.connection.abort()
+            for visit in monkey.visits:
+                visit.connection.abort()
         await until(lambda: not host.server.screens)
         assert not any(each.guests or each.viewers for each in lobby.tables)
         assert lobby.listeners == []

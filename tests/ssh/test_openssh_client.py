@@ -114,7 +114,12 @@ def test_the_printed_fingerprint_is_the_one_that_ssh_sees_and_commands_are_refus
 
 @pytest.mark.parametrize(
     ("flags", "command", "term"),
-    [(["-T"], [], "xterm"), ([], [], "dumb"), (["-t"], ["plain"], "xterm"), ([], ["plain"], "xterm")],
+    [
+        (["-T"], [], "xterm"),
+        ([], [], "dumb"),
+        (["-t"], ["plain"], "xterm"),
+        ([], ["plain"], "xterm"),
+    ],
     ids=["no terminal", "dumb", "command with a terminal", "command"],
 )
 def test_a_guest_in_lines_plays_beside_one_with_a_screen(flags, command, term, saves, tmp_path):

@@ -139,7 +139,9 @@ class Party:
         password = None if key else self.server.password
         return await self._stack.enter_async_context(connect(self.port, password, key, **options))
 
-    async def visit(self, key=None, size=(80, 24), term="xterm-256color", lobby=True, kind=Visit, **options):
+    async def visit(
+        self, key=None, size=(80, 24), term="xterm-256color", lobby=True, kind=Visit, **options
+    ):
         connection = await self.connect(key)
         _, visit = await connection.create_session(
             lambda: kind(connection, size),
@@ -203,8 +205,8 @@ def new_key():
 class ServerProcess(subprocess.Popen):
     """The real `bugparty serve`."""
 
-    def __init__(self, saves, *flags):
-        command = [*BUGPARTY, "serve", "--port=0", f"--saves={saves}", *map(str, flags)]
+    def __init__(self, saves, *flags, program=BUGPARTY):
+        command = [*program, "serve", "--port=0", f"--saves={saves}", *map(str, flags)]
         super().__init__(command, stdout=subprocess.PIPE, text=True, env=environment())
         self.said = ""
         while "Only this computer" not in self.said:

@@ -1,6 +1,7 @@
 """The screen where a shared table fills up before its game starts."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -13,19 +14,22 @@ from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.table.state import Seat
+from bugparty_tui.ui.screens.form_page import Form
 from bugparty_tui.ui.screens.hosted_page import HostedPage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
 from bugparty_tui.ui.widgets.seat_row import SeatRow
 
+NOTHING = verbatim("")
 
-class TakenSeat(Row):
-    """One of the table's seats. It is hidden while nobody has it."""
+
+class SeatLine(Row):
+    """One of the table's seats. It has a row even while empty, so that no control ever moves."""
 
     DEFAULT_CSS = """
-    TakenSeat .who { width: 16; }
-    TakenSeat .word { width: 6; }
+    SeatLine .who { width: 16; }
+    SeatLine .word { width: 6; }
     """
 
     def __init__(self, number: int) -> None:
@@ -34,16 +38,16 @@ class TakenSeat(Row):
         self._free = ActionButton(say("Free"), f"free({number})")
         super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
         self.seat: Seat | None = None
-        self.display = False
 
     def show(self, seat: Seat | None, table: HostedTable, gathering: Gathering) -> None:
-        self.seat, self.display = seat, seat is not None
-        if seat:
-            self._name_text.show(verbatim(seat.player.name))
-            self._colour.show(table.box.colour_names.get(seat.player.colour or "", verbatim("")))
-            self._colour.display = bool(table.box.colours)
-            self._whereabouts.show(table.whereabouts(seat))
-            self._free.visible = gathering.may_free(seat)
+        self.seat = seat
+        self._name_text.show(verbatim(seat.player.name) if seat else say("empty seat"))
+        self._name_text.set_class(seat is None, "faint")
+        colour = seat.player.colour if seat else None
+        self._colour.show(table.box.colour_names[colour] if colour else NOTHING)
+        self._colour.display = bool(table.box.colours)
+        self._whereabouts.show(table.whereabouts(seat) if seat else NOTHING)
+        self._free.visible = seat is not None and gathering.may_free(seat)
 
 
 class NewSeat(SeatRow):
@@ -59,10 +63,23 @@ class NewSeat(SeatRow):
         return headings
 
 
+class SteadyForm(Form):
+    """A notice takes rows from the form. Its controls stay put, and the focus stays in sight."""
+
+    def on_mount(self) -> None:
+        self.styles.align_vertical = "top"
+
+    def on_resize(self) -> None:
+        if focused := self.screen.focused:
+            self.scroll_to_widget(focused, animate=False)
+
+
 class GatheringPage(HostedPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
     DEFAULT_CSS = """
+    GatheringPage Form { padding-top: 2; }
+    GatheringPage.-compact Form { padding-top: 0; }
     GatheringPage .over-button { width: 7; }
     GatheringPage.-compact #preset-title { display: none; }
     """
@@ -71,11 +88,11 @@ class GatheringPage(HostedPage):
     def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
         self._table, self._gathering = table, Gathering(table, guest)
-        self._seats = [TakenSeat(number) for number in range(table.box.seats[-1])]
-        self._nobody = Row(Text(say("No seats taken yet")), classes="faint")
+        self._seats = [SeatLine(number) for number in range(table.box.seats[-1])]
         self._sitter = NewSeat(table.box, Player(""), asks_who=False)
         self._preset = Picker(table.box.presets, table.roster.preset)
         self._start = ActionButton(say("Start"), "start", id="start")
+        self._show_seats()
         self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
 
     def titles(self) -> Sequence[Title]:
@@ -87,8 +104,10 @@ class GatheringPage(HostedPage):
             return [say("Type your name and press Enter to take a seat. An age is optional.")]
         return [say("When everyone is here, choose Start. The arrows move, and Enter chooses.")]
 
+    def body(self) -> Iterable[Widget]:
+        return SteadyForm(*self.rows()), self.notice
+
     def rows(self) -> Iterable[Widget]:
-        yield self._nobody
         yield from self._seats
         yield self._sitter.headings().add_class("apart")
         yield self._sitter
@@ -104,10 +123,8 @@ class GatheringPage(HostedPage):
         yield Row(self._start, ActionButton(say("Lobby"), "back"), classes="apart")
 
     def on_lobby_changed(self) -> None:
-        table, seats = self._table, self._table.roster.seats
-        for number, row in enumerate(self._seats):
-            row.show(seats[number] if number < len(seats) else None, table, self._gathering)
-        self._nobody.display = not seats
+        table = self._table
+        self._show_seats()
         self._show_preset()
         self.update_bars()
         if table.table and self._sitter.name_field.value and not self._gathering.code:
@@ -115,11 +132,9 @@ class GatheringPage(HostedPage):
         else:
             self._to_the_table()
 
-    def tell(self, words: Words | None) -> None:
-        """In a low window, a notice takes rows from the form."""
-        super().tell(words)
-        if words and self.focused is not None:
-            self.call_after_refresh(self.focused.scroll_visible, animate=False)
+    def _show_seats(self) -> None:
+        for line, seat in zip_longest(self._seats, self._table.roster.seats):
+            line.show(seat, self._table, self._gathering)
 
     def _show_preset(self) -> None:
         with self._preset.prevent(Select.Changed):
