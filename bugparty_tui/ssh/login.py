@@ -13,6 +13,7 @@ from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh import internals
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, KeyRefused, Permit
 from bugparty_tui.ssh.channel import GuestSession
+from bugparty_tui.ssh.garbage import Sweeper
 from bugparty_tui.ssh.internals import KeyOffer
 from bugparty_tui.ssh.origins import Origin
 
@@ -46,9 +47,18 @@ class SshServer:
         self.arriving: list[Login] = []
         self.inside: list[Login] = []
         self.screens: set[asyncio.Task[None]] = set()
+        self._sweeper = Sweeper()
 
     def login(self) -> "Login":
         return Login(self)
+
+    def keep_track_of(self, screen: asyncio.Task[None]) -> None:
+        self.screens.add(screen)
+        screen.add_done_callback(self._forget)
+
+    def _forget(self, screen: asyncio.Task[None]) -> None:
+        self.screens.discard(screen)
+        self._sweeper.guest_left(remaining=len(self.screens))
 
     async def close(self) -> None:
         for login in self.inside:
@@ -198,5 +208,4 @@ class Login(asyncssh.SSHServer):
 
     def _started(self, screen: asyncio.Task[None]) -> None:
         self._stop_timer()
-        self._server.screens.add(screen)
-        screen.add_done_callback(self._server.screens.discard)
+        self._server.keep_track_of(screen)

@@ -1,7 +1,6 @@
 """Starting and stopping the server."""
 
 import asyncio
-import gc
 import os
 import signal
 import socket
@@ -17,7 +16,7 @@ from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import counted, shown
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import credentials, listening
+from bugparty_tui.ssh import credentials, garbage, listening
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock
@@ -132,7 +131,7 @@ def run_server(folder: Path, host: str, port: int, keys: Path | None, *, passwor
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with serving(folder, host, port, keys, password, Limits()) as (server, bound):
             print("\n".join(_invitation(server, host, bound)), flush=True)
-            gc.freeze()  # So that the collector's pauses leave out everything imported.
+            garbage.collect_rarely()
             await stop.wait()
 
     if not host.strip():

@@ -77,7 +77,7 @@ async def test_a_stand_in_is_saved_and_ends_when_its_player_is_back(lobby):
 
 @pytest.mark.parametrize(
     "typed",
-    ["1236-5678", " 1236 5678 ", "12365678", "۱۲۳۶-۵۶۷۸", '&é"--(-è_', '&é"-(-è_', '&é"- (-è_'],  # noqa: RUF001
+    ["1236-5678", " 1236 5678 ", "12365678", "۱۲۳۶-۵۶۷۸", '&é"--(-è_', '&é"-(-è_', '&é"- (-è_'],
 )
 def test_a_seat_code_can_be_typed_on_persian_and_french_keyboards(typed):
     assert parse_code(typed) == "1236-5678"

@@ -1,14 +1,17 @@
 """What a guest's terminal is sent, and what it is left with."""
 
 import asyncio
+import gc
 import threading
 
 import pytest
 from textual.content import Content
 from textual.widgets import Static
 
+from bugparty_tui.ssh.garbage import FEWEST_DEPARTURES
 from bugparty_tui.storage import settings
 from bugparty_tui.table.actions import Answer, Undo
+from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
 from tests.support.games import finish
@@ -146,6 +149,26 @@ async def test_one_guests_slow_settings_hold_up_nobody_else(use, folder, monkeyp
         await host.move(ann)
         may_go_on.set()
         await (slow.sees("Bug Party lobby") if use == "read_text" else slow.hears("helper is off."))
+
+
+async def test_the_apps_of_guests_who_have_gone_are_freed(folder):
+    def apps():
+        return len([thing for thing in gc.get_objects() if type(thing) is BugParty])
+
+    gc.collect()
+    gc.disable()
+    try:
+        async with party(folder) as host:
+            await host.table_for_two()
+            before = apps()
+            for _ in range(FEWEST_DEPARTURES):
+                watcher = await host.visit()
+                await watcher.press("enter")
+                watcher.connection.abort()
+                await until(lambda: len(host.server.screens) == 2)
+            assert apps() - before < FEWEST_DEPARTURES // 2
+    finally:
+        gc.enable()
 
 
 async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(folder):

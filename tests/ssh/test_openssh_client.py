@@ -16,7 +16,6 @@ from tests.support.guests import ServerProcess
 from tests.support.openssh import new_key, ssh_command, sshd
 from tests.support.processes import Terminal, bugparty, revision
 
-
 pytestmark = pytest.mark.slow
 
 
