@@ -42,6 +42,9 @@ def _postpone_collecting() -> None:
 
 
 def run_screen(context: Context, session: Session | None) -> None:
+    from bugparty_tui.ui.quick_start import import_textual
+
+    import_textual()
     from bugparty_tui.ui.local import run_here
 
     outcome = run_here(context.folder, session, ascii_only=context.ascii)

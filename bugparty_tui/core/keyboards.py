@@ -36,7 +36,7 @@ def usual_key(character: str) -> str:
     """The English key for one typed character, whatever the layout or Caps Lock."""
     if character.isdecimal():
         return str(unicodedata.decimal(character))
-    lower = character.lower()
+    lower = character.lower()[0]  # The Turkish İ becomes an i and a dot.
     if lower in _MEANT:
         return _MEANT[lower]
     narrow = unicodedata.normalize("NFKC", lower)  # East Asian input gives full-width letters.

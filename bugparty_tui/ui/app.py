@@ -68,7 +68,8 @@ class PartyScreen(Screen[None], inherit_bindings=False):
         """A key or a click is about to be acted on."""
 
 
-class BugParty(QuietApp, inherit_bindings=False):
+class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
+    DEFAULT_CSS = "BugParty { background: $background; color: $foreground; }"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = None

@@ -3,6 +3,7 @@
 import compileall
 import itertools
 import os
+import re
 import select
 import sys
 import time
@@ -16,7 +17,7 @@ from bugparty_tui import read_game
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from tests.benchmarks.report import percentile, resident_mb
 from tests.support.emulator import key_bytes
-from tests.support.games import GAMES, good_key, midway
+from tests.support.games import GAMES, finished, good_key, midway
 from tests.support.processes import environment
 
 BUGPARTY, USOLITAIRE = (str(Path(sys.executable).with_name(n)) for n in ("bugparty", "usolitaire"))
@@ -33,6 +34,10 @@ Bare().run()
 # The last words of each first full paint.
 MARKERS = {"usolitaire": b"double-clicks"}
 STARTS, ACTIONS, QUIET = 31, 150, 0.13
+FEW_SAVES, MANY_SAVES = 10, 10_000
+# The app reads the answer only when it has printed one character in the top left corner.
+CURSOR_QUERY = re.compile(rb"(\x1b\[H[\x80-\xff]+)?\x1b\[6n")
+LONGEST_QUERY = 16
 
 
 class Program:
@@ -42,7 +47,7 @@ class Program:
         started = time.perf_counter()
         self.child = pexpect.spawn(command[0], command[1:], env=environment(), dimensions=(24, 80))
         self.child.ptyproc.delayafterclose = self.child.ptyproc.delayafterterminate = 0.02
-        said = b""
+        said = self._unanswered = b""
         while not (marker and marker in said) and (data := self._read(10)):
             said += data
         self.start_ms = 1000 * (time.perf_counter() - started)
@@ -61,9 +66,16 @@ class Program:
             data = os.read(fd, 65536) if select.select([fd], [], [], seconds)[0] else b""
         except OSError:
             return b""
-        if asked := data.count(b"\x1b[6n"):
-            os.write(fd, b"\x1b[1;1R" * asked)
+        self._answer(data)
         return data
+
+    def _answer(self, data):
+        """As a terminal with narrow symbols does. An emulator here would slow what is timed."""
+        recent, end = self._unanswered + data, 0
+        for query in CURSOR_QUERY.finditer(recent):
+            os.write(self.child.child_fd, b"\x1b[1;2R" if query[1] else b"\x1b[1;1R")
+            end = query.end()
+        self._unanswered = recent[end:][-LONGEST_QUERY:]
 
     def drain(self, quiet, first=None):
         """Bytes read until a silence, and when the last of them came."""
@@ -131,6 +143,24 @@ def _starts(report, folder):
     return memory["bare"]
 
 
+def _menus(report, folder):
+    finished("ladybug", folder / "finished.jsonl").close()
+    save, times = (folder / "finished.jsonl").read_bytes(), defaultdict(list)
+    for count in (FEW_SAVES, MANY_SAVES):
+        (folder / str(count)).mkdir()
+        for number in range(count):
+            (folder / str(count) / f"{number}.jsonl").write_bytes(save)
+    for _ in range(STARTS):
+        for count in (FEW_SAVES, MANY_SAVES):
+            with Program([BUGPARTY, f"--saves={folder / str(count)}"]) as program:
+                times[count].append(program.start_ms)
+    few = f"{FEW_SAVES} saves", times[FEW_SAVES]
+    report.row(f"Menu, {FEW_SAVES} saves", times[FEW_SAVES], "ms")
+    report.row(
+        f"Menu, {MANY_SAVES:,} saves", times[MANY_SAVES], "ms", beside=few, paired=True, under=1.1
+    )
+
+
 def _play(game, folder, actions, quiet):
     """Whole games by keys: milliseconds and bytes for each action, and memory at each end."""
     presses, memory = [], []
@@ -152,6 +182,7 @@ def _play(game, folder, actions, quiet):
 def measure(report, folder):
     compileall.compile_dir(Path(bugparty_tui.__file__).parent, quiet=1)
     bare_memory = _starts(report, folder)
+    _menus(report, folder)
     settings = SettingsFile(folder / "settings.json")
     settings.store(Settings(animation=False))
     with Program([USOLITAIRE], MARKERS["usolitaire"]) as peer:

@@ -13,6 +13,12 @@ def test_names_are_kept_as_typed(name, path):
     assert read_game(path).players[0].name == name
 
 
+@pytest.mark.parametrize("name", ["علی\u200cرض\u0627", "ශ්\u200dරී", "👩\u200d👧", "Mia❤️"])
+def test_joiners_are_kept(name, path):
+    new_game("ladybug", [name], path=path).close()
+    assert read_game(path).players[0].name == name
+
+
 @pytest.mark.parametrize(
     ("players", "message"),
     [
@@ -23,7 +29,10 @@ def test_names_are_kept_as_typed(name, path):
         (["a\u2028b"], "control characters"),
         (["\u202eevil"], "control characters"),
         (["\udcff"], "control characters"),
-        (["Mi\u200da"], r"invisible or control characters: \"Mi\\u200da\""),
+        (["Mi\u200ba"], r"invisible or control characters: \"Mi\\u200ba\""),
+        (["\u2067evil"], "control characters"),
+        (["\u200c\u200d"], "cannot be empty"),
+        (["Mia", "Mi\u200da"], "Two players are called"),
         (["x" * 17], "at most 16"),
         (["小" * 9], "at most 16"),
         (["Zoë", "zoe\u0308 "], "Two players are called"),

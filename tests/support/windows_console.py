@@ -9,6 +9,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from ctypes import wintypes
 
@@ -17,6 +18,8 @@ from tests.support.processes import BUGPARTY, ROOT, environment, revision, wait_
 
 KEY_EVENT = 1
 LOW_BYTE = 0xFF
+REPEAT_SECONDS = 1 / 30
+LET_GO_SECONDS = 0.5
 
 
 class WindowsConsole:
@@ -58,6 +61,10 @@ class WindowsConsole:
     def type(self, characters):
         """Press and release a key for each character, all at once."""
         self._ask("type", characters)
+
+    def hold(self, characters, seconds):
+        """Keep keys down, so that they repeat, and then let go."""
+        self._ask("hold", characters, seconds)
 
     def act(self, path, character):
         """Press a key, and wait until it has changed the save."""
@@ -116,11 +123,19 @@ def _call(function, fd, *arguments):
 
 
 def _type(keyboard, characters):
+    records = []
     for character in characters:
         key = ctypes.windll.user32.VkKeyScanW(ord(character)) & LOW_BYTE
-        for down in (True, False):
-            record, written = _KeyRecord(KEY_EVENT, down, 1, key, 0, character, 0), wintypes.DWORD()
-            _call("WriteConsoleInputW", keyboard, ctypes.byref(record), 1, ctypes.byref(written))
+        records += [_KeyRecord(KEY_EVENT, down, 1, key, 0, character, 0) for down in (True, False)]
+    array, written = (_KeyRecord * len(records))(*records), wintypes.DWORD()
+    _call("WriteConsoleInputW", keyboard, array, len(records), ctypes.byref(written))
+
+
+def _hold(keyboard, characters, seconds):
+    for _ in range(round(seconds / REPEAT_SECONDS)):
+        _type(keyboard, characters)
+        time.sleep(REPEAT_SECONDS)
+    time.sleep(LET_GO_SECONDS)
 
 
 def _read():
@@ -142,6 +157,7 @@ def _go_between(command):
         program = subprocess.Popen(command, stdin=keyboard, stdout=screen, stderr=screen)
         answers = {
             "type": lambda text: _type(keyboard, text),
+            "hold": lambda text, seconds: _hold(keyboard, text, seconds),
             "read": _read,
             "status": program.poll,
         }

@@ -9,6 +9,7 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.terminal.delivery import until_idle
+from bugparty_tui.ui.terminal.driver import SMALLEST
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.link import Link
 from tests.support.emulator import Emulator, click_bytes, key_bytes
@@ -20,6 +21,7 @@ class Wired(Link, Emulator):
     """Its clock moves only when told to, so timing is tested without being waited for."""
 
     escape_delay = resize_delay = 0.001
+    waits_for_workers = True
 
     def __init__(self, size):
         Emulator.__init__(self, size, reply=self._reply)
@@ -58,7 +60,7 @@ class Wired(Link, Emulator):
         calm = 0
         while calm < 2 and not self.is_over:
             await until_idle(app, app.screen)
-            busy = paint_now(app.screen) or len(app.workers)
+            busy = paint_now(app.screen) or (self.waits_for_workers and len(app.workers))
             calm = 0 if busy else calm + 1
             await asyncio.sleep(0.001 if busy else 0)
         if app.failure:
@@ -88,7 +90,7 @@ class Wired(Link, Emulator):
         self.resize(columns, rows)
         sent = len(self.received)
         self.driver.resized()
-        page = max(columns, 40), max(rows, 16)
+        page = max(columns, SMALLEST.width), max(rows, SMALLEST.height)
         await until(lambda: len(self.received) > sent and self.app.screen.outer_size == page)
         await self.settle()
 

@@ -12,7 +12,10 @@ import pytest
 from bugparty_tui import read_game
 from tests.support.games import good_key, midway
 from tests.support.openssh import sshd
+from tests.support.platforms import posix_only
 from tests.support.processes import BUGPARTY, Terminal, is_running, revision, wait_for
+
+pytestmark = [pytest.mark.slow, posix_only("it needs OpenSSH's server and pseudo-terminals")]
 
 PROMISED_SECONDS = 2
 
@@ -67,10 +70,10 @@ def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote,
 def test_every_terminal_is_playable_and_legible(term, colorterm, utf8, remote, path):
     session = midway("ladybug" if colorterm else "caterpillar", path)
     session.close()
-    env = ["LANG=C.UTF-8" if utf8 else "LANG=C", *["COLORTERM=truecolor"] * colorterm]
+    env = ["LANG=C.UTF-8" if utf8 else "LANG=C", *(["COLORTERM=truecolor"] if colorterm else [])]
     with remote("resume", term=term, env=env) as terminal:
         terminal.sees("Quit")
-        assert terminal.shows(session.wording.ask(session.position))
+        assert terminal.shows(str(session.wording.ask(session.position)))
         board = "\n".join(line[:56] for line in terminal.lines[1:-2])
         assert all(
             re.search(rf"[ \[>►]{n}[ \]<◄]", board) for n in session.game.numbered(session.position)
@@ -81,7 +84,7 @@ def test_every_terminal_is_playable_and_legible(term, colorterm, utf8, remote, p
         terminal.press("q")
         assert terminal.ends() == 0
     sent = bytes(terminal.received)
-    rich_colour = term not in ("linux", "vt100") and (colorterm or "256" in term)
+    rich_colour = term not in ("linux", "vt100") and (colorterm or term != "screen")
     assert bool(re.search(rb"48;[25];", sent)) == rich_colour
     assert bool(re.search(rb"[\[;][349]\d[;m]", sent)) == (term != "vt100")
     assert sent.isascii() == (not utf8 or term == "vt100")

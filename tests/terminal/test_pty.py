@@ -4,14 +4,16 @@ import os
 import signal
 import subprocess
 import sys
-import termios
-import tty
 
 import pytest
 
 from bugparty_tui import read_game
 from tests.support.games import GAMES, good_key, midway
 from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions, revision
+
+pytestmark = pytest.mark.slow
+termios = pytest.importorskip("termios", reason="Not on Windows: there are no pseudo-terminals")
+tty = pytest.importorskip("tty")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,22 +5,30 @@ import pytest
 from bugparty_tui import read_game
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens.table import TablePage
 from tests.support.games import good_key
-from tests.support.wired import FULL, settings_with
+from tests.support.wired import FULL, settings_with, until
 
 
+async def play(pilot, key, revision):
+    await pilot.press(key)
+    await until(lambda: pilot.app.screen.view.revision == revision + 1)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "game"), [("1", "ladybug"), ("2", "caterpillar")])
 async def test_from_the_menu_to_the_end_by_keys(key, game, saves):
     app = local_app(Folder(saves), settings_with(), FULL)
     async with app.run_test() as pilot:
         await pilot.press(key, "enter")
-        session = app.screen.session
-        await pilot.press("space", "U", "ctrl+y")
+        await until(lambda: isinstance(app.screen, TablePage))
+        await pilot.pause()
+        session = app.screen.viewer.table.session
+        for revision, key in enumerate(["space", "u", "ctrl+y"]):
+            await play(pilot, key, revision)
         assert (session.history.cursor, session.take_backs) == (1, 1)
         while not session.over:
-            before = session.revision
-            await pilot.press(good_key(session))
-            assert session.revision == before + 1
-        assert session.wording.result(session.position) in app.screen.prompt()[0]
+            await play(pilot, good_key(session), session.revision)
+        assert str(session.wording.result(session.position)) in str(app.screen.prompts()[0])
         await pilot.press("q")
     assert (app.return_code, read_game(saves / f"{game}-1.jsonl").over) == (0, True)

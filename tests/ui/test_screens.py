@@ -7,7 +7,7 @@ import pytest
 
 from bugparty_tui import Player, SaveLost, open_game, read_game
 from bugparty_tui.storage.settings import SettingsFile
-from tests.support.games import GAMES, finished, midway
+from tests.support.games import GAMES, finished, midway, played_at
 from tests.support.wired import wired
 
 TO_SAVES = "Saved games"
@@ -18,10 +18,11 @@ async def test_new_game_takes_names_ages_colours_computers_and_a_board(saves, tm
     async with wired(saves, file=SettingsFile(file)) as terminal:
         await terminal.press("2")
         await terminal.click("Player 1")
-        await terminal.press(*"quiz[/]", "tab", "9", "tab", "tab", "enter", "enter", "tab")
+        await terminal.press(*"quiz[/]", "tab", "9", "tab", "tab")
+        await terminal.press("enter", "down", "down", "enter", "tab")
         await terminal.send("\x1b[200~小明\x1b[2J!\x1b[201~".encode())
         await terminal.press("backspace", "enter", "4")
-        for label in (r"\+ Computer", "standard", "Start"):
+        for label in (r"\+ Computer", "standard", "little", "Start"):
             await terminal.click(label)
         assert terminal.shows("小明: press Space to draw.")
     family = (
@@ -56,7 +57,7 @@ async def test_new_game_says_what_is_wrong_and_saves_nothing(keys, message, save
 
 
 async def test_six_players_fit_the_smallest_new_game_screen(saves):
-    async with wired(saves, size=(40, 20)) as terminal:
+    async with wired(saves, size=(40, 16)) as terminal:
         await terminal.press("1")
         for _ in range(5):
             await terminal.click(r"\+ Person")
@@ -88,7 +89,7 @@ async def test_every_screen_can_be_left_without_escape(screen, key, saves):
 
 async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
     async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
-        await terminal.press("s", "up", "up", "right", "m")
+        await terminal.press("s", "up", "up", "up", "enter", "m")
         assert terminal.text.isascii()
     async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
         assert terminal.received.isascii()
@@ -97,7 +98,7 @@ async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
 async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_brought_back(saves):
     for age, name in enumerate(["newer", "[b]older"]):
         midway("ladybug", saves / f"{name}.jsonl").close()
-        os.utime(saves / f"{name}.jsonl", (1e9 - age, 1e9 - age))
+        played_at(saves / f"{name}.jsonl", 1e9 - age)
     async with wired(saves) as terminal:
         await terminal.click(TO_SAVES)
         assert re.search(r"newer(.|\n)*Mia and Dad(.|\n)*2001-09-0(.|\n)*\[b\]older", terminal.text)
@@ -137,14 +138,14 @@ async def test_enter_starts_and_stops_a_replay(path):
     finished("ladybug", path).close()
     async with wired(path.parent, read_game(path)) as terminal:
         await terminal.press("enter")
-        assert terminal.shows("space Stop")
+        assert terminal.shows("Space Stop")
         await terminal.press("enter")
-        assert terminal.shows("space Play")
+        assert terminal.shows("Space Play")
 
 
 async def test_deleted_games_can_be_found_on_the_smallest_screen(path):
     midway("ladybug", path).close()
-    async with wired(path.parent, size=(40, 20)) as terminal:
+    async with wired(path.parent, size=(40, 16)) as terminal:
         await terminal.click(TO_SAVES)
         await terminal.click("v Bin")
         assert terminal.shows("Deleted games")
@@ -205,12 +206,13 @@ async def test_a_replay_plays_through_with_its_graph_and_never_writes(game, titl
     with finished(game, path) as played:
         saved, actions = path.read_bytes(), played.history.cursor
         async with wired(path.parent, read_game(path)) as terminal:
-            assert terminal.shows(f"─ {title} ─")
+            await terminal.sees(f"─ {title} ─")
             await terminal.press("l")
             assert terminal.shows("The luckiest moment!")
             await terminal.press("b")
             assert terminal.shows("The best choice made!")
-            await terminal.click((57, 8))
+            x, y = terminal.find("─+●|─+[LB]")
+            await terminal.click((x, y))
             assert terminal.shows("move 0 of")
             await terminal.press("u", "space")
             await terminal.sees(f"move {actions} of {actions}")

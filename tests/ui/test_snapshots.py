@@ -20,11 +20,12 @@ def as_text(cells):
     return "".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "size"),
     [
         *((screen, (80, 24)) for screen in SCREENS),
-        *((t, s) for t in TABLES for s in ((40, 20), (120, 36))),
+        *((t, s) for t in TABLES for s in ((40, 16), (120, 36))),
     ],
     ids=str,
 )

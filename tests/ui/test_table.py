@@ -6,8 +6,12 @@ import pytest
 
 from bugparty_tui import Player, new_game, open_game, read_game
 from bugparty_tui.art import art_for
-from bugparty_tui.art.canvas import Target
+from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
+from bugparty_tui.players.computer import advise, adviser_for
+from bugparty_tui.table.actions import Play
+from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.table.state import News
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import Animation
 from tests.support.emulator import click_bytes
@@ -17,19 +21,21 @@ from tests.support.wired import FULL, until, wired
 ASCII = Look(0, unicode=False)
 
 
-def badge_of(terminal, number):
+def badge_of(terminal, number, choice):
     """Where a choice's number stands out on the board."""
-    board = terminal.app.screen.board.region
-    for y, row in enumerate(terminal.cells()[board.y : board.bottom], board.y):
-        lit = [cell.reverse or cell.bg in ("ffffff", "ffd75f") for cell in row]
-        text = "".join(cell.data if on else "~" for cell, on in zip(row, lit, strict=True))
-        if match := re.search(rf"[ \[>►]{number}(?!\d)", text[: board.width]):
-            return match.start() + 1, y
+    board, rows = terminal.app.screen.board, terminal.cells()
+    for area in reversed(board.canvas.targets):
+        if area.target == Pick(choice) and area.rows == 1:
+            x, y = board.region.x + area.x, board.region.y + area.row
+            text = "".join(cell.data or " " for cell in rows[y][x : x + area.width])
+            if match := re.search(rf"(?<!\d){number}(?!\d)", text):
+                return x + match.start(), y
     raise AssertionError(f"choice {number} is not visible:\n{terminal.text}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
-@pytest.mark.parametrize("size", [(40, 20), (80, 24), (120, 36)], ids=str)
+@pytest.mark.parametrize("size", [(40, 16), (46, 18), (80, 24), (120, 36)], ids=str)
 @pytest.mark.parametrize(
     ("game", "options"),
     [("ladybug", {}), ("caterpillar", {}), ("caterpillar", {"board": "orchard"})],
@@ -42,9 +48,9 @@ async def test_every_legal_choice_is_visible_and_clickable(game, options, size, 
         board = terminal.app.screen.board
         while not session.over:
             numbered, before = session.game.numbered(session.position), session.revision
-            places = {choice: badge_of(terminal, n) for n, choice in numbered.items()}
+            places = {choice: badge_of(terminal, n, choice) for n, choice in numbered.items()}
             for choice, (x, y) in places.items():
-                assert board.canvas.hit(x, y - 1) == Target("pick", choice)
+                assert board.canvas.hit(x, y - board.region.y) == Pick(choice)
             if size[0] >= 80 and look.unicode:
                 assert all(player.name in terminal.text for player in session.players)
             assert terminal.shows("ress ") or terminal.shows("arrows")
@@ -54,8 +60,9 @@ async def test_every_legal_choice_is_visible_and_clickable(game, options, size, 
                 await terminal.click(places[choice])
                 assert session.history.current.choice == choice
             else:
-                area = next(a for a in board.canvas.targets if a.target == Target("begin"))
-                await terminal.click((area.x + area.width // 2, 1 + area.row + area.rows // 2))
+                area = next(a for a in board.canvas.targets if a.target == Pick(None))
+                middle = area.x + area.width // 2, area.row + area.rows // 2
+                await terminal.click(board.region.offset + middle)
             assert session.revision == before + 1
         if look.unicode:
             assert terminal.shows(
@@ -117,10 +124,12 @@ async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
         assert session.revision == 1
 
 
-async def test_keys_that_cross_screens_in_one_write_arrive_in_order(path):
+async def test_keys_that_cross_screens_in_a_backlog_arrive_in_order(path):
     session = new_game("ladybug", path=path)
     async with wired(path.parent, session) as terminal:
-        await terminal.send(b"?mtm ")
+        for key in b"?mtm ":  # Too far apart for a palm, and sent before any has been acted on.
+            terminal.send_now(bytes([key]), after=0.05)
+        await terminal.settle()
         assert session.revision == 1
 
 
@@ -147,16 +156,18 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
         assert session.history.current.choice == numbered[1][1]
 
 
-@pytest.mark.parametrize("size", [(40, 20), (80, 24)], ids=str)
+@pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
     session = midway(game, path, MOST_PLAYERS[game])
     async with wired(path.parent, session, size) as terminal:
         for _ in range(8):
             key = good_key(session)
+            advice = advise(session.position, session.wording, adviser_for(session))
             await terminal.press("h")
+            await terminal.sees(str(advice.reason))
+            assert len(str(advice.reason).split()) > 3
             assert key == "space" or f"*{key}" in terminal.text
-            assert terminal.shows(terminal.app.screen.notice)
             await terminal.press("space")
 
 
@@ -166,7 +177,7 @@ async def test_the_meter_and_the_memory_helper_are_off_until_chosen(path):
         assert not re.search(r"\d no|Chance", terminal.text)
         await terminal.press("s", "down", "down", "enter", "down", "enter", "m")
         assert re.findall(r"(\d) no", terminal.text) == ["7"]
-        assert re.search(r"Chance to win +99.8%", terminal.text)
+        await terminal.sees("Chance to win 99.8%")
 
 
 async def test_the_log_scrolls(path):
@@ -182,11 +193,11 @@ async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(game, path
     session = midway(game, path)
     async with wired(path.parent, session) as terminal:
         cells, before = terminal.picture(), session.revision
-        for size in [(1, 1), (39, 30), (100, 19), (30, 8)]:
+        for size in [(1, 1), (39, 30), (100, 15), (30, 8)]:
             await terminal.reshape(*size)
             await terminal.press("space", "u")
-        assert terminal.shows("Please make this window at least 40x20.")
-        for size in [(40, 20), (79, 40), (200, 20), (250, 70), (80, 24)]:
+        assert terminal.shows("Please make this window at least 40x16.")
+        for size in [(40, 16), (79, 40), (200, 16), (250, 70), (80, 24)]:
             await terminal.reshape(*size)
             assert terminal.shows("Press"), terminal.text
         assert (terminal.picture(), session.revision) == (cells, before)
@@ -205,7 +216,10 @@ async def test_play_again_starts_a_new_save_with_the_same_table(path):
 async def test_a_double_click_acts_once(path):
     session = new_game("ladybug", path=path, ant_chance="0.999")
     async with wired(path.parent, session) as terminal:
-        await terminal.send(click_bytes(28, 10) * 2)
+        area = next(a for a in terminal.app.screen.board.canvas.targets if a.target == Pick(None))
+        await terminal.send(
+            click_bytes(area.x + area.width // 2, 1 + area.row + area.rows // 2) * 2
+        )
         assert session.revision == 1
 
 
@@ -219,8 +233,8 @@ async def test_undo_while_a_computer_is_moving_takes_back_the_persons_action(pat
         monkeypatch.setattr(Table, "pace", 60)
         await terminal.press("space", "1", "1")
         assert terminal.shows("It is Robot's turn.")
-        table = terminal.app.screen.table
-        table.play(None, session.revision, computer=True)
+        table = terminal.app.screen.viewer.table
+        await table._change(lambda: News(session.play(None, computer=True)))
         monkeypatch.setattr(Table, "pace", 0.01)
         await terminal.press("u")
         await asyncio.sleep(0.2)
@@ -247,31 +261,33 @@ async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_animation_but_the_ending_lasts_under_a_second(game):
-    session = finished(game)
-    for step in session.history.line[1:]:
-        animation = Animation(
-            session.game, session.history.before(step), step, art_for(game).seconds
-        )
+async def test_each_animation_but_the_ending_lasts_under_a_second(game):
+    viewer, moments = sit_at_home(new_game(game, seed=7), None), []
+    viewer.listen(moments.append)
+    for step in finished(game, players=viewer.table.session.players).history.line[1:]:
+        await viewer.act(Play(step.choice, viewer.view.revision))
+        animation = Animation(moments[-1], art_for(game).seconds)
         assert animation.at(0.1)
         assert animation.at(0.95) is None or step.position.over
+    assert viewer.view.position.over
 
 
 async def test_animation_shows_what_is_saved_and_a_key_finishes_it(path):
     session = new_game("ladybug", path=path, seed=7)
     async with wired(path.parent, session, animation=True) as terminal:
         page = terminal.app.screen
-        terminal.driver.feed(b" ")
-        await until(lambda: page.scene.event, step=0)
+        terminal.send_now(b" ")
+        await until(lambda: page.board.scene().event, step=0)
         assert read_game(path).revision == 1
         await terminal.press("x")
-        assert page.scene.event is None
+        assert page.board.scene().event is None
         sent = len(terminal.received)
         await asyncio.sleep(0.3)
         assert len(terminal.received) == sent
 
 
 @pytest.mark.parametrize("congestion", ["backlog", "no receipts"])
+@pytest.mark.slow
 async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(congestion, saves):
     pictures = []
     for slow in (False, True):
@@ -281,17 +297,18 @@ async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(cong
             if congestion == "backlog":
                 terminal.waiting = 10_000
             else:
-                terminal.driver.ask_for_receipt()
-                terminal.driver.feed(b"\x1b[1;1R")
+                terminal.answers = False
             sent = len(terminal.received)
             await terminal.press(str(step.choice))
-            await until(lambda: terminal.app.screen.scene.position.over)
+            await until(lambda: not terminal.app.screen.is_animating)
+            await terminal.settle()
             pictures.append(terminal.picture())
             assert len(terminal.received) - sent < 25_000
     assert pictures[0] == pictures[1]
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 async def test_only_changed_cells_are_sent(game, path):
     session, sizes = new_game(game, seed=1, path=path), []
     async with wired(path.parent, session, look=Look(256)) as terminal:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from textual.containers import Container
 from textual.widget import Widget
 
 from bugparty_tui.art import art_for
@@ -12,6 +11,7 @@ from bugparty_tui.ui.animation import BUDGET, Animation, Projector
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.widgets.board import Board, Hands
 from bugparty_tui.ui.widgets.log import Log
+from bugparty_tui.ui.widgets.panel import Panel
 
 
 class BoardPage(Page):
@@ -42,7 +42,11 @@ class BoardPage(Page):
         return self.hands, self.story
 
     def body(self) -> Iterable[Widget]:
-        return self.board, Container(*self.side(), self.notice, id="side")
+        return self.board, Panel(*self.side(), self.notice, id="side")
+
+    @property
+    def is_animating(self) -> bool:
+        return self._projector.is_running
 
     def follow(self, moment: Moment) -> None:
         """Go to a moment's View: through its events, if it has any and animation is on."""
@@ -64,7 +68,7 @@ class BoardPage(Page):
 
     def before_input(self) -> None:
         super().before_input()
-        if self._projector.is_running:
+        if self.is_animating:
             self._projector.stop()
             self.draw()
 
@@ -74,7 +78,7 @@ class BoardPage(Page):
     def _draw_frame(self) -> None:
         with BUDGET.spending():
             self.draw()
-        if self._projector.is_running and self.app.link_driver:
+        if self.is_animating and self.app.link_driver:
             self.call_after_refresh(self.app.link_driver.ask_for_receipt)
 
     async def on_unmount(self) -> None:

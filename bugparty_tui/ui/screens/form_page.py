@@ -62,6 +62,13 @@ class FormPage(Page):
     async def on_input_submitted(self) -> None:
         await self.app.run_action(self.ON_ENTER_IN_FIELD, self)
 
+    async def action_back(self) -> None:
+        """Close an open list, or else the page."""
+        if open_lists := [picker for picker in self.query(Select) if picker.expanded]:
+            self.set_focus(open_lists[0])
+        else:
+            await super().action_back()
+
     def action_climb(self, by: int) -> None:
         """Go to the control above or below."""
         rows: dict[object, list[Widget]] = {}

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from textual.widget import Widget
-from textual.worker import Worker
 
 from bugparty_tui.art.wordmark import draw_wordmark
 from bugparty_tui.core.errors import SaveError
@@ -22,6 +21,8 @@ from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.drawn import Picture
 
+LOOKING = say("Looking for the latest game…")
+
 
 class MenuPage(FrontPage):
     """It appears before the saves have been looked through, however many there are."""
@@ -30,7 +31,8 @@ class MenuPage(FrontPage):
         super().__init__()
         self._folder = folder
         self._continue = ActionButton(say("Continue"), "continue").add_class("wide")
-        self._search: Worker[Entry | None] | None = None
+        self._latest: Entry | None = None
+        self._continues_when_found = False
 
     def titles(self) -> Sequence[Title]:
         name = verbatim("Bug Party")
@@ -53,32 +55,38 @@ class MenuPage(FrontPage):
 
     def on_mount(self) -> None:
         if self._continue.is_attached:
-            self.call_after_refresh(self._latest)
+            self.call_after_refresh(lambda: self.run_worker(self._find_latest()))
 
-    def _latest(self) -> Worker[Entry | None]:
-        self._search = self._search or self.run_worker(self._find_latest())
-        return self._search
-
-    async def _find_latest(self) -> Entry | None:
-        entry = None
+    async def _find_latest(self) -> None:
         try:
             latest = await in_thread(partial(find_latest, self._folder))
-            entry = latest.entry
+            self._latest = latest.entry
             if latest.warning:
                 self.tell(verbatim(latest.warning))
+            elif self.notice.words == LOOKING:
+                self.tell(None)
         except SaveError as error:
             self.tell(error.words)
-        if entry:
-            self._continue.relabel(continue_label(entry))
-        else:
+        if self._latest is None:
             if self.focused is self._continue:
                 self.focus_next()
             self._continue.visible = False  # It keeps its room, so that nothing moves.
-        return entry
+            return
+        self._continue.relabel(continue_label(self._latest))
+        if self._continues_when_found and self.notice.words is None:
+            self._continue.press()
+
+    def before_input(self) -> None:
+        super().before_input()
+        self._continues_when_found = False
 
     async def action_continue(self) -> None:
-        if entry := await self._latest().wait():
-            await resume(self.app, self._folder, entry.path)
+        """It does not wait for the search, since that would hold up every other key."""
+        if self._latest:
+            await resume(self.app, self._folder, self._latest.path)
+        else:
+            self._continues_when_found = True
+            self.tell(LOOKING)
 
     def action_new(self, game: str) -> None:
         self.app.push_screen(NewGamePage(BOXES[game], self._folder))

@@ -3,20 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from textual import getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.app import BugParty, PartyScreen, Told
 from bugparty_tui.ui.keys import key_name
+from bugparty_tui.ui.terminal.cells import blank_lines
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar
 from bugparty_tui.ui.widgets.notice import Notice
+from bugparty_tui.ui.widgets.panel import Panel
 
 USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
 WAYS_OUT = {"back": 1, "quit": 2}
@@ -75,9 +78,12 @@ class Page(PartyScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self._fit()
         yield self.title_bar
-        yield Container(*self.body(), id="body")
+        yield Panel(*self.body(), id="body")
         yield self.prompt_bar
         yield self.key_bar
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return blank_lines(crop)
 
     @property
     def is_compact(self) -> bool:
@@ -140,6 +146,11 @@ class Page(PartyScreen, inherit_bindings=False):
         self.tell(self.notice.words)
 
     # Messages
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, resume: events.ScreenResume) -> None:
+        """Only classes change them, and `_fit` sees to those."""
+        resume.refresh_styles = False
 
     def on_screen_resume(self) -> None:
         self._fit()

@@ -85,6 +85,11 @@ class TablePage(BoardPage):
         if not self.is_active and isinstance(self.app.screen, Page):
             self.app.screen.update_bars()
 
+    def before_input(self) -> None:
+        super().before_input()
+        if self.view.is_thinking:
+            self.tell(THINKING)
+
     # The bars
 
     def titles(self) -> Sequence[Title]:

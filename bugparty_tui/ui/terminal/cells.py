@@ -1,11 +1,13 @@
 """Textual's strips of styled text, as the cells that the painter compares."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
+from textual.geometry import Region
 from textual.strip import Strip
 
 from bugparty_tui.art.canvas import BOLD, STRUCK, Cell
@@ -32,6 +34,16 @@ class CellStrip(LazyStrip):
     def make_segments(self) -> list[Segment]:
         runs = groupby(self.cells, key=lambda cell: cell[1:])
         return [Segment("".join([cell[0] for cell in run]), _style(*pen)) for pen, run in runs]
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        edges = [0, *(cut for cut in cuts if cut <= len(self.cells))]
+        if edges == [0, len(self.cells)]:
+            return [self]
+        return [CellStrip(self.cells[start:end]) for start, end in pairwise(edges)]
+
+
+def blank_lines(region: Region) -> list[Strip]:
+    return [CellStrip([BLANK] * region.width)] * region.height
 
 
 def cells_in(strip: Strip) -> list[Cell]:

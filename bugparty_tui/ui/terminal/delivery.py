@@ -75,6 +75,8 @@ class Delivery:
         focused = self._app.focused
         in_text_field = focused is not None and focused.check_consume_key("a", "a")
         match piece:
+            case Meant() if in_text_field and not piece.press.key.isprintable():
+                return [events.Paste(piece.press.key)]  # As a key, a field would drop a joiner.
             case Meant():
                 return [_key_event(piece.press)]
             case Stray():
@@ -108,7 +110,7 @@ async def until_idle(app: App[None], target: MessagePump) -> None:
     busy: list[MessagePump] = [app, target]
     for _ in range(MOST_PASSES):
         screen = app.screen
-        for node in (*busy, screen, app):
+        for node in (*dict.fromkeys([*busy, screen]), app):
             await _caught_up(node)
         if app.return_code is not None or not app.is_running:
             return
@@ -118,9 +120,19 @@ async def until_idle(app: App[None], target: MessagePump) -> None:
             return
 
 
+class _Marker:
+    """Textual inspects each callback that it is given, and remembers the answer for a method."""
+
+    def __init__(self) -> None:
+        self.reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def reach(self) -> None:
+        self.reached.set_result(None)
+
+
 async def _caught_up(node: MessagePump) -> None:
     """Wait until a node has handled every message that it has now, or has been closed."""
-    reached = asyncio.get_running_loop().create_future()
-    if node.call_later(reached.set_result, None):
+    marker = _Marker()
+    if node.post_message(events.Callback(marker.reach)):
         closed = [] if isinstance(node, App) else [node.task]
-        await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([marker.reached, *closed], return_when=asyncio.FIRST_COMPLETED)

@@ -1,6 +1,6 @@
 """Textual's private parts that the app needs. Read this again when changing its version."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich.console import RenderableType
@@ -8,6 +8,7 @@ from rich.segment import Segment
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
+from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.strip import Strip
@@ -37,9 +38,15 @@ class LazyStrip(Strip):
         Strip.__init__(self, self.make_segments(), self._cell_length)
         return object.__getattribute__(self, name)
 
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        cuts = list(cuts)
-        return [self] if cuts == [self._cell_length] else super().divide(cuts)
+
+class _Underlay(Screen[None]):
+    """The screen that Textual keeps under all the others. It is never seen."""
+
+    def _refresh_layout(self, size: Size | None = None, scroll: bool = False) -> None:
+        pass
+
+    def _compositor_refresh(self) -> None:
+        pass
 
 
 class QuietApp(App[None]):
@@ -50,6 +57,9 @@ class QuietApp(App[None]):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._disable_tooltips = self._disable_notifications = True
+
+    def get_default_screen(self) -> Screen[None]:
+        return _Underlay(id="_default")
 
     def draw_pieces(self, pieces: Iterable[Piece]) -> None:
         raise NotImplementedError

@@ -17,7 +17,7 @@ from bugparty_tui.ui.terminal.pens import Pen, pen_for
 BAND = 11
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
-_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS})
+_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
 
 Row = list[Cell | None]
 """None is a cell that has not been drawn, or whose look on the terminal is not known."""
@@ -116,9 +116,10 @@ class Painter:
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
     """From each letter of doubtful width to the next wide gap or picture."""
-    letters = [cell[0] if cell else " " for cell in cells]
-    if not look.unicode or not any(has_doubtful_width(letter, look) for letter in set(letters)):
+    unusual = {cell[0] for cell in cells if cell} - _SURELY_NARROW
+    if not look.unicode or not any(has_doubtful_width(letter, look) for letter in unusual):
         return []
+    letters = [cell[0] if cell else " " for cell in cells]
     phrases, x = [], 0
     while x < len(letters):
         start, x = x, x + 1
@@ -154,5 +155,5 @@ class _Output:
         if pen.ink != self._ink and (letter != " " or pen.style):
             codes, self._ink = codes + pen.ink, pen.ink
         self.parts.append(f"\x1b[{codes[1:]}m{letter}" if codes else letter)
-        is_narrow = (len(letter) == 1 and letter.isascii()) or letter in _SURELY_NARROW
+        is_narrow = letter in _SURELY_NARROW
         self._at = (self._at[0] + 1, self._at[1]) if self._at and is_narrow else None

@@ -8,7 +8,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Size
-from textual.widgets import Button, Checkbox, Input, Label, Select
+from textual.widgets import Button, Checkbox, Input, Label, OptionList, Select
 from wcwidth import iter_graphemes
 
 from bugparty_tui.core.text import is_safe
@@ -64,13 +64,26 @@ class ActionButton(Button):
 class Picker(Select[T], inherit_bindings=False):
     """One of a few values. Up and Down are left to the form."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "show_overlay", say("Change"))]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "change", say("Change"))]
     app = getters.app(BugParty)
 
     def __init__(self, labels: Mapping[T, Words], value: T, *, classes: str = "") -> None:
         render = self.app.look.language.render
         options = [(Content(render(words)), option) for option, words in labels.items()]
-        super().__init__(options, value=value, allow_blank=False, compact=True, classes=classes)
+        super().__init__(
+            options,
+            value=value,
+            allow_blank=False,
+            type_to_search=False,
+            compact=True,
+            classes=classes,
+        )
+
+    def action_change(self) -> None:
+        if self.expanded:
+            self.query_one(OptionList).action_select()
+        else:
+            self.action_show_overlay()
 
     @property
     def chosen(self) -> T:
@@ -101,6 +114,16 @@ class TextField(Input):
     def __init__(self, text: str = "", *, classes: str = "") -> None:
         super().__init__(text, compact=True, classes=classes)
         self.cursor_blink = False  # A still screen sends no bytes.
+        self._is_first_click = False
+
+    def focus_on_click(self) -> bool:
+        self._is_first_click = not self.has_focus
+        return True
+
+    def on_click(self) -> None:
+        """The first click selects all, as Tab does, so that typing replaces "Player 1"."""
+        if self._is_first_click:
+            self.select_all()
 
     def replace(self, text: str, start: int, end: int) -> None:
         """Every edit comes through here."""

@@ -1,0 +1,139 @@
+"""What the forms remember, where the cursor rests, and the smallest windows."""
+
+import threading
+
+import pytest
+from msgspec.structs import replace
+from textual.widgets import OptionList
+
+from bugparty_tui import Player, read_game
+from bugparty_tui.art.look import Look
+from bugparty_tui.ui.screens import menu
+from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
+from tests.support.wired import FULL, settings_with, until, wired
+
+COLOURS = ("blue", "green", "yellow", "red", None, None)
+SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
+
+
+@pytest.mark.parametrize("games", ["121", "212"])
+async def test_nobody_is_forgotten_between_the_games(games, saves):
+    file = settings_with(family=SIX)
+    async with wired(saves, file=file) as terminal:
+        for game in games:
+            await terminal.press(game, "enter", "m")
+            assert file.current.family == SIX
+    assert read_game(saves / "caterpillar-1.jsonl").players == SIX[:4]
+    without_colours = tuple(replace(player, colour=None) for player in SIX)
+    assert read_game(saves / "ladybug-1.jsonl").players == without_colours
+
+
+def under_cursor(terminal):
+    cursor = terminal.screen.cursor
+    return "".join(cell.data for cell in terminal.cells()[cursor.y][cursor.x :])
+
+
+async def test_the_cursor_rests_on_the_focused_control(saves):
+    for age, name in enumerate(["first", "second"]):
+        midway("ladybug", saves / f"{name}.jsonl").close()
+        played_at(saves / f"{name}.jsonl", 1e9 - age)
+    steps = [
+        (["x"], "► Continue"),
+        (["s", "down"], "[ ] Colour-blind"),
+        (["m", "2"], "► Start"),
+        (["up"], "standard"),
+        (["enter", "down"], "little"),
+        (["enter", "m", "down", "down"], "► Saved games"),
+        (["enter"], "first"),
+        (["down"], "second"),
+        (["e", "end", "left", "left"], "nd"),
+    ]
+    async with wired(saves) as terminal:
+        for keys, words in steps:
+            await terminal.press(*keys)
+            assert under_cursor(terminal).lstrip().startswith(words), terminal.text
+            assert terminal.screen.cursor.hidden == (words != "nd")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_cursor_rests_on_the_highlighted_choice(game, path):
+    session = midway(game, path)
+    async with wired(path.parent, session) as terminal:
+        for number in session.game.numbered(session.position):
+            assert under_cursor(terminal).startswith(str(number))
+            await terminal.press("right")
+        await terminal.press("u")
+        assert "press Space" in under_cursor(terminal)
+
+
+@pytest.mark.parametrize("key", ["m", "escape", "backspace"])
+async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
+    async with wired(saves) as terminal:
+        await terminal.press("2", "up", "enter", "down")
+        assert terminal.shows("orchard")
+        await terminal.press(key)
+        assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
+@pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
+@pytest.mark.parametrize("keys", ["x", "1", "2", "s", "down down enter e"])
+async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
+    midway("ladybug", path, MOST_PLAYERS["ladybug"]).close()
+    async with wired(path.parent, size=size, look=look, family=SIX) as terminal:
+        await terminal.press(*keys.split())
+        page = terminal.app.screen
+
+        def is_in_sight(control):
+            corners = control.region.offset, control.region.bottom_right_inclusive
+            found = [page.get_widget_at(*corner)[0] for corner in corners]
+            return all(control in widget.ancestors_with_self for widget in found)
+
+        assert len(page.focus_chain) >= 3
+        for _ in page.focus_chain:
+            await terminal.press("tab")
+            assert is_in_sight(page.focused), terminal.text
+            if page.focused.query(OptionList):
+                await terminal.press("enter")
+                assert is_in_sight(page.focused), terminal.text
+                await terminal.press("enter")
+
+
+async def test_the_menu_works_before_the_saves_have_been_searched(path, monkeypatch):
+    midway("ladybug", path).close()
+    may_search, find_latest = threading.Event(), menu.find_latest
+    monkeypatch.setattr(menu, "find_latest", lambda at: may_search.wait(20) and find_latest(at))
+    monkeypatch.setattr("tests.support.wired.Wired.waits_for_workers", False)
+    async with wired(path.parent) as terminal:
+        assert terminal.shows("► Continue ◄")
+        await terminal.press("enter")
+        assert terminal.shows("Looking for the latest game")
+        await terminal.press("s")
+        assert terminal.shows("Memory helper")
+        await terminal.press("m")
+        may_search.set()
+        await terminal.sees("Continue game: Mia and Dad")
+
+
+async def test_continue_pressed_early_opens_the_game_once_it_is_found(path, monkeypatch):
+    midway("ladybug", path).close()
+    may_search, find_latest = threading.Event(), menu.find_latest
+    monkeypatch.setattr(menu, "find_latest", lambda at: may_search.wait(20) and find_latest(at))
+    monkeypatch.setattr("tests.support.wired.Wired.waits_for_workers", False)
+    async with wired(path.parent) as terminal:
+        await terminal.press("enter", "enter")
+        may_search.set()
+        await until(lambda: terminal.shows("turn 12 · saved"))
+
+
+async def test_the_menu_tells_of_a_newer_save_that_is_damaged(saves):
+    for age, name in enumerate(["newer", "older"]):
+        midway("ladybug", saves / f"{name}.jsonl").close()
+        played_at(saves / f"{name}.jsonl", 1e9 - 60 * age)
+    newer = saves / "newer.jsonl"
+    newer.write_bytes(newer.read_bytes().replace(b"Mia", b"Max", 1))
+    async with wired(saves) as terminal:
+        await terminal.sees("Continue older")
+        assert terminal.shows("A recent save was passed over.")
+        assert terminal.shows("newer")

@@ -1,0 +1,64 @@
+"""Which look a terminal gets."""
+
+import pytest
+
+from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.ui.terminal.detection import detect
+from tests.support.games import midway
+from tests.support.wired import Wired, wired
+
+
+@pytest.mark.parametrize(
+    ("env", "look"),
+    [
+        ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
+        ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
+        ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False)),
+        ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
+        ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(256, unicode=False)),
+        ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),
+        ("TERM=xterm-256color NO_COLOR=1 LANG=C.UTF-8", Look(0)),
+        ("TERM=xterm-256color NO_COLOR= LANG=C.UTF-8", Look(256)),
+        ("TERM=xterm LANG=en_IN", Look(256)),
+        ("TERM=xterm LANG=C LC_CTYPE=UTF-8", Look(256)),
+        ("TERM=xterm LC_CTYPE=C.UTF-8", Look(256)),
+        ("TERM=xterm LANG=de_DE.ISO-8859-1", Look(256, unicode=False)),
+        ("TERM=xterm LANG=de_DE@euro", Look(256, unicode=False)),
+        ("TERM=putty LANG=C.UTF-8", Look(256)),
+        ("TERM=nsterm LANG=C.UTF-8", Look(256)),
+        ("TERM=mintty LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=ms-terminal LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=xterm-16color LANG=C.UTF-8", Look(16)),
+    ],
+)
+def test_the_look_follows_the_terminal(env, look):
+    assert detect(dict(pair.split("=") for pair in env.split()), utf8_by_default=False) == look
+
+
+@pytest.mark.parametrize(
+    ("look", "choice", "has_blocks"), [(Look(16), "coloured", True), (Look(), "outlines", False)]
+)
+async def test_a_setting_overrules_the_terminal(look, choice, has_blocks, path):
+    async with wired(path.parent, midway("ladybug", path), look=look) as terminal:
+        assert ("▄" in terminal.text) != has_blocks
+        await terminal.press("s")
+        await terminal.click("Pictures")
+        await terminal.click(f"Pictures: {choice}")
+        await terminal.press("m")
+        assert terminal.shows("turn 12")
+        assert ("▄" in terminal.text) == has_blocks
+
+
+@pytest.mark.parametrize(("wide", "is_ascii"), [("▄", False), ("ã▄", True)], ids=["CJK", "Latin-1"])
+async def test_a_terminal_that_measures_wide_gets_outlines(wide, is_ascii, path, monkeypatch):
+    def write(terminal, text):
+        for glyph in wide:
+            text = text.replace(f"\x1b[H{glyph}", "\x1b[H??")
+        terminal.feed(text.encode())
+
+    monkeypatch.setattr(Wired, "write", write)
+    async with wired(path.parent, midway("ladybug", path, ["小明", "Dad"])) as terminal:
+        assert terminal.shows("turn 12")
+        assert terminal.text.replace("小明", "").isascii()
+        assert terminal.text.isascii() == is_ascii
