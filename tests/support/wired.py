@@ -94,6 +94,13 @@ class Wired(Link, Emulator):
         await until(lambda: len(self.received) > sent and self.app.screen.outer_size == page)
         await self.settle()
 
+    def repaint_from_nothing(self):
+        """Wipe the terminal, and have Textual and the painter both draw everything again."""
+        self.screen.erase_in_display(2)
+        self.app.screen.refresh()
+        paint_now(self.app.screen)
+        self.driver.repaint()
+
     async def sees(self, text):
         await until(lambda: self.shows(text), explain=lambda: f"no {text!r} in\n{self.text}")
 

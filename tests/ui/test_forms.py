@@ -28,6 +28,13 @@ async def test_nobody_is_forgotten_between_the_games(games, saves):
     assert read_game(saves / "ladybug-1.jsonl").players == without_colours
 
 
+async def test_a_change_in_one_control_leaves_those_beside_it_on_show(saves):
+    async with wired(saves) as terminal:
+        for key in ["2", "up", "up", "up", "x", "tab", "tab", "tab"]:
+            await terminal.press(key)
+            assert (terminal.text.count("person ▼"), terminal.shows("yellow")) == (2, True)
+
+
 def under_cursor(terminal):
     cursor = terminal.screen.cursor
     return "".join(cell.data for cell in terminal.cells()[cursor.y][cursor.x :])

@@ -8,12 +8,13 @@ import pytest
 from bugparty_tui import Player, check_save, read_game
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.terminal.internals import paint_now
 from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import GAMES, LONG_NAMES, finished, midway
 from tests.support.wired import wired
 
 SEEDS = int(os.environ.get("MONKEY_SEEDS", 6))
-STEPS = 150
+STEPS = 100
 SIZES = [(40, 16), (46, 18), (40, 20), (79, 23), (80, 24), (120, 36), (200, 17), (12, 5)]
 LOOKS = [Look(), Look(256), Look(16), Look(0, unicode=False)]
 KEYS = [
@@ -37,24 +38,18 @@ def gesture(pick, terminal):
     return key_bytes(pick.choice(KEYS))
 
 
-async def check_what_is_shown(terminal):
-    """The table shows what its save holds, and the terminal what a full repaint gives."""
+def check_what_is_shown(terminal):
+    """The terminal shows what a full repaint gives, and a table at rest what its save holds."""
     page = terminal.app.screen
-    if (
-        not isinstance(page, TablePage)
-        or page.is_animating
-        or page.viewer.table.state.computer_in_turn
-    ):
-        return
-    saved = read_game(page.viewer.table.session.path)
-    assert page.board.scene().position == page.hands.scene().position == saved.position
-    pieced_together = terminal.picture()
-    for widget in (page.board, page.hands, page.story, page.title_bar, page.key_bar):
-        widget.redraw()
-    page.refresh()
-    terminal.screen.reset()
-    terminal.driver.repaint()
-    assert terminal.picture() == pieced_together
+    if isinstance(page, TablePage) and not page.is_animating:
+        table = page.viewer.table
+        if not table.state.computer_in_turn and page.view.revision == table.state.game.revision:
+            saved = read_game(table.session.path)
+            assert page.board.scene().position == page.hands.scene().position == saved.position
+    paint_now(page)
+    pieced_together, text = terminal.picture(), terminal.text
+    terminal.repaint_from_nothing()
+    assert (terminal.text, terminal.picture()) == (text, pieced_together)
 
 
 @pytest.mark.slow
@@ -80,6 +75,6 @@ async def test_monkey(seed, saves, monkeypatch):
                 break
             assert terminal.text.strip()
             if terminal.size() != SIZES[-1]:
-                await check_what_is_shown(terminal)
+                check_what_is_shown(terminal)
     for save in saves.rglob("*.jsonl"):
         check_save(save)

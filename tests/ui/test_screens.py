@@ -8,6 +8,7 @@ import pytest
 from bugparty_tui import Player, SaveLost, open_game, read_game
 from bugparty_tui.storage.settings import SettingsFile
 from tests.support.games import GAMES, finished, midway, played_at
+from tests.support.platforms import posix_only, windows_only
 from tests.support.wired import wired
 
 TO_SAVES = "Saved games"
@@ -163,6 +164,15 @@ async def test_a_damaged_save_is_recovered_into_a_copy(path):
     assert path.with_stem("game-repaired").exists()
 
 
+@windows_only("elsewhere a game can be taken over")
+async def test_a_game_open_elsewhere_must_be_closed_there(path):
+    with midway("ladybug", path):
+        async with wired(path.parent) as terminal:
+            await terminal.press("enter")
+            assert terminal.shows("Close it there, and then try again.")
+
+
+@posix_only("a game cannot be taken over")
 async def test_a_game_open_elsewhere_is_offered_for_taking_over(path):
     holder = midway("ladybug", path)
     async with wired(path.parent) as terminal:

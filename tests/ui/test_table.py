@@ -9,7 +9,7 @@ from bugparty_tui.art import art_for
 from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
 from bugparty_tui.players.computer import advise, adviser_for
-from bugparty_tui.table.actions import Play
+from bugparty_tui.table.actions import Play, Undo
 from bugparty_tui.table.home import sit_at_home
 from bugparty_tui.table.state import News
 from bugparty_tui.table.table import Table
@@ -156,6 +156,7 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
         assert session.history.current.choice == numbered[1][1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
@@ -317,7 +318,20 @@ async def test_only_changed_cells_are_sent(game, path):
             await terminal.press(good_key(session))
             sizes.append(len(terminal.received) - sent)
         pieced_together = terminal.picture()
-        terminal.screen.reset()
+        terminal.screen.erase_in_display(2)
         await terminal.press("\x0c")
         assert terminal.picture() == pieced_together
     assert sorted(sizes)[len(sizes) // 2] <= 4096
+
+
+async def test_an_undo_during_the_ending_shows_the_earlier_position(path):
+    session = finished("ladybug", path)
+    last = session.undo()
+    async with wired(path.parent, session, animation=True) as terminal:
+        page, earlier = terminal.app.screen, session.position
+        await terminal.press(str(last.choice))
+        await until(lambda: page.shown.position.over)
+        assert page.is_animating
+        await page.viewer.act(Undo())  # As from another seat: no key ends the animation first.
+        await terminal.settle()
+        assert (page.is_animating, page.board.scene().position) == (False, earlier)

@@ -65,8 +65,7 @@ async def test_a_name_of_doubtful_width_is_sent_whole_and_leaves_no_debris(name,
         for _ in range(6):
             await shown.press("space")
             pieced_together = shown.picture()
-            shown.screen.reset()
-            await shown.press("\x0c")
+            shown.repaint_from_nothing()
             assert shown.picture() == pieced_together
 
 

@@ -29,6 +29,7 @@ class BoardPage(Page):
     BoardPage.-lowest > TitleBar, BoardPage.-telling > PromptBar { display: none; }
     """
     SCOPED_CSS = False
+    KEYS_VARY = False
 
     def __init__(self, view: View) -> None:
         super().__init__()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, OptionList, Select
@@ -48,6 +48,10 @@ class FormPage(Page):
         if isinstance(self.focused, Select | Checkbox):
             return [say("Press Enter to change this. The arrows move, or you can click.")]
         return [say("Press Enter to choose. The arrows move, or you can click.")]
+
+    def key_label(self, binding: Binding) -> Words | None:
+        """An open list brings its own key to close it, which the key for Back does too."""
+        return None if binding.action == "dismiss" else super().key_label(binding)
 
     def cursor(self) -> Cursor | None:
         focused = self.focused

@@ -38,6 +38,8 @@ class Page(PartyScreen, inherit_bindings=False):
     Page.-compact > PromptBar { height: 2; }
     """
     SCOPED_CSS = False
+    KEYS_VARY = True
+    """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
     app = getters.app(BugParty)
 
     def __init__(self) -> None:
@@ -95,9 +97,10 @@ class Page(PartyScreen, inherit_bindings=False):
     def update_bars(self) -> None:
         if not self.is_attached:
             return
-        self._keys = {}
-        for active in self.active_bindings.values():
-            self._keys.setdefault(active.binding.action, active.binding)
+        if self.KEYS_VARY or not self._keys:
+            self._keys = {}
+            for active in self.active_bindings.values():
+                self._keys.setdefault(active.binding.action, active.binding)
         in_order = sorted(self._keys.values(), key=lambda key: WAYS_OUT.get(key.action, 0))
         labels = ((binding.key, self.key_label(binding)) for binding in in_order)
         self.key_bar.show([KeyLabel(key, key_name(key), label) for key, label in labels if label])

@@ -98,7 +98,10 @@ class TimelinePage(BoardPage):
             say("Left and right step through the game."),
             say("{back} {on} step.", back=key("step_back"), on=key("step_on")),
         )
-        return [sentences(*remarks, step, go) for step in steps]
+        if self.has_class("-lowest"):  # There is no title to say where in the game this is.
+            place = say("Move {move} of {last}.", move=move, last=self._timeline.last_move)
+            remarks = [place, *remarks]
+        return [*(sentences(*remarks, step, go) for step in steps), sentences(*remarks, go)]
 
     def key_label(self, binding: Binding) -> Words | None:
         review = self._timeline.review

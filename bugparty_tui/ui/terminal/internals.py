@@ -94,8 +94,11 @@ def _pieces(update: object) -> Iterator[Piece]:
                 yield x, row, strip
                 x += strip.cell_length
     elif isinstance(update, ChopsUpdate):
-        for row in sorted({row for row, _, _ in update.spans}):
-            yield from ((x, row, chop) for x, chop in update.chops[row].items() if chop is not None)
+        # Outside of the spans, a chop may hold only the background of what is really there.
+        for row, start, end in update.spans:
+            for x, chop in update.chops[row].items():
+                if chop is not None and x < end and x + chop.cell_length > start:
+                    yield x, row, chop
 
 
 def paint_now(screen: Screen[Any]) -> bool:

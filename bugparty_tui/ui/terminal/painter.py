@@ -5,6 +5,8 @@ codes in styles that every app in the process shares, which would give all guest
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import HALF_BLOCK, Cell
@@ -31,12 +33,8 @@ class Cursor(NamedTuple):
     is_shown: bool = False
 
 
-class _Change(NamedTuple):
-    band: int
-    pen: Pen
-    row: int
-    x: int
-    letter: str
+_Change = tuple[int, Pen, int, int, str]
+"""A band, a pen, a row, a column and a letter: the order in which changes are sent."""
 
 
 class Painter:
@@ -107,11 +105,12 @@ class Painter:
             shown[overrun:] = [None] * (len(shown) - overrun)
             phrases += [(row, columns) for columns in doubtful]
         blanked = {x for columns in doubtful for x in columns}
-        band = row // BAND
-        for x, cell in enumerate(wanted):
-            if cell and cell != shown[x] and (cell[0] or x in blanked):
-                letter = " " if x in blanked else printable(cell[0], look)
-                yield _Change(band, pen_for(*cell[1:], look.colours), row, x, letter)
+        band, colours = row // BAND, look.colours
+        for x in compress(count(), map(ne, wanted, shown)):
+            if (cell := wanted[x]) and (cell[0] or x in blanked):
+                letter, ink, paper, flags = cell
+                letter = " " if x in blanked else printable(letter, look)
+                yield band, pen_for(ink, paper, flags, colours), row, x, letter
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
