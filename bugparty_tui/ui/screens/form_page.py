@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, OptionList, Select
@@ -49,6 +49,10 @@ class FormPage(Page):
             return [say("Press Enter to change this. The arrows move, or you can click.")]
         return [say("Press Enter to choose. The arrows move, or you can click.")]
 
+    def key_label(self, binding: Binding) -> Words | None:
+        """An open list brings its own key to close it, which the key for Back does too."""
+        return None if binding.action == "dismiss" else super().key_label(binding)
+
     def cursor(self) -> Cursor | None:
         focused = self.focused
         if isinstance(focused, Input):
@@ -61,6 +65,13 @@ class FormPage(Page):
 
     async def on_input_submitted(self) -> None:
         await self.app.run_action(self.ON_ENTER_IN_FIELD, self)
+
+    async def action_back(self) -> None:
+        """Close an open list, or else the page."""
+        if open_lists := [picker for picker in self.query(Select) if picker.expanded]:
+            self.set_focus(open_lists[0])
+        else:
+            await super().action_back()
 
     def action_climb(self, by: int) -> None:
         """Go to the control above or below."""

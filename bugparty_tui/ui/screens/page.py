@@ -3,20 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from textual import getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.app import BugParty, PartyScreen, Told
 from bugparty_tui.ui.keys import key_name
+from bugparty_tui.ui.terminal.cells import blank_lines
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar
 from bugparty_tui.ui.widgets.notice import Notice
+from bugparty_tui.ui.widgets.panel import Panel
 
 USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
 WAYS_OUT = {"back": 1, "quit": 2}
@@ -35,6 +38,8 @@ class Page(PartyScreen, inherit_bindings=False):
     Page.-compact > PromptBar { height: 2; }
     """
     SCOPED_CSS = False
+    KEYS_VARY = True
+    """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
     app = getters.app(BugParty)
 
     def __init__(self) -> None:
@@ -75,9 +80,12 @@ class Page(PartyScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self._fit()
         yield self.title_bar
-        yield Container(*self.body(), id="body")
+        yield Panel(*self.body(), id="body")
         yield self.prompt_bar
         yield self.key_bar
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return blank_lines(crop)
 
     @property
     def is_compact(self) -> bool:
@@ -89,9 +97,10 @@ class Page(PartyScreen, inherit_bindings=False):
     def update_bars(self) -> None:
         if not self.is_attached:
             return
-        self._keys = {}
-        for active in self.active_bindings.values():
-            self._keys.setdefault(active.binding.action, active.binding)
+        if self.KEYS_VARY or not self._keys:
+            self._keys = {}
+            for active in self.active_bindings.values():
+                self._keys.setdefault(active.binding.action, active.binding)
         in_order = sorted(self._keys.values(), key=lambda key: WAYS_OUT.get(key.action, 0))
         labels = ((binding.key, self.key_label(binding)) for binding in in_order)
         self.key_bar.show([KeyLabel(key, key_name(key), label) for key, label in labels if label])
@@ -140,6 +149,11 @@ class Page(PartyScreen, inherit_bindings=False):
         self.tell(self.notice.words)
 
     # Messages
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, resume: events.ScreenResume) -> None:
+        """Only classes change them, and `_fit` sees to those."""
+        resume.refresh_styles = False
 
     def on_screen_resume(self) -> None:
         self._fit()

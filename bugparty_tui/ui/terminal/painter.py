@@ -5,6 +5,8 @@ codes in styles that every app in the process shares, which would give all guest
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import HALF_BLOCK, Cell
@@ -17,7 +19,7 @@ from bugparty_tui.ui.terminal.pens import Pen, pen_for
 BAND = 11
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
-_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS})
+_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
 
 Row = list[Cell | None]
 """None is a cell that has not been drawn, or whose look on the terminal is not known."""
@@ -31,12 +33,8 @@ class Cursor(NamedTuple):
     is_shown: bool = False
 
 
-class _Change(NamedTuple):
-    band: int
-    pen: Pen
-    row: int
-    x: int
-    letter: str
+_Change = tuple[int, Pen, int, int, str]
+"""A band, a pen, a row, a column and a letter: the order in which changes are sent."""
 
 
 class Painter:
@@ -107,18 +105,20 @@ class Painter:
             shown[overrun:] = [None] * (len(shown) - overrun)
             phrases += [(row, columns) for columns in doubtful]
         blanked = {x for columns in doubtful for x in columns}
-        band = row // BAND
-        for x, cell in enumerate(wanted):
-            if cell and cell != shown[x] and (cell[0] or x in blanked):
-                letter = " " if x in blanked else printable(cell[0], look)
-                yield _Change(band, pen_for(*cell[1:], look.colours), row, x, letter)
+        band, colours = row // BAND, look.colours
+        for x in compress(count(), map(ne, wanted, shown)):
+            if (cell := wanted[x]) and (cell[0] or x in blanked):
+                letter, ink, paper, flags = cell
+                letter = " " if x in blanked else printable(letter, look)
+                yield band, pen_for(ink, paper, flags, colours), row, x, letter
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
     """From each letter of doubtful width to the next wide gap or picture."""
-    letters = [cell[0] if cell else " " for cell in cells]
-    if not look.unicode or not any(has_doubtful_width(letter, look) for letter in set(letters)):
+    unusual = {cell[0] for cell in cells if cell} - _SURELY_NARROW
+    if not look.unicode or not any(has_doubtful_width(letter, look) for letter in unusual):
         return []
+    letters = [cell[0] if cell else " " for cell in cells]
     phrases, x = [], 0
     while x < len(letters):
         start, x = x, x + 1
@@ -154,5 +154,5 @@ class _Output:
         if pen.ink != self._ink and (letter != " " or pen.style):
             codes, self._ink = codes + pen.ink, pen.ink
         self.parts.append(f"\x1b[{codes[1:]}m{letter}" if codes else letter)
-        is_narrow = (len(letter) == 1 and letter.isascii()) or letter in _SURELY_NARROW
+        is_narrow = letter in _SURELY_NARROW
         self._at = (self._at[0] + 1, self._at[1]) if self._at and is_narrow else None
