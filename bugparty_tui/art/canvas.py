@@ -5,10 +5,11 @@ cells and `y` counts pixels: row 3 holds y 6 and 7. Whatever falls outside is cl
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from bugparty_tui.art.drawing import Inset, Placed
 from bugparty_tui.art.lettering import cells_of, width_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import PANEL, TEXT, Colour
@@ -17,6 +18,8 @@ from bugparty_tui.core.words import Words
 
 HALF_BLOCK = "▄"
 BOLD, STRUCK = 1, 2
+PICTURED = 8
+"""The style of a blank cell that a picture shows through."""
 
 Cell = tuple[str, Colour, Colour, int]
 """Character, foreground, background, and `BOLD` or `STRUCK`."""
@@ -46,6 +49,7 @@ class Canvas:
         self.pixels = [[colour] * width for _ in range(2 * height)]
         self.letters: list[dict[int, Cell]] = [{} for _ in range(height)]
         self.targets: list[Area] = []
+        self.insets: list[Inset] = []
         self.focus: tuple[int, int] | None = None
         """The column and row of the highlighted choice's number, for the cursor to rest on."""
 
@@ -124,6 +128,41 @@ class Canvas:
         """Make an area clickable. Later targets lie over earlier ones."""
         self.targets.append(Area(x, row, width, rows, target))
 
+    def picture(
+        self,
+        ground: Colour,
+        drawings: Iterable[Placed],
+        cells: tuple[int, int, int, int] | None = None,
+    ) -> None:
+        """Fill the canvas, or its `cells` (x, row, columns, rows), with a real picture.
+
+        This is for the picture look, in which a cell is `look.cell` pixels. Pictures must not
+        overlap each other. Text that is written afterwards covers whole cells of one.
+        """
+        x, row, columns, rows = cells or (0, 0, self.width, self.height)
+        columns, rows = min(columns, self.width - x), min(rows, self.height - row)
+        if columns <= 0 or rows <= 0:
+            return
+        in_layers = tuple(sorted(drawings, key=lambda drawing: drawing.layer))
+        self.insets.append(Inset(x, row, columns, rows, ground, in_layers))
+        self.box(x, 2 * row, columns, 2 * rows, ground)
+        blanks = dict.fromkeys(range(x, x + columns), (" ", TEXT, ground, PICTURED))
+        for letters in self.letters[row : row + rows]:
+            letters.update(blanks)
+
+    @property
+    def picture_size(self) -> tuple[int, int]:
+        """The size, in the terminal's own pixels, of a picture that fills the canvas."""
+        return self.width * self.look.cell[0], self.height * self.look.cell[1]
+
+    def target_round(self, centre: Point, width: float, height: float, target: Pick) -> None:
+        """Make a part of a picture that fills the canvas clickable. This counts its pixels."""
+        across, down = self.look.cell
+        left, top = round((centre[0] - width / 2) / across), round((centre[1] - height / 2) / down)
+        right = max(left + 1, round((centre[0] + width / 2) / across))
+        bottom = max(top + 1, round((centre[1] + height / 2) / down))
+        self.target(left, top, right - left, bottom - top, target)
+
     def hit(self, x: int, row: int) -> Pick | None:
         """What a click on a cell asks for, if anything."""
         for area in reversed(self.targets):
@@ -141,6 +180,9 @@ class Canvas:
         if x < 0 or width <= 0:
             return
         self.targets += [area._replace(x=area.x + x, row=area.row + row) for area in other.targets]
+        self.insets += [
+            inset._replace(x=inset.x + x, row=inset.row + row) for inset in other.insets
+        ]
         if other.focus is not None:
             focus_x, focus_row = x + other.focus[0], row + other.focus[1]
             if focus_x < self.width and 0 <= focus_row < self.height:

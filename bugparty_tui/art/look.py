@@ -1,10 +1,14 @@
 """What a terminal can show, and how a player wants it shown."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bugparty_tui.core.words import ENGLISH, Language
 
 TRUECOLOUR = 2**24
+
+
+Protocol = Literal["kitty", "sixel"]
+USUAL_CELL = 10, 20
 
 
 class Look(NamedTuple):
@@ -17,6 +21,10 @@ class Look(NamedTuple):
     """Whether the terminal draws half blocks and arrows two columns wide, as some CJK ones do."""
     outlines: bool = False
     """Whether the player has asked for outlines."""
+    protocol: Protocol | None = None
+    """How real pictures reach the terminal. With None, the art is drawn in cells or outlines."""
+    cell: tuple[int, int] = USUAL_CELL
+    """The width and height of a cell, in pixels."""
 
     @property
     def pixels(self) -> bool:

@@ -1,4 +1,8 @@
-"""Every colour, with its stand-ins on 256-colour and 16-colour terminals chosen by eye."""
+"""Every colour of every look, with its stand-ins on 256-colour and 16-colour terminals.
+
+Drawings use these colours and no others. A sixel picture is reduced to them and to a few blends
+between them, so any other colour would come out changed.
+"""
 
 Colour = str
 
@@ -6,71 +10,84 @@ STAND_INS: dict[Colour, tuple[int, int]] = {}
 
 
 def _colour(rgb: str, of_256: int, of_16: int) -> Colour:
-    """With 16 colours or none, a background whose `of_16` is not 0 becomes reverse video."""
+    """With 16 colours or none the ground is dark, whatever it is here.
+
+    There an ink whose `of_16` is 0 becomes white, and a background whose `of_16` is not 0
+    becomes reverse video.
+    """
     STAND_INS[rgb] = of_256, of_16
     return rgb
 
 
-PANEL = _colour("#16261e", 234, 0)
-BAR = _colour("#24422f", 236, 0)
-GRASS = _colour("#1f5c38", 22, 0)
-TUFT = _colour("#2b7546", 28, 0)
-SHADE = _colour("#3d5747", 239, 0)
-MIST = _colour("#587563", 242, 0)
-BLACK = _colour("#17120f", 16, 0)
-NIGHT = _colour("#22335c", 17, 0)
+# The page.
+PANEL = _colour("#fffaeb", 230, 0)
+CARD = _colour("#f0e6d2", 187, 0)
+BAR = _colour("#2d5c3a", 22, 0)
+TEXT = _colour("#33261f", 235, 0)
+FAINT = _colour("#6e655a", 241, 0)
+SHADE = _colour("#c9bfa8", 144, 0)
+MEADOW = _colour("#e2f2d0", 194, 0)
+GRASS = _colour("#c6e5aa", 151, 0)
 
-TEXT = _colour("#f0f4e8", 255, 7)
-FAINT = _colour("#9fb8a4", 108, 7)
+# Lines, and what can be picked. Nothing else is GOLD or AMBER.
+BLACK = _colour("#241a16", 16, 0)
 WHITE = _colour("#ffffff", 231, 15)
-GOLD = _colour("#ffd75f", 221, 11)
-CREAM = _colour("#f7ecc8", 230, 7)
-SKY = _colour("#c4e8f5", 195, 14)
-EARTH = _colour("#96764a", 101, 3)
-BARK = _colour("#7a4a21", 94, 3)
-WOOD = _colour("#d9a566", 179, 3)
-LEAF = _colour("#4cb944", 70, 10)
-VEIN = _colour("#2f8a35", 28, 2)
-SHELL = _colour("#ae101c", 124, 9)
-CRIMSON = _colour("#d21c22", 160, 1)
-GLOSS = _colour("#f0605a", 203, 9)
-WINE = _colour("#7c0d16", 88, 1)
-LIME = _colour("#c3dc46", 148, 10)
-OLIVE = _colour("#93ad2c", 106, 2)
-BERRY = _colour("#f5365c", 197, 13)
-PLUM = _colour("#6a35a8", 55, 5)
-RUST = _colour("#d9730d", 172, 3)
+GOLD = _colour("#ffd23f", 220, 11)
+AMBER = _colour("#b36b00", 130, 3)
 
-RED = _colour("#ff4136", 196, 9)
-CHERRY = _colour("#ff4550", 203, 9)  # The red of a dot, which has to show on a shell.
-ORANGE = _colour("#ff961f", 208, 3)
-YELLOW = _colour("#ffe81a", 226, 11)
-GREEN = _colour("#46d955", 40, 10)
-LIGHT_BLUE = _colour("#7fe3ff", 87, 14)
-BLUE = _colour("#4584ff", 33, 12)
-PURPLE = _colour("#a861f0", 135, 5)
-PINK = _colour("#ff9ad5", 218, 13)
+# Things in the garden.
+CREAM = _colour("#fdf0c8", 229, 7)
+SKY = _colour("#cdeaf7", 195, 14)
+NIGHT = _colour("#2b3a67", 17, 4)
+SILVER = _colour("#c4ccd4", 251, 7)
+SLATE = _colour("#6b7785", 243, 7)
+SAND = _colour("#dcc79f", 180, 3)
+WOOD = _colour("#d29a5c", 173, 3)
+BARK = _colour("#7a4a21", 94, 3)
+PEACH = _colour("#ffd3b0", 223, 7)
+LEAF = _colour("#6fbf4e", 71, 10)
+LIME = _colour("#c3d941", 148, 10)
+BERRY = _colour("#f2386b", 197, 13)
+SUN = _colour("#ffe9a0", 228, 11)
+
+# The eight colours of the ladybugs, each as a deep shade, itself, and a pale tint.
+DEEP_RED = _colour("#7d1016", 88, 1)
+RED = _colour("#ee2e2a", 196, 9)
+PALE_RED = _colour("#ffc4bd", 217, 9)
+DEEP_ORANGE = _colour("#a04a08", 130, 3)
+ORANGE = _colour("#ff9019", 208, 3)
+PALE_ORANGE = _colour("#ffdcae", 222, 3)
+DEEP_YELLOW = _colour("#8f7a00", 100, 3)
+YELLOW = _colour("#ffec1f", 226, 11)
+PALE_YELLOW = _colour("#fff7b0", 229, 11)
+DEEP_GREEN = _colour("#1c6b2a", 22, 2)
+GREEN = _colour("#35bb3f", 40, 10)
+PALE_GREEN = _colour("#b4eab0", 157, 10)
+DEEP_LIGHT_BLUE = _colour("#137a91", 30, 6)
+LIGHT_BLUE = _colour("#6fe0f5", 87, 14)
+PALE_LIGHT_BLUE = _colour("#c9f4fb", 159, 14)
+DEEP_BLUE = _colour("#162a80", 18, 4)
+BLUE = _colour("#2f6bf0", 27, 12)
+PALE_BLUE = _colour("#bccffd", 153, 12)
+DEEP_PURPLE = _colour("#4b1d7d", 54, 5)
+PURPLE = _colour("#9d4fe3", 129, 5)
+PALE_PURPLE = _colour("#dfc6f7", 183, 5)
+DEEP_PINK = _colour("#a82a6e", 125, 5)
+PINK = _colour("#ff9ed2", 212, 13)
+PALE_PINK = _colour("#ffdcee", 225, 13)
+
+RAINBOW = (RED, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
+"""The colours of ladybugs 1 to 8."""
+DEEPS = (
+    *(DEEP_RED, DEEP_ORANGE, DEEP_YELLOW, DEEP_GREEN),
+    *(DEEP_LIGHT_BLUE, DEEP_BLUE, DEEP_PURPLE, DEEP_PINK),
+)
+PASTELS = (
+    *(PALE_RED, PALE_ORANGE, PALE_YELLOW, PALE_GREEN),
+    *(PALE_LIGHT_BLUE, PALE_BLUE, PALE_PURPLE, PALE_PINK),
+)
+DEEP_OF = dict(zip(RAINBOW, DEEPS, strict=True))
+PALE_OF = dict(zip(RAINBOW, PASTELS, strict=True))
 
 NAMED = {"red": RED, "yellow": YELLOW, "green": GREEN, "blue": BLUE}
-RAINBOW = (CHERRY, ORANGE, YELLOW, GREEN, LIGHT_BLUE, BLUE, PURPLE, PINK)
-"""The colours of ladybugs 1 to 8."""
-
-PALE_RED = _colour("#ff8573", 210, 9)
-PALE_ORANGE = _colour("#ffbb6b", 215, 3)
-PALE_YELLOW = _colour("#fff28c", 228, 11)
-PALE_GREEN = _colour("#94e896", 120, 10)
-PALE_LIGHT_BLUE = _colour("#bdf0ff", 159, 14)
-PALE_BLUE = _colour("#8cb3ff", 111, 12)
-PALE_PURPLE = _colour("#c9a0f5", 183, 5)
-PALE_PINK = _colour("#ffc7e8", 225, 13)
-PASTELS = (
-    PALE_RED,
-    PALE_ORANGE,
-    PALE_YELLOW,
-    PALE_GREEN,
-    PALE_LIGHT_BLUE,
-    PALE_BLUE,
-    PALE_PURPLE,
-    PALE_PINK,
-)
-"""The colours of their petals."""
+"""The colours of the caterpillars."""

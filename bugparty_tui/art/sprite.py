@@ -2,12 +2,25 @@
 
 A `Sprite` is one drawing in coloured pixels. An `Outline` is one drawing in ASCII, for terminals
 that cannot show pixels. A `Figure` is all the drawings of one thing, and picks the one that fits.
+
+A figure is a text file. It names the colour of each letter, and then has its drawings, smallest
+first. In pixels, a full stop is see-through. An outline names the letter whose colour it has.
+
+    # A comment.
+    k = BLACK
+    R = RED
+    --- pixels
+    .RR.
+    RkkR
+    --- outline R
+    (oo)
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Point
@@ -18,44 +31,18 @@ from bugparty_tui.core.words import Words
 Inks = Mapping[str, Colour]
 """The colour that each letter of a drawing stands for."""
 
-INKS: Inks = {
-    "k": palette.BLACK,
-    "w": palette.WHITE,
-    "m": palette.CREAM,
-    "b": palette.BARK,
-    "t": palette.WOOD,
-    "G": palette.LEAF,
-    "g": palette.VEIN,
-    "R": palette.SHELL,
-    "c": palette.CRIMSON,
-    "r": palette.GLOSS,
-    "d": palette.WINE,
-    "A": palette.RED,
-    "P": palette.LIME,
-    "p": palette.OLIVE,
-    "U": palette.PURPLE,
-    "u": palette.PLUM,
-    "S": palette.BERRY,
-    "O": palette.ORANGE,
-    "o": palette.RUST,
-    "Y": palette.YELLOW,
-    "y": palette.GOLD,
-    "K": palette.PINK,
-    "s": palette.SKY,
-}
 _LABEL_MARK = "@"
-_SOURCE_INDENT = 4
 _MIRRORED = str.maketrans("/\\()<>[]{}", "\\/)(><][}{")
 
 
 class Sprite:
-    """Rows of `INKS` letters, one for each pixel. A full stop is see-through."""
+    """Rows of letters, one for each pixel. A full stop is see-through."""
 
     row_height = 1
     """How many pixels high each of `rows` is."""
 
-    def __init__(self, rows: list[str]) -> None:
-        self.rows = rows
+    def __init__(self, rows: list[str], inks: Inks) -> None:
+        self.rows, self.inks = rows, inks
         self.width = max(map(len, rows))
         self.height = len(rows) * self.row_height
 
@@ -74,11 +61,13 @@ class Sprite:
 
     @cached_property
     def mirrored(self) -> "Sprite":
-        return Sprite([row.ljust(self.width, ".")[::-1] for row in self.rows])
+        return Sprite([row.ljust(self.width, ".")[::-1] for row in self.rows], self.inks)
 
     @cached_property
     def doubled(self) -> "Sprite":
-        return Sprite(["".join(ink * 2 for ink in row) for row in self.rows for _ in range(2)])
+        return Sprite(
+            ["".join(ink * 2 for ink in row) for row in self.rows for _ in range(2)], self.inks
+        )
 
     @cached_property
     def halo(self) -> "Sprite":
@@ -86,7 +75,10 @@ class Sprite:
         inked = {(x + 1, y + 1) for left, right, y, _ in self.runs for x in range(left, right)}
         near = {(x + a, y + b) for x, y in inked for a, b in ((-1, 0), (1, 0), (0, -1), (0, 1))}
         columns, rows = range(self.width + 2), range(self.height + 2)
-        return Sprite(["".join("k" if (x, y) in near else "." for x in columns) for y in rows])
+        return Sprite(
+            ["".join("k" if (x, y) in near else "." for x in columns) for y in rows],
+            {"k": palette.BLACK},
+        )
 
     @cached_property
     def middles(self) -> dict[str, tuple[int, int]]:
@@ -106,8 +98,8 @@ class Sprite:
         return math.floor(x + 0.5), 2 * math.floor(y / 2 + 0.5)
 
     def draw(self, canvas: Canvas, x: int, y: int, inks: Inks | None = None) -> None:
-        """Draw with the top left corner at a pixel. `inks` adds to `INKS`, or overrides it."""
-        colours = {**INKS, **inks} if inks else INKS
+        """Draw with the top left corner at a pixel. `inks` adds to its own, or overrides them."""
+        colours = {**self.inks, **inks} if inks else self.inks
         for left, right, line, ink in self.runs:
             canvas.span(x + left, x + right, y + line, colours[ink])
 
@@ -127,15 +119,15 @@ class Outline(Sprite):
 
     row_height = 2
 
-    def __init__(self, rows: list[str], ink: str, label: Words | None = None) -> None:
-        super().__init__(rows)
+    def __init__(self, rows: list[str], inks: Inks, ink: str, label: Words | None = None) -> None:
+        super().__init__(rows, inks)
         self.ink = ink
         self.label = label
 
     @cached_property
     def mirrored(self) -> "Sprite":
         rows = [row.ljust(self.width)[::-1].translate(_MIRRORED) for row in self.rows]
-        return Outline(rows, self.ink, self.label)
+        return Outline(rows, self.inks, self.ink, self.label)
 
     @cached_property
     def lines(self) -> list[tuple[int, str]]:
@@ -146,7 +138,7 @@ class Outline(Sprite):
         ]
 
     def draw(self, canvas: Canvas, x: int, y: int, inks: Inks | None = None) -> None:
-        colour = (inks or {}).get(self.ink) or INKS[self.ink]
+        colour = (inks or {}).get(self.ink) or self.inks[self.ink]
         for row, (indent, text) in enumerate(self.lines, y // 2):
             canvas.text(x + indent, row, text, colour)
         if self.label is not None:
@@ -163,21 +155,34 @@ class Outline(Sprite):
 
 
 class Figure:
-    """One thing at every size, smallest first. In the source, a blank line parts two sizes."""
+    """One thing at every size. Its file is read when it is first drawn."""
 
-    def __init__(self, pixels: str, outlines: str, ink: str, labels: Sequence[Words] = ()) -> None:
-        """`ink` colours the outlines. If they are labelled, `labels` has one for each."""
-        self._pixels, self._outlines, self._ink, self._labels = pixels, outlines, ink, labels
+    def __init__(self, folder: Path, name: str, labels: Sequence[Words] = ()) -> None:
+        """If its outlines are labelled, `labels` has one for each."""
+        self._path, self._labels = folder / f"{name}.txt", labels
+
+    @cached_property
+    def _sections(self) -> tuple[Inks, list[tuple[list[str], list[str]]]]:
+        """The inks, then each drawing's heading and rows."""
+        legend, *drawings = f"\n{self._path.read_text(encoding='utf-8')}".split("\n--- ")
+        pairs = (line.split(" = ") for line in legend.splitlines() if line and line[0] != "#")
+        inks = {letter: getattr(palette, name) for letter, name in pairs}
+        lines = (text.rstrip().split("\n") for text in drawings)
+        return inks, [(heading.split(), rows) for heading, *rows in lines]
 
     @cached_property
     def pixels(self) -> list[Sprite]:
-        return [Sprite(rows) for rows in _drawings(self._pixels)]
+        inks, drawings = self._sections
+        return [Sprite(rows, inks) for heading, rows in drawings if heading[0] == "pixels"]
 
     @cached_property
     def outlines(self) -> list[Outline]:
+        inks, drawings = self._sections
+        found = [(heading[1], rows) for heading, rows in drawings if heading[0] == "outline"]
+        labels = self._labels or [None] * len(found)
         return [
-            Outline(rows, self._ink, self._labels[n] if self._labels else None)
-            for n, rows in enumerate(_drawings(self._outlines))
+            Outline(rows, inks, ink, label)
+            for (ink, rows), label in zip(found, labels, strict=True)
         ]
 
     def fit(self, canvas: Canvas, width: float, height: float) -> Sprite:
@@ -189,8 +194,3 @@ class Figure:
             if sprite.width <= width and sprite.height <= height:
                 return sprite
         return sizes[0]
-
-
-def _drawings(text: str) -> Iterator[list[str]]:
-    for drawing in text.strip("\n").rstrip().split("\n\n"):
-        yield [row[_SOURCE_INDENT:] for row in drawing.split("\n")]

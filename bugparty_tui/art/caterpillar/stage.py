@@ -1,0 +1,238 @@
+"""The caterpillar game's figures, places and movements, for every medium."""
+
+import math
+from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bugparty_tui.art.scene import Choreography, Scene
+from bugparty_tui.art.stage import (
+    Glow,
+    Leg,
+    Mood,
+    Person,
+    Place,
+    Spot,
+    glows_in,
+    people_in,
+    share_of,
+    travel,
+)
+from bugparty_tui.core.game import Choice, Events
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.games.caterpillar import model
+from bugparty_tui.games.caterpillar.model import JUNK, LEAF, Garden, Pieces
+from bugparty_tui.games.caterpillar.rules import Caterpillar
+from bugparty_tui.games.caterpillar.track import Track
+
+CHOREOGRAPHY = Choreography(
+    caption=say("Very Hungry Caterpillar"),
+    seconds={
+        model.DeckReshuffled: 0.4,
+        model.CardDrawn: 0.9,
+        model.Moved: 0.9,
+        model.PieceCollected: 0.7,
+        model.GameEnded: 3.0,
+    },
+)
+
+# The places.
+DECK = Place("deck")
+"""On the sun, which is also the space called the Butterfly."""
+
+
+def space(name: Choice) -> Place:
+    assert isinstance(name, str)
+    return Place("space", name)
+
+
+# The movements, as shares of an event's time.
+RISING, TURNING, SETTLING = (0.0, 0.2), (0.15, 0.45), (0.8, 1.0)
+CRAWLING = 0.75
+"""Of each step's time. The caterpillar rests for the remainder, so that steps can be counted."""
+CRAWL_HOP, LEAF_FLIGHT = 0.25, 1.2
+SHUFFLES = 2
+
+
+class Crawler(Struct, frozen=True):
+    seat: int
+    colour: str
+    spot: Spot
+    sharing: tuple[int, ...]
+    """The seats on its space, itself among them, in seat order. On the move it is alone."""
+    mood: Mood = "calm"
+    """Queasy after junk food, and pleased after a fruit."""
+    in_turn: bool = False
+    rides_leaf: bool = False
+
+
+class Card(Struct, frozen=True):
+    """The top of the deck."""
+
+    face: str | None = None
+    """A number as text, "junk" or "leaf". None is its back."""
+    width: float = 1.0
+    """Less than 1 while it is being turned over."""
+    held_up: float = 0.0
+    """From 0, lying on the sun, to 1, large in front of everything."""
+    sway: float = 0.0
+    """From -1 to 1, while the deck is shuffled."""
+
+
+class Footstep(Struct, frozen=True):
+    """A space on the way to the highlighted choice, or one that has just been crawled over."""
+
+    space: str
+    count: int
+    """1 for the first step. It is shown as pips, so that it cannot be taken for a key."""
+
+
+class Trail(Struct, frozen=True):
+    colour: str
+    start: str
+    steps: tuple[Footstep, ...]
+    is_leaf_flight: bool
+    is_ahead: bool
+    """Whether it is still to be walked. If not, it is being walked or has just been."""
+
+
+class Prize(Struct, frozen=True):
+    """A butterfly's new piece, shown large as it clicks in."""
+
+    seat: int
+    fruit: str
+    pieces: Pieces
+    """The butterfly, with the new piece."""
+    share: float
+
+
+class Flight(Struct, frozen=True):
+    """The ending: the winner's butterfly flies away."""
+
+    seat: int
+    share: float
+    """How much of it has been shown. At 1 it is still."""
+
+
+class Orchard(Struct, frozen=True):
+    track: Track
+    """Its `places` and `neighbours` lay the board out, and its `board.starts` mark the STARTs."""
+    crawlers: tuple[Crawler, ...]
+    """By seat, as are `people`, `pieces` and `meter`."""
+    card: Card
+    cards_left: int
+    glows: tuple[Glow, ...]
+    trail: Trail | None
+    people: tuple[Person, ...]
+    pieces: tuple[Pieces, ...]
+    just_eaten: tuple[int, str] | None
+    """The seat and the fruit, until the next action."""
+    meter: tuple[Words, ...]
+    """The turns to go, or nothing."""
+    prize: Prize | None
+    flight: Flight | None
+
+
+def stage_of(scene: Scene[Garden]) -> Orchard:
+    game, position = scene.game, scene.position
+    assert isinstance(game, Caterpillar)
+    eaten = [e for e in _traces(scene) if isinstance(e, model.PieceCollected)]
+    return Orchard(
+        track=game.track,
+        crawlers=_crawlers(scene),
+        card=_card(scene),
+        cards_left=sum(position.deck),
+        glows=glows_in(scene, space, DECK),
+        trail=_trail(scene, game),
+        people=people_in(scene),
+        pieces=position.pieces,
+        just_eaten=(eaten[0].seat, eaten[0].fruit) if eaten else None,
+        meter=scene.meter,
+        prize=_prize(scene, game),
+        flight=Flight(position.seat, scene.share) if position.over else None,
+    )
+
+
+def _traces(scene: Scene[Garden]) -> Events:
+    """The last action stays on show until the next."""
+    return scene.happened if scene.event is None else ()
+
+
+def _crawlers(scene: Scene[Garden]) -> tuple[Crawler, ...]:
+    position, event = scene.position, scene.event
+    crawlers = [
+        Crawler(
+            seat,
+            str(player.colour),
+            Spot(space(position.spaces[seat])),
+            tuple(n for n, other in enumerate(position.spaces) if other == position.spaces[seat]),
+            in_turn=seat == position.seat and not position.over,
+        )
+        for seat, player in enumerate(scene.game.players)
+    ]
+    is_face_up = scene.share >= TURNING[1]
+    for shown in (*_traces(scene), event):
+        if isinstance(shown, model.CardDrawn) and shown.card == JUNK and is_face_up:
+            crawlers[shown.seat] = replace(crawlers[shown.seat], mood="queasy")
+        elif isinstance(shown, model.PieceCollected):
+            crawlers[shown.seat] = replace(crawlers[shown.seat], mood="pleased")
+    if isinstance(event, model.Moved):
+        rides_leaf = position.card == LEAF
+        spot = travel(_legs(position.spaces[event.seat], event.path, rides_leaf), scene.share)
+        crawlers[event.seat] = replace(
+            crawlers[event.seat], spot=spot, sharing=(event.seat,), rides_leaf=rides_leaf
+        )
+    return tuple(crawlers)
+
+
+def _legs(start: str, path: tuple[str, ...], rides_leaf: bool) -> list[Leg]:
+    each, arc = 1 / len(path), LEAF_FLIGHT if rides_leaf else CRAWL_HOP
+    return [
+        Leg(space(here), space(there), (n * each, (n + CRAWLING) * each), arc)
+        for n, (here, there) in enumerate(pairwise((start, *path)))
+    ]
+
+
+def _card(scene: Scene[Garden]) -> Card:
+    """It lies face up only while it is being played."""
+    share = scene.share
+    match scene.event:
+        case model.DeckReshuffled():
+            return Card(sway=math.sin(share * SHUFFLES * math.tau))
+        case model.CardDrawn(card=face):
+            turned = share_of(share, TURNING)
+            held_up = share_of(share, RISING) - share_of(share, SETTLING)
+            return Card(face if turned >= 0.5 else None, abs(math.cos(turned * math.pi)), held_up)
+    return Card(scene.position.card if scene.position.moving else None)
+
+
+def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
+    """The way to the highlighted choice, or else the steps of the latest move."""
+    position, seat = scene.position, scene.position.seat
+    start, is_ahead = position.spaces[seat], False
+    moves = [event for event in _traces(scene) if isinstance(event, model.Moved)]
+    if isinstance(scene.event, model.Moved):
+        walked = math.floor(scene.share * len(scene.event.path) + 1 - CRAWLING)
+        path = scene.event.path[:walked]
+    elif moves and scene.earlier:
+        seat, path = moves[0].seat, moves[0].path
+        start = scene.earlier.spaces[seat]
+    else:
+        path, is_ahead = game.paths(position).get(str(scene.highlight), ()), True
+    if not path:
+        return None
+    return Trail(
+        colour=str(game.players[seat].colour),
+        start=start,
+        steps=tuple(Footstep(name, count) for count, name in enumerate(path, 1)),
+        is_leaf_flight=position.card == LEAF,
+        is_ahead=is_ahead,
+    )
+
+
+def _prize(scene: Scene[Garden], game: Caterpillar) -> Prize | None:
+    if not isinstance(scene.event, model.PieceCollected):
+        return None
+    seat, after = scene.event.seat, game.apply(scene.position, scene.event)
+    return Prize(seat, scene.event.fruit, after.pieces[seat], scene.share)

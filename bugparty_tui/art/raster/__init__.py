@@ -1,0 +1,1 @@
+"""Turning drawings into pixels. Only a terminal that shows real pictures loads this."""

@@ -1,0 +1,158 @@
+"""The art as a terminal would show it, without the app: for looking at, and for tests.
+
+table_picture(scenes_of("ladybug")[20], "ladybug", LOOKS["pictures"], (80, 24)).save("t.png")
+"""
+
+import io
+from functools import cache
+
+from msgspec.structs import replace
+from PIL import Image
+from pyte.screens import Char
+from resvg_py import svg_to_bytes
+from rich.color import Color
+
+from bugparty_tui import computer_choice, new_game
+from bugparty_tui.art import medium_for, palette
+from bugparty_tui.art.canvas import BOLD, PICTURED, Canvas
+from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.art.scene import Scene
+from tests.support.photo import photograph
+
+LOOKS = {
+    "pictures": Look(protocol="kitty"),
+    "pictures-colour-blind": Look(protocol="kitty", colour_blind=True),
+    "cells": Look(),
+    "cells-256": Look(256),
+    "cells-colour-blind": Look(256, colour_blind=True),
+    "outlines": Look(16),
+    "ascii": Look(0, unicode=False),
+}
+_ANSI = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")
+_ANSI += tuple(f"bright{name}" for name in _ANSI)
+
+
+def scenes_of(game, players=("Mia", "Dad", "Oma"), seed=7, level_of_play="casual", **options):
+    """A still scene for every position of one whole game."""
+    session = new_game(game, players, seed=seed, **options)
+    while not session.over:
+        session.play(computer_choice(session, level_of_play))
+    return [still_scene(session, step) for step in session.history.line]
+
+
+def still_scene(session, step):
+    numbered = session.game.numbered(step.position)
+    return Scene(
+        session.game,
+        step.position,
+        numbered,
+        highlight=next(iter(numbered.values()), None),
+        happened=step.events,
+        earlier=session.history.before(step),
+        secret=session.revealed(step.position),
+    )
+
+
+def frames_of(still, shares=(0.1, 0.3, 0.5, 0.7, 0.9)):
+    """The frames of the action that led to a still scene, as the app makes them."""
+    position = still.earlier
+    for number, event in enumerate(still.happened):
+        after = still.game.apply(position, event)
+        for share in shares:
+            yield replace(
+                still,
+                position=after if after.over else position,
+                numbered={},
+                highlight=None,
+                event=event,
+                share=share,
+                happened=still.happened[:number],
+            )
+        position = after
+
+
+def panes(size):
+    """The columns and rows of the board, and of the pane that the hands and the log share."""
+    width, height = size
+    if width < 80 or height < 24:
+        under = max(5, (height - 4) // 4) if height >= 20 else height - 15
+        return (width, max(11, height - 4 - under)), (width, max(2, under))
+    side = 34 if width >= 116 and height >= 34 else 24
+    return (width - side, height - 3), (side, height - 3)
+
+
+def table_canvas(scene, game, look, size=(80, 24)):
+    """The board and the hands, where the app puts them. The log and the bars are left empty."""
+    medium, (board_size, side_size) = medium_for(game, look), panes(size)
+    stage, beside = medium.stage_of(scene), board_size[0] < size[0]
+    rows = medium.hands_rows(len(scene.game.players), side_size[1]) if beside else 2
+    page, board, hands = (
+        Canvas(*size, look),
+        Canvas(*board_size, look),
+        Canvas(side_size[0], rows, look),
+    )
+    medium.board(board, stage)
+    medium.hands(hands, stage)
+    page.paste(board, 0, 1)
+    page.paste(hands, *((board.width, 1) if beside else (0, 1 + board.height)))
+    return page
+
+
+def table_picture(scene, game, look, size=(80, 24), mask_letters=False):
+    return picture_of(table_canvas(scene, game, look, size), mask_letters)
+
+
+def picture_of(canvas, mask_letters=False):
+    """A canvas as an image, with cells of 10x20 pixels."""
+    rows = [canvas.cells(row) for row in range(canvas.height)]
+    text = photograph([[_as_shown(c, canvas.look, mask_letters) for c in row] for row in rows])
+    image, (across, down) = text.copy(), canvas.look.cell
+    for inset in canvas.insets:
+        image.paste(composed(inset, canvas.look.cell), (inset.x * across, inset.row * down))
+    for y, row in enumerate(rows if canvas.insets else []):
+        for x, cell in enumerate(row):
+            if not cell[3] & PICTURED:
+                box = x * across, y * down, (x + 1) * across, (y + 1) * down
+                image.paste(text.crop(box), box)
+    return image
+
+
+def composed(inset, cell):
+    """An inset, drawn in the plainest way: the reference that tests compare terminals with."""
+    image = Image.new("RGB", (inset.columns * cell[0], inset.rows * cell[1]), inset.ground)
+    for item in inset.drawings:
+        pixels = rasterised(item.raster)
+        image.paste(pixels, (item.x, item.y), pixels)
+    return image
+
+
+@cache
+def rasterised(raster):
+    svg = raster.drawing.svg(raster.width, raster.height)
+    return Image.open(io.BytesIO(svg_to_bytes(svg, skip_system_fonts=True))).convert("RGBA")
+
+
+def contact_sheet(images, columns=2):
+    width, height = (
+        max(sizes) + 8 for sizes in zip(*(image.size for image in images), strict=True)
+    )
+    sheet = Image.new("RGB", (width * columns, height * -(-len(images) // columns)), "grey")
+    for number, image in enumerate(images):
+        sheet.paste(image, (number % columns * width, number // columns * height))
+    return sheet
+
+
+def _as_shown(cell, look, mask_letters):
+    letter, ink, paper, style = cell
+    letter = "░" if mask_letters and letter.isalnum() else letter
+    if look.pixels:
+        return Char(letter, _hex(ink, look), _hex(paper, look), bold=bool(style & BOLD))
+    bright = palette.STAND_INS[paper][1]
+    name = _ANSI[bright or palette.STAND_INS[ink][1] or 7] if look.colours else "default"
+    return Char(letter, name, "default", reverse=bool(bright))
+
+
+def _hex(colour, look):
+    if look.colours == TRUECOLOUR:
+        return colour[1:]
+    return Color.from_ansi(palette.STAND_INS[colour][0]).get_truecolor().hex[1:]
