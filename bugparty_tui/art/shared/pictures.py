@@ -1,31 +1,59 @@
-"""The shared pieces of the picture look. Sizes and places are in the terminal's pixels."""
+"""The shared pieces of the picture look. Sizes and places are in the terminal's pixels.
 
-from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
-from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, SUN, WHITE, WOOD, Colour
-from bugparty_tui.art.shared.numerals import number_drawing
+Each piece takes only the layer that it is given, and stays inside the size that it is given.
+"""
+
+from functools import lru_cache
+from itertools import cycle
+from pathlib import Path
+
+from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed
+from bugparty_tui.art.palette import BLACK, GOLD, RAINBOW, WHITE, Colour
+from bugparty_tui.art.shared.confetti import falling
+from bugparty_tui.art.shared.numerals import DIGIT_HEIGHT, NUMBERS_REMEMBERED, number_drawing
 from bugparty_tui.art.stage import Glow, Mood, Point, Shine
+
+DRAWINGS = Path(__file__).parent / "drawings"
+
+_PORTRAIT_MOODS = ("calm", "pleased", "proud")
+# The room for a number, in a badge that is 100 across.
+_NUMBER_WIDTH, _NUMBER_HEIGHT = 66, 56
+_CONFETTI_BITS = 24
+_CONFETTI_SHAPES = ("star", "strip", "curl", "dot")
+_CONFETTI_SIZE = 1 / 24
+"""Of the picture's shorter side."""
 
 
 def glow(
     glow: Glow, centre: Point, width: float, layer: int, height: float | None = None
 ) -> list[Placed]:
-    """The light behind a thing that can be picked. It stays inside the size, on the one layer."""
-    fill = SUN if glow.shine is Shine.OPEN else GOLD
-    shapes = f'<circle cx="50" cy="50" r="48" fill="{fill}" stroke="{AMBER}" stroke-width="3"/>'
-    return [placed(sketch("glow", 100, 100, shapes), centre, width, layer, height)]
+    """The light behind a thing that can be picked: a ring, a sunburst, or a ring with stars."""
+    light = drawing(DRAWINGS, "glow").showing(glow.shine.value)
+    return [placed(light, centre, width, layer, height)]
 
 
 def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
-    """The number of its key, if it has one. It takes one layer."""
+    """The number of its key, if it has one. It is dark under the cursor, and a star in a hint."""
     if glow.number is None:
         return []
-    number = number_drawing(glow.number)
-    fill = WHITE if glow.shine is Shine.OPEN else GOLD
-    shapes = (
-        f'<circle cx="16" cy="16" r="15" fill="{fill}" stroke="{BLACK}" stroke-width="2"/>'
-        f'<g transform="translate({16 - number.view_box[2] / 2} 6)">{number.shapes}</g>'
+    figure = _badge(glow.number, glow.has_cursor, glow.shine is Shine.HINTED)
+    return [placed(figure, centre, size, layer)]
+
+
+@lru_cache(maxsize=NUMBERS_REMEMBERED)
+def _badge(number: int, has_cursor: bool, is_hinted: bool) -> Drawing:
+    ground, ink = (BLACK, WHITE) if has_cursor else (GOLD, BLACK)
+    plate = drawing(DRAWINGS, "badge").showing(
+        "star" if is_hinted else "round", ground=ground, ink=ink
     )
-    return [placed(sketch("badge", 32, 32, shapes).showing(ink=BLACK), centre, size, layer)]
+    if has_cursor and not is_hinted:
+        plate = plate.showing("ringed")
+    digits = number_drawing(number)
+    width = digits.view_box[2]
+    scale = min(_NUMBER_HEIGHT / DIGIT_HEIGHT, _NUMBER_WIDTH / width)
+    centred = f"translate(50 50) scale({scale:.2f}) translate({-width / 2} {-DIGIT_HEIGHT / 2})"
+    shapes = f'{plate.shapes}<g transform="{centred}">{digits.shapes}</g>'
+    return plate._replace(name=f"badge-{number}", shapes=shapes)
 
 
 def numeral(number: int, centre: Point, height: float, layer: int, colour: Colour) -> list[Placed]:
@@ -34,12 +62,16 @@ def numeral(number: int, centre: Point, height: float, layer: int, colour: Colou
 
 
 def portrait(name: str, mood: Mood = "calm") -> Drawing:
-    return sketch(name, 100, 100, f'<circle cx="50" cy="50" r="46" fill="{WOOD}"/>')
+    """A square drawing of a face. People are never shy or queasy, so those look calm."""
+    return drawing(DRAWINGS, name).showing(mood if mood in _PORTRAIT_MOODS else "calm")
 
 
 def confetti(size: tuple[int, int], share: float, layer: int) -> list[Placed]:
-    bit = sketch("bit", 8, 8, '<path class="ink" fill="currentColor" d="M0 0H8V8H0Z"/>')
+    """It falls over a picture of this size, and lies scattered when `share` is 1."""
+    paper, width = drawing(DRAWINGS, "confetti"), min(size) * _CONFETTI_SIZE
+    bits = zip(falling(_CONFETTI_BITS, *size, share), cycle(_CONFETTI_SHAPES), cycle(RAINBOW))
     return [
-        placed(bit.showing(ink=colour), (size[0] * (n + 0.5) / 8, size[1] * share / 2), 8, layer)
-        for n, colour in enumerate(RAINBOW)
+        placed(paper.showing(shape, paper=colour), point, width, layer)
+        for point, shape, colour in bits
+        if point[1] > 0
     ]
