@@ -179,7 +179,7 @@ class Figure:
     def outlines(self) -> list[Outline]:
         inks, drawings = self._sections
         found = [(heading[1], rows) for heading, rows in drawings if heading[0] == "outline"]
-        labels = self._labels or [None] * len(found)
+        labels: Sequence[Words | None] = self._labels or [None for _ in found]
         return [
             Outline(rows, inks, ink, label)
             for (ink, rows), label in zip(found, labels, strict=True)

@@ -31,7 +31,7 @@ HOW_TO_PLAY = (
     say("Turn over a card, and crawl that many spaces, any way you like. A new fruit stops you."),
     say("A leaf takes you straight to any fruit that you still need."),
     say("Junk food gives you a tummy ache, and you stay where you are."),
-    say("With all five pieces, be first to the Butterfly in the middle, and fly away!"),
+    say("With all five pieces, be first to the Butterfly, and fly away!"),
 )
 _PIECE_WON = {
     "apple": say("Yum! The top left wing clicks in."),
@@ -39,6 +39,15 @@ _PIECE_WON = {
     "plum": say("Yum! The bottom left wing clicks in."),
     "strawberry": say("Yum! The bottom right wing clicks in."),
     "orange": say("Yum! The body clicks in."),
+}
+# A card's number is spelt out, so that nobody takes it for a key to press.
+_HOW_FAR = {
+    "1": say("One step! Where to?"),
+    "2": say("Two steps! Where to?"),
+    "3": say("Three steps! Where to?"),
+    "4": say("Four steps! Where to?"),
+    "5": say("Five steps! Where to?"),
+    "6": say("Six steps! Where to?"),
 }
 NEIGHBOURS_TOLD = 3
 """A description of the board places each fruit by so many of its nearest landmarks."""
@@ -66,7 +75,7 @@ class CaterpillarWording(Wording[Garden]):
             case Moved():
                 return self._move(before, event.path)
             case PieceCollected() if goals(before.pieces[event.seat]) == (event.fruit,):
-                return sentences(_PIECE_WON[event.fruit], say("Now for the middle!"))
+                return sentences(_PIECE_WON[event.fruit], say("Now for the Butterfly!"))
             case PieceCollected():
                 return _PIECE_WON[event.fruit]
             case GameEnded():
@@ -90,7 +99,7 @@ class CaterpillarWording(Wording[Garden]):
     def ask(self, position: Garden) -> Words:
         if position.card == LEAF:
             return say("A leaf! Where to?")
-        return say("A {card}! Where to?", card=str(position.card))
+        return _HOW_FAR[str(position.card)]
 
     def label(self, position: Garden, choice: Choice) -> Words:
         track, space = self.game.track, str(choice)
