@@ -1,0 +1,63 @@
+"""The sprites, and the plain shapes that go with them."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.caterpillar.cells.box import Box
+from bugparty_tui.art.palette import Colour
+from bugparty_tui.art.sprite import Figure, Inks, Sprite
+from bugparty_tui.core.words import say
+from bugparty_tui.games.caterpillar.model import FRUITS
+from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
+
+SPRITES = Path(__file__).parent / "sprites"
+
+FRUIT_COLOURS = {
+    "apple": palette.RED,
+    "pear": palette.LIME,
+    "plum": palette.PURPLE,
+    "strawberry": palette.BERRY,
+    "orange": palette.ORANGE,
+}
+_FRUIT_OUTLINES = 5
+# Translators: "strawberry" in five letters.
+_LABELS = {**FRUIT_NAMES, "strawberry": say("berry")}
+FRUIT_FIGURES = {name: Figure(SPRITES, name, [_LABELS[name]] * _FRUIT_OUTLINES) for name in FRUITS}
+
+CATERPILLAR = Figure(SPRITES, "caterpillar")
+WINGS = Figure(SPRITES, "butterfly")
+LEAF_FIGURE = Figure(SPRITES, "leaf")
+JUNK_FOOD = Figure(SPRITES, "junk")
+
+_ROUNDNESS = 2.6
+"""2 would make a plate an ellipse, and more makes it squarer."""
+PLATES_REMEMBERED = 64
+
+
+def place_in(box: Box, sprite: Sprite) -> tuple[int, int]:
+    """The top left pixel of a sprite in the middle of a box."""
+    spare = box.height - sprite.height
+    down = spare // 2 if sprite.row_height == 1 else 2 * (spare // 4)
+    return box.x + (box.columns - sprite.width) // 2, 2 * box.row + down
+
+
+def draw_figure(canvas: Canvas, figure: Figure, box: Box, inks: Inks | None = None) -> None:
+    """The largest drawing that fits, in the middle of a box."""
+    sprite = figure.fit(canvas, box.columns, box.height)
+    sprite.draw(canvas, *place_in(box, sprite), inks)
+
+
+def draw_plate(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None:
+    """A rounded shape that fills a box, and so many pixels more on every side."""
+    left, right = box.x - grown, box.x + box.columns + grown
+    for y, cut in enumerate(_cuts(right - left, box.height + 2 * grown), 2 * box.row - grown):
+        canvas.span(left + cut, right - cut, y, colour)
+
+
+@lru_cache(maxsize=PLATES_REMEMBERED)
+def _cuts(width: int, height: int) -> tuple[int, ...]:
+    """How many pixels are rounded off each end of each line."""
+    heights = (abs(2 * y + 1 - height) / height for y in range(height))
+    return tuple(round(width / 2 * (1 - (1 - y**_ROUNDNESS) ** (1 / _ROUNDNESS))) for y in heights)
