@@ -5,7 +5,7 @@ import math
 from bugparty_tui.art.stage import Point
 
 # Stepping by these spreads points evenly, though they look random.
-_STEP_X, _STEP_Y = 0.7549, 0.5698
+_STEP_X, _STEP_Y = 0.618, 0.4142
 _SWAYS, _SWAY_WIDTH = 2, 0.02
 
 

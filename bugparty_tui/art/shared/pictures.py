@@ -20,7 +20,7 @@ _PORTRAIT_MOODS = ("calm", "pleased", "proud")
 _NUMBER_WIDTH, _NUMBER_HEIGHT = 66, 56
 _CONFETTI_BITS = 24
 _CONFETTI_SHAPES = ("star", "strip", "curl", "dot")
-_CONFETTI_SIZE = 1 / 24
+_CONFETTI_SIZE = 1 / 18
 """Of the picture's shorter side."""
 
 

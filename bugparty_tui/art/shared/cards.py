@@ -1,0 +1,118 @@
+"""One person's card, apart from its words and holdings: in cells, and in pictures."""
+
+from functools import lru_cache
+
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed, sketch
+from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, Colour
+from bugparty_tui.art.shared.cells import figure
+from bugparty_tui.art.shared.pictures import DRAWINGS, portrait
+from bugparty_tui.art.shared.seating import Box, Card
+from bugparty_tui.art.stage import Mood, Person, Point
+
+_WHOLE, _TILE, _PLATE, _PORTRAIT, _SIGN, LAYERS = range(6)
+_CARDS_REMEMBERED = 128
+
+# As shares of a row's height.
+_CORNER, _GAP = 0.45, 0.15
+# As shares of the portrait's size.
+_FACE, _CROWNED_FACE, _CROWN, _LEAST_SIGN = 0.92, 0.78, 0.52, 0.56
+_CROWN_RISE = 0.3
+
+
+def ground_of(person: Person) -> Colour:
+    """The colour of their tile."""
+    if person.is_winner:
+        return DEEP_OF[NAMED[person.colour]] if person.colour else NIGHT
+    return GOLD if person.in_turn else CARD
+
+
+def ground_of_holdings(person: Person, card: Card) -> Colour:
+    return ground_of(person) if card.tile == card.whole else CARD
+
+
+def sign_of(person: Person) -> str:
+    """The name of the figure beside a large portrait."""
+    if person.is_winner:
+        return "crown"
+    return "hand" if person.is_called else "thinking"
+
+
+def fill(canvas: Canvas, box: Box, colour: Colour) -> None:
+    canvas.box(box.x, 2 * box.row, box.columns, 2 * box.rows, colour)
+
+
+def draw_card(canvas: Canvas, person: Person, card: Card) -> None:
+    """In cells or outlines."""
+    if canvas.look.pixels:
+        fill(canvas, card.tile, ground_of(person))
+    if card.portrait.rows > 1:
+        _draw_in(canvas, person.portrait, card.portrait)
+    elif canvas.look.pixels:
+        # One row has room only for the animal's colour, which is its outlines' ink.
+        outline = figure(person.portrait).outlines[0]
+        fill(canvas, card.portrait, outline.inks[outline.ink])
+    if card.sign:
+        _draw_in(canvas, sign_of(person), card.sign)
+
+
+def _draw_in(canvas: Canvas, name: str, box: Box) -> None:
+    sprite = figure(name).fit(canvas, box.columns, 2 * box.rows)
+    spare_x, spare_y = box.columns - sprite.width, 2 * box.rows - sprite.height
+    if spare_x >= 0 and spare_y >= 0:
+        sprite.draw(canvas, box.x + spare_x // 2, 2 * box.row + spare_y // 2)
+
+
+def card_drawings(person: Person, card: Card, cell: tuple[int, int]) -> list[Placed]:
+    """In pictures, on the layers below `LAYERS`."""
+    drawings = [_panel(card.whole, CARD, _WHOLE, cell)]
+    if person.in_turn or person.is_winner:
+        drawings.append(_panel(card.tile, ground_of(person), _TILE, cell))
+    if person.colour and card.name:
+        drawings.append(_panel(card.name, NAMED[person.colour], _PLATE, cell))
+    x, y = _middle(card.portrait, cell)
+    size = min(card.portrait.columns * cell[0], card.portrait.rows * cell[1])
+    y -= _GAP * cell[1] / 2
+    face = portrait(person.portrait, _mood(person))
+    if person.is_winner:
+        width = size * _CROWNED_FACE
+        crown = drawing(DRAWINGS, "crown")
+        drawings.append(placed(face, (x, y + (size - width) / 2), width, _PORTRAIT))
+        drawings.append(placed(crown, (x, y - size * _CROWN_RISE), size * _CROWN, _SIGN))
+        return drawings
+    drawings.append(placed(face, (x, y), size * _FACE, _PORTRAIT))
+    if card.sign:
+        drawings.append(_sign(drawing(DRAWINGS, sign_of(person)), card.sign, size, cell))
+    return drawings
+
+
+def _mood(person: Person) -> Mood:
+    if person.is_winner:
+        return "proud"
+    return "pleased" if person.in_turn else "calm"
+
+
+def _sign(sign: Drawing, box: Box, portrait_size: float, cell: tuple[int, int]) -> Placed:
+    """If its box is too narrow, it overlaps the portrait's cheek."""
+    room = min(box.columns * cell[0], box.rows * cell[1])
+    width = max(portrait_size * _LEAST_SIGN, room * _FACE)
+    x, y = _middle(box, cell)
+    if width > box.columns * cell[0]:
+        x, y = box.end * cell[0] - width / 2 - 1, y + width / 3
+    return placed(sign, (x, y), width, _SIGN)
+
+
+def _middle(box: Box, cell: tuple[int, int]) -> Point:
+    return (box.x + box.columns / 2) * cell[0], (box.row + box.rows / 2) * cell[1]
+
+
+@lru_cache(maxsize=_CARDS_REMEMBERED)
+def _panel(box: Box, colour: Colour, layer: int, cell: tuple[int, int]) -> Placed:
+    """It is flat and flush with its top row, because text covers whole cells with one colour."""
+    width, height = max(1, box.columns * cell[0]), box.rows * cell[1]
+    if box.rows > 1:
+        height -= round(_GAP * cell[1])
+    corner = _CORNER * cell[1]
+    shapes = f'<rect width="{width}" height="{height}" rx="{corner:g}" fill="{colour}"/>'
+    panel = sketch("card", width, height, shapes)
+    return Placed(panel, box.x * cell[0], box.row * cell[1], width, height, layer)

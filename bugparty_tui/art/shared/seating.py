@@ -1,0 +1,207 @@
+"""Where each person's card lies in the hands pane, and where its parts are. All is in cells.
+
+There are two kinds of card. People who have a colour have a piece of their own, and holdings
+worth comparing, so those stay still and only the portrait beside them grows. Other people's
+holdings are a small count, and their whole card grows.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    x: int
+    row: int
+    columns: int
+    rows: int
+
+    @property
+    def end(self) -> int:
+        """The column after its last."""
+        return self.x + self.columns
+
+    @property
+    def bottom(self) -> int:
+        """The row after its last."""
+        return self.row + self.rows
+
+
+class Card(NamedTuple):
+    whole: Box
+    tile: Box
+    """The part that lights up on their turn."""
+    portrait: Box
+    name: Box | None
+    holdings: Box | None
+    sign: Box | None = None
+    """For the pointing hand, the thought bubble or the crown."""
+    note: Box | None = None
+    """Without this, a note shares the name's row."""
+
+
+LAYOUTS_REMEMBERED = 128
+_WIDE_PANE = 40
+"""From so many columns, cards stand side by side."""
+
+# Cards with large holdings.
+_LEAST_ROWS_FOR_HOLDINGS = 3
+_TILE_SHARE, _WIDEST_TILE = 0.46, 15
+_GOOD_TILE_ROWS = 5
+"""A name, and a portrait of 8 by 8 pixels."""
+
+# Cards with the portrait on the left, and the name and holdings beside it.
+_SMALL_ROWS, _MIDDLE_ROWS, _LARGE_ROWS = 2, 3, 4
+_TALLEST_NARROW, _TALLEST_WIDE = 5, 8
+_NARROW_COLUMNS = 24
+_SMALL_PORTRAIT, _LEAST_NAME, _GOOD_NAME = 4, 3, 7
+_SMALL_SIGN = 3
+_FEW_HOLDINGS, _MANY_HOLDINGS = 5, 9
+_GOOD_CARD = 12
+
+
+@lru_cache(maxsize=LAYOUTS_REMEMBERED)
+def lay_out(
+    columns: int, rows: int, people: int, large: int | None, has_colours: bool
+) -> tuple[Card, ...]:
+    """A card for each seat, in reading order. `large` is the seat whose portrait is to grow."""
+    if has_colours and rows // people >= _LEAST_ROWS_FOR_HOLDINGS:
+        return _beside_holdings(columns, rows // people, people, large)
+    if rows < people or (rows <= _SMALL_ROWS and columns >= _WIDE_PANE):
+        boxes = _side_by_side(columns, rows, people, None if has_colours else large)
+    elif has_colours or large is None:
+        boxes = _even(columns, rows, people)
+    else:
+        boxes = _one_grown(columns, rows, people, large)
+    return tuple(_card_in(box, seat == large, has_colours) for seat, box in enumerate(boxes))
+
+
+def _beside_holdings(columns: int, each: int, people: int, large: int | None) -> tuple[Card, ...]:
+    across = min(_WIDEST_TILE, round(columns * _TILE_SHARE))
+    tiles = [Box(0, seat * each, across, each) for seat in range(people)]
+    if large is not None and people > 1 and each == _GOOD_TILE_ROWS - 1:
+        _borrow_a_row(tiles, large)
+    small_rows = min(_LARGE_ROWS, max(_SMALL_ROWS, each // 2 + each % 2))
+    cards = []
+    for seat, tile in enumerate(tiles):
+        rows = tile.rows - 1 if seat == large else small_rows
+        width = min(max(2 * rows, _SMALL_PORTRAIT + 2), across - _SMALL_SIGN)
+        portrait = Box(0, tile.row + 1, width, rows)
+        rest = Box(width, portrait.row, across - width, rows)
+        cards.append(
+            Card(
+                whole=Box(0, seat * each, columns, each),
+                tile=tile,
+                portrait=portrait,
+                name=tile._replace(rows=1),
+                holdings=Box(across, seat * each, columns - across, each),
+                sign=rest if seat == large else None,
+                note=Box(0, portrait.bottom - 1, across, 1),
+            )
+        )
+    return tuple(cards)
+
+
+def _borrow_a_row(tiles: list[Box], large: int) -> None:
+    """A small portrait leaves a row of its tile empty, which a neighbour can grow into."""
+    tile = tiles[large]
+    if large == 0:
+        tiles[0] = tile._replace(rows=tile.rows + 1)
+        tiles[1] = tiles[1]._replace(row=tiles[1].row + 1, rows=tile.rows - 1)
+    else:
+        tiles[large] = tile._replace(row=tile.row - 1, rows=tile.rows + 1)
+        tiles[large - 1] = tiles[large - 1]._replace(rows=tile.rows - 1)
+
+
+def _even(columns: int, rows: int, people: int) -> list[Box]:
+    each = min(rows // people, _LARGE_ROWS)
+    return [Box(0, seat * each, columns, each) for seat in range(people)]
+
+
+def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
+    """One above another. When rows are short, those who wait sit two to a line."""
+    tallest = _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
+    singly = [[seat] for seat in range(people)]
+    in_pairs = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
+    others, most_pairs = people - 1, people // 2 + people % 2
+    for lines, each, other_lines, least in (
+        (singly, _LARGE_ROWS, others, _LARGE_ROWS + 3),
+        (singly, _MIDDLE_ROWS, others, _MIDDLE_ROWS + 2),
+        (singly, _SMALL_ROWS, others, _SMALL_ROWS + 1),
+        (in_pairs, _SMALL_ROWS, min(others, most_pairs), _SMALL_ROWS + 1),
+        (singly, 1, others, 1),
+    ):
+        grown = min(tallest, rows - each * other_lines)
+        if grown >= least:
+            break
+    boxes, row = [], 0
+    for line in lines:
+        height, width = grown if line == [large] else each, columns // len(line)
+        boxes += [Box(place * width, row, width, height) for place in range(len(line))]
+        row += height
+    return boxes
+
+
+def _pairs(seats: range) -> list[list[int]]:
+    return [list(seats[first : first + 2]) for first in range(0, len(seats), 2)]
+
+
+def _side_by_side(columns: int, rows: int, people: int, large: int | None) -> list[Box]:
+    """In one line of two rows if there are just two, and otherwise in lines of one row."""
+    each = _SMALL_ROWS if rows == _SMALL_ROWS else 1
+    in_a_line = math.ceil(people / (rows // each))
+    width = columns // in_a_line
+    widths = [width] * people
+    if large is not None and in_a_line == people > 1 and width < _GOOD_CARD:
+        least = _SMALL_PORTRAIT if each > 1 else _SMALL_ROWS
+        width = min(width, max(least, (columns - _GOOD_CARD) // (people - 1)))
+        widths = [width] * people
+        widths[large] = columns - width * (people - 1)
+    boxes = []
+    for seat in range(people):
+        line, place = divmod(seat, in_a_line)
+        boxes.append(Box(sum(widths[seat - place : seat]), line * each, widths[seat], each))
+    return boxes
+
+
+def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
+    """The portrait on the left, the name beside it, and the holdings under or after that."""
+    width = min(2 * box.rows, box.columns)
+    if box.rows == _SMALL_ROWS and box.columns >= _NARROW_COLUMNS:
+        width += 2
+    portrait = box._replace(columns=width)
+    x = portrait.end + 1 if box.columns > _GOOD_CARD else portrait.end
+    text = Box(x, box.row, box.end - x, box.rows)
+    if text.columns < _LEAST_NAME:
+        return Card(box, box, portrait, name=None, holdings=None)
+    wanted = _FEW_HOLDINGS if box.rows == 1 else _MANY_HOLDINGS
+    if box.rows == 1 or (has_colour and text.columns >= wanted + _GOOD_NAME):
+        return _holdings_after_name(box, portrait, text, wanted)
+    return _holdings_under_name(box, portrait, text, is_large)
+
+
+def _holdings_after_name(box: Box, portrait: Box, text: Box, wanted: int) -> Card:
+    if text.columns < wanted + _LEAST_NAME:
+        return Card(box, box, portrait, name=text, holdings=None)
+    holdings = text._replace(x=text.end - wanted, columns=wanted)
+    name = text._replace(columns=text.columns - wanted, rows=1)
+    note = name._replace(row=name.row + 1) if box.rows > 1 else None
+    return Card(
+        box, box._replace(columns=box.columns - wanted), portrait, name, holdings, note=note
+    )
+
+
+def _holdings_under_name(box: Box, portrait: Box, text: Box, is_large: bool) -> Card:
+    if is_large and box.rows >= _LARGE_ROWS:
+        # The hand has rows of its own, between the name and the holdings.
+        margin = 1 if box.rows > _TALLEST_NARROW + 1 else 0
+        name = text._replace(row=text.row + margin, rows=1)
+        holdings = name._replace(row=text.bottom - 1 - margin)
+        sign = text._replace(row=name.bottom, rows=holdings.row - name.bottom)
+        return Card(box, box, portrait, name, holdings, sign)
+    sign = None
+    if is_large and text.columns >= _GOOD_NAME + 2 * box.rows:
+        text = text._replace(columns=text.columns - 2 * box.rows)
+        sign = text._replace(x=text.end, columns=2 * box.rows)
+    name = text._replace(row=text.row + box.rows // _LARGE_ROWS, rows=1)
+    return Card(box, box, portrait, name, name._replace(row=name.bottom), sign)
