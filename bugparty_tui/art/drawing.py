@@ -127,3 +127,12 @@ class Inset(NamedTuple):
     rows: int
     ground: Colour
     drawings: tuple[Placed, ...]
+
+    def within(self, top: int, bottom: int, cell_height: int) -> "Inset":
+        """The part of it from one row up to another, as when it is scrolled half out of sight."""
+        hidden = max(0, top - self.row)
+        rows = min(self.row + self.rows, bottom) - self.row - hidden
+        if rows == self.rows:
+            return self
+        raised = tuple(item._replace(y=item.y - hidden * cell_height) for item in self.drawings)
+        return self._replace(row=self.row + hidden, rows=max(0, rows), drawings=raised)

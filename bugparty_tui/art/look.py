@@ -21,6 +21,8 @@ class Look(NamedTuple):
     """Whether the terminal draws half blocks and arrows two columns wide, as some CJK ones do."""
     outlines: bool = False
     """Whether the player has asked for outlines."""
+    may_be_asked: bool = True
+    """Whether it is safe to ask the terminal about pictures. tmux takes a question for a title."""
     protocol: Protocol | None = None
     """How real pictures reach the terminal. With None, the art is drawn in cells or outlines."""
     cell: tuple[int, int] = USUAL_CELL

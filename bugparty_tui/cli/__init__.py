@@ -8,7 +8,7 @@ import click
 
 from bugparty_tui import __version__
 from bugparty_tui.cli import figures, hosting, playing, saves
-from bugparty_tui.cli.common import Commands, Context, ascii_option, plain_option, saves_option
+from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
 from bugparty_tui.cli.completion import completion
 
 EXAMPLES = """\b
@@ -30,7 +30,7 @@ Examples:
 )
 @click.version_option(__version__, prog_name="bugparty")
 @saves_option
-@ascii_option
+@look_options
 @plain_option("The menu and the games in short lines of text.")
 @click.pass_context
 def bugparty(context: click.Context) -> None:

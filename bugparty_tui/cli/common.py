@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -17,6 +17,9 @@ from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
 from bugparty_tui.storage.lease import CAN_TAKE_OVER
 
+if TYPE_CHECKING:
+    from bugparty_tui.storage.settings import Pictures
+
 FAILED, WRONG_CALL = 1, 2
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -28,6 +31,7 @@ class Context:
     saves: Path | None = None
     ascii: bool = False
     plain: bool = False
+    pictures: "Pictures | None" = None
 
     @property
     def folder(self) -> Folder:
@@ -113,9 +117,20 @@ saves_option = click.option(
     expose_value=False,
     help="The saves folder. Default: $BUGPARTY_SAVES, else your data folder.",
 )
-ascii_option = click.option(
+_ascii_option = click.option(
     "--ascii", is_flag=True, callback=_remember, expose_value=False, help="Draw with ASCII only."
 )
+_pictures_option = click.option(
+    "--pictures",
+    type=click.Choice(("auto", "kitty", "sixel", "cells", "outlines"), case_sensitive=False),
+    callback=_remember,
+    expose_value=False,
+    help="How to draw. Default: your setting, else the best that the terminal reports.",
+)
+
+
+def look_options(command: F) -> F:
+    return _pictures_option(_ascii_option(command))
 
 
 def plain_option(help: str = "Play in short lines of text.") -> Callable[[F], F]:

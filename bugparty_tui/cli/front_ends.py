@@ -28,9 +28,9 @@ def need_screen(game: str | None = None) -> None:
         raise BugPartyError(f"This terminal cannot draw pictures (see TERM). {advice}")
     _postpone_collecting()
     if game:
-        from bugparty_tui.art import art_for
+        from bugparty_tui.art import choreography_of
 
-        art_for(game)
+        choreography_of(game)
 
 
 def _postpone_collecting() -> None:
@@ -42,9 +42,10 @@ def _postpone_collecting() -> None:
 
 
 def run_screen(context: Context, session: Session | None) -> None:
+    from bugparty_tui.ui.choosing_look import Flags
     from bugparty_tui.ui.local import run_here
 
-    outcome = run_here(context.folder, session, ascii_only=context.ascii)
+    outcome = run_here(context.folder, session, Flags(context.ascii, context.pictures))
     opened_with = session.path if session and session.journal else None
     _goodbye(context, outcome.last_save or opened_with, outcome.error)
 

@@ -51,7 +51,7 @@ Examples:
 @common.seed_option
 @click.option("--name", metavar="SAVE", help="A name for the save.")
 @common.plain_option()
-@common.ascii_option
+@common.look_options
 @common.saves_option
 @common.pass_context
 def play(
@@ -92,7 +92,7 @@ def play(
 @click.argument("save", required=False, shell_complete=complete_save)
 @click.option("--take-over", is_flag=True, help="If it is open elsewhere, stop it there.")
 @common.plain_option()
-@common.ascii_option
+@common.look_options
 @common.saves_option
 @common.pass_context
 def resume(context: Context, save: str | None, take_over: bool) -> None:
@@ -122,7 +122,7 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
 @click.command(epilog="\b\nExample:\n  bugparty replay ladybug-3")
 @click.argument("save", shell_complete=complete_save)
 @common.plain_option("Print the story of the game.")
-@common.ascii_option
+@common.look_options
 @common.saves_option
 @common.pass_context
 def replay(context: Context, save: str) -> None:

@@ -33,6 +33,7 @@ GOODBYE = say("Goodbye!")
 
 class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     resize_delay = 0.25
+    most_pixels = 3840 * 2160
 
     def __init__(
         self,
@@ -47,7 +48,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._guest = Guest(address, key, self.dismiss)
         self._bytes = Bucket(limits.bytes_per_second, limits.bytes_at_once)
         self._keys = Bucket(limits.keys_per_second, limits.keys_per_second)
-        self._size = USUAL_SIZE
+        self._size, self._pixels = USUAL_SIZE, (0, 0)
         self._screen: Receiver | None = None
         self._lines: TypedLines | None = None
         self._conversation: asyncio.Task[None] | None = None
@@ -64,7 +65,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
-        self._size = term_size[:2]
+        self._size, self._pixels = term_size[:2], term_size[2:]
         return True
 
     def shell_requested(self) -> bool:
@@ -97,7 +98,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
             self._screen.feed(data)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._size = width, height
+        self._size, self._pixels = (width, height), (pixwidth, pixheight)
         if refusal := self._oversized():
             self.dismiss(refusal)
         elif self._within_rate(RESIZE_COST) and self._screen:
@@ -230,6 +231,10 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def size(self) -> tuple[int, int]:
         (columns, rows), (most_columns, most_rows) = self._size, self._lobby.limits.drawn
         return min(columns or USUAL_SIZE[0], most_columns), min(rows or USUAL_SIZE[1], most_rows)
+
+    def cell_size(self) -> tuple[int, int] | None:
+        (columns, rows), (width, height) = self._size, self._pixels
+        return (width // columns, height // rows) if columns and rows else None
 
     def admits_key(self) -> bool:
         return self._keys.take(1)

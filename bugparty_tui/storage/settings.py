@@ -17,6 +17,8 @@ from bugparty_tui.storage.disk import move_to_free_name, replace_file
 
 FILE_LIMIT = 64 * 1024
 
+Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines"]
+
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     animation: bool = True
@@ -24,7 +26,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     memory_helper: bool = False
     meter: bool = False
     ascii: bool = False
-    pictures: Literal["auto", "cells", "outlines"] = "auto"
+    pictures: Pictures = "auto"
     """Overrides what the terminal is thought to be able to show."""
     family: tuple[Player, ...] = ()
     presets: dict[str, str] = {}

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from bugparty_tui.core.game import Event
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.game import Event, Events
 from bugparty_tui.table.moment import Beat, Moment
 from bugparty_tui.ui.terminal.driver import LinkDriver
 
-FRAME_SECONDS = 1 / 16
-LONGEST = 0.9
+FRAMES_A_SECOND = {"kitty": 33, "sixel": 14, None: 16}
+"""By the look's protocol. Timers run a little late, so these are above what is aimed for."""
+LONGEST = 0.94
 """The most seconds that an action takes to show, an ending aside."""
 SHARE_OF_TIME = 0.2
 """Of the process's time, however many screens it draws."""
@@ -22,6 +24,8 @@ class Frame(NamedTuple):
     beat: Beat
     share: float
     """How much of the beat's event has been shown, from 0 to 1."""
+    earlier_events: Events
+    """Those of the same action that have been shown already."""
 
 
 class Animation:
@@ -35,13 +39,14 @@ class Animation:
             (beat, seconds[type(beat.event)] * (1 if beat.view.position.over else squeeze))
             for beat in beats
         ]
+        self._events = moment.events
         self._started = time.monotonic()
 
     def at(self, elapsed: float) -> Frame | None:
         """None once it is over."""
-        for beat, length in self._beats:
+        for number, (beat, length) in enumerate(self._beats):
             if elapsed < length:
-                return Frame(beat, elapsed / length)
+                return Frame(beat, elapsed / length, self._events[:number])
             elapsed -= length
         return None
 
@@ -83,6 +88,7 @@ class Projector:
     def __init__(self, draw: Callable[[], None], driver: LinkDriver | None) -> None:
         self._draw, self._driver = draw, driver
         self._animation: Animation | None = None
+        self._frame_seconds = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -92,8 +98,9 @@ class Projector:
     def frame(self) -> Frame | None:
         return self._animation.now() if self._animation else None
 
-    def start(self, animation: Animation) -> None:
+    def start(self, animation: Animation, look: Look) -> None:
         self.stop()
+        self._frame_seconds = 1 / FRAMES_A_SECOND[look.protocol]
         self._animation = animation
         self._wait_for_frame()
 
@@ -103,7 +110,7 @@ class Projector:
         self._animation = self._timer = None
 
     def _wait_for_frame(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(FRAME_SECONDS, self._frame_due)
+        self._timer = asyncio.get_running_loop().call_later(self._frame_seconds, self._frame_due)
 
     def _frame_due(self) -> None:
         if self.frame() is None:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual import events
 from textual.actions import ActionParseResult
 from textual.binding import Binding, BindingType
@@ -14,35 +15,39 @@ from textual.message import Message
 from textual.screen import Screen
 
 from bugparty_tui.art import palette
+from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
+from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
 from bugparty_tui.ui.keys import QUIT, bind
 from bugparty_tui.ui.terminal.driver import GlyphsMeasured, LinkDriver
 from bugparty_tui.ui.terminal.internals import Piece, QuietApp
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor
 
+NO_FLAGS = Flags()
 FIRST_PAGE_DEPTH = 2
 """The length of the screen stack with one page on it. Textual's own default screen is first."""
 
 # Textual's names for the colours of stock widgets, and a few of our own for stylesheets.
 COLOURS = {
     "background": palette.PANEL,
-    "surface": palette.BAR,
-    "panel": palette.BAR,
+    "surface": palette.CARD,
+    "panel": palette.CARD,
     "foreground": palette.TEXT,
     "block-cursor-background": palette.GOLD,
     "block-cursor-foreground": palette.BLACK,
     "block-cursor-blurred-background": palette.SHADE,
     "faint": palette.FAINT,
     "gold": palette.GOLD,
-    "cream": palette.CREAM,
+    "notice": palette.SKY,
     "dark": palette.BLACK,
     "bright": palette.WHITE,
 }
+PICTURES_FAILED = say("The pictures could not be drawn, so play goes on in coloured blocks.")
 
 
 class Told(Message, bubble=False):
@@ -63,6 +68,10 @@ class PartyScreen(Screen[None], inherit_bindings=False):
     def cursor(self) -> Cursor | None:
         """Where the terminal's cursor should rest."""
         raise NotImplementedError
+
+    def insets(self) -> Iterable[Inset]:
+        """Its real pictures, placed on the screen."""
+        return ()
 
     def before_input(self) -> None:
         """A key or a click is about to be acted on."""
@@ -87,7 +96,7 @@ class BugParty(QuietApp, inherit_bindings=False):
         *,
         first: Callable[[], Screen[None]] | None = None,
         link: Link | None = None,
-        ascii_only: bool = False,
+        flags: Flags = NO_FLAGS,
     ) -> None:
         """`front` makes the page that leaving a game returns to; `first`, the one to open with."""
         self.front = front
@@ -97,20 +106,14 @@ class BugParty(QuietApp, inherit_bindings=False):
         self.stopped_by: BugPartyError | None = None
         self.on_stop: Callable[[], None] = lambda: None
         self._first = first or front
-        self._terminal_look, self._ascii_only = look, ascii_only
-        driver = partial(LinkDriver, link, lambda: self.look, self._cursor) if link else None
-        super().__init__(driver_class=driver)
+        self._terminal, self._flags = Terminal(look), flags
+        self.look = look_for(self._terminal, settings.current, flags)
+        super().__init__(driver_class=partial(LinkDriver, link, self) if link else None)
 
     @property
-    def look(self) -> Look:
-        """What the terminal can show, as far as the settings allow or overrule that."""
-        settings = self.settings.current
-        look = self._terminal_look._replace(
-            colour_blind=settings.colour_blind, outlines=settings.pictures == "outlines"
-        )
-        if settings.pictures == "cells":
-            look = look._replace(colours=max(look.colours, 256), unicode=True, wide_symbols=False)
-        return look._replace(unicode=False) if settings.ascii or self._ascii_only else look
+    def may_have_pictures(self) -> bool:
+        """Whether the terminal is worth asking. Simpler ones would print the questions."""
+        return self._terminal.look.pixels and self._terminal.look.may_be_asked
 
     @property
     def link_driver(self) -> LinkDriver | None:
@@ -170,7 +173,7 @@ class BugParty(QuietApp, inherit_bindings=False):
             await in_thread(partial(self.settings.store, settings))
         except BugPartyError as error:
             self.tell(error.words)
-        self.screen.post_message(LookChanged())
+        self._choose_look(self._terminal)
 
     def stop(self, error: BugPartyError) -> None:
         self.stopped_by = error
@@ -180,11 +183,27 @@ class BugParty(QuietApp, inherit_bindings=False):
     # The terminal
 
     def on_glyphs_measured(self, measured: GlyphsMeasured) -> None:
-        look = self._terminal_look
-        self._terminal_look = look._replace(
-            unicode=look.unicode and measured.is_utf8, wide_symbols=measured.is_utf8
-        )
-        self.screen.post_message(LookChanged())
+        look = self._terminal.look
+        unicode, wide_symbols = look.unicode and measured.is_utf8, measured.is_utf8
+        look = look._replace(unicode=unicode, wide_symbols=wide_symbols)
+        self._choose_look(replace(self._terminal, look=look))
+
+    def on_abilities_changed(self) -> None:
+        if driver := self.link_driver:
+            protocol = driver.abilities.protocol
+            self._choose_look(replace(self._terminal, protocol=protocol, cell=driver.cell))
+
+    def on_pictures_failed(self) -> None:
+        if not self._terminal.pictures_failed:
+            self._choose_look(replace(self._terminal, pictures_failed=True))
+            self.tell(PICTURES_FAILED)
+
+    def _choose_look(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        before, self.look = self.look, look_for(terminal, self.settings.current, self._flags)
+        if self.look != before:
+            for screen in self.screen_stack:
+                screen.post_message(LookChanged())
 
     def on_resize(self) -> None:
         for screen in self.screen_stack[-1:]:
@@ -200,6 +219,10 @@ class BugParty(QuietApp, inherit_bindings=False):
         if self.link_driver and has_page and self.screen.outer_size == self.size:
             self.link_driver.draw(pieces)
 
-    def _cursor(self) -> Cursor | None:
+    def insets(self) -> Iterable[Inset]:
+        page = self.screen_stack[-1] if self.screen_stack else None
+        return page.insets() if isinstance(page, PartyScreen) else ()
+
+    def cursor(self) -> Cursor | None:
         page = self.screen_stack[-1] if self.screen_stack else None
         return page.cursor() if isinstance(page, PartyScreen) else None

@@ -13,7 +13,8 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 from bugparty_tui.table.home import lay_table, sit_at_home
 from bugparty_tui.table.timeline import Timeline
-from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.app import NO_FLAGS, BugParty
+from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.terminal.detection import detect_here
@@ -37,7 +38,7 @@ def local_app(
     session: Session | None = None,
     link: Link | None = None,
     *,
-    ascii_only: bool = False,
+    flags: Flags = NO_FLAGS,
 ) -> BugParty:
     """An app that opens at the menu, or at a game: in the timeline, if it is not being saved."""
 
@@ -56,12 +57,12 @@ def local_app(
         return replay
 
     first = partial(game, session) if session else None
-    return BugParty(menu, settings, look, first=first, link=link, ascii_only=ascii_only)
+    return BugParty(menu, settings, look, first=first, link=link, flags=flags)
 
 
-def run_here(folder: Folder, session: Session | None, *, ascii_only: bool) -> Outcome:
+def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:
     terminal, settings = ThisTerminal(), SettingsFile(default_settings_path())
-    app = local_app(folder, settings, detect_here(), session, terminal, ascii_only=ascii_only)
+    app = local_app(folder, settings, detect_here(), session, terminal, flags=flags)
     app.on_stop = partial(terminal.exit_soon, 1)
 
     async def run() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.containers import Container
 from textual.widget import Widget
 
-from bugparty_tui.art import art_for
+from bugparty_tui.art import choreography_of
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import BUDGET, Animation, Projector
@@ -30,12 +30,13 @@ class BoardPage(Page):
     """
     SCOPED_CSS = False
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, is_live: bool = True) -> None:
         super().__init__()
         self.view = view
         """The latest View. While an animation runs, `shown` is on its way there."""
         self.shown = view
-        self.board, self.hands, self.story = Board(view), Hands(view), Log(view.story)
+        self.board, self.hands = Board(view, is_live=is_live), Hands(view, is_live=is_live)
+        self.story = Log(view.story)
         self._projector = Projector(self._frame_due, self.app.link_driver)
 
     def side(self) -> Iterable[Widget]:
@@ -48,7 +49,8 @@ class BoardPage(Page):
         """Go to a moment's View: through its events, if it has any and animation is on."""
         self.view = moment.after
         if moment.events and self.app.settings.current.animation:
-            self._projector.start(Animation(moment, art_for(self.view.box.name).seconds))
+            seconds = choreography_of(self.view.box.name).seconds
+            self._projector.start(Animation(moment, seconds), self.app.look)
         elif moment.before.position is not moment.after.position:
             self._projector.stop()
         self.draw()

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
-from bugparty_tui.art import ILLUSTRATED, art_for
+from bugparty_tui.art import ILLUSTRATED, choreography_of
 from bugparty_tui.art.lettering import width_of
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES
@@ -16,7 +16,7 @@ from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.settings import SettingsPage
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
-from bugparty_tui.ui.widgets.drawn import Picture
+from bugparty_tui.ui.widgets.drawn import cover_of
 
 BUTTON_MARKS = "► 1  ◄"
 
@@ -26,20 +26,21 @@ class Cover(Vertical):
 
     def __init__(self, number: int, game: str) -> None:
         super().__init__()
-        self._number, self._art, self._short = number, art_for(game), BOXES[game].short_title
-        self._button = ActionButton(self._label(self._art.caption), f"new({game!r})")
+        self._number, self._game = number, game
+        self._caption, self._short = choreography_of(game).caption, BOXES[game].short_title
+        self._button = ActionButton(self._label(self._caption), f"new({game!r})")
 
     def _label(self, title: Words) -> Words:
         return say("{key} {game}", key=self._number, game=title)
 
     def compose(self) -> ComposeResult:
-        yield Picture(self._art.cover)
+        yield cover_of(self._game)
         yield self._button
 
     def on_resize(self, resize: events.Resize) -> None:
-        caption = self._button.app.look.language.render(self._art.caption)
+        caption = self._button.app.look.language.render(self._caption)
         fits = width_of(caption + BUTTON_MARKS) <= resize.size.width
-        self._button.relabel(self._label(self._art.caption if fits else self._short))
+        self._button.relabel(self._label(self._caption if fits else self._short))
 
     def on_click(self) -> None:
         self._button.press()

@@ -7,10 +7,10 @@ from typing import ClassVar, NamedTuple
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from bugparty_tui.art import ILLUSTRATED, art_for
+from bugparty_tui.art import ILLUSTRATED, medium_for
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import wrap
-from bugparty_tui.art.palette import GOLD
+from bugparty_tui.art.palette import DEEP_GREEN
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
@@ -95,7 +95,7 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
     rows = rows if stacked else min(LARGE_PICTURE[1], pitch)
     for place, number in enumerate(numbers[: len(box.how_to_play) - numbers[0]]):
         picture = canvas.blank(width, rows)
-        art_for(box.name).lesson(picture, number)
+        medium_for(box.name, canvas.look).lesson(picture, number)
         top = place * pitch + min(spare, 1)
         canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
         left = 1 if stacked else width + 3
@@ -114,7 +114,7 @@ def _draw_keys(canvas: Canvas) -> None:
     left, top = (canvas.width - KEYS_WIDTH) // 2, (canvas.height - len(keys_for)) // 2
     for row, (does, keys) in enumerate(keys_for.items(), top):
         named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
-        canvas.text(left, row, named, GOLD, style=BOLD)
+        canvas.text(left, row, named, DEEP_GREEN, style=BOLD)
         canvas.text(left + KEY_COLUMN, row, canvas.say(Words(does)))
 
 

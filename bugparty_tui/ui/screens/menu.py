@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 from textual.worker import Worker
 
-from bugparty_tui.art.wordmark import draw_wordmark
+from bugparty_tui.art.shared.wordmark import draw_wordmark
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.words import say, verbatim
 from bugparty_tui.games import BOXES

@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.widget import Widget
 
-from bugparty_tui.art import art_for
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.seating import Player, unused_name, with_colours
 from bugparty_tui.core.words import Words, say
@@ -18,7 +17,7 @@ from bugparty_tui.ui.screens.form_page import Form, FormPage
 from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
-from bugparty_tui.ui.widgets.drawn import Picture
+from bugparty_tui.ui.widgets.drawn import cover_of
 from bugparty_tui.ui.widgets.seat_row import SeatRow
 
 
@@ -42,7 +41,7 @@ class NewGamePage(FormPage):
         return [Title(self._box.title)]
 
     def rows(self) -> Iterable[Widget]:
-        yield Row(Picture(art_for(self._box.name).cover), id="cover-row")
+        yield Row(cover_of(self._box.name), id="cover-row")
         yield self._seats[0].headings()
         yield from self._seats
         yield Row(*self._adders, self._dropper, classes="apart")

@@ -9,13 +9,15 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widget import Widget
 
+from bugparty_tui.art.drawing import Inset
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.app import BugParty, PartyScreen, Told
 from bugparty_tui.ui.keys import key_name
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.painter import Cursor
-from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar
+from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar, Tone
+from bugparty_tui.ui.widgets.drawn import Drawn
 from bugparty_tui.ui.widgets.notice import Notice
 
 USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
@@ -58,6 +60,9 @@ class Page(PartyScreen, inherit_bindings=False):
         """What to press, then shorter ways to say it. `key_for` names the keys."""
         raise NotImplementedError
 
+    def tone(self) -> Tone:
+        return Tone.YOUR_TURN
+
     def key_label(self, binding: Binding) -> Words | None:
         """What the footer calls a key just now, or None to leave it out."""
         return Words(binding.description) if binding.show else None
@@ -97,9 +102,11 @@ class Page(PartyScreen, inherit_bindings=False):
         self.key_bar.show([KeyLabel(key, key_name(key), label) for key, label in labels if label])
         self.title_bar.show(self.titles())
         if call := self._call_from_below():
-            self.prompt_bar.show([say("{call} Press {key}.", call=call, key=self.key_for("back"))])
+            self.prompt_bar.show(
+                [say("{call} Press {key}.", call=call, key=self.key_for("back"))], Tone.QUESTION
+            )
         else:
-            self.prompt_bar.show(self.prompts())
+            self.prompt_bar.show(self.prompts(), self.tone())
 
     def tell(self, words: Words | None) -> None:
         self.notice.show(words)
@@ -117,6 +124,10 @@ class Page(PartyScreen, inherit_bindings=False):
         if self.focused is not None:
             return Cursor(*self.focused.region.offset)
         return Cursor(1, self.prompt_bar.region.y)
+
+    def insets(self) -> Iterator[Inset]:
+        for widget in self.walk_children(Drawn):
+            yield from widget.insets()
 
     def before_input(self) -> None:
         self.tell(None)
@@ -152,7 +163,7 @@ class Page(PartyScreen, inherit_bindings=False):
     def on_look_changed(self) -> None:
         self._fit()
         for widget in self.walk_children(Widget):
-            widget.refresh()
+            widget.refresh(layout=True)
 
     def on_descendant_focus(self) -> None:
         self.update_bars()

@@ -17,6 +17,8 @@ from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Tick
 
 _PICTURES = {
     "auto": say("Pictures: as this terminal allows"),
+    "kitty": say("Pictures: kitty graphics"),
+    "sixel": say("Pictures: sixel"),
     "cells": say("Pictures: coloured blocks"),
     "outlines": say("Pictures: outlines"),
 }

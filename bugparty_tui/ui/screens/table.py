@@ -16,7 +16,7 @@ from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
 from bugparty_tui.ui.terminal.painter import Cursor
-from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.board import Picked
 
 THINKING = say("Thinking…")
@@ -108,6 +108,12 @@ class TablePage(BoardPage):
         if prompt.answer is Offer.BEGIN:
             return [view.wording.press_to_begin(view.position, self.key_for("go"))]
         return [sentences(prompt.words, how) for how in self._how_to(prompt)] or [prompt.words]
+
+    def tone(self) -> Tone:
+        if self.shown.question:
+            return Tone.QUESTION
+        is_mine = self.shown.prompt.answer in (Offer.BEGIN, Offer.CHOOSE, Offer.PLAY_AGAIN)
+        return Tone.YOUR_TURN if is_mine else Tone.WAITING
 
     def _how_to(self, prompt: Prompt) -> list[Words]:
         """Which key answers a prompt, then shorter ways to say it."""

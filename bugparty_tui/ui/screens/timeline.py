@@ -50,7 +50,7 @@ class TimelinePage(BoardPage):
         """Without a viewer it is a replay, which starts at the beginning and changes nothing."""
         if viewer is None:
             timeline.seek(0)
-        super().__init__(timeline.view)
+        super().__init__(timeline.view, is_live=False)
         self._timeline, self._viewer = timeline, viewer
         self._graph = Graph(timeline)
         self._playing: Timer | None = None

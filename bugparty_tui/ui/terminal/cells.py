@@ -1,7 +1,8 @@
 """Textual's strips of styled text, as the cells that the painter compares."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rich.color import Color
 from rich.segment import Segment
@@ -28,6 +29,22 @@ class CellStrip(LazyStrip):
     def __init__(self, cells: list[Cell]) -> None:
         super().__init__(len(cells))
         self.cells = cells
+
+    def crop(self, start: int, end: int | None = None) -> Strip:
+        """Going through segments would lose which cells hold a picture."""
+        cells = self.cells[start:end]
+        following = self.cells[start + len(cells) :]
+        if cells and not cells[0][0]:  # Half of a wide character is a space.
+            cells[0] = (" ", *cells[0][1:])
+        if cells and following and not following[0][0]:
+            cells[-1] = (" ", *cells[-1][1:])
+        return CellStrip(cells)
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        edges = [0, *(cut for cut in cuts if cut <= len(self.cells))]
+        if edges == [0, len(self.cells)]:
+            return [self]
+        return [self.crop(start, end) for start, end in pairwise(edges)]
 
     def make_segments(self) -> list[Segment]:
         runs = groupby(self.cells, key=lambda cell: cell[1:])

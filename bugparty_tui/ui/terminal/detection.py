@@ -17,6 +17,7 @@ _TRUECOLOUR_TERMS = (
 _TERMS_OF_256 = ("xterm", "putty", "nsterm", "mlterm", "gnome", "teraterm", "terminator", "tmux")
 _TERMS_OF_16 = ("linux", "xterm-color", "xterm-16color", "nsterm-16color")
 _MONOCHROME_TERMS = ("vt1", "vt2", "vt3", "vt4", "vt5", "xterm-mono")
+_MULTIPLEXERS = ("TMUX", "STY", "ZELLIJ")
 _LOCALE_VARIABLES = ("LC_ALL", "LC_CTYPE", "LANG")
 
 
@@ -30,7 +31,9 @@ def detect(env: Mapping[str, str], *, utf8_by_default: bool) -> Look:
     if term.startswith(_MONOCHROME_TERMS):
         return Look(0, unicode=False)
     name = next((env[variable] for variable in _LOCALE_VARIABLES if env.get(variable)), None)
-    return Look(_colours(term, env), _is_utf8(name) if name else utf8_by_default)
+    is_multiplexed = term.startswith(("tmux", "screen")) or any(map(env.get, _MULTIPLEXERS))
+    unicode = _is_utf8(name) if name else utf8_by_default
+    return Look(_colours(term, env), unicode, may_be_asked=not is_multiplexed)
 
 
 def detect_here() -> Look:

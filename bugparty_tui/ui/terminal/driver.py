@@ -7,6 +7,7 @@ Output goes Textual -> `Painter` -> link.
 from asyncio import TimerHandle
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from textual import events
 from textual.app import App
@@ -15,9 +16,10 @@ from textual.geometry import Size
 from textual.message import Message
 
 from bugparty_tui.art.canvas import HALF_BLOCK, Canvas
+from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import GOLD
+from bugparty_tui.art.palette import TEXT
 from bugparty_tui.core.keyboards import usual_key
 from bugparty_tui.core.words import say
 from bugparty_tui.ui.terminal.cells import CellStrip
@@ -25,7 +27,14 @@ from bugparty_tui.ui.terminal.delivery import Delivery
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor, Painter
-from bugparty_tui.ui.terminal.parser import CursorReport, Parser, Token
+from bugparty_tui.ui.terminal.parser import CursorReport, Parser, Reply, Token
+from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
+from bugparty_tui.ui.terminal.pictures.inquiry import (
+    ASK_CELL_SIZE,
+    QUESTIONS,
+    Abilities,
+    believable_cell,
+)
 from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
 from bugparty_tui.ui.terminal.receipts import Receipts
 
@@ -51,22 +60,41 @@ class GlyphsMeasured(Message):
         self.is_utf8 = is_utf8
 
 
+class AbilitiesChanged(Message):
+    """The terminal has said which pictures it can show, or its cells have changed size."""
+
+
+class PicturesFailed(Message):
+    """Pictures cannot be drawn, so the app should go on in cells."""
+
+
+class Showing(Protocol):
+    """What a driver needs to know of its app, beyond the cells."""
+
+    @property
+    def look(self) -> Look: ...
+
+    @property
+    def may_have_pictures(self) -> bool: ...
+
+    def cursor(self) -> Cursor | None: ...
+
+    def insets(self) -> Iterable[Inset]: ...
+
+
 class LinkDriver(Driver):
     def __init__(
-        self,
-        link: Link,
-        look: Callable[[], Look],
-        cursor: Callable[[], Cursor | None],
-        app: App[None],
-        **_textual_options: object,
+        self, link: Link, showing: Showing, app: App[None], **_textual_options: object
     ) -> None:
-        self._link, self._look, self._cursor = link, look, cursor
+        self._link, self._showing = link, showing
         self._window = Size(*link.size())
         super().__init__(app, size=self._page_size())
         self._parser, self._policy = Parser(), InputPolicy()
         self._painter = Painter(*self._page_size())
         self._delivery = Delivery(app, self._one_paint)
         self._receipts = Receipts(link.write)
+        self.abilities = Abilities()
+        self.pictures = PictureDesk(self, lambda: app.post_message(PicturesFailed()))
         self._timers: dict[str, TimerHandle] = {}
         self._fed_at = 0.0
         self._is_running = self._is_on_screen = self._is_holding = False
@@ -77,6 +105,8 @@ class LinkDriver(Driver):
         self._is_running = True
         self._link.open(self)
         self.enter_screen()
+        if self._showing.may_have_pictures:
+            self.write(QUESTIONS)
         self._measure_glyphs()
 
     def stop_application_mode(self) -> None:
@@ -102,6 +132,7 @@ class LinkDriver(Driver):
 
     def repaint(self) -> None:
         """Assume nothing about what the terminal shows."""
+        self.pictures.clear()
         self._painter.forget()
         self._send()
 
@@ -110,8 +141,13 @@ class LinkDriver(Driver):
             self._receipts.ask()
 
     @property
+    def in_flight(self) -> int:
+        """How many characters have been written, and are not known to have arrived."""
+        return max(self._receipts.unconfirmed, self._link.backlog())
+
+    @property
     def is_congested(self) -> bool:
-        return max(self._receipts.unconfirmed, self._link.backlog()) > UNCONFIRMED_LIMIT
+        return self.in_flight > UNCONFIRMED_LIMIT or self.pictures.is_behind
 
     async def finish(self) -> None:
         """After the app has ended, and before the link is closed."""
@@ -119,7 +155,11 @@ class LinkDriver(Driver):
 
     def _send(self) -> None:
         if self._is_on_screen and not self._is_holding and not self._is_cramped:
-            self.write(self._painter.changes(self._look(), self._cursor()))
+            showing, painter, look = self._showing, self._painter, self._showing.look
+            if self.pictures.suit(look, self._window):
+                painter.forget()
+            text = painter.changes(look, showing.cursor())
+            self.pictures.show(text, showing.insets, painter.holes, painter.overwritten)
 
     @contextmanager
     def _one_paint(self) -> Iterator[None]:
@@ -141,7 +181,7 @@ class LinkDriver(Driver):
             self.write(f"{HOME}{glyph}")
             self._receipts.ask(check)
 
-        if self._look().unicode:
+        if self._showing.look.unicode:
             measure(NARROW_LETTER, is_utf8_if_wide=False)
             measure(HALF_BLOCK, is_utf8_if_wide=True)
             self.write(f"{HOME}{ERASE_LINE}")
@@ -158,22 +198,35 @@ class LinkDriver(Driver):
         """Textual never lays out less than `SMALLEST`, so a tiny window disturbs nothing."""
         return Size(max(self._window[0], SMALLEST[0]), max(self._window[1], SMALLEST[1]))
 
+    @property
+    def cell(self) -> tuple[int, int] | None:
+        """The size of a cell in pixels, if it is known and pictures of it are not too large."""
+        from_link = self._link.cell_size()
+        cell = self.abilities.cell or (from_link and believable_cell(*from_link))
+        is_too_large = cell and cell[0] * cell[1] * self._window.area > self._link.most_pixels
+        return None if is_too_large else cell
+
     def resized(self) -> None:
         self._later("resize", self._link.resize_delay, self._take_size)
 
     def _take_size(self) -> None:
         before, self._window = self._page_size(), Size(*self._link.size())
         size = self._page_size()
+        if self.abilities.cell:
+            self.write(ASK_CELL_SIZE)  # A change of font comes as a resize.
+            self.ask_for_receipt()
+        self._app.post_message(AbilitiesChanged())
         if size != before:
             self._painter = Painter(*size)
             self._app.post_message(events.Resize(size, size).set_sender(self._app))
         if self._is_cramped:
+            self.pictures.clear()
             self._ask_for_room()
         else:
             self.repaint()
 
     def _ask_for_room(self) -> None:
-        look, painter = self._look(), Painter(*self._window)
+        look, painter = self._showing.look, Painter(*self._window)
         message = say(
             "Please make this window at least {width}x{height}. Nothing is lost.",
             width=SMALLEST.width,
@@ -181,7 +234,7 @@ class LinkDriver(Driver):
         )
         canvas = Canvas(self._window.width, self._window.height, look)
         for row, line in enumerate(wrap(canvas.say(message), canvas.width)):
-            canvas.text(0, row, line, GOLD)
+            canvas.text(0, row, line, TEXT)
         painter.draw((0, row, CellStrip(canvas.cells(row))) for row in range(canvas.height))
         self.write(painter.changes(look, None))
 
@@ -194,6 +247,7 @@ class LinkDriver(Driver):
             self._take_size()
 
     def leave_screen(self) -> None:
+        self.pictures.clear()
         self.write(LEAVE)
         self._is_on_screen = False
 
@@ -228,12 +282,19 @@ class LinkDriver(Driver):
         for token in tokens:
             if isinstance(token, CursorReport):
                 self._receipts.answered(token.x)
+            elif isinstance(token, Reply):
+                self._hear(token.text)
             else:
                 gestures.append(token)
         self._deliver(self._policy.take(gestures, now))
         if gestures and self._policy.due is not None:
             wait = self._policy.due - now
             self._later("policy", wait, lambda: self._deliver(self._policy.release()))
+
+    def _hear(self, reply: str) -> None:
+        before, self.abilities = self.abilities, self.abilities.hearing(reply)
+        if self.abilities != before and self.abilities.is_complete and self._is_running:
+            self._app.post_message(AbilitiesChanged())
 
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:

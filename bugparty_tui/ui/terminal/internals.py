@@ -1,6 +1,6 @@
 """Textual's private parts that the app needs. Read this again when changing its version."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich.console import RenderableType
@@ -36,10 +36,6 @@ class LazyStrip(Strip):
             raise AttributeError(name)
         Strip.__init__(self, self.make_segments(), self._cell_length)
         return object.__getattribute__(self, name)
-
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        cuts = list(cuts)
-        return [self] if cuts == [self._cell_length] else super().divide(cuts)
 
 
 class QuietApp(App[None]):

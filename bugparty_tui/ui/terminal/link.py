@@ -33,6 +33,12 @@ class Link(ABC):
     """How long to wait for the rest of an escape sequence. A network can split one."""
     resize_delay = 0.05
     """How long a window must keep its size before it is drawn again."""
+    most_pixels = 64_000_000
+    """In a window larger than this, the art is drawn in cells."""
+
+    def cell_size(self) -> tuple[int, int] | None:
+        """The size of a cell, if the link itself has been told the window's size in pixels."""
+        return None
 
     def now(self) -> float:
         """When input is taken to have arrived, in seconds."""

@@ -7,12 +7,13 @@ codes in styles that every app in the process shares, which would give all guest
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bugparty_tui.art.canvas import HALF_BLOCK, Cell
+from bugparty_tui.art.canvas import HALF_BLOCK, PICTURED, Cell
 from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.terminal.cells import cells_in
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.pens import Pen, pen_for
+from bugparty_tui.ui.terminal.pictures.projection import Cells
 
 BAND = 11
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
@@ -47,6 +48,11 @@ class Painter:
         self._touched: set[int] = set()
         self._cursor: Cursor | None = None
         self._look: Look | None = None
+        self._holes_by_row: dict[int, Cells] = {}
+        self.holes: Cells = frozenset()
+        """The cells where a real picture shows, as of the latest `changes`."""
+        self.overwritten: Cells = frozenset()
+        """Those of them that the latest `changes` painted blank."""
 
     def draw(self, pieces: Iterable[Piece]) -> None:
         for left, row, strip in pieces:
@@ -71,6 +77,8 @@ class Painter:
         phrases: list[tuple[int, range]] = []
         for row in self._touched:
             changes += self._changes_in(row, look, phrases)
+        if look.protocol:
+            self._find_holes(changes)
         self._touched = set()
         for _, pen, row, x, letter in sorted(changes):
             output.move_to(x, row)
@@ -79,13 +87,22 @@ class Painter:
             output.move_to(columns.start, row)
             for cell in self._wanted[row][columns.start : columns.stop]:
                 if cell:
-                    output.print(printable(cell[0], look), pen_for(*cell[1:], look.colours))
+                    output.print(printable(cell[0], look), pen_for(*cell[1:], look))
         if cursor and self._wanted and (output.parts or cursor != self._cursor):
             output.move_to(cursor.x, cursor.row)
             if self._cursor is None or cursor.is_shown != self._cursor.is_shown:
                 output.parts.append(SHOW_CURSOR if cursor.is_shown else HIDE_CURSOR)
             self._cursor = cursor
         return "".join(output.parts)
+
+    def _find_holes(self, changes: list[_Change]) -> None:
+        changed_rows = {change.row for change in changes}
+        for row in changed_rows:
+            cells = enumerate(self._wanted[row])
+            self._holes_by_row[row] = frozenset((x, row) for x, c in cells if c and c[3] & PICTURED)
+        if changed_rows:
+            self.holes = frozenset().union(*self._holes_by_row.values())
+        self.overwritten = self.holes.intersection((change.x, change.row) for change in changes)
 
     def _changes_in(
         self, row: int, look: Look, phrases: list[tuple[int, range]]
@@ -111,7 +128,7 @@ class Painter:
         for x, cell in enumerate(wanted):
             if cell and cell != shown[x] and (cell[0] or x in blanked):
                 letter = " " if x in blanked else printable(cell[0], look)
-                yield _Change(band, pen_for(*cell[1:], look.colours), row, x, letter)
+                yield _Change(band, pen_for(*cell[1:], look), row, x, letter)
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:

@@ -47,7 +47,13 @@ class CursorReport(Struct, frozen=True):
     x: int
 
 
-Token = Press | Mouse | Pasted | Noise | CursorReport
+class Reply(Struct, frozen=True):
+    """The terminal's answer to any other question, as it came."""
+
+    text: str
+
+
+Token = Press | Mouse | Pasted | Noise | CursorReport | Reply
 
 ESCAPE = "\x1b"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -59,7 +65,7 @@ _PIECE = re.compile(
     | \x1b\x1b?O[ -~]                       # Arrows and F1 to F4, on some terminals.
     | \x1b[\]P_^][ -~]*(?:\x07|\x1b\\)      # Replies that carry a string.
     | (?P<unfinished>                       # The start of one of those, at the end of a read.
-        \x1b(?: \[M.{0,2} | \[\[ | \[[ -?]{0,64} | O | [\]P_^][ -~]{0,256}\x1b? )?\Z )
+        \x1b(?: \[M.{0,2} | \[\[ | \[[ -?]{0,128} | O | [\]P_^][ -~]{0,256}\x1b? )?\Z )
     | \x1b\[[ -?]*                          # A sequence that was broken off.
     | \x1b[^\x1b\x03]                       # A key with Alt.
     | .
@@ -70,6 +76,7 @@ _MOUSE = re.compile(r"\x1b\[<(\d{1,3});(\d{1,4});(\d{1,4})M")
 _OLD_MOUSE = re.compile(r"\x1b\[M[ -~]{3}")
 _OLD_MOUSE_OFFSET = ord(" ")
 _CURSOR_REPORT = re.compile(r"\x1b\[\d{1,5};(\d{1,5})R")
+_REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[\?[\d;]+[cS]|\x1b\[[\d;]+t", re.DOTALL)
 _KEYS_TEXTUAL_LACKS = {ESCAPE: "escape", "\n": "enter", "\x1b\t": "shift+tab"}
 
 
@@ -105,6 +112,8 @@ class Parser:
                 self._in_paste = piece == _PASTE_START
             elif report := _CURSOR_REPORT.fullmatch(piece):
                 tokens.append(CursorReport(int(report[1]) - 1))
+            elif _REPLY.fullmatch(piece) and not self._in_paste:
+                tokens.append(Reply(piece))
             elif self._in_paste:
                 tokens += [Pasted(piece)] if _is_text(piece) else []
             elif token := _key_or_click(piece):

@@ -1,9 +1,11 @@
 """The link to this process's own terminal, on Unix."""
 
 import asyncio
+import fcntl
 import os
 import select
 import signal
+import struct
 import sys
 import termios
 from contextlib import suppress
@@ -14,6 +16,7 @@ from bugparty_tui.ui.terminal.own_terminal import GRACE, INPUT, OUTPUT, OwnTermi
 assert sys.platform != "win32"
 
 READ_SIZE = 4096
+_WINDOW = struct.Struct("4H")
 # Places in the list that `termios.tcgetattr` returns.
 _INPUT_MODES, _LOCAL_MODES, _SPECIAL_CHARACTERS = 0, 3, 6
 
@@ -41,6 +44,14 @@ class Tty(OwnTerminal):
         loop.remove_signal_handler(signal.SIGCONT)
         self.restore()
         self.flush()
+
+    def cell_size(self) -> tuple[int, int] | None:
+        try:
+            window = fcntl.ioctl(OUTPUT, termios.TIOCGWINSZ, bytes(_WINDOW.size))
+        except OSError:
+            return None
+        rows, columns, width, height = _WINDOW.unpack(window)
+        return (width // columns, height // rows) if columns and rows else None
 
     def send(self, text: str) -> None:
         data = text.encode(errors="replace")

@@ -1,6 +1,7 @@
 """The title at the top of every page, and the prompt and the keys at its foot."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from textual import events
@@ -12,7 +13,7 @@ from bugparty_tui.art.lettering import shorten, width_of, wrap
 from bugparty_tui.core.words import Words
 from bugparty_tui.ui.widgets.drawn import Drawn
 
-MARGIN = 1
+MARGIN, PROMPT_MARGIN = 1, 2
 
 
 class Title(NamedTuple):
@@ -38,8 +39,16 @@ class TitleBar(Drawn):
             left, right = canvas.say(title.left), canvas.say(title.right) if title.right else ""
             if width_of(f" {left} {right} ") <= canvas.width:
                 break
-        end = canvas.right(0, f" {right} " if right else " ", palette.FAINT)
+        end = canvas.right(0, f" {right} " if right else " ", palette.CREAM)
         canvas.text(MARGIN, 0, shorten(left, end - MARGIN), palette.WHITE, style=BOLD)
+
+
+class Tone(Enum):
+    """The prompt's colour, and the mark that tells it apart where there are no colours."""
+
+    YOUR_TURN = palette.GOLD, "►"
+    WAITING = palette.CARD, " "
+    QUESTION = palette.PALE_BLUE, "?"
 
 
 class PromptBar(Drawn):
@@ -49,22 +58,25 @@ class PromptBar(Drawn):
         pass
 
     _prompts: Sequence[Words] = ()
+    _tone = Tone.YOUR_TURN
 
-    def show(self, prompts: Sequence[Words]) -> None:
+    def show(self, prompts: Sequence[Words], tone: Tone) -> None:
         """Ways to say it, longest first. The first that fits is used."""
-        if prompts != self._prompts:
-            self._prompts = prompts
+        if (prompts, tone) != (self._prompts, self._tone):
+            self._prompts, self._tone = prompts, tone
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.clear(palette.GOLD)
+        colour, mark = self._tone.value
+        canvas.clear(colour)
+        canvas.text(0, 0, mark, palette.BLACK, style=BOLD)
         lines: Sequence[str] = ()
         for prompt in self._prompts:
-            lines = wrap(canvas.say(prompt), canvas.width - 2 * MARGIN)
+            lines = wrap(canvas.say(prompt), canvas.width - PROMPT_MARGIN - 1)
             if len(lines) <= canvas.height:
                 break
         for row, line in enumerate(lines):
-            canvas.text(MARGIN, row, line, palette.BLACK, style=BOLD)
+            canvas.text(PROMPT_MARGIN, row, line, palette.BLACK, style=BOLD)
 
     def on_click(self) -> None:
         self.post_message(self.Clicked())
@@ -112,7 +124,9 @@ class KeyBar(Drawn):
         gap = 2 if _width(items, gap=2) <= canvas.width else 1
         x, self._columns = MARGIN, {}
         for key, lit, rest in items:
-            end = canvas.text(canvas.text(x, 0, lit, palette.GOLD, style=BOLD), 0, rest)
+            end = canvas.text(
+                canvas.text(x, 0, lit, palette.GOLD, style=BOLD), 0, rest, palette.WHITE
+            )
             self._columns[key] = range(x, end)
             x = end + gap
 

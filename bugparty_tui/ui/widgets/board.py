@@ -4,13 +4,14 @@ from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
 
-from bugparty_tui.art import art_for
+from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.palette import FAINT
-from bugparty_tui.art.scene import Scene
-from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.art.scene import Medium
+from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import Frame
+from bugparty_tui.ui.scenes import scene_of
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 BAR_ROWS = 3
@@ -28,31 +29,23 @@ class Picked(Message):
 class _Scenery(Drawn):
     """A picture of a View, still or in the middle of an event."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, is_live: bool) -> None:
+        """Nothing glows unless it `is_live`."""
         super().__init__()
-        self.view = view
+        self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
 
     def show(self, view: View, frame: Frame | None = None) -> None:
         self.view, self._frame = view, frame
         self.redraw()
 
-    def scene(self, highlight: Choice = None) -> Scene[Position]:
-        frame = self._frame
-        view = frame.beat.view if frame else self.view
-        return Scene(
-            view.game,
-            view.position,
-            numbered=view.choices,
-            highlight=None if frame else highlight,
-            hint=view.hint,
-            event=frame.beat.event if frame else None,
-            share=frame.share if frame else 1.0,
-            secret=view.secret,
-            memory=bool(view.refused),
-            meter=view.meter,
-            notes=view.notes,
-        )
+    @property
+    def medium(self) -> Medium[object]:
+        return medium_for(self.view.box.name, self.app.look)
+
+    def stage(self, highlight: Choice = None) -> object:
+        scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
+        return self.medium.stage_of(scene)
 
     def on_click(self, click: events.Click) -> None:
         if pick := self.canvas.hit(click.x, click.y):
@@ -64,8 +57,9 @@ class Board(_Scenery):
 
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, *, is_live: bool) -> None:
+        super().__init__(view, is_live=is_live)
+        self._dressed_for: object = None
         self.highlight = view.suggested
 
     def show(self, view: View, frame: Frame | None = None) -> None:
@@ -92,15 +86,24 @@ class Board(_Scenery):
         return self.region.offset + Offset(*focus) if focus else None
 
     def paint(self, canvas: Canvas) -> None:
-        draw, scene = art_for(self.view.box.name).board, self.scene(self.highlight)
+        draw, stage = self.medium.board, self.stage(self.highlight)
+        self._order_wardrobe(canvas, stage)
         if canvas.look.pixels or self.screen.has_class("-compact"):
-            draw(canvas, scene)
+            draw(canvas, stage)
             return
         board = canvas.blank(canvas.width - 1, canvas.height)  # Outlines need an edge.
-        draw(board, scene)
+        draw(board, stage)
         canvas.paste(board)
         for row in range(canvas.height):
             canvas.right(row, "│", FAINT)
+
+    def _order_wardrobe(self, canvas: Canvas, stage: object) -> None:
+        """Have the drawings of a board of this size made ready before they are needed."""
+        size, driver = (canvas.width, canvas.height, canvas.look), self.app.link_driver
+        if driver and canvas.look.protocol and size != self._dressed_for:
+            self._dressed_for = size
+            spare, wardrobe = canvas.blank(canvas.width, canvas.height), self.medium.wardrobe
+            driver.pictures.expect(item.raster for item in wardrobe(spare, stage))
 
 
 class Hands(_Scenery):
@@ -110,7 +113,7 @@ class Hands(_Scenery):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
-        return art_for(self.view.box.name).hands_rows(players, viewport.height - BAR_ROWS)
+        return self.medium.hands_rows(players, viewport.height - BAR_ROWS)
 
     def paint(self, canvas: Canvas) -> None:
-        art_for(self.view.box.name).hands(canvas, self.scene())
+        self.medium.hands(canvas, self.stage())

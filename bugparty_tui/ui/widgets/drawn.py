@@ -1,15 +1,18 @@
 """The base of the widgets that are drawn on a `Canvas`, through Textual's line API."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from textual import getters
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.drawing import Inset
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.terminal.cells import CellStrip
+from bugparty_tui.ui.terminal.driver import PicturesFailed
 
 
 class Drawn(Widget, inherit_bindings=False):
@@ -43,8 +46,21 @@ class Drawn(Widget, inherit_bindings=False):
         changed = [row for row in range(new.height) if not new.same_row(old, row)]
         for row in changed:
             self._strips[row] = CellStrip(new.cells(row))
+        if new.insets != old.insets:
+            changed = changed or [0]  # Any repaint makes the driver look at the pictures.
         if changed:
             self.refresh(Region(0, changed[0], new.width, changed[-1] - changed[0] + 1))
+
+    def insets(self) -> Iterator[Inset]:
+        """Its real pictures, placed on the screen."""
+        if not self.region:
+            return
+        left, top = self.region.offset
+        for inset in self.canvas.insets:
+            on_screen = inset._replace(x=inset.x + left, row=inset.row + top)
+            visible = on_screen.within(0, self.screen.size.height, self.canvas.look.cell[1])
+            if visible.rows:
+                yield visible
 
     def render_lines(self, crop: Region) -> list[Strip]:
         is_whole = crop.width == self.canvas.width
@@ -56,8 +72,14 @@ class Drawn(Widget, inherit_bindings=False):
 
     def _painted(self) -> Canvas:
         canvas = Canvas(self.size.width, self.size.height, self.app.look)
-        if canvas.width and canvas.height:
-            self.paint(canvas)
+        try:
+            if canvas.width and canvas.height:
+                self.paint(canvas)
+        except Exception:
+            if not canvas.look.protocol:
+                raise
+            self.app.post_message(PicturesFailed())  # No picture is worth ending a game for.
+            return canvas.blank(canvas.width, canvas.height)
         return canvas
 
 
@@ -70,3 +92,7 @@ class Picture(Drawn):
 
     def paint(self, canvas: Canvas) -> None:
         self._draw(canvas)
+
+
+def cover_of(game: str) -> Picture:
+    return Picture(lambda canvas: medium_for(game, canvas.look).cover(canvas))

@@ -56,7 +56,7 @@ class Graph(Drawn):
             self._plot(canvas, review, top, bar)
         canvas.text(LEFT_MARGIN, bar, "─" * (self._span + 1), palette.FAINT)
         for letter, move in self._marks().items():
-            canvas.text(self._column(move), bar, letter, palette.GREEN, style=BOLD)
+            canvas.text(self._column(move), bar, letter, palette.DEEP_GREEN, style=BOLD)
         canvas.text(self._column(timeline.move), bar, "●", palette.BLACK, palette.GOLD)
 
     def _plot(self, canvas: Canvas, review: Review, top: int, bar: int) -> None:
@@ -69,7 +69,7 @@ class Graph(Drawn):
         floor = 2 * bar - 0.5
         players = self._timeline.view.game.players[: len(review.meters[0])]
         for series, player in enumerate(players):
-            ink = palette.NAMED.get(player.colour or "", palette.PINK)
+            ink = palette.NAMED.get(player.colour or "", palette.PURPLE)
             letter = "*" if len(players) == 1 else str(series + 1)
             figures = [review.meters[self._move_at(x)][series] for x in columns]
             heights = [floor - (pixels_down - 1) * figure / highest for figure in figures]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual import events
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import STRUCK, Canvas
+from bugparty_tui.art.canvas import BOLD, STRUCK, Canvas
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.table.story import Story
@@ -61,15 +61,15 @@ class Log(Drawn):
             canvas.text(1, row, line.text, line.ink, style=line.style)
 
     def _newest_first(self, canvas: Canvas) -> Iterator[_Line]:
-        ink, width = palette.WHITE, canvas.width - 1
+        ink, style, width = palette.TEXT, BOLD, canvas.width - 1
         for passage in self._story.newest_first():
             text = canvas.say(passage.words)
             if passage.in_effect:
-                yield from (_Line(line, ink) for line in reversed(wrap(text, width)))
-                ink = palette.FAINT
+                yield from (_Line(line, ink, style) for line in reversed(wrap(text, width)))
+                ink, style = palette.FAINT, 0
             else:
                 lines = reversed(wrap(text, width - len(TAKEN_BACK)))
-                yield from (_Line(TAKEN_BACK + line, palette.WOOD, STRUCK) for line in lines)
+                yield from (_Line(TAKEN_BACK + line, palette.BARK, STRUCK) for line in lines)
 
 
 def _where(story: Story) -> tuple[int, int, tuple[Words, ...]]:

@@ -10,7 +10,7 @@ from bugparty_tui.ui.app import BugParty
 
 class Notice(Static):
     DEFAULT_CSS = """
-    Notice { display: none; dock: bottom; padding: 0 1; background: $cream; color: $dark; }
+    Notice { display: none; dock: bottom; padding: 0 1; background: $notice; color: $dark; }
     """
     app = getters.app(BugParty)
 

@@ -47,9 +47,7 @@ class Placement(NamedTuple):
 
 
 class KittyProjection(Projection):
-    def __init__(
-        self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[Exception], None]
-    ) -> None:
+    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[], object]) -> None:
         super().__init__(wire, cell, on_failure)
         self._ids: OrderedDict[Image, int] = OrderedDict()
         """What the terminal holds, with the least recently placed first."""

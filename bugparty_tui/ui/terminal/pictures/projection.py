@@ -36,9 +36,7 @@ class Frame(NamedTuple):
 class Projection(ABC):
     """Frames that come while it is busy are dropped, all but the last. So input never waits."""
 
-    def __init__(
-        self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[Exception], None]
-    ) -> None:
+    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[], object]) -> None:
         self.wire, self.cell = wire, cell
         self.frame = Frame()
         self._on_failure = on_failure
@@ -107,7 +105,7 @@ class Projection(ABC):
                     await self.get_ready(raster)
                 else:
                     return
-        except Exception as error:
-            self._on_failure(error)
+        except Exception:  # No picture is worth ending a game for.
+            self._on_failure()
         finally:
             self._task = None

@@ -35,7 +35,7 @@ class SixelProjection(Projection):
         self,
         wire: Wire,
         cell: tuple[int, int],
-        on_failure: Callable[[Exception], None],
+        on_failure: Callable[[], object],
         size: tuple[int, int],
     ) -> None:
         super().__init__(wire, cell, on_failure)

@@ -61,7 +61,7 @@ def _distinct(data: bytes) -> list[int]:
 
 @cache
 def _bit_tables(colour: int) -> list[bytes]:
-    """For each row of a band, a table that turns this colour into that row's bit, and others to 0."""
+    """For each row of a band, a table from this colour to that row's bit, and others to 0."""
     return [bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for row in range(BAND)]
 
 

@@ -1,0 +1,43 @@
+"""Which look to draw in: what the terminal can do, unless a flag or a setting says otherwise."""
+
+from msgspec import Struct
+
+from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL, Look, Protocol
+from bugparty_tui.storage.settings import Pictures, Settings
+
+
+class Flags(Struct, frozen=True):
+    """From the command line. They come before the settings."""
+
+    ascii: bool = False
+    pictures: Pictures | None = None
+
+
+class Terminal(Struct, frozen=True):
+    """All that is known of a terminal so far."""
+
+    look: Look
+    """Its colours and characters."""
+    protocol: Protocol | None = None
+    cell: tuple[int, int] | None = None
+    pictures_failed: bool = False
+
+
+def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
+    wanted = flags.pictures or settings.pictures
+    look = terminal.look._replace(colour_blind=settings.colour_blind)
+    if flags.ascii or (settings.ascii and flags.pictures in (None, "auto")):
+        return look._replace(unicode=False)
+    if wanted == "outlines":
+        return look._replace(outlines=True)
+    if wanted != "auto":
+        look = look._replace(colours=max(look.colours, 256), unicode=True, wide_symbols=False)
+    protocol: Protocol | None = None
+    if wanted == "kitty" or wanted == "sixel":
+        protocol = wanted
+    elif wanted == "auto" and look.pixels and terminal.cell:
+        protocol = terminal.protocol
+    if protocol is None or terminal.pictures_failed:
+        return look
+    # Text beside a picture must match its colours, and every such terminal takes them exactly.
+    return look._replace(protocol=protocol, cell=terminal.cell or USUAL_CELL, colours=TRUECOLOUR)

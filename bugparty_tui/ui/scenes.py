@@ -1,0 +1,31 @@
+"""From a View to the Scene that the art is drawn from."""
+
+from bugparty_tui.art.scene import Scene
+from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.table.view import View
+from bugparty_tui.ui.animation import Frame
+
+
+def scene_of(
+    view: View, frame: Frame | None = None, highlight: Choice = None, *, is_live: bool = True
+) -> Scene[Position]:
+    """With a frame, the scene is of its beat, on the way to the View."""
+    shown = frame.beat.view if frame else view
+    step = view.story.steps[view.story.current]
+    return Scene(
+        shown.game,
+        shown.position,
+        numbered=shown.choices,
+        highlight=None if frame else highlight,
+        hint=shown.hint,
+        event=frame.beat.event if frame else None,
+        share=frame.share if frame else 1.0,
+        happened=frame.earlier_events if frame else step.events,
+        earlier=view.story.steps[step.parent].position,
+        secret=shown.secret,
+        refused=shown.refused,
+        meter=shown.meter,
+        notes=shown.notes,
+        is_live=is_live,
+        is_my_turn=shown.is_my_turn,
+    )
