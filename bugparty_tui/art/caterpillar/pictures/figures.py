@@ -1,0 +1,106 @@
+"""The drawings of the game's things, each in its colours."""
+
+from functools import cache
+from pathlib import Path
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.drawing import Drawing, drawing, sketch
+from bugparty_tui.art.palette import BLACK, DEEP_OF, GOLD, NAMED, PALE_OF, WHITE, Colour
+from bugparty_tui.art.stage import Mood, Point
+from bugparty_tui.games.caterpillar.model import JUNK, LEAF
+
+DRAWINGS = Path(__file__).parent / "drawings"
+
+SKINS = {
+    "apple": palette.RED,
+    "pear": palette.LIME,
+    "plum": palette.PURPLE,
+    "strawberry": palette.BERRY,
+    "orange": palette.ORANGE,
+}
+# The middle and the width of one drawing on another, in the units of the other.
+_MARK_ON_CATERPILLAR = (22, 78), 42
+_PIPS_ON_STEP = (50, 50), 60
+_PIPS_ON_CARD = (50, 64), 76
+_PICTURE_ON_CARD = (50, 64), 84
+
+
+def figure(name: str) -> Drawing:
+    return drawing(DRAWINGS, name)
+
+
+def inlaid(base: Drawing, inlay: Drawing, centre: Point, width: float) -> Drawing:
+    """One drawing made of two. `centre` and `width` are in the units of the base's view box."""
+    left, top, across, down = inlay.view_box
+    move = (
+        f"translate({centre[0]:.1f} {centre[1]:.1f}) scale({width / across:.3f}) "
+        f"translate({-left - across / 2:g} {-top - down / 2:g})"
+    )
+    # Its classes are renamed, so that it keeps its own colours.
+    prefix = f"inlay{len(base.colours)}-"
+    shapes = inlay.shapes.replace('class="', f'class="{prefix}')
+    return base._replace(
+        shapes=f'{base.shapes}<g transform="{move}">{shapes}</g>',
+        parts=(*base.parts, *inlay.parts),
+        colours=(*base.colours, *((prefix + name, colour) for name, colour in inlay.colours)),
+    )
+
+
+@cache
+def fruit(name: str) -> Drawing:
+    return figure(name).showing("ripe", skin=SKINS[name], line=BLACK)
+
+
+def in_colours_of(colour: str, uncoloured: Drawing) -> Drawing:
+    """A drawing with the "body" and the "tint" of a caterpillar."""
+    return uncoloured.showing(body=NAMED[colour], tint=PALE_OF[NAMED[colour]])
+
+
+def mark(colour: str) -> Drawing:
+    """The shape that stands for a caterpillar's colour, for colour-blind players."""
+    return figure("mark").showing(colour)
+
+
+@cache
+def caterpillar(
+    colour: str, mood: Mood = "calm", *, in_turn: bool = False, is_marked: bool = False
+) -> Drawing:
+    """It faces right. Its rim keeps it apart from a fruit of the same colour."""
+    body = in_colours_of(colour, figure("caterpillar"))
+    body = body.showing(mood, rim=GOLD if in_turn else WHITE)
+    return inlaid(body, mark(colour), *_MARK_ON_CATERPILLAR) if is_marked else body
+
+
+@cache
+def card(face: str | None) -> Drawing:
+    """With None, its back. A number is shown by pips alone."""
+    blank = figure("card")._replace(name=f"card-{face or 'back'}")
+    if face is None:
+        return blank.showing("back")
+    if face in (JUNK, LEAF):
+        paper = palette.PALE_GREEN if face == LEAF else palette.PALE_PURPLE
+        return inlaid(blank.showing("face", paper=paper), figure(face), *_PICTURE_ON_CARD)
+    return inlaid(blank, figure("pips").showing(face, pip=palette.NIGHT), *_PIPS_ON_CARD)
+
+
+@cache
+def disc(fill: Colour, rim: Colour, rim_width: float = 7) -> Drawing:
+    """`rim_width` is in hundredths of its width."""
+    circle = (
+        f'<circle cx="50" cy="50" r="{49.5 - rim_width / 2}" fill="{fill}" '
+        f'stroke="{rim}" stroke-width="{rim_width}"/>'
+    )
+    return sketch("disc", 100, 100, circle)
+
+
+@cache
+def step(colour: str, count: int) -> Drawing:
+    """A counted step of a caterpillar's trail, with the pips that the cards have."""
+    own = NAMED[colour]
+    pips = figure("pips").showing(str(count), pip=DEEP_OF[own])
+    return inlaid(disc(PALE_OF[own], own), pips, *_PIPS_ON_STEP)._replace(name=f"step-{count}")
+
+
+def bead(colour: str) -> Drawing:
+    """A dot of a caterpillar's trail."""
+    return disc(NAMED[colour], DEEP_OF[NAMED[colour]], 14)._replace(name="bead")
