@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed, sketch
 from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, Colour
@@ -12,6 +13,22 @@ from bugparty_tui.art.stage import Mood, Person, Point
 
 _WHOLE, _TILE, _PLATE, _PORTRAIT, _SIGN, LAYERS = range(6)
 _CARDS_REMEMBERED = 128
+
+_TINTS = {
+    "fox": palette.PALE_LIGHT_BLUE,
+    "bear": palette.PALE_GREEN,
+    "frog": palette.PALE_PINK,
+    "rabbit": palette.PALE_BLUE,
+    "cat": palette.PALE_PINK,
+    "owl": palette.PALE_GREEN,
+    "pig": palette.PALE_LIGHT_BLUE,
+    "panda": palette.PALE_GREEN,
+    "robot-round": palette.PALE_PURPLE,
+    "robot-square": palette.PALE_LIGHT_BLUE,
+    "robot-tall": palette.PALE_PINK,
+}
+"""They part one card from the next, for people who have no colour."""
+_ROWS_TO_WEAR_A_CROWN = 4
 
 # As shares of a row's height.
 _CORNER, _GAP = 0.45, 0.15
@@ -24,7 +41,9 @@ def ground_of(person: Person) -> Colour:
     """The colour of their tile."""
     if person.is_winner:
         return DEEP_OF[NAMED[person.colour]] if person.colour else NIGHT
-    return GOLD if person.in_turn else CARD
+    if person.in_turn:
+        return GOLD
+    return CARD if person.colour else _TINTS[person.portrait]
 
 
 def ground_of_holdings(person: Person, card: Card) -> Colour:
@@ -46,6 +65,11 @@ def draw_card(canvas: Canvas, person: Person, card: Card) -> None:
     """In cells or outlines."""
     if canvas.look.pixels:
         fill(canvas, card.tile, ground_of(person))
+        if person.colour and card.plate:
+            fill(canvas, card.plate, NAMED[person.colour])
+    if person.is_winner and card.portrait.rows >= _ROWS_TO_WEAR_A_CROWN:
+        _draw_crowned(canvas, person.portrait, card.portrait)
+        return
     if card.portrait.rows > 1:
         _draw_in(canvas, person.portrait, card.portrait)
     elif canvas.look.pixels:
@@ -54,6 +78,14 @@ def draw_card(canvas: Canvas, person: Person, card: Card) -> None:
         fill(canvas, card.portrait, outline.inks[outline.ink])
     if card.sign:
         _draw_in(canvas, sign_of(person), card.sign)
+
+
+def _draw_crowned(canvas: Canvas, name: str, box: Box) -> None:
+    face = figure(name).fit(canvas, box.columns, 2 * (box.rows - 1))
+    top = 2 * box.bottom - face.height
+    crown = figure("crown").fit(canvas, face.width, top - 2 * box.row + 1)
+    face.draw(canvas, box.x + (box.columns - face.width) // 2, top)
+    crown.draw(canvas, box.x + (box.columns - crown.width) // 2, 2 * box.row)
 
 
 def _draw_in(canvas: Canvas, name: str, box: Box) -> None:
@@ -65,11 +97,12 @@ def _draw_in(canvas: Canvas, name: str, box: Box) -> None:
 
 def card_drawings(person: Person, card: Card, cell: tuple[int, int]) -> list[Placed]:
     """In pictures, on the layers below `LAYERS`."""
-    drawings = [_panel(card.whole, CARD, _WHOLE, cell)]
-    if person.in_turn or person.is_winner:
+    ground = ground_of_holdings(person, card)
+    drawings = [_panel(card.whole, ground, _WHOLE, cell)]
+    if ground_of(person) != ground:
         drawings.append(_panel(card.tile, ground_of(person), _TILE, cell))
-    if person.colour and card.name:
-        drawings.append(_panel(card.name, NAMED[person.colour], _PLATE, cell))
+    if person.colour and card.plate:
+        drawings.append(_panel(card.plate, NAMED[person.colour], _PLATE, cell))
     x, y = _middle(card.portrait, cell)
     size = min(card.portrait.columns * cell[0], card.portrait.rows * cell[1])
     y -= _GAP * cell[1] / 2

@@ -12,12 +12,11 @@ _MARKS = {"hand": "►", "thinking": "·", "crown": "*"}
 """What stands for each sign on a card that has no room for one."""
 _DARK_COLOURS = (RED, BLUE)
 _LEAST_NAME = 2
-_ROOM_FOR_MARGINS = 8
 
 
 def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | None) -> None:
     """The name, the note and the meter's reading, as far as there is room."""
-    ink, ground = _colours(canvas, person)
+    ink, ground = _colours(canvas, person, card)
     is_large = person.in_turn or person.is_winner
     mark = _MARKS[sign_of(person)] if is_large and not card.sign else ""
     if card.name is None:
@@ -32,8 +31,6 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
     line = card.name
     if ground and not canvas.look.protocol:
         canvas.text(line.x, line.row, " " * line.columns, ink, ground)
-    if person.colour and line.columns >= _ROOM_FOR_MARGINS:
-        line = line._replace(x=line.x + 1, columns=line.columns - 2)
     while tags and width_of(f"{mark} {' '.join(tags)}") + _LEAST_NAME > line.columns:
         tags.pop()
     after = "".join(f" {tag}" for tag in tags)
@@ -42,13 +39,13 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
     canvas.text(line.end - width_of(after), line.row, after, ink, ground)
 
 
-def _colours(canvas: Canvas, person: Person) -> tuple[Colour, Colour]:
+def _colours(canvas: Canvas, person: Person, card: Card) -> tuple[Colour, Colour]:
     """The name's ink and ground. In outlines, only a large card's name has a ground."""
     colour = NAMED[person.colour] if person.colour else None
     if not (canvas.look.pixels or canvas.look.protocol):
         is_large = person.in_turn or person.is_winner
         return (BLACK, colour or GOLD) if is_large else (colour or TEXT, "")
-    if colour:
+    if colour and card.plate and card.plate.columns > 1:
         return WHITE if colour in _DARK_COLOURS else BLACK, colour
     return WHITE if person.is_winner else TEXT, ground_of(person)
 

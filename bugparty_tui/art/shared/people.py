@@ -21,7 +21,7 @@ In pictures it returns drawings, placed from those cells' corner. In cells it dr
 
 LOG_ROWS = 5
 _TALL_PANE = 26
-_MOST_ROWS_EACH, _MOST_ROWS_EACH_IF_TALL = 6, 8
+_MOST_ROWS_EACH, _MOST_ROWS_EACH_IF_TALL = 5, 7
 _LEAST_EVEN_ROWS = 4
 _TOP_LAYER = 999
 

@@ -38,6 +38,8 @@ class Card(NamedTuple):
     """For the pointing hand, the thought bubble or the crown."""
     note: Box | None = None
     """Without this, a note shares the name's row."""
+    plate: Box | None = None
+    """In the person's colour: all of the name's row, or one cell before the name."""
 
 
 LAYOUTS_REMEMBERED = 128
@@ -57,7 +59,7 @@ _NARROW_COLUMNS = 24
 _SMALL_PORTRAIT, _LEAST_NAME, _GOOD_NAME = 4, 3, 7
 _SMALL_SIGN = 3
 _FEW_HOLDINGS, _MANY_HOLDINGS = 5, 9
-_GOOD_CARD = 12
+_LEAST_COLOURED_CARD, _GOOD_CARD = 10, 12
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
@@ -68,12 +70,13 @@ def lay_out(
     if has_colours and rows // people >= _LEAST_ROWS_FOR_HOLDINGS:
         return _beside_holdings(columns, rows // people, people, large)
     if rows < people or (rows <= _SMALL_ROWS and columns >= _WIDE_PANE):
-        boxes = _side_by_side(columns, rows, people, None if has_colours else large)
+        boxes = _side_by_side(columns, rows, people, large, has_colours)
     elif has_colours or large is None:
         boxes = _even(columns, rows, people)
     else:
         boxes = _one_grown(columns, rows, people, large)
-    return tuple(_card_in(box, seat == large, has_colours) for seat, box in enumerate(boxes))
+    cards = [_card_in(box, seat == large, has_colours) for seat, box in enumerate(boxes)]
+    return tuple(map(_with_small_plate, cards) if has_colours else cards)
 
 
 def _beside_holdings(columns: int, each: int, people: int, large: int | None) -> tuple[Card, ...]:
@@ -88,15 +91,17 @@ def _beside_holdings(columns: int, each: int, people: int, large: int | None) ->
         width = min(max(2 * rows, _SMALL_PORTRAIT + 2), across - _SMALL_SIGN)
         portrait = Box(0, tile.row + 1, width, rows)
         rest = Box(width, portrait.row, across - width, rows)
+        plate = tile._replace(rows=1)
         cards.append(
             Card(
                 whole=Box(0, seat * each, columns, each),
                 tile=tile,
                 portrait=portrait,
-                name=tile._replace(rows=1),
+                name=plate._replace(x=1, columns=across - 2),
                 holdings=Box(across, seat * each, columns - across, each),
                 sign=rest if seat == large else None,
                 note=Box(0, portrait.bottom - 1, across, 1),
+                plate=plate,
             )
         )
     return tuple(cards)
@@ -125,7 +130,7 @@ def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
     in_pairs = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
     others, most_pairs = people - 1, people // 2 + people % 2
     for lines, each, other_lines, least in (
-        (singly, _LARGE_ROWS, others, _LARGE_ROWS + 3),
+        (singly, _LARGE_ROWS, others, _TALLEST_WIDE),
         (singly, _MIDDLE_ROWS, others, _MIDDLE_ROWS + 2),
         (singly, _SMALL_ROWS, others, _SMALL_ROWS + 1),
         (in_pairs, _SMALL_ROWS, min(others, most_pairs), _SMALL_ROWS + 1),
@@ -146,13 +151,17 @@ def _pairs(seats: range) -> list[list[int]]:
     return [list(seats[first : first + 2]) for first in range(0, len(seats), 2)]
 
 
-def _side_by_side(columns: int, rows: int, people: int, large: int | None) -> list[Box]:
+def _side_by_side(
+    columns: int, rows: int, people: int, large: int | None, has_colours: bool
+) -> list[Box]:
     """In one line of two rows if there are just two, and otherwise in lines of one row."""
-    each = _SMALL_ROWS if rows == _SMALL_ROWS else 1
+    would_lose_holdings = has_colours and columns // people < _LEAST_COLOURED_CARD
+    each = _SMALL_ROWS if rows == _SMALL_ROWS and not would_lose_holdings else 1
     in_a_line = math.ceil(people / (rows // each))
     width = columns // in_a_line
     widths = [width] * people
-    if large is not None and in_a_line == people > 1 and width < _GOOD_CARD:
+    is_cramped = in_a_line == people > 1 and width < _GOOD_CARD
+    if large is not None and is_cramped and not has_colours:
         least = _SMALL_PORTRAIT if each > 1 else _SMALL_ROWS
         width = min(width, max(least, (columns - _GOOD_CARD) // (people - 1)))
         widths = [width] * people
@@ -178,6 +187,15 @@ def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
     if box.rows == 1 or (has_colour and text.columns >= wanted + _GOOD_NAME):
         return _holdings_after_name(box, portrait, text, wanted)
     return _holdings_under_name(box, portrait, text, is_large)
+
+
+def _with_small_plate(card: Card) -> Card:
+    """On a small card, a whole row of colour would outshine the light of the turn."""
+    plate = Box(card.portrait.end, card.whole.row, 1, 1)
+    if card.name is None:
+        return card._replace(plate=plate if plate.end <= card.whole.end else None)
+    name = card.name._replace(x=plate.end, columns=card.name.end - plate.end)
+    return card._replace(plate=plate, name=name)
 
 
 def _holdings_after_name(box: Box, portrait: Box, text: Box, wanted: int) -> Card:

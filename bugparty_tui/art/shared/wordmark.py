@@ -2,23 +2,22 @@
 
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.drawing import drawing, placed
-from bugparty_tui.art.palette import LIGHT_BLUE, PANEL, RAINBOW, RED
+from bugparty_tui.art.palette import PANEL, RAINBOW, RED
 from bugparty_tui.art.shared.cells import figure
 from bugparty_tui.art.shared.pictures import DRAWINGS
 
-# Each letter's three rows in outlines. A gap of two more columns parts the words.
+# Each letter's three rows in outlines. The G ends in the gap between the words.
 _OUTLINE_LETTERS = (
     (" _ ", "|_)", "|_)"),
     ("   ", "| |", "|_|"),
-    (" _   ", "(_|  ", " _|  "),
+    (" __  ", "/__  ", "\\_|  "),
     (" _ ", "|_)", "|  "),
-    (" _ ", " _|", "(_|"),
-    ("  ", "|~", "| "),
-    (" | ", "-|-", " |_"),
-    ("   ", "\\_/", " / "),
+    (" _ ", "|_|", "| |"),
+    (" _ ", "|_)", "| \\"),
+    ("___", " | ", " | "),
+    ("   ", "\\_/", " | "),
 )
-_LADYBUG = (" \\ / ", "(o|o)", "/'-'\\")
-_CATERPILLAR = ("\\/   ", "(')oo", "  '''")
+_LADYBUG = ("  .--. \\/", " (o_o_)()", "  / | \\  ")
 
 
 def draw_wordmark(canvas: Canvas) -> None:
@@ -35,9 +34,9 @@ def draw_wordmark(canvas: Canvas) -> None:
 
 
 def _in_outlines(canvas: Canvas) -> None:
-    shapes = (_LADYBUG, *_OUTLINE_LETTERS, _CATERPILLAR)
+    shapes = (*_OUTLINE_LETTERS, _LADYBUG)
     x = 0
-    for rows, colour in zip(shapes, (RED, *RAINBOW, LIGHT_BLUE), strict=True):
+    for rows, colour in zip(shapes, (*RAINBOW, RED), strict=True):
         for row, text in enumerate(rows):
             canvas.text(x, row, text, colour, style=BOLD)
         x += len(rows[0]) + 1
