@@ -62,9 +62,9 @@ def draw_badge(canvas: Canvas, glow: Glow, x: int, row: int) -> None:
     """The number of its key, if it has one, centred on a cell but kept on the canvas."""
     if glow.number is None:
         return
-    before, after = "►◄" if glow.has_cursor else "  "
+    before, after = ("►", "◄") if glow.has_cursor else (" ", " ")
     if glow.shine is Shine.HINTED:
-        before, after = before if glow.has_cursor else "*", "*"
+        before, after = ("►" if glow.has_cursor else "*"), "*"
     text = f"{before}{glow.number}{after}"
     left = max(0, min(x - len(text) // 2, canvas.width - len(text)))
     row = max(0, min(row, canvas.height - 1))

@@ -42,7 +42,8 @@ def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
 
 @lru_cache(maxsize=NUMBERS_REMEMBERED)
 def _badge(number: int, has_cursor: bool, is_hinted: bool) -> Drawing:
-    ground, ink = (BLACK, WHITE) if has_cursor else (GOLD, BLACK)
+    light = WHITE if is_hinted else GOLD
+    ground, ink = (BLACK, WHITE) if has_cursor else (light, BLACK)
     plate = drawing(DRAWINGS, "badge").showing(
         "star" if is_hinted else "round", ground=ground, ink=ink
     )

@@ -47,19 +47,43 @@ _WIDE_PANE = 40
 """From so many columns, cards stand side by side."""
 
 # Cards with large holdings.
-_LEAST_ROWS_FOR_HOLDINGS = 3
+_LEAST_ROWS_FOR_HOLDINGS, _LEAST_COLUMNS = 3, 20
 _TILE_SHARE, _WIDEST_TILE = 0.46, 15
 _GOOD_TILE_ROWS = 5
 """A name, and a portrait of 8 by 8 pixels."""
 
 # Cards with the portrait on the left, and the name and holdings beside it.
-_SMALL_ROWS, _MIDDLE_ROWS, _LARGE_ROWS = 2, 3, 4
+_SMALL_ROWS, _LARGE_ROWS = 2, 4
 _TALLEST_NARROW, _TALLEST_WIDE = 5, 8
 _NARROW_COLUMNS = 24
-_SMALL_PORTRAIT, _LEAST_NAME, _GOOD_NAME = 4, 3, 7
+_BROAD_PORTRAIT = 6
+_LEAST_NAME, _GOOD_NAME = 3, 7
 _SMALL_SIGN = 3
 _FEW_HOLDINGS, _MANY_HOLDINGS = 5, 9
 _LEAST_COLOURED_CARD, _GOOD_CARD = 10, 12
+
+
+class _Plan(NamedTuple):
+    """A way to share rows between those who wait and the one whose card has grown."""
+
+    rows_each: int
+    least_grown: int
+    is_paired: bool = False
+
+    def rows_left(self, rows: int, people: int) -> int:
+        """For the grown card, whichever seat has it."""
+        lines = min(people - 1, math.ceil(people / 2)) if self.is_paired else people - 1
+        return rows - self.rows_each * lines
+
+
+_PLANS = (
+    _Plan(rows_each=4, least_grown=8),
+    _Plan(rows_each=3, least_grown=5),
+    _Plan(rows_each=2, least_grown=3),
+    _Plan(rows_each=2, least_grown=3, is_paired=True),
+    _Plan(rows_each=1, least_grown=1),
+)
+"""The roomiest first."""
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
@@ -67,7 +91,7 @@ def lay_out(
     columns: int, rows: int, people: int, large: int | None, has_colours: bool
 ) -> tuple[Card, ...]:
     """A card for each seat, in reading order. `large` is the seat whose portrait is to grow."""
-    if has_colours and rows // people >= _LEAST_ROWS_FOR_HOLDINGS:
+    if has_colours and rows // people >= _LEAST_ROWS_FOR_HOLDINGS and columns >= _LEAST_COLUMNS:
         return _beside_holdings(columns, rows // people, people, large)
     if rows < people or (rows <= _SMALL_ROWS and columns >= _WIDE_PANE):
         boxes = _side_by_side(columns, rows, people, large, has_colours)
@@ -84,11 +108,11 @@ def _beside_holdings(columns: int, each: int, people: int, large: int | None) ->
     tiles = [Box(0, seat * each, across, each) for seat in range(people)]
     if large is not None and people > 1 and each == _GOOD_TILE_ROWS - 1:
         _borrow_a_row(tiles, large)
-    small_rows = min(_LARGE_ROWS, max(_SMALL_ROWS, each // 2 + each % 2))
+    small_rows = min(_LARGE_ROWS, max(_SMALL_ROWS, math.ceil(each / 2)))
     cards = []
     for seat, tile in enumerate(tiles):
         rows = tile.rows - 1 if seat == large else small_rows
-        width = min(max(2 * rows, _SMALL_PORTRAIT + 2), across - _SMALL_SIGN)
+        width = min(max(2 * rows, _BROAD_PORTRAIT), across - _SMALL_SIGN)
         portrait = Box(0, tile.row + 1, width, rows)
         rest = Box(width, portrait.row, across - width, rows)
         plate = tile._replace(rows=1)
@@ -125,23 +149,16 @@ def _even(columns: int, rows: int, people: int) -> list[Box]:
 
 def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
     """One above another. When rows are short, those who wait sit two to a line."""
+    plan = next(plan for plan in _PLANS if plan.rows_left(rows, people) >= plan.least_grown)
     tallest = _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
-    singly = [[seat] for seat in range(people)]
-    in_pairs = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
-    others, most_pairs = people - 1, people // 2 + people % 2
-    for lines, each, other_lines, least in (
-        (singly, _LARGE_ROWS, others, _TALLEST_WIDE),
-        (singly, _MIDDLE_ROWS, others, _MIDDLE_ROWS + 2),
-        (singly, _SMALL_ROWS, others, _SMALL_ROWS + 1),
-        (in_pairs, _SMALL_ROWS, min(others, most_pairs), _SMALL_ROWS + 1),
-        (singly, 1, others, 1),
-    ):
-        grown = min(tallest, rows - each * other_lines)
-        if grown >= least:
-            break
+    grown = min(tallest, plan.rows_left(rows, people))
+    lines = [[seat] for seat in range(people)]
+    if plan.is_paired:
+        lines = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
     boxes, row = [], 0
     for line in lines:
-        height, width = grown if line == [large] else each, columns // len(line)
+        height = grown if line == [large] else plan.rows_each
+        width = columns // len(line)
         boxes += [Box(place * width, row, width, height) for place in range(len(line))]
         row += height
     return boxes
@@ -162,7 +179,7 @@ def _side_by_side(
     widths = [width] * people
     is_cramped = in_a_line == people > 1 and width < _GOOD_CARD
     if large is not None and is_cramped and not has_colours:
-        least = _SMALL_PORTRAIT if each > 1 else _SMALL_ROWS
+        least = 2 * each  # A square portrait, and nothing else.
         width = min(width, max(least, (columns - _GOOD_CARD) // (people - 1)))
         widths = [width] * people
         widths[large] = columns - width * (people - 1)
@@ -177,7 +194,7 @@ def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
     """The portrait on the left, the name beside it, and the holdings under or after that."""
     width = min(2 * box.rows, box.columns)
     if box.rows == _SMALL_ROWS and box.columns >= _NARROW_COLUMNS:
-        width += 2
+        width = _BROAD_PORTRAIT
     portrait = box._replace(columns=width)
     x = portrait.end + 1 if box.columns > _GOOD_CARD else portrait.end
     text = Box(x, box.row, box.end - x, box.rows)
@@ -210,6 +227,7 @@ def _holdings_after_name(box: Box, portrait: Box, text: Box, wanted: int) -> Car
 
 
 def _holdings_under_name(box: Box, portrait: Box, text: Box, is_large: bool) -> Card:
+    sign: Box | None = None
     if is_large and box.rows >= _LARGE_ROWS:
         # The hand has rows of its own, between the name and the holdings.
         margin = 1 if box.rows > _TALLEST_NARROW + 1 else 0
@@ -217,9 +235,9 @@ def _holdings_under_name(box: Box, portrait: Box, text: Box, is_large: bool) -> 
         holdings = name._replace(row=text.bottom - 1 - margin)
         sign = text._replace(row=name.bottom, rows=holdings.row - name.bottom)
         return Card(box, box, portrait, name, holdings, sign)
-    sign = None
     if is_large and text.columns >= _GOOD_NAME + 2 * box.rows:
         text = text._replace(columns=text.columns - 2 * box.rows)
         sign = text._replace(x=text.end, columns=2 * box.rows)
-    name = text._replace(row=text.row + box.rows // _LARGE_ROWS, rows=1)
+    margin = 1 if box.rows >= _LARGE_ROWS else 0
+    name = text._replace(row=text.row + margin, rows=1)
     return Card(box, box, portrait, name, name._replace(row=name.bottom), sign)
