@@ -1,5 +1,6 @@
 """The board during play: who stands where, what glows, and what a click asks for."""
 
+import math
 from collections.abc import Iterator
 
 from bugparty_tui.art.canvas import Canvas, Pick
@@ -18,16 +19,20 @@ from bugparty_tui.games.ladybug.model import BUGS
 
 # Layers, from the back. Each ladybug and each ant has its own.
 _DANDELIONS, _GLOWS, _SPINNER, _BURST, _ANTS = 10, 20, 30, 39, 40
-_HOVERING, _SITTING, _BADGES, _FLYING, _LOOSE_DOTS = 90, 100, 200, 300, 400
+_HOVERING, _SITTING, _BADGES, _FLYING, _REFUSING, _LOOSE_DOTS = 90, 100, 200, 300, 310, 400
 
 # In the flower's units.
 _GLOW_WIDTH = 2 * PETAL_RADIUS + 10
-_SPINNER_HALO = 1.36
+_SPINNER_HALO = 1.34
 _BADGE_SIZE = 32
-_BADGE_PLACE = 43, -37
+_BADGE_PLACE = 44, 41
+"""On the side of a petal that is furthest from the spinner."""
 _SHADOW_DROP = 50
 _LOOSE_DOT_SIZE = 1.4
-_ANT_HEIGHT = 46
+
+_ANT_HEIGHT, _ANT_SIZE = 46, 0.92
+_SIGNS_FOR_THE_FLYER = ("no", "remembered")
+"""They are on the side of the spinner, which a flyer comes from. Others have room outside."""
 
 
 def draw_board(canvas: Canvas, stage: Meadow) -> None:
@@ -66,7 +71,8 @@ def _dandelions(layout: Layout, stage: Meadow) -> Iterator[Placed]:
 
 
 def _ant(layout: Layout, ant: Ant, layer: int) -> Iterator[Placed]:
-    pen = pen_at(ant.spot.point(layout.locate, _ANT_HEIGHT * layout.vine_scale), layout.vine_scale)
+    point = ant.spot.point(layout.locate, _ANT_HEIGHT * layout.vine_scale)
+    pen = pen_at(point, layout.vine_scale * _ANT_SIZE)
     yield pen.put(art("ant").showing("pleased" if ant.has_just_stepped else "calm"), layer)
     if ant.has_just_stepped and ant.spot.end is None:
         yield pen.put(art("burst"), _BURST)
@@ -83,7 +89,9 @@ def _glow(layout: Layout, glow: Glow) -> Iterator[Placed]:
 
 
 def _badge_point(layout: Layout, glow: Glow) -> Point:
-    return pen_at(layout.locate(glow.place), layout.flower.scale).point(*_BADGE_PLACE)
+    x, y = layout.petals[int(glow.place.which) - 1]
+    across, down = _BADGE_PLACE
+    return layout.flower.point(x + math.copysign(across, x), y + math.copysign(down, y))
 
 
 def _ladybug(layout: Layout, stage: Meadow, bug: Bug, has_digits: bool) -> Iterator[Placed]:
@@ -96,30 +104,39 @@ def _ladybug(layout: Layout, stage: Meadow, bug: Bug, has_digits: bool) -> Itera
         yield home.at(0, _SHADOW_DROP).put(shadow, _HOVERING - 1)
     elif bug.pose == "flying":
         layer = _FLYING
+    elif bug.pose == "turned_away":
+        layer = _REFUSING
     yield from figures.ladybug(_figure(layout, stage, bug), _pen(layout, bug), layer, has_digits)
 
 
 def _pen(layout: Layout, bug: Bug) -> Pen:
     """A ladybug has two sizes, and takes the smaller half way to its dandelion."""
     spot, scale = bug.spot, layout.flower.scale
-    point = spot.point(layout.locate, figures.HEIGHT * scale)
+    x, y = spot.point(layout.locate, figures.HEIGHT * scale)
     nearest = spot.end if spot.end and spot.share > 1 / 2 else spot.start
     if nearest.kind == "dandelion":
         scale *= layout.plan.guest_size
-    return pen_at(point, scale).at(0, figures.SHELL_DROP)
+    highest_in_sight = figures.HEIGHT * scale / 2
+    return pen_at((x, max(y, highest_in_sight)), scale).at(0, figures.SHELL_DROP)
 
 
 def _figure(layout: Layout, stage: Meadow, bug: Bug) -> Ladybug:
+    sign, is_on_left = _sign(bug), layout.petals[bug.number - 1][0] < 0
     figure = Ladybug(
-        bug.number, bug.dots, face=_face(stage, bug), new_dot=bug.new_dot, sign=_sign(bug)
+        bug.number,
+        bug.dots,
+        face=_face(stage, bug),
+        new_dot=bug.new_dot,
+        sign=sign,
+        has_sign_on_right=is_on_left if sign in _SIGNS_FOR_THE_FLYER else not is_on_left,
     )
     if bug.pose == "flying":
         return figure._replace(body="flying", wings="up" if bug.wings_up else "down")
     if bug.pose == "in_costume":
         return figure._replace(body="cheering", has_hat=True)
     if bug.pose == "turned_away":
-        return figure._replace(body="turned", turns_left=layout.petals[bug.number - 1][0] < 0)
-    return figure._replace(body="cheering" if figure.face in ("eager", "pleased") else "sitting")
+        return figure._replace(body="turned")
+    return figure._replace(body="cheering" if bug.mood == "pleased" else "sitting")
 
 
 def _face(stage: Meadow, bug: Bug) -> Face:
@@ -129,9 +146,9 @@ def _face(stage: Meadow, bug: Bug) -> Face:
     if bug.mood == "pleased" or bug.mood == "proud":
         return bug.mood
     choices = [glow.choice for glow in stage.glows if glow.place != SPINNER]
-    if bug.number in choices:
+    if bug.pose == "flying":
         return "eager"
-    return "dozing" if choices and bug.pose == "sitting" else "calm"
+    return "dozing" if choices and bug.number not in choices else "calm"
 
 
 def _sign(bug: Bug) -> Sign | None:

@@ -18,16 +18,16 @@ _CARDS, _MAGNETS, _SORTED = 110, 111, 120
 
 # Measured from the middle of the table's far edge.
 _LADYBUG_SEATS = (
-    *((-204, -40), (-108, -40), (108, -40), (204, -40)),
-    *((-204, -152), (-70, -166), (70, -166), (204, -152)),
+    *((-208, -33), (-112, -33), (112, -33), (208, -33)),
+    *((-210, -156), (-70, -156), (70, -156), (210, -156)),
 )
 _ANT_SEATS = (
-    *((-208, -14, "hungry"), (-112, -14, "full"), (112, -14, "hungry"), (208, -14, "full")),
-    *((-168, -134, "cheering"), (150, -134, "cheering"), (0, -92, "full")),
+    *((-208, -12, "hungry"), (-112, -12, "full"), (112, -12, "hungry"), (208, -12, "full")),
+    *((-160, -122, "cheering"), (158, -122, "cheering"), (4, -85, "full")),
 )
 _AT_THE_TABLE = 4
 """The first guests sit, and the others are in the air or on the cake."""
-_GUEST_SIZE = 0.9
+_GUEST_SIZE, _FLYER_SIZE, _ANT_SIZE = 0.9, 0.76, 1.05
 _CAKE_PLACE = 0, 18
 _ANT_HAND = 32, -32
 _HORIZON = -24
@@ -78,7 +78,7 @@ def ending(size: Size, feast: Feast, bugs: Sequence[Bug], has_digits: bool) -> I
     table, ladybugs_won = middle.at(*plan.table), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
     yield from bunting(size, table.scale, _BUNTING)
-    yield from confetti(size, feast.share, _CONFETTI)
+    yield from confetti((size[0], table.y), feast.share, _CONFETTI)
     yield table.put(art("long-table"), _TABLE)
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
     yield table.at(*_CAKE_PLACE).put(cake, _CAKE)
@@ -123,19 +123,23 @@ def _ladybugs_feasting(
     for guest, (bug, (x, y)) in enumerate(zip(bugs, _LADYBUG_SEATS, strict=True)):
         hop = _hop(guest, share)
         figure = Ladybug(bug.number, bug.dots, "cheering", "proud", has_hat=True)
+        pen = table.at(x, y - hop, _GUEST_SIZE)
         if guest >= _AT_THE_TABLE:
+            pen = table.at(x, y - hop, _FLYER_SIZE)
             figure = figure._replace(face="eager", wings="down" if hop > 1 else "up")
         layer = _GUESTS + (len(bugs) - guest) * LAYERS
-        yield from ladybug(figure, table.at(x, y - hop, _GUEST_SIZE), layer, has_digits)
+        yield from ladybug(figure, pen, layer, has_digits)
 
 
 def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
     for guest, (x, y, mood) in enumerate(_ANT_SEATS):
-        pen = table.at(x, y - _hop(guest, share), 1 if guest < _AT_THE_TABLE else _GUEST_SIZE)
+        pen = table.at(
+            x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
+        )
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
-        yield pen.put(ant, _ON_CAKE if x == _CAKE_PLACE[0] else _GUESTS + guest)
+        yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
         if mood == "cheering":
-            balloon = art("balloon").showing(home=RAINBOW[-guest])
+            balloon = art("balloon").showing(home=RAINBOW[guest - _AT_THE_TABLE])
             yield pen.at(*_ANT_HAND).put(balloon, _BALLOONS)
 
 

@@ -22,7 +22,7 @@ SHELL_DROP = 15
 """How far the middle of the shell is below the middle of the whole ladybug."""
 DOT_PLACES = ((0, 1), (-20.5, -13), (20.5, -13), (-19, 16.5), (19, 16.5))
 _DIGIT_HEIGHT = 13
-_SIGN_PLACE = -44, -52
+_SIGN_PLACE = 41, -52
 
 HATS = ("crown", "cowboy", "chef", "pirate", "party", "top", "wizard", "bunny")
 _DARK_DOTS = (RED, BLUE, PURPLE)
@@ -38,8 +38,8 @@ class Ladybug(NamedTuple):
     has_hat: bool = False
     new_dot: int | None = None
     sign: Sign | None = None
-    turns_left: bool = False
-    """Which way it looks, when its body is turned."""
+    has_sign_on_right: bool = False
+    """A turned body looks away from the sign that it holds up."""
 
 
 @lru_cache(maxsize=_FIGURES_REMEMBERED)
@@ -48,7 +48,7 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
     body = art("body").showing(bug.body, home=RAINBOW[bug.number - 1], shell=DEEPS[bug.number - 1])
     pieces = []
     if bug.body == "turned":
-        body = body.mirrored(bug.turns_left)
+        body = body.mirrored(bug.has_sign_on_right)
     else:
         pieces.append(pen.put(art("face").showing(bug.face), layer + _FACE))
         if bug.has_hat:
@@ -65,8 +65,8 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
             pieces += dot(colour, "worn", pen.at(*place), layer + _DOTS, has_digits)
     if bug.sign:
         x, y = _SIGN_PLACE
-        sign = art("bubble").showing(bug.sign).mirrored(bug.turns_left)
-        pieces.append(pen.at(-x if bug.turns_left else x, y).put(sign, layer + _SIGN))
+        sign = art("sign").showing(bug.sign).mirrored(bug.sign == "no" and bug.has_sign_on_right)
+        pieces.append(pen.at(x if bug.has_sign_on_right else -x, y).put(sign, layer + _SIGN))
     return tuple(pieces)
 
 

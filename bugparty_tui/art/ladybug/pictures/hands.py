@@ -8,7 +8,7 @@ from bugparty_tui.art.drawing import Placed, sketch
 from bugparty_tui.art.ladybug.pictures.pen import Size, art, pen_at
 from bugparty_tui.art.ladybug.stage import Meadow
 from bugparty_tui.art.lettering import shorten, width_of
-from bugparty_tui.art.palette import BARK, CARD, FAINT, PANEL, RED, SHADE, TEXT, Colour
+from bugparty_tui.art.palette import BARK, CARD, FAINT, PANEL, RED, TEXT, Colour
 from bugparty_tui.art.shared.people import Cells, draw_people, people_rows
 from bugparty_tui.art.shared.pictures import numeral
 from bugparty_tui.core.words import Words, say
@@ -16,21 +16,19 @@ from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
 
 _TEAM_ROWS = 3
 """For the race, which gives one of them to the meter when that is on."""
-_LOG_ROWS = 5
 _FEWEST_PEOPLE_ROWS = 3
 _READING_COLUMNS = len(" >99.9%")
 
 _TRACK, _RUNNERS = 0, 1
 # A lane of the race is this many units high.
-_LANE = 44
+_LANE, _STEP_HEIGHT = 44, 14
 _START, _FINISH = 30, 96
-_CAKE_INSET, _CAKE_SIZE = 42, 0.6
+_CAKE_INSET, _CAKE_SIZE = 42, 0.56
 _HEART = 34
 
 
 def hands_rows(players: int, available: int) -> int:
-    wanted = people_rows(players, available - _TEAM_ROWS) + _TEAM_ROWS
-    return max(1, min(wanted, available - _LOG_ROWS))
+    return people_rows(players, available - _TEAM_ROWS) + _TEAM_ROWS
 
 
 def draw_hands(canvas: Canvas, stage: Meadow) -> None:
@@ -66,7 +64,7 @@ def _swaps(stage: Meadow, canvas: Canvas, seat: int, cells: Cells) -> list[Place
     """A heart for each swap or, if they do not fit, one heart and their number."""
     across, down = canvas.look.cell
     count, width, y = stage.swaps[seat], cells[2] * across, cells[3] * down / 2
-    step, heart = down * 0.9, art("bubble").showing("heart")
+    step, heart = down * 0.9, art("sign").showing("heart")
     hearts = count if count * step <= width else 1
     if count == 0 or width < 2 * step:
         return []
@@ -93,7 +91,9 @@ def _race(size: Size, stage: Meadow) -> Iterator[Placed]:
     for runner, done, steps, colour, y, drop in lanes:
         for step in range(steps):
             left = start + length * step / steps
-            yield _step(left, y, length / steps, 14 * scale, colour if step < done else None)
+            yield _step(
+                left, y, length / steps, _STEP_HEIGHT * scale, colour if step < done else None
+            )
         pen = pen_at((start + length * done / steps, y), scale * 0.9)
         yield pen.at(0, drop).put(runner, _RUNNERS)
 
@@ -102,7 +102,7 @@ def _step(left: float, y: float, length: float, thickness: float, colour: Colour
     width, height = max(2, int(length)), max(2, round(thickness))
     shapes = (
         f'<rect x="1" y=".5" width="{width - 2}" height="{height - 1}" rx="{height / 3:.1f}" '
-        f'fill="{colour or CARD}" stroke="{colour or SHADE}"/>'
+        f'fill="{colour or CARD}" stroke="{colour or FAINT}"/>'
     )
     shape = sketch("step", width, height, shapes)
     return Placed(shape, round(left), round(y - height / 2), width, height, _TRACK)

@@ -15,14 +15,14 @@ from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 PETAL_RADIUS = 60
 LAYOUTS_REMEMBERED = 8
-_HOVER = 7
-_ASKING_DISTANCE = 104
+_HOVER = 6
+_ASKING_DISTANCE = 118
 
 _VINE_SIZE = 560, 62
 _VINE_SHARE = 0.148
 """The most that it may take of the picture's height."""
 _VINE_LONGEST = 800
-_STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 33, 39, 40
+_STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 34, 39, 40
 _STUMP_HEIGHT, _LEAF_HEIGHT, _TABLE_HEIGHT = 24, 17, 2
 
 
@@ -43,12 +43,30 @@ def _grid(xs: tuple[float, ...], ys: tuple[float, ...]) -> tuple[Point, ...]:
     return tuple((x, y) for y in ys for x in xs)
 
 
-_PLANS = (
-    Plan((606, 392), (64, -133), (168, -62), 79, _grid((-267, 267), (-140, -46, 48, 142)), 0.66),
-    Plan((750, 290), (92, -82), (209, -62), 60, _grid((-320, 320), (-102, -32, 38, 108)), 0.52),
-    Plan((990, 290), (92, -82), (209, -62), 60, _grid((-440, -335, 335, 440), (-62, 76)), 0.85),
-    Plan((464, 630), (64, -133), (168, -62), 79, _grid((-168, -56, 56, 168), (-248, 258)), 0.8),
+_USUAL = Plan(
+    frame=(606, 394),
+    first_petal=(64, -131),
+    second_petal=(169, -63),
+    spinner_radius=73,
+    dandelions=_grid((-266, 266), (-144, -48, 48, 144)),
+    guest_size=0.63,
 )
+_TALL = _USUAL._replace(
+    frame=(496, 640), dandelions=_grid((-174, -58, 58, 174), (-256, 256)), guest_size=0.8
+)
+_LOW = Plan(
+    frame=(676, 322),
+    first_petal=(84, -95),
+    second_petal=(203, -63),
+    spinner_radius=60,
+    dandelions=_grid((-307, 307), (-117, -40, 37, 114)),
+    guest_size=0.51,
+)
+_WIDE = _LOW._replace(
+    frame=(1010, 322), dandelions=_grid((-448, -338, 338, 448), (-70, 76)), guest_size=0.9
+)
+_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
+"""The one that makes the flower largest is taken or, if two are level, the earlier."""
 
 
 class Layout(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.ladybug.pictures.ending import bunting
-from bugparty_tui.art.ladybug.pictures.figures import LAYERS, Ladybug, dot, ladybug
+from bugparty_tui.art.ladybug.pictures.figures import LAYERS, SHELL_DROP, Ladybug, dot, ladybug
 from bugparty_tui.art.ladybug.pictures.pen import Pen, art, pen_to_fit, scale_to_fit
 from bugparty_tui.art.ladybug.pictures.scenery import grass
 from bugparty_tui.art.ladybug.pictures.spinner import spinner
@@ -28,14 +28,14 @@ def draw_cover(canvas: Canvas) -> None:
     size = canvas.picture_size
     is_low = scale_to_fit(_COVER_FRAME, size) < 0.7 * scale_to_fit(_LOW_COVER_FRAME, size)
     pen = pen_to_fit(_LOW_COVER_FRAME if is_low else _COVER_FRAME, size)
-    pieces = [grass(size, pen.at(0, 40).y, pen.scale)]
+    pieces = [grass(size, pen.at(0, 52).y, pen.scale)]
     if is_low:
         star, left, right = pen.at(0, 24), pen.at(-116, 32, 0.85), pen.at(116, 32, 0.85)
     else:
-        star, left, right = pen.at(0, 6, 1.05), pen.at(-130, 44, 0.85), pen.at(130, 44, 0.85)
+        star, left, right = pen.at(0, 6, 1.05), pen.at(-132, 54, 0.85), pen.at(132, 54, 0.85)
         pieces += bunting(size, pen.scale * 0.7, 1)
         bloom = art("dandelion").showing("taken")
-        pieces += [guest.at(0, -4, 1.15).put(bloom, _PROPS) for guest in (left, right)]
+        pieces += [guest.at(0, -SHELL_DROP).put(bloom, _PROPS) for guest in (left, right)]
         pieces.append(pen.at(-38, 112).put(art("ant").showing("pleased"), _FRONT))
         pieces.append(pen.at(34, 113, 0.48).put(art("cake").showing("whole"), _FRONT))
     cast = [
@@ -65,11 +65,11 @@ def _arrow(pen: Pen, x: float) -> Placed:
 def _dressing_up(pen: Pen, has_digits: bool) -> Iterator[Placed]:
     half_way = Ladybug(1, (1, 1, 1, 5, 8), face="eager")
     yield from (_arrow(pen, -88), _arrow(pen, 74))
-    yield pen.at(168, 6, 1.2).put(art("dandelion").showing("taken"), _PROPS)
+    yield pen.at(168, 1, 0.86).put(art("dandelion").showing("taken"), _PROPS)
     cast = [
         (_RED_AT_HOME, pen.at(-170, 22)),
         (half_way, pen.at(-8, 22)),
-        (_RED_IN_COSTUME, pen.at(168, 24)),
+        (_RED_IN_COSTUME, pen.at(168, 14, 0.86)),
     ]
     yield from _ladybugs(cast, has_digits)
 
@@ -84,7 +84,7 @@ def _spinning(pen: Pen, has_digits: bool) -> Iterator[Placed]:
 def _swapping(pen: Pen, has_digits: bool) -> Iterator[Placed]:
     flyer = _RED_FLYING._replace(dots=(1, 1, 1, 1, 6), face="pleased", new_dot=4)
     host = Ladybug(6, (6, 6, 6, 6, 1), "cheering", "pleased", new_dot=4)
-    yield pen.at(10, -42, 1.2).put(art("bubble").showing("heart"), _PROPS)
+    yield pen.at(10, -42, 1.2).put(art("sign").showing("heart"), _PROPS)
     yield from dot(flyer.number, "loose", pen.at(-10, 2, 1.4), _FRONT, has_digits)
     yield pen.at(30, 2).put(art("arrow"), _PROPS)
     yield from dot(host.number, "loose", pen.at(30, 42, 1.4), _FRONT, has_digits)

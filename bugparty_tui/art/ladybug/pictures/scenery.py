@@ -12,17 +12,15 @@ from bugparty_tui.art.ladybug.pictures.layout import (
 )
 from bugparty_tui.art.ladybug.pictures.pen import Pen, Size, art
 from bugparty_tui.art.ladybug.stage import STUMP, leaf
-from bugparty_tui.art.palette import DEEP_GREEN, GRASS, PASTELS, RAINBOW, Colour
+from bugparty_tui.art.palette import DEEP_GREEN, GRASS, PALE_OF, RAINBOW, Colour
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 _GRASS, _STALK, _PETALS, _PLANTS, _CAKE = range(5)
 
 _PETAL_EDGE = 3
-_PETAL_NECK = 0.17
-"""Half the angle, in radians, over which a petal meets the spinner."""
-_PETAL_SHOULDER = 1.15
-"""The angle, seen from its middle, at which a petal begins to narrow."""
+_NECK_DISTANCE, _NECK_ANGLE = 0.6, 0.12
+"""Where a petal starts, under the spinner: in its radii, and in radians to either side."""
 _CAKE_ON_TABLE = 0, -21, 0.33
 _HORIZON_DROP = 14
 _HILL_HEIGHT = 10
@@ -55,7 +53,7 @@ def grass(size: Size, top: int, scale: float) -> Placed:
 def _stalk(stump: Pen, table: Pen) -> Placed:
     length, waves = (table.x - stump.x) / stump.scale, 2 * (LEAVES + 1)
     path = f"M0 14q{length / waves / 2:.1f} -7 {length / waves:.1f} 0"
-    path += f"t{length / waves:.1f} 0" * (waves - 2)
+    path += f"t{length / waves:.1f} 0" * (waves - 1)
     shapes = f'<path d="{path}" fill="none" stroke="{DEEP_GREEN}" stroke-width="3"/>'
     return stump.put(Drawing("stalk", (0, 8, round(length), 12), shapes), _STALK)
 
@@ -66,7 +64,7 @@ def flower(petals: tuple[Point, ...], spinner_radius: float) -> Drawing:
     down = max(y for _, y in petals) + PETAL_RADIUS + _PETAL_EDGE
     furthest_first = sorted(BUGS, key=lambda bug: -math.hypot(*petals[bug - 1]))
     shapes = "".join(
-        _petal(petals[bug - 1], bearing(bug), spinner_radius, RAINBOW[bug - 1], PASTELS[bug - 1])
+        _petal(petals[bug - 1], bearing(bug), spinner_radius, RAINBOW[bug - 1])
         for bug in furthest_first
     )
     return Drawing("flower", (-across, -down, 2 * across, 2 * down), shapes)
@@ -81,14 +79,21 @@ def towards(angle: float, distance: float, start: Point = (0, 0)) -> Point:
     return start[0] + distance * math.sin(angle), start[1] - distance * math.cos(angle)
 
 
-def _petal(middle: Point, wedge: float, root: float, edge: Colour, fill: Colour) -> str:
-    inwards = math.atan2(-middle[0], middle[1])
-    corners = (
-        towards(wedge - _PETAL_NECK, root - _PETAL_EDGE),
-        towards(inwards + _PETAL_SHOULDER, PETAL_RADIUS, middle),
-        towards(inwards - _PETAL_SHOULDER, PETAL_RADIUS, middle),
-        towards(wedge + _PETAL_NECK, root - _PETAL_EDGE),
+def _petal(middle: Point, wedge: float, spinner_radius: float, colour: Colour) -> str:
+    """A circle, and the two straight lines that touch it on their way from the spinner."""
+    necks, shoulders = [], []
+    for side in (-1, 1):
+        neck = towards(wedge + side * _NECK_ANGLE, spinner_radius * _NECK_DISTANCE)
+        to_neck = math.atan2(neck[0] - middle[0], middle[1] - neck[1])
+        to_shoulder = to_neck - side * math.acos(PETAL_RADIUS / math.dist(neck, middle))
+        necks.append(_written(neck))
+        shoulders.append(_written(towards(to_shoulder, PETAL_RADIUS, middle)))
+    arc = f"A{PETAL_RADIUS} {PETAL_RADIUS} 0 1 1 {shoulders[1]}"
+    return (
+        f'<path d="M{necks[0]}L{shoulders[0]}{arc}L{necks[1]}z" fill="{PALE_OF[colour]}" '
+        f'stroke="{colour}" stroke-width="{_PETAL_EDGE}"/>'
     )
-    neck, shoulder, far_shoulder, far_neck = (f"{x:.1f} {y:.1f}" for x, y in corners)
-    path = f"M{neck}L{shoulder}A{PETAL_RADIUS} {PETAL_RADIUS} 0 1 1 {far_shoulder}L{far_neck}z"
-    return f'<path d="{path}" fill="{fill}" stroke="{edge}" stroke-width="{_PETAL_EDGE}"/>'
+
+
+def _written(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"
