@@ -20,11 +20,11 @@ _WINGS, _BODY, _FACE, _HAT, _SPARKLE, _DOTS, _DIGITS, _SIGN = range(LAYERS)
 HEIGHT = 116
 SHELL_DROP = 15
 """How far the middle of the shell is below the middle of the whole ladybug."""
-DOT_PLACES = ((0, 1), (-20.5, -13), (20.5, -13), (-19, 16.5), (19, 16.5))
+_DOT_PLACES = ((0, 1), (-20.5, -13), (20.5, -13), (-19, 16.5), (19, 16.5))
 _DIGIT_HEIGHT = 13
 _SIGN_PLACE = 41, -52
 
-HATS = ("crown", "cowboy", "chef", "pirate", "party", "top", "wizard", "bunny")
+_HATS = ("crown", "cowboy", "chef", "pirate", "party", "top", "wizard", "bunny")
 _DARK_DOTS = (RED, BLUE, PURPLE)
 _FIGURES_REMEMBERED = 256
 
@@ -52,15 +52,15 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
     else:
         pieces.append(pen.put(art("face").showing(bug.face), layer + _FACE))
         if bug.has_hat:
-            pieces.append(pen.put(art("hat").showing(HATS[bug.number - 1]), layer + _HAT))
+            pieces.append(pen.put(art("hat").showing(_HATS[bug.number - 1]), layer + _HAT))
         else:
             body = body.showing("antennae")
     pieces.append(pen.put(body, layer + _BODY))
     if bug.wings:
         pieces.append(pen.put(art("wings").showing(bug.wings), layer + _WINGS))
     if bug.new_dot is not None:
-        pieces.append(pen.at(*DOT_PLACES[bug.new_dot]).put(art("sparkle"), layer + _SPARKLE))
-    for colour, place in zip(bug.dots, DOT_PLACES, strict=True):
+        pieces.append(pen.at(*_DOT_PLACES[bug.new_dot]).put(art("sparkle"), layer + _SPARKLE))
+    for colour, place in zip(bug.dots, _DOT_PLACES, strict=True):
         if colour:
             pieces += dot(colour, "worn", pen.at(*place), layer + _DOTS, has_digits)
     if bug.sign:

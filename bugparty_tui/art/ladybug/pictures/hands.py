@@ -16,6 +16,9 @@ from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
 
 _TEAM_ROWS = 3
 """For the race, which gives one of them to the meter when that is on."""
+_LARGE_TEAM_ROWS = 5
+_LARGE_PANE = 34, 20
+"""The columns and rows from which the race is drawn large."""
 _FEWEST_PEOPLE_ROWS = 3
 _READING_COLUMNS = len(" >99.9%")
 
@@ -24,7 +27,10 @@ _TRACK, _RUNNERS = 0, 1
 _LANE, _STEP_HEIGHT = 44, 14
 _START, _FINISH = 30, 96
 _CAKE_INSET, _CAKE_SIZE = 42, 0.56
+_RUNNER_SIZE = 0.9
+
 _HEART = 34
+"""The width of a heart and the space after it, in the units of sign.svg."""
 
 
 def hands_rows(players: int, available: int) -> int:
@@ -34,9 +40,11 @@ def hands_rows(players: int, available: int) -> int:
 def draw_hands(canvas: Canvas, stage: Meadow) -> None:
     """When rows are short the race goes first, since the board shows it too."""
     width, rows = canvas.width, canvas.height
-    if rows >= max(len(stage.people), _FEWEST_PEOPLE_ROWS) + _TEAM_ROWS:
-        rows -= _TEAM_ROWS
-        race_rows = _TEAM_ROWS - 1 if stage.meter else _TEAM_ROWS
+    is_large = width >= _LARGE_PANE[0] and rows >= _LARGE_PANE[1]
+    team_rows = _LARGE_TEAM_ROWS if is_large else _TEAM_ROWS
+    if rows >= max(len(stage.people), _FEWEST_PEOPLE_ROWS) + team_rows:
+        rows -= team_rows
+        race_rows = team_rows - 1 if stage.meter else team_rows
         size = canvas.picture_size[0], race_rows * canvas.look.cell[1]
         canvas.picture(PANEL, _race(size, stage), (0, rows, width, race_rows))
         if stage.meter:
@@ -85,17 +93,17 @@ def _race(size: Size, stage: Meadow) -> Iterator[Placed]:
     cake = pen_at((width - _CAKE_INSET * scale, height * 0.9), scale * _CAKE_SIZE)
     yield cake.put(art("cake").showing("whole"), _TRACK)
     lanes = (
-        (art("token"), stage.ready, len(BUGS), RED, height * 0.27, 2),
-        (art("ant").showing("calm"), stage.ant_steps, ANT_STEPS, BARK, height * 0.75, 22),
+        (art("token"), stage.ready, len(BUGS), RED),
+        (art("ant").showing("calm"), stage.ant_steps, ANT_STEPS, BARK),
     )
-    for runner, done, steps, colour, y, drop in lanes:
+    for number, (runner, done, steps, colour) in enumerate(lanes):
+        y = (number + 1 / 2) * _LANE * scale
         for step in range(steps):
-            left = start + length * step / steps
-            yield _step(
-                left, y, length / steps, _STEP_HEIGHT * scale, colour if step < done else None
-            )
-        pen = pen_at((start + length * done / steps, y), scale * 0.9)
-        yield pen.at(0, drop).put(runner, _RUNNERS)
+            left, fill = start + length * step / steps, colour if step < done else None
+            yield _step(left, y, length / steps, _STEP_HEIGHT * scale, fill)
+        _, top, _, tall = runner.view_box
+        pen = pen_at((start + length * done / steps, y), scale * _RUNNER_SIZE)
+        yield pen.at(0, -top - tall / 2).put(runner, _RUNNERS + number)
 
 
 def _step(left: float, y: float, length: float, thickness: float, colour: Colour | None) -> Placed:

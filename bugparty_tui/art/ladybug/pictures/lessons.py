@@ -1,4 +1,7 @@
-"""The cover for the menu, and a picture for each line of how to play."""
+"""The cover for the menu, and a picture for each line of how to play.
+
+Their places are measured from the middle of a frame, in the units of the drawings.
+"""
 
 from collections.abc import Iterator
 
@@ -14,6 +17,8 @@ from bugparty_tui.art.palette import MEADOW, SKY
 _PROPS, _FRONT, _LADYBUGS = 10, 20, 100
 _LESSON_FRAME = 490, 144
 _COVER_FRAME, _LOW_COVER_FRAME = (380, 240), (340, 142)
+_SMALLEST_COVER = 0.7
+"""The whole cover gives way to the low one, sooner than be less than this share of its size."""
 
 _RED_AT_HOME = Ladybug(1, (1, 1, 1, 1, 1))
 _RED_IN_COSTUME = Ladybug(1, (1, 3, 4, 5, 8), "cheering", "proud", has_hat=True)
@@ -26,7 +31,9 @@ Cast = list[tuple[Ladybug, Pen]]
 
 def draw_cover(canvas: Canvas) -> None:
     size = canvas.picture_size
-    is_low = scale_to_fit(_COVER_FRAME, size) < 0.7 * scale_to_fit(_LOW_COVER_FRAME, size)
+    is_low = scale_to_fit(_COVER_FRAME, size) < _SMALLEST_COVER * scale_to_fit(
+        _LOW_COVER_FRAME, size
+    )
     pen = pen_to_fit(_LOW_COVER_FRAME if is_low else _COVER_FRAME, size)
     pieces = [grass(size, pen.at(0, 52).y, pen.scale)]
     if is_low:
