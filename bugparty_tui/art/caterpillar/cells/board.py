@@ -1,34 +1,171 @@
-"""The board."""
+"""The board: the ground, and all that stands, glows and moves on it."""
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.caterpillar.cells.cards import draw_card
-from bugparty_tui.art.caterpillar.cells.crawlers import Pose, draw_caterpillar, share_out
-from bugparty_tui.art.caterpillar.cells.figures import FRUIT_FIGURES, draw_figure, draw_plate
-from bugparty_tui.art.caterpillar.cells.layout import layout_of
-from bugparty_tui.art.caterpillar.stage import DECK, Orchard
-from bugparty_tui.art.shared.cells import draw_badge
-from bugparty_tui.games.caterpillar.model import BUTTERFLY
+from bugparty_tui.art.caterpillar.cells import marks
+from bugparty_tui.art.caterpillar.cells.box import Box, box_round
+from bugparty_tui.art.caterpillar.cells.cards import draw_deck, draw_pips
+from bugparty_tui.art.caterpillar.cells.crawlers import DARK, Pose, draw_caterpillar, share_out
+from bugparty_tui.art.caterpillar.cells.ending import draw_flight
+from bugparty_tui.art.caterpillar.cells.figures import (
+    FRUIT_FIGURES,
+    LEAF_FIGURE,
+    draw_figure,
+    draw_plate,
+    draw_ring,
+)
+from bugparty_tui.art.caterpillar.cells.ground import draw_path, draw_stone, draw_sun, ground_of
+from bugparty_tui.art.caterpillar.cells.layout import Layout, layout_of
+from bugparty_tui.art.caterpillar.cells.prize import draw_prize
+from bugparty_tui.art.caterpillar.stage import DECK, Crawler, Orchard, Trail
+from bugparty_tui.art.shared.cells import draw_glow
+from bugparty_tui.art.stage import Glow, Place
+from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
+from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
+    if stage.flight:
+        draw_flight(canvas, stage, stage.flight)
+        return
     layout = layout_of(stage.track, canvas.width, canvas.height)
-    canvas.backdrop(palette.MEADOW)
-    visited = {crawler.spot.start.which for crawler in stage.crawlers}
-    for space, others in stage.track.neighbours.items():
-        for other in others:
-            canvas.line(layout.stone(space).centre, layout.stone(other).centre, palette.WOOD)
-    for space, room in layout.rooms.items():
-        draw_plate(canvas, layout.stone(space), palette.WHITE)
-        if space in FRUIT_FIGURES:
-            draw_figure(canvas, FRUIT_FIGURES[space], layout.shelf(space, space in visited))
-        canvas.target(*room, Pick(space))
-    deck = layout.shelf(BUTTERFLY, BUTTERFLY in visited).middle(*layout.kit.card)
-    draw_card(canvas, deck, stage.card.face)
-    for crawler in stage.crawlers:
-        parts = share_out(layout.perch(str(crawler.spot.start.which)), len(crawler.sharing))
-        draw_caterpillar(canvas, parts[crawler.sharing.index(crawler.seat)], Pose(crawler.colour))
+    visitors = visitors_of(stage)
+    canvas.paste(ground_of(layout, canvas.width, canvas.height, canvas.look))
+    if stage.trail:
+        _draw_trail(canvas, layout, stage.trail)
     for glow in stage.glows:
-        room = layout.rooms[BUTTERFLY if glow.place == DECK else str(glow.place.which)]
-        canvas.target(*room, Pick(glow.choice))
-        draw_badge(canvas, glow, room.x + room.columns // 2, room.row)
+        _draw_glow(canvas, layout, glow, _space_of(glow.place) in visitors)
+    for space in visitors:
+        _draw_visited(canvas, layout, space)
+    for fruit in FRUITS:
+        draw_figure(canvas, FRUIT_FIGURES[fruit], layout.shelf(fruit, fruit in visitors))
+    if stage.trail:
+        _count_steps(canvas, layout, stage.trail, visitors)
+    deck = layout.deck(BUTTERFLY in visitors)
+    if not stage.card.held_up:
+        draw_deck(canvas, deck, stage.card)
+    boxes = crawler_boxes(layout, stage)
+    for crawler in sorted(stage.crawlers, key=lambda crawler: crawler.spot.end is not None):
+        _draw_crawler(canvas, layout, crawler, boxes[crawler.seat])
+    _add_targets(canvas, layout, stage, deck)
+    _draw_marks(canvas, layout, stage, boxes, deck)
+    if stage.card.held_up:
+        draw_deck(canvas, deck, stage.card)
+    if stage.prize:
+        draw_prize(canvas, stage, stage.prize)
+
+
+def _space_of(place: Place) -> str:
+    return BUTTERFLY if place == DECK else str(place.which)
+
+
+def visitors_of(stage: Orchard) -> dict[str, list[int]]:
+    """The seats that stand on each space that has any. One that is between spaces is on none."""
+    visitors: dict[str, list[int]] = {}
+    for crawler in stage.crawlers:
+        if crawler.spot.end is None:
+            visitors.setdefault(_space_of(crawler.spot.start), []).append(crawler.seat)
+    return visitors
+
+
+def crawler_boxes(layout: Layout, stage: Orchard) -> dict[int, Box]:
+    """Where each seat's caterpillar is drawn."""
+    boxes = {}
+    for space, seats in visitors_of(stage).items():
+        boxes.update(zip(seats, share_out(layout.perch(space), len(seats)), strict=True))
+    columns, rows = layout.kit.room
+    for crawler in stage.crawlers:
+        if crawler.spot.end is not None:
+            x, y = crawler.spot.point(lambda at: layout.perch(_space_of(at)).centre, 2 * rows)
+            boxes[crawler.seat] = box_round((x, max(rows, y)), columns, rows)
+    return boxes
+
+
+def _draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
+    """The paths walked take the player's colour. A leaf's flight follows no path."""
+    colour = palette.NAMED[trail.colour]
+    spaces = [trail.start, *(step.space for step in trail.steps)]
+    if not trail.is_leaf_flight:
+        line = palette.DEEP_OF[colour] if canvas.look.pixels else colour
+        for here, there in zip(spaces, spaces[1:], strict=False):
+            draw_path(canvas, layout, here, there, line, "*")
+    for space in spaces:
+        if space == BUTTERFLY:
+            draw_sun(canvas, layout.stone(space))
+            continue
+        if canvas.look.pixels and layout.kit.has_rims:
+            grown = 0 if space in LANDMARKS else 1
+            draw_plate(canvas, layout.stone(space), palette.DEEP_OF[colour], grown)
+        draw_stone(canvas, layout, space, palette.PALE_OF[colour])
+
+
+def _count_steps(
+    canvas: Canvas, layout: Layout, trail: Trail, visitors: dict[str, list[int]]
+) -> None:
+    for step in () if trail.is_leaf_flight else trail.steps:
+        if step.space not in visitors:
+            draw_pips(canvas, layout.pips(step.space), step.count, palette.BLACK)
+
+
+def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> None:
+    space = _space_of(glow.place)
+    room = layout.rooms[space]
+    grown = 2 if is_visited else 1 if canvas.look.pixels else 1
+    draw_glow(canvas, glow, room.centre, room.columns / 2 + grown, room.rows + grown)
+
+
+def _draw_visited(canvas: Canvas, layout: Layout, space: str) -> None:
+    """A space turns dark under caterpillars, so that it is plain which one they are on."""
+    room = layout.rooms[space]
+    if not canvas.look.pixels:
+        draw_ring(canvas, room, palette.WHITE)
+    elif space == BUTTERFLY:
+        draw_plate(canvas, layout.perch(space), DARK)
+    else:
+        draw_plate(canvas, room, DARK, 0 if space in LANDMARKS or not layout.kit.has_rims else 1)
+
+
+def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) -> None:
+    spot, faces_left = crawler.spot, False
+    if spot.end is not None:
+        faces_left = layout.perch(_space_of(spot.end)).x < layout.perch(_space_of(spot.start)).x
+        if crawler.rides_leaf:
+            leaf = box._replace(row=box.row + 1).middle(box.columns + 6, box.rows + 4)
+            draw_figure(canvas, LEAF_FIGURE, leaf)
+        elif canvas.look.pixels:
+            draw_plate(canvas, box, DARK, 1)
+    draw_caterpillar(canvas, box, Pose(crawler.colour, crawler.mood, faces_left))
+
+
+def _add_targets(canvas: Canvas, layout: Layout, stage: Orchard, deck: Box) -> None:
+    """Every space has one, so that a wrong pick can be given a reason."""
+    for space, room in layout.rooms.items():
+        canvas.target(*room, Pick(space))
+    if stage.card.face is None:
+        canvas.target(*deck, Pick(None))
+    for glow in stage.glows:
+        canvas.target(*layout.rooms[_space_of(glow.place)], Pick(glow.choice))
+
+
+def _draw_marks(
+    canvas: Canvas, layout: Layout, stage: Orchard, boxes: dict[int, Box], deck: Box
+) -> None:
+    pins, visitors = marks.Marks(canvas, layout), visitors_of(stage)
+    for space in layout.rooms:
+        pins.keep_clear(layout.stone(space), marks.STONE)
+    for fruit in FRUITS:
+        shelf = layout.shelf(fruit, fruit in visitors)
+        pins.keep_clear(shelf.middle(shelf.columns - 4, shelf.rows), marks.FRUIT)
+    pins.keep_clear(deck, marks.CARD)
+    for box in boxes.values():
+        pins.keep_clear(box, marks.CATERPILLAR)
+    keyed = [(_space_of(glow.place), glow) for glow in stage.glows if glow.number is not None]
+    taken = LANDMARKS | visitors.keys()
+    for space, glow in sorted(keyed, key=lambda pair: pair[0] in taken):
+        pins.badge(glow, space, is_bare=space not in taken)
+    for crawler in stage.crawlers:
+        if crawler.in_turn and crawler.spot.end is None:
+            pins.arrow(boxes[crawler.seat])
+    for crawler in stage.crawlers:
+        if crawler.mood == "queasy":
+            pins.junk_food(layout.rooms[_space_of(crawler.spot.start)])

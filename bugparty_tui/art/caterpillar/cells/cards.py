@@ -1,19 +1,112 @@
 """The cards. A number is shown as pips alone, so that it cannot be taken for a key."""
 
+import math
+
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
-from bugparty_tui.art.caterpillar.cells.box import Box
-from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, LEAF_FIGURE, WINGS, draw_figure
+from bugparty_tui.art.caterpillar.cells.box import Box, box_round
+from bugparty_tui.art.caterpillar.cells.butterfly import draw_emblem
+from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, LEAF_FIGURE, draw_figure
+from bugparty_tui.art.caterpillar.stage import Card
+from bugparty_tui.art.palette import Colour
 from bugparty_tui.games.caterpillar.model import JUNK, LEAF
 
+PICTURES = {LEAF: LEAF_FIGURE, JUNK: JUNK_FOOD}
+_DICE = {
+    1: ("...", ".o.", "..."),
+    2: ("o..", "...", "..o"),
+    3: ("o..", ".o.", "..o"),
+    4: ("o.o", "...", "o.o"),
+    5: ("o.o", ".o.", "o.o"),
+    6: ("o.o", "o.o", "o.o"),
+}
+_DIE = 3
+"""How many pips fit across a die, and down it."""
+_ROWS_FOR_A_BORDER = 4
 
-def draw_card(canvas: Canvas, box: Box, face: str | None) -> None:
-    card = canvas.blank(box.columns, box.rows, palette.NIGHT)
-    whole = Box(0, 0, box.columns, box.rows)
+_HELD_HEIGHT, _HELD_SHAPE = 0.75, 0.8
+"""A card held up: its share of the board's height, and its width divided by its height."""
+_SWAY = 2
+"""How many columns the deck moves to each side while it is shuffled."""
+
+
+def draw_deck(canvas: Canvas, box: Box, card: Card) -> None:
+    """The top card, on its way between its box on the sun and the middle of the board."""
+    if card.sway:
+        draw_card(canvas, box._replace(x=box.x - round(card.sway * _SWAY)), None)
+        box = box._replace(x=box.x + round(card.sway * _SWAY))
+    if card.held_up:
+        rows = max(box.rows, _HELD_HEIGHT * canvas.height)
+        held = canvas.width / 2, canvas.height, 2 * rows * _HELD_SHAPE, rows
+        lying = *box.centre, box.columns, box.rows
+        x, y, columns, rows = (a + (b - a) * card.held_up for a, b in zip(lying, held, strict=True))
+        box = box_round((x, y), round(columns) | 1, round(rows))
+    draw_card(canvas, box, card.face, card.width)
+
+
+def draw_card(canvas: Canvas, box: Box, face: str | None, width: float = 1.0) -> None:
+    """`face` is None for its back. With a `width` of less than 1, it is being turned over."""
+    card = canvas.blank(box.columns, box.rows)
+    inside = _draw_blank(card, palette.WHITE if face else palette.SKY)
     if face is None:
-        draw_figure(card, WINGS, whole, dict.fromkeys("12345", palette.WHITE))
-    elif face in (LEAF, JUNK):
-        draw_figure(card, LEAF_FIGURE if face == LEAF else JUNK_FOOD, whole)
+        draw_emblem(card, inside)
+    elif face in PICTURES:
+        draw_figure(card, PICTURES[face], inside)
     else:
-        card.centre(box.rows // 2, "●" * int(face), palette.WHITE, style=BOLD)
-    canvas.paste(card, box.x, box.row)
+        draw_pips(card, inside, int(face), palette.BLACK)
+    seen = box.middle(max(1, round(box.columns * width)), box.rows)
+    canvas.paste(card if seen == box else _narrowed(card, seen.columns), max(0, seen.x), seen.row)
+
+
+def _draw_blank(card: Canvas, paper: Colour) -> Box:
+    """Returns the box inside the border. In pixels its top and bottom lines may be border too."""
+    whole = Box(0, 0, card.width, card.height)
+    has_border = card.height >= _ROWS_FOR_A_BORDER
+    if card.look.pixels:
+        card.clear(palette.NIGHT)
+        edge = 1 if has_border else 0
+        card.box(1, edge, card.width - 2, 2 * (card.height - edge), paper)
+        return whole.middle(card.width - 2, card.height - 2 * edge)
+    for row in range(card.height):
+        is_edge = has_border and row in (0, card.height - 1)
+        corner, filling = "+-" if is_edge else "| "
+        card.text(0, row, corner + filling * (card.width - 2) + corner, palette.WHITE)
+    return whole.middle(card.width - 2, card.height - 2 if has_border else card.height)
+
+
+def _narrowed(card: Canvas, columns: int) -> Canvas:
+    kept = [round(n * (card.width - 1) / max(1, columns - 1)) for n in range(columns)]
+    narrow = card.blank(columns, card.height)
+    narrow.pixels = [[line[x] for x in kept] for line in card.pixels]
+    narrow.letters = [{n: row[x] for n, x in enumerate(kept) if x in row} for row in card.letters]
+    return narrow
+
+
+def draw_pips(canvas: Canvas, box: Box, count: int, ink: Colour) -> None:
+    """So many dots to count, as on a die where there is room."""
+    pitch = min(box.columns + 1, box.height + 1) // _DIE
+    if canvas.look.pixels and pitch >= _DIE:
+        _draw_large_pips(canvas, box, count, pitch, ink)
+        return
+    pip = "●" if canvas.look.unicode and not canvas.look.wide_symbols else "@"
+    if box.rows >= _DIE and box.columns >= 2 * _DIE - 1:
+        lines = [" ".join(line).replace(".", " ").replace("o", pip) for line in _DICE[count]]
+    elif count > box.columns * box.rows:
+        lines = [":" * (count // 2) + "." * (count % 2)]
+    else:
+        in_a_row = count if box.rows == 1 or count <= _DIE else math.ceil(count / 2)
+        gap = " " if 2 * in_a_row - 1 <= box.columns else ""
+        lines = [gap.join(pip * n) for n in (in_a_row, count - in_a_row) if n]
+    for row, line in enumerate(lines, box.middle(0, len(lines)).row):
+        canvas.text(box.middle(len(line), 1).x, row, line, ink, style=BOLD)
+
+
+def _draw_large_pips(canvas: Canvas, box: Box, count: int, pitch: int, ink: Colour) -> None:
+    size = pitch - math.ceil(pitch / 4)
+    reach = 2 * pitch + size
+    left, top = box.x + (box.columns - reach) // 2, 2 * box.row + (box.height - reach) // 2
+    for down, line in enumerate(_DICE[count]):
+        for across, mark in enumerate(line):
+            if mark == "o":
+                centre = left + across * pitch + size / 2, top + down * pitch + size / 2
+                canvas.ellipse(centre, size / 2, size / 2, ink)

@@ -7,16 +7,26 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.figures import CATERPILLAR, place_in
-from bugparty_tui.art.sprite import Inks, Sprite
+from bugparty_tui.art.palette import Colour
+from bugparty_tui.art.sprite import Inks
 from bugparty_tui.art.stage import Mood
 from bugparty_tui.core.words import say
 
 # Translators: one letter each for red, yellow, green and blue. All four must differ.
 INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
-_QUEASY_FACE = palette.PALE_GREEN
-_LONGEST_STRING = 6
+DARK = palette.BLACK
+"""What caterpillars stand on. All four colours stand out against it."""
+_STRIPES = {
+    "red": palette.PALE_RED,
+    "yellow": palette.ORANGE,
+    "green": palette.PALE_GREEN,
+    "blue": palette.PALE_BLUE,
+}
+_FEELERS = "\\ /"
+_FACES = {"calm": ("● ●", "\\_/"), "pleased": ("^ ^", "\\_/"), "queasy": ("> <", "~~~")}
+_QUEASY_FACE = palette.LIME
+_LONGEST_STRING = 5
 """The most cells that a caterpillar made of beads takes up."""
-_SHORTEST_STRING = 3
 
 
 class Pose(NamedTuple):
@@ -38,7 +48,8 @@ def share_out(perch: Box, count: int) -> list[Box]:
     ]
 
 
-def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose) -> None:
+def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose, line: Colour = palette.WHITE) -> None:
+    """As large as fits. `line` is the colour of feet and feelers, to show on what is behind."""
     sprite = CATERPILLAR.fit(canvas, box.columns, box.height)
     if sprite.width > box.columns or sprite.height > box.height:
         _draw_beads(canvas, box, pose)
@@ -46,39 +57,50 @@ def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose) -> None:
     if pose.faces_left:
         sprite = sprite.mirrored
     x, y = place_in(box, sprite)
-    if canvas.look.pixels:
-        sprite.halo.draw(canvas, x - 1, y - 1)
-    sprite.draw(canvas, x, y, _inks(pose))
+    inks = _inks(pose, line)
+    sprite.draw(canvas, x, y, inks)
+    if canvas.look.pixels and "E" in sprite.middles:
+        across, down = sprite.middles["E"]
+        _write_face(canvas, x + across - 1, (y + down) // 2, pose.mood)
+        if down > 1:
+            canvas.text(x + across - 1, (y + down) // 2 - 1 - down // 4, _FEELERS, line, style=BOLD)
     if canvas.look.digits:
-        _write_initial(canvas, sprite, x, y, pose.colour)
+        across, down = sprite.middles["L"]
+        _write_head(canvas, x + across, (y + down) // 2, pose)
 
 
-def _inks(pose: Pose) -> Inks:
+def _inks(pose: Pose, line: Colour) -> Inks:
     skin = palette.NAMED[pose.colour]
     is_queasy = pose.mood == "queasy"
     face = _QUEASY_FACE if is_queasy else skin
     return {
         "C": skin,
         "L": skin,
-        "c": palette.PALE_OF[skin],
+        "c": _STRIPES[pose.colour],
         "H": face,
+        "E": palette.WHITE if pose.mood == "calm" else face,
+        "f": line,
         "m": palette.BLACK,
         "u": face if is_queasy else palette.BLACK,
         "n": palette.BLACK if is_queasy else face,
     }
 
 
-def _write_initial(canvas: Canvas, sprite: Sprite, x: int, y: int, colour: str) -> None:
-    across, down = sprite.middles["L"]
-    initial = canvas.say(INITIALS[colour])
-    canvas.text(x + across, (y + down) // 2, initial, palette.BLACK, palette.NAMED[colour], BOLD)
+def _write_face(canvas: Canvas, x: int, row: int, mood: Mood) -> None:
+    for line, text in enumerate(_FACES[mood], row):
+        canvas.text(x, line, text, palette.BLACK, style=BOLD)
+
+
+def _write_head(canvas: Canvas, x: int, row: int, pose: Pose) -> None:
+    """A head in one cell: two eyes, or the colour's initial where colour is not enough."""
+    face = canvas.say(INITIALS[pose.colour]) if canvas.look.digits else ":"
+    canvas.text(x, row, face, palette.BLACK, palette.NAMED[pose.colour], BOLD)
 
 
 def _draw_beads(canvas: Canvas, box: Box, pose: Pose) -> None:
     """A string of beads with a head, in one row, for where no sprite fits."""
-    skin = palette.NAMED[pose.colour]
     string = box.middle(min(box.columns, _LONGEST_STRING), 1)
-    bead = "●" if canvas.look.pixels else "o"
-    head = canvas.text(string.x, string.row, bead * (string.columns - 1), skin, palette.BLACK)
-    face = canvas.say(INITIALS[pose.colour]) if canvas.look.digits else ":"
-    canvas.text(head, string.row, face, palette.BLACK, skin, BOLD)
+    bead = "~" if pose.mood == "queasy" else "●" if canvas.look.pixels else "o"
+    body = bead * (string.columns - 1)
+    head = canvas.text(string.x, string.row, body, palette.NAMED[pose.colour], DARK, BOLD)
+    _write_head(canvas, head, string.row, pose)

@@ -21,10 +21,12 @@ FRUIT_COLOURS = {
     "strawberry": palette.BERRY,
     "orange": palette.ORANGE,
 }
-_FRUIT_OUTLINES = 5
+_FRUIT_OUTLINES = 4
 # Translators: "strawberry" in five letters.
-_LABELS = {**FRUIT_NAMES, "strawberry": say("berry")}
-FRUIT_FIGURES = {name: Figure(SPRITES, name, [_LABELS[name]] * _FRUIT_OUTLINES) for name in FRUITS}
+FRUIT_LABELS = {**FRUIT_NAMES, "strawberry": say("berry")}
+FRUIT_FIGURES = {
+    name: Figure(SPRITES, name, [FRUIT_LABELS[name]] * _FRUIT_OUTLINES) for name in FRUITS
+}
 
 CATERPILLAR = Figure(SPRITES, "caterpillar")
 WINGS = Figure(SPRITES, "butterfly")
@@ -37,9 +39,9 @@ PLATES_REMEMBERED = 64
 
 
 def place_in(box: Box, sprite: Sprite) -> tuple[int, int]:
-    """The top left pixel of a sprite in the middle of a box."""
+    """The top left pixel of a sprite in the middle of a box, on whole cells if it fills them."""
     spare = box.height - sprite.height
-    down = spare // 2 if sprite.row_height == 1 else 2 * (spare // 4)
+    down = spare // 2 if sprite.height % 2 else 2 * (spare // 4)
     return box.x + (box.columns - sprite.width) // 2, 2 * box.row + down
 
 
@@ -54,6 +56,20 @@ def draw_plate(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None
     left, right = box.x - grown, box.x + box.columns + grown
     for y, cut in enumerate(_cuts(right - left, box.height + 2 * grown), 2 * box.row - grown):
         canvas.span(left + cut, right - cut, y, colour)
+
+
+def draw_ring(canvas: Canvas, box: Box, colour: Colour) -> None:
+    """A plate as an outline. It wipes out whatever was in the box."""
+    inside = " " * (box.columns - 2)
+    if box.rows == 1:
+        lines = [f"({inside})"]
+    elif box.rows == 2:
+        lines = [f"/{inside}\\", f"\\{inside.replace(' ', '_')}/"]
+    else:
+        edge, (left, right) = "-" * (box.columns - 4), "()" if box.rows == 3 else "||"
+        lines = [f" .{edge}. ", *[f"{left}{inside}{right}"] * (box.rows - 2), f" `{edge}' "]
+    for row, line in enumerate(lines, box.row):
+        canvas.text(box.x, row, line, colour)
 
 
 @lru_cache(maxsize=PLATES_REMEMBERED)

@@ -28,6 +28,16 @@ class Kit(NamedTuple):
     sun_room: Size
     card: Size
 
+    @property
+    def has_rims(self) -> bool:
+        """Whether a stone's room has a pixel to spare all round it."""
+        return self.room[1] > self.stone[1]
+
+    @property
+    def path_width(self) -> int:
+        """In pixels."""
+        return max(1, self.room[1] * 2 // 3)
+
     def room_for(self, space: str) -> Size:
         if space == BUTTERFLY:
             return self.sun_room
@@ -35,23 +45,27 @@ class Kit(NamedTuple):
 
 
 KITS = (
-    Kit((18, 8), (30, 12), (36, 21), (48, 24), (23, 12)),
-    Kit((11, 5), (15, 6), (21, 12), (29, 14), (15, 8)),
-    Kit((7, 3), (11, 5), (15, 9), (23, 11), (11, 6)),
-    Kit((7, 3), (9, 4), (13, 7), (17, 8), (9, 4)),
-    Kit((5, 2), (7, 3), (11, 6), (15, 7), (9, 4)),
-    Kit((5, 2), (7, 3), (9, 5), (11, 6), (7, 3)),
-    Kit((4, 2), (6, 2), (7, 4), (11, 4), (7, 2)),
+    Kit((18, 8), (30, 12), (38, 22), (48, 25), (23, 13)),
+    Kit((11, 5), (15, 6), (21, 12), (29, 14), (17, 10)),
+    Kit((9, 4), (11, 5), (17, 10), (23, 11), (13, 8)),
+    Kit((7, 3), (9, 4), (15, 8), (19, 9), (11, 6)),
+    Kit((5, 2), (7, 3), (13, 7), (17, 8), (9, 5)),
+    Kit((5, 2), (7, 3), (11, 6), (15, 7), (9, 5)),
+    Kit((5, 2), (7, 3), (9, 5), (11, 6), (7, 4)),
+    Kit((4, 2), (6, 2), (9, 5), (11, 5), (7, 3)),
+    Kit((4, 2), (6, 2), (8, 4), (11, 4), (7, 2)),
     Kit((3, 1), (5, 1), (7, 3), (9, 3), (7, 2)),
-    Kit((2, 1), (4, 1), (6, 3), (7, 3), (5, 2)),
-    Kit((2, 1), (4, 1), (5, 2), (5, 2), (5, 1)),
+    Kit((3, 1), (4, 1), (6, 3), (7, 3), (5, 2)),
+    Kit((3, 1), (4, 1), (5, 2), (5, 2), (5, 1)),
 )
 """Largest first. A board gets the first that it has room for."""
 
 FULLEST = 0.66
 """The share of a canvas that rooms may take up. With more, the paths could not be followed."""
-PUSHING_ROUNDS = 40
-FURTHEST_PUSH = 0.13
+_WISHED_GAPS = (1.5, 1.5, 1, 1, 1, 0.5, 0.5)
+"""In pixels, for the first rounds of pushing. Asking for more than is needed evens rooms out."""
+PUSHING_ROUNDS = 30
+FURTHEST_PUSH = 0.16
 """As a share of the canvas. Further than this, a board would lose its shape."""
 _SLACK = 0.2
 """How many cells further than needed two rooms are pushed, so that a row of them soon settles."""
@@ -69,12 +83,24 @@ class Layout:
 
     def perch(self, space: str) -> Box:
         """Where caterpillars stand. At a fruit or the sun, that is under the fruit or the card."""
-        return self.rooms[space].bottom(self.kit.room[1])
+        room = self.rooms[space]
+        return room.bottom(self.kit.room[1]).middle(*self.kit.room)
 
     def shelf(self, space: str, has_visitors: bool) -> Box:
         """Where a fruit or the card is. It makes way for caterpillars."""
         room = self.rooms[space]
         return room.top(room.rows - self.kit.room[1]) if has_visitors else room
+
+    def deck(self, has_visitors: bool) -> Box:
+        shelf, (columns, rows) = self.shelf(BUTTERFLY, has_visitors), self.kit.card
+        return shelf.middle(columns, min(rows, shelf.rows))
+
+    def pips(self, space: str) -> Box:
+        """Where a step is counted."""
+        room = self.rooms[space]
+        if space in LANDMARKS:
+            return room.bottom(1)
+        return self.stone(space)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
@@ -99,14 +125,14 @@ class _Room:
         self.x = max(0, min(self.x, columns - self.columns))
         self.row = max(0, min(self.row, rows - self.rows))
 
-    def push_from(self, other: "_Room") -> None:
-        """If they overlap, part them by the shorter way."""
+    def push_from(self, other: "_Room", gap: float) -> None:
+        """If they are less than so many pixels apart, part them by the shorter way."""
         right = other.x + other.columns / 2 - self.x - self.columns / 2
-        across = (self.columns + other.columns) / 2 - abs(right)
+        across = (self.columns + other.columns) / 2 + gap - abs(right)
         if across <= 0:
             return
         below = other.row + other.rows / 2 - self.row - self.rows / 2
-        down = (self.rows + other.rows) / 2 - abs(below)
+        down = (self.rows + other.rows) / 2 + gap / 2 - abs(below)
         if down <= 0:
             return
         if across < 2 * down:
@@ -151,6 +177,15 @@ def _pushed_apart(rooms: dict[str, _Room], columns: int, rows: int) -> dict[str,
         for a, b in combinations(rooms, 2)
         if _widened(began[a], 2 * reach_x, 2 * reach_rows).cells_shared_with(began[b])
     ]
+
+    def push(gap: float) -> None:
+        for a, b in near:
+            rooms[a].push_from(rooms[b], gap)
+        for room in rooms.values():
+            room.keep_within(columns, rows)
+
+    for gap in _WISHED_GAPS:
+        push(gap)
     for _ in range(PUSHING_ROUNDS):
         boxes = {space: room.box for space, room in rooms.items()}
         if any(
@@ -160,10 +195,7 @@ def _pushed_apart(rooms: dict[str, _Room], columns: int, rows: int) -> dict[str,
             return None
         if not any(boxes[a].cells_shared_with(boxes[b]) for a, b in near):
             return boxes
-        for a, b in near:
-            rooms[a].push_from(rooms[b])
-        for room in rooms.values():
-            room.keep_within(columns, rows)
+        push(0)
     return None
 
 

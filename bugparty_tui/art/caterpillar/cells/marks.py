@@ -1,0 +1,80 @@
+"""What is pinned beside a space: keys' numbers, the arrow at whoever is in turn, and junk food.
+
+Marks find a place round the figures. Figures never move for a mark.
+"""
+
+from collections.abc import Iterable
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.caterpillar.cells.box import Box
+from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, draw_figure, draw_plate
+from bugparty_tui.art.caterpillar.cells.layout import Layout
+from bugparty_tui.art.shared.cells import draw_badge
+from bugparty_tui.art.stage import Glow
+
+# What it costs to cover one cell of each.
+BADGE, CATERPILLAR, CARD, FRUIT, STONE = 5000, 1000, 100, 10, 1
+_BADGE_MARGINS = 2
+_ARROW_COLUMNS = 3
+_JUNK_SIZES = (7, 5), (5, 3), (5, 2), (3, 1)
+
+
+class Marks:
+    def __init__(self, canvas: Canvas, layout: Layout) -> None:
+        self._canvas, self._layout = canvas, layout
+        self._taken: list[tuple[Box, int]] = []
+
+    def keep_clear(self, box: Box, cost: int) -> None:
+        self._taken.append((box, cost))
+
+    def badge(self, glow: Glow, space: str, is_bare: bool) -> None:
+        """On the space itself if nothing is there, and otherwise at its edge."""
+        room, columns = self._layout.rooms[space], len(str(glow.number)) + _BADGE_MARGINS
+        if is_bare:
+            box = self._layout.stone(space).middle(columns, 1)
+            self.keep_clear(box, BADGE)
+        else:
+            corners = (
+                Box(x, row, columns, 1)
+                for row in (room.row, room.row + room.rows - 1)
+                for x in (room.x + room.columns - columns, room.x)
+            )
+            box = self._claim((*corners, *_beside(room, columns, 1).values()), BADGE)
+        draw_badge(self._canvas, glow, box.x + columns // 2, box.row)
+
+    def arrow(self, caterpillar: Box) -> None:
+        wide, narrow = _beside(caterpillar, _ARROW_COLUMNS, 1), _beside(caterpillar, 1, 1)
+        arrows = {wide["▼"]: " ▼ ", narrow["►"]: "►", narrow["◄"]: "◄", wide["▲"]: " ▲ "}
+        box = self._claim(arrows, CATERPILLAR)
+        self._canvas.text(box.x, box.row, arrows[box], palette.BLACK, palette.GOLD, BOLD)
+
+    def junk_food(self, room: Box) -> None:
+        """What a queasy caterpillar has just eaten."""
+        size = next(size for size in _JUNK_SIZES if size[1] <= self._layout.kit.room[1] + 1)
+        box = self._claim(_beside(room, *size).values(), FRUIT)
+        if self._canvas.look.pixels:
+            draw_plate(self._canvas, box, palette.WHITE)
+        draw_figure(self._canvas, JUNK_FOOD, box)
+
+    def _claim(self, places: Iterable[Box], cost: int) -> Box:
+        """The place that hides least, or the first of several."""
+        box = min(places, key=self._cost)
+        self.keep_clear(box, cost)
+        return box
+
+    def _cost(self, box: Box) -> int:
+        whole = Box(0, 0, self._canvas.width, self._canvas.height)
+        cut_off = box.columns * box.rows - box.cells_shared_with(whole)
+        return cut_off * BADGE + sum(box.cells_shared_with(o) * cost for o, cost in self._taken)
+
+
+def _beside(box: Box, columns: int, rows: int) -> dict[str, Box]:
+    """A place on each side of a box, by the arrow that points from there to the box."""
+    middle = box.middle(columns, rows)
+    return {
+        "▼": middle._replace(row=box.row - rows),
+        "►": middle._replace(x=box.x - columns),
+        "◄": middle._replace(x=box.x + box.columns),
+        "▲": middle._replace(row=box.row + box.rows),
+    }
