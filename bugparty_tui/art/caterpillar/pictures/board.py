@@ -3,12 +3,14 @@
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.pictures import layers
-from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers, notes
+from bugparty_tui.art.caterpillar.pictures.badges import badges_of
+from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers
 from bugparty_tui.art.caterpillar.pictures.deck import deck, deck_centre
 from bugparty_tui.art.caterpillar.pictures.ending import ending
 from bugparty_tui.art.caterpillar.pictures.figures import figure, fruit
 from bugparty_tui.art.caterpillar.pictures.ground import ground
 from bugparty_tui.art.caterpillar.pictures.layout import Disc, Layout, layout_of
+from bugparty_tui.art.caterpillar.pictures.notes import notes
 from bugparty_tui.art.caterpillar.pictures.prize import prize
 from bugparty_tui.art.caterpillar.pictures.trail import trail
 from bugparty_tui.art.caterpillar.stage import DECK, Orchard
@@ -17,14 +19,17 @@ from bugparty_tui.art.shared import pictures as shared
 from bugparty_tui.art.stage import Glow, Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 
+# In radii of the fruit's space.
 _FRUIT_WIDTH = 1.72
-"""In radii of its space."""
-_DECK_GLOW = 0.66
-"""Its radius, in radii of the sun."""
-# In radii of an ordinary space.
-_GLOW_BEYOND, _BADGE_WIDTH = 0.36, 1.1
-_SMALLEST_BADGE = 0.8
-"""In heights of a cell, so that its number is about as large as text."""
+_FRUIT_MAKES_ROOM = {0: (0.0, 0.0), 1: (0.2, -0.14)}
+"""Where it lies with so many caterpillars on its space."""
+_FRUIT_OVER_A_CROWD = 0.0, -0.3
+# In radii of the sun.
+_HOST_AT, _HOST_WIDTH = (0, -0.34), 1.3
+_DECK_GLOW = 0.63
+
+_GLOW_BEYOND = 0.3
+"""How far a glow reaches past its space, in radii of an ordinary space."""
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
@@ -33,79 +38,87 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         canvas.picture(palette.SKY, ending(canvas.picture_size, stage, stage.flight, is_marked))
         return
     layout = layout_of(stage.track, canvas.picture_size)
+    is_choosing = any(glow.place != DECK for glow in stage.glows)
+    badges = badges_of(layout, canvas.look.cell[1]) if is_choosing else {}
     drawings = [
         *_scenery(layout, stage),
-        *trail(layout, stage),
+        *trail(layout, stage, badges),
         *deck(layout, stage.card, stage.cards_left),
         *crawlers(layout, stage, is_marked),
         *notes(layout, stage),
     ]
     for number, glow in enumerate(stage.glows):
-        drawings += glowing(canvas, layout, glow, number)
+        drawings += glowing(layout, glow, badges, number)
     if stage.prize is not None:
         drawings += prize(layout, stage.prize, stage.crawlers[stage.prize.seat].colour)
     canvas.picture(palette.MEADOW, drawings)
     _add_targets(canvas, layout, stage)
+    if is_choosing:
+        _add_badge_targets(canvas, layout, stage, badges)
 
 
 def _scenery(layout: Layout, stage: Orchard) -> list[Placed]:
-    colours = tuple(crawler.colour for crawler in stage.crawlers)
+    colours, sun = tuple(crawler.colour for crawler in stage.crawlers), layout.sun
     drawings = [
         Placed(ground(layout, colours), 0, 0, *layout.size, layers.GROUND),
-        placed(figure("sun"), layout.sun.centre, 2 * layout.sun.radius, layers.SUN),
+        placed(figure("sun"), sun.centre, 2 * sun.radius, layers.SUN),
+        placed(figure("host"), sun.at(*_HOST_AT), _HOST_WIDTH * sun.radius, layers.HOST),
     ]
-    for name in FRUITS:
-        centre, radius = layout.discs[name]
-        drawings.append(placed(fruit(name), centre, _FRUIT_WIDTH * radius, layers.FRUIT))
+    occupied = [crawler.spot.start.which for crawler in stage.crawlers if crawler.spot.end is None]
+    for number, name in enumerate(FRUITS):
+        space = layout.discs[name]
+        centre = space.at(*_FRUIT_MAKES_ROOM.get(occupied.count(name), _FRUIT_OVER_A_CROWD))
+        width = _FRUIT_WIDTH * space.radius
+        drawings.append(placed(fruit(name), centre, width, layers.FRUIT + number))
     return drawings
 
 
-def glowing(canvas: Canvas, layout: Layout, glow: Glow, number: int = 0) -> list[Placed]:
+def glowing(layout: Layout, glow: Glow, badges: dict[str, Disc], number: int = 0) -> list[Placed]:
     """The light and the badge of the board's `number`th glow."""
     centre, radius = _light(layout, glow)
     layer = layers.SUN_GLOW if glow.place.which == BUTTERFLY else layers.GLOW + number
     drawings = shared.glow(glow, centre, 2 * radius, layer)
     if glow.place != DECK:
-        centre, width = _badge(canvas, layout, glow)
-        drawings += shared.badge(glow, centre, width, layers.BADGE + number)
+        centre, radius = badges[str(glow.place.which)]
+        drawings += shared.badge(glow, centre, 2 * radius, layers.BADGE + number)
     return drawings
 
 
 def _light(layout: Layout, glow: Glow) -> Disc:
     if glow.place == DECK:
-        return Disc(deck_centre(layout), max(_DECK_GLOW * layout.sun.radius, layout.stone))
+        return Disc(deck_centre(layout), _DECK_GLOW * layout.sun.radius)
     centre, radius = layout.discs[str(glow.place.which)]
     return Disc(centre, radius + _GLOW_BEYOND * layout.stone)
 
 
-def _badge(canvas: Canvas, layout: Layout, glow: Glow) -> tuple[Point, float]:
-    """Its middle, which is on the rim of its space, and its width."""
-    name = str(glow.place.which)
-    space = layout.discs[name]
-    width = max(_BADGE_WIDTH * layout.stone, _SMALLEST_BADGE * canvas.look.cell[1])
-    return space.towards(layout.nooks(name)[0].degrees, space.radius + width / 8), width
-
-
 def _add_targets(canvas: Canvas, layout: Layout, stage: Orchard) -> None:
-    """Later targets win: so first every space, then what glows, then the heart of each glow."""
-    is_choosing = any(glow.place != DECK for glow in stage.glows)
-    for name, (centre, radius) in layout.discs.items():
-        pick = Pick(None if name == BUTTERFLY and not is_choosing else name)
-        canvas.target_round(centre, 2 * radius, 2 * radius, pick)
+    """Later targets win. The sun is the deck, except while a card lies face up on it."""
+    for name, space in layout.discs.items():
+        is_deck = name == BUTTERFLY and stage.card.face is None
+        _target(canvas, space, Pick(None if is_deck else name))
     for glow in stage.glows:
-        centre, radius = _light(layout, glow)
-        canvas.target_round(centre, 2 * radius, 2 * radius, Pick(glow.choice))
-    if not is_choosing:
-        return
-    for glow in stage.glows:
-        centre, width = _badge(canvas, layout, glow)
-        canvas.target_round(centre, width, width, Pick(glow.choice))
-    for glow in stage.glows:
-        badge_cell = _cell_at(canvas, _badge(canvas, layout, glow)[0])
-        canvas.target(*_cell_at(canvas, _light(layout, glow).centre), 1, 1, Pick(glow.choice))
-        canvas.target(*badge_cell, 1, 1, Pick(glow.choice))
-        if glow.has_cursor:
-            canvas.focus = badge_cell
+        if glow.place == DECK:
+            _target(canvas, layout.sun, Pick(None))
+        _target(canvas, _light(layout, glow), Pick(glow.choice))
+
+
+def _add_badge_targets(
+    canvas: Canvas, layout: Layout, stage: Orchard, badges: dict[str, Disc]
+) -> None:
+    """Where lights overlap, each choice keeps its own space, and above all its badge."""
+    for discs in layout.discs, badges:
+        for glow in stage.glows:
+            _target(canvas, discs[str(glow.place.which)], Pick(glow.choice))
+    for discs in layout.discs, badges:
+        for glow in stage.glows:
+            cell = _cell_at(canvas, discs[str(glow.place.which)].centre)
+            canvas.target(*cell, 1, 1, Pick(glow.choice))
+            if glow.has_cursor:
+                canvas.focus = cell
+
+
+def _target(canvas: Canvas, disc: Disc, pick: Pick) -> None:
+    canvas.target_round(disc.centre, 2 * disc.radius, 2 * disc.radius, pick)
 
 
 def _cell_at(canvas: Canvas, point: Point) -> tuple[int, int]:

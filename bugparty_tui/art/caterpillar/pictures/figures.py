@@ -98,9 +98,16 @@ def step(colour: str, count: int) -> Drawing:
     """A counted step of a caterpillar's trail, with the pips that the cards have."""
     own = NAMED[colour]
     pips = figure("pips").showing(str(count), pip=DEEP_OF[own])
-    return inlaid(disc(PALE_OF[own], own), pips, *_PIPS_ON_STEP)._replace(name=f"step-{count}")
+    return inlaid(disc(PALE_OF[own], DEEP_OF[own], 4), pips, *_PIPS_ON_STEP)._replace(
+        name=f"step-{count}"
+    )
 
 
 def bead(colour: str) -> Drawing:
     """A dot of a caterpillar's trail."""
     return disc(NAMED[colour], DEEP_OF[NAMED[colour]], 14)._replace(name="bead")
+
+
+def hoop(colour: str) -> Drawing:
+    """The space from which a caterpillar's trail sets out."""
+    return disc(PALE_OF[NAMED[colour]], DEEP_OF[NAMED[colour]], 4)._replace(name="hoop")

@@ -6,12 +6,14 @@ from functools import lru_cache
 from bugparty_tui.art import palette
 from bugparty_tui.art.caterpillar.pictures.figures import figure, inlaid
 from bugparty_tui.art.caterpillar.pictures.layout import LAYOUTS_REMEMBERED, Layout
+from bugparty_tui.art.caterpillar.pictures.paths import paths_of
 from bugparty_tui.art.drawing import Drawing, sketch
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 
 # In radii of an ordinary space.
-_PATH_WIDTH, _PATH_EDGE, _RIM = 0.5, 0.07, 0.09
+_PATH_WIDTH, _PATH_EDGE, _RIM = 0.5, 0.06, 0.06
+_TANGLED_PATH_WIDTH = 0.14
 _FLAG_WIDTH, _FLAGS_APART = 0.9, 0.25
 _PLANT_WIDTH, _PLANT_ROOM, _PLANTS_APART = 1.15, 0.95, 3.4
 
@@ -39,20 +41,18 @@ def ground(layout: Layout, colours: tuple[str, ...]) -> Drawing:
 
 def _paths(layout: Layout) -> str:
     """Each has an edge of its own, so that where two cross, one is seen to pass over."""
-    width, edge = _PATH_WIDTH * layout.stone, _PATH_EDGE * layout.stone
-    paths = []
-    for here, there in layout.links:
-        line = _line(layout, here, there)
-        paths.append(
-            f'<path d="{line}" stroke="{palette.WOOD}" stroke-width="{width + 2 * edge:.1f}"/>'
-            f'<path d="{line}" stroke="{palette.SAND}" stroke-width="{width:.1f}"/>'
+    paths = paths_of(layout)
+    width = layout.stone * (_TANGLED_PATH_WIDTH if paths.is_tangle else _PATH_WIDTH)
+    edged = width + 2 * _PATH_EDGE * layout.stone
+    edge = palette.MEADOW if paths.is_tangle else palette.WOOD
+    lines = []
+    for way in paths.curves.values():
+        start, pull, end = (f"{x:.1f} {y:.1f}" for x, y in way)
+        lines.append(
+            f'<path d="M{start}Q{pull} {end}" stroke="{edge}" stroke-width="{edged:.1f}"/>'
+            f'<path d="M{start}Q{pull} {end}" stroke="{palette.SAND}" stroke-width="{width:.1f}"/>'
         )
-    return f'<g fill="none">{"".join(paths)}</g>'
-
-
-def _line(layout: Layout, here: str, there: str) -> str:
-    (x, y), (to_x, to_y) = layout.discs[here].centre, layout.discs[there].centre
-    return f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}"
+    return f'<g fill="none">{"".join(lines)}</g>'
 
 
 def _stones(layout: Layout) -> str:

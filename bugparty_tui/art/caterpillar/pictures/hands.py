@@ -9,7 +9,7 @@ from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.shared.people import Cells, draw_people
 
-_FILLED = 0.96
+_FILLED = 0.93
 """How much of its room a butterfly takes."""
 # In heights of the butterfly.
 _CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.62, 0.4, 0.4, 0.3

@@ -9,14 +9,17 @@ GLOW = 100
 """One for each glow."""
 LEAVES = 190
 FRUIT = 200
+HOST = 206
+"""The Butterfly on the sun."""
 DECK = 210
 STEP_IN_A_GLOW = 220
-NOTE = 230
-"""The pin of the caterpillar in turn, and the junk food of a queasy one."""
+STEP_ASIDE = 230
+THOUGHT = 240
+PIN = 250
 CRAWLER = 300
-"""Ten for each seat."""
-MOVER = 350
-STEP_ASIDE = 360
+"""One for each seat."""
+RAFT = 340
+IN_TURN = 350
 BADGE = 400
 """One for each glow."""
 HELD_UP = 500

@@ -12,15 +12,15 @@ from bugparty_tui.games.caterpillar.track import Track
 LAYOUTS_REMEMBERED = 8
 DIRECTIONS = 16
 
-_STONE_OF_SPACING = 0.41
+_STONE_OF_SPACING = 0.435
 """An ordinary space's radius, as a share of the distance between the closest two spaces."""
-_LARGEST_STONE = 0.1
-"""As a share of the picture's shorter side."""
+_LARGEST_STONE, _LARGEST_SUN = 0.09, 0.22
+"""Radii, as shares of the picture's shorter side."""
 _FITTING_ROUNDS = 6
 # In radii of an ordinary space.
-_MARGIN = 1.5
-_LARGEST_FRUIT, _LARGEST_SUN = 1.36, 3.4
-_GAP = 0.14
+_MARGIN = 1.52
+_LARGEST_FRUIT, _ROOMY_SUN = 1.28, 2.0
+_GAP = 0.08
 _NOOK = 0.8
 _PATH_IN_THE_WAY = 0.45
 """A note may lie on a path, but would rather not: a path counts as so much further away."""
@@ -40,6 +40,9 @@ class Disc(NamedTuple):
         angle = math.radians(degrees)
         return x + distance * math.cos(angle), y + distance * math.sin(angle)
 
+    def on_rim(self, degrees: float) -> Point:
+        return self.towards(degrees, self.radius)
+
 
 class Nook(NamedTuple):
     """A direction from a space, in which there may be room for a note about it."""
@@ -55,9 +58,11 @@ class Layout:
         self.stone, centres = _fit(track, size)
         """The radius of an ordinary space."""
         self.discs = {name: Disc(centre, self.stone) for name, centre in centres.items()}
-        self._grow(FRUITS, _LARGEST_FRUIT)
-        self._grow((BUTTERFLY,), _LARGEST_SUN)
+        self._grow(FRUITS, _LARGEST_FRUIT * self.stone)
+        self._grow((BUTTERFLY,), _LARGEST_SUN * min(size))
         self.sun = self.discs[BUTTERFLY]
+        self.has_roomy_sun = self.sun.radius >= _ROOMY_SUN * self.stone
+        """Whether caterpillars fit on it beside the deck."""
         self.links = sorted(
             (here, there)
             for here, near in track.neighbours.items()
@@ -68,28 +73,28 @@ class Layout:
 
     def _grow(self, names: tuple[str, ...], largest: float) -> None:
         """Enlarge some spaces alike, as far as their neighbours and the edges allow."""
-        radius, gap = largest * self.stone, _GAP * self.stone
+        radius, gap = largest, _GAP * self.stone
         for name in names:
             centre = self.discs[name].centre
-            radius = min(radius, self.room_at(centre, but=name) - gap)
+            radius = min(radius, self.room_at(centre, but=(name,)) - gap)
         for a, b in combinations(names, 2):
             radius = min(radius, (math.dist(self.discs[a].centre, self.discs[b].centre) - gap) / 2)
         for name in names:
             self.discs[name] = Disc(self.discs[name].centre, max(self.stone, radius))
 
-    def room_at(self, point: Point, but: str | None = None) -> float:
+    def room_at(self, point: Point, but: tuple[str, ...] = ()) -> float:
         """How far a point is from the nearest space or edge."""
         (x, y), (width, height) = point, self.size
         spaces = (
             math.dist(point, disc.centre) - disc.radius
             for name, disc in self.discs.items()
-            if name != but
+            if name not in but
         )
         return min(x, y, width - x, height - y, *spaces)
 
     def path_distance(self, point: Point, links: list[tuple[str, str]]) -> float:
         return min(
-            _distance_to_line(point, self.discs[a].centre, self.discs[b].centre) for a, b in links
+            distance_to_line(point, self.discs[a].centre, self.discs[b].centre) for a, b in links
         )
 
     def nooks(self, name: str) -> tuple[Nook, ...]:
@@ -100,7 +105,7 @@ class Layout:
             for direction in range(DIRECTIONS):
                 degrees = direction * 360 / DIRECTIONS
                 point = disc.towards(degrees, disc.radius + _NOOK * self.stone)
-                room = self.room_at(point, but=name)
+                room = self.room_at(point, but=(name,))
                 off_path = self.path_distance(point, own_links) + _PATH_IN_THE_WAY * self.stone
                 worth = round(min(room, off_path, 2 * _NOOK * self.stone))
                 ranked.append((-worth, point[1], Nook(degrees, room)))
@@ -111,6 +116,10 @@ class Layout:
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def layout_of(track: Track, size: tuple[int, int]) -> Layout:
     return Layout(track, size)
+
+
+def degrees_between(one: float, other: float) -> float:
+    return abs((one - other + 180) % 360 - 180)
 
 
 def _fit(track: Track, size: tuple[int, int]) -> tuple[float, dict[str, Point]]:
@@ -134,7 +143,7 @@ def _stretched(track: Track, size: tuple[int, int], margin: float) -> dict[str, 
     return dict(zip(track.places, points, strict=True))
 
 
-def _distance_to_line(point: Point, start: Point, end: Point) -> float:
+def distance_to_line(point: Point, start: Point, end: Point) -> float:
     across, down = end[0] - start[0], end[1] - start[1]
     along = (point[0] - start[0]) * across + (point[1] - start[1]) * down
     share = min(1.0, max(0.0, along / (across**2 + down**2)))

@@ -101,9 +101,9 @@ def _count_the_steps() -> list[Thing]:
     return [
         Thing(card("3"), 38, 50, 62),
         _path(112, 304),
-        _stone(112, width=52),
-        Thing(caterpillar("blue"), 111, 47, 60),
-        Thing(step("blue", 1), 176, 50, 50),
+        _stone(112, width=62),
+        Thing(caterpillar("blue"), 111, 48, 58),
+        Thing(step("blue", 1), 178, 50, 50),
         Thing(step("blue", 2), 238, 50, 50),
         _stone(308, width=68),
         Thing(fruit("apple"), 308, 50, 58),
@@ -128,19 +128,20 @@ def _have_a_tummy_ache() -> list[Thing]:
     return [
         Thing(card(JUNK), 38, 50, 62),
         _arrow(96),
-        _stone(172, 53, 80),
-        Thing(caterpillar("blue", "queasy"), 170, 48, 92),
-        Thing(figure("pin").showing("thought").turned(180), 268, 46, 112),
-        Thing(figure("junk"), 268, 46, 58),
+        _stone(172, 51, 94),
+        Thing(caterpillar("blue", "queasy"), 170, 48, 88),
+        Thing(figure("pin").showing("thought").turned(180), 274, 46, 112),
+        Thing(figure("junk"), 274, 46, 58),
     ]
 
 
 def _fly_away() -> list[Thing]:
     return [
         _path(36, 150),
-        _stone(36, width=52),
-        Thing(caterpillar("blue", "proud"), 35, 47, 60),
+        _stone(36, width=62),
+        Thing(caterpillar("blue", "proud"), 35, 48, 58),
         Thing(figure("sun"), 136, 50, 96),
+        Thing(figure("host"), 136, 49, 72),
         _arrow(206),
         Thing(butterfly(_WHOLE, "blue"), 284, 50, 116),
         Thing(figure("sparkle"), 226, 80, 20),

@@ -1,0 +1,37 @@
+"""Where the number of each space's key goes, when that space can be picked."""
+
+import math
+from functools import lru_cache
+from itertools import combinations
+
+from bugparty_tui.art.caterpillar.pictures.layout import LAYOUTS_REMEMBERED, Disc, Layout
+
+TOP_LEFT, TOP_RIGHT = 225, 315
+"""In degrees. A caterpillar leaves the top left of its space empty."""
+_RADIUS = 0.52
+"""In radii of an ordinary space."""
+_SMALLEST = 0.4
+"""In heights of a cell, so that its number is never much smaller than text."""
+_OUTSIDE, _INSIDE = 0.25, -0.4
+"""From the rim of its space to its centre, in its own radii."""
+_MOST_SPACES = 40
+"""A board with more is always taken to be crowded."""
+
+
+@lru_cache(maxsize=LAYOUTS_REMEMBERED)
+def badges_of(layout: Layout, cell_height: int) -> dict[str, Disc]:
+    """Each is on the roomiest side of its space, unless the board is too crowded for that."""
+    radius = min(max(_RADIUS * layout.stone, _SMALLEST * cell_height), layout.stone)
+
+    def badge(name: str, degrees: float, beyond: float) -> Disc:
+        space = layout.discs[name]
+        return Disc(space.towards(degrees, space.radius + beyond * radius), radius)
+
+    if len(layout.discs) <= _MOST_SPACES:
+        roomy = {
+            name: badge(name, layout.nooks(name)[0].degrees, _OUTSIDE) for name in layout.discs
+        }
+        pairs = combinations(roomy.values(), 2)
+        if all(math.dist(one.centre, other.centre) >= 2 * radius for one, other in pairs):
+            return roomy
+    return {name: badge(name, TOP_LEFT, _INSIDE) for name in layout.discs}
