@@ -20,6 +20,14 @@ def saves(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
+@pytest.fixture(autouse=True, scope="session")
+def picture_cache(tmp_path_factory):
+    """Drawings are turned into pixels once for all the tests, and never into the real cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BUGPARTY_CACHE", str(tmp_path_factory.getbasetemp().parent / "pictures"))
+        yield
+
+
 @pytest.fixture
 def path(saves):
     return saves / "game.jsonl"

@@ -1,4 +1,4 @@
-"""Run: python -m tests.benchmarks [terminal] [engine] [saves] [solvers] [server]"""
+"""Run: python -m tests.benchmarks [terminal] [pictures] [engine] [saves] [solvers] [server]"""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks.report import Report
 
-SECTIONS = ("terminal", "engine", "saves", "solvers", "server")
+SECTIONS = ("terminal", "pictures", "engine", "saves", "solvers", "server")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
@@ -22,8 +22,8 @@ report = Report()
 for section in chosen:
     with tempfile.TemporaryDirectory() as folder:
         # Found as a family's are, through platformdirs, so that its import is measured too.
-        os.environ.update(XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder)
-        os.environ.update(BUGPARTY_SAVES="", BUGPARTY_SETTINGS="")
+        os.environ.update(XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder, XDG_CACHE_HOME=folder)
+        os.environ.update(BUGPARTY_SAVES="", BUGPARTY_SETTINGS="", BUGPARTY_CACHE="")
         os.mkdir(f"{folder}/bugparty")
         report.section(section)
         import_module(f"tests.benchmarks.{section}").measure(report, Path(folder) / "bugparty")

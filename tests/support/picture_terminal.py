@@ -15,7 +15,6 @@ _SEQUENCE = re.compile(
 )
 _UNFINISHED = re.compile(rb"\x1b(?:[_P][^\x1b]*\x1b?|\[[?>\d;]*)?\Z")
 _SIXEL_PART = re.compile(rb'"([\d;]+)|#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])')
-UNDER_BACKGROUNDS = -(2**30)
 NOTHING = (0, 0, 0, 0)
 
 
@@ -23,7 +22,12 @@ class Graphics:
     """Put between an `Emulator` and the bytes that it is fed."""
 
     def __init__(self, emulator, answer, protocols, cell=(10, 20), name="Test", registers=256):
-        self.screen, self.answer, self.protocols, self.cell = emulator.screen, answer, protocols, cell
+        self.screen, self.answer, self.protocols, self.cell = (
+            emulator.screen,
+            answer,
+            protocols,
+            cell,
+        )
         self.name, self.registers = name, registers
         self.tells_cell_size = True
         self.text_erases_pixels = True
@@ -50,16 +54,9 @@ class Graphics:
         """All that the pictures show, on a clear ground."""
         size = self.screen.columns * self.cell[0], self.screen.lines * self.cell[1]
         shown = self.pixels.crop((0, 0, *size))
-        if self.placements:
-            for (image, _), (x, y, keys) in sorted(
-                self.placements.items(), key=lambda item: (item[1][2]["z"], item[0])
-            ):
-                assert keys["z"] < UNDER_BACKGROUNDS
-                shown.alpha_composite(self._cut(self.images[image], keys), (x, y))
-            for y in range(self.screen.lines):
-                for x in range(self.screen.columns):
-                    if self.screen.buffer[y][x].bg != "default":
-                        shown.paste(NOTHING, self._box(x, y, 1, 1))
+        in_layers = sorted(self.placements.items(), key=lambda item: (item[1][2]["z"], item[0]))
+        for (image, _), (x, y, keys) in in_layers:
+            shown.alpha_composite(self._cut(self.images[image], keys), (x, y))
         return shown
 
     def _box(self, x, y, columns, rows):
@@ -108,17 +105,13 @@ class Graphics:
         self._upload = first, data + payload
         if not keys["m"]:
             data, self._upload = base64.b64decode(data + payload, validate=True), None
-            if first["f"] == 100:
-                image = Image.open(io.BytesIO(data))
-            else:
-                image = Image.frombytes("RGB", (first["s"], first["v"]), data)
-            self.images[first["i"]] = image.convert("RGBA")
+            assert first["f"] == 100
+            self.images[first["i"]] = Image.open(io.BytesIO(data)).convert("RGBA")
             self.uploads += 1
 
     def _cut(self, image, keys):
         x, y = keys.get("x", 0), keys.get("y", 0)
-        part = image.crop((x, y, x + keys.get("w", image.width), y + keys.get("h", image.height)))
-        return part.resize(self._box(0, 0, keys["c"], keys["r"])[2:]) if "c" in keys else part
+        return image.crop((x, y, x + keys.get("w", image.width), y + keys.get("h", image.height)))
 
     def _sixel(self, body):
         if "sixel" not in self.protocols:

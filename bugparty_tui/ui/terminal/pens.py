@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from rich.color import Color, ColorSystem
 
-from bugparty_tui.art.canvas import BOLD, PICTURED, STRUCK
+from bugparty_tui.art.canvas import BOLD, STRUCK
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.art.palette import STAND_INS, Colour
 from bugparty_tui.ui.terminal.cells import STYLES_REMEMBERED, UNDERLINED
 
 _STYLE_CODES = {BOLD: ";1", UNDERLINED: ";4", STRUCK: ";9"}
-_REVERSE, _ON_BLACK, _NO_PAPER = ";7", ";40", ";49"
+_REVERSE, _ON_BLACK = ";7", ";40"
 _WHITE = 7
 _INK_CODES = (*range(30, 38), *range(90, 98))
 
@@ -28,8 +28,6 @@ class Pen(NamedTuple):
 @lru_cache(maxsize=STYLES_REMEMBERED)
 def pen_for(ink: Colour, paper: Colour, flags: int, look: Look) -> Pen:
     colours = look.colours
-    if flags & PICTURED and look.protocol == "kitty":
-        return Pen("", _NO_PAPER, "")
     if look.pixels:
         style = "".join(code for flag, code in _STYLE_CODES.items() if flags & flag)
         return Pen(style, f";48;{_code(paper, colours)}", f";38;{_code(ink, colours)}")

@@ -1,9 +1,10 @@
 """Gathering the cells that need sending into a few rectangles."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
+from bugparty_tui.art.drawing import Inset, Placed
 from bugparty_tui.ui.terminal.pictures.projection import Cells
 
 BRIDGED_GAP = 2
@@ -20,7 +21,7 @@ class Patch(NamedTuple):
 
     @property
     def cells(self) -> Cells:
-        return frozenset((x, row) for row in self.rows for x in self.columns)
+        return frozenset(product(self.columns, self.rows))
 
     def pixels(
         self, cell: tuple[int, int], origin: tuple[int, int] = (0, 0)
@@ -35,11 +36,41 @@ class Patch(NamedTuple):
         )
 
 
+def patch_of(inset: Inset) -> Patch:
+    return Patch(range(inset.x, inset.x + inset.columns), range(inset.row, inset.row + inset.rows))
+
+
+def patch_under(item: Placed, picture: Patch, cell: tuple[int, int]) -> Patch:
+    """The cells of a picture that one of its drawings touches."""
+    across, down = cell
+    left, top = max(0, item.x // across), max(0, item.y // down)
+    right = max(0, (item.x + item.width - 1) // across + 1)
+    bottom = max(0, (item.y + item.height - 1) // down + 1)
+    return Patch(picture.columns[left:right], picture.rows[top:bottom])
+
+
+def exact_patches(cells: Cells) -> list[Patch]:
+    """Rectangles that hold each of the cells once, and no others."""
+    patches: list[Patch] = []
+    for row, columns in _by_row(cells):
+        for run in _runs(columns, row, cells, len(cells)):
+            above = next((p for p in patches if p.columns == run and p.rows.stop == row), None)
+            if above:
+                patches.remove(above)
+            patches.append(Patch(run, range(above.rows.start if above else row, row + 1)))
+    return patches
+
+
+def _by_row(cells: Cells) -> Iterator[tuple[int, list[int]]]:
+    for row, in_row in groupby(sorted((row, x) for x, row in cells), key=lambda cell: cell[0]):
+        yield row, [x for _, x in in_row]
+
+
 def patches_for(cells: Cells, allowed: Cells, most_columns: int, most_rows: int) -> list[Patch]:
     """Rectangles that cover `cells`, and nothing that is not `allowed`."""
     patches: list[Patch] = []
-    for row, in_row in groupby(sorted(cells, key=lambda cell: cell[::-1]), lambda cell: cell[1]):
-        for run in _runs((x for x, _ in in_row), row, allowed, most_columns):
+    for row, columns in _by_row(cells):
+        for run in _runs(columns, row, allowed, most_columns):
             for number, patch in enumerate(patches):
                 grown = _grown(patch, run, row)
                 fits = grown and len(grown.rows) <= most_rows and len(grown.columns) <= most_columns

@@ -3,13 +3,16 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from bugparty_tui.art.drawing import Inset, Raster
+from bugparty_tui.table.threads import in_thread
 
 IN_FLIGHT_LIMIT = 16 * 1024
 """The next piece of a picture waits while more is on its way, since text must queue behind it."""
 LINK_CHECK_SECONDS = 0.004
+SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
 
 Cells = frozenset[tuple[int, int]]
 """Each is a column and a row."""
@@ -31,6 +34,24 @@ class Frame(NamedTuple):
     """Placed on the screen, not on their widgets."""
     holes: Cells = frozenset()
     """The cells where a picture shows. Text may cover the rest of an inset."""
+
+
+def move_to(column: int, row: int) -> str:
+    return f"\x1b[{row + 1};{column + 1}H"
+
+
+async def fetch(rasters: list[Raster]) -> list[tuple[Raster, bytes]]:
+    """The PNG of each, from all the rasteriser's workers at once."""
+    from bugparty_tui.art.raster.rasteriser import WORKERS, shared_rasteriser  # Only when needed.
+
+    rasteriser = shared_rasteriser()
+
+    def fetch_share(start: int) -> list[tuple[Raster, bytes]]:
+        return [(raster, rasteriser.png(raster)) for raster in rasters[start::WORKERS]]
+
+    starts = range(min(WORKERS, len(rasters)))
+    shares = await asyncio.gather(*(in_thread(partial(fetch_share, start)) for start in starts))
+    return [pair for share in shares for pair in share]
 
 
 class Projection(ABC):

@@ -7,10 +7,19 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from bugparty_tui.art.drawing import Inset, Raster
-from bugparty_tui.art.raster.rasteriser import WORKERS, shared_rasteriser
+from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 from bugparty_tui.table.threads import in_thread
-from bugparty_tui.ui.terminal.pictures.patches import Patch, patches_for
-from bugparty_tui.ui.terminal.pictures.projection import Cells, Frame, Projection, Wire
+from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
+from bugparty_tui.ui.terminal.pictures.projection import (
+    RESTORE_CURSOR,
+    SAVE_CURSOR,
+    Cells,
+    Frame,
+    Projection,
+    Wire,
+    fetch,
+    move_to,
+)
 
 if TYPE_CHECKING:
     from bugparty_tui.ui.terminal.pictures.sixel_screen import SixelScreen
@@ -88,7 +97,8 @@ class SixelProjection(Projection):
             if not self._still_shows(frame):
                 return
             self._unsent -= patch.cells
-            self.send(f"\x1b7{_move_to(patch)}{sixel}\x1b8")
+            corner = move_to(patch.columns.start, patch.rows.start)
+            self.send(f"{SAVE_CURSOR}{corner}{sixel}{RESTORE_CURSOR}")
 
     def _still_shows(self, frame: Frame) -> bool:
         """A patch that was made before a dialog opened must not land on top of it."""
@@ -98,8 +108,7 @@ class SixelProjection(Projection):
         """Wait for the rasteriser here, where that keeps no other guest from their turn."""
         needed = {item.raster for inset in frame.insets for item in inset.drawings}
         missing, self._fetched = list(needed - self._fetched), needed
-        shares = (missing[start::WORKERS] for start in range(min(WORKERS, len(missing))))
-        fetching = asyncio.gather(*(in_thread(partial(_fetch, share)) for share in shares))
+        fetching = asyncio.ensure_future(fetch(missing))
         try:
             self._screen = self._screen or await in_thread(self._blank_screen)
         finally:
@@ -112,16 +121,10 @@ class SixelProjection(Projection):
         return SixelScreen(self._size, self.cell)
 
 
-def _fetch(rasters: list[Raster]) -> None:
-    for raster in rasters:
-        shared_rasteriser().png(raster)
-
-
-def _move_to(patch: Patch) -> str:
-    return f"\x1b[{patch.rows.start + 1};{patch.columns.start + 1}H"
-
-
 def _erasing(cells: Cells) -> str:
     """Some terminals keep a picture under new text until its cells are erased."""
-    runs = patches_for(cells, cells, len(cells), 1) if cells else []
-    return "".join(f"{_move_to(run)}\x1b[{len(run.columns)}X" for run in runs)
+    return "".join(
+        f"{move_to(patch.columns.start, row)}\x1b[{len(patch.columns)}X"
+        for patch in exact_patches(cells)
+        for row in patch.rows
+    )

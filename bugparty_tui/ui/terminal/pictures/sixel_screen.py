@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageChops
 
-from bugparty_tui.art.drawing import Inset, Placed
+from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.raster.compose import COLOURS, compose
-from bugparty_tui.ui.terminal.pictures.patches import Patch, patches_for
+from bugparty_tui.ui.terminal.pictures.patches import Patch, patch_of, patch_under, patches_for
 from bugparty_tui.ui.terminal.pictures.projection import Cells
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
 
@@ -34,21 +34,12 @@ class SixelScreen:
         return encode(part.tobytes(), part.width, COLOURS)
 
     def _patches_to_redraw(self, inset: Inset, before: Inset | None) -> list[Patch]:
-        whole = Patch(
-            range(inset.x, inset.x + inset.columns), range(inset.row, inset.row + inset.rows)
-        )
+        whole = patch_of(inset)
         if before is None:
             return [whole]
         moved = set(inset.drawings) ^ set(before.drawings)
-        under = frozenset().union(*(self._under(item, whole).cells for item in moved))
+        under = frozenset().union(*(patch_under(item, whole, self._cell).cells for item in moved))
         return patches_for(under, whole.cells, inset.columns, inset.rows) if under else []
-
-    def _under(self, item: Placed, whole: Patch) -> Patch:
-        across, down = self._cell
-        left, top = max(0, item.x // across), max(0, item.y // down)
-        right = max(0, (item.x + item.width - 1) // across + 1)
-        bottom = max(0, (item.y + item.height - 1) // down + 1)
-        return Patch(whole.columns[left:right], whole.rows[top:bottom])
 
     def _redraw(self, inset: Inset, patch: Patch) -> set[tuple[int, int]]:
         box = patch.pixels(self._cell)

@@ -1,0 +1,91 @@
+"""Finding out what a terminal can show, and overruling it."""
+
+import pytest
+
+from bugparty_tui.art.look import Look
+from bugparty_tui.ui.terminal.detection import detect
+from bugparty_tui.ui.terminal.pictures.inquiry import Abilities
+from tests.pictures.checking import drawn, pictured, pictured_cells
+from tests.support.games import midway
+from tests.support.wired import wired
+
+
+def sent_by(terminal):
+    graphics = terminal.graphics
+    if graphics.sixel_bytes or graphics.uploads:
+        return "sixel" if graphics.sixel_bytes else "kitty"
+    return "cells" if "▄" in terminal.text else "outlines"
+
+
+@pytest.mark.parametrize(
+    ("protocols", "options", "expected"),
+    [
+        ([], {}, "cells"),
+        (["kitty"], {}, "kitty"),
+        (["sixel"], {}, "sixel"),
+        (["kitty", "sixel"], {}, "sixel"),
+        (["sixel"], {"about": {"registers": 16}}, "cells"),
+        (["sixel"], {"about": {"name": "tmux"}}, "cells"),
+        (["kitty"], {"about": {"tells_cell_size": False}}, "cells"),
+        (["kitty"], {"about": {"cell": (900, 2000)}}, "cells"),
+        (["kitty"], {"look": Look(0)}, "outlines"),
+        (["kitty"], {"ascii": True}, "outlines"),
+        (["kitty"], {"pictures": "cells"}, "cells"),
+        (["kitty"], {"pictures": "cells", "flag": "auto"}, "kitty"),
+        (["kitty"], {"flag": "outlines"}, "outlines"),
+        (["kitty", "sixel"], {"flag": "kitty"}, "kitty"),
+        (["sixel"], {"pictures": "sixel", "look": Look(16)}, "sixel"),
+    ],
+)
+async def test_the_terminal_is_asked_unless_a_flag_or_a_setting_decides(
+    protocols, options, expected, path
+):
+    async with pictured(path.parent, protocols, midway("ladybug", path), **options) as terminal:
+        assert sent_by(terminal) == expected
+
+
+async def test_a_terminal_that_answers_late_plays_in_cells_until_it_does(path):
+    session = midway("ladybug", path)
+    async with wired(path.parent, session, look=Look(256)) as terminal:
+        before = session.revision
+        await terminal.press("space")
+        assert (session.revision, "▄" in terminal.text) == (before + 1, True)
+        await terminal.send(b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c")
+        await drawn(terminal)
+        assert (session.revision, b"a=p," in terminal.received) == (before + 1, True)
+
+
+async def test_the_setting_changes_the_look_in_the_middle_of_a_game(path):
+    async with pictured(path.parent, ["kitty"], midway("ladybug", path)) as terminal:
+        await terminal.press("s")
+        await terminal.click("Pictures: as")
+        await terminal.click("Pictures: coloured blocks")
+        await terminal.press("m")
+        await drawn(terminal)
+        assert (pictured_cells(terminal.graphics), "▄" in terminal.text) == (set(), True)
+
+
+@pytest.mark.parametrize(
+    "env", [{"TERM": "tmux-256color"}, {"TERM": "screen-256color"}, {"TERM": "xterm", "TMUX": "x"}]
+)
+async def test_a_multiplexer_is_never_asked(env, path):
+    look = detect(env, utf8_by_default=True)
+    async with pictured(path.parent, ["kitty"], midway("ladybug", path), look=look) as terminal:
+        assert (b"\x1b_" in terminal.received, sent_by(terminal)) == (False, "cells")
+
+
+@pytest.mark.parametrize(
+    ("replies", "protocol"),
+    [
+        (["\x1b[?63;1;2;4;6;9;15;16;22;28c"], "sixel"),
+        (["\x1b[?4;6c"], None),  # That 4 is the model of terminal, not sixel.
+        (["\x1b[?64;14;24c"], None),
+        (["\x1b_Gi=31;ENOTSUPPORTED\x1b\\", "\x1b[?62;c"], None),
+        (["\x1b_Gi=31;OK\x1b\\"], None),
+    ],
+)
+def test_replies_are_read_exactly(replies, protocol):
+    abilities = Abilities()
+    for reply in replies:
+        abilities = abilities.hearing(reply)
+    assert abilities.protocol == protocol

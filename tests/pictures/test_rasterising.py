@@ -1,0 +1,165 @@
+"""Turning drawings into pixels: the caches, the encoder, and what happens when it fails."""
+
+import io
+import random
+import re
+import threading
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+import bugparty_tui.art
+from bugparty_tui.art import palette
+from bugparty_tui.art.drawing import Inset, Raster, drawing, placed, sketch
+from bugparty_tui.art.ladybug import pictures as ladybug_pictures
+from bugparty_tui.art.raster import rasteriser
+from bugparty_tui.art.raster.compose import COLOURS, compose
+from bugparty_tui.art.raster.memory import MemoryCache
+from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser
+from bugparty_tui.art.raster.shelf import Shelf
+from bugparty_tui.ui.terminal.pictures import kitty
+from bugparty_tui.ui.terminal.pictures.inquiry import REGISTERS_NEEDED
+from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
+from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
+from tests.pictures.checking import PROTOCOLS, board_difference, drawn, pictured, pictured_cells
+from tests.support.games import good_key, midway
+from tests.support.picture_terminal import decode_sixel
+from tests.support.wired import until
+
+DRAWINGS = sorted(Path(bugparty_tui.art.__file__).parent.rglob("*.svg"))
+
+
+def square(colour):
+    return sketch("square", 1, 1, f'<rect width="1" height="1" fill="{colour}"/>')
+
+
+def pixel_of(png):
+    return Image.open(io.BytesIO(png)).getpixel((0, 0))
+
+
+def test_every_drawing_is_plain_shapes_in_the_colours_of_the_palette():
+    assert len(DRAWINGS) > 40
+    for path in DRAWINGS:
+        shapes = drawing(path.parent, path.stem).shapes
+        assert set(re.findall(r'"(#[0-9a-fA-F]{6})"', shapes)) <= palette.STAND_INS.keys(), path
+        assert not re.search(r"<(text|image|script|filter|\w+Gradient)|https?:", shapes), path
+
+
+def test_every_colour_of_the_palette_reaches_a_sixel_terminal_unchanged():
+    assert len(COLOURS) <= REGISTERS_NEEDED
+    for colour in palette.STAND_INS:
+        inset = Inset(0, 0, 1, 1, colour, ())
+        assert bytes(COLOURS[compose(inset, (0, 0, 1, 1)).getpixel((0, 0))]).hex() == colour[1:]
+
+
+def test_parts_and_colours_choose_what_a_drawing_shows(tmp_path):
+    shapes = '<rect data-part="a b" class="home" fill="currentColor" width="1" height="1"/>'
+    blank, make = sketch("parts", 1, 1, shapes), Rasteriser(Shelf(tmp_path)).png
+    assert pixel_of(make(Raster(blank, 2, 2)))[3] == 0
+    assert pixel_of(make(Raster(blank.showing("b", home="#0000ff"), 2, 2))) == (0, 0, 255, 255)
+    assert placed(blank, (10, 10), 4, layer=1)[1:5] == (8, 8, 4, 4)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (7, 6), (40, 13), (300, 20)])
+def test_sixel_decodes_to_the_pixels_that_were_encoded(size):
+    pick, colours = random.Random(1), [(0, 0, 0), (255, 0, 51), (102, 255, 0), (255, 255, 255)]
+    pixels = b"".join(bytes([pick.randrange(4)]) * pick.choice([1, 2, 9]) for _ in range(6000))
+    pixels = pixels[: size[0] * size[1]]
+    decoded = decode_sixel(encode(pixels, size[0], colours).encode()[8:-2]).convert("RGB")
+    assert (decoded.size, decoded.tobytes()) == (size, b"".join(bytes(colours[p]) for p in pixels))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_patches_cover_what_is_needed_and_nothing_that_is_not_allowed(seed):
+    pick = random.Random(seed)
+    allowed = frozenset((x, y) for x in range(20) for y in range(9) if pick.random() < 0.9)
+    needed = frozenset(cell for cell in sorted(allowed) if pick.random() < 0.6)
+    patches = patches_for(needed, allowed, 7, 3)
+    assert needed <= frozenset().union(*(patch.cells for patch in patches)) <= allowed
+    assert all(len(patch.columns) <= 7 and len(patch.rows) <= 3 for patch in patches)
+    assert sorted(c for patch in exact_patches(needed) for c in patch.cells) == sorted(needed)
+
+
+def test_the_memory_cache_drops_what_was_used_longest_ago():
+    made = []
+    cache = MemoryCache(lambda key: made.append(key) or key * 4, len, limit=8)
+    for key in "abacab":
+        cache.get(key)
+    assert (made, cache.size) == (list("abcb"), 8)
+
+
+def test_the_disk_cache_is_bounded_and_a_damaged_or_unusable_one_does_no_harm(tmp_path):
+    shelf = Shelf(tmp_path / "shelf", limit=1000)
+    for number in range(40):
+        shelf.keep(str(number), bytes([number]) * 100)
+    files = list((tmp_path / "shelf").iterdir())
+    assert (shelf.find("0"), shelf.find("39")) == (None, bytes([39]) * 100)
+    assert sum(file.stat().st_size for file in files) <= 2000
+    for file in files:
+        file.write_bytes(file.read_bytes()[:-1])
+    assert shelf.find("39") is None
+    (tmp_path / "file").touch()
+    png = Rasteriser(Shelf(tmp_path / "file")).png(Raster(square("#ff0000"), 1, 1))
+    assert pixel_of(png) == (255, 0, 0, 255)
+
+
+def test_a_drawing_that_is_on_the_disk_needs_no_worker_and_a_bad_one_spoils_no_other(
+    tmp_path, monkeypatch
+):
+    first, red = Rasteriser(Shelf(tmp_path)), Raster(square("#ff0000"), 1, 1)
+    with pytest.raises(CannotDraw):
+        first.png(Raster(sketch("broken", 1, 1, "<rect"), 1, 1))
+    png = first.png(red)
+    monkeypatch.setattr(rasteriser, "WORKER_PROGRAM", tmp_path / "missing.py")
+    assert Rasteriser(Shelf(tmp_path)).png(red) == png
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("failing", ["rasteriser", "layout"])
+async def test_if_drawing_fails_play_goes_on_in_cells(failing, protocol, path, monkeypatch):
+    def fail(*arguments):
+        raise CannotDraw
+
+    if failing == "layout":
+        monkeypatch.setattr(
+            ladybug_pictures, "MEDIUM", replace(ladybug_pictures.MEDIUM, board=fail)
+        )
+    else:
+        monkeypatch.setattr(Rasteriser, "png", fail)
+    session = midway("ladybug", path)
+    async with pictured(path.parent, [protocol], session) as terminal:
+        await terminal.sees("play goes on in coloured blocks")
+        before = session.revision
+        await terminal.press(good_key(session))
+        assert (session.revision, "▄" in terminal.text) == (before + 1, True)
+        assert pictured_cells(terminal.graphics) == set()
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkeypatch):
+    session, png, unstuck = midway("ladybug", path), Rasteriser.png, threading.Event()
+    async with pictured(path.parent, [protocol], session) as terminal:
+        monkeypatch.setattr(Rasteriser, "png", lambda *given: unstuck.wait(20) and png(*given))
+        await terminal.reshape(81, 25)
+        before = session.revision
+        await terminal.press(good_key(session))
+        assert (session.revision, terminal.driver.pictures.is_behind) == (before + 1, True)
+        unstuck.set()
+        await drawn(terminal)
+        region = terminal.app.screen.board.region
+        assert board_difference(terminal, terminal.graphics, session, region) <= 20
+
+
+@pytest.mark.slow
+async def test_what_kitty_is_made_to_hold_is_bounded(path, monkeypatch):
+    monkeypatch.setattr(kitty, "UPLOADED_PIXELS_LIMIT", 1)
+    session = midway("ladybug", path)
+    async with pictured(path.parent, ["kitty"], session) as terminal:
+        await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
+        await terminal.press(good_key(session))
+        await drawn(terminal)
+        graphics, region = terminal.graphics, terminal.app.screen.board.region
+        assert len(graphics.images) < graphics.uploads / 2
+        assert board_difference(terminal, graphics, session, region) <= 1

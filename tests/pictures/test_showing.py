@@ -1,0 +1,166 @@
+"""The pictures that a terminal is sent, decoded and compared with the position."""
+
+import asyncio
+
+import pytest
+
+from bugparty_tui import new_game, read_game
+from bugparty_tui.art.canvas import Pick
+from tests.pictures.checking import (
+    ALLOWED_DIFFERENCE,
+    PROTOCOLS,
+    board_difference,
+    drawn,
+    hands_difference,
+    pictured,
+    pictured_cells,
+)
+from tests.support.games import GAMES, good_key, midway
+from tests.support.wired import until
+
+pytestmark = pytest.mark.parametrize("protocol", PROTOCOLS)
+
+
+def assert_shows(terminal, protocol, path):
+    session, page, graphics = read_game(path), terminal.app.screen, terminal.graphics
+    allowed = ALLOWED_DIFFERENCE[protocol]
+    assert board_difference(terminal, graphics, session, page.board.region) <= allowed
+    assert hands_difference(terminal, graphics, session, page.hands.region) <= allowed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_position_of_a_game_that_is_played_by_clicking(protocol, game, path):
+    session = new_game(game, ["Mia", "Dad", "Oma"], seed=3, path=path)
+    async with pictured(path.parent, [protocol], session) as terminal:
+        board = terminal.app.screen.board
+        while not session.over:
+            assert_shows(terminal, protocol, path)
+            key, before = good_key(session), session.history.current
+            choice = None if key == "space" else session.game.by_number(session.position, int(key))
+            area = [area for area in board.canvas.targets if area.target == Pick(choice)][-1]
+            await terminal.click((area.x + area.width // 2, 1 + area.row + area.rows // 2))
+            await drawn(terminal)
+            assert (session.history.current.parent, session.history.current.choice) == (
+                before.number,
+                choice,
+            )
+        assert_shows(terminal, protocol, path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protocol, game, path):
+    session = midway(game, path)
+    async with pictured(path.parent, [protocol], session) as terminal:
+        before = session.history.current
+        await terminal.press(good_key(session))
+        await drawn(terminal)
+        assert_shows(terminal, protocol, path)
+        region = terminal.app.screen.board.region
+        stale = board_difference(terminal, terminal.graphics, session, region, before)
+        assert stale > 3 * ALLOWED_DIFFERENCE["sixel"]
+
+
+@pytest.mark.parametrize("text_erases_pixels", [True, False])
+async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
+    protocol, text_erases_pixels, path
+):
+    session = midway("caterpillar", path, list("ABCD"))
+    about = {"text_erases_pixels": text_erases_pixels}
+    async with pictured(path.parent, [protocol], session, (40, 20), about=about) as terminal:
+        graphics = terminal.graphics
+        assert len(pictured_cells(graphics)) > 100
+        await terminal.press("s")
+        await drawn(terminal)
+        assert pictured_cells(graphics) == set()
+        await terminal.press("m")
+        await drawn(terminal)
+        assert_shows(terminal, protocol, path)
+        await terminal.reshape(80, 24)
+        terminal.app.screen.notice.styles.height = 15  # As a very long one would be.
+        await terminal.press("r")
+        await drawn(terminal)
+        notice = terminal.app.screen.notice.region
+        assert notice.overlaps(terminal.app.screen.hands.region)
+        assert not [cell for cell in pictured_cells(graphics) if notice.contains(*cell)]
+        await terminal.press("x")
+        await drawn(terminal)
+        assert_shows(terminal, protocol, path)
+        await terminal.press("q")
+    assert (pictured_cells(graphics), graphics.images) == (set(), {})
+
+
+async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(protocol, path):
+    session = midway("ladybug", path)
+    async with pictured(path.parent, [protocol], session) as terminal:
+        terminal.waiting = 10**6
+        await terminal.press("\x0c", "s")
+        terminal.waiting = 0
+        await drawn(terminal)
+        assert (terminal.shows("Animation"), pictured_cells(terminal.graphics)) == (True, set())
+
+
+@pytest.mark.slow
+async def test_any_size_of_window_and_of_font(protocol, path):
+    session = midway("ladybug", path)
+    async with pictured(path.parent, [protocol], session) as terminal:
+        graphics = terminal.graphics
+        for size, cell in [((130, 40), (9, 17)), ((40, 16), (16, 33)), ((40, 16), (7, 13))]:
+            graphics.cell = cell
+            await terminal.reshape(*size)
+            await until(lambda cell=cell: terminal.app.look.cell == cell)
+            await drawn(terminal)
+            board = terminal.app.screen.board.region
+            assert board_difference(terminal, graphics, session, board) <= 20
+        await terminal.reshape(30, 10)
+        assert (terminal.shows("Please make"), pictured_cells(graphics)) == (True, set())
+        graphics.cell = 10, 20
+        await terminal.reshape(80, 24)
+        await until(lambda: terminal.app.look.cell == (10, 20))
+        await drawn(terminal)
+        assert_shows(terminal, protocol, path)
+
+
+async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(protocol, path):
+    session = new_game("ladybug", seed=7, path=path)
+    async with pictured(path.parent, [protocol], session, animation=True) as terminal:
+        terminal.waiting, sixel_bytes = 10**6, terminal.graphics.sixel_bytes
+        for actions in range(1, 5):
+            await terminal.press(good_key(session))
+            assert session.revision == actions
+        await terminal.press("x")
+        assert terminal.graphics.sixel_bytes == sixel_bytes
+        terminal.waiting = 0
+        await drawn(terminal)
+        assert_shows(terminal, protocol, path)
+        assert terminal.graphics.sixel_bytes - sixel_bytes <= sixel_bytes  # One picture at most.
+
+
+@pytest.mark.slow
+async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(protocol, path):
+    session = new_game("ladybug", seed=7, path=path)
+    async with pictured(path.parent, [protocol], session, animation=True) as terminal:
+        await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
+        page, seen = terminal.app.screen, set()
+        await terminal.press("space")
+        while page.shown is not page.view:
+            seen.add(terminal.graphics.picture().tobytes())
+            await asyncio.sleep(0.08)
+        await drawn(terminal)
+        assert len(seen) > 2
+        assert_shows(terminal, protocol, path)
+        sent = len(terminal.received)
+        await asyncio.sleep(0.3)
+        assert len(terminal.received) == sent
+
+
+@pytest.mark.slow
+async def test_the_menu_help_and_saved_games_are_illustrated(protocol, path):
+    midway("caterpillar", path).close()
+    async with pictured(path.parent, [protocol]) as terminal:
+        for keys in ([], ["?"], ["space"], ["m", "2"], ["m", "down", "down", "enter"], ["t"]):
+            await terminal.press(*keys)
+            await drawn(terminal)
+            cells = pictured_cells(terminal.graphics)
+            assert len(cells) > 60, terminal.text
+            assert all(terminal.screen.buffer[y][x].data == " " for x, y in cells)
