@@ -28,9 +28,8 @@ def badges_of(layout: Layout, cell_height: int) -> dict[str, Disc]:
         return Disc(space.towards(degrees, space.radius + beyond * radius), radius)
 
     if len(layout.discs) <= _MOST_SPACES:
-        roomy = {
-            name: badge(name, layout.nooks(name)[0].degrees, _OUTSIDE) for name in layout.discs
-        }
+        sides = {name: layout.nooks(name)[0].degrees for name in layout.discs}
+        roomy = {name: badge(name, degrees, _OUTSIDE) for name, degrees in sides.items()}
         pairs = combinations(roomy.values(), 2)
         if all(math.dist(one.centre, other.centre) >= 2 * radius for one, other in pairs):
             return roomy

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.caterpillar.pictures.figures import SKINS, figure, in_colours_of, inlaid
+from bugparty_tui.art.caterpillar.pictures.figures import figure, in_colours_of, inlaid
 from bugparty_tui.art.drawing import Drawing, Placed, placed
 from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.stage import Point
@@ -22,14 +22,16 @@ class Part(NamedTuple):
     fruit_centre: Point
     fruit_width: float
     pale: Colour
+    line: Colour
+    """The two colours of the fruit in its gap."""
 
 
 PARTS = {
-    "apple": Part((-100, -74, 94, 90), (-61, -29), 50, palette.PALE_RED),
-    "pear": Part((6, -74, 94, 90), (61, -29), 54, palette.PALE_GREEN),
-    "plum": Part((-90, 4, 84, 71), (-53, 39), 46, palette.PALE_PURPLE),
-    "strawberry": Part((6, 4, 84, 71), (53, 40), 44, palette.PALE_PINK),
-    "orange": Part((-25, -25, 50, 92), (0, 16), 40, palette.PALE_ORANGE),
+    "apple": Part((-100, -74, 94, 90), (-61, -29), 50, palette.PALE_RED, palette.RED),
+    "pear": Part((6, -74, 94, 90), (61, -29), 54, palette.PALE_GREEN, palette.DEEP_GREEN),
+    "plum": Part((-90, 4, 84, 71), (-53, 39), 46, palette.PALE_PURPLE, palette.PURPLE),
+    "strawberry": Part((6, 4, 84, 71), (53, 40), 44, palette.PALE_PINK, palette.BERRY),
+    "orange": Part((-25, -25, 50, 92), (0, 16), 40, palette.PALE_ORANGE, palette.DEEP_ORANGE),
 }
 BACK_TO_FRONT = ("plum", "strawberry", "apple", "pear", "orange")
 _HEAD_BOX = -25, -75, 50, 64
@@ -39,8 +41,7 @@ def _with_part(base: Drawing, fruit: str, pattern: int) -> Drawing:
     if pattern:
         return base.showing(fruit, f"{fruit}-{pattern}")
     part = PARTS[fruit]
-    line = palette.LEAF if fruit == "pear" else SKINS[fruit]
-    faint = figure(fruit).showing(skin=part.pale, line=line)
+    faint = figure(fruit).showing(skin=part.pale, line=part.line)
     return inlaid(base.showing(f"{fruit}-gap"), faint, part.fruit_centre, part.fruit_width)
 
 

@@ -3,7 +3,6 @@
 import math
 from functools import lru_cache
 
-from bugparty_tui.art import palette
 from bugparty_tui.art.caterpillar.pictures.butterfly import butterfly
 from bugparty_tui.art.caterpillar.pictures.figures import (
     caterpillar,
@@ -27,14 +26,14 @@ _GROWTH = 0.4, 0.7, 1.0
 
 # Sizes and heights are in units of the picture's height, or of less if it is narrow.
 _NARROWEST = 1.15
-_BUTTERFLY_WIDTH, _HOVERS_AT, _SWAY = 0.78, 0.68, 0.2
-_CHRYSALIS_WIDTH, _HATCHES_AT = 0.3, 0.52
+_BUTTERFLY_WIDTH, _HOVERS_AT, _SWAY = 0.76, 0.67, 0.2
+_CHRYSALIS_WIDTH, _HATCHES_AT = 0.36, 0.59
 _ROSETTE_WIDTH, _ROSETTE_AT = 0.31, 0.195
 _PORTRAIT_OF_ROSETTE, _MARK_OF_ROSETTE = 0.62, 0.3
 _FRIEND_WIDTH, _FRIENDS_AT, _HOP = 0.19, 0.13, 0.04
 _FRIENDS_ASIDE = -0.28, 0.28, -0.47
-_HILLS = 0.3
-_CLOUDS = (0.1, 0.14, 0.26), (0.9, 0.3, 0.22), (0.08, 0.55, 0.16)
+_HALO_WIDTH, _HALO_AT, _HILLS = 1.1, 0.43, 0.3
+_CLOUDS = (0.11, 0.11, 0.24), (0.91, 0.18, 0.2), (0.03, 0.4, 0.16)
 """How far across and down the picture each is, and its width."""
 
 _SKY, _CONFETTI, _FRIENDS, _WINNER, _ROSETTE = 0, 10, 20, 30, 40
@@ -95,15 +94,14 @@ def _winner(size: tuple[int, int], stage: Orchard, flight: Flight) -> Placed:
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def _landscape(size: tuple[int, int], colour: str) -> Drawing:
-    """Hills, under a sun that shines in the winner's colour."""
+    """Hills, under a bow of the winner's colour."""
     (width, height), unit = size, _unit(size)
-    rays = figure("rays").showing(tint=palette.PALE_OF[palette.NAMED[colour]])
     picture = sketch("landscape", width, height, "")
-    picture = inlaid(picture, rays, (width / 2, height - _HOVERS_AT * unit), 2 * max(size))
     for across, down, cloud in _CLOUDS:
         picture = inlaid(picture, figure("cloud"), (across * width, down * height), cloud * unit)
-    hills = figure("hills")
-    stretch = (
-        f"translate(0 {height - _HILLS * unit:.1f}) scale({width / 100} {_HILLS * unit / 100})"
-    )
+    halo = in_colours_of(colour, figure("halo"))
+    picture = inlaid(picture, halo, (width / 2, height - _HALO_AT * unit), _HALO_WIDTH * unit)
+    hills, tall = figure("hills"), _HILLS * unit
+    across, down = width / hills.view_box[2], tall / hills.view_box[3]
+    stretch = f"translate(0 {height - tall:.1f}) scale({across:.3f} {down:.3f})"
     return picture._replace(shapes=f'{picture.shapes}<g transform="{stretch}">{hills.shapes}</g>')

@@ -11,7 +11,7 @@ from bugparty_tui.games.caterpillar.model import JUNK, LEAF
 
 DRAWINGS = Path(__file__).parent / "drawings"
 
-SKINS = {
+_SKINS = {
     "apple": palette.RED,
     "pear": palette.LIME,
     "plum": palette.PURPLE,
@@ -19,10 +19,10 @@ SKINS = {
     "orange": palette.ORANGE,
 }
 # The middle and the width of one drawing on another, in the units of the other.
-_MARK_ON_CATERPILLAR = (22, 78), 42
+_MARK_ON_CATERPILLAR = (38, 78), 44
 _PIPS_ON_STEP = (50, 50), 60
 _PIPS_ON_CARD = (50, 64), 76
-_PICTURE_ON_CARD = (50, 64), 84
+_PICTURE_ON_CARD = (50, 64), 80
 
 
 def figure(name: str) -> Drawing:
@@ -48,7 +48,7 @@ def inlaid(base: Drawing, inlay: Drawing, centre: Point, width: float) -> Drawin
 
 @cache
 def fruit(name: str) -> Drawing:
-    return figure(name).showing("ripe", skin=SKINS[name], line=BLACK)
+    return figure(name).showing("ripe", skin=_SKINS[name], line=BLACK)
 
 
 def in_colours_of(colour: str, uncoloured: Drawing) -> Drawing:
@@ -96,11 +96,8 @@ def disc(fill: Colour, rim: Colour, rim_width: float = 7) -> Drawing:
 @cache
 def step(colour: str, count: int) -> Drawing:
     """A counted step of a caterpillar's trail, with the pips that the cards have."""
-    own = NAMED[colour]
-    pips = figure("pips").showing(str(count), pip=DEEP_OF[own])
-    return inlaid(disc(PALE_OF[own], DEEP_OF[own], 4), pips, *_PIPS_ON_STEP)._replace(
-        name=f"step-{count}"
-    )
+    pips = figure("pips").showing(str(count), pip=DEEP_OF[NAMED[colour]])
+    return inlaid(hoop(colour), pips, *_PIPS_ON_STEP)._replace(name=f"step-{count}")
 
 
 def bead(colour: str) -> Drawing:
@@ -109,5 +106,5 @@ def bead(colour: str) -> Drawing:
 
 
 def hoop(colour: str) -> Drawing:
-    """The space from which a caterpillar's trail sets out."""
+    """A space on a caterpillar's trail. The one from which it sets out has no pips."""
     return disc(PALE_OF[NAMED[colour]], DEEP_OF[NAMED[colour]], 4)._replace(name="hoop")

@@ -17,7 +17,7 @@ _PLATE_RADIUS = 0.34
 """As a share of the picture's shorter side."""
 # In radii of the plate.
 _BUTTERFLY_WIDTH, _SPARKLE_WIDTH = 1.62, 0.24
-_SPARKLES_FROM, _SPARKLES_TO = 0.4, 0.62
+_SPARKLES_FROM, _SPARKLES_TO = 0.42, 0.6
 _SPARKLES = 5
 _RIM = 2.5
 
@@ -46,7 +46,7 @@ def prize(layout: Layout, won: Prize, colour: str) -> list[Placed]:
     spread = share_of(won.share, (_FLYING[1], 1))
     reach = _SPARKLES_FROM + (_SPARKLES_TO - _SPARKLES_FROM) * spread
     for number in range(_SPARKLES):
-        centre = Disc(middle, 0).towards(360 * number / _SPARKLES - 90, reach * plate.radius)
+        centre = Disc(middle, 0).towards(360 * number / _SPARKLES + 90, reach * plate.radius)
         drawings.append(
             placed(figure("sparkle"), centre, _SPARKLE_WIDTH * plate.radius, home.layer)
         )
