@@ -178,6 +178,13 @@ def test_a_long_name_stays_on_its_card_and_out_of_the_drawings(look, size):
     assert not any("<b>" in item.drawing.shapes for one in canvas.insets for item in one.drawings)
 
 
+@pytest.mark.parametrize("look", ["cells-colour-blind", "ascii"])
+@pytest.mark.parametrize("size", [(24, 16), (24, 8), (40, 2)])
+def test_without_colour_each_card_has_the_letter_of_its_piece(look, size):
+    text = text_of(pane(look, size, people(4, True, names="aaaa")))
+    assert re.findall("[RYGB]", text) == list("RYGB")
+
+
 def test_holdings_in_pictures_lie_in_their_cells_over_the_cards():
     token, given = sketch("token", 1, 1, ""), []
 

@@ -64,9 +64,13 @@ def fill(canvas: Canvas, box: Box, colour: Colour) -> None:
 def draw_card(canvas: Canvas, person: Person, card: Card) -> None:
     """In cells or outlines."""
     if canvas.look.pixels:
+        if card.holdings:
+            fill(canvas, card.holdings, ground_of_holdings(person, card))
         fill(canvas, card.tile, ground_of(person))
         if person.colour and card.plate:
-            fill(canvas, card.plate, NAMED[person.colour])
+            # A long plate stops short, so that it does not run into the holdings' colours.
+            plate = card.plate._replace(columns=max(1, card.plate.columns - 1))
+            fill(canvas, plate, NAMED[person.colour])
     if person.is_winner and card.portrait.rows >= _ROWS_TO_WEAR_A_CROWN:
         _draw_crowned(canvas, person.portrait, card.portrait)
         return

@@ -6,18 +6,14 @@ from itertools import cycle
 from pathlib import Path
 
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick, Point
-from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, SUN, WHITE
+from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, WHITE
 from bugparty_tui.art.shared.confetti import falling
 from bugparty_tui.art.sprite import Figure
 from bugparty_tui.art.stage import Glow, Shine
 
 SPRITES = Path(__file__).parent / "sprites"
 
-_RIM_AND_LIGHT = {
-    Shine.OPEN: (GOLD, SUN),
-    Shine.HIGHLIGHTED: (AMBER, GOLD),
-    Shine.HINTED: (WHITE, GOLD),
-}
+_RIMS = {Shine.OPEN: GOLD, Shine.HIGHLIGHTED: AMBER, Shine.HINTED: WHITE}
 _OUTLINE_MARKS = {Shine.OPEN: ":", Shine.HIGHLIGHTED: "#", Shine.HINTED: "*"}
 _BEAD_SPACING = 3
 """Pixels between the dark beads round a hint's glow."""
@@ -35,10 +31,9 @@ def draw_glow(canvas: Canvas, glow: Glow, centre: Point, across: float, down: fl
     if not canvas.look.pixels:
         _outline_glow(canvas, _OUTLINE_MARKS[glow.shine], centre, across, down)
         return
-    rim, light = _RIM_AND_LIGHT[glow.shine]
-    canvas.ellipse(centre, across, down, rim)
+    canvas.ellipse(centre, across, down, _RIMS[glow.shine])
     if min(across, down) > 1:
-        canvas.ellipse(centre, across - 1, down - 1, light)
+        canvas.ellipse(centre, across - 1, down - 1, GOLD)
     if glow.shine is Shine.HINTED:
         beads = round(math.pi * (across + down) / _BEAD_SPACING)
         for bead in range(beads):

@@ -6,10 +6,12 @@ from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, RED, TEXT, WHITE,
 from bugparty_tui.art.shared.cards import ground_of, sign_of
 from bugparty_tui.art.shared.seating import Box, Card
 from bugparty_tui.art.stage import Person
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Words, say
 
 _MARKS = {"hand": "►", "thinking": "·", "crown": "*"}
 """What stands for each sign on a card that has no room for one."""
+# Translators: one letter each for red, yellow, green and blue. All four must differ.
+INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
 _DARK_COLOURS = (RED, BLUE)
 _LEAST_NAME = 2
 
@@ -31,6 +33,10 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
     line = card.name
     if ground and not canvas.look.protocol:
         canvas.text(line.x, line.row, " " * line.columns, ink, ground)
+    if person.colour and card.plate and canvas.look.digits and not canvas.look.protocol:
+        _write_initial(canvas, person.colour, card.plate)
+        if card.plate.columns > 1:
+            line = line._replace(x=line.x + 1, columns=line.columns - 1)
     while tags and width_of(f"{mark} {' '.join(tags)}") + _LEAST_NAME > line.columns:
         tags.pop()
     after = "".join(f" {tag}" for tag in tags)
@@ -46,8 +52,19 @@ def _colours(canvas: Canvas, person: Person, card: Card) -> tuple[Colour, Colour
         is_large = person.in_turn or person.is_winner
         return (BLACK, colour or GOLD) if is_large else (colour or TEXT, "")
     if colour and card.plate and card.plate.columns > 1:
-        return WHITE if colour in _DARK_COLOURS else BLACK, colour
+        return _ink_on(colour), colour
     return WHITE if person.is_winner else TEXT, ground_of(person)
+
+
+def _ink_on(colour: Colour) -> Colour:
+    return WHITE if colour in _DARK_COLOURS else BLACK
+
+
+def _write_initial(canvas: Canvas, colour: str, plate: Box) -> None:
+    """The letter that their piece wears, for when its colour cannot be seen."""
+    ground = NAMED[colour]
+    ink = _ink_on(ground) if canvas.look.pixels else BLACK
+    canvas.text(plate.x, plate.row, canvas.say(INITIALS[colour]), ink, ground, BOLD)
 
 
 def _write_note(canvas: Canvas, person: Person, line: Box, note: str) -> None:

@@ -149,8 +149,8 @@ def _even(columns: int, rows: int, people: int) -> list[Box]:
 
 def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
     """One above another. When rows are short, those who wait sit two to a line."""
-    plan = next(plan for plan in _PLANS if plan.rows_left(rows, people) >= plan.least_grown)
     tallest = _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
+    plan = next(p for p in _PLANS if min(tallest, p.rows_left(rows, people)) >= p.least_grown)
     grown = min(tallest, plan.rows_left(rows, people))
     lines = [[seat] for seat in range(people)]
     if plan.is_paired:
@@ -228,7 +228,7 @@ def _holdings_after_name(box: Box, portrait: Box, text: Box, wanted: int) -> Car
 
 def _holdings_under_name(box: Box, portrait: Box, text: Box, is_large: bool) -> Card:
     sign: Box | None = None
-    if is_large and box.rows >= _LARGE_ROWS:
+    if is_large and box.rows > _LARGE_ROWS:
         # The hand has rows of its own, between the name and the holdings.
         margin = 1 if box.rows > _TALLEST_NARROW + 1 else 0
         name = text._replace(row=text.row + margin, rows=1)
