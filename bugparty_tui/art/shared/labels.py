@@ -14,6 +14,7 @@ _MARKS = {"hand": "►", "thinking": "·", "crown": "*"}
 INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
 _DARK_COLOURS = (RED, BLUE)
 _LEAST_NAME = 2
+_ROOM_FOR_A_GAP = 7
 
 
 def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | None) -> None:
@@ -35,7 +36,7 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
         canvas.text(line.x, line.row, " " * line.columns, ink, ground)
     if person.colour and card.plate and canvas.look.digits and not canvas.look.protocol:
         _write_initial(canvas, person.colour, card.plate)
-        if card.plate.columns > 1:
+        if line.columns >= _ROOM_FOR_A_GAP:
             line = line._replace(x=line.x + 1, columns=line.columns - 1)
     while tags and width_of(f"{mark} {' '.join(tags)}") + _LEAST_NAME > line.columns:
         tags.pop()
