@@ -1,11 +1,13 @@
 """The board: the ground, and all that stands, glows and moves on it."""
 
+from itertools import pairwise
+
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.cells import marks
 from bugparty_tui.art.caterpillar.cells.box import Box, box_round
 from bugparty_tui.art.caterpillar.cells.cards import draw_deck, draw_pips
-from bugparty_tui.art.caterpillar.cells.crawlers import DARK, Pose, draw_caterpillar, share_out
+from bugparty_tui.art.caterpillar.cells.crawlers import STRIPES, Pose, draw_caterpillar, share_out
 from bugparty_tui.art.caterpillar.cells.ending import draw_flight
 from bugparty_tui.art.caterpillar.cells.figures import (
     FRUIT_FIGURES,
@@ -14,14 +16,18 @@ from bugparty_tui.art.caterpillar.cells.figures import (
     draw_plate,
     draw_ring,
 )
-from bugparty_tui.art.caterpillar.cells.ground import draw_path, draw_stone, draw_sun, ground_of
+from bugparty_tui.art.caterpillar.cells.ground import draw_path, draw_space, ground_of
 from bugparty_tui.art.caterpillar.cells.layout import Layout, layout_of
 from bugparty_tui.art.caterpillar.cells.prize import draw_prize
 from bugparty_tui.art.caterpillar.stage import DECK, Crawler, Orchard, Trail
+from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared.cells import draw_glow
 from bugparty_tui.art.stage import Glow, Place
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
+
+_TRAILS = palette.NAMED | {"yellow": palette.ORANGE}
+_LIGHTS = palette.GOLD, palette.SUN
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
@@ -35,8 +41,10 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         _draw_trail(canvas, layout, stage.trail)
     for glow in stage.glows:
         _draw_glow(canvas, layout, glow, _space_of(glow.place) in visitors)
-    for space in visitors:
-        _draw_visited(canvas, layout, space)
+    lit = {_space_of(glow.place) for glow in stage.glows}
+    for space, seats in visitors.items():
+        rim = STRIPES[stage.crawlers[seats[0]].colour] if len(seats) == 1 else palette.SLATE
+        _draw_visited(canvas, layout, space, None if space in lit else rim)
     for fruit in FRUITS:
         draw_figure(canvas, FRUIT_FIGURES[fruit], layout.shelf(fruit, fruit in visitors))
     if stage.trail:
@@ -83,46 +91,51 @@ def crawler_boxes(layout: Layout, stage: Orchard) -> dict[int, Box]:
 
 def _draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
     """The paths walked take the player's colour. A leaf's flight follows no path."""
+    if trail.is_leaf_flight:
+        return
     colour = palette.NAMED[trail.colour]
     spaces = [trail.start, *(step.space for step in trail.steps)]
-    if not trail.is_leaf_flight:
-        line = palette.DEEP_OF[colour] if canvas.look.pixels else colour
-        for here, there in zip(spaces, spaces[1:], strict=False):
-            draw_path(canvas, layout, here, there, line, "*")
+    for here, there in pairwise(spaces):
+        draw_path(canvas, layout, here, there, _TRAILS[trail.colour], "*")
     for space in spaces:
-        if space == BUTTERFLY:
-            draw_sun(canvas, layout.stone(space))
-            continue
-        if canvas.look.pixels and layout.kit.has_rims:
-            grown = 0 if space in LANDMARKS else 1
-            draw_plate(canvas, layout.stone(space), palette.DEEP_OF[colour], grown)
-        draw_stone(canvas, layout, space, palette.PALE_OF[colour])
+        draw_space(canvas, layout, space, STRIPES[trail.colour] if canvas.look.pixels else colour)
 
 
 def _count_steps(
     canvas: Canvas, layout: Layout, trail: Trail, visitors: dict[str, list[int]]
 ) -> None:
     for step in () if trail.is_leaf_flight else trail.steps:
-        if step.space not in visitors:
-            draw_pips(canvas, layout.pips(step.space), step.count, palette.BLACK)
+        if step.space in visitors:
+            continue
+        box = layout.pips(step.space, step.count)
+        if canvas.look.pixels and step.space in LANDMARKS:
+            draw_plate(canvas, box, STRIPES[trail.colour])
+        is_lit = canvas.pixels[2 * box.row + 1][box.x + box.columns // 2] in _LIGHTS
+        draw_pips(canvas, box, step.count, palette.BLACK if is_lit else palette.WHITE)
 
 
 def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> None:
     space = _space_of(glow.place)
     room = layout.rooms[space]
-    grown = 2 if is_visited else 1 if canvas.look.pixels else 1
-    draw_glow(canvas, glow, room.centre, room.columns / 2 + grown, room.rows + grown)
+    grown = 0.5
+    if is_visited and canvas.look.pixels:
+        grown = 3 if layout.kit.has_rims and space not in LANDMARKS else 2
+    draw_glow(canvas, glow, room.centre, room.columns / 2 + max(1, grown), room.rows + grown)
 
 
-def _draw_visited(canvas: Canvas, layout: Layout, space: str) -> None:
-    """A space turns dark under caterpillars, so that it is plain which one they are on."""
-    room = layout.rooms[space]
+def _draw_visited(canvas: Canvas, layout: Layout, space: str, rim: Colour | None) -> None:
+    """A space grows round its caterpillars, so that it is plain which one they are on.
+
+    One that glows has no rim.
+    """
+    box = layout.perch(space) if space == BUTTERFLY else layout.rooms[space]
     if not canvas.look.pixels:
-        draw_ring(canvas, room, palette.WHITE)
-    elif space == BUTTERFLY:
-        draw_plate(canvas, layout.perch(space), DARK)
-    else:
-        draw_plate(canvas, room, DARK, 0 if space in LANDMARKS or not layout.kit.has_rims else 1)
+        draw_ring(canvas, layout.rooms[space], palette.WHITE if rim else palette.GOLD)
+        return
+    grown = 1 if layout.kit.has_rims and space not in FRUITS else 0
+    if rim:
+        draw_plate(canvas, box, rim, grown + 1)
+    draw_plate(canvas, box, palette.WHITE, grown)
 
 
 def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) -> None:
@@ -133,7 +146,7 @@ def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) ->
             leaf = box._replace(row=box.row + 1).middle(box.columns + 6, box.rows + 4)
             draw_figure(canvas, LEAF_FIGURE, leaf)
         elif canvas.look.pixels:
-            draw_plate(canvas, box, DARK, 1)
+            draw_plate(canvas, box, palette.WHITE, 1)
     draw_caterpillar(canvas, box, Pose(crawler.colour, crawler.mood, faces_left))
 
 
@@ -157,6 +170,8 @@ def _draw_marks(
         shelf = layout.shelf(fruit, fruit in visitors)
         pins.keep_clear(shelf.middle(shelf.columns - 4, shelf.rows), marks.FRUIT)
     pins.keep_clear(deck, marks.CARD)
+    for step in stage.trail.steps if stage.trail else ():
+        pins.keep_clear(layout.pips(step.space, step.count), marks.FRUIT)
     for box in boxes.values():
         pins.keep_clear(box, marks.CATERPILLAR)
     keyed = [(_space_of(glow.place), glow) for glow in stage.glows if glow.number is not None]
@@ -165,7 +180,7 @@ def _draw_marks(
         pins.badge(glow, space, is_bare=space not in taken)
     for crawler in stage.crawlers:
         if crawler.in_turn and crawler.spot.end is None:
-            pins.arrow(boxes[crawler.seat])
+            pins.arrow(boxes[crawler.seat], is_alone=len(crawler.sharing) == 1)
     for crawler in stage.crawlers:
         if crawler.mood == "queasy":
             pins.junk_food(layout.rooms[_space_of(crawler.spot.start)])

@@ -39,10 +39,14 @@ _MARKS = {
     "orange": palette.DEEP_ORANGE,
 }
 _PATTERN_LETTERS = {SPOTS: "@", STRIPES: "%", BARS: "&", CHECKS: "#"}
+_TOKENS = dict(zip(FRUITS, "●▲●▼●", strict=True))
+"""Each fruit's shape in one character, for a gap that is too small for its sprite."""
+_DOTS = FRUIT_COLOURS | {"pear": palette.LEAF}
+_GAPS = dict.fromkeys(FRUITS, palette.WHITE) | {PARTS[_BODY]: palette.CREAM}
 _PITCH = 3
 """How many pixels it takes for a pattern to repeat."""
 # The widths from which a butterfly has fruits and not dots in its gaps, edges, and large markings.
-_WIDTH_FOR_FRUIT, _WIDTH_FOR_EDGES, _WIDTH_FOR_LARGE_MARKS = 15, 23, 30
+_WIDTH_FOR_FRUIT, _WIDTH_FOR_EDGES, _WIDTH_FOR_LARGE_MARKS = 19, 23, 30
 BUTTERFLIES_REMEMBERED = 128
 
 
@@ -60,15 +64,14 @@ def draw_emblem(canvas: Canvas, box: Box) -> None:
     if canvas.look.pixels and box.rows > 1:
         inks = {part: FRUIT_COLOURS[fruit] for part, fruit in PARTS.items()}
         x = box.middle(shape.width, 0).x
-        shape.draw(canvas, x, box.row * 2 + (box.height - shape.height) // 2, inks | _ON_A_CARD)
+        shape.draw(
+            canvas, x, box.row * 2 + (box.height - shape.height) // 2, inks | {_BODY: palette.BLACK}
+        )
     elif shape.width <= box.columns and shape.height <= box.height:
         draw_shape(canvas, shape, *place_in(box, shape), FINISHED)
     else:
         wings = box.middle(len("}|{"), 1)
         canvas.text(wings.x, wings.row, "}|{", palette.PURPLE, style=BOLD)
-
-
-_ON_A_CARD = {"2": palette.RED, "4": palette.PURPLE, "5": palette.BLACK}
 
 
 def draw_shape(canvas: Canvas, shape: Sprite, x: int, y: int, pieces: Pieces) -> None:
@@ -106,14 +109,11 @@ def _draw_missing_fruit(
 ) -> None:
     """Small enough that a gap has far less colour than a piece."""
     if butterfly_width < _WIDTH_FOR_FRUIT:
-        canvas.text(x, y // 2, "●", _DOTS[fruit], palette.WHITE)
+        canvas.text(x, y // 2, _TOKENS[fruit], _DOTS[fruit], _GAPS[fruit])
         return
     room = butterfly_width // (7 if is_body else 4)
     sprite = FRUIT_FIGURES[fruit].fit(canvas, room, room)
     sprite.draw(canvas, x - sprite.width // 2, y - sprite.height // 2)
-
-
-_DOTS = FRUIT_COLOURS | {"pear": palette.LEAF}
 
 
 def _draw_in_a_row(canvas: Canvas, box: Box, pieces: Pieces) -> None:
@@ -129,7 +129,7 @@ def _draw_in_a_row(canvas: Canvas, box: Box, pieces: Pieces) -> None:
         elif pattern:
             canvas.box(x, 2 * bar.row, each, 2, colour)
         else:
-            canvas.text(x, bar.row, "●".ljust(each), _DOTS[fruit], palette.WHITE)
+            canvas.text(x, bar.row, _TOKENS[fruit].ljust(each), _DOTS[fruit], palette.WHITE)
 
 
 def _fill_outline(
@@ -180,7 +180,7 @@ def _dressed(shape: Sprite, pieces: Pieces, only: str | None = None) -> Sprite:
     inks = dict(shape.inks)
     for part, fruit in PARTS.items():
         piece = FRUIT_COLOURS[fruit], _EDGES[fruit], _MARKS[fruit]
-        gap = palette.WHITE, palette.SILVER, palette.WHITE
+        gap = _GAPS[fruit], palette.SILVER, _GAPS[fruit]
         names = part, _EDGE_INKS[part], _MARK_INKS[part]
         inks.update(zip(names, piece if patterns[part] else gap, strict=True))
     rows = enumerate(shape.rows)

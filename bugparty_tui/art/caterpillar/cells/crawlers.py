@@ -14,18 +14,13 @@ from bugparty_tui.core.words import say
 
 # Translators: one letter each for red, yellow, green and blue. All four must differ.
 INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
-DARK = palette.BLACK
-"""What caterpillars stand on. All four colours stand out against it."""
-_STRIPES = {
-    "red": palette.PALE_RED,
-    "yellow": palette.ORANGE,
-    "green": palette.PALE_GREEN,
-    "blue": palette.PALE_BLUE,
+STRIPES = {colour: palette.DEEP_OF[skin] for colour, skin in palette.NAMED.items()} | {
+    "yellow": palette.DEEP_ORANGE
 }
 _FEELERS = "\\ /"
 _FACES = {"calm": ("● ●", "\\_/"), "pleased": ("^ ^", "\\_/"), "queasy": ("> <", "~~~")}
 _QUEASY_FACE = palette.LIME
-_LONGEST_STRING = 5
+_LONGEST_STRING = 6
 """The most cells that a caterpillar made of beads takes up."""
 
 
@@ -48,7 +43,7 @@ def share_out(perch: Box, count: int) -> list[Box]:
     ]
 
 
-def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose, line: Colour = palette.WHITE) -> None:
+def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose, line: Colour = palette.BLACK) -> None:
     """As large as fits. `line` is the colour of feet and feelers, to show on what is behind."""
     sprite = CATERPILLAR.fit(canvas, box.columns, box.height)
     if sprite.width > box.columns or sprite.height > box.height:
@@ -76,9 +71,9 @@ def _inks(pose: Pose, line: Colour) -> Inks:
     return {
         "C": skin,
         "L": skin,
-        "c": _STRIPES[pose.colour],
+        "c": STRIPES[pose.colour],
         "H": face,
-        "E": palette.WHITE if pose.mood == "calm" else face,
+        "E": face,
         "f": line,
         "m": palette.BLACK,
         "u": face if is_queasy else palette.BLACK,
@@ -93,8 +88,11 @@ def _write_face(canvas: Canvas, x: int, row: int, mood: Mood) -> None:
 
 def _write_head(canvas: Canvas, x: int, row: int, pose: Pose) -> None:
     """A head in one cell: two eyes, or the colour's initial where colour is not enough."""
-    face = canvas.say(INITIALS[pose.colour]) if canvas.look.digits else ":"
-    canvas.text(x, row, face, palette.BLACK, palette.NAMED[pose.colour], BOLD)
+    if canvas.look.digits:
+        initial = canvas.say(INITIALS[pose.colour])
+        canvas.text(x, row, initial, palette.BLACK, palette.NAMED[pose.colour], BOLD)
+    else:
+        canvas.text(x, row, ":", palette.WHITE, STRIPES[pose.colour], BOLD)
 
 
 def _draw_beads(canvas: Canvas, box: Box, pose: Pose) -> None:
@@ -102,5 +100,7 @@ def _draw_beads(canvas: Canvas, box: Box, pose: Pose) -> None:
     string = box.middle(min(box.columns, _LONGEST_STRING), 1)
     bead = "~" if pose.mood == "queasy" else "●" if canvas.look.pixels else "o"
     body = bead * (string.columns - 1)
-    head = canvas.text(string.x, string.row, body, palette.NAMED[pose.colour], DARK, BOLD)
+    skin = palette.NAMED[pose.colour]
+    ink, ground = (STRIPES[pose.colour], skin) if canvas.look.pixels else (skin, palette.PANEL)
+    head = canvas.text(string.x, string.row, body, ink, ground, BOLD)
     _write_head(canvas, head, string.row, pose)

@@ -51,10 +51,17 @@ def draw_figure(canvas: Canvas, figure: Figure, box: Box, inks: Inks | None = No
     sprite.draw(canvas, *place_in(box, sprite), inks)
 
 
-def draw_plate(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None:
-    """A rounded shape that fills a box, and so many pixels more on every side."""
+def draw_plate(
+    canvas: Canvas, box: Box, colour: Colour, grown: int = 0, lines: int | None = None
+) -> None:
+    """A rounded shape that fills a box, and so many pixels more on every side.
+
+    With `lines`, only so many are drawn, from the top.
+    """
     left, right = box.x - grown, box.x + box.columns + grown
-    for y, cut in enumerate(_cuts(right - left, box.height + 2 * grown), 2 * box.row - grown):
+    for y, cut in enumerate(
+        _cuts(right - left, box.height + 2 * grown)[:lines], 2 * box.row - grown
+    ):
         canvas.span(left + cut, right - cut, y, colour)
 
 

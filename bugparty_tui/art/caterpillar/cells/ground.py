@@ -4,19 +4,16 @@ import math
 from functools import lru_cache
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas, Point, along
+from bugparty_tui.art.canvas import Canvas, along
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.figures import draw_plate, draw_ring
 from bugparty_tui.art.caterpillar.cells.layout import LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import Colour
-from bugparty_tui.games.caterpillar.model import BUTTERFLY
-from bugparty_tui.games.caterpillar.track import LANDMARKS
+from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 
-PATH = palette.WOOD
+PATH, STONE = palette.SAND, palette.WOOD
 _RAYS = 12
-_STEEP, _FLAT = 2.0, 0.6
-"""The slopes between which a path in outline is drawn slanting."""
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
@@ -28,27 +25,20 @@ def ground_of(layout: Layout, columns: int, rows: int, look: Look) -> Canvas:
         for other in others:
             if space < other:
                 draw_path(canvas, layout, space, other, PATH if look.pixels else palette.SLATE)
-    starts = {space: colour for colour, space in layout.track.board.starts.items()}
     for space in layout.rooms:
-        if space == BUTTERFLY:
-            draw_sun(canvas, layout.stone(space))
-        elif look.pixels and layout.kit.has_rims:
-            rim = palette.NAMED[starts[space]] if space in starts else PATH
-            draw_plate(canvas, layout.stone(space), PATH or rim, 0 if space in LANDMARKS else 1)
-    for space in layout.rooms.keys() - {BUTTERFLY}:
-        draw_stone(canvas, layout, space, palette.WHITE)
+        draw_space(canvas, layout, space, STONE if look.pixels else palette.SILVER)
     return canvas
 
 
 def draw_path(
-    canvas: Canvas, layout: Layout, start: str, end: str, colour: Colour, letter: str = ""
+    canvas: Canvas, layout: Layout, start: str, end: str, colour: Colour, letter: str = "."
 ) -> None:
-    """`letter` is for outlines, where otherwise a line's own slope picks one."""
+    """`letter` is what it is drawn with in outlines."""
     ends = sorted((layout.stone(start).centre, layout.stone(end).centre))
     if not canvas.look.pixels:
         (x, y), (to_x, to_y) = ends
         for column, row in along((x - 0.5, (y - 1) / 2), (to_x - 0.5, (to_y - 1) / 2)):
-            canvas.text(column, row, letter or _slant(*ends), colour)
+            canvas.text(column, row, letter, colour)
         return
     width = layout.kit.path_width
     (x, y), (to_x, to_y) = ((x - (width - 1) / 2, y - (width - 1) / 2) for x, y in ends)
@@ -56,23 +46,21 @@ def draw_path(
         canvas.box(left, top, width, width, colour)
 
 
-def _slant(left: Point, right: Point) -> str:
-    across, down = right[0] - left[0], right[1] - left[1]
-    if abs(down) > _STEEP * across:
-        return ":"
-    return "-" if down == 0 else "."
-
-
-def draw_stone(canvas: Canvas, layout: Layout, space: str, colour: Colour) -> None:
-    """The top of any space but the sun, without what stands on it."""
+def draw_space(canvas: Canvas, layout: Layout, space: str, colour: Colour) -> None:
+    """A space without its fruit, its card or its caterpillars. `colour` is for a stone."""
     stone = layout.stone(space)
-    if canvas.look.pixels:
-        has_rim = space in LANDMARKS and layout.kit.has_rims
-        draw_plate(canvas, stone, colour, -1 if has_rim else 0)
-    elif space in LANDMARKS:
-        canvas.box(stone.x, 2 * stone.row, stone.columns, stone.height, palette.PANEL)
+    if space == BUTTERFLY:
+        draw_sun(canvas, stone)
+    elif space in FRUITS and canvas.look.pixels:
+        side = min(stone.columns, stone.height)
+        canvas.ellipse(stone.centre, stone.columns / 2, min(stone.rows, side / 2), palette.WHITE)
+    elif space in FRUITS:
+        canvas.box(stone.x + 1, 2 * stone.row, stone.columns - 2, stone.height, palette.PANEL)
+    elif canvas.look.pixels:
+        draw_plate(canvas, stone, palette.BARK if colour == STONE else colour)
+        draw_plate(canvas, stone, colour, lines=stone.height - 1)
     else:
-        draw_ring(canvas, stone, palette.SILVER if colour == palette.WHITE else colour)
+        draw_ring(canvas, stone, colour)
 
 
 def draw_sun(canvas: Canvas, box: Box) -> None:
@@ -83,6 +71,6 @@ def draw_sun(canvas: Canvas, box: Box) -> None:
     for ray in range(_RAYS):
         angle = math.tau * ray / _RAYS
         tip = x + (across + 0.9) * math.cos(angle), y + (down + 0.9) * math.sin(angle)
-        canvas.line((x, y - 0.01), tip, palette.ORANGE)
+        canvas.line((x, y), tip, palette.ORANGE)
     canvas.ellipse((x, y), across - 0.5, down - 0.5, palette.ORANGE)
-    canvas.ellipse((x, y), across - 1.5, down - 1.5, palette.SUN)
+    canvas.ellipse((x, y), across - 1.5, down - 1.5, palette.PALE_YELLOW)

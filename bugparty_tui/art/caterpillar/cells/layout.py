@@ -36,7 +36,7 @@ class Kit(NamedTuple):
     @property
     def path_width(self) -> int:
         """In pixels."""
-        return max(1, self.room[1] * 2 // 3)
+        return max(1, self.room[1] // 2)
 
     def room_for(self, space: str) -> Size:
         if space == BUTTERFLY:
@@ -45,13 +45,15 @@ class Kit(NamedTuple):
 
 
 KITS = (
-    Kit((18, 8), (30, 12), (38, 22), (48, 25), (23, 13)),
+    Kit((30, 12), (46, 14), (54, 28), (62, 32), (33, 19)),
+    Kit((15, 6), (23, 7), (29, 14), (37, 17), (19, 11)),
     Kit((11, 5), (15, 6), (21, 12), (29, 14), (17, 10)),
     Kit((9, 4), (11, 5), (17, 10), (23, 11), (13, 8)),
     Kit((7, 3), (9, 4), (15, 8), (19, 9), (11, 6)),
     Kit((5, 2), (7, 3), (13, 7), (17, 8), (9, 5)),
     Kit((5, 2), (7, 3), (11, 6), (15, 7), (9, 5)),
-    Kit((5, 2), (7, 3), (9, 5), (11, 6), (7, 4)),
+    Kit((5, 2), (7, 3), (9, 6), (15, 7), (9, 5)),
+    Kit((5, 2), (7, 3), (9, 5), (13, 6), (7, 4)),
     Kit((4, 2), (6, 2), (9, 5), (11, 5), (7, 3)),
     Kit((4, 2), (6, 2), (8, 4), (11, 4), (7, 2)),
     Kit((3, 1), (5, 1), (7, 3), (9, 3), (7, 2)),
@@ -60,14 +62,16 @@ KITS = (
 )
 """Largest first. A board gets the first that it has room for."""
 
-FULLEST = 0.66
+FULLEST = 0.7
 """The share of a canvas that rooms may take up. With more, the paths could not be followed."""
-_WISHED_GAPS = (1.5, 1.5, 1, 1, 1, 0.5, 0.5)
-"""In pixels, for the first rounds of pushing. Asking for more than is needed evens rooms out."""
+_WISHED_GAPS = (0.5, 0.5, 0.5, 0.3, 0.3, 0.2, 0.2)
+"""For the first rounds, in pixels for each row of a room. Asking for too much evens rooms out."""
 PUSHING_ROUNDS = 30
 FURTHEST_PUSH = 0.16
 """As a share of the canvas. Further than this, a board would lose its shape."""
-_SLACK = 0.2
+_MARGIN = 1
+"""Columns left free at each side, for the rim of a space."""
+_SLACK = 0.1
 """How many cells further than needed two rooms are pushed, so that a row of them soon settles."""
 LAYOUTS_REMEMBERED = 16
 
@@ -95,11 +99,11 @@ class Layout:
         shelf, (columns, rows) = self.shelf(BUTTERFLY, has_visitors), self.kit.card
         return shelf.middle(columns, min(rows, shelf.rows))
 
-    def pips(self, space: str) -> Box:
+    def pips(self, space: str, count: int) -> Box:
         """Where a step is counted."""
         room = self.rooms[space]
         if space in LANDMARKS:
-            return room.bottom(1)
+            return room.bottom(1).middle(min(count + 2, room.columns), 1)
         return self.stone(space)
 
 
@@ -122,7 +126,7 @@ class _Room:
         self.columns, self.rows = size
 
     def keep_within(self, columns: int, rows: int) -> None:
-        self.x = max(0, min(self.x, columns - self.columns))
+        self.x = max(_MARGIN, min(self.x, columns - self.columns - _MARGIN))
         self.row = max(0, min(self.row, rows - self.rows))
 
     def push_from(self, other: "_Room", gap: float) -> None:
@@ -185,7 +189,7 @@ def _pushed_apart(rooms: dict[str, _Room], columns: int, rows: int) -> dict[str,
             room.keep_within(columns, rows)
 
     for gap in _WISHED_GAPS:
-        push(gap)
+        push(gap * min(room.rows for room in rooms.values()))
     for _ in range(PUSHING_ROUNDS):
         boxes = {space: room.box for space, room in rooms.items()}
         if any(

@@ -8,15 +8,18 @@ from collections.abc import Iterable
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
-from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, draw_figure, draw_plate
+from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, SPRITES, draw_figure, draw_plate
 from bugparty_tui.art.caterpillar.cells.layout import Layout
 from bugparty_tui.art.shared.cells import draw_badge
+from bugparty_tui.art.sprite import Figure, Sprite
 from bugparty_tui.art.stage import Glow
 
 # What it costs to cover one cell of each.
 BADGE, CATERPILLAR, CARD, FRUIT, STONE = 5000, 1000, 100, 10, 1
+_SMALL = 9
+"""What it costs to make do with a small arrow."""
 _BADGE_MARGINS = 2
-_ARROW_COLUMNS = 3
+_ARROW, _WAYS = Figure(SPRITES, "arrow"), "▼►◄▲"
 _JUNK_SIZES = (7, 5), (5, 3), (5, 2), (3, 1)
 
 
@@ -43,11 +46,25 @@ class Marks:
             box = self._claim((*corners, *_beside(room, columns, 1).values()), BADGE)
         draw_badge(self._canvas, glow, box.x + columns // 2, box.row)
 
-    def arrow(self, caterpillar: Box) -> None:
-        wide, narrow = _beside(caterpillar, _ARROW_COLUMNS, 1), _beside(caterpillar, 1, 1)
-        arrows = {wide["▼"]: " ▼ ", narrow["►"]: "►", narrow["◄"]: "◄", wide["▲"]: " ▲ "}
-        box = self._claim(arrows, CATERPILLAR)
-        self._canvas.text(box.x, box.row, arrows[box], palette.BLACK, palette.GOLD, BOLD)
+    def arrow(self, caterpillar: Box, is_alone: bool) -> None:
+        """Large where it hides nothing. In a crowd it points from the side, at just one row."""
+        large: dict[Box, Sprite] = {}
+        if self._canvas.look.pixels and caterpillar.rows > 1:
+            rimmed = caterpillar.middle(caterpillar.columns + 2, caterpillar.rows)
+            for way, sprite in zip(_WAYS, _ARROW.pixels, strict=True):
+                large[_beside(rimmed, sprite.width, (sprite.height + 1) // 2)[way]] = sprite
+        small = {
+            box: way.center(columns)
+            for columns in (3, 2, 1)
+            for way, box in _beside(caterpillar, columns, 1).items()
+            if is_alone or way in "►◄"
+        }
+        box = min([*large, *small], key=lambda at: self._cost(at) + (0 if at in large else _SMALL))
+        self.keep_clear(box, CATERPILLAR)
+        if box in large:
+            large[box].draw(self._canvas, box.x, 2 * box.row)
+        else:
+            self._canvas.text(box.x, box.row, small[box], palette.BLACK, palette.GOLD, BOLD)
 
     def junk_food(self, room: Box) -> None:
         """What a queasy caterpillar has just eaten."""

@@ -12,7 +12,7 @@ _HILLS = ((0.15, 0.5, 0.3, palette.GRASS), (0.9, 0.5, 0.25, palette.GRASS))
 
 
 def draw_scenery(canvas: Canvas, lawn_rows: int) -> None:
-    """The lawn along the bottom is dark, for caterpillars to stand out on."""
+    """The lawn along the bottom is pale, for caterpillars to stand out on."""
     width, height = canvas.width, 2 * canvas.height
     if not canvas.look.pixels:
         canvas.text(0, canvas.height - 1, ('"' * 3 + ",") * width, palette.LEAF)
@@ -24,5 +24,7 @@ def draw_scenery(canvas: Canvas, lawn_rows: int) -> None:
         radii = width * _CLOUD_RADII[0], height * _CLOUD_RADII[1]
         canvas.ellipse((width * x, height * y), *radii, palette.WHITE)
     for x, across, down, colour in _HILLS:
-        canvas.ellipse((width * x, height - lawn_rows), width * across, height * down, colour)
-    canvas.ellipse((width / 2, height), width * 1.2, 2 * lawn_rows, palette.DEEP_GREEN)
+        canvas.ellipse(
+            (width * x, height - lawn_rows), width * across, height * down + lawn_rows, colour
+        )
+    canvas.ellipse((width / 2, height), width * 1.2, 2 * lawn_rows, palette.MEADOW)
