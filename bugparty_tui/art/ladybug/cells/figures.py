@@ -12,7 +12,7 @@ class Size(IntEnum):
     MEDIUM = 1
     LARGE = 2
     HUGE = 3
-    """The large sprites, doubled."""
+    """The large sprites doubled, unless a figure has a fourth drawing."""
 
 
 def _figure(name: str) -> Figure:
@@ -23,7 +23,7 @@ BODY = _figure("body")
 CALM_HEAD = _figure("head_calm")
 PLEASED_HEAD = _figure("head_pleased")
 SAD_HEAD = _figure("head_sad")
-TURNED_HEAD = _figure("head_turned")
+TURNED_AWAY = _figure("turned_away")
 WINGS = _figure("wings")
 GUEST = _figure("guest")
 TOKEN = _figure("token")
@@ -38,10 +38,15 @@ LEAF = _figure("leaf")
 TABLE = _figure("table")
 CAKE = _figure("cake")
 MAGNET = _figure("magnet")
+RACING_BUG = _figure("racing_bug")
+RACING_ANT = _figure("racing_ant")
+PETAL = _figure("petal")
+POINTER_UP = _figure("pointer_up")
+POINTER_SLANTING = _figure("pointer_slanting")
 
 
 def sized(figure: Figure, size: Size, look: Look) -> Sprite:
     """A figure in one size, or in the largest that it has."""
     if not look.pixels:
         return figure.outlines[min(size, len(figure.outlines) - 1)]
-    return figure.pixels[-1].doubled if size is Size.HUGE else figure.pixels[size]
+    return figure.pixels[size] if size < len(figure.pixels) else figure.pixels[-1].doubled

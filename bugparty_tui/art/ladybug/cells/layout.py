@@ -34,8 +34,12 @@ ROOMS = {
 
 _WIDEST, _TALLEST = 1.5, 1.4
 """How far a board is spread beyond what its sprites need, before it gains margins instead."""
-_INNER_PAIR = 0.37
-"""How far each petal is from the nearest axis, as a share of the flower's radius."""
+_CORNERS = 0.75
+"""How far out the four slanting petals are along each axis, if there is room to draw them in."""
+_FLATTEST = 1.7
+"""The most times that the flower is wider than it is high."""
+_HUB_HEIGHT, _HUB_BULGE = 0.6, 2
+"""The spinner's greatest radius: down, in heights of a ladybug, and the pixels more across."""
 _SEATS_A_SIDE = len(BUGS) // 2
 
 
@@ -47,8 +51,7 @@ class Layout(NamedTuple):
     """The two radii of the spinner."""
     petal: tuple[float, float]
     """The two radii of a petal's round end."""
-    lawn: int
-    """The y at which the flower's ground ends and the vine's begins."""
+    vine_top: int
 
     def locate(self, place: Place) -> Point:
         return self.places[place]
@@ -76,16 +79,11 @@ def layout_for(columns: int, rows: int) -> Layout:
     height = min(free, whole_rows(room.board[1] * _TALLEST))
     top = whole_rows((free - height) / 2)
 
-    flower_width = min(width - 2 * room.guest[0] + 2 * _overhang(size), round(height * 1.7))
+    flower_width = min(width - 2 * room.guest[0], round(height * _FLATTEST))
     places, hub, petal = _flower(room, (columns / 2, top + height / 2), flower_width, height)
     places |= _dandelions(room, left, width, top, min(height, vine_top))
     places |= _vine(room, left, width, vine_top)
     return Layout(size, room, places, hub, petal, vine_top)
-
-
-def _overhang(size: Size) -> int:
-    """How far the legs of the outermost ladybugs may reach between the dandelions."""
-    return 0 if size is Size.SMALL else 1
 
 
 def _flower(
@@ -93,27 +91,27 @@ def _flower(
 ) -> tuple[dict[Place, Point], tuple[float, float], tuple[float, float]]:
     """The places round the spinner, the spinner's radii and a petal's."""
     bug_width, bug_height = room.bug
-    spare = max(0, min(width - 4 * bug_width, height - 3 * bug_height)) // 4
+    spare = max(0, min(width - 3 * bug_width, height - 3 * bug_height)) // 4
     far_x, far_y = (width - bug_width) / 2 - spare, (height - bug_height) / 2 - spare
-    near_x = max(bug_width / 2 + bug_width % 2, far_x * _INNER_PAIR)
-    near_y = max(bug_height / 2, far_y * _INNER_PAIR)
-    right_half = [(near_x, -far_y), (far_x, -near_y), (far_x, near_y), (near_x, far_y)]
-    offsets = right_half + [(-x, -y) for x, y in right_half]
+    near_x = max(min(bug_width + 2, far_x - 1), far_x * _CORNERS)
+    near_y = max(min(bug_height, far_y), far_y * _CORNERS)
+    first_half = [(0, -far_y), (near_x, -near_y), (far_x, 0), (near_x, near_y)]
+    offsets = first_half + [(-x, -y) for x, y in first_half]
 
     places = {stage.SPINNER: centre}
     for bug, (across, down) in zip(BUGS, offsets, strict=True):
-        left = round(centre[0] + across - bug_width / 2)
+        left = math.floor(centre[0] + across - bug_width / 2 + 0.5)
         top = whole_rows(centre[1] + down - bug_height / 2 + 1)
         x, y = left + bug_width / 2, top + bug_height / 2
         places[stage.petal(bug)] = x, y
         places[stage.above(bug)] = x, y - min(top, whole_rows(spare))
-        if abs(across) == far_x:
+        if across:
             places[stage.beside(bug)] = x - math.copysign(bug_width + 2, across), y
         else:
             places[stage.beside(bug)] = x, y - math.copysign(bug_height, down)
-    hub_down = min(far_y - bug_height / 2, bug_height * 0.7)
-    hub = min(far_x - bug_width / 2, hub_down * 1.4), hub_down
-    return places, hub, (bug_width / 2 + 1 + spare, bug_height / 2 + 0.5 + spare)
+    hub_down = min(far_y - bug_height / 2, bug_height * _HUB_HEIGHT)
+    hub = min(far_x - bug_width / 2, hub_down + _HUB_BULGE), hub_down
+    return places, hub, (bug_width / 2 + 0.4 + spare, bug_height / 2 + 0.2 + spare)
 
 
 def _dandelions(room: Room, left: int, width: int, top: int, height: int) -> dict[Place, Point]:
@@ -142,5 +140,5 @@ def _vine(room: Room, left: int, width: int, top: int) -> dict[Place, Point]:
         TABLE: (start + LEAVES * pitch + room.table_width / 2, y),
     }
     for number in range(1, LEAVES + 1):
-        places[stage.leaf(number)] = start + (number - 1) * pitch + pitch // 2 + 0.5, y
+        places[stage.leaf(number)] = start + (number - 1) * pitch + pitch // 2, y
     return places
