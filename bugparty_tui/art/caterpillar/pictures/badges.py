@@ -8,11 +8,11 @@ from bugparty_tui.art.caterpillar.pictures.layout import LAYOUTS_REMEMBERED, Dis
 
 TOP_LEFT, TOP_RIGHT = 225, 315
 """In degrees. A caterpillar leaves the top left of its space empty."""
-_RADIUS = 0.52
+_RADIUS, _LARGEST = 0.52, 0.72
 """In radii of an ordinary space."""
 _SMALLEST = 0.4
 """In heights of a cell, so that its number is never much smaller than text."""
-_OUTSIDE, _INSIDE = 0.25, -0.4
+_OUTSIDE, _INSIDE = 0.5, -0.15
 """From the rim of its space to its centre, in its own radii."""
 _MOST_SPACES = 40
 """A board with more is always taken to be crowded."""
@@ -21,7 +21,7 @@ _MOST_SPACES = 40
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def badges_of(layout: Layout, cell_height: int) -> dict[str, Disc]:
     """Each is on the roomiest side of its space, unless the board is too crowded for that."""
-    radius = min(max(_RADIUS * layout.stone, _SMALLEST * cell_height), layout.stone)
+    radius = min(max(_RADIUS * layout.stone, _SMALLEST * cell_height), _LARGEST * layout.stone)
 
     def badge(name: str, degrees: float, beyond: float) -> Disc:
         space = layout.discs[name]

@@ -37,12 +37,16 @@ BACK_TO_FRONT = ("plum", "strawberry", "apple", "pear", "orange")
 _HEAD_BOX = -25, -75, 50, 64
 
 
+def faint_fruit(fruit: str) -> Drawing:
+    """A fruit that is still to be eaten."""
+    return figure(fruit).showing(skin=PARTS[fruit].pale, line=PARTS[fruit].line)
+
+
 def _with_part(base: Drawing, fruit: str, pattern: int) -> Drawing:
     if pattern:
         return base.showing(fruit, f"{fruit}-{pattern}")
-    part = PARTS[fruit]
-    faint = figure(fruit).showing(skin=part.pale, line=part.line)
-    return inlaid(base.showing(f"{fruit}-gap"), faint, part.fruit_centre, part.fruit_width)
+    part, gap = PARTS[fruit], base.showing(f"{fruit}-gap")
+    return inlaid(gap, faint_fruit(fruit), part.fruit_centre, part.fruit_width)
 
 
 @lru_cache(maxsize=BUTTERFLIES_REMEMBERED)

@@ -14,7 +14,7 @@ Perches = dict[int, tuple[Point, ...]]
 
 _ON_A_STONE: Perches = {
     1: ((-0.03, -0.1),),
-    2: ((-0.46, -0.3), (0.36, 0.26)),
+    2: ((-0.46, 0.24), (0.4, -0.28)),
     3: ((-0.52, -0.44), (0.46, -0.44), (-0.06, 0.46)),
     4: ((-0.52, -0.52), (0.46, -0.52), (-0.52, 0.46), (0.46, 0.46)),
 }
@@ -52,9 +52,8 @@ def crawlers(layout: Layout, stage: Orchard, is_marked: bool) -> list[Placed]:
     for crawler in stage.crawlers:
         centre, width = whereabouts(layout, stage, crawler)
         layer = layers.IN_TURN if crawler.in_turn else layers.CRAWLER + crawler.seat
-        body = caterpillar(
-            crawler.colour, crawler.mood, in_turn=crawler.in_turn, is_marked=is_marked
-        )
+        has_to_play = crawler.in_turn and crawler.mood == "calm"
+        body = caterpillar(crawler.colour, crawler.mood, in_turn=has_to_play, is_marked=is_marked)
         drawings.append(placed(body.mirrored(_heads_left(layout, crawler)), centre, width, layer))
         if crawler.rides_leaf and crawler.spot.end is not None:
             drawings.append(raft(centre, width))

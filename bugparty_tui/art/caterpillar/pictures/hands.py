@@ -3,18 +3,23 @@
 from functools import partial
 
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.pictures.butterfly import PARTS, butterfly
+from bugparty_tui.art.caterpillar.pictures.butterfly import PARTS, butterfly, faint_fruit, piece
 from bugparty_tui.art.caterpillar.pictures.figures import caterpillar, figure, mark
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.shared.people import Cells, draw_people
+from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FILLED = 0.93
 """How much of its room a butterfly takes."""
 # In heights of the butterfly.
-_CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.62, 0.4, 0.4, 0.3
+_CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.62, 0.45, 0.34, 0.3
 _SPARKLE_OUTWARDS = 1.3
 """A new piece sparkles so many times further from the butterfly's middle than its fruit was."""
+_STRIP = 2.5
+"""A single row that is so many times wider than it is high holds the pieces side by side."""
+_FAINT_FRUIT = 0.8
+"""In such a strip, as a share of the width of a piece."""
 
 
 def draw_hands(canvas: Canvas, stage: Orchard) -> None:
@@ -22,9 +27,17 @@ def draw_hands(canvas: Canvas, stage: Orchard) -> None:
 
 
 def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
-    """The butterfly is at the right. Its caterpillar sits beside it, if there is room."""
-    width, height = cells[2] * canvas.look.cell[0], cells[3] * canvas.look.cell[1]
-    crawler, is_marked = stage.crawlers[seat], canvas.look.colour_blind
+    _, _, columns, rows = cells
+    width, height = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
+    arrange = _in_a_strip if rows == 1 and width >= _STRIP * height else _as_a_butterfly
+    return arrange(stage, seat, (width, height), canvas.look.colour_blind)
+
+
+def _as_a_butterfly(
+    stage: Orchard, seat: int, size: tuple[int, int], is_marked: bool
+) -> list[Placed]:
+    """It is at the right. Its caterpillar sits beside it, if there is room."""
+    (width, height), crawler = size, stage.crawlers[seat]
     wings = butterfly(stage.pieces[seat], crawler.colour)
     span = _FILLED * min(width, height * wings.aspect)
     tall = span / wings.aspect
@@ -33,16 +46,34 @@ def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[P
 
     spare = x - span / 2
     if spare >= _SMALLEST_CATERPILLAR * tall:
-        size = min(spare, _CATERPILLAR * tall)
+        side = min(spare, _CATERPILLAR * tall)
         body = caterpillar(crawler.colour, crawler.mood, is_marked=is_marked)
-        drawings.append(placed(body, (spare - size / 2, y + (tall - size) / 2), size, 2))
+        drawings.append(placed(body, (spare - side / 2, y + (tall - side) / 2), side, 2))
     elif is_marked:
-        size = _MARK * tall
-        drawings.append(placed(mark(crawler.colour), (x, y + (tall - size) / 2), size, 2))
+        side = _MARK * tall
+        corner = max(side / 2, spare - side / 2), y + (tall - side) / 2
+        drawings.append(placed(mark(crawler.colour), corner, side, 2))
 
     if stage.just_eaten is not None and stage.just_eaten[0] == seat:
         across, down = PARTS[stage.just_eaten[1]].fruit_centre
         scale = _SPARKLE_OUTWARDS * span / wings.view_box[2]
         centre = x + across * scale, y + down * scale
         drawings.append(placed(figure("sparkle"), centre, _SPARKLE * tall, 3))
+    return drawings
+
+
+def _in_a_strip(stage: Orchard, seat: int, size: tuple[int, int], is_marked: bool) -> list[Placed]:
+    """A butterfly one row high would be too small to read."""
+    width, height = size
+    slots = len(FRUITS) + 1 if is_marked else len(FRUITS)
+    apart = min(width // slots, height)
+    centres = [((slot + 0.5) * apart, height / 2) for slot in range(slots)]
+    drawings = []
+    for fruit, pattern, centre in zip(FRUITS, stage.pieces[seat], centres, strict=False):
+        if pattern:
+            drawings.append(placed(piece(fruit, pattern), centre, apart, 1, _FILLED * height))
+        else:
+            drawings.append(placed(faint_fruit(fruit), centre, _FAINT_FRUIT * apart, 1))
+    if is_marked:
+        drawings.append(placed(mark(stage.crawlers[seat].colour), centres[-1], apart, 1))
     return drawings

@@ -9,12 +9,13 @@ from bugparty_tui.art.caterpillar.pictures.board import glowing
 from bugparty_tui.art.caterpillar.pictures.crawlers import LARGE, MIDDLE, SMALL, raft
 from bugparty_tui.art.caterpillar.pictures.deck import LIFTS, WIDTHS, top_card
 from bugparty_tui.art.caterpillar.pictures.figures import bead, caterpillar, figure, hoop, step
-from bugparty_tui.art.caterpillar.pictures.layout import Layout, layout_of
+from bugparty_tui.art.caterpillar.pictures.layout import Layout, Nook, layout_of
 from bugparty_tui.art.caterpillar.pictures.notes import junk_thought, pin, sparkles
-from bugparty_tui.art.caterpillar.stage import Card, Orchard, space
+from bugparty_tui.art.caterpillar.pictures.prize import prize
+from bugparty_tui.art.caterpillar.stage import Card, Orchard, Prize, space
 from bugparty_tui.art.drawing import Drawing, Placed, placed
 from bugparty_tui.art.stage import Glow, Shine
-from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS, NUMBERS
+from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS, NUMBERS, PATTERNS
 
 _USUAL_CHOICES = 7
 
@@ -30,6 +31,7 @@ def wardrobe(canvas: Canvas, stage: Orchard) -> Iterator[Placed]:
         _trails(layout, stage, faces),
         _notes(layout, stage),
         _movements(layout, stage, faces, is_marked),
+        _prizes(layout, stage),
     )
     seen = set()
     for outfit in outfits:
@@ -76,8 +78,9 @@ def _trails(layout: Layout, stage: Orchard, faces: list[str]) -> Iterator[Placed
 
 def _notes(layout: Layout, stage: Orchard) -> Iterator[Placed]:
     yield from sparkles(layout, layout.sun)
-    for name, disc in layout.discs.items():
-        nook = layout.nooks(name)[0]
+    roomiest = [(disc, layout.nooks(name)[0]) for name, disc in layout.discs.items()]
+    tightest = layout.sun, Nook(degrees=0, room=0)
+    for disc, nook in *roomiest, tightest:
         yield from junk_thought(layout, disc, nook)
         for person, crawler in zip(stage.people, stage.crawlers, strict=True):
             yield from pin(layout, disc, nook, person.portrait, crawler.colour)
@@ -93,3 +96,10 @@ def _movements(
         body = caterpillar(crawler.colour, in_turn=True, is_marked=is_marked)
         yield _sized(layout, body.mirrored(), LARGE)
     yield raft((0, 0), LARGE * layout.stone)
+
+
+def _prizes(layout: Layout, stage: Orchard) -> Iterator[Placed]:
+    for crawler in stage.crawlers:
+        for pattern in 0, *PATTERNS:
+            won = Prize(crawler.seat, FRUITS[0], (pattern,) * len(FRUITS), share=1)
+            yield from prize(layout, won, crawler.colour)
