@@ -46,7 +46,7 @@ def _vine(canvas: Canvas, layout: Layout) -> None:
     look, size = canvas.look, layout.size
     stump, table = layout.locate(stage.STUMP), layout.locate(TABLE)
     if look.pixels:
-        canvas.span(round(stump[0]), round(table[0]), 2 * canvas.height - 1, palette.DEEP_GREEN)
+        canvas.span(round(stump[0]), round(table[0]), 2 * canvas.height - 1, palette.LEAF)
     for number in range(1, LEAVES + 1):
         sized(figures.LEAF, size, look).centre(canvas, layout.locate(stage.leaf(number)))
     sized(figures.STUMP, size, look).centre(canvas, stump)

@@ -36,6 +36,8 @@ _WIDEST, _TALLEST = 1.5, 1.4
 """How far a board is spread beyond what its sprites need, before it gains margins instead."""
 _CORNERS = 0.75
 """How far out the four slanting petals are along each axis, if there is room to draw them in."""
+_ELBOW_ROOM = 1.3
+"""From one ladybug to the next along a row, in their widths."""
 _FLATTEST = 1.7
 """The most times that the flower is wider than it is high."""
 _HUB_HEIGHT, _HUB_BULGE = 0.6, 2
@@ -93,7 +95,7 @@ def _flower(
     bug_width, bug_height = room.bug
     spare = max(0, min(width - 3 * bug_width, height - 3 * bug_height)) // 4
     far_x, far_y = (width - bug_width) / 2 - spare, (height - bug_height) / 2 - spare
-    near_x = max(min(bug_width + 2, far_x - 1), far_x * _CORNERS)
+    near_x = max(min(bug_width * _ELBOW_ROOM, far_x - 1), far_x * _CORNERS)
     near_y = max(min(bug_height, far_y), far_y * _CORNERS)
     first_half = [(0, -far_y), (near_x, -near_y), (far_x, 0), (near_x, near_y)]
     offsets = first_half + [(-x, -y) for x, y in first_half]

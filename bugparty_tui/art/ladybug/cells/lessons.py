@@ -51,7 +51,7 @@ def draw_cover(canvas: Canvas) -> None:
     smaller = Size(max(size - 1, Size.SMALL))
     if look.pixels:
         canvas.clear(palette.SKY)
-        canvas.ellipse((width / 2, height), width * _HILL_ACROSS, height * _HILL_DOWN, palette.LEAF)
+        canvas.ellipse((width / 2, height), width * _HILL_ACROSS, height * _HILL_DOWN, palette.GRASS)
     feet = height - whole_rows((height - _height_with_hat(canvas, size)) / 3)
     bug_width, bug_height = ROOMS[size].bug
     small_width, small_height = ROOMS[smaller].bug

@@ -38,7 +38,7 @@ def draw_signs(canvas: Canvas, bug: Bug, centre: Point, size: Size) -> None:
     if bug.pose == "turned_away":
         show(sized(figures.CROSS, size, canvas.look), _TURNED_HEAD_DOWN[size], _ON_THE_HEAD[size])
     elif bug.pose == "sitting" and bug.mood == "pleased":
-        show(sized(figures.HEART, size, canvas.look), _HEART_DOWN[size])
+        show(sized(figures.HEART, size, canvas.look), _HEART_DOWN[size], inwards=-1)
     elif bug.is_marked:
         show(sized(figures.CROSS, Size(max(size - 1, Size.SMALL)), canvas.look))
 
