@@ -45,8 +45,8 @@ class Drawing(NamedTuple):
     def mirrored(self, is_mirrored: bool = True) -> "Drawing":
         return self._replace(is_mirrored=is_mirrored)
 
-    def svg(self, width: int, height: int) -> str:
-        """A whole document, stretched to a size in pixels."""
+    def svg(self, width: int, height: int, *, is_crisp: bool = False) -> str:
+        """A whole document, stretched to a size in pixels. A crisp one has no smoothed edges."""
         left, top, across, down = self.view_box
         x, y = left + across / 2, top + down / 2
         rules = [
@@ -54,11 +54,13 @@ class Drawing(NamedTuple):
             *(f'[data-part~="{part}"]{{display:inline}}' for part in self.parts),
             *(f".{name}{{color:{colour}}}" for name, colour in self.colours),
         ]
+        edges = "crispEdges" if is_crisp else "auto"
         mirror = f" translate({2 * x:g} 0) scale(-1 1)" if self.is_mirrored else ""
         return (
             f'<svg {_NAMESPACES} width="{width}" height="{height}" preserveAspectRatio="none" '
             f'viewBox="{left:g} {top:g} {across:g} {down:g}"><style>{"".join(rules)}</style>'
-            f'<g transform="rotate({self.turn} {x:g} {y:g}){mirror}">{self.shapes}</g></svg>'
+            f'<g shape-rendering="{edges}" transform="rotate({self.turn} {x:g} {y:g}){mirror}">'
+            f"{self.shapes}</g></svg>"
         )
 
 

@@ -29,7 +29,7 @@ ANSWERS = {
     "sixel": b"\x1b[?1;0;256S\x1b[6;20;10t\x1b[?62;4c",
 }
 FIRST_PICTURE = {"kitty": b"a=p,", "sixel": b"\x1bP0;1;0q"}
-_SIXEL_ROW = re.compile(rb"\x1b7\x1b\[(\d+);(\d+)H\x1bP")
+_SIXEL_ROW = re.compile(rb"\x1b\[(\d+);(\d+)H\x1bP")
 
 
 class Pictured:

@@ -15,8 +15,8 @@ from tests.support.picture_terminal import Graphics
 from tests.support.wired import Wired, running, settings_with, until
 
 PROTOCOLS = ("kitty", "sixel")
-ALLOWED_DIFFERENCE = {"kitty": 1, "sixel": 20}
-"""The mean over any one cell, out of 255. Sixel has few colours for smooth edges."""
+ALLOWED_DIFFERENCE = {"kitty": 1, "sixel": 30}
+"""The mean over any one cell, out of 255. A sixel picture's edges are nearly crisp."""
 
 
 @asynccontextmanager

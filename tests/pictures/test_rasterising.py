@@ -23,7 +23,7 @@ from bugparty_tui.ui.terminal.pictures import kitty
 from bugparty_tui.ui.terminal.pictures.inquiry import REGISTERS_NEEDED
 from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
-from tests.pictures.checking import PROTOCOLS, board_difference, drawn, pictured, pictured_cells
+from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, drawn, pictured, pictured_cells
 from tests.support.games import good_key, midway
 from tests.support.picture_terminal import decode_sixel
 from tests.support.wired import until
@@ -50,8 +50,8 @@ def test_every_drawing_is_plain_shapes_in_the_colours_of_the_palette():
 def test_every_colour_of_the_palette_reaches_a_sixel_terminal_unchanged():
     assert len(COLOURS) <= REGISTERS_NEEDED
     for colour in palette.STAND_INS:
-        inset = Inset(0, 0, 1, 1, colour, ())
-        assert bytes(COLOURS[compose(inset, (0, 0, 1, 1)).getpixel((0, 0))]).hex() == colour[1:]
+        inset = Inset(0, 0, 1, 1, palette.PANEL, (placed(square(colour), (1, 1), 2, layer=1),))
+        assert COLOURS[compose(inset, (0, 0, 1, 1)).getpixel((0, 0))].hex() == colour[1:]
 
 
 def test_parts_and_colours_choose_what_a_drawing_shows(tmp_path):
@@ -96,7 +96,7 @@ def test_the_disk_cache_is_bounded_and_a_damaged_or_unusable_one_does_no_harm(tm
         shelf.keep(str(number), bytes([number]) * 100)
     files = list((tmp_path / "shelf").iterdir())
     assert (shelf.find("0"), shelf.find("39")) == (None, bytes([39]) * 100)
-    assert sum(file.stat().st_size for file in files) <= 2000
+    assert sum(file.stat().st_size for file in files) <= ALLOWED_DIFFERENCE[protocol]00
     for file in files:
         file.write_bytes(file.read_bytes()[:-1])
     assert shelf.find("39") is None
@@ -127,7 +127,7 @@ async def test_if_drawing_fails_play_goes_on_in_cells(failing, protocol, path, m
             ladybug_pictures, "MEDIUM", replace(ladybug_pictures.MEDIUM, board=fail)
         )
     else:
-        monkeypatch.setattr(Rasteriser, "png", fail)
+        monkeypatch.setattr(MemoryCache, "get", fail)
     session = midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
         await terminal.sees("play goes on in coloured blocks")
@@ -139,9 +139,9 @@ async def test_if_drawing_fails_play_goes_on_in_cells(failing, protocol, path, m
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkeypatch):
-    session, png, unstuck = midway("ladybug", path), Rasteriser.png, threading.Event()
+    session, get, unstuck = midway("ladybug", path), MemoryCache.get, threading.Event()
     async with pictured(path.parent, [protocol], session) as terminal:
-        monkeypatch.setattr(Rasteriser, "png", lambda *given: unstuck.wait(20) and png(*given))
+        monkeypatch.setattr(MemoryCache, "get", lambda *given: unstuck.wait(20) and get(*given))
         await terminal.reshape(81, 25)
         before = session.revision
         await terminal.press(good_key(session))
@@ -149,7 +149,7 @@ async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkey
         unstuck.set()
         await drawn(terminal)
         region = terminal.app.screen.board.region
-        assert board_difference(terminal, terminal.graphics, session, region) <= 20
+        assert board_difference(terminal, terminal.graphics, session, region) <= ALLOWED_DIFFERENCE[protocol]
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protoco
         assert_shows(terminal, protocol, path)
         region = terminal.app.screen.board.region
         stale = board_difference(terminal, terminal.graphics, session, region, before)
-        assert stale > 3 * ALLOWED_DIFFERENCE["sixel"]
+        assert stale > 2 * ALLOWED_DIFFERENCE["sixel"]
 
 
 @pytest.mark.parametrize("text_erases_pixels", [True, False])
@@ -111,7 +111,10 @@ async def test_any_size_of_window_and_of_font(protocol, path):
             await until(lambda cell=cell: terminal.app.look.cell == cell)
             await drawn(terminal)
             board = terminal.app.screen.board.region
-            assert board_difference(terminal, graphics, session, board) <= 20
+            assert (
+                board_difference(terminal, graphics, session, board)
+                <= 2 * ALLOWED_DIFFERENCE[protocol]
+            )
         await terminal.reshape(30, 10)
         assert (terminal.shows("Please make"), pictured_cells(graphics)) == (True, set())
         graphics.cell = 10, 20

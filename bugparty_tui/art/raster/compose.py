@@ -1,69 +1,95 @@
-"""Putting a picture together from its drawings, in the colours that a sixel terminal is sent."""
+"""Putting a picture together from its drawings, in the few colours that make sixel cheap.
+
+Sixel sends each band of a picture once for every colour in it, so smooth edges, with their many
+blends, cost more than twice the bytes of crisp ones. Here a drawing is crisp, and one grey softens
+its dark lines. Every pixel is then exactly a colour of the palette, so a colour that carries
+meaning never shifts, and patches join without seams.
+"""
 
 import io
-from functools import cache
+import zlib
+from functools import cache, partial
+from typing import NamedTuple
 
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageChops
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Inset, Raster
 from bugparty_tui.art.raster.memory import MemoryCache
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 
-MEMORY_LIMIT = 96 * 1024 * 1024
-BYTES_A_PIXEL = 4
+MEMORY_LIMIT = 64 * 1024 * 1024
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
-Rgb = tuple[int, int, int]
 
-# Smooth edges need colours between a line and what lies beside it. Each costs bytes, so few do.
-_BLENDED_WITH_BLACK = (palette.WHITE, palette.MEADOW, palette.GOLD, *palette.RAINBOW)
-_BLENDED_WITH_WHITE = (*palette.DEEPS, palette.AMBER)
+COLOURS = [bytes.fromhex(colour.removeprefix("#")) for colour in palette.STAND_INS]
+"""The red, green and blue of each. A pixel of a composed picture is an index into this."""
+_INDEXES = {colour: index for index, colour in enumerate(palette.STAND_INS)}
+CLEAR = 255
+"""The index of a pixel that a drawing leaves as it was."""
 
-
-def _rgb(colour: palette.Colour) -> Rgb:
-    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
-    return red, green, blue
-
-
-def _halfway(one: palette.Colour, other: palette.Colour) -> Rgb:
-    red, green, blue = ((a + b) // 2 for a, b in zip(_rgb(one), _rgb(other), strict=True))
-    return red, green, blue
+# A pixel turns grey where smoothing would have changed its lightness much, to a middling one.
+SOFTENER = palette.FAINT
+_MUCH, _MIDDLING = 45, range(60, 175)
+_IS_MUCH = [255 if level > _MUCH else 0 for level in range(256)]
+_IS_MIDDLING = [255 if level in _MIDDLING else 0 for level in range(256)]
+_IS_DRAWN = [0 if index == CLEAR else 255 for index in range(256)]
 
 
-COLOURS: list[Rgb] = [
-    *map(_rgb, palette.STAND_INS),
-    *(_halfway(palette.BLACK, colour) for colour in _BLENDED_WITH_BLACK),
-    *(_halfway(palette.WHITE, colour) for colour in _BLENDED_WITH_WHITE),
-]
-"""Fixed, so that a colour that carries meaning never shifts, and patches join without seams."""
-
-
-def _decode(raster: Raster) -> Image.Image:
-    # Naming the format saves Pillow from importing every reader that it has.
-    return PngImagePlugin.PngImageFile(io.BytesIO(shared_rasteriser().png(raster))).convert("RGBA")
-
-
-PIXELS = MemoryCache(
-    _decode, lambda image: BYTES_A_PIXEL * image.width * image.height, MEMORY_LIMIT
-)
+class Flat(NamedTuple):
+    indexes: Image.Image
+    mask: Image.Image
 
 
 def compose(inset: Inset, box: Box) -> Image.Image:
-    """A part of a picture. Each pixel is an index into `COLOURS`."""
+    """A part of a picture."""
     left, top, right, bottom = box
-    image = Image.new("RGB", (right - left, bottom - top), _rgb(inset.ground))
+    image = Image.new("L", (right - left, bottom - top), _INDEXES[inset.ground])
     for item in inset.drawings:
         if left - item.width < item.x < right and top - item.height < item.y < bottom:
-            pixels = PIXELS.get(item.raster)
-            image.paste(pixels, (item.x - left, item.y - top), pixels)
-    reduced = image.quantize(palette=_palette_image(), dither=Image.Dither.NONE)
-    return Image.frombytes("L", reduced.size, reduced.tobytes())
+            flat = FLATS.get(item.raster)
+            image.paste(flat.indexes, (item.x - left, item.y - top), flat.mask)
+    return image
+
+
+def _load(raster: Raster) -> Flat:
+    crisp = raster.drawing.svg(raster.width, raster.height, is_crisp=True)
+    name = f"{crisp}{COLOURS}"  # An index means something else once the palette has changed.
+    packed = shared_rasteriser().shelf.find_or_make(name, partial(_flatten, raster, crisp))
+    indexes = Image.frombytes("L", (raster.width, raster.height), zlib.decompress(packed))
+    return Flat(indexes, indexes.point(_IS_DRAWN, "1"))
+
+
+FLATS = MemoryCache(_load, lambda flat: 2 * flat.mask.width * flat.mask.height, MEMORY_LIMIT)
+
+
+def _flatten(raster: Raster, crisp_svg: str) -> bytes:
+    crisp, smooth = _render(crisp_svg), _render(raster.drawing.svg(raster.width, raster.height))
+    nearest = crisp.convert("RGB").quantize(palette=_palette_image(), dither=Image.Dither.NONE)
+    indexes = Image.new("L", crisp.size, CLEAR)
+    drawn = crisp.getchannel("A").convert("1", dither=Image.Dither.NONE)
+    indexes.paste(Image.frombytes("L", crisp.size, nearest.tobytes()), mask=drawn)
+    lightness = _lightness(smooth)
+    changed = ImageChops.difference(lightness, _lightness(crisp)).point(_IS_MUCH)
+    softened = ImageChops.darker(changed, lightness.point(_IS_MIDDLING))
+    indexes.paste(_INDEXES[SOFTENER], mask=softened)
+    return zlib.compress(indexes.tobytes())
+
+
+def _render(svg: str) -> Image.Image:
+    from PIL import PngImagePlugin  # Most starts find every drawing on the shelf.
+
+    return PngImagePlugin.PngImageFile(io.BytesIO(shared_rasteriser().render(svg))).convert("RGBA")
+
+
+def _lightness(image: Image.Image) -> Image.Image:
+    """As it would be on the light ground that drawings stand on."""
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
 
 
 @cache
 def _palette_image() -> Image.Image:
     image = Image.new("P", (1, 1))
-    image.putpalette([level for colour in COLOURS for level in colour])
+    image.putpalette(b"".join(COLOURS))
     return image

@@ -18,6 +18,9 @@ class MemoryCache(Generic[K, V]):
         self._lock = threading.Lock()
         self.size = 0
 
+    def __contains__(self, key: K) -> bool:
+        return key in self._kept
+
     def get(self, key: K) -> V:
         with self._lock:
             if key in self._kept:

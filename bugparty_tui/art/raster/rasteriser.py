@@ -8,12 +8,11 @@ from pathlib import Path
 from queue import LifoQueue
 
 from bugparty_tui.art.drawing import Raster
+from bugparty_tui.art.raster import RASTER_WORKERS
 from bugparty_tui.art.raster.memory import MemoryCache
 from bugparty_tui.art.raster.shelf import Shelf, default_shelf_folder
 from bugparty_tui.art.raster.worker import LENGTH_BYTES
 
-WORKERS = 2
-"""With two, one guest's huge window leaves a worker free for everybody else."""
 MEMORY_LIMIT = 16 * 1024 * 1024
 WORKER_PROGRAM = Path(__file__).with_name("worker.py")
 
@@ -66,26 +65,26 @@ class Rasteriser:
     """Its methods are slow, and safe to call from any thread."""
 
     def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+        self.shelf = shelf
         self._pngs = MemoryCache(self._make_png, len, MEMORY_LIMIT)
         self._idle: LifoQueue[_Worker] = LifoQueue()
-        for _ in range(WORKERS):
+        for _ in range(RASTER_WORKERS):
             self._idle.put(_Worker())
 
     def png(self, raster: Raster) -> bytes:
         return self._pngs.get(raster)
 
-    def _make_png(self, raster: Raster) -> bytes:
-        svg = raster.drawing.svg(raster.width, raster.height)
-        if png := self._shelf.find(svg):
-            return png
+    def render(self, svg: str) -> bytes:
+        """A PNG, made afresh."""
         worker = self._idle.get()
         try:
-            png = worker.rasterise(svg)
+            return worker.rasterise(svg)
         finally:
             self._idle.put(worker)
-        self._shelf.keep(svg, png)
-        return png
+
+    def _make_png(self, raster: Raster) -> bytes:
+        svg = raster.drawing.svg(raster.width, raster.height)
+        return self.shelf.find_or_make(svg, lambda: self.render(svg))
 
 
 @cache

@@ -1,9 +1,10 @@
-"""Drawings that have been turned into PNGs, kept on disk so that the next start is quick.
+"""Drawings that have been turned into pixels, kept on disk so that the next start is quick.
 
 Nothing here matters: a folder that cannot be used, or a file that is damaged, is passed over.
 """
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -29,19 +30,26 @@ class Shelf:
         self._folder, self._limit = folder, limit
         self._written_since_tidying = TIDY_EVERY
 
+    def find_or_make(self, svg: str, make: Callable[[], bytes]) -> bytes:
+        pixels = self.find(svg)
+        if pixels is None:
+            pixels = make()
+            self.keep(svg, pixels)
+        return pixels
+
     def find(self, svg: str) -> bytes | None:
         try:
             kept = self._path(svg).read_bytes()
         except OSError:
             return None
-        png = kept[CHECKSUM_BYTES:]
-        return png if png and kept[:CHECKSUM_BYTES] == _checksum(png) else None
+        pixels = kept[CHECKSUM_BYTES:]
+        return pixels if pixels and kept[:CHECKSUM_BYTES] == _checksum(pixels) else None
 
-    def keep(self, svg: str, png: bytes) -> None:
+    def keep(self, svg: str, pixels: bytes) -> None:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._path(svg).write_bytes(_checksum(png) + png)
-            self._written_since_tidying += len(png)
+            self._path(svg).write_bytes(_checksum(pixels) + pixels)
+            self._written_since_tidying += len(pixels)
             if self._written_since_tidying >= min(TIDY_EVERY, self._limit):
                 self._written_since_tidying = 0
                 self._tidy()
@@ -59,5 +67,5 @@ class Shelf:
                 path.unlink(missing_ok=True)
 
 
-def _checksum(png: bytes) -> bytes:
-    return crc32(png).to_bytes(CHECKSUM_BYTES)
+def _checksum(pixels: bytes) -> bytes:
+    return crc32(pixels).to_bytes(CHECKSUM_BYTES)

@@ -1,11 +1,16 @@
 """The board and the players' hands."""
 
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from msgspec.structs import replace
 from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
 from bugparty_tui.core.game import Choice
@@ -34,6 +39,7 @@ class _Scenery(Drawn):
         super().__init__()
         self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
+        self._dressed_for: object = None
 
     def show(self, view: View, frame: Frame | None = None) -> None:
         self.view, self._frame = view, frame
@@ -47,6 +53,18 @@ class _Scenery(Drawn):
         scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
         return self.medium.stage_of(scene)
 
+    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+        """The drawings that may be needed later, at the size of a canvas."""
+        raise NotImplementedError
+
+    def order_wardrobe(self, canvas: Canvas) -> None:
+        """Have those made ready in idle time, once for each size."""
+        size, driver = (canvas.width, canvas.height, canvas.look), self.app.link_driver
+        if driver and canvas.look.protocol and size != self._dressed_for:
+            self._dressed_for = size
+            spare = canvas.blank(canvas.width, canvas.height)
+            driver.pictures.expect(item.raster for item in self.wardrobe(spare))
+
     def on_click(self, click: events.Click) -> None:
         if pick := self.canvas.hit(click.x, click.y):
             self.post_message(Picked(pick.choice))
@@ -59,7 +77,6 @@ class Board(_Scenery):
 
     def __init__(self, view: View, *, is_live: bool) -> None:
         super().__init__(view, is_live=is_live)
-        self._dressed_for: object = None
         self.highlight = view.suggested
 
     def show(self, view: View, frame: Frame | None = None) -> None:
@@ -87,7 +104,7 @@ class Board(_Scenery):
 
     def paint(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
-        self._order_wardrobe(canvas, stage)
+        self.order_wardrobe(canvas)
         if canvas.look.pixels or self.screen.has_class("-compact"):
             draw(canvas, stage)
             return
@@ -97,13 +114,8 @@ class Board(_Scenery):
         for row in range(canvas.height):
             canvas.right(row, "│", FAINT)
 
-    def _order_wardrobe(self, canvas: Canvas, stage: object) -> None:
-        """Have the drawings of a board of this size made ready before they are needed."""
-        size, driver = (canvas.width, canvas.height, canvas.look), self.app.link_driver
-        if driver and canvas.look.protocol and size != self._dressed_for:
-            self._dressed_for = size
-            spare, wardrobe = canvas.blank(canvas.width, canvas.height), self.medium.wardrobe
-            driver.pictures.expect(item.raster for item in wardrobe(spare, stage))
+    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+        return self.medium.wardrobe(spare, self.stage())
 
 
 class Hands(_Scenery):
@@ -116,4 +128,16 @@ class Hands(_Scenery):
         return self.medium.hands_rows(players, viewport.height - BAR_ROWS)
 
     def paint(self, canvas: Canvas) -> None:
+        self.order_wardrobe(canvas)
         self.medium.hands(canvas, self.stage())
+
+    def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
+        """The hands as they are on each player's turn."""
+        medium, scene = medium_for(self.view.box.name, spare.look), scene_of(self.view)
+        for seat, is_my_turn in product(range(len(scene.game.players)), (True, False)):
+            turn = replace(
+                scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn
+            )
+            canvas = spare.blank(spare.width, spare.height)
+            medium.hands(canvas, medium.stage_of(turn))
+            yield from (item for inset in canvas.insets for item in inset.drawings)

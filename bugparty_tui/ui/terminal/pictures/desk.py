@@ -12,7 +12,7 @@ class PictureDesk:
         self._wire, self._on_failure = wire, on_failure
         self._projection: Projection | None = None
         self._made_for: object = None
-        self._wardrobe: Iterable[Raster] | None = None
+        self._wardrobes: list[Iterable[Raster]] = []
 
     @property
     def is_behind(self) -> bool:
@@ -24,7 +24,7 @@ class PictureDesk:
 
     def expect(self, rasters: Iterable[Raster]) -> None:
         """Get these ready in idle time, once the next frame has been shown."""
-        self._wardrobe = rasters
+        self._wardrobes.append(rasters)
 
     def suit(self, look: Look, size: tuple[int, int]) -> bool:
         """Change the projection if need be. Returns whether the screen must be sent afresh."""
@@ -51,9 +51,8 @@ class PictureDesk:
             self._wire.write(text)
             return
         self._projection.show(Frame(tuple(insets()), holes), text, overwritten)
-        if self._wardrobe is not None:
-            self._projection.expect(self._wardrobe)
-            self._wardrobe = None
+        while self._wardrobes:
+            self._projection.expect(self._wardrobes.pop(0))
 
     def clear(self) -> None:
         """Take every picture off the terminal, and stop all work on them."""

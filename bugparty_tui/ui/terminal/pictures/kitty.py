@@ -69,7 +69,7 @@ class KittyProjection(Projection):
         return bool(self._missing)
 
     async def catch_up(self) -> None:
-        for raster, png in await fetch(self._missing):
+        for raster, png in await fetch(self._missing, shared_rasteriser().png):
             await self._upload(raster, png)
         self.wire.write(self._update())
 

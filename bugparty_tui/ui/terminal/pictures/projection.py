@@ -4,10 +4,14 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple, Protocol
+from itertools import chain
+from typing import NamedTuple, Protocol, TypeVar
 
 from bugparty_tui.art.drawing import Inset, Raster
+from bugparty_tui.art.raster import RASTER_WORKERS
 from bugparty_tui.table.threads import in_thread
+
+T = TypeVar("T")
 
 IN_FLIGHT_LIMIT = 16 * 1024
 """The next piece of a picture waits while more is on its way, since text must queue behind it."""
@@ -40,16 +44,13 @@ def move_to(column: int, row: int) -> str:
     return f"\x1b[{row + 1};{column + 1}H"
 
 
-async def fetch(rasters: list[Raster]) -> list[tuple[Raster, bytes]]:
-    """The PNG of each, from all the rasteriser's workers at once."""
-    from bugparty_tui.art.raster.rasteriser import WORKERS, shared_rasteriser  # Only when needed.
+async def fetch(rasters: list[Raster], get: Callable[[Raster], T]) -> list[tuple[Raster, T]]:
+    """Get something for each, keeping all the rasteriser's workers busy."""
 
-    rasteriser = shared_rasteriser()
+    def fetch_share(start: int) -> list[tuple[Raster, T]]:
+        return [(raster, get(raster)) for raster in rasters[start::RASTER_WORKERS]]
 
-    def fetch_share(start: int) -> list[tuple[Raster, bytes]]:
-        return [(raster, rasteriser.png(raster)) for raster in rasters[start::WORKERS]]
-
-    starts = range(min(WORKERS, len(rasters)))
+    starts = range(min(RASTER_WORKERS, len(rasters)))
     shares = await asyncio.gather(*(in_thread(partial(fetch_share, start)) for start in starts))
     return [pair for share in shares for pair in share]
 
@@ -94,7 +95,7 @@ class Projection(ABC):
 
     def expect(self, rasters: Iterable[Raster]) -> None:
         """Get these ready whenever there is nothing else to do."""
-        self._wardrobe = iter(rasters)
+        self._wardrobe = chain(self._wardrobe, rasters)
         self.wake()
 
     def close(self) -> None:

@@ -19,7 +19,7 @@ _START, _END = b"\x1bP0;1;0q", b"\x1b\\"
 _SAME_BAND, _NEXT_BAND = b"$", b"-"
 
 
-def encode(pixels: bytes, width: int, colours: Sequence[tuple[int, int, int]]) -> str:
+def encode(pixels: bytes, width: int, colours: Sequence[bytes]) -> str:
     """`pixels` has an index into `colours` for each, row by row."""
     rows = [pixels[start : start + width] for start in range(0, len(pixels), width)]
     used: set[int] = set()
@@ -69,6 +69,6 @@ def _counted(run: re.Match[bytes]) -> bytes:
     return b"!%d%c" % (len(run[0]), run[0][0])
 
 
-def _definition(index: int, colour: tuple[int, int, int]) -> bytes:
+def _definition(index: int, colour: bytes) -> bytes:
     """Sixel gives colours in hundredths."""
     return b"#%d;2;%d;%d;%d" % (index, *(round(level * 100 / 255) for level in colour))
