@@ -1,16 +1,22 @@
 """The board and the players' hands."""
 
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from msgspec.structs import replace
 from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
 
-from bugparty_tui.art import art_for
+from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.palette import FAINT
-from bugparty_tui.art.scene import Scene
-from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.art.scene import Medium
+from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import Frame
+from bugparty_tui.ui.scenes import scene_of
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 BAR_ROWS = 3
@@ -28,31 +34,36 @@ class Picked(Message):
 class _Scenery(Drawn):
     """A picture of a View, still or in the middle of an event."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, is_live: bool) -> None:
+        """Nothing glows unless it `is_live`."""
         super().__init__()
-        self.view = view
+        self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
+        self._dressed_for: object = None
 
     def show(self, view: View, frame: Frame | None = None) -> None:
         self.view, self._frame = view, frame
         self.redraw()
 
-    def scene(self, highlight: Choice = None) -> Scene[Position]:
-        frame = self._frame
-        view = frame.beat.view if frame else self.view
-        return Scene(
-            view.game,
-            view.position,
-            numbered=view.choices,
-            highlight=None if frame else highlight,
-            hint=view.hint,
-            event=frame.beat.event if frame else None,
-            share=frame.share if frame else 1.0,
-            secret=view.secret,
-            memory=bool(view.refused),
-            meter=view.meter,
-            notes=view.notes,
-        )
+    @property
+    def medium(self) -> Medium[object]:
+        return medium_for(self.view.box.name, self.app.look)
+
+    def stage(self, highlight: Choice = None) -> object:
+        scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
+        return self.medium.stage_of(scene)
+
+    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+        """The drawings that may be needed later, at the size of a canvas."""
+        raise NotImplementedError
+
+    def order_wardrobe(self, canvas: Canvas) -> None:
+        """Have those made ready in idle time, once for each size."""
+        size, driver = (canvas.width, canvas.height, canvas.look), self.app.link_driver
+        if driver and canvas.look.protocol and size != self._dressed_for:
+            self._dressed_for = size
+            spare = canvas.blank(canvas.width, canvas.height)
+            driver.pictures.expect(item.raster for item in self.wardrobe(spare))
 
     def on_click(self, click: events.Click) -> None:
         if pick := self.canvas.hit(click.x, click.y):
@@ -64,8 +75,8 @@ class Board(_Scenery):
 
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, *, is_live: bool) -> None:
+        super().__init__(view, is_live=is_live)
         self.highlight = view.suggested
 
     def show(self, view: View, frame: Frame | None = None) -> None:
@@ -92,15 +103,19 @@ class Board(_Scenery):
         return self.region.offset + Offset(*focus) if focus else None
 
     def paint(self, canvas: Canvas) -> None:
-        draw, scene = art_for(self.view.box.name).board, self.scene(self.highlight)
+        draw, stage = self.medium.board, self.stage(self.highlight)
+        self.order_wardrobe(canvas)
         if canvas.look.pixels or self.screen.has_class("-compact"):
-            draw(canvas, scene)
+            draw(canvas, stage)
             return
         board = canvas.blank(canvas.width - 1, canvas.height)  # Outlines need an edge.
-        draw(board, scene)
+        draw(board, stage)
         canvas.paste(board)
         for row in range(canvas.height):
             canvas.right(row, "│", FAINT)
+
+    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+        return self.medium.wardrobe(spare, self.stage())
 
 
 class Hands(_Scenery):
@@ -110,7 +125,19 @@ class Hands(_Scenery):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
-        return art_for(self.view.box.name).hands_rows(players, viewport.height - BAR_ROWS)
+        return self.medium.hands_rows(players, viewport.height - BAR_ROWS)
 
     def paint(self, canvas: Canvas) -> None:
-        art_for(self.view.box.name).hands(canvas, self.scene())
+        self.order_wardrobe(canvas)
+        self.medium.hands(canvas, self.stage())
+
+    def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
+        """The hands as they are on each player's turn."""
+        medium, scene = medium_for(self.view.box.name, spare.look), scene_of(self.view)
+        for seat, is_my_turn in product(range(len(scene.game.players)), (True, False)):
+            turn = replace(
+                scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn
+            )
+            canvas = spare.blank(spare.width, spare.height)
+            medium.hands(canvas, medium.stage_of(turn))
+            yield from (item for inset in canvas.insets for item in inset.drawings)
