@@ -23,7 +23,14 @@ from bugparty_tui.ui.terminal.pictures import kitty
 from bugparty_tui.ui.terminal.pictures.inquiry import REGISTERS_NEEDED
 from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
-from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, drawn, pictured, pictured_cells
+from tests.pictures.checking import (
+    ALLOWED_DIFFERENCE,
+    PROTOCOLS,
+    board_difference,
+    drawn,
+    pictured,
+    pictured_cells,
+)
 from tests.support.games import good_key, midway
 from tests.support.picture_terminal import decode_sixel
 from tests.support.wired import until
@@ -96,7 +103,7 @@ def test_the_disk_cache_is_bounded_and_a_damaged_or_unusable_one_does_no_harm(tm
         shelf.keep(str(number), bytes([number]) * 100)
     files = list((tmp_path / "shelf").iterdir())
     assert (shelf.find("0"), shelf.find("39")) == (None, bytes([39]) * 100)
-    assert sum(file.stat().st_size for file in files) <= ALLOWED_DIFFERENCE[protocol]00
+    assert sum(file.stat().st_size for file in files) <= 1000
     for file in files:
         file.write_bytes(file.read_bytes()[:-1])
     assert shelf.find("39") is None
@@ -149,7 +156,10 @@ async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkey
         unstuck.set()
         await drawn(terminal)
         region = terminal.app.screen.board.region
-        assert board_difference(terminal, terminal.graphics, session, region) <= ALLOWED_DIFFERENCE[protocol]
+        assert (
+            board_difference(terminal, terminal.graphics, session, region)
+            <= ALLOWED_DIFFERENCE[protocol]
+        )
 
 
 @pytest.mark.slow

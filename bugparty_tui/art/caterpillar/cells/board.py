@@ -78,7 +78,7 @@ def visitors_of(stage: Orchard) -> dict[str, list[int]]:
 
 def crawler_boxes(layout: Layout, stage: Orchard) -> dict[int, Box]:
     """Where each seat's caterpillar is drawn."""
-    boxes = {}
+    boxes: dict[int, Box] = {}
     for space, seats in visitors_of(stage).items():
         boxes.update(zip(seats, share_out(layout.perch(space), len(seats)), strict=True))
     columns, rows = layout.kit.room
