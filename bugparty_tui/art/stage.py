@@ -13,13 +13,11 @@ from msgspec import Struct
 
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Words
 
 Point = tuple[float, float]
 Mood = Literal["calm", "pleased", "shy", "queasy", "proud"]
-
-ANIMALS = ("fox", "bear", "frog", "rabbit", "cat", "owl", "pig", "panda")
-ROBOTS = ("robot-round", "robot-square", "robot-tall")
 
 
 class Place(NamedTuple):
@@ -101,7 +99,7 @@ class Glow(Struct, frozen=True):
 class Person(Struct, frozen=True):
     name: str
     portrait: str
-    """One of `ANIMALS`, or of `ROBOTS` for a computer."""
+    """An animal, or a robot for a computer."""
     colour: str | None
     in_turn: bool
     is_called: bool
@@ -113,14 +111,13 @@ class Person(Struct, frozen=True):
 
 def people_in(scene: Scene[Position]) -> tuple[Person, ...]:
     position, people = scene.position, []
-    animals = (ANIMALS[n % len(ANIMALS)] for n in range(len(scene.game.players)))
-    robots = (ROBOTS[n % len(ROBOTS)] for n in range(len(scene.game.players)))
+    portraits = portraits_of(scene.game.players)
     winner = scene.game.winner(position) if position.over else None
     for seat, player in enumerate(scene.game.players):
         in_turn = seat == position.seat and not position.over
         person = Person(
             name=player.name,
-            portrait=next(robots if player.computer else animals),
+            portrait=portraits[seat],
             colour=player.colour,
             in_turn=in_turn,
             is_called=in_turn and scene.is_my_turn and scene.event is None,

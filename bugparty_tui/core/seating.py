@@ -13,6 +13,7 @@ from bugparty_tui.core.words import say
 
 NAME_LIMIT = 16
 AGE_LIMIT = 120
+LITTLE_UNDER = 6
 LEVEL_NAMES = {"random": say("random"), "casual": say("casual"), "best": say("best")}
 COMPUTER_LEVELS = tuple(LEVEL_NAMES)
 
@@ -24,6 +25,14 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     age: int | None = None
     colour: str | None = None
     computer: str | None = None
+    portrait: str | None = None
+    little: bool | None = None
+    """Whether they get a little player's aids. With None, their age decides."""
+
+    @property
+    def is_little(self) -> bool:
+        by_age = self.age is not None and self.age < LITTLE_UNDER
+        return not self.computer and (by_age if self.little is None else self.little)
 
 
 def folded_name(name: str) -> str:

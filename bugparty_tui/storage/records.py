@@ -121,12 +121,7 @@ def read_header(content: dict[str, Any]) -> Header:
     header = msgspec.convert(content, _PortrayedHeader)
     if header.at is None:
         raise ValueError("the time of play is missing")
-    players = (
-        player
-        if player.portrait
-        else Player(player.name, player.age, player.colour, player.computer)
-        for player in header.players
-    )
+    players = (Player(**msgspec.structs.asdict(player)) for player in header.players)
     return Header(**{**msgspec.structs.asdict(header), "players": tuple(players)})
 
 

@@ -28,6 +28,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     ascii: bool = False
     pictures: Pictures = "auto"
     """Overrides what the terminal is thought to be able to show."""
+    voice: bool = False
+    bell: bool = False
+    """Whether the terminal's bell rings when it becomes one's turn."""
+    taught: dict[str, tuple[str, ...]] = {}
+    """By game, the folded names of the little players whose first game has taught itself."""
     family: tuple[Player, ...] = ()
     presets: dict[str, str] = {}
     """The level or board last chosen, by game."""

@@ -72,3 +72,7 @@ class View(Struct, frozen=True, kw_only=True):
     def game(self) -> Game[Any, Position]:
         """The rules and the players. It holds nothing hidden."""
         return self.wording.game
+
+    @property
+    def has_little_player(self) -> bool:
+        return any(player.is_little for player in self.game.players)

@@ -31,10 +31,12 @@ class Frame(NamedTuple):
 class Animation:
     """It runs by the clock, so a frame that is dropped makes it rougher and never longer."""
 
-    def __init__(self, moment: Moment, seconds: Mapping[type[Event], float]) -> None:
+    def __init__(
+        self, moment: Moment, seconds: Mapping[type[Event], float], slowness: float = 1.0
+    ) -> None:
         beats = moment.beats()
         moving = sum(seconds[type(beat.event)] for beat in beats if not beat.view.position.over)
-        squeeze = LONGEST / max(LONGEST, moving)
+        squeeze = slowness * LONGEST / max(LONGEST, moving)
         self._beats = [
             (beat, seconds[type(beat.event)] * (1 if beat.view.position.over else squeeze))
             for beat in beats

@@ -65,6 +65,14 @@ class LookChanged(Message, bubble=False):
 class PartyScreen(Screen[None], inherit_bindings=False):
     """What the app asks of a screen, beyond what Textual does."""
 
+    LOCKED_ACTIONS: ClassVar[frozenset[str]] = frozenset()
+    """Those of its actions that the child lock guards, beside quitting."""
+
+    @property
+    def has_little_player(self) -> bool:
+        """Whether one is seated here. The child lock is then on, for the pages above it too."""
+        return False
+
     def cursor(self) -> Cursor | None:
         """Where the terminal's cursor should rest."""
         raise NotImplementedError

@@ -12,7 +12,8 @@ from bugparty_tui.art.shared import cells, pictures
 from bugparty_tui.art.shared.people import LOG_ROWS, draw_people, people_rows
 from bugparty_tui.art.shared.seating import lay_out
 from bugparty_tui.art.shared.wordmark import draw_wordmark
-from bugparty_tui.art.stage import ANIMALS, ROBOTS, Glow, Person, Place, Shine
+from bugparty_tui.art.stage import Glow, Person, Place, Shine
+from bugparty_tui.core.portraits import ANIMALS, ROBOTS
 from bugparty_tui.core.words import verbatim
 from tests.support.gallery import LOOKS, rasterised
 

@@ -5,11 +5,11 @@ import random
 from itertools import combinations, pairwise, product
 
 import pytest
+from bugparty_tui.art.caterpillar.cards import draw_card
+from bugparty_tui.art.caterpillar.garden import GardenPlan
 
 from bugparty_tui import check_save, new_game, read_game
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.cards import draw_card
-from bugparty_tui.art.caterpillar.garden import GardenPlan
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Board, goals

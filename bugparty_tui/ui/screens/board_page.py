@@ -7,7 +7,7 @@ from textual.widget import Widget
 from bugparty_tui.art import choreography_of
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
-from bugparty_tui.ui.animation import BUDGET, Animation, Projector
+from bugparty_tui.ui.animation import BUDGET, Animation, Frame, Projector
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.widgets.board import Board, Hands
 from bugparty_tui.ui.widgets.log import Log
@@ -50,12 +50,12 @@ class BoardPage(Page):
     def is_animating(self) -> bool:
         return self._projector.is_running
 
-    def follow(self, moment: Moment) -> None:
+    def follow(self, moment: Moment, slowness: float = 1.0) -> None:
         """Go to a moment's View: through its events, if it has any and animation is on."""
         self.view = moment.after
         if moment.events and self.app.settings.current.animation:
             seconds = choreography_of(self.view.box.name).seconds
-            self._projector.start(Animation(moment, seconds), self.app.look)
+            self._projector.start(Animation(moment, seconds, slowness), self.app.look)
         elif moment.before.position is not moment.after.position:
             self._projector.stop()
         self.draw()
@@ -68,6 +68,10 @@ class BoardPage(Page):
         if self.shown is not before or not frame:
             self.story.show(self.shown.story)
             self.update_bars()
+        self.drawn(frame)
+
+    def drawn(self, frame: Frame | None) -> None:
+        """A frame is on the screen or, with None, the latest View."""
 
     def before_input(self) -> None:
         super().before_input()

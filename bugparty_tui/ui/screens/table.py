@@ -12,6 +12,8 @@ from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
+from bugparty_tui.ui.animation import Frame
+from bugparty_tui.ui.narrator import Narrator
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
@@ -44,11 +46,17 @@ class Happened(Message, bubble=False):
 
 class TablePage(BoardPage):
     BINDINGS: ClassVar[list[BindingType]] = [*TABLE_BINDINGS]
+    LOCKED_ACTIONS = frozenset({"back", "settings"})
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         viewer.use(self._aids())
         super().__init__(viewer.view)
+        self.narrator = Narrator(self.app, viewer)
+
+    @property
+    def has_little_player(self) -> bool:
+        return self.view.has_little_player
 
     def _aids(self) -> Aids:
         settings = self.app.settings.current
@@ -62,19 +70,22 @@ class TablePage(BoardPage):
 
     async def on_unmount(self) -> None:
         self.viewer.listen(None)
+        self.narrator.hush()
 
     def on_screen_resume(self) -> None:
         self.viewer.use(self._aids())
         self.viewer.look_away(away=not self.is_active)
 
     def on_screen_suspend(self) -> None:
+        self.narrator.hush()
         self.viewer.look_away(away=not self.is_active)
 
     def on_happened(self, happened: Happened) -> None:
         moment = happened.moment
         if self.viewer.table.failure:
             raise self.viewer.table.failure
-        self.follow(moment)
+        self.narrator.follow(moment)
+        self.follow(moment, self.narrator.pace(moment))
         if moment.advice:
             self.board.point_at(moment.advice.choice)
             self.tell(moment.advice.reason)
@@ -84,6 +95,15 @@ class TablePage(BoardPage):
             self.tell(THINKING)
         if not self.is_active and isinstance(self.app.screen, Page):
             self.app.screen.update_bars()
+
+    def drawn(self, frame: Frame | None) -> None:
+        if self.is_active:
+            self.narrator.show(self.view, frame)
+
+    def tell(self, words: Words | None) -> None:
+        if words and words != self.notice.words:
+            self.narrator.tell(words)
+        super().tell(words)
 
     def before_input(self) -> None:
         super().before_input()

@@ -66,10 +66,10 @@ class TimelinePage(BoardPage):
         await self._timeline.look_back()
         self.follow(self._timeline.seek(self._timeline.move))
 
-    def follow(self, moment: Moment) -> None:
+    def follow(self, moment: Moment, slowness: float = 1.0) -> None:
         self.set_class(self._timeline.is_finished_line, "-finished")
         self._graph.redraw()
-        super().follow(moment)
+        super().follow(moment, slowness)
 
     def titles(self) -> Sequence[Title]:
         timeline, status = self._timeline, self.view.prompt.words
