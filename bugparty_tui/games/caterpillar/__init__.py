@@ -16,7 +16,7 @@ BOX = Box(
     seats=range(2, 5),
     goal=lambda eaten: say("{eaten} of 5 fruits", eaten=eaten),
     how_to_play=HOW_TO_PLAY,
-    setup_type=model.Board,
+    setup_type=model.Setup,
     event_types=model.EVENT_TYPES,
     configure=board_file.configure,
     game=Caterpillar,

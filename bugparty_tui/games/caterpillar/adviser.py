@@ -44,6 +44,8 @@ class CaterpillarAdviser(Adviser[Garden]):
                 steps,
                 place=place,
             )
+        if space == BUTTERFLY and position.butterflies:
+            return say("You have all five pieces. Go to the Butterfly and fly!")
         if space == BUTTERFLY:
             return say("You have all five pieces. Go to the Butterfly and win!")
         if len(self.game.paths(position).keys() & goals(pieces)) > 1:
@@ -57,6 +59,7 @@ class CaterpillarAdviser(Adviser[Garden]):
         return verbatim(f"{figure:.1f}")
 
     def odds(self) -> dict[str, Any]:
+        """Caterpillars never hinder each other, so these hold when everyone finishes too."""
         board, hungry = self.game.setup, (0,) * len(FRUITS)
         turns = {colour: self.solver.turns(board.starts[colour], hungry) for colour in COLOURS}
         mean = sum(turns.values()) / len(turns)

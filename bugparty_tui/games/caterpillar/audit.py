@@ -8,6 +8,7 @@ from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
     LEAF,
+    ButterflyFinished,
     CardDrawn,
     DeckReshuffled,
     GameEnded,
@@ -28,8 +29,12 @@ class CaterpillarAudit(Audit[Garden]):
     def __init__(self, game: Caterpillar, secret: Events) -> None:
         require(not secret, "this game has no secret")
         self.track = game.track
+        self.everyone_finishes = game.setup.everyone_finishes
 
     def event(self, before: Garden, choice: Choice, event: Event) -> None:
+        if before.seat in before.butterflies:  # The turn stays only with the last of them.
+            require(event == GameEnded(before.butterflies[0]), "the ending does not fit the game")
+            return
         match event:
             case DeckReshuffled():
                 require(not any(before.deck) and not before.moving, "the deck is shuffled early")
@@ -47,9 +52,12 @@ class CaterpillarAudit(Audit[Garden]):
                 require(earned and event.fruit != BUTTERFLY, "a piece was not earned")
                 left = patterns_left(before, event.fruit)
                 require(event.pattern in left, "that piece is not on the table")
+            case ButterflyFinished():
+                arrived = event.seat == before.seat and _goal_reached(before) == BUTTERFLY
+                require(arrived and self.everyone_finishes, "a butterfly does not fit the game")
             case GameEnded():
                 won = event.winner == before.seat and _goal_reached(before) == BUTTERFLY
-                require(won, "the ending does not fit the game")
+                require(won and not self.everyone_finishes, "the ending does not fit the game")
 
     def _fits_card(self, before: Garden, path: tuple[str, ...]) -> bool:
         stops = goals(before.pieces[before.seat])

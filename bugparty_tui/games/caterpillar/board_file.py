@@ -12,7 +12,7 @@ from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, cause
 from bugparty_tui.core.text import listed, quoted, shown
 from bugparty_tui.games.caterpillar.board_check import Draft, mistakes_in, refuse
-from bugparty_tui.games.caterpillar.model import Board, Links, Place
+from bugparty_tui.games.caterpillar.model import Board, Links, Place, Setup
 
 FILE_LIMIT = 64 * 1024
 UNNAMED = "Our own board"
@@ -21,7 +21,14 @@ SHIPPED = ("standard", "little", "orchard")
 T = TypeVar("T")
 
 
-def configure(board: str | os.PathLike[str] = "standard") -> Board:
+def configure(board: str | os.PathLike[str] = "standard", everyone_finishes: bool = False) -> Setup:
+    if not isinstance(everyone_finishes, bool):
+        kind = type(everyone_finishes).__name__
+        raise BadInput(f"everyone_finishes is True or False, not {kind}.")
+    return Setup(**msgspec.structs.asdict(_read_board(board)), everyone_finishes=everyone_finishes)
+
+
+def _read_board(board: str | os.PathLike[str]) -> Board:
     """A shipped board by its name, or else the board in a file."""
     path = _path_of(board)
     try:

@@ -24,13 +24,23 @@ Pieces = tuple[int, ...]
 
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True):
-    """The map and the deck, as a board file and a save hold them."""
+    """The map and the deck, as a board file holds them."""
 
     name: str
     spaces: dict[str, Place]
     links: Links
     starts: dict[str, str]
     cards: dict[str, int]
+
+
+class Setup(Board, frozen=True, omit_defaults=True):
+    """A board and the rules chosen for it, as a save holds them. A usual rule is left out."""
+
+    everyone_finishes: bool = False
+
+    @property
+    def board(self) -> Board:
+        return Board(self.name, self.spaces, self.links, self.starts, self.cards)
 
 
 class Garden(Position, frozen=True, gc=False, kw_only=True):
@@ -43,6 +53,8 @@ class Garden(Position, frozen=True, gc=False, kw_only=True):
     """The card last turned over."""
     moving: bool = False
     """Whether that card still has to be played."""
+    butterflies: tuple[int, ...] = ()
+    """The seats that have finished, in the order they did. The first is the winner."""
 
 
 class DeckReshuffled(Event, frozen=True, tag="deck_reshuffled"):
@@ -65,11 +77,17 @@ class PieceCollected(Event, frozen=True, tag="piece_collected"):
     pattern: int
 
 
+class ButterflyFinished(Event, frozen=True, tag="butterfly_finished"):
+    """Only when everyone finishes. Otherwise the first butterfly simply ends the game."""
+
+    seat: int
+
+
 class GameEnded(Event, frozen=True, tag="game_ended"):
     winner: int
 
 
-EVENT_TYPES = (DeckReshuffled, CardDrawn, Moved, PieceCollected, GameEnded)
+EVENT_TYPES = (DeckReshuffled, CardDrawn, Moved, PieceCollected, ButterflyFinished, GameEnded)
 
 
 def goals(pieces: Pieces) -> tuple[str, ...]:

@@ -19,22 +19,23 @@ from bugparty_tui.games.caterpillar.model import (
     JUNK,
     LEAF,
     PATTERNS,
-    Board,
+    ButterflyFinished,
     CardDrawn,
     DeckReshuffled,
     GameEnded,
     Garden,
     Moved,
     PieceCollected,
+    Setup,
     goals,
 )
 from bugparty_tui.games.caterpillar.track import Path, track_for
 
 
-class Caterpillar(Game[Board, Garden]):
-    def __init__(self, setup: Board, players: tuple[Player, ...], first: int) -> None:
+class Caterpillar(Game[Setup, Garden]):
+    def __init__(self, setup: Setup, players: tuple[Player, ...], first: int) -> None:
         super().__init__(setup, players, first)
-        self.track = track_for(setup)
+        self.track = track_for(setup.board)
 
     def start(self) -> Garden:
         return Garden(
@@ -68,9 +69,16 @@ class Caterpillar(Game[Board, Garden]):
         if choice not in goals(position.pieces[seat]):
             return (moved,)
         if choice == BUTTERFLY:
-            return (moved, GameEnded(seat))
+            return (moved, *self._finish(position))
         pattern = chance.pick(patterns_left(position, choice), "pieces", position.turn)
         return (moved, PieceCollected(seat, choice, pattern))
+
+    def _finish(self, position: Garden) -> Events:
+        if not self.setup.everyone_finishes:
+            return (GameEnded(position.seat),)
+        finished, butterflies = ButterflyFinished(position.seat), (*position.butterflies, position.seat)
+        is_last = len(butterflies) == len(self.players)
+        return (finished, GameEnded(butterflies[0])) if is_last else (finished,)
 
     def _draw(self, position: Garden, chance: Chance) -> Events:
         shuffle = not any(position.deck)
@@ -97,8 +105,14 @@ class Caterpillar(Game[Board, Garden]):
                 return self._end_turn(replace(position, pieces=pieces))
             case DeckReshuffled():
                 return replace(position, deck=self.track.full_deck)
+            case ButterflyFinished():
+                butterflies = (*position.butterflies, event.seat)
+                position = replace(position, butterflies=butterflies, moving=False)
+                is_last = len(butterflies) == len(self.players)
+                return position if is_last else self._end_turn(position)
             case GameEnded():
-                return replace(position, moving=False, over=True)
+                butterflies = position.butterflies or (event.winner,)
+                return replace(position, butterflies=butterflies, moving=False, over=True)
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
@@ -106,11 +120,18 @@ class Caterpillar(Game[Board, Garden]):
         seat = self.next_seat(position)
         return replace(position, moving=False, seat=seat, turn=position.turn + 1)
 
+    def next_seat(self, position: Garden) -> int:
+        """Butterflies draw no more cards."""
+        seat = super().next_seat(position)
+        while seat in position.butterflies:
+            seat = (seat + 1) % len(self.players)
+        return seat
+
     def progress(self, position: Garden) -> int:
         return len(FRUITS) - min([pieces.count(0) for pieces in position.pieces])
 
     def winner(self, position: Garden) -> int:
-        return position.seat
+        return position.butterflies[0]
 
 
 def patterns_left(position: Garden, fruit: str) -> list[int]:

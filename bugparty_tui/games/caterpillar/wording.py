@@ -15,6 +15,7 @@ from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     JUNK,
     LEAF,
+    ButterflyFinished,
     CardDrawn,
     DeckReshuffled,
     GameEnded,
@@ -78,8 +79,12 @@ class CaterpillarWording(Wording[Garden]):
                 return sentences(_PIECE_WON[event.fruit], say("Now for the Butterfly!"))
             case PieceCollected():
                 return _PIECE_WON[event.fruit]
+            case ButterflyFinished() if before.butterflies:
+                return say("{name} is a butterfly too!", name=name)
+            case ButterflyFinished():
+                return say("{name} is the first butterfly! The others play on.", name=name)
             case GameEnded():
-                return self.result(before)
+                return self._ending(event.winner)
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
@@ -105,6 +110,8 @@ class CaterpillarWording(Wording[Garden]):
         track, space = self.game.track, str(choice)
         steps, goal = track.nearest_goal(space, position.pieces[position.seat])
         place = place_name(track, space)
+        if not steps and space == BUTTERFLY and position.butterflies:
+            return say("{place}, to finish", place=place)
         if not steps and space == BUTTERFLY:
             return say("{place}, to win", place=place)
         if not steps:
@@ -119,22 +126,28 @@ class CaterpillarWording(Wording[Garden]):
     def describe(self, position: Garden) -> list[Words]:
         track, lines = self.game.track, []
         for seat, player in enumerate(self.game.players):
+            name, colour = player.name, COLOUR_NAMES[str(player.colour)]
+            if seat in position.butterflies:
+                lines.append(say("{name} ({colour}) is a butterfly.", name=name, colour=colour))
+                continue
+            place = place_name(track, position.spaces[seat])
             wanted = all_of(LANDMARK_NAMES[goal] for goal in goals(position.pieces[seat]))
             lines += [
-                say(
-                    "{name} ({colour}) is on {place}.",
-                    name=player.name,
-                    colour=COLOUR_NAMES[str(player.colour)],
-                    place=place_name(track, position.spaces[seat]),
-                ),
+                say("{name} ({colour}) is on {place}.", name=name, colour=colour, place=place),
                 say("Still to reach: {places}.", places=wanted),
             ]
-        for landmark, name in LANDMARK_NAMES.items():
+        for landmark, place in LANDMARK_NAMES.items():
             nearest = nearest_landmarks(track, landmark)[:NEIGHBOURS_TOLD]
             distances = all_of(steps_from(*other) for other in nearest)
-            lines.append(say("You find {place} {distances}.", place=name, distances=distances))
+            lines.append(say("You find {place} {distances}.", place=place, distances=distances))
         cards = sum(position.deck)
         return [*lines, say_counted("{count} card left.", "{count} cards left.", cards)]
 
     def result(self, position: Garden) -> Words:
-        return say("{name} wins, and is a butterfly!", name=self.who(position))
+        return self._ending(self.game.winner(position))
+
+    def _ending(self, winner: int) -> Words:
+        name = self.game.players[winner].name
+        if self.game.setup.everyone_finishes:
+            return say("Everyone is a butterfly! {name} was first.", name=name)
+        return say("{name} wins, and is a butterfly!", name=name)
