@@ -33,6 +33,7 @@ CHOREOGRAPHY = Choreography(
         model.CardDrawn: 0.9,
         model.Moved: 0.9,
         model.PieceCollected: 0.7,
+        model.ButterflyFinished: 1.6,
         model.GameEnded: 3.0,
     },
 )
@@ -53,6 +54,15 @@ CRAWLING = 0.75
 """Of each step's time. The caterpillar rests for the remainder, so that steps can be counted."""
 CRAWL_HOP, LEAF_FLIGHT = 0.25, 1.2
 SHUFFLES = 2
+HATCHES = 0.3
+"""When a chrysalis opens, as a share of a `Hatching`."""
+WING_SPREADS = 1.0, 0.8, 0.55, 0.8
+"""One beat of the wings. There are few, since each must be turned into pixels."""
+
+
+def wing_spread(share: float, beats: int = 2) -> float:
+    """How far the wings are open. They start and end wide open."""
+    return WING_SPREADS[math.floor(share * beats * len(WING_SPREADS)) % len(WING_SPREADS)]
 
 
 class Crawler(Struct, frozen=True):
@@ -65,6 +75,8 @@ class Crawler(Struct, frozen=True):
     """Queasy after junk food, and pleased after a fruit."""
     in_turn: bool = False
     rides_leaf: bool = False
+    has_wings: bool = False
+    """It has finished, and waits on the sun as a butterfly while the others play on."""
 
 
 class Card(Struct, frozen=True):
@@ -107,12 +119,22 @@ class Prize(Struct, frozen=True):
     share: float
 
 
-class Flight(Struct, frozen=True):
-    """The ending: the winner's butterfly flies away."""
+class Hatching(Struct, frozen=True):
+    """When everyone finishes, each new butterfly is shown large over the board."""
 
     seat: int
     share: float
+
+
+class Flight(Struct, frozen=True):
+    """The ending: the winner's butterfly flies away, or everyone's do."""
+
+    seat: int
+    """The winner."""
+    share: float
     """How much of it has been shown. At 1 it is still."""
+    everyone: tuple[int, ...] = ()
+    """If everyone has finished, the seats in the order they did."""
 
 
 class Orchard(Struct, frozen=True):
@@ -131,6 +153,7 @@ class Orchard(Struct, frozen=True):
     meter: tuple[Words, ...]
     """The turns to go, or nothing."""
     prize: Prize | None
+    hatching: Hatching | None
     flight: Flight | None
 
 
@@ -150,7 +173,8 @@ def stage_of(scene: Scene[Garden]) -> Orchard:
         just_eaten=(eaten[0].seat, eaten[0].fruit) if eaten else None,
         meter=scene.meter,
         prize=_prize(scene, game),
-        flight=Flight(position.seat, scene.share) if position.over else None,
+        hatching=_hatching(scene),
+        flight=_flight(scene),
     )
 
 
@@ -168,6 +192,7 @@ def _crawlers(scene: Scene[Garden]) -> tuple[Crawler, ...]:
             Spot(space(position.spaces[seat])),
             tuple(n for n, other in enumerate(position.spaces) if other == position.spaces[seat]),
             in_turn=seat == position.seat and not position.over,
+            has_wings=seat in position.butterflies,
         )
         for seat, player in enumerate(scene.game.players)
     ]
@@ -229,6 +254,21 @@ def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
         is_leaf_flight=position.card == LEAF,
         is_ahead=is_ahead,
     )
+
+
+def _hatching(scene: Scene[Garden]) -> Hatching | None:
+    if not isinstance(scene.event, model.ButterflyFinished):
+        return None
+    return Hatching(scene.event.seat, scene.share)
+
+
+def _flight(scene: Scene[Garden]) -> Flight | None:
+    position = scene.position
+    if not position.over:
+        return None
+    winner = scene.game.winner(position)
+    assert isinstance(winner, int)
+    return Flight(winner, scene.share, position.butterflies)
 
 
 def _prize(scene: Scene[Garden], game: Caterpillar) -> Prize | None:

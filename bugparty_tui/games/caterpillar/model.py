@@ -54,7 +54,7 @@ class Garden(Position, frozen=True, gc=False, kw_only=True):
     moving: bool = False
     """Whether that card still has to be played."""
     butterflies: tuple[int, ...] = ()
-    """The seats that have finished, in the order they did. The first is the winner."""
+    """When everyone finishes: the seats that have, in the order they did."""
 
 
 class DeckReshuffled(Event, frozen=True, tag="deck_reshuffled"):

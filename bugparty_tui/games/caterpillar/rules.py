@@ -111,8 +111,7 @@ class Caterpillar(Game[Setup, Garden]):
                 is_last = len(butterflies) == len(self.players)
                 return position if is_last else self._end_turn(position)
             case GameEnded():
-                butterflies = position.butterflies or (event.winner,)
-                return replace(position, butterflies=butterflies, moving=False, over=True)
+                return replace(position, moving=False, over=True)
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
@@ -131,7 +130,7 @@ class Caterpillar(Game[Setup, Garden]):
         return len(FRUITS) - min([pieces.count(0) for pieces in position.pieces])
 
     def winner(self, position: Garden) -> int:
-        return position.butterflies[0]
+        return position.butterflies[0] if position.butterflies else position.seat
 
 
 def patterns_left(position: Garden, fruit: str) -> list[int]:

@@ -8,6 +8,7 @@ from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers
 from bugparty_tui.art.caterpillar.pictures.deck import deck, deck_centre
 from bugparty_tui.art.caterpillar.pictures.ending import ending
 from bugparty_tui.art.caterpillar.pictures.figures import figure, fruit
+from bugparty_tui.art.caterpillar.pictures.finishers import everyone_flies, hatching
 from bugparty_tui.art.caterpillar.pictures.ground import ground
 from bugparty_tui.art.caterpillar.pictures.layout import Disc, Layout, layout_of
 from bugparty_tui.art.caterpillar.pictures.notes import notes
@@ -35,7 +36,8 @@ _GLOW_BEYOND = 0.3
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
     is_marked = canvas.look.colour_blind
     if stage.flight is not None:
-        canvas.picture(palette.SKY, ending(canvas.picture_size, stage, stage.flight, is_marked))
+        last_scene = everyone_flies if stage.flight.everyone else ending
+        canvas.picture(palette.SKY, last_scene(canvas.picture_size, stage, stage.flight, is_marked))
         return
     layout = layout_of(stage.track, canvas.picture_size)
     is_choosing = any(glow.place != DECK for glow in stage.glows)
@@ -51,6 +53,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         drawings += glowing(layout, glow, badges, number)
     if stage.prize is not None:
         drawings += prize(layout, stage.prize, stage.crawlers[stage.prize.seat].colour)
+    if stage.hatching is not None:
+        drawings += hatching(layout.size, stage, stage.hatching, is_marked)
     canvas.picture(palette.MEADOW, drawings)
     _add_targets(canvas, layout, stage)
     if is_choosing:

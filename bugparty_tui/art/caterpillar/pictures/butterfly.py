@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.caterpillar.pictures.figures import figure, in_colours_of, inlaid
+from bugparty_tui.art.caterpillar.pictures.figures import disc, figure, in_colours_of, inlaid, mark
 from bugparty_tui.art.drawing import Drawing, Placed, placed
 from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.stage import Point
@@ -35,6 +35,8 @@ PARTS = {
 }
 BACK_TO_FRONT = ("plum", "strawberry", "apple", "pear", "orange")
 _HEAD_BOX = -25, -75, 50, 64
+# On a disc that is 100 across.
+_RESTING, _RESTING_MARK = ((50, 50), 96), ((50, 80), 34)
 
 
 def faint_fruit(fruit: str) -> Drawing:
@@ -56,6 +58,15 @@ def butterfly(pieces: Pieces, colour: str) -> Drawing:
     for fruit, pattern in zip(FRUITS, pieces, strict=True):
         whole = _with_part(whole, fruit, pattern)
     return whole
+
+
+@lru_cache(maxsize=BUTTERFLIES_REMEMBERED)
+def resting_butterfly(pieces: Pieces, colour: str, is_marked: bool) -> Drawing:
+    """On the board it is too small to be known by its face, so it sits on a disc of its colour."""
+    own = palette.NAMED[colour]
+    whole = inlaid(disc(own, palette.WHITE, 5), butterfly(pieces, colour), *_RESTING)
+    whole = inlaid(whole, mark(colour), *_RESTING_MARK) if is_marked else whole
+    return whole._replace(name="resting-butterfly")
 
 
 @lru_cache(maxsize=BUTTERFLIES_REMEMBERED)

@@ -2,6 +2,7 @@
 
 from bugparty_tui.art.canvas import between
 from bugparty_tui.art.caterpillar.pictures import layers
+from bugparty_tui.art.caterpillar.pictures.butterfly import resting_butterfly
 from bugparty_tui.art.caterpillar.pictures.figures import caterpillar, figure
 from bugparty_tui.art.caterpillar.pictures.layout import Layout
 from bugparty_tui.art.caterpillar.stage import Crawler, Orchard
@@ -30,6 +31,8 @@ _ROUND_THE_DECK: Perches = {count: _CORNERS_OF_THE_SUN[:count] for count in _ON_
 # In radii of an ordinary space.
 LARGE, MIDDLE, SMALL = 2.1, 1.65, 1.25
 """The widths of a caterpillar."""
+_WINGS = 1.2
+"""A butterfly is so many times wider than its caterpillar was."""
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.5, 0.42
@@ -52,6 +55,10 @@ def crawlers(layout: Layout, stage: Orchard, is_marked: bool) -> list[Placed]:
     for crawler in stage.crawlers:
         centre, width = whereabouts(layout, stage, crawler)
         layer = layers.IN_TURN if crawler.in_turn else layers.CRAWLER + crawler.seat
+        if crawler.has_wings:
+            wings = resting_butterfly(stage.pieces[crawler.seat], crawler.colour, is_marked)
+            drawings.append(placed(wings, centre, _WINGS * width, layers.FINISHED + crawler.seat))
+            continue
         has_to_play = crawler.in_turn and crawler.mood == "calm"
         body = caterpillar(crawler.colour, crawler.mood, in_turn=has_to_play, is_marked=is_marked)
         drawings.append(placed(body.mirrored(_heads_left(layout, crawler)), centre, width, layer))

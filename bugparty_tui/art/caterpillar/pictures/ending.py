@@ -12,7 +12,7 @@ from bugparty_tui.art.caterpillar.pictures.figures import (
     mark,
 )
 from bugparty_tui.art.caterpillar.pictures.layout import LAYOUTS_REMEMBERED
-from bugparty_tui.art.caterpillar.stage import Flight, Orchard
+from bugparty_tui.art.caterpillar.stage import WING_SPREADS, Flight, Orchard
 from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
 from bugparty_tui.art.shared.pictures import confetti, portrait
 from bugparty_tui.art.stage import eased, share_of
@@ -21,7 +21,6 @@ _HATCHES = 0.22
 """As a share of the ending's time."""
 _WOBBLES, _SWAYS, _FLAPS, _HOPS = 2, 1.5, 5, 4
 _WOBBLE_DEGREES = 12
-_WING_SPREADS = 1.0, 0.8, 0.55, 0.8
 _GROWTH = 0.4, 0.7, 1.0
 
 # Sizes and heights are in units of the picture's height, or of less if it is narrow.
@@ -43,7 +42,7 @@ def ending(size: tuple[int, int], stage: Orchard, flight: Flight, is_marked: boo
     (width, height), colour = size, stage.crawlers[flight.seat].colour
     unit = _unit(size)
     drawings = [
-        Placed(_landscape(size, colour), 0, 0, width, height, _SKY),
+        Placed(landscape(size, colour), 0, 0, width, height, _SKY),
         _winner(size, stage, flight),
     ]
     if flight.share > _HATCHES:
@@ -83,9 +82,9 @@ def _winner(size: tuple[int, int], stage: Orchard, flight: Flight) -> Placed:
         return placed(asleep, centre, _CHRYSALIS_WIDTH * unit, _WINNER)
     flown = share_of(flight.share, (_HATCHES, 1))
     wings = butterfly(stage.pieces[flight.seat], colour)
-    beat = math.floor(flown * _FLAPS * len(_WING_SPREADS))
+    beat = math.floor(flown * _FLAPS * len(WING_SPREADS))
     span = _BUTTERFLY_WIDTH * unit * _GROWTH[min(beat, len(_GROWTH) - 1)]
-    spread = _WING_SPREADS[beat % len(_WING_SPREADS)] if beat >= len(_WING_SPREADS) else 1
+    spread = WING_SPREADS[beat % len(WING_SPREADS)] if beat >= len(WING_SPREADS) else 1
     sway = _SWAY * (1 - flown) * math.sin(flown * _SWAYS * math.tau)
     climbed = _HATCHES_AT + (_HOVERS_AT - _HATCHES_AT) * eased(flown)
     centre = width / 2 + sway * unit, height - climbed * unit
@@ -93,14 +92,15 @@ def _winner(size: tuple[int, int], stage: Orchard, flight: Flight) -> Placed:
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def _landscape(size: tuple[int, int], colour: str) -> Drawing:
-    """Hills, under a bow of the winner's colour."""
+def landscape(size: tuple[int, int], colour: str | None = None) -> Drawing:
+    """Hills, under a bow of the winner's colour if one is given."""
     (width, height), unit = size, _unit(size)
     picture = sketch("landscape", width, height, "")
     for across, down, cloud in _CLOUDS:
         picture = inlaid(picture, figure("cloud"), (across * width, down * height), cloud * unit)
-    halo = in_colours_of(colour, figure("halo"))
-    picture = inlaid(picture, halo, (width / 2, height - _HALO_AT * unit), _HALO_WIDTH * unit)
+    if colour:
+        halo = in_colours_of(colour, figure("halo"))
+        picture = inlaid(picture, halo, (width / 2, height - _HALO_AT * unit), _HALO_WIDTH * unit)
     hills, tall = figure("hills"), _HILLS * unit
     across, down = width / hills.view_box[2], tall / hills.view_box[3]
     stretch = f"translate(0 {height - tall:.1f}) scale({across:.3f} {down:.3f})"

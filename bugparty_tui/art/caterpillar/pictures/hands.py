@@ -8,6 +8,7 @@ from bugparty_tui.art.caterpillar.pictures.figures import caterpillar, figure, m
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.shared.people import Cells, draw_people
+from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FILLED = 0.93
@@ -16,6 +17,8 @@ _FILLED = 0.93
 _CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.62, 0.45, 0.34, 0.3
 _SPARKLE_OUTWARDS = 1.3
 """A new piece sparkles so many times further from the butterfly's middle than its fruit was."""
+_TWINKLES = (-0.42, 0.08), (0.4, -0.36)
+"""From the middle of a finished butterfly, in its widths and heights."""
 _STRIP = 2.5
 """A single row that is so many times wider than it is high holds the pieces side by side."""
 _FAINT_FRUIT = 0.8
@@ -45,7 +48,9 @@ def _as_a_butterfly(
     drawings = [placed(wings, (x, y), span, 1)]
 
     spare = x - span / 2
-    if spare >= _SMALLEST_CATERPILLAR * tall:
+    if crawler.has_wings:
+        drawings += _twinkling((x, y), span, tall)
+    if spare >= _SMALLEST_CATERPILLAR * tall and not crawler.has_wings:
         side = min(spare, _CATERPILLAR * tall)
         body = caterpillar(crawler.colour, crawler.mood, is_marked=is_marked)
         drawings.append(placed(body, (spare - side / 2, y + (tall - side) / 2), side, 2))
@@ -62,9 +67,20 @@ def _as_a_butterfly(
     return drawings
 
 
+def _twinkling(centre: Point, span: float, tall: float) -> list[Placed]:
+    """A butterfly that has finished sparkles, and has no caterpillar any more."""
+    x, y = centre
+    return [
+        placed(figure("sparkle"), (x + across * span, y + down * tall), _SPARKLE * tall, 3)
+        for across, down in _TWINKLES
+    ]
+
+
 def _in_a_strip(stage: Orchard, seat: int, size: tuple[int, int], is_marked: bool) -> list[Placed]:
     """A butterfly one row high would be too small to read."""
-    width, height = size
+    (width, height), crawler = size, stage.crawlers[seat]
+    if crawler.has_wings:
+        return _as_a_butterfly(stage, seat, size, is_marked)
     slots = len(FRUITS) + 1 if is_marked else len(FRUITS)
     apart = min(width // slots, height)
     centres = [((slot + 0.5) * apart, height / 2) for slot in range(slots)]
@@ -75,5 +91,5 @@ def _in_a_strip(stage: Orchard, seat: int, size: tuple[int, int], is_marked: boo
         else:
             drawings.append(placed(faint_fruit(fruit), centre, _FAINT_FRUIT * apart, 1))
     if is_marked:
-        drawings.append(placed(mark(stage.crawlers[seat].colour), centres[-1], apart, 1))
+        drawings.append(placed(mark(crawler.colour), centres[-1], apart, 1))
     return drawings

@@ -16,6 +16,8 @@ STEP_IN_A_GLOW = 220
 STEP_ASIDE = 230
 THOUGHT = 240
 PIN = 250
+FINISHED = 290
+"""One for each seat that is a butterfly."""
 CRAWLER = 300
 """One for each seat."""
 RAFT = 340
@@ -23,4 +25,4 @@ IN_TURN = 350
 BADGE = 400
 """One for each glow."""
 HELD_UP = 500
-"""The card while it is turned over, and the butterfly while a piece clicks in."""
+"""The card while it is turned over, and the butterfly while a piece clicks in or it hatches."""
