@@ -22,9 +22,6 @@ T = TypeVar("T")
 
 
 def configure(board: str | os.PathLike[str] = "standard", everyone_finishes: bool = False) -> Setup:
-    if not isinstance(everyone_finishes, bool):
-        kind = type(everyone_finishes).__name__
-        raise BadInput(f"everyone_finishes is True or False, not {kind}.")
     return Setup(**msgspec.structs.asdict(_read_board(board)), everyone_finishes=everyone_finishes)
 
 

@@ -36,7 +36,7 @@ PARTS = {
 BACK_TO_FRONT = ("plum", "strawberry", "apple", "pear", "orange")
 _HEAD_BOX = -25, -75, 50, 64
 # On a disc that is 100 across.
-_RESTING, _RESTING_MARK = ((50, 50), 96), ((50, 80), 34)
+_RESTING, _RESTING_MARK = ((50, 50), 88), ((50, 80), 34)
 
 
 def faint_fruit(fruit: str) -> Drawing:
@@ -64,7 +64,7 @@ def butterfly(pieces: Pieces, colour: str) -> Drawing:
 def resting_butterfly(pieces: Pieces, colour: str, is_marked: bool) -> Drawing:
     """On the board it is too small to be known by its face, so it sits on a disc of its colour."""
     own = palette.NAMED[colour]
-    whole = inlaid(disc(own, palette.WHITE, 5), butterfly(pieces, colour), *_RESTING)
+    whole = inlaid(disc(palette.PALE_OF[own], own, 8), butterfly(pieces, colour), *_RESTING)
     whole = inlaid(whole, mark(colour), *_RESTING_MARK) if is_marked else whole
     return whole._replace(name="resting-butterfly")
 

@@ -31,7 +31,7 @@ _ROUND_THE_DECK: Perches = {count: _CORNERS_OF_THE_SUN[:count] for count in _ON_
 # In radii of an ordinary space.
 LARGE, MIDDLE, SMALL = 2.1, 1.65, 1.25
 """The widths of a caterpillar."""
-_WINGS = 1.2
+_WINGS = 1.35
 """A butterfly is so many times wider than its caterpillar was."""
 
 # In widths of the caterpillar that rides the leaf.

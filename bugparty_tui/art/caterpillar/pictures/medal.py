@@ -15,11 +15,11 @@ LAYERS = 5
 """How many a medal takes."""
 
 # In radii of the plate.
-_WIDTH, _HEIGHT = 2.06, 2.26
+_WIDTH, _HEIGHT = 2.1, 2.42
 """Of the whole medal, with a little air round it."""
-_PLATE_RISE = 0.1
+_PLATE_RISE = 0.15
 _BUTTERFLY_WIDTH, _BUTTERFLY_RISE = 1.62, 0.08
-_CHRYSALIS_WIDTH = 0.85
+_CHRYSALIS_WIDTH = 1.05
 _ROSETTE_WIDTH, _ROSETTE_DROP = 0.76, 0.82
 _PORTRAIT_WIDTH = 0.5
 _MARK_WIDTH, _MARK_AT = 0.26, (0.3, 1.04)
