@@ -153,7 +153,10 @@ def game_and_rules(command: F) -> F:
     for box in reversed(BOXES.values()):
         for option in reversed(box.options):
             flag, words = f"--{option.name.replace('_', '-')}", f"{box.name}: {option.help}"
-            command = click.option(flag, metavar=option.metavar, help=words)(command)
+            if option.is_switch:  # None when it is absent, since other games would refuse False.
+                command = click.option(flag, is_flag=True, default=None, help=words)(command)
+            else:
+                command = click.option(flag, metavar=option.metavar, help=words)(command)
     return click.argument(
         "game",
         metavar="|".join(BOXES),

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words, one_of, say
+from bugparty_tui.core.words import Words, one_of, say, verbatim
 
 Choice = int | str | None
 """What a player decides. None starts a turn: a spin or a draw."""
@@ -214,12 +215,38 @@ class Adviser(ABC, Generic[P]):
         return next(choice for choice, worth in ranks.items() if worth >= as_good)
 
 
+Rules = Mapping[str, str | bool]
+"""A value for each of some rule options, by name."""
+
+
 class Option(Struct, frozen=True):
-    """A rule option: a keyword of `Box.configure`, and a flag of the commands."""
+    """A rule option: a keyword of `Box.configure`, and a flag of the commands.
+
+    Forms offer it too, if it is a switch or has `choices`.
+    """
 
     name: str
-    metavar: str
-    help: str
+    metavar: str = ""
+    help: str = ""
+    label: Words | None = None
+    """What forms call it."""
+    is_switch: bool = False
+    """Whether it is True or False. A switch is off unless it is asked for."""
+    choices: Mapping[str, Words] = {}
+    """The values that forms offer, each with its label. Default first."""
+
+    @property
+    def title(self) -> Words:
+        return self.label or verbatim(self.name.replace("_", " "))
+
+    @property
+    def default(self) -> str | bool:
+        return next(iter(self.choices), False)
+
+    def offers(self, value: object) -> bool:
+        if self.is_switch:
+            return isinstance(value, bool)
+        return isinstance(value, str) and value in self.choices
 
 
 class Box(Struct, frozen=True, kw_only=True):
@@ -249,7 +276,28 @@ class Box(Struct, frozen=True, kw_only=True):
     options: tuple[Option, ...] = ()
     presets_title: Words = say("Rules")
     presets: Mapping[str, Words] = {}
-    """Values of the first option that New game offers, each with its label. Default first."""
+    """With `presets_title`, a short way to give the first option its `choices` and `label`."""
+
+    @property
+    def form_options(self) -> tuple[Option, ...]:
+        """The options that New game and the lobby offer."""
+        options = list(self.options)
+        if self.presets:
+            options[0] = replace(options[0], label=self.presets_title, choices=self.presets)
+        return tuple(option for option in options if option.is_switch or option.choices)
+
+    def offers(self, name: str, value: object) -> bool:
+        """Whether a form could have chosen this. Other values may be the paths of files."""
+        return any(option.name == name and option.offers(value) for option in self.form_options)
+
+    def form_rules(self, wanted: Rules) -> Rules:
+        """A value for each of `form_options`: the one wanted if it is offered, or the default."""
+        return {
+            option.name: wanted[option.name]
+            if option.offers(wanted.get(option.name))
+            else option.default
+            for option in self.form_options
+        }
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,5 +1,6 @@
 """Who sits at a table, and who starts."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -16,6 +17,8 @@ AGE_LIMIT = 120
 LITTLE_UNDER = 6
 LEVEL_NAMES = {"random": say("random"), "casual": say("casual"), "best": say("best")}
 COMPUTER_LEVELS = tuple(LEVEL_NAMES)
+PORTRAIT_NAME = r"[a-z][a-z0-9-]{0,31}"
+"""A file may name any such portrait, since a later release may have more of them."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -62,7 +65,7 @@ def _bad_age(age: str) -> BadInput:
 
 
 def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
-    """Refuse bad or repeated names, ages, levels and colours."""
+    """Refuse bad or repeated names, ages, levels, portraits and colours."""
     for seat, player in enumerate(players):
         check_text(player.name, "A player's name", NAME_LIMIT)
         earlier = players[:seat]
@@ -74,6 +77,10 @@ def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
             raise _bad_age(quoted(player.age))
         if player.computer is not None:
             check_level(player.computer)
+        if player.portrait is not None and not re.fullmatch(PORTRAIT_NAME, player.portrait):
+            raise BadInput(
+                f'A portrait is a plain name such as "fox", not {quoted(player.portrait)}.'
+            )
         if player.colour is None:
             continue
         if not colours:

@@ -66,15 +66,15 @@ class Gathering:
 
         await table.arrange(change)
 
-    async def choose(self, preset: str) -> None:
-        """Set the level or the board."""
+    async def choose(self, name: str, value: str | bool) -> None:
+        """Set a rule option."""
         table = self._table
 
         async def change() -> None:
             self._check_may_arrange()
-            if preset not in table.box.presets:  # Anything else would be read as a file's path.
+            if not table.box.offers(name, value):
                 raise IllegalAction(say("That is not one of the choices."))
-            await table.keep(replace(table.roster, preset=preset))
+            await table.keep(replace(table.roster, options={**table.roster.options, name: value}))
 
         await table.arrange(change)
 

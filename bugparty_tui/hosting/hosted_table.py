@@ -152,8 +152,7 @@ class HostedTable:
         async def change() -> None:
             if self.table:
                 return
-            rules = {self.box.options[0].name: self.roster.preset}
-            plan = plan_game(self.box.name, self.roster.players, **rules)
+            plan = plan_game(self.box.name, self.roster.players, **self.roster.rules)
             self._lay(await in_thread(partial(plan.start, None, self._save_path)))
             for present, code in list(self.guests.items()):
                 self.admit(present, code)

@@ -129,8 +129,7 @@ class Lobby:
                     len(own),
                 )
             )
-        default_preset = next(iter(find_box(game).presets))
-        table = self._add(Roster(game, default_preset))
+        table = self._add(Roster(find_box(game).name))
         guest.opened.add(table.number)
         await self.enter(guest, Destination(table))
         return table

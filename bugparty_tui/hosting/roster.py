@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause
+from bugparty_tui.core.game import Rules
 from bugparty_tui.core.seating import Player, check_players
-from bugparty_tui.core.text import shown
+from bugparty_tui.core.text import quoted, shown
 from bugparty_tui.core.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.storage.disk import replace_file
@@ -18,12 +19,22 @@ SUFFIX = ".seats.json"
 FILE_LIMIT = 64 * 1024
 
 
-class Roster(Struct, frozen=True, forbid_unknown_fields=True):
+class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     game: str
-    preset: str
+    preset: str = ""
+    """The level or board, as the first release kept it. `options` wins."""
     seats: tuple[Seat, ...] = ()
     sequel: int | None = None
     """The number of the table where the rematch is."""
+    options: dict[str, str | bool] = {}
+    """The rule options that have been chosen."""
+
+    @property
+    def rules(self) -> Rules:
+        """A value for every option that the table's form has."""
+        box = find_box(self.game)
+        preset = {box.options[0].name: self.preset} if self.preset else {}
+        return box.form_rules({**preset, **self.options})
 
     @property
     def players(self) -> list[Player]:
@@ -35,8 +46,11 @@ def read_roster(path: Path) -> Roster:
         roster = msgspec.json.decode(read_text(path, FILE_LIMIT), type=Roster)
         box = find_box(roster.game)
         check_players(roster.players, box.colours)
-        if roster.preset not in box.presets:
+        if roster.preset and roster.preset not in box.presets:
             raise BadInput("it names an unknown level or board")
+        for name, value in roster.options.items():
+            if not box.offers(name, value):
+                raise BadInput(f"the rule {quoted(name)} cannot be {quoted(value)}")
     except OSError as error:
         raise SaveError(f"Cannot read {shown(path.name)}: {cause(error)}.") from None
     except (ValueError, RecursionError, BadInput) as error:

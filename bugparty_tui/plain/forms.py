@@ -6,7 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveLost
-from bugparty_tui.core.game import Box
+from bugparty_tui.core.game import Box, Rules
+from bugparty_tui.core.game import Option as RuleOption
 from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
 from bugparty_tui.core.words import Words, one_of, say
 from bugparty_tui.games import BOXES, CREDITS
@@ -74,13 +75,34 @@ async def ask_for_computer(lines: Lines) -> str | None:
     return await lines.choose(say("How well does the computer play?"), levels)
 
 
-async def ask_for_preset(lines: Lines, box: Box) -> str | None:
-    presets = [(label, preset) for preset, label in box.presets.items()]
-    return await lines.choose(box.presets_title, presets)
+def rule_options(
+    lines: Lines, box: Box, rules: Rules, choose: Callable[[str, str | bool], Awaitable[None]]
+) -> list[Option]:
+    """A line of a menu for each of a game's rule options. Choosing a switch turns it over."""
+
+    async def change(option: RuleOption) -> None:
+        labelled = [(label, value) for value, label in option.choices.items()]
+        if option.is_switch:
+            await choose(option.name, not rules[option.name])
+        elif value := await lines.choose(option.title, labelled):
+            await choose(option.name, value)
+
+    def label(option: RuleOption) -> Words:
+        value = rules[option.name]
+        on_or_off = say("on") if value else say("off")
+        now = on_or_off if option.is_switch else option.choices[str(value)]
+        return say("{title} (now {now})", title=option.title, now=now)
+
+    return [(label(option), partial(change, option)) for option in box.form_options]
 
 
-def preset_label(box: Box, preset: str) -> Words:
-    return say("{title} (now {now})", title=box.presets_title, now=box.presets[preset])
+def rules_in_force(box: Box, rules: Rules) -> list[Words]:
+    """Each choice, and each switch that is on."""
+    return [
+        option.title if option.is_switch else option.choices[str(rules[option.name])]
+        for option in box.form_options
+        if rules[option.name] is not False
+    ]
 
 
 async def _explain(lines: Lines) -> None:

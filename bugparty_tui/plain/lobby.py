@@ -37,7 +37,7 @@ class PlainLobby:
             *(
                 (say("Start a new table: {game}", game=box.title), partial(self._open, name))
                 for name, box in BOXES.items()
-                if box.presets
+                if box.form_options
             ),
             (say("I have a seat code"), self._come_back),
             *forms.help_and_settings(self._lines, self._settings),
@@ -98,7 +98,7 @@ class PlainGathering:
             (say("Take a seat, or one more"), self._sit),
             (say("Add a computer"), self._add_computer),
             (say("Free a seat"), self._free),
-            (forms.preset_label(table.box, table.roster.preset), self._choose_preset),
+            *forms.rule_options(self._lines, table.box, table.roster.rules, self._gathering.choose),
         ]
 
     def _follow(self) -> None:
@@ -113,10 +113,10 @@ class PlainGathering:
             for seat in table.roster.seats
         ]
         standing = say(
-            "Table {number}, {game}, {preset}. Seated: {names}.",
+            "Table {number}, {game}, {rules}. Seated: {names}.",
             number=table.number,
             game=table.box.short_title,
-            preset=table.box.presets[table.roster.preset],
+            rules=all_of(forms.rules_in_force(table.box, table.roster.rules)),
             names=all_of(seats) if seats else say("nobody yet"),
         )
         if standing != self._told:
@@ -146,7 +146,3 @@ class PlainGathering:
             say("Whose seat?"), [(verbatim(s.player.name), s) for s in own]
         ):
             await self._gathering.free(seat)
-
-    async def _choose_preset(self) -> None:
-        if preset := await forms.ask_for_preset(self._lines, self._table.box):
-            await self._gathering.choose(preset)

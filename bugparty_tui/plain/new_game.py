@@ -11,14 +11,14 @@ from bugparty_tui.plain.lines import Lines
 from bugparty_tui.session import Session, plan_game
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.family import remembering, usual_players, usual_preset
+from bugparty_tui.table.family import remembering, usual_players, usual_rules
 
 
 class NewGame:
     def __init__(self, box: Box, settings: SettingsFile, lines: Lines) -> None:
         self._box, self._settings, self._lines = box, settings, lines
         self._players = usual_players(box, settings.current)
-        self._preset = usual_preset(box, settings.current)
+        self._rules = usual_rules(box, settings.current)
         self._session: Session | None = None
 
     async def start_in(self, folder: Folder) -> Session | None:
@@ -33,9 +33,8 @@ class NewGame:
                 (say("Add a computer"), self._add_computer),
                 (say("Take somebody out"), self._take_out),
                 (say("Type in new players"), self._start_afresh),
+                *forms.rule_options(self._lines, self._box, self._rules, self._choose_rule),
             ]
-            if self._box.presets:
-                options.append((forms.preset_label(self._box, self._preset), self._choose_preset))
             step = await self._lines.choose(heading, options)
             if step is None:
                 break
@@ -44,9 +43,8 @@ class NewGame:
 
     async def _start(self, folder: Folder) -> None:
         box, file = self._box, self._settings
-        rules = {box.options[0].name: self._preset} if box.presets else {}
-        self._session = plan_game(box.name, self._players, **rules).start_in(folder)
-        file.store(remembering(file.current, box, self._players, self._preset))
+        self._session = plan_game(box.name, self._players, **self._rules).start_in(folder)
+        file.store(remembering(file.current, box, self._players, self._rules))
 
     async def _add_person(self) -> bool:
         self._check_room()
@@ -80,5 +78,5 @@ class NewGame:
         elif player := await self._lines.choose(say("Who is not playing?"), players):
             self._players.remove(player)
 
-    async def _choose_preset(self) -> None:
-        self._preset = await forms.ask_for_preset(self._lines, self._box) or self._preset
+    async def _choose_rule(self, name: str, value: str | bool) -> None:
+        self._rules = {**self._rules, name: value}

@@ -64,9 +64,10 @@ def box_of(scanned: Scan, name: str) -> Box:
         raise too_new(name, f"it is a game of {quoted(header.game)}")
     if header.rules > box.rules_version:
         raise too_new(name, f"version {header.rules} of the rules")
-    if header.options:  # No game has a rule option of this kind yet.
-        raise too_new(name, f"it uses the rule {quoted(min(header.options))}")
     try:
+        if header.format == UNTIMED_FORMAT:
+            switches = {option.name for option in box.options if option.is_switch}
+            require(switches.isdisjoint(header.setup), "it has a rule that format 1 lacks")
         check_table(box, header.players)
         require(not box.colours or all(p.colour for p in header.players), "a colour is missing")
         require(0 <= header.first < len(header.players), "there is no such first seat")

@@ -106,6 +106,10 @@ def plan_game(game: str, players: Sequence[Player | str] | None = None, **option
     chosen = {name: value for name, value in options.items() if value is not None}
     for name in chosen.keys() - {option.name for option in box.options}:
         raise BadInput(f"The {box.name} game has no {shown(name).replace('_', ' ')} option.")
+    for option in box.options:
+        if option.is_switch and not option.offers(chosen.get(option.name, False)):
+            given = type(chosen[option.name]).__name__
+            raise BadInput(f"{option.name} is True or False, not {given}.")
     return Plan(box, box.game(box.configure(**chosen), table, youngest(table)))
 
 

@@ -2,11 +2,11 @@
 
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from zlib import crc32
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from bugparty_tui.core.game import Choice, Event
 from bugparty_tui.core.seating import Player
@@ -15,15 +15,9 @@ from bugparty_tui.storage.times import Time
 FORMAT = 2
 """The format of new saves."""
 UNTIMED_FORMAT = 1
-"""The first format, which has no `at`, portraits or `options`."""
+"""The first format, which has no `at`, portraits, little players or switches."""
 
 E = TypeVar("E")
-
-
-class PortrayedPlayer(Player, frozen=True):
-    """A player as format 2 holds one. The portrait goes with them into exports and rematches."""
-
-    portrait: Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9-]{0,31}\Z")] | None = None
 
 
 class Header(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -37,15 +31,9 @@ class Header(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     first: int
     setup: dict[str, Any]
     secret: list[dict[str, Any]]
-    options: dict[str, Any] = {}
-    """The rule options that are switched on."""
     at: Time | None = None
     """Filled in by the journal."""
     sum: str = ""
-
-
-class _PortrayedHeader(Header, frozen=True):
-    players: tuple[PortrayedPlayer, ...]
 
 
 class Standing(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
@@ -114,15 +102,14 @@ def read_summary(line: bytes) -> Summary:
 
 def read_header(content: dict[str, Any]) -> Header:
     """A header of any known format. Raises `ValueError` for a field that its format lacks."""
-    if content["format"] == UNTIMED_FORMAT:
-        if "at" in content or "options" in content:
+    header = msgspec.convert(content, Header)
+    if header.format == UNTIMED_FORMAT:
+        newer = ("portrait" in player or "little" in player for player in content["players"])
+        if "at" in content or any(newer):
             raise ValueError("it has a field that format 1 lacks")
-        return msgspec.convert(content, Header)
-    header = msgspec.convert(content, _PortrayedHeader)
-    if header.at is None:
+    elif header.at is None:
         raise ValueError("the time of play is missing")
-    players = (Player(**msgspec.structs.asdict(player)) for player in header.players)
-    return Header(**{**msgspec.structs.asdict(header), "players": tuple(players)})
+    return header
 
 
 @cache

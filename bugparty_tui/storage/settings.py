@@ -35,7 +35,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """By game, the folded names of the little players whose first game has taught itself."""
     family: tuple[Player, ...] = ()
     presets: dict[str, str] = {}
-    """The level or board last chosen, by game."""
+    """The level or board last chosen, by game, as the first release kept it. `rules` wins."""
+    rules: dict[str, dict[str, str | bool]] = {}
+    """The rule options last chosen, by game."""
 
 
 class Switch(Struct, frozen=True):

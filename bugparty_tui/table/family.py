@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.game import Box
+from bugparty_tui.core.game import Box, Rules
 from bugparty_tui.core.seating import Player, folded_name, unused_name, with_colours
 from bugparty_tui.storage.settings import Settings
 
@@ -20,12 +20,14 @@ def usual_players(box: Box, settings: Settings) -> list[Player]:
     return list(with_colours(players, box.colours))
 
 
-def usual_preset(box: Box, settings: Settings) -> str:
-    remembered = settings.presets.get(box.name, "")
-    return remembered if remembered in box.presets else next(iter(box.presets), "")
+def usual_rules(box: Box, settings: Settings) -> Rules:
+    wanted = settings.rules.get(box.name, {})
+    if box.presets and box.name in settings.presets:
+        wanted = {box.options[0].name: settings.presets[box.name], **wanted}
+    return box.form_rules(wanted)
 
 
-def remembering(settings: Settings, box: Box, players: Sequence[Player], preset: str) -> Settings:
+def remembering(settings: Settings, box: Box, players: Sequence[Player], rules: Rules) -> Settings:
     """The settings once a game has started. What this game had no room to ask about is kept."""
     known = {folded_name(person.name): person for person in settings.family}
     seated = {folded_name(player.name) for player in players}
@@ -36,4 +38,4 @@ def remembering(settings: Settings, box: Box, players: Sequence[Player], preset:
         if folded_name(person.name) not in seated:
             is_taken = any(other.colour == person.colour for other in family)
             family.append(replace(person, colour=None) if is_taken else person)
-    return replace(settings, family=tuple(family), presets={**settings.presets, box.name: preset})
+    return replace(settings, family=tuple(family), rules={**settings.rules, box.name: dict(rules)})

@@ -26,13 +26,17 @@ async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
 async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
     table, ann, bo = await gather(lobby)
     stranger, bos_seat = Gathering(table, Caller()), table.roster.seats[1]
-    for refused in (stranger.start(), stranger.add_computer("best"), stranger.choose("hard")):
+    for refused in (
+        stranger.start(),
+        stranger.add_computer("best"),
+        stranger.choose("board", "little"),
+    ):
         with pytest.raises(IllegalAction, match="Take a seat first"):
             await refused
     with pytest.raises(IllegalAction, match="Only its holder"):
         await Gathering(table, ann).free(bos_seat)
     with pytest.raises(IllegalAction, match="not one of the choices"):
-        await Gathering(table, ann).choose("../board.toml")
+        await Gathering(table, ann).choose("board", "../board.toml")
     way_back = Destination(table, bos_seat.code)
     await Gathering(table, bo).free(bos_seat)
     assert (table.roster.players, table.guests[bo]) == ([Player("Ann")], None)
@@ -44,7 +48,7 @@ async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
     watcher = Caller()
     await lobby.enter(watcher, Destination(table))
-    await Gathering(table, bo).choose("little")
+    await Gathering(table, bo).choose("board", "little")
     await Gathering(table, bo).start()
     assert table.table.session.game.setup.name == "Little"
     assert [table.viewers[g].view.is_my_turn for g in (ann, bo, watcher)] == [True, False, False]

@@ -6,7 +6,7 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui import Player, SaveDamaged, SaveError, SaveTooNew, new_game, open_game, read_game
+from bugparty_tui import Player, SaveDamaged, SaveError, new_game, open_game, read_game
 from bugparty_tui.core.game import Event
 from bugparty_tui.session import Plan
 from bugparty_tui.session.listing import entry_for
@@ -79,16 +79,6 @@ def test_a_portrait_is_kept_through_play_export_and_a_rematch(path):
             assert [p.get("portrait") for p in exported["players"]] == ["snow-leopard", None]
 
 
-def test_an_unknown_rule_option_asks_for_an_upgrade(path):
-    midway("caterpillar", path).close()
-    resealed(path, lambda records: records[0].update(options={}))
-    assert not read_game(path).over
-    resealed(path, lambda records: records[0].update(options={"everyone_finishes": True}))
-    with pytest.raises(SaveTooNew, match='the rule "everyone_finishes"'):
-        open_game(path)
-    assert entry_for(path).status == "unreadable"
-
-
 MISFITS = {
     "no time in the header": (2, 1, lambda records: records[0].pop("at")),
     "no time on a line": (2, 3, lambda records: records[2].pop("at")),
@@ -101,7 +91,7 @@ MISFITS = {
     ),
     "an old header with a time": (1, 1, lambda records: records[0].update(at=1)),
     "an old line with a time": (1, 3, lambda records: records[2].update(at=1)),
-    "old options": (1, 1, lambda records: records[0].update(options={})),
+    "an old little player": (1, 1, lambda records: records[0]["players"][0].update(little=True)),
     "an old portrait": (1, 1, lambda records: records[0]["players"][0].update(portrait="fox")),
 }
 

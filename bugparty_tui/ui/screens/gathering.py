@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from textual import on
 from textual.app import ComposeResult
 from textual.widget import Widget
-from textual.widgets import Input, Select
+from textual.widgets import Checkbox, Input, Select
 
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
@@ -18,7 +19,8 @@ from bugparty_tui.ui.screens.form_page import Form
 from bugparty_tui.ui.screens.hosted_page import HostedPage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
-from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
+from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.ui.widgets.rule_rows import RuleRows
 from bugparty_tui.ui.widgets.seat_row import SeatRow
 
 NOTHING = verbatim("")
@@ -81,7 +83,7 @@ class GatheringPage(HostedPage):
     GatheringPage Form { padding-top: 2; }
     GatheringPage.-compact Form { padding-top: 0; }
     GatheringPage .over-button { width: 7; }
-    GatheringPage.-compact #preset-title { display: none; }
+    GatheringPage.-compact .rule-title { display: none; }
     """
     ON_ENTER_IN_FIELD = "sit"
 
@@ -90,7 +92,7 @@ class GatheringPage(HostedPage):
         self._table, self._gathering = table, Gathering(table, guest)
         self._seats = [SeatLine(number) for number in range(table.box.seats[-1])]
         self._sitter = NewSeat(table.box, Player(""), asks_who=False)
-        self._preset = Picker(table.box.presets, table.roster.preset)
+        self._rules = RuleRows(table.box, table.roster.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
         self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
@@ -118,14 +120,13 @@ class GatheringPage(HostedPage):
                 for level, name in LEVEL_NAMES.items()
             )
         )
-        yield Row(Text(self._table.box.presets_title), classes="apart faint", id="preset-title")
-        yield Row(self._preset)
+        yield from self._rules
         yield Row(self._start, ActionButton(say("Lobby"), "back"), classes="apart")
 
     def on_lobby_changed(self) -> None:
         table = self._table
         self._show_seats()
-        self._show_preset()
+        self._rules.show(table.roster.rules)
         self.update_bars()
         if table.table and self._sitter.name_field.value and not self._gathering.code:
             self.tell(say("The game has started without you. Choose Start to watch it."))
@@ -136,19 +137,18 @@ class GatheringPage(HostedPage):
         for line, seat in zip_longest(self._seats, self._table.roster.seats):
             line.show(seat, self._table, self._gathering)
 
-    def _show_preset(self) -> None:
-        with self._preset.prevent(Select.Changed):
-            self._preset.value = self._table.roster.preset
-
     def _to_the_table(self) -> None:
         if self.is_active and (viewer := self._table.viewers.get(self.guest)):
             self.app.show(TablePage(viewer))
 
-    async def on_select_changed(self, changed: Select.Changed) -> None:
-        if changed.select is self._preset and changed.value != self._table.roster.preset:
+    @on(Select.Changed)
+    @on(Checkbox.Changed)
+    async def _choose_rule(self, changed: Select.Changed | Checkbox.Changed) -> None:
+        name = self._rules.name_of(changed.control)
+        if name and self._rules.chosen[name] != self._table.roster.rules[name]:
             with self.refusals_told():
-                await self._gathering.choose(self._preset.chosen)
-            self._show_preset()
+                await self._gathering.choose(name, self._rules.chosen[name])
+            self._rules.show(self._table.roster.rules)
 
     async def action_sit(self) -> None:
         await self._gathering.sit(self._sitter.player())

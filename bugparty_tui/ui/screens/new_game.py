@@ -10,14 +10,15 @@ from bugparty_tui.core.seating import Player, unused_name, with_colours
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.session import plan_game
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table.family import remembering, usual_players, usual_preset
+from bugparty_tui.table.family import remembering, usual_players, usual_rules
 from bugparty_tui.table.home import sit_at_home
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.screens.form_page import Form, FormPage
 from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.widgets.bars import Title
-from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
+from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.drawn import cover_of
+from bugparty_tui.ui.widgets.rule_rows import RuleRows
 from bugparty_tui.ui.widgets.seat_row import SeatRow
 
 
@@ -29,7 +30,7 @@ class NewGamePage(FormPage):
         settings = self.app.settings.current
         self._box, self._folder = box, folder
         self._seats = [SeatRow(box, p, asks_who=True) for p in usual_players(box, settings)]
-        self._preset = Picker(box.presets, usual_preset(box, settings))
+        self._rules = RuleRows(box, usual_rules(box, settings))
         self._adders = [
             ActionButton(say("+ Person"), "add"),
             ActionButton(say("+ Computer"), "add('casual')"),
@@ -45,8 +46,7 @@ class NewGamePage(FormPage):
         yield self._seats[0].headings()
         yield from self._seats
         yield Row(*self._adders, self._dropper, classes="apart")
-        yield Row(Text(self._box.presets_title), classes="apart faint")
-        yield Row(self._preset)
+        yield from self._rules
         start = ActionButton(say("Start"), "start", id="start")
         yield Row(start, ActionButton(say("Back"), "back"), classes="apart")
 
@@ -84,9 +84,9 @@ class NewGamePage(FormPage):
             self.set_focus(self._adders[0])
 
     async def action_start(self) -> None:
-        box, app, preset = self._box, self.app, self._preset.chosen
+        box, app, rules = self._box, self.app, self._rules.chosen
         players = [seat.player() for seat in self._seats]
-        plan = plan_game(box.name, players, **{box.options[0].name: preset})
+        plan = plan_game(box.name, players, **rules)
         session = await in_thread(partial(plan.start_in, self._folder))
         app.show(HomeTablePage(sit_at_home(session, self._folder)))
-        await app.remember(remembering(app.settings.current, box, players, preset))
+        await app.remember(remembering(app.settings.current, box, players, rules))
