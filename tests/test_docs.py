@@ -43,7 +43,9 @@ def test_the_commands_run(page, folder):
         assert (prompt, program) == ("$", "bugparty")
         with Terminal(*arguments, cwd=str(folder)) as terminal:
             terminal.until(
-                lambda: re.search("Quit|q quit", terminal.text) or not terminal.child.isalive()
+                lambda: (
+                    re.search("Quit|q (to )?quit", terminal.text) or not terminal.child.isalive()
+                )
             )
             terminal.send(b"\x03")
             assert terminal.ends() == 0, f"{line}\n{terminal.text}"

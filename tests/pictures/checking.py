@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import PICTURED, Canvas
 from bugparty_tui.art.look import Look
+from bugparty_tui.art.raster.compose import SOFTENER
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.local import local_app
@@ -15,8 +16,8 @@ from tests.support.picture_terminal import Graphics
 from tests.support.wired import Wired, running, settings_with, until
 
 PROTOCOLS = ("kitty", "sixel")
-ALLOWED_DIFFERENCE = {"kitty": 1, "sixel": 30}
-"""The mean over any one cell, out of 255. A sixel picture's edges are nearly crisp."""
+ALLOWED_DIFFERENCE = {"kitty": 1, "sixel": 3}
+"""The mean over any one cell, out of 255. Sixel rounds each colour to hundredths."""
 
 
 @asynccontextmanager
@@ -65,11 +66,11 @@ def _difference(terminal, graphics, scene, game, pane, region):
     medium, canvas = medium_for(game, look), Canvas(columns, rows, look)
     getattr(medium, pane)(canvas, medium.stage_of(scene))
     assert canvas.insets
-    pictures, worst = graphics.picture(), 0
+    pictures, worst, is_sixel = graphics.picture(), 0, graphics.sixel_bytes > 0
     across, down = graphics.cell
     for inset in canvas.insets:
         x, y = left + inset.x, top + inset.row
-        wanted = composed(inset, graphics.cell)
+        wanted = composed(inset, graphics.cell, is_crisp=is_sixel)
         papers = [terminal.screen.buffer[y + r][x + c].bg for r, c in _cells_of(inset)]
         shown = Image.new("RGB", (inset.columns, inset.rows))
         shown.putdata([tuple(bytes.fromhex(paper)) for paper in papers])
@@ -78,15 +79,20 @@ def _difference(terminal, graphics, scene, game, pane, region):
             (x * across, y * down, x * across + shown.width, y * down + shown.height)
         )
         shown.paste(part, mask=part)
-        channels = ImageChops.difference(shown, wanted).split()
-        means = ImageChops.lighter(ImageChops.lighter(*channels[:2]), channels[2]).reduce(
-            graphics.cell
-        )
+        if is_sixel:  # Any pixel on an edge may be the grey that softens it.
+            from_grey = _distance(shown, Image.new("RGB", shown.size, SOFTENER))
+            shown.paste(wanted, mask=from_grey.point(lambda distance: 255 * (distance <= 2)))
+        means = _distance(shown, wanted).reduce(graphics.cell)
         cells = [canvas.cells(row) for row in range(canvas.height)]
         for row, column in _cells_of(inset):
             if cells[inset.row + row][inset.x + column][3] & PICTURED:
                 worst = max(worst, means.getpixel((column, row)))
     return worst
+
+
+def _distance(image, other):
+    red, green, blue = ImageChops.difference(image, other).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
 def _cells_of(inset):

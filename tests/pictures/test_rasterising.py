@@ -103,7 +103,7 @@ def test_the_disk_cache_is_bounded_and_a_damaged_or_unusable_one_does_no_harm(tm
         shelf.keep(str(number), bytes([number]) * 100)
     files = list((tmp_path / "shelf").iterdir())
     assert (shelf.find("0"), shelf.find("39")) == (None, bytes([39]) * 100)
-    assert sum(file.stat().st_size for file in files) <= 1000
+    assert sum(file.stat().st_size for file in files) <= 2000  # It is tidied every 1,000.
     for file in files:
         file.write_bytes(file.read_bytes()[:-1])
     assert shelf.find("39") is None

@@ -58,7 +58,7 @@ async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protoco
         assert_shows(terminal, protocol, path)
         region = terminal.app.screen.board.region
         stale = board_difference(terminal, terminal.graphics, session, region, before)
-        assert stale > 2 * ALLOWED_DIFFERENCE["sixel"]
+        assert stale > 60
 
 
 @pytest.mark.parametrize("text_erases_pixels", [True, False])
@@ -112,8 +112,7 @@ async def test_any_size_of_window_and_of_font(protocol, path):
             await drawn(terminal)
             board = terminal.app.screen.board.region
             assert (
-                board_difference(terminal, graphics, session, board)
-                <= 2 * ALLOWED_DIFFERENCE[protocol]
+                board_difference(terminal, graphics, session, board) <= ALLOWED_DIFFERENCE[protocol]
             )
         await terminal.reshape(30, 10)
         assert (terminal.shows("Please make"), pictured_cells(graphics)) == (True, set())
@@ -136,7 +135,11 @@ async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(p
         terminal.waiting = 0
         await drawn(terminal)
         assert_shows(terminal, protocol, path)
-        assert terminal.graphics.sixel_bytes - sixel_bytes <= sixel_bytes  # One picture at most.
+        caught_up = terminal.graphics.sixel_bytes
+        await terminal.press("\x0c")
+        await drawn(terminal)
+        whole_picture = terminal.graphics.sixel_bytes - caught_up
+        assert caught_up - sixel_bytes <= 1.2 * whole_picture  # Patches cost a little more.
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from bugparty_tui.table.actions import Answer, Undo
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
+from tests.support.emulator import click_bytes
 from tests.support.games import finish
 from tests.support.guests import Visit, new_key, party
 from tests.support.wired import until
@@ -178,7 +179,8 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         await ann.sees("Type your name")
         for _ in range(5):
             await ann.click("+best")
-        await ann.press("up", "left", "left")
+        x, y = ann.find("Name")
+        ann.send(click_bytes(x, y + 1))
         await ann.sit("Ann")
         await ann.sees("► Start ◄")
         await ann.press("enter")

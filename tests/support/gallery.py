@@ -117,18 +117,18 @@ def picture_of(canvas, mask_letters=False):
     return image
 
 
-def composed(inset, cell):
+def composed(inset, cell, is_crisp=False):
     """An inset, drawn in the plainest way: the reference that tests compare terminals with."""
     image = Image.new("RGB", (inset.columns * cell[0], inset.rows * cell[1]), inset.ground)
     for item in inset.drawings:
-        pixels = rasterised(item.raster)
+        pixels = rasterised(item.raster, is_crisp)
         image.paste(pixels, (item.x, item.y), pixels)
     return image
 
 
 @cache
-def rasterised(raster):
-    svg = raster.drawing.svg(raster.width, raster.height)
+def rasterised(raster, is_crisp=False):
+    svg = raster.drawing.svg(raster.width, raster.height, is_crisp=is_crisp)
     return Image.open(io.BytesIO(svg_to_bytes(svg, skip_system_fonts=True))).convert("RGBA")
 
 

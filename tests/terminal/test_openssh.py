@@ -84,7 +84,7 @@ def test_every_terminal_is_playable_and_legible(term, colorterm, utf8, remote, p
         terminal.press("q")
         assert terminal.ends() == 0
     sent = bytes(terminal.received)
-    rich_colour = term not in ("linux", "vt100") and (colorterm or term != "screen")
+    rich_colour = utf8 and term not in ("linux", "vt100") and (colorterm or term != "screen")
     assert bool(re.search(rb"48;[25];", sent)) == rich_colour
     assert bool(re.search(rb"[\[;][349]\d[;m]", sent)) == (term != "vt100")
     assert sent.isascii() == (not utf8 or term == "vt100")

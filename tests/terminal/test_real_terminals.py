@@ -130,7 +130,7 @@ def test_a_name_is_whole_in_tmux(name, path):
         tmux("new-session", "-d", "-x", "80", "-y", "24", RESUME)
         try:
             sees(f"{name}: press Space")
-            sees(f"►{name}")
+            sees(f"  {name}")
             tmux("send-keys", "Space")
             sees(f"{name} spun")
         finally:

@@ -14,7 +14,7 @@ from tests.support.wired import Wired, wired
         ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
         ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
         ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
-        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False)),
+        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False, may_be_asked=False)),
         ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
         ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(256, unicode=False)),
         ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),

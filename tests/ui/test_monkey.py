@@ -45,7 +45,7 @@ def check_what_is_shown(terminal):
         table = page.viewer.table
         if not table.state.computer_in_turn and page.view.revision == table.state.game.revision:
             saved = read_game(table.session.path)
-            assert page.board.scene().position == page.hands.scene().position == saved.position
+            assert page.board.view.position == page.hands.view.position == saved.position
     paint_now(page)
     pieced_together, text = terminal.picture(), terminal.text
     terminal.repaint_from_nothing()

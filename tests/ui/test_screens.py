@@ -176,12 +176,13 @@ async def test_a_game_open_elsewhere_must_be_closed_there(path):
 async def test_a_game_open_elsewhere_is_offered_for_taking_over(path):
     holder = midway("ladybug", path)
     async with wired(path.parent) as terminal:
+        await terminal.sees("Continue game: ")
         await terminal.press("enter", "m")
         holder.undo()
         await terminal.press("enter")
-        assert terminal.shows("game is open elsewhere. Take it over?")
+        await terminal.sees("game is open elsewhere. Take it over?")
         await terminal.press("enter")
-        assert terminal.shows("1 take-back")
+        await terminal.sees("1 take-back")
     with pytest.raises(SaveLost):
         holder.undo()
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bugparty_tui import Player, new_game, open_game, read_game
-from bugparty_tui.art import art_for
+from bugparty_tui.art import choreography_of
 from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
 from bugparty_tui.players.computer import advise, adviser_for
@@ -52,7 +52,7 @@ async def test_every_legal_choice_is_visible_and_clickable(game, options, size, 
             for choice, (x, y) in places.items():
                 assert board.canvas.hit(x, y - board.region.y) == Pick(choice)
             if size[0] >= 80 and look.unicode:
-                assert all(player.name in terminal.text for player in session.players)
+                assert all(player.name[:4] in terminal.text for player in session.players)
             assert terminal.shows("ress ") or terminal.shows("arrows")
             if numbered:
                 good = session.game.by_number(session.position, int(good_key(session)))
@@ -168,16 +168,19 @@ async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, 
             await terminal.press("h")
             await terminal.sees(str(advice.reason))
             assert len(str(advice.reason).split()) > 3
-            assert key == "space" or f"*{key}" in terminal.text
+            assert key == "space" or f"{key}*" in terminal.text
             await terminal.press("space")
 
 
 async def test_the_meter_and_the_memory_helper_are_off_until_chosen(path):
     session = midway("ladybug", path, turn=16)
     async with wired(path.parent, session) as terminal:
-        assert not re.search(r"\d no|Chance", terminal.text)
+        board, unmarked = terminal.app.screen.board, terminal.lines[1:18]
+        assert not terminal.shows("Chance")
+        assert not any(bug.is_marked for bug in board.stage().bugs)
         await terminal.press("s", "down", "down", "enter", "down", "enter", "m")
-        assert re.findall(r"(\d) no", terminal.text) == ["7"]
+        assert [bug.number for bug in board.stage().bugs if bug.is_marked] == [7]
+        assert [line[:56] for line in terminal.lines[1:18]] != [line[:56] for line in unmarked]
         await terminal.sees("Chance to win 99.8%")
 
 
@@ -235,7 +238,7 @@ async def test_undo_while_a_computer_is_moving_takes_back_the_persons_action(pat
         await terminal.press("space", "1", "1")
         assert terminal.shows("It is Robot's turn.")
         table = terminal.app.screen.viewer.table
-        await table._change(lambda: News(session.play(None, computer=True)))
+        await table._change(lambda: News(session.play(None, computer=True)), lambda: True)
         monkeypatch.setattr(Table, "pace", 0.01)
         await terminal.press("u")
         await asyncio.sleep(0.2)
@@ -267,7 +270,7 @@ async def test_each_animation_but_the_ending_lasts_under_a_second(game):
     viewer.listen(moments.append)
     for step in finished(game, players=viewer.table.session.players).history.line[1:]:
         await viewer.act(Play(step.choice, viewer.view.revision))
-        animation = Animation(moments[-1], art_for(game).seconds)
+        animation = Animation(moments[-1], choreography_of(game).seconds)
         assert animation.at(0.1)
         assert animation.at(0.95) is None or step.position.over
     assert viewer.view.position.over
@@ -278,10 +281,10 @@ async def test_animation_shows_what_is_saved_and_a_key_finishes_it(path):
     async with wired(path.parent, session, animation=True) as terminal:
         page = terminal.app.screen
         terminal.send_now(b" ")
-        await until(lambda: page.board.scene().event, step=0)
+        await until(lambda: page.is_animating, step=0)
         assert read_game(path).revision == 1
         await terminal.press("x")
-        assert page.board.scene().event is None
+        assert not page.is_animating
         sent = len(terminal.received)
         await asyncio.sleep(0.3)
         assert len(terminal.received) == sent
@@ -334,4 +337,4 @@ async def test_an_undo_during_the_ending_shows_the_earlier_position(path):
         assert page.is_animating
         await page.viewer.act(Undo())  # As from another seat: no key ends the animation first.
         await terminal.settle()
-        assert (page.is_animating, page.board.scene().position) == (False, earlier)
+        assert (page.is_animating, page.board.view.position) == (False, earlier)
