@@ -26,6 +26,7 @@ from bugparty_tui.games.caterpillar.model import (
     FRUITS,
     PATTERNS,
     Board,
+    ButterflyFinished,
     DeckReshuffled,
 )
 from bugparty_tui.games.caterpillar.track import Track
@@ -363,3 +364,45 @@ def test_the_cover_and_the_lessons_differ_and_fit(size):
             assert min(item.x + left, item.y + top) >= -1
             assert item.x + right <= width + 1
             assert item.y + bottom <= height + 1
+
+
+@pytest.fixture(scope="module")
+def everyone():
+    return scenes_of("caterpillar", PLAYERS, everyone_finishes=True)
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_a_finished_player_is_a_butterfly_on_the_sun_and_in_the_hands(everyone, size):
+    for count in range(1, len(PLAYERS)):
+        scene = next(s for s in everyone if len(s.position.butterflies) == count)
+        canvas, hands = board_of(scene, size), Canvas(34, 24, PICTURES)
+        resting = items(canvas, "resting-butterfly")
+        assert (len(resting), len(items(canvas, "caterpillar"))) == (count, len(PLAYERS) - count)
+        for item in resting:
+            assert space_under(layout_for(scene, canvas), middle(item)) == BUTTERFLY
+            assert share_in_sight(canvas, item) > 0.5
+        assert share_in_sight(canvas, items(canvas, "card-back")[-1]) > 0.75
+        MEDIUM.hands(hands, MEDIUM.stage_of(scene))
+        assert len(items(hands, "sparkle")) == 2 * count
+
+
+def test_each_finish_hatches_its_own_butterfly(everyone):
+    for seat in everyone[-1].position.butterflies:
+        scene = next(s for s in everyone if seat in s.position.butterflies)
+        frames = [f for f in frames_of(scene, (0.1, 0.9)) if f.event == ButterflyFinished(seat)]
+        asleep, flying = map(board_of, frames)
+        assert items(asleep, "chrysalis")
+        own = butterfly(scene.position.pieces[seat], scene.game.players[seat].colour)
+        assert [item.drawing for item in items(flying, "butterfly")] == [own]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_when_everyone_finishes_the_ending_has_each_butterfly_over_its_owner(players, size):
+    scene = scenes_of("caterpillar", PLAYERS[:players], everyone_finishes=True)[-1]
+    canvas = board_of(scene, size)
+    for pieces, person in zip(scene.position.pieces, MEDIUM.stage_of(scene).people, strict=True):
+        (wings,) = [i for i in items(canvas) if i.drawing == butterfly(pieces, person.colour)]
+        (face,) = items(canvas, person.portrait)
+        assert math.dist(middle(wings), middle(face)) < wings.height
+        assert min(share_in_sight(canvas, wings), share_in_sight(canvas, face)) > 0.95

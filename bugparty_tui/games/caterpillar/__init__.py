@@ -25,7 +25,15 @@ BOX = Box(
     adviser=CaterpillarAdviser,
     colours=model.COLOURS,
     colour_names=COLOUR_NAMES,
-    options=(Option("board", "FILE", "a board file, or standard, little or orchard."),),
+    options=(
+        Option("board", "FILE", "a board file, or standard, little or orchard."),
+        Option(
+            "everyone_finishes",
+            help="play on until the last butterfly.",
+            label=say("Everyone finishes"),
+            is_switch=True,
+        ),
+    ),
     presets_title=say("Board"),
     presets={
         "standard": say("standard: a ring with five spokes"),

@@ -76,7 +76,10 @@ class Caterpillar(Game[Setup, Garden]):
     def _finish(self, position: Garden) -> Events:
         if not self.setup.everyone_finishes:
             return (GameEnded(position.seat),)
-        finished, butterflies = ButterflyFinished(position.seat), (*position.butterflies, position.seat)
+        finished, butterflies = (
+            ButterflyFinished(position.seat),
+            (*position.butterflies, position.seat),
+        )
         is_last = len(butterflies) == len(self.players)
         return (finished, GameEnded(butterflies[0])) if is_last else (finished,)
 
