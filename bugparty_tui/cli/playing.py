@@ -36,6 +36,13 @@ def _run_front_end(context: Context, session: Session | None) -> None:
         run_screen(context, session)
 
 
+def _as_at_home(players: list[Player]) -> list[Player]:
+    from bugparty_tui.storage.settings import SettingsFile, default_settings_path
+    from bugparty_tui.table.family import recognised
+
+    return recognised(players, SettingsFile(default_settings_path()).current)
+
+
 @click.command(
     epilog="""\b
 Examples:
@@ -81,6 +88,8 @@ def play(
         players[: len(chosen)] = (
             replace(p, colour=c) for p, c in zip(players, chosen, strict=False)
         )
+    if names:
+        players = _as_at_home(players)
     plan, seed = plan_game(game, players, **rules), checked_seed(seed)
     path = None if name is None else context.folder.path_for(name)
     _check_front_end(context, game)

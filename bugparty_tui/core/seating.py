@@ -37,6 +37,11 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         by_age = self.age is not None and self.age < LITTLE_UNDER
         return not self.computer and (by_age if self.little is None else self.little)
 
+    def made_little(self, is_little: bool) -> "Player":
+        """With the aids on or off. The switch is left unset if their age says the same."""
+        by_age = replace(self, little=None)
+        return by_age if by_age.is_little == is_little else replace(self, little=is_little)
+
 
 def folded_name(name: str) -> str:
     """What is left of a name when the differences that nobody could see or hear are gone."""
@@ -93,6 +98,16 @@ def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
                     "Two players chose {colour}. Each needs their own colour.", colour=player.colour
                 )
             )
+
+
+def check_family(family: Sequence[Player]) -> None:
+    """As `check_players`, but any number of a family may like the same colour."""
+    check_players([replace(person, colour=None) for person in family], ())
+
+
+def little_first(players: Sequence[Player]) -> list[int]:
+    """The seats, in the order in which they get the colour and the portrait that they want."""
+    return sorted(range(len(players)), key=lambda seat: not players[seat].is_little)
 
 
 def with_colours(players: Sequence[Player], colours: Sequence[str]) -> tuple[Player, ...]:

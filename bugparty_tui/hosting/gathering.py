@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.portraits import ANIMALS, portraits_of, with_portrait
 from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.guest import Guest
@@ -22,6 +23,12 @@ class Gathering:
         """Of the guest's seats, once they have one."""
         return self._table.guests.get(self._guest)
 
+    @property
+    def free_portraits(self) -> list[str]:
+        """The animals that nobody at the table is."""
+        taken = portraits_of(self._table.roster.players)
+        return [animal for animal in ANIMALS if animal not in taken]
+
     def may_free(self, seat: Seat) -> bool:
         """A guest's own seats and the computers' can be freed."""
         return self._may_arrange and seat.code in (None, self.code)
@@ -39,6 +46,22 @@ class Gathering:
             guest.codes.add(code)  # They may have gone to the lobby during the write.
             if guest in table.guests:
                 table.admit(guest, code)
+
+        await table.arrange(change)
+
+    async def restyle(self, seat: Seat, portrait: str | None, *, is_little: bool) -> None:
+        """Change the face of one of the guest's people, and whether they are a little player."""
+        table = self._table
+
+        async def change() -> None:
+            self._check_gathering()
+            if seat not in table.roster.seats or seat.code is None or seat.code != self.code:
+                raise IllegalAction(say("Only its holder can change that seat."))
+            if portrait not in (seat.player.portrait, *self.free_portraits):
+                raise IllegalAction(say("Somebody else has that face."))
+            player = replace(seat.player, portrait=portrait).made_little(is_little)
+            seats = (replace(s, player=player) if s == seat else s for s in table.roster.seats)
+            await table.keep(replace(table.roster, seats=tuple(seats)))
 
         await table.arrange(change)
 
@@ -88,7 +111,7 @@ class Gathering:
         table = self._table
         if not table.has_free_seat:
             raise IllegalAction(say("Every seat is taken. You can stay and watch."))
-        players = [*table.roster.players, seat.player]
+        players = [*table.roster.players, with_portrait(seat.player, table.roster.players)]
         check_players(players, table.box.colours)
         coloured = replace(seat, player=with_colours(players, table.box.colours)[-1])
         await table.keep(replace(table.roster, seats=(*table.roster.seats, coloured)))

@@ -1,15 +1,14 @@
 """The questions that the menu and a server's lobby both ask."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BadInput, BugPartyError, SaveLost
+from bugparty_tui.core.errors import BugPartyError, SaveLost
 from bugparty_tui.core.game import Box, Rules
 from bugparty_tui.core.game import Option as RuleOption
-from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
-from bugparty_tui.core.words import Words, one_of, say
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
@@ -36,43 +35,6 @@ def help_and_settings(lines: Lines, settings: SettingsFile) -> list[Option]:
         (say("How to play"), partial(_explain, lines)),
         (say("Settings"), partial(_change_settings, lines, settings)),
     ]
-
-
-async def ask_for_person(
-    lines: Lines, box: Box, question: Words, others: Callable[[], Sequence[Player]]
-) -> Player | None:
-    """None if no name is given. An answer that will not do beside the others is asked again."""
-    colours = {lines.language.render(words): colour for colour, words in box.colour_names.items()}
-
-    async def until_fit(question: Words, make: Callable[[str], Player]) -> Player | None:
-        while typed := await lines.ask(question):
-            try:
-                check_players([*others(), make(typed)], box.colours)
-                return make(typed)
-            except BadInput as error:
-                lines.say(error.words)
-        return None
-
-    named = await until_fit(question, Player)
-    if named is None:
-        return None
-    question = say("Type an age, or press Enter. The youngest starts.")
-    aged = await until_fit(question, lambda age: replace(named, age=parse_age(age))) or named
-    taken = {other.colour for other in others()}
-    free = [words for colour, words in box.colour_names.items() if colour not in taken]
-    if len(free) < 2:
-        return aged
-
-    def coloured(typed: str) -> Player:
-        return replace(aged, colour=colours.get(typed.lower(), typed))
-
-    question = say("Type {colours}, or press Enter for any colour.", colours=one_of(free))
-    return await until_fit(question, coloured) or aged
-
-
-async def ask_for_computer(lines: Lines) -> str | None:
-    levels = [(name, level) for level, name in LEVEL_NAMES.items()]
-    return await lines.choose(say("How well does the computer play?"), levels)
 
 
 def rule_options(

@@ -3,13 +3,14 @@
 import asyncio
 from functools import partial
 
+from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.games import BOXES
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Destination, Lobby
-from bugparty_tui.plain import forms
+from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.table import PlainTable
 from bugparty_tui.storage.settings import SettingsFile
@@ -99,6 +100,7 @@ class PlainGathering:
             (say("Add a computer"), self._add_computer),
             (say("Free a seat"), self._free),
             *forms.rule_options(self._lines, table.box, table.roster.rules, self._gathering.choose),
+            (say("Change your face, or be a little player"), self._change),
         ]
 
     def _follow(self) -> None:
@@ -126,16 +128,35 @@ class PlainGathering:
     async def _sit(self) -> None:
         question = say("Type your name to take a seat, or press Enter to go without.")
         table, lines = self._table, self._lines
-        person = await forms.ask_for_person(
-            lines, table.box, question, lambda: table.roster.players
-        )
+        taken = {player.colour for player in table.roster.players}
+        colours = {c: name for c, name in table.box.colour_names.items() if c not in taken}
+
+        def check(person: Player) -> None:
+            check_players([*table.roster.players, person], table.box.colours)
+
+        person = await people.ask_for_person(lines, question, colours, check)
         if person:
             await self._gathering.sit(person)
             self._lines.say(self._table.code_reminder(self._guest))
 
     async def _add_computer(self) -> None:
-        if level := await forms.ask_for_computer(self._lines):
+        if level := await people.ask_for_level(self._lines):
             await self._gathering.add_computer(level)
+
+    async def _change(self) -> None:
+        lines, code = self._lines, self._gathering.code
+        own = [seat for seat in self._table.roster.seats if code and seat.code == code]
+        if not own:
+            lines.say(say("Take a seat first."))
+            return
+        whose = [(verbatim(seat.player.name), seat) for seat in own]
+        seat = await lines.choose(say("Whose seat?"), whose) if len(own) > 1 else own[0]
+        if seat is None:
+            return
+        changes = people.face_and_aids(lines, seat.player, self._gathering.free_portraits)
+        change = await lines.choose(verbatim(seat.player.name), changes)
+        if change and (changed := await change()):
+            await self._gathering.restyle(seat, changed.portrait, is_little=changed.is_little)
 
     async def _free(self) -> None:
         table = self._table

@@ -1,38 +1,40 @@
-"""New game in lines: who plays, and by which rules. It starts with the last family."""
+"""New game in lines: who of the family plays, and by which rules. It starts as the last did."""
 
 from functools import partial
 
-from bugparty_tui.core.errors import IllegalAction
+from msgspec.structs import replace
+
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.seating import Player, unused_name, with_colours
-from bugparty_tui.core.words import all_of, say, verbatim
-from bugparty_tui.plain import forms
+from bugparty_tui.core.seating import Player, check_family
+from bugparty_tui.core.words import Words, all_of, say, verbatim
+from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
-from bugparty_tui.session import Session, plan_game
+from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.family import remembering, usual_players, usual_rules
+from bugparty_tui.table.family import COLOUR_NAMES, usual_rules
+from bugparty_tui.table.line_up import LineUp
 
 
 class NewGame:
     def __init__(self, box: Box, settings: SettingsFile, lines: Lines) -> None:
         self._box, self._settings, self._lines = box, settings, lines
-        self._players = usual_players(box, settings.current)
+        self._line_up = LineUp(box, settings.current)
         self._rules = usual_rules(box, settings.current)
         self._session: Session | None = None
 
     async def start_in(self, folder: Folder) -> Session | None:
         """None if the player goes back."""
         while self._session is None:
-            names = all_of(player.name for player in self._players)
-            who = names if self._players else say("nobody yet")
+            picked = self._line_up.picked
+            who = all_of(person.name for person in picked) if picked else say("nobody yet")
             heading = say("New game: {game}, with {names}.", game=self._box.title, names=who)
             options: list[forms.Option] = [
                 (say("Start"), partial(self._start, folder)),
                 (say("Add a person"), self._add_person),
                 (say("Add a computer"), self._add_computer),
-                (say("Take somebody out"), self._take_out),
-                (say("Type in new players"), self._start_afresh),
+                (say("Pick who plays"), self._pick),
+                (say("Change or remove somebody"), self._change),
                 *forms.rule_options(self._lines, self._box, self._rules, self._choose_rule),
             ]
             step = await self._lines.choose(heading, options)
@@ -42,41 +44,71 @@ class NewGame:
         return self._session
 
     async def _start(self, folder: Folder) -> None:
-        box, file = self._box, self._settings
-        self._session = plan_game(box.name, self._players, **self._rules).start_in(folder)
-        file.store(remembering(file.current, box, self._players, self._rules))
+        self._session = self._line_up.plan(self._rules).start_in(folder)
+        self._settings.store(self._line_up.started(self._settings.current, self._rules))
 
-    async def _add_person(self) -> bool:
-        self._check_room()
+    async def _add_person(self) -> None:
+        portrait = self._line_up.newcomer().portrait
         question = say("Type a name, or press Enter for nobody more.")
-        person = await forms.ask_for_person(self._lines, self._box, question, lambda: self._players)
-        if person:
-            self._add(person)
-        return person is not None
+        colours = {colour: COLOUR_NAMES[colour] for colour in self._box.colours}
+        check = partial(self._check, None)
+        if person := await people.ask_for_person(self._lines, question, colours, check):
+            self._add(replace(person, portrait=portrait))
 
     async def _add_computer(self) -> None:
-        self._check_room()
-        if level := await forms.ask_for_computer(self._lines):
-            self._add(Player(unused_name("Computer", self._players), computer=level))
+        if level := await people.ask_for_level(self._lines):
+            self._add(self._line_up.newcomer(level))
 
-    async def _start_afresh(self) -> None:
-        self._players = []
-        while len(self._players) < self._box.seats[-1] and await self._add_person():
-            pass
+    def _add(self, person: Player) -> None:
+        settings = self._line_up.add(self._settings.current, person)
+        if person not in self._line_up.picked:
+            self._lines.say(
+                say("{name} is in the family, but every seat is taken.", name=person.name)
+            )
+        self._settings.store(settings)
 
-    def _check_room(self) -> None:
-        if len(self._players) >= self._box.seats[-1]:
-            raise IllegalAction(say("Every seat is taken."))
+    def _check(self, old: Player | None, new: Player) -> None:
+        check_family([*(person for person in self._line_up.everyone if person != old), new])
 
-    def _add(self, player: Player) -> None:
-        self._players = list(with_colours([*self._players, player], self._box.colours))
+    async def _pick(self) -> None:
+        line_up = self._line_up
 
-    async def _take_out(self) -> None:
-        players = [(verbatim(player.name), player) for player in self._players]
-        if not players:
-            self._lines.say(say("There is nobody to take out."))
-        elif player := await self._lines.choose(say("Who is not playing?"), players):
-            self._players.remove(player)
+        def label(person: Player) -> Words:
+            if person not in line_up.picked:
+                return say("{name} is not playing", name=person.name)
+            seat = line_up.picked.index(person) + 1
+            return say("{name} has seat {seat}", name=person.name, seat=seat)
+
+        async def toggle(person: Player) -> None:
+            line_up.toggle(person)
+
+        heading = say("Who plays? Choose somebody to put them in or take them out.")
+        while person := await self._lines.choose(
+            heading, [(label(p), p) for p in line_up.everyone]
+        ):
+            await forms.attempt(self._lines, partial(toggle, person))
+
+    async def _change(self) -> None:
+        lines, line_up, file = self._lines, self._line_up, self._settings
+        everyone = [(verbatim(person.name), person) for person in line_up.everyone]
+        person = await lines.choose(say("Who would you like to change?"), everyone)
+        while person:
+            changes = people.changes_to(lines, person, partial(self._check, person))
+            if person in line_up.family:
+                changes.append((say("Remove from the family"), partial(self._remove, person)))
+            change = await lines.choose(verbatim(person.name), changes)
+            changed = await change() if change else None
+            if changed and changed != person:
+                file.store(line_up.change(file.current, person, changed))
+            person = changed
+
+    async def _remove(self, person: Player) -> Player | None:
+        """Returns them if they stay after all."""
+        question = say("Remove {name} from the family? Their saved games stay.", name=person.name)
+        if not await self._lines.confirm(question):
+            return person
+        self._settings.store(self._line_up.remove(self._settings.current, person))
+        return None
 
     async def _choose_rule(self, name: str, value: str | bool) -> None:
         self._rules = {**self._rules, name: value}

@@ -1,19 +1,21 @@
 """The remembered settings and family: one small JSON file."""
 
 import os
+import threading
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause
-from bugparty_tui.core.seating import Player, check_players
+from bugparty_tui.core.seating import Player, check_family, folded_name
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.disk import move_to_free_name, replace_file
+from bugparty_tui.storage.merging import merged
 
 FILE_LIMIT = 64 * 1024
 
@@ -34,6 +36,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     taught: dict[str, tuple[str, ...]] = {}
     """By game, the folded names of the little players whose first game has taught itself."""
     family: tuple[Player, ...] = ()
+    last_table: tuple[str, ...] = ()
+    """The names of those who played last, in the order of their seats."""
     presets: dict[str, str] = {}
     """The level or board last chosen, by game, as the first release kept it. `rules` wins."""
     rules: dict[str, dict[str, str | bool]] = {}
@@ -74,18 +78,24 @@ class SettingsFile:
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self.current = Settings()
+        self._writing = threading.Lock()
         self.problem: Words | None = None
         """Why the file was not used, if it was not."""
+        self.current = self._written = self._read() or Settings()
+
+    def _read(self) -> Settings | None:
+        """None if there is no file, or it has a `problem`."""
+        self.problem = None
         try:
-            if path and os.path.exists(path):
-                self.current = _parse(read_text(path, FILE_LIMIT))
+            if self._path and os.path.exists(self._path):
+                return _parse(read_text(self._path, FILE_LIMIT))
         except OSError as error:
             self._refuse(cause(error))
         except RecursionError:
             self._refuse("it is nested too deeply")
         except (ValueError, BadInput) as error:
             self._refuse(shown(str(error)).rstrip("."))
+        return None
 
     def _refuse(self, reason: str) -> None:
         self.problem = say(
@@ -98,19 +108,52 @@ class SettingsFile:
         if not self._path or not changed:
             return
         try:
-            if self.problem:  # Keep a file that could not be read: a small edit may mend it.
-                aside = f"{self._path.name}.{os.urandom(2).hex()}.old"
-                move_to_free_name(self._path, self._path.with_name(aside))
-                self.problem = None
-            replace_file(self._path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+            with self._writing:
+                self._write(self._path, self.current)
         except OSError as error:
             raise SaveError(
                 say("Settings cannot be remembered: {cause}.", cause=cause(error))
             ) from None
 
+    def _write(self, path: Path, settings: Settings) -> None:
+        on_disk = self._read()
+        if self.problem:  # Keep a file that could not be read: a small edit may mend it.
+            move_to_free_name(path, path.with_name(f"{path.name}.{os.urandom(2).hex()}.old"))
+            self.problem = None
+        whole = _with_changes(on_disk, self._written, settings) if on_disk else settings
+        replace_file(path, msgspec.json.format(msgspec.json.encode(whole)) + b"\n")
+        self._written = settings
+
+
+def _with_changes(on_disk: Settings, before: Settings, after: Settings) -> Settings:
+    """Whoever another window has added to the family stays in it."""
+    versions = before, after, on_disk
+    families = ({folded_name(one.name): one for one in version.family} for version in versions)
+    return replace(
+        Settings(**merged(*map(asdict, versions))),
+        family=tuple(merged(*families).values()),
+        taught=merged(*(version.taught for version in versions)),
+        rules=merged(*(version.rules for version in versions)),
+    )
+
 
 def _parse(text: str) -> Settings:
     settings = msgspec.json.decode(text.strip() or "{}", type=Settings)
-    family = [replace(p, colour=p.colour and p.colour.strip().lower()) for p in settings.family]
-    check_players(family, [str(player.colour) for player in family])
-    return replace(settings, family=tuple(family))
+    family = tuple(map(_tidied, settings.family))
+    check_family(family)
+    return replace(settings, family=family)
+
+
+def _tidied(person: Player) -> Player:
+    """Words that were typed into the file by hand may be in any case."""
+
+    def word(typed: str | None) -> str | None:
+        return (typed or "").strip().lower() or None
+
+    return replace(
+        person,
+        name=person.name.strip(),
+        colour=word(person.colour),
+        computer=word(person.computer),
+        portrait=word(person.portrait),
+    )

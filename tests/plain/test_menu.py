@@ -1,48 +1,13 @@
 import os
 
-from bugparty_tui import Player, read_game
+from bugparty_tui import read_game
 from bugparty_tui.plain.menu import SAVES_AT_ONCE
 from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, played_at
 
 LADYBUG, CATERPILLAR, SAVED, DELETED, HOW_TO_PLAY, SETTINGS, CONTINUE = "1234567"
-START, ADD_PERSON, ADD_COMPUTER, TAKE_OUT, NEW_PLAYERS, RULES = "123456"
 CARRY_ON, REPLAY, RENAME, DELETE = "1234"
-
-
-async def test_a_new_game_is_set_up_in_words_and_its_family_is_remembered(saves, tmp_path):
-    people = [NEW_PLAYERS, "q", "38", "Blue", "[b]{x}", "۴", "", ""]
-    typed = [CATERPILLAR, *people, ADD_COMPUTER, "3", RULES, "2", START]
-    said = await transcript(saves, typed, file=SettingsFile(tmp_path / "kept.json"))
-    game = read_game(saves / "caterpillar-1.jsonl")
-    assert game.players == (
-        Player("q", 38, "blue"),
-        Player("[b]{x}", 4, "red"),
-        Player("Computer", None, "yellow", "best"),
-    )
-    assert game.game.setup.name == "Little"
-    assert said.endswith("[b]{x}: press Enter to draw.")
-    said = await transcript(saves, [LADYBUG], file=SettingsFile(tmp_path / "kept.json"))
-    assert "with q, [b]{x} and Computer." in said
-
-
-async def test_a_bad_answer_is_asked_again_and_the_good_ones_are_kept(saves):
-    answers = ["player 1", "\x1b[2J", "Mia", "four", "200", "4", "red", "mauve", "green"]
-    said = await transcript(saves, [CATERPILLAR, ADD_PERSON, *answers, START])
-    assert read_game(saves / "caterpillar-1.jsonl").players[2] == Player("Mia", 4, "green")
-    for reason in ("Two players are called", "control", 'not "four"', "Two players chose red"):
-        assert reason in said
-    assert "\x1b" not in said
-
-
-async def test_too_few_and_too_many_players_are_told(saves):
-    crowd = [ADD_COMPUTER, "1"] * 4
-    typed = [CATERPILLAR, TAKE_OUT, "1", START, TAKE_OUT, "1", TAKE_OUT, *crowd, ADD_PERSON, "m"]
-    said = await transcript(saves, typed)
-    for words in ("2 to 4 players, not 1.", "with nobody yet.", "nobody to take", "seat is taken"):
-        assert words in said
-    assert not saves.exists()
 
 
 async def test_a_wrong_line_gets_a_short_answer_and_enter_gets_the_list(saves):

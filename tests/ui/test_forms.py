@@ -1,38 +1,27 @@
 """What the forms remember, where the cursor rests, and the smallest windows."""
 
+import re
 import threading
 
 import pytest
-from msgspec.structs import replace
 from textual.widgets import OptionList
 
-from bugparty_tui import Player, read_game
+from bugparty_tui import Player
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.screens import menu
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
-from tests.support.wired import FULL, settings_with, until, wired
+from tests.support.wired import FULL, until, wired
 
 COLOURS = ("blue", "green", "yellow", "red", None, None)
 SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
 
 
-@pytest.mark.parametrize("games", ["121", "212"])
-async def test_nobody_is_forgotten_between_the_games(games, saves):
-    file = settings_with(family=SIX)
-    async with wired(saves, file=file) as terminal:
-        for game in games:
-            await terminal.press(game, "enter", "m")
-            assert file.current.family == SIX
-    assert read_game(saves / "caterpillar-1.jsonl").players == SIX[:4]
-    without_colours = tuple(replace(player, colour=None) for player in SIX)
-    assert read_game(saves / "ladybug-1.jsonl").players == without_colours
-
-
 async def test_a_change_in_one_control_leaves_those_beside_it_on_show(saves):
-    async with wired(saves) as terminal:
-        for key in ["2", "up", "up", "up", "x", "tab", "tab", "tab"]:
+    async with wired(saves, family=SIX) as terminal:
+        await terminal.press("2", "down", "e")
+        for key in ["x", "tab", "9", "tab", "tab"]:
             await terminal.press(key)
-            assert (terminal.text.count("person ▼"), terminal.shows("yellow")) == (2, True)
+            assert re.search(r"blue +▼", terminal.text), terminal.text
 
 
 def under_cursor(terminal):
@@ -48,7 +37,9 @@ async def test_the_cursor_rests_on_the_focused_control(saves):
         (["x"], "► Continue"),
         (["s", "down"], "[ ] Colour-blind"),
         (["m", "2"], "► Start"),
-        (["up"], "standard"),
+        (["down"], "►1 Player 1"),
+        (["right"], "►2 Player 2"),
+        (["down", "down"], "standard"),
         (["enter", "down"], "little"),
         (["enter", "m", "down", "down"], "► Saved games"),
         (["enter"], "first"),
@@ -76,7 +67,7 @@ async def test_the_cursor_rests_on_the_highlighted_choice(game, path):
 @pytest.mark.parametrize("key", ["m", "escape", "backspace"])
 async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
     async with wired(saves) as terminal:
-        await terminal.press("2", "up", "enter", "down")
+        await terminal.press("2", "up", "up", "enter", "down")
         assert terminal.shows("orchard")
         await terminal.press(key)
         assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
@@ -85,7 +76,7 @@ async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
-@pytest.mark.parametrize("keys", ["x", "1", "2", "s", "down down enter e"])
+@pytest.mark.parametrize("keys", ["x", "1", "2", "2 down e", "s", "down down enter e"])
 async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
     midway("ladybug", path, MOST_PLAYERS["ladybug"]).close()
     async with wired(path.parent, size=size, look=look, family=SIX) as terminal:

@@ -5,67 +5,13 @@ import re
 
 import pytest
 
-from bugparty_tui import Player, SaveLost, open_game, read_game
+from bugparty_tui import SaveLost, open_game, read_game
 from bugparty_tui.storage.settings import SettingsFile
 from tests.support.games import GAMES, finished, midway, played_at
 from tests.support.platforms import posix_only, windows_only
 from tests.support.wired import wired
 
 TO_SAVES = "Saved games"
-
-
-async def test_new_game_takes_names_ages_colours_computers_and_a_board(saves, tmp_path):
-    file = tmp_path / "settings.json"
-    async with wired(saves, file=SettingsFile(file)) as terminal:
-        await terminal.press("2")
-        await terminal.click("Player 1")
-        await terminal.press(*"quiz[/]", "tab", "9", "tab", "tab")
-        await terminal.press("enter", "down", "down", "enter", "tab")
-        await terminal.send("\x1b[200~小明\x1b[2J!\x1b[201~".encode())
-        await terminal.press("backspace", "enter", "4")
-        for label in (r"\+ Computer", "standard", "little", "Start"):
-            await terminal.click(label)
-        assert terminal.shows("小明: press Space to draw.")
-    family = (
-        Player("quiz[/]", 9, "green"),
-        Player("小明", 4, "yellow"),
-        Player("Computer", None, "red", "casual"),
-    )
-    session = read_game(saves / "caterpillar-1.jsonl")
-    assert (session.players, session.game.setup.name) == (family, "Little")
-    async with wired(saves, file=SettingsFile(file)) as terminal:
-        await terminal.press("2", "enter")
-    assert read_game(saves / "caterpillar-2.jsonl").export() == session.export()
-
-
-@pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        ([*"Player 2"], "Two players are called"),
-        (["x", "backspace"], "cannot be empty"),
-        ([*"x" * 17], "at most 16"),
-        (["tab", "x"], "An age is a whole number"),
-    ],
-)
-async def test_new_game_says_what_is_wrong_and_saves_nothing(keys, message, saves):
-    async with wired(saves) as terminal:
-        await terminal.press("2")
-        await terminal.click("Player 1")
-        await terminal.press(*keys)
-        await terminal.click("Start")
-        assert terminal.shows(message)
-    assert not saves.exists()
-
-
-async def test_six_players_fit_the_smallest_new_game_screen(saves):
-    async with wired(saves, size=(40, 16)) as terminal:
-        await terminal.press("1")
-        for _ in range(5):
-            await terminal.click(r"\+ Person")
-        assert all(terminal.shows(f"Player {n}") for n in range(1, 7))
-        await terminal.click("- One")
-        await terminal.click("Start")
-    assert len(read_game(saves / "ladybug-1.jsonl").players) == 5
 
 
 async def test_continue_comes_first_and_leaving_frees_the_save(path):

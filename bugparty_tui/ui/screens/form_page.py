@@ -14,6 +14,7 @@ from bugparty_tui.ui.keys import BACK, bind
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.controls import Row
+from bugparty_tui.ui.widgets.drawn import Drawn
 
 FORM_STYLES = Path(__file__).with_name("form.tcss")
 
@@ -61,6 +62,8 @@ class FormPage(Page):
             rows_each = focused.virtual_size.height // focused.option_count
             row = focused.highlighted * rows_each - focused.scroll_offset.y
             return Cursor(focused.region.x, focused.region.y + row)
+        if isinstance(focused, Drawn) and focused.region and focused.canvas.focus:
+            return Cursor(*(focused.region.offset + focused.canvas.focus))
         return super().cursor()
 
     async def on_input_submitted(self) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from textual import on
-from textual.app import ComposeResult
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
+from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.core.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
 from bugparty_tui.hosting.gathering import Gathering
@@ -15,15 +16,18 @@ from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.table.state import Seat
+from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.form_page import Form
 from bugparty_tui.ui.screens.hosted_page import HostedPage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.ui.widgets.faces import Faces
+from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
-from bugparty_tui.ui.widgets.seat_row import SeatRow
 
 NOTHING = verbatim("")
+PICK_A_FACE = say("Pick a face")
 
 
 class SeatLine(Row):
@@ -52,19 +56,6 @@ class SeatLine(Row):
         self._free.visible = seat is not None and gathering.may_free(seat)
 
 
-class NewSeat(SeatRow):
-    """The fields for one more person, and the button that seats them."""
-
-    def compose(self) -> ComposeResult:
-        yield from super().compose()
-        yield ActionButton(say("Sit"), "sit")
-
-    def headings(self) -> Row:
-        headings = super().headings()
-        headings.compose_add_child(Text(classes="over-button"))
-        return headings
-
-
 class SteadyForm(Form):
     """A notice takes rows from the form. Its controls stay put, and the focus stays in sight."""
 
@@ -80,10 +71,13 @@ class GatheringPage(HostedPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
     DEFAULT_CSS = """
-    GatheringPage Form { padding-top: 2; }
-    GatheringPage.-compact Form { padding-top: 0; }
+    GatheringPage Form { padding-bottom: 0; }
+    GatheringPage Faces { max-height: 10; margin-bottom: 1; }
+    GatheringPage.-compact Faces { display: none; }
     GatheringPage .over-button { width: 7; }
-    GatheringPage.-compact .rule-title { display: none; }
+    GatheringPage #face { width: 17; }
+    GatheringPage #little { width: 21; }
+    GatheringPage.-compact .heading, GatheringPage .rule-title { display: none; }
     """
     ON_ENTER_IN_FIELD = "sit"
 
@@ -91,7 +85,10 @@ class GatheringPage(HostedPage):
         super().__init__(lobby, guest)
         self._table, self._gathering = table, Gathering(table, guest)
         self._seats = [SeatLine(number) for number in range(table.box.seats[-1])]
-        self._sitter = NewSeat(table.box, Player(""), asks_who=False)
+        self._sitter = PersonFields(Player(""), dict(table.box.colour_names))
+        self._portrait: str | None = None
+        self._face_button = ActionButton(PICK_A_FACE, "face", id="face")
+        self._faces = Faces()
         self._rules = RuleRows(table.box, table.roster.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
@@ -104,19 +101,30 @@ class GatheringPage(HostedPage):
     def prompts(self) -> Sequence[Words]:
         if isinstance(self.focused, Input):
             return [say("Type your name and press Enter to take a seat. An age is optional.")]
+        if self.focused is self._sitter.little:
+            return [ABOUT_LITTLE]
+        if self.focused is not None and self.focused.has_class("computer"):
+            return [say("Press Enter to seat a computer player. The arrows move.")]
         return [say("When everyone is here, choose Start. The arrows move, and Enter chooses.")]
 
     def body(self) -> Iterable[Widget]:
         return SteadyForm(*self.rows()), self.notice
 
     def rows(self) -> Iterable[Widget]:
+        yield self._faces
         yield from self._seats
-        yield self._sitter.headings().add_class("apart")
-        yield self._sitter
-        yield Row(Text(say("Computer players")), classes="apart faint")
+        headings, fields = self._sitter.headings(), self._sitter.row()
+        headings.compose_add_child(Text(classes="over-button"))
+        fields.compose_add_child(ActionButton(say("Sit"), "sit"))
+        yield headings.add_class("apart")
+        yield fields
+        yield Row(self._face_button, self._sitter.little)
+        yield Row(Text(say("Computer players")), classes="apart faint heading")
         yield Row(
             *(
-                ActionButton(say("+{level}", level=name), f"computer({level!r})")
+                ActionButton(say("+{level}", level=name), f"computer({level!r})").add_class(
+                    "computer"
+                )
                 for level, name in LEVEL_NAMES.items()
             )
         )
@@ -128,7 +136,7 @@ class GatheringPage(HostedPage):
         self._show_seats()
         self._rules.show(table.roster.rules)
         self.update_bars()
-        if table.table and self._sitter.name_field.value and not self._gathering.code:
+        if table.table and self._sitter.name.value and not self._gathering.code:
             self.tell(say("The game has started without you. Choose Start to watch it."))
         else:
             self._to_the_table()
@@ -136,6 +144,13 @@ class GatheringPage(HostedPage):
     def _show_seats(self) -> None:
         for line, seat in zip_longest(self._seats, self._table.roster.seats):
             line.show(seat, self._table, self._gathering)
+        players = self._table.roster.players
+        self._faces.show(
+            [
+                Face(portrait, verbatim(player.name), colour=player.colour)
+                for player, portrait in zip(players, portraits_of(players), strict=True)
+            ]
+        )
 
     def _to_the_table(self) -> None:
         if self.is_active and (viewer := self._table.viewers.get(self.guest)):
@@ -150,9 +165,25 @@ class GatheringPage(HostedPage):
                 await self._gathering.choose(name, self._rules.chosen[name])
             self._rules.show(self._table.roster.rules)
 
+    def on_input_changed(self) -> None:
+        self._sitter.follow_age()
+
+    def action_face(self) -> None:
+        free = self._gathering.free_portraits
+
+        def wear(index: int) -> None:
+            self._portrait = free[index]
+            self._face_button.relabel(say("Face: {animal}", animal=ANIMAL_NAMES[free[index]]))
+            self.set_focus(self._sitter.name)
+
+        faces = [Face(animal, ANIMAL_NAMES[animal]) for animal in free]
+        self.app.push_screen(FacePage(say("Which face is yours?"), faces, wear))
+
     async def action_sit(self) -> None:
-        await self._gathering.sit(self._sitter.player())
+        await self._gathering.sit(self._sitter.person(self._portrait))
         self._sitter.clear()
+        self._portrait = None
+        self._face_button.relabel(PICK_A_FACE)
         self.set_focus(self._start)
         self.tell(self._table.code_reminder(self.guest))
 

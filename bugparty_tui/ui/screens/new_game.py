@@ -1,92 +1,143 @@
-"""New game: who plays, and by which rules. It starts with the last family."""
+"""New game: picking the faces of those who play, and the rules. It starts as the last game did."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import ClassVar
 
+from textual.binding import BindingType
 from textual.widget import Widget
 
+from bugparty_tui.art.shared.faces import Face
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.seating import Player, unused_name, with_colours
-from bugparty_tui.core.words import Words, say
-from bugparty_tui.session import plan_game
+from bugparty_tui.core.seating import Player, youngest
+from bugparty_tui.core.words import Words, say, sentences, verbatim
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table.family import remembering, usual_players, usual_rules
+from bugparty_tui.table.family import usual_rules
 from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.table.line_up import LineUp
 from bugparty_tui.table.threads import in_thread
-from bugparty_tui.ui.screens.form_page import Form, FormPage
+from bugparty_tui.ui.keys import bind
+from bugparty_tui.ui.screens.face_page import FacePage
+from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.home_table import HomeTablePage
+from bugparty_tui.ui.screens.person import PersonPage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
-from bugparty_tui.ui.widgets.drawn import cover_of
+from bugparty_tui.ui.widgets.faces import FacePicker
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
-from bugparty_tui.ui.widgets.seat_row import SeatRow
+
+ROBOT_LEVEL = "casual"
+
+
+class FamilyPicker(FacePicker):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("enter", "screen.start", say("Start")),
+        bind("e", "screen.edit_this_one", say("Edit")),
+    ]
 
 
 class NewGamePage(FormPage):
     AUTO_FOCUS = "#start"
+    DEFAULT_CSS = "NewGamePage.-short .rule-title { display: none; }"
 
     def __init__(self, box: Box, folder: Folder) -> None:
         super().__init__()
         settings = self.app.settings.current
         self._box, self._folder = box, folder
-        self._seats = [SeatRow(box, p, asks_who=True) for p in usual_players(box, settings)]
+        self._line_up = LineUp(box, settings)
+        self._picker = FamilyPicker(self._faces())
         self._rules = RuleRows(box, usual_rules(box, settings))
-        self._adders = [
-            ActionButton(say("+ Person"), "add"),
-            ActionButton(say("+ Computer"), "add('casual')"),
-        ]
-        self._dropper = ActionButton(say("- One"), "drop")
-        self._offer_what_fits()
+        self._start = ActionButton(say("Start"), "start", id="start")
 
     def titles(self) -> Sequence[Title]:
-        return [Title(self._box.title)]
+        playing = say("{number} playing", number=len(self._line_up.picked))
+        return [Title(self._box.title, playing), Title(self._box.short_title, playing)]
 
     def rows(self) -> Iterable[Widget]:
-        yield Row(cover_of(self._box.name), id="cover-row")
-        yield self._seats[0].headings()
-        yield from self._seats
-        yield Row(*self._adders, self._dropper, classes="apart")
+        yield self._picker.add_class("apart")
+        yield Row(
+            ActionButton(say("+ Person"), "add_person"),
+            ActionButton(say("+ Robot"), "add_robot"),
+            ActionButton(say("Edit"), "edit"),
+            classes="apart",
+        )
         yield from self._rules
-        start = ActionButton(say("Start"), "start", id="start")
-        yield Row(start, ActionButton(say("Back"), "back"), classes="apart")
+        yield Row(self._start, ActionButton(say("Back"), "back"), classes="apart")
 
     def prompts(self) -> Sequence[Words]:
-        focused = self.focused
-        if any(focused is seat.age_field for seat in self._seats):
-            return [say("Ages are optional. The youngest starts.")]
-        if any(focused is seat.who for seat in self._seats):
-            return [say("A person, or a computer: random, casual or best. Enter changes it.")]
-        if focused is not None and focused.id == "start":
-            return [say("Press Enter to start, or use the arrows to change who plays.")]
-        return super().prompts()
+        picked = self._line_up.picked
+        if self.focused is self._picker:
+            return [say("Space puts a face in the game or takes it out. Enter starts.")]
+        if self.focused is not self._start:
+            return super().prompts()
+        if len(picked) < self._box.seats[0]:
+            return [say("Who is playing? Click their faces, or use the arrows and Space.")]
+        how = say("Press Enter to start, or pick who plays.")
+        return [sentences(say("{name} goes first.", name=picked[youngest(picked)].name), how), how]
 
-    def _offer_what_fits(self) -> None:
-        for button in self._adders:
-            button.display = len(self._seats) < self._box.seats[-1]
-        self._dropper.display = len(self._seats) > self._box.seats[0]
+    def prompt_clicked(self) -> str | None:
+        return "start" if self.focused is self._start else None
 
-    async def action_add(self, level: str | None = None) -> None:
-        others = [seat.player_without_age() for seat in self._seats]
-        stem = "Computer" if level else f"Player {len(others) + 1}"
-        added = Player(unused_name(stem, others), computer=level)
-        row = SeatRow(
-            self._box, with_colours([*others, added], self._box.colours)[-1], asks_who=True
-        )
-        await self.query_one(Form).mount(row, after=self._seats[-1])
-        self._seats.append(row)
-        self.set_focus(row.who if level else row.name_field)
-        self._offer_what_fits()
+    def _faces(self) -> list[Face]:
+        """Those who play are shown as they will be in the game, numbered in order of play."""
+        line_up = self._line_up
+        faces = [
+            Face(str(person.portrait), verbatim(person.name), is_lit=False)
+            for person in line_up.everyone
+        ]
+        players, first = line_up.players, youngest(line_up.picked)
+        for seat, player in enumerate(players):
+            turn = (seat - first) % len(players) + 1
+            faces[line_up.everyone.index(line_up.picked[seat])] = Face(
+                str(player.portrait), verbatim(player.name), number=turn, colour=player.colour
+            )
+        return faces
 
-    async def action_drop(self) -> None:
-        await self._seats.pop().remove()
-        self._offer_what_fits()
-        if not self._dropper.display:
-            self.set_focus(self._adders[0])
+    def _show_faces(self) -> None:
+        self._picker.show(self._faces())
+        self.update_bars()
+
+    def on_screen_resume(self) -> None:
+        self._show_faces()
+
+    def on_face_picker_picked(self, picked: FacePicker.Picked) -> None:
+        with self.refusals_told():
+            self._line_up.toggle(self._line_up.everyone[picked.index])
+        self._show_faces()
+
+    def _point_out(self, person: Player) -> None:
+        self._show_faces()
+        self._picker.move_to(self._line_up.everyone.index(person))
+
+    def _welcome(self, person: Player) -> None:
+        self._point_out(person)
+        self.set_focus(self._start)
+        if person not in self._line_up.picked:
+            self.tell(say("{name} is in the family, but every seat is taken.", name=person.name))
+
+    def _edit(self, index: int) -> None:
+        person = self._line_up.everyone[index]
+        self.app.push_screen(PersonPage(self._line_up, person, self._point_out))
+
+    def action_add_person(self) -> None:
+        self.app.push_screen(PersonPage(self._line_up, self._line_up.newcomer(), self._welcome))
+
+    async def action_add_robot(self) -> None:
+        robot = self._line_up.newcomer(ROBOT_LEVEL)
+        settings = self._line_up.add(self.app.settings.current, robot)
+        self._welcome(robot)
+        await self.app.remember(settings)
+
+    def action_edit(self) -> None:
+        faces = [Face(str(one.portrait), verbatim(one.name)) for one in self._line_up.everyone]
+        self.set_focus(self._start)
+        self.app.push_screen(FacePage(say("Who would you like to change?"), faces, self._edit))
+
+    def action_edit_this_one(self) -> None:
+        self._edit(self._picker.cursor)
 
     async def action_start(self) -> None:
-        box, app, rules = self._box, self.app, self._rules.chosen
-        players = [seat.player() for seat in self._seats]
-        plan = plan_game(box.name, players, **rules)
-        session = await in_thread(partial(plan.start_in, self._folder))
+        app, rules = self.app, self._rules.chosen
+        session = await in_thread(partial(self._line_up.plan(rules).start_in, self._folder))
         app.show(HomeTablePage(sit_at_home(session, self._folder)))
-        await app.remember(remembering(app.settings.current, box, players, rules))
+        await app.remember(self._line_up.started(app.settings.current, rules))

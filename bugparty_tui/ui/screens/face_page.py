@@ -1,0 +1,36 @@
+"""A question that is answered by picking one face."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from textual.widget import Widget
+
+from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Row
+from bugparty_tui.ui.widgets.faces import FacePicker
+
+
+class FacePage(FormPage):
+    def __init__(
+        self, question: Words, faces: Sequence[Face], answer: Callable[[int], None]
+    ) -> None:
+        """The page closes, and then `answer` is given the index of the face."""
+        super().__init__()
+        self._question, self._faces, self._answer = question, faces, answer
+
+    def titles(self) -> Sequence[Title]:
+        return [Title(self._question)]
+
+    def prompts(self) -> Sequence[Words]:
+        return [say("Click a face, or use the arrows and Enter.")]
+
+    def rows(self) -> Iterable[Widget]:
+        yield FacePicker(self._faces).add_class("apart")
+        yield Row(ActionButton(say("Back"), "back"), classes="apart")
+
+    def on_face_picker_picked(self, picked: FacePicker.Picked) -> None:
+        if self.is_active:
+            self.app.close_page()
+            self._answer(picked.index)
