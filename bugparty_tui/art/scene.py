@@ -45,6 +45,8 @@ class Scene(Struct, Generic[P_co], frozen=True):
     is_live: bool = True
     """False in a timeline or a preview, where nothing can be picked."""
     is_my_turn: bool = True
+    has_numerals: bool = True
+    """False on a little player's turn, when the choices only glow."""
 
 
 class Choreography(Struct, frozen=True):

@@ -14,6 +14,7 @@ from msgspec import Struct
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.game import Choice, Position
 from bugparty_tui.core.portraits import portraits_of
+from bugparty_tui.core.teaching import Thing
 from bugparty_tui.core.words import Words
 
 Point = tuple[float, float]
@@ -91,9 +92,30 @@ class Glow(Struct, frozen=True):
     place: Place
     choice: Choice
     number: int | None = None
-    """Its key. The spinner and the deck have none."""
+    """Its key. The spinner and the deck have none, and nor do a little player's choices."""
     shine: Shine = Shine.OPEN
     has_cursor: bool = False
+
+
+class Pointing(NamedTuple):
+    """What is drawn over a board for a little player."""
+
+    at: tuple[Choice, ...] = ()
+    """Each of these has a hand. None is the spinner or the deck."""
+    is_tapping: bool = True
+    not_that: tuple[int, int] | None = None
+    """The column and row of a wrong click."""
+
+
+NOT_POINTING = Pointing()
+
+
+class Cue(NamedTuple):
+    """The prompt as a picture."""
+
+    portrait: str
+    thing: Thing | None
+    """What they are asked for. With None, they are being waited for."""
 
 
 class Person(Struct, frozen=True):
@@ -141,5 +163,6 @@ def glows_in(
         has_cursor = choice == scene.highlight
         shine = Shine.HIGHLIGHTED if has_cursor else Shine.OPEN
         shine = Shine.HINTED if choice == scene.hint else shine
-        glows.append(Glow(place_of(choice), choice, number, shine, has_cursor))
+        key = number if scene.has_numerals else None
+        glows.append(Glow(place_of(choice), choice, key, shine, has_cursor))
     return tuple(glows)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from bugparty_tui.core.game import Event, Events
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.players.computer import Advice
+from bugparty_tui.table.guidance import NO_GUIDANCE
 from bugparty_tui.table.view import Prompt, View
 
 
@@ -36,7 +37,13 @@ class Moment(Struct, frozen=True):
         before, told = self.before, self.told()
         playing = Prompt(say("{name} is playing.", name=before.wording.who(before.position)))
         under_way = replace(
-            before, prompt=playing, question=None, choices={}, suggested=None, hint=None
+            before,
+            prompt=playing,
+            question=None,
+            choices={},
+            suggested=None,
+            hint=None,
+            guidance=NO_GUIDANCE,
         )
         beats, position = [], before.position
         for number, event in enumerate(self.events):

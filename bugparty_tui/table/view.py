@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.words import Words
+from bugparty_tui.table.guidance import NO_GUIDANCE, Guidance
 from bugparty_tui.table.story import Story
 
 
@@ -50,12 +51,15 @@ class View(Struct, frozen=True, kw_only=True):
     secret: Events = ()
     """Empty until the game is over."""
     is_my_turn: bool = False
+    is_little_turn: bool = False
+    """Whether a little player is in turn. A board then has no numerals, and digits do nothing."""
+    guidance: Guidance = NO_GUIDANCE
     choices: Mapping[int, Choice] = {}
     """Of the seat in turn, by the number that is shown on each. A spin or a draw is not here."""
     suggested: Choice = None
     """The choice to start the highlight on, if it is this viewer's to make."""
     refused: frozenset[Choice] = frozenset()
-    """The choices that the memory helper knows will fail, if this viewer has it on."""
+    """The choices that the memory helper knows will fail: if it is on, or for a little player."""
     hint: Choice = None
     is_thinking: bool = False
     """Whether a hint has been asked for, and is still being worked out."""
@@ -76,3 +80,19 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def has_little_player(self) -> bool:
         return any(player.is_little for player in self.game.players)
+
+    @property
+    def to_point_at(self) -> tuple[Choice, ...]:
+        """What a hand may show this viewer's little player, in order. None starts the turn.
+
+        Without a hint it favours none, so it does not always begin with the same one. It leaves
+        out only those who have already said no.
+        """
+        if self.guidance.ask is None or self.question:
+            return ()
+        if self.hint is not None or not self.choices:
+            return (self.hint,)
+        choices = list(self.choices.values())
+        worth_trying = [choice for choice in choices if choice not in self.refused] or choices
+        first = self.position.turn % len(worth_trying)
+        return (*worth_trying[first:], *worth_trying[:first])

@@ -5,6 +5,7 @@ from msgspec import Struct
 from bugparty_tui.core.game import Adviser, Choice, Position
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
+from bugparty_tui.table.guidance import Taught, guidance_for, is_little_turn
 from bugparty_tui.table.state import TableState
 from bugparty_tui.table.view import Offer, Prompt, View
 
@@ -17,6 +18,7 @@ class Aids(Struct, frozen=True):
 
     memory_helper: bool = False
     meter: bool = False
+    taught: Taught = {}
 
 
 def holds_turn(state: TableState, code: str | None) -> bool:
@@ -40,7 +42,8 @@ def view_of(
     game, position = state.game, state.game.position
     rules = game.wording.game
     choices = rules.numbered(position)
-    untried = rules.untried(position) if aids.memory_helper else choices
+    is_little = is_little_turn(state)
+    untried = rules.untried(position) if aids.memory_helper or is_little else choices
     is_my_turn = holds_turn(state, code)
     suggested: Choice = next(iter((untried or choices).values()), None) if is_my_turn else None
     prompt, question = _prompt(state, code, is_choosing=bool(choices)), _question(state, code)
@@ -55,6 +58,8 @@ def view_of(
         prompt=prompt,
         question=question,
         is_my_turn=is_my_turn,
+        is_little_turn=is_little,
+        guidance=guidance_for(state, code, aids.taught),
         choices=choices,
         suggested=suggested,
         refused=frozenset(choices.values()) - frozenset(untried.values()),

@@ -1,7 +1,9 @@
 """From a View to the Scene that the art is drawn from."""
 
 from bugparty_tui.art.scene import Scene
+from bugparty_tui.art.stage import Cue
 from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import Frame
 
@@ -28,4 +30,13 @@ def scene_of(
         notes=shown.notes,
         is_live=is_live,
         is_my_turn=shown.is_my_turn,
+        has_numerals=not shown.is_little_turn,
     )
+
+
+def cue_of(view: View) -> Cue | None:
+    """Only a table with a little player has one, and only until the game is over."""
+    if view.position.over or not view.has_little_player:
+        return None
+    ask = None if view.question else view.guidance.ask
+    return Cue(portraits_of(view.game.players)[view.position.seat], ask.thing if ask else None)

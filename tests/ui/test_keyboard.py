@@ -117,7 +117,19 @@ def test_a_paste_that_never_ends_does_not_swallow_the_keyboard():
 
 @pytest.mark.parametrize("report", [b"\x1b[<0;11;6M", b"\x1b[M +&"])
 def test_old_and_new_mouse_reports_are_clicks(report):
-    assert inputs((0, report)) == [Mouse(Button.LEFT, 10, 5)]
+    assert inputs((0, report)) == [Mouse(Button.ANY, 10, 5)]
+
+
+@pytest.mark.parametrize("button", [1, 2, 128, 129, 4, 8, 18])
+def test_any_button_clicks_whatever_keys_are_held(button):
+    assert inputs((0, b"\x1b[<%d;11;6M" % button)) == [Mouse(Button.ANY, 10, 5)]
+
+
+@pytest.mark.parametrize(
+    "report", [b"\x1b[<2;11;6m", b"\x1b[M#+&", b"\x1b[<34;11;6M", b"\x1b[<66;11;6M"]
+)
+def test_releases_drags_and_sideways_scrolling_are_not_clicks(report):
+    assert inputs((0, report)) == []
 
 
 def test_random_bytes_play_nothing():

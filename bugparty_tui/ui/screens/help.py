@@ -26,7 +26,11 @@ SMALL_PICTURE, LARGE_PICTURE = (28, 4), (48, 7)
 """Columns and rows. The large one is used from `LARGE_FROM` rows."""
 LARGE_FROM = 6
 KEYS_WIDTH, KEY_COLUMN = 38, 8
+ROWS_WITH_A_STORY = 13
+"""In a lower window the table has no room for the story, so its key is left out."""
 CREDITS_WIDTH = 60
+SAME_LUCK = say("Undo never changes luck.")
+SAME_AGAIN = say("The same spin or card comes again.")
 
 
 class Leaf(NamedTuple):
@@ -106,16 +110,23 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
 
 
 def _draw_keys(canvas: Canvas) -> None:
-    """Bindings that share their help share a line."""
+    """Bindings that share their help share a line. A note about undo comes under them."""
     keys_for: dict[str, list[str]] = {}
+    has_story = canvas.height >= ROWS_WITH_A_STORY
     for binding in (*TABLE_BINDINGS, QUIT):
-        if binding.tooltip:
+        if binding.tooltip and (has_story or not binding.action.startswith("scroll_story")):
             keys_for.setdefault(binding.tooltip, []).append(canvas.say(first_key(binding)))
-    left, top = (canvas.width - KEYS_WIDTH) // 2, (canvas.height - len(keys_for)) // 2
+    notes = ["", canvas.say(SAME_LUCK), canvas.say(SAME_AGAIN)]
+    if len(keys_for) + len(notes) > canvas.height:
+        notes = [canvas.say(SAME_LUCK)]
+    left = (canvas.width - KEYS_WIDTH) // 2
+    top = (canvas.height - len(keys_for) - len(notes)) // 2
     for row, (does, keys) in enumerate(keys_for.items(), top):
         named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
         canvas.text(left, row, named, DEEP_GREEN, style=BOLD)
         canvas.text(left + KEY_COLUMN, row, canvas.say(Words(does)))
+    for row, note in enumerate(notes, top + len(keys_for)):
+        canvas.text(left, row, note, style=BOLD)
 
 
 def _draw_credits(canvas: Canvas) -> None:

@@ -1,10 +1,12 @@
 """The table: playing a game. It shows a viewer's Views, and turns keys and clicks into actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.widget import Widget
 
 from bugparty_tui.core.words import Words, one_of, say, say_counted, sentences
 from bugparty_tui.table import actions
@@ -13,13 +15,16 @@ from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.ui.animation import Frame
+from bugparty_tui.ui.guide import Guide
 from bugparty_tui.ui.narrator import Narrator
+from bugparty_tui.ui.scenes import cue_of
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
-from bugparty_tui.ui.widgets.board import Picked
+from bugparty_tui.ui.widgets.board import Clicked
+from bugparty_tui.ui.widgets.cue import CuePanel
 
 THINKING = say("Thinking…")
 
@@ -35,7 +40,12 @@ _OFFERS = {
     "decline": {Offer.ANSWER, Offer.WITHDRAW},
     "stand_in": {Offer.STAND_IN},
 }
-_CLICKED_PROMPT = {Offer.BEGIN: "go", Offer.PLAY_ON: "go", Offer.PLAY_AGAIN: "again"}
+_CLICKED_PROMPT = {
+    Offer.BEGIN: "go",
+    Offer.CHOOSE: "point",
+    Offer.PLAY_ON: "go",
+    Offer.PLAY_AGAIN: "again",
+}
 
 
 class Happened(Message, bubble=False):
@@ -53,6 +63,11 @@ class TablePage(BoardPage):
         viewer.use(self._aids())
         super().__init__(viewer.view)
         self.narrator = Narrator(self.app, viewer)
+        self.guide = Guide(self, lambda: self.narrator.is_speaking)
+        self.cue = CuePanel()
+
+    def side(self) -> Iterable[Widget]:
+        return (*super().side(), self.cue) if self.has_little_player else super().side()
 
     @property
     def has_little_player(self) -> bool:
@@ -60,7 +75,9 @@ class TablePage(BoardPage):
 
     def _aids(self) -> Aids:
         settings = self.app.settings.current
-        return Aids(memory_helper=settings.memory_helper, meter=settings.meter)
+        return Aids(
+            memory_helper=settings.memory_helper, meter=settings.meter, taught=settings.taught
+        )
 
     # Following the table
 
@@ -75,8 +92,10 @@ class TablePage(BoardPage):
     def on_screen_resume(self) -> None:
         self.viewer.use(self._aids())
         self.viewer.look_away(away=not self.is_active)
+        self.guide.follow(is_moving=self.is_animating)
 
     def on_screen_suspend(self) -> None:
+        self.guide.follow(is_moving=self.is_animating)
         self.narrator.hush()
         self.viewer.look_away(away=not self.is_active)
 
@@ -84,13 +103,15 @@ class TablePage(BoardPage):
         moment = happened.moment
         if self.viewer.table.failure:
             raise self.viewer.table.failure
+        self.guide.note_ending(moment)
         self.narrator.follow(moment)
         self.follow(moment, self.narrator.pace(moment))
         if moment.advice:
             self.board.point_at(moment.advice.choice)
+            self.guide.point(stays=True)
             self.tell(moment.advice.reason)
         elif moment.notice or moment.before.revision != moment.after.revision:
-            self.tell(moment.notice)
+            self.tell(moment.notice or self.guide.lesson)
         elif moment.after.is_thinking:
             self.tell(THINKING)
         if not self.is_active and isinstance(self.app.screen, Page):
@@ -99,6 +120,7 @@ class TablePage(BoardPage):
     def drawn(self, frame: Frame | None) -> None:
         if self.is_active:
             self.narrator.show(self.view, frame)
+        self.guide.follow(is_moving=frame is not None)
 
     def tell(self, words: Words | None) -> None:
         if words and words != self.notice.words:
@@ -106,11 +128,20 @@ class TablePage(BoardPage):
         super().tell(words)
 
     def before_input(self) -> None:
+        self.guide.take_input()
         super().before_input()
         if self.view.is_thinking:
             self.tell(THINKING)
 
     # The bars
+
+    def update_bars(self) -> None:
+        super().update_bars()
+        if self.has_little_player:
+            cue = cue_of(self.shown)
+            self.set_class(cue is not None, "-cued")
+            self.cue.show(cue)
+            self.prompt_bar.illustrate(cue)
 
     def titles(self) -> Sequence[Title]:
         view, turn = self.shown, self.shown.position.turn
@@ -144,6 +175,9 @@ class TablePage(BoardPage):
         """Which key answers a prompt, then shorter ways to say it."""
         key = self.key_for
         match prompt.answer:
+            case Offer.CHOOSE if self.shown.is_little_turn:
+                longer = say("Click one that glows, or use the arrows and {key}.", key=key("go"))
+                return [longer, say("Click one that glows."), say("Pick one.")]
             case Offer.CHOOSE if len(self.shown.choices) > len(NUMBER_KEYS):
                 longer = say("Press 1 to 9, or the arrows and {key}.", key=key("go"))
                 return [longer, say("Use the arrows.")]
@@ -193,9 +227,17 @@ class TablePage(BoardPage):
 
     # Actions
 
-    async def on_picked(self, picked: Picked) -> None:
-        with self.refusals_told():
-            await self.viewer.act(actions.Play(picked.choice, self.view.revision))
+    async def on_clicked(self, clicked: Clicked) -> None:
+        if not self.guide.turns_down(clicked.click) and (pick := clicked.click.pick):
+            with self.refusals_told():
+                await self.viewer.act(actions.Play(pick.choice, self.view.revision))
+
+    def on_click(self, click: events.Click) -> None:
+        if click.widget is self.story:
+            self.guide.point()
+
+    def action_point(self) -> None:
+        self.guide.point()
 
     async def action_go(self) -> None:
         if Offer.PLAY_ON in self.view.offers:
@@ -204,7 +246,8 @@ class TablePage(BoardPage):
             await self.viewer.act(actions.Play(self.board.highlight, self.view.revision))
 
     async def action_number(self, number: int) -> None:
-        await self.viewer.act(actions.PlayNumber(number, self.view.revision))
+        if not self.view.is_little_turn:
+            await self.viewer.act(actions.PlayNumber(number, self.view.revision))
 
     def action_highlight(self, by: int) -> None:
         self.board.move_highlight(by)

@@ -28,7 +28,7 @@ LEFT_BUTTON = 1
 
 _MOUSE_EVENTS: dict[Button, tuple[type[events.MouseEvent], ...]] = {
     # The press is the whole click: a small hand has often moved before it lets go.
-    Button.LEFT: (events.MouseDown, events.MouseUp),
+    Button.ANY: (events.MouseDown, events.MouseUp),
     Button.WHEEL_UP: (events.MouseScrollUp,),
     Button.WHEEL_DOWN: (events.MouseScrollDown,),
 }
@@ -84,7 +84,7 @@ class Delivery:
             case Pasted():
                 return [events.Paste(piece.text)] if in_text_field else []
             case Mouse():
-                button = LEFT_BUTTON if piece.button is Button.LEFT else 0
+                button = LEFT_BUTTON if piece.button is Button.ANY else 0
                 return [
                     kind(None, piece.x, piece.y, 0, 0, button, shift=False, meta=False, ctrl=False)
                     for kind in _MOUSE_EVENTS[piece.button]

@@ -6,7 +6,7 @@ fails on bytes that are not UTF-8. Here the first is dropped, and the second is 
 
 import re
 from codecs import getincrementaldecoder
-from enum import Enum
+from enum import Enum, auto
 
 from msgspec import Struct
 
@@ -20,11 +20,10 @@ class Press(Struct, frozen=True):
 
 
 class Button(Enum):
-    """By the number that terminals report."""
-
-    LEFT = 0
-    WHEEL_UP = 64
-    WHEEL_DOWN = 65
+    ANY = auto()
+    """Small hands press whichever button they find, so all of them click."""
+    WHEEL_UP = auto()
+    WHEEL_DOWN = auto()
 
 
 class Mouse(Struct, frozen=True):
@@ -75,6 +74,14 @@ _PIECE = re.compile(
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});(\d{1,4});(\d{1,4})M")
 _OLD_MOUSE = re.compile(r"\x1b\[M[ -~]{3}")
 _OLD_MOUSE_OFFSET = ord(" ")
+_MODIFIER_BITS = 4 | 8 | 16
+"""Shift, Alt and Ctrl, in a mouse button's number."""
+_BUTTONS = {
+    **dict.fromkeys((0, 1, 2), Button.ANY),  # Left, middle and right.
+    **dict.fromkeys(range(128, 132), Button.ANY),  # Those on a mouse's sides.
+    64: Button.WHEEL_UP,
+    65: Button.WHEEL_DOWN,
+}
 _CURSOR_REPORT = re.compile(r"\x1b\[\d{1,5};(\d{1,5})R")
 _REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[\?[\d;]+[cS]|\x1b\[[\d;]+t", re.DOTALL)
 _KEYS_TEXTUAL_LACKS = {ESCAPE: "escape", "\n": "enter", "\x1b\t": "shift+tab"}
@@ -142,5 +149,5 @@ def _key_or_click(piece: str) -> Token | None:
 
 
 def _mouse(button: int, column: int, row: int) -> Mouse | None:
-    known = {kind.value for kind in Button}
-    return Mouse(Button(button), column - 1, row - 1) if button in known else None
+    kind = _BUTTONS.get(button & ~_MODIFIER_BITS)
+    return Mouse(kind, column - 1, row - 1) if kind else None

@@ -125,7 +125,7 @@ class InputPolicy:
         return is_held
 
     def _is_double_click(self, mouse: Mouse, now: float) -> bool:
-        if mouse.button is not Button.LEFT:
+        if mouse.button is not Button.ANY:
             return False
         again = mouse == self._last_click and now - self._click_at < DOUBLE_CLICK_GAP
         self._last_click, self._click_at = mouse, now

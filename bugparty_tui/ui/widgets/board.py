@@ -2,33 +2,42 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
+from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
-from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
+from bugparty_tui.art.stage import NOT_POINTING, Pointing
 from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import Frame
 from bugparty_tui.ui.scenes import scene_of
+from bugparty_tui.ui.widgets.cue import CUE_ROWS, LARGE_CUE_ROWS
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 BAR_ROWS = 3
 """The rows that a page's title, prompt and keys take."""
 
 
-class Picked(Message):
-    """A choice was clicked. None is the spinner or the deck."""
+class Click(NamedTuple):
+    pane: Widget
+    cell: tuple[int, int]
+    pick: Pick | None
+    """None if there is nothing there."""
 
-    def __init__(self, choice: Choice) -> None:
+
+class Clicked(Message):
+    def __init__(self, click: Click) -> None:
         super().__init__()
-        self.choice = choice
+        self.click = click
 
 
 class _Scenery(Drawn):
@@ -40,6 +49,23 @@ class _Scenery(Drawn):
         self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
         self._dressed_for: object = None
+        self.pointing = NOT_POINTING
+
+    def point(self, pointing: Pointing) -> None:
+        if pointing != self.pointing:
+            self.pointing = pointing
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.order_wardrobe(canvas)
+        self.paint_scene(canvas)
+        if self.pointing != NOT_POINTING:
+            from bugparty_tui.art.shared.pointing import draw_pointing  # Not for a first board.
+
+            draw_pointing(canvas, self.pointing)
+
+    def paint_scene(self, canvas: Canvas) -> None:
+        raise NotImplementedError
 
     def show(self, view: View, frame: Frame | None = None) -> None:
         self.view, self._frame = view, frame
@@ -66,8 +92,8 @@ class _Scenery(Drawn):
             driver.pictures.expect(item.raster for item in self.wardrobe(spare))
 
     def on_click(self, click: events.Click) -> None:
-        if pick := self.canvas.hit(click.x, click.y):
-            self.post_message(Picked(pick.choice))
+        cell = click.x, click.y
+        self.post_message(Clicked(Click(self, cell, self.canvas.hit(*cell))))
 
 
 class Board(_Scenery):
@@ -102,9 +128,16 @@ class Board(_Scenery):
         focus = self.canvas.focus
         return self.region.offset + Offset(*focus) if focus else None
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_scene(self, canvas: Canvas) -> None:
+        self._paint_board(canvas)
+        if self.view.is_little_turn and not (canvas.look.pixels or self._frame):
+            from bugparty_tui.art.shared.pointing import mark_in_outlines  # Seldom needed.
+
+            for choice in self.view.choices.values():
+                mark_in_outlines(canvas, choice, has_cursor=choice == self.highlight)
+
+    def _paint_board(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
-        self.order_wardrobe(canvas)
         if canvas.look.pixels or self.screen.has_class("-compact"):
             draw(canvas, stage)
             return
@@ -125,10 +158,12 @@ class Hands(_Scenery):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
-        return self.medium.hands_rows(players, viewport.height - BAR_ROWS)
+        rows = viewport.height - BAR_ROWS
+        if self._is_live and self.view.has_little_player:
+            rows -= LARGE_CUE_ROWS if self.screen.has_class("-large") else CUE_ROWS
+        return self.medium.hands_rows(players, rows)
 
-    def paint(self, canvas: Canvas) -> None:
-        self.order_wardrobe(canvas)
+    def paint_scene(self, canvas: Canvas) -> None:
         self.medium.hands(canvas, self.stage())
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
