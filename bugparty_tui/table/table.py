@@ -32,10 +32,14 @@ class Onlooker(Protocol):
 
     def follow(self, news: News) -> None: ...
 
+    async def narrated(self) -> None: ...
+
 
 class Table:
     pace = 1.4
     """Seconds before each action of a computer player: the last animation, and a breath."""
+    patience = 30.0
+    """The most seconds that a computer player then waits for a voice to finish."""
 
     def __init__(
         self,
@@ -190,6 +194,12 @@ class Table:
         is_watched = any(onlooker.is_looking for onlooker in self._onlookers)
         self._computers.direct(self.state, is_watched=is_watched)
 
+    async def _let_voices_finish(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                for onlooker in self._onlookers[:]:
+                    await onlooker.narrated()
+
     async def _play_computer(self, turn: Turn) -> None:
         def act() -> News:
             choice = computer_choice(self.session, turn.level)
@@ -198,6 +208,7 @@ class Table:
         try:
             solving = [self.solve()] if turn.level == "best" else []
             await asyncio.gather(asyncio.sleep(self.pace), *solving)
+            await self._let_voices_finish()
             with suppress(StaleAction):
                 await self._change(act, lambda: self._computers.due == turn)
         except SaveError as error:

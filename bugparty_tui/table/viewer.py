@@ -38,6 +38,8 @@ class Viewer:
         self._next_game, self._place = next_game, place
         self._listener: Callable[[Moment], object] | None = None
         self._looking_away = False
+        self._quiet = asyncio.Event()
+        self._quiet.set()
         self._aids = Aids()
         self._hint: tuple[int, Choice] | None = None
         """The choice that was hinted, and at which revision."""
@@ -49,6 +51,21 @@ class Viewer:
     def is_looking(self) -> bool:
         """Computer players wait while nobody is."""
         return self._listener is not None and not self._looking_away
+
+    @property
+    def plays_for_little_player(self) -> bool:
+        seats = self.table.state.seats
+        return any(seat.player.is_little for seat in seats if seat.code == self.code)
+
+    def narrate(self, *, is_narrating: bool) -> None:
+        """Say whether a voice is telling this viewer what happened. Computers wait for it."""
+        if is_narrating:
+            self._quiet.clear()
+        else:
+            self._quiet.set()
+
+    async def narrated(self) -> None:
+        await self._quiet.wait()
 
     def listen(self, listener: Callable[[Moment], object] | None) -> None:
         self._listener = listener
@@ -67,6 +84,7 @@ class Viewer:
 
     def leave(self) -> None:
         self._stop_thinking()
+        self.narrate(is_narrating=False)
         self._listener, self.code = None, None
         self.table.dismiss(self)
 

@@ -1,14 +1,14 @@
 """The app: a stack of screens, how they look on this terminal, and what they share."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 from textual import events
-from textual.actions import ActionParseResult
+from textual.actions import ActionParseResult, parse
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.message import Message
@@ -21,12 +21,17 @@ from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
+from bugparty_tui.ui.child_lock import Codes, is_childs_table, leaves_the_game
 from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
 from bugparty_tui.ui.keys import QUIT, bind
 from bugparty_tui.ui.terminal.driver import GlyphsMeasured, LinkDriver
 from bugparty_tui.ui.terminal.internals import Piece, QuietApp
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor
+from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT
+
+if TYPE_CHECKING:
+    from bugparty_tui.ui.speech.speaker import Speaker
 
 NO_FLAGS = Flags()
 FIRST_PAGE_DEPTH = 2
@@ -68,11 +73,6 @@ class PartyScreen(Screen[None], inherit_bindings=False):
     LOCKED_ACTIONS: ClassVar[frozenset[str]] = frozenset()
     """Those of its actions that the child lock guards, beside quitting."""
 
-    @property
-    def has_little_player(self) -> bool:
-        """Whether one is seated here. The child lock is then on, for the pages above it too."""
-        return False
-
     def cursor(self) -> Cursor | None:
         """Where the terminal's cursor should rest."""
         raise NotImplementedError
@@ -93,8 +93,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("ctrl+l", "repaint"),
         QUIT,
-        # With priority, since a text field would take it to mean "copy".
-        Binding("ctrl+c", "quit", QUIT.description, priority=True),
+        # For the footer of a text field, where q is a letter. `on_event` acts on it.
+        Binding(ALWAYS_MEANT, "quit", QUIT.description, priority=True),
     ]
 
     def __init__(
@@ -106,8 +106,15 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         first: Callable[[], Screen[None]] | None = None,
         link: Link | None = None,
         flags: Flags = NO_FLAGS,
+        is_guest: bool = True,
     ) -> None:
-        """`front` makes the page that leaving a game returns to; `first`, the one to open with."""
+        """`front` makes the page that leaving a game returns to; `first`, the one to open with.
+
+        A guest is at the far end of a connection, and never gets this computer's voice.
+        """
+        self.is_guest = is_guest
+        self.codes = Codes()
+        self._speaker: Speaker | None = None
         self.front = front
         self.settings = settings
         self.last_save: Path | None = None
@@ -141,7 +148,14 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         if self.settings.problem:
             self.tell(self.settings.problem)
 
+    async def on_unmount(self) -> None:
+        if self._speaker:
+            await self._speaker.close()
+
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key == ALWAYS_MEANT:
+            self.exit()  # Before the child lock, or a text field, can have it.
+            return
         is_input = isinstance(event, events.Key | events.MouseDown | events.Paste)
         if is_input and not event.is_forwarded and isinstance(self.screen, PartyScreen):
             self.screen.before_input()
@@ -169,9 +183,19 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Any action, of a key or a button, may refuse by raising `BugPartyError`."""
+        """Every key and button comes through here, so this is where the child lock is."""
+        run = partial(super().run_action, action, default_namespace, namespaces)
+        _namespace, name, _parameters = parse(action) if isinstance(action, str) else action
+        page = default_namespace if isinstance(default_namespace, Screen) else self.screen
+        if self._is_guarded(page, name):
+            self.ask_a_grown_up(run)
+            return True
+        return await self.telling_refusals(run)
+
+    async def telling_refusals(self, action: Callable[[], Awaitable[object]]) -> bool:
+        """Any action may refuse by raising `BugPartyError`. Returns whether it was handled."""
         try:
-            return await super().run_action(action, default_namespace, namespaces)
+            return bool(await action())
         except BugPartyError as error:
             self.tell(error.words)
             return True
@@ -188,6 +212,34 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.stopped_by = error
         self.on_stop()
         self.exit(return_code=1)
+
+    # The child lock
+
+    @property
+    def is_locked(self) -> bool:
+        """At a little player's table, and on every page above it."""
+        return any(map(is_childs_table, self.screen_stack))
+
+    def _is_guarded(self, page: object, action: str) -> bool:
+        is_listed = isinstance(page, PartyScreen) and action in page.LOCKED_ACTIONS
+        return self.is_locked and (action == "quit" or is_listed or leaves_the_game(page, action))
+
+    def ask_a_grown_up(self, then: Callable[[], Awaitable[object]]) -> None:
+        """Open the gate, and do something only if it is passed."""
+        from bugparty_tui.ui.screens.gate import GatePage  # It is a page, and pages need the app.
+
+        self.push_screen(GatePage(self.codes, then))
+
+    # The voice
+
+    @property
+    def speaker(self) -> "Speaker":
+        """The system's speech, which is loaded on first use."""
+        if self._speaker is None:
+            from bugparty_tui.ui.speech.speaker import Speaker
+
+            self._speaker = Speaker(self.tell, is_guest=self.is_guest)
+        return self._speaker
 
     # The terminal
 

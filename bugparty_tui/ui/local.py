@@ -57,7 +57,7 @@ def local_app(
         return replay
 
     first = partial(game, session) if session else None
-    return BugParty(menu, settings, look, first=first, link=link, flags=flags)
+    return BugParty(menu, settings, look, first=first, link=link, flags=flags, is_guest=False)
 
 
 def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:

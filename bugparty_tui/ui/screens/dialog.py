@@ -9,6 +9,8 @@ from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text, TextField
 
+CANCEL = say("Cancel")
+
 
 class Dialog(FormPage):
     """A question with one way forward. If `confirm` refuses, the dialog stays and says why."""
@@ -21,10 +23,13 @@ class Dialog(FormPage):
         verb: Words,
         confirm: Callable[[str], Awaitable[None]],
         text: str | None = None,
+        *,
+        refusal: Words = CANCEL,
     ) -> None:
         """With `text` there is a field to type in, and `confirm` is given what it holds."""
         super().__init__()
         self._question, self._verb, self._confirm = question, verb, confirm
+        self._refusal = refusal
         self._field = None if text is None else TextField(text)
 
     def titles(self) -> Sequence[Title]:
@@ -34,7 +39,7 @@ class Dialog(FormPage):
         yield Row(Text(self._question, classes="paragraph"))
         if self._field is not None:
             yield Row(self._field, classes="apart")
-        buttons = ActionButton(self._verb, "confirm"), ActionButton(say("Cancel"), "back")
+        buttons = ActionButton(self._verb, "confirm"), ActionButton(self._refusal, "back")
         yield Row(*buttons, classes="apart")
 
     async def action_confirm(self) -> None:

@@ -183,6 +183,12 @@ class SavesPage(FormPage):
     async def action_delete(self) -> None:
         path = self._path
         assert path
+        if any(player.is_little for player in entry_for(path).players):
+            self.app.ask_a_grown_up(partial(self._delete, path))
+        else:
+            await self._delete(path)
+
+    async def _delete(self, path: Path) -> None:
         self._deleted.append(self._folder.bin.move_in(path))
         await self._reload()
         key = self.key_for("undo")

@@ -9,12 +9,18 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Select
 
 from bugparty_tui.core.words import Words, say, sentences
-from bugparty_tui.storage.settings import SWITCHES
+from bugparty_tui.storage.settings import SWITCHES, Switch
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.screens.voice_offer import switch_voice_on
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Tick
 
+_SWITCHES = {
+    **SWITCHES,
+    "voice": Switch(say("Voice"), say("Read the game aloud, and count each step.")),
+    "bell": Switch(say("Bell"), say("Ring the terminal's bell when it is your turn.")),
+}
 _PICTURES = {
     "auto": say("Pictures: as this terminal allows"),
     "kitty": say("Pictures: kitty graphics"),
@@ -33,20 +39,26 @@ class SettingsPage(FormPage):
 
     def rows(self) -> Iterable[Widget]:
         settings = self.app.settings.current
-        for name, switch in SWITCHES.items():
+        for name, switch in _SWITCHES.items():
             yield Row(Tick(switch.label, value=getattr(settings, name), id=name), classes="apart")
         yield Row(Picker(_PICTURES, settings.pictures), classes="apart")
         yield Row(ActionButton(say("Done"), "back"), classes="apart")
 
     def prompts(self) -> Sequence[Words]:
+        if self.focused and self.focused.id == "voice" and (problem := self.app.speaker.problem):
+            return [problem]
         if isinstance(self.focused, Tick | Picker):
-            switch = SWITCHES.get(self.focused.id or "")
+            switch = _SWITCHES.get(self.focused.id or "")
             about = switch.about if switch else _ABOUT_PICTURES
             return [sentences(about, say("Enter changes it.")), about]
         return super().prompts()
 
     async def on_checkbox_changed(self, changed: Checkbox.Changed) -> None:
-        await self._change(str(changed.checkbox.id), changed.value)
+        tick = changed.checkbox
+        if tick.id != "voice" or not changed.value:
+            await self._change(str(tick.id), changed.value)
+        elif not await switch_voice_on(self.app):
+            tick.value = False
 
     async def on_select_changed(self, changed: Select.Changed) -> None:
         await self._change("pictures", changed.value)

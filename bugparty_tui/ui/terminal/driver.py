@@ -77,6 +77,9 @@ class Showing(Protocol):
     @property
     def may_have_pictures(self) -> bool: ...
 
+    @property
+    def is_locked(self) -> bool: ...
+
     def cursor(self) -> Cursor | None: ...
 
     def insets(self) -> Iterable[Inset]: ...
@@ -301,15 +304,18 @@ class LinkDriver(Driver):
             return
         if not self._is_cramped:
             self._delivery.add([piece for piece in inputs if self._link.admits_key()])
-        elif any(map(_is_quit, inputs)):
+        elif any(map(self._is_quit, inputs)):
             self.stop()
+
+    def _is_quit(self, piece: Input) -> bool:
+        """In a window that is too small, which has no room for the child lock's gate either."""
+        if not isinstance(piece, Meant):
+            return False
+        is_q = piece.press.is_text and usual_key(piece.press.key) == "q"
+        return piece.press.key == ALWAYS_MEANT or (is_q and not self._showing.is_locked)
 
     def _later(self, purpose: str, delay: float, callback: Callable[[], None]) -> None:
         if purpose in self._timers:
             self._timers[purpose].cancel()
         if self._is_running:
             self._timers[purpose] = self._loop.call_later(delay, callback)
-
-
-def _is_quit(piece: Input) -> bool:
-    return isinstance(piece, Meant) and usual_key(piece.press.key) in ("q", ALWAYS_MEANT)

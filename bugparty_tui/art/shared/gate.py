@@ -1,0 +1,55 @@
+"""The child lock's gate: a padlock, a code in words, and a pad of digits to click."""
+
+from collections.abc import Sequence
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import BOLD, Canvas, Pick
+from bugparty_tui.art.lettering import width_of
+from bugparty_tui.core.numbers import NUMBER_WORDS
+from bugparty_tui.core.words import say
+
+PAD = ((1, 2, 3), (4, 5, 6), (7, 8, 9))
+KEY_WIDTH, KEY_GAP = 7, 2
+CODE_ROW, DONE_ROW, PAD_ROW, ROWS = 2, 3, 5, 10
+"""Counted from the instruction."""
+PADLOCK_ROWS = 7
+
+
+def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
+    """`entered` is how many of the code's digits have been given."""
+    has_padlock = canvas.look.pixels and canvas.height >= ROWS + PADLOCK_ROWS
+    top = (canvas.height - ROWS + (PADLOCK_ROWS if has_padlock else 0)) // 2
+    if has_padlock:
+        _draw_padlock(canvas, canvas.width // 2, 2 * (top - PADLOCK_ROWS))
+    canvas.centre(top, canvas.say(say("Grown-ups: type or click these.")))
+    _draw_code(canvas, top, [canvas.say(NUMBER_WORDS[digit]) for digit in code], entered)
+    _draw_pad(canvas, top + PAD_ROW)
+
+
+def _draw_padlock(canvas: Canvas, middle: int, y: int) -> None:
+    canvas.box(middle - 2, y, 4, 1, palette.SLATE)
+    canvas.box(middle - 3, y + 1, 6, 1, palette.SLATE)
+    for side in (middle - 4, middle + 2):
+        canvas.box(side, y + 2, 2, 3, palette.SLATE)
+    canvas.box(middle - 5, y + 5, 10, 7, palette.WOOD)
+    canvas.box(middle - 1, y + 7, 2, 3, palette.BLACK)
+
+
+def _draw_code(canvas: Canvas, top: int, words: Sequence[str], entered: int) -> None:
+    """A word that has been given is underlined."""
+    gap = 3 if width_of("   ".join(words)) < canvas.width else 1
+    x = (canvas.width - width_of((" " * gap).join(words))) // 2
+    for number, word in enumerate(words):
+        if number < entered:
+            canvas.text(x, top + DONE_ROW, "=" * width_of(word), palette.DEEP_GREEN, style=BOLD)
+        x = canvas.text(x, top + CODE_ROW, word, palette.DEEP_GREEN, style=BOLD) + gap
+
+
+def _draw_pad(canvas: Canvas, top: int) -> None:
+    pitch = KEY_WIDTH + KEY_GAP
+    left = (canvas.width - len(PAD[0]) * pitch + KEY_GAP) // 2
+    for down, digits in enumerate(PAD):
+        for across, digit in enumerate(digits):
+            x, row = left + across * pitch, top + 2 * down
+            canvas.text(x, row, f"[{digit:^{KEY_WIDTH - 2}}]", palette.TEXT, palette.CARD, BOLD)
+            canvas.target(x, row, KEY_WIDTH, 1, Pick(digit))

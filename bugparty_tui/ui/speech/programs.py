@@ -1,0 +1,83 @@
+"""The speech programs of each system. Each is given one line, as UTF-8 on its standard input."""
+
+import os
+import shutil
+import unicodedata
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bugparty_tui.core.words import Words, say
+
+PUNCTUATION = frozenset(".,:;!?%'\u2019-")
+SPOKEN_CATEGORIES = ("L", "M", "N")
+"""Unicode's letters, their marks, and numbers."""
+
+
+class Program(Struct, frozen=True):
+    command: tuple[str, ...]
+    """It never holds any of what is said."""
+    word_seconds: float
+    """How long it takes to start, say one number and end."""
+    starts_slowly: bool = False
+    """If so, the next one is started ahead of time, and waits for its line."""
+    speaks_through_server: bool = False
+    """If so, ending it does not end the sound. Another line does, even a blank one."""
+
+
+_POWERSHELL_SCRIPT = (
+    "$ErrorActionPreference = 'Stop'",
+    "Add-Type -AssemblyName System.Speech",
+    "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer",
+    "$lines = New-Object System.IO.StreamReader([Console]::OpenStandardInput())",
+    "$voice.Speak([string]$lines.ReadToEnd())",
+)
+_POWERSHELL_OPTIONS = ("-NoProfile", "-NonInteractive", "-Command", "; ".join(_POWERSHELL_SCRIPT))
+
+SAY = Program(("say", "-f", "-"), 1.0)
+# English in UTF-8, a little slower than usual, with no pause at the end.
+ESPEAK = Program(("espeak-ng", "--stdin", "-v", "en", "-b", "1", "-s", "155", "-z"), 0.65)
+# A line of the priority "text" interrupts the one before it, and never a screen reader's message.
+SPEECH_DISPATCHER = Program(
+    ("spd-say", "--pipe-mode", "--wait", "--priority", "text", "--language", "en"),
+    0.9,
+    speaks_through_server=True,
+)
+
+
+def _windows_speech() -> Program:
+    """By its full path, since Windows would look in the current folder first."""
+    root = os.environ.get("SYSTEMROOT", "C:\\Windows")
+    path = os.path.join(root, "System32", "WindowsPowerShell", "v1.0", "powershell.exe")
+    return Program((path, *_POWERSHELL_OPTIONS), 1.2, starts_slowly=True)
+
+
+def installed_programs(platform: str) -> list[Program]:
+    """The best first. `platform` is as in `sys.platform`."""
+    by_platform = {"darwin": [SAY, ESPEAK], "win32": [_windows_speech()]}
+    return [
+        replace(program, command=(path, *program.command[1:]))
+        for program in by_platform.get(platform, [ESPEAK, SPEECH_DISPATCHER])
+        if (path := shutil.which(program.command[0]))
+    ]
+
+
+def what_to_install(platform: str) -> Words:
+    if platform == "win32":
+        return say("For a voice, install Windows PowerShell.")
+    if platform == "darwin":
+        return say("The say command is missing. For a voice, install espeak-ng.")
+    return say("For a voice, install espeak-ng or speech-dispatcher.")
+
+
+def speakable(text: str) -> str:
+    """Words and plain punctuation on one line, so that no name can be taken for a command.
+
+    `say` and espeak-ng obey [[...]], espeak-ng control characters too, others <tags>, and
+    spd-say a line that starts with "!-!".
+    """
+    kept = (
+        c if c in PUNCTUATION or unicodedata.category(c).startswith(SPOKEN_CATEGORIES) else " "
+        for c in text
+    )
+    return " ".join("".join(kept).split()).lstrip("".join(PUNCTUATION) + " ")
