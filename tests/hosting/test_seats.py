@@ -39,7 +39,7 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
         await Gathering(table, ann).choose("board", "../board.toml")
     way_back = Destination(table, bos_seat.code)
     await Gathering(table, bo).free(bos_seat)
-    assert (table.roster.players, table.guests[bo]) == ([Player("Ann")], None)
+    assert (table.roster.players, table.guests[bo]) == ([Player("Ann", portrait="fox")], None)
     with pytest.raises(IllegalAction, match="just been freed"):
         await lobby.enter(bo, way_back)
 

@@ -1,11 +1,13 @@
 """The real `bugparty --plain`, in a pipe or a terminal."""
 
+import json
 import signal
 import subprocess
 
 import pytest
 
-from bugparty_tui import new_game, read_game
+from bugparty_tui import Player, new_game, read_game
+from bugparty_tui.storage.settings import default_settings_path
 from tests.support.games import GAMES, finished, good_key, midway
 from tests.support.platforms import linux_only, posix_only
 from tests.support.processes import BUGPARTY, Terminal, bugparty, environment, revision
@@ -129,3 +131,12 @@ def test_the_disk_fills_during_a_save_and_play_goes_on_once_there_is_room(flags,
         terminal.send(b"u\r" if flags else b"u")
         terminal.sees("Took back")
     assert revision(path) == before + 1
+
+
+def test_a_player_who_is_in_the_family_has_their_face_and_the_first_still_starts(path):
+    family = [{"name": "Mia", "age": 4, "colour": "blue", "portrait": "owl"}]
+    default_settings_path().write_text(json.dumps({"family": family}))
+    bugparty("play", "caterpillar", "--plain", "--name=game", "--player=Dad", "--player=mia")
+    game = read_game(path)
+    assert game.players[1] == Player("mia", None, "yellow", portrait="owl", little=True)
+    assert game.position.seat == 0

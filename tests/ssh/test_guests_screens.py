@@ -185,3 +185,17 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         await ann.sees("► Start ◄")
         await ann.press("enter")
         await until(lambda: host.server.lobby.tables[0].table)
+
+
+async def test_a_guest_picks_a_face_is_a_little_player_and_switches_a_rule(folder):
+    async with party(folder) as host:
+        ann = await host.visit()
+        await ann.press("2")
+        for label in ("Everyone finishes", "Little player", "Pick a face", "panda"):
+            await ann.click(label)
+        await ann.sees("Face: panda")
+        await ann.sit("Ann")
+        roster = host.server.lobby.tables[0].roster
+        assert (roster.players[0].portrait, roster.players[0].little) == ("panda", True)
+        assert roster.rules["everyone_finishes"]
+        await ann.sees("[ ] Little player")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bugparty_tui import Player
 from tests.support.games import GAMES
 from tests.support.guests import party
 from tests.support.wired import until
@@ -132,3 +133,14 @@ async def test_a_save_that_is_lost_is_told_and_the_guest_stays(folder):
         ann.says("", "m")
         await ann.hears("table-1 has been closed.")
         await ann.hears("Bug Party lobby.")
+
+
+async def test_a_guest_in_lines_picks_a_face_and_is_a_little_player(folder):
+    async with party(folder) as host:
+        ann = await host.talk()
+        ann.says("1")
+        await sit(ann, "Ann")
+        change, face, owl, little = "6", "1", "5", "2"
+        ann.says(change, face, owl, change, little)
+        table = host.server.lobby.tables[0]
+        await until(lambda: table.roster.players == [Player("Ann", portrait="owl", little=True)])

@@ -6,7 +6,7 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui import Player, SaveDamaged, SaveError, new_game, open_game, read_game
+from bugparty_tui import BadInput, Player, SaveDamaged, SaveError, new_game, open_game, read_game
 from bugparty_tui.core.game import Event
 from bugparty_tui.session import Plan
 from bugparty_tui.session.listing import entry_for
@@ -104,6 +104,15 @@ def test_a_field_that_does_not_fit_the_format_is_damage(misfit, path):
         as_format_1(path)
     resealed(path, change)
     with pytest.raises(SaveDamaged, match=f"at line {line}:"):
+        read_game(path)
+
+
+def test_a_switch_is_true_or_false_and_is_damage_in_format_1(path):
+    with pytest.raises(BadInput, match="everyone_finishes is True or False, not str"):
+        new_game("caterpillar", everyone_finishes="no")
+    new_game("caterpillar", path=path, everyone_finishes=True).close()
+    as_format_1(path)
+    with pytest.raises(SaveDamaged, match="a rule that format 1 lacks"):
         read_game(path)
 
 

@@ -53,7 +53,7 @@ async def test_a_face_is_tapped_in_and_out_and_the_numbers_give_the_order_of_pla
     async with wired(saves, family=THREE) as terminal:
         await terminal.press("1")
         assert all(map(terminal.shows, ("1 Mia", "2 Gran", "3 Dad", "Mia goes first")))
-        x, y = terminal.find("Mia")
+        x, y = terminal.find("1 Mia")
         await terminal.click((x, y - 3))
         assert all(map(terminal.shows, ("1 Dad", "2 Gran", "2 playing")))
         await terminal.click((x, y - 3))

@@ -16,7 +16,18 @@ from bugparty_tui.core.words import Words, say
 EARLIER, LATER = "earlier", "later"
 """What a click asks for on the line that tells of tiles out of sight. A tile's is its index."""
 
-_TILE_SIZES = ((36, 18), (26, 13), (18, 10), (18, 9), (14, 7), (12, 7), (11, 6), (9, 5), (9, 4), (9, 3))
+_TILE_SIZES = (
+    (36, 18),
+    (26, 13),
+    (18, 10),
+    (18, 9),
+    (14, 7),
+    (12, 7),
+    (11, 6),
+    (9, 5),
+    (9, 4),
+    (9, 3),
+)
 """Columns and rows, with the row of the name."""
 _SIZE_WHEN_CROWDED = (9, 4)
 _WIDEST_FOR_A_NAME = 18

@@ -1,0 +1,41 @@
+"""A gathering table's portraits, little players and rule options."""
+
+import json
+
+import pytest
+
+from bugparty_tui import IllegalAction, Player, SaveError
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.roster import read_roster
+from tests.hosting.club import gather, open_lobby
+
+
+async def test_faces_aids_and_rules_reach_the_save_and_outlast_the_server(lobby):
+    table, ann, bo = await gather(lobby, "caterpillar")
+    anns, bos = Gathering(table, ann), Gathering(table, bo)
+    await anns.sit(Player("Cy", portrait="bear"))
+    with pytest.raises(IllegalAction, match="Only its holder"):
+        await anns.restyle(table.roster.seats[1], "owl", is_little=True)
+    with pytest.raises(IllegalAction, match="Somebody else has that face"):
+        await bos.restyle(table.roster.seats[1], "fox", is_little=True)
+    await bos.restyle(table.roster.seats[1], "owl", is_little=True)
+    await bos.choose("everyone_finishes", True)
+    await anns.choose("board", "little")
+    await anns.start()
+    await lobby.close()
+    reopened = open_lobby(lobby.folder)
+    session = reopened.tables[0].table.session
+    await reopened.close()
+    faces = [(player.portrait, player.is_little) for player in session.players]
+    assert faces == [("fox", False), ("owl", True), ("frog", False)]
+    assert (session.game.setup.name, session.game.setup.everyone_finishes) == ("Little", True)
+
+
+@pytest.mark.parametrize(
+    "options", [{"board": "../board.toml"}, {"everyone_finishes": "yes"}, {"level": "hard"}]
+)
+def test_a_seats_file_holds_only_rules_that_the_form_offers(options, tmp_path):
+    file = tmp_path / "table-1.seats.json"
+    file.write_text(json.dumps({"game": "caterpillar", "options": options}))
+    with pytest.raises(SaveError, match=f'the rule "{next(iter(options))}" cannot be'):
+        read_roster(file)
