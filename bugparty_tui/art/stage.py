@@ -110,7 +110,7 @@ class Pointing(NamedTuple):
 NOT_POINTING = Pointing()
 
 
-class Cue(NamedTuple):
+class PicturePrompt(NamedTuple):
     """The prompt as a picture."""
 
     portrait: str

@@ -15,8 +15,9 @@ from bugparty_tui.table.moment import Moment
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.widgets.board import Click
 
-ROUNDS = 3
-"""How often the hand goes to each thing, before it leaves."""
+VISITS = 3
+"""How often the hand comes to an idle player, before it leaves them be."""
+TAPS, TAPS_ON_AN_ONLY_THING = 2, 4
 NOT_THAT_STEPS = 4
 """For how many of the hand's movements a "not that" stays."""
 
@@ -33,6 +34,7 @@ class Guide:
         self._following: tuple[int, tuple[Choice, ...]] | None = None
         """The revision, and what could be pointed at, when the screen was last still."""
         self._taught_at: int | None = None
+        self._visits = 0
         self.lesson: Words | None = None
         """It stays up through other people's moves, until the next key or click."""
 
@@ -55,22 +57,21 @@ class Guide:
 
     def wait(self) -> None:
         """Take the hand away, and count the idle seconds afresh."""
-        self._rest()
-        if self._following and self._page.view.to_point_at:
-            self._after(self.patience, self._lose_patience)
+        self._visits = 0
+        self._leave()
 
     def take_input(self) -> None:
         self.lesson = None
         self.wait()
 
     def point(self, wrong: Click | None = None, *, stays: bool = False) -> None:
-        """Show what can be picked, now. A hand that `stays` rests on the last thing."""
+        """Show what can be picked, now. A hand that `stays` rests there, if there is just one."""
         self._rest()
         choices = self._page.view.to_point_at
         if not (choices and self._following):
             return
         if self._page.app.settings.current.animation:
-            self._go_through(_tour(choices, stays=stays), wrong)
+            self._go_through(enumerate(_tour(choices)), wrong, stays=stays and len(choices) == 1)
         else:
             self._show(Pointing(choices), wrong)
 
@@ -101,18 +102,29 @@ class Guide:
             if not has_other_news:
                 self._page.tell(self.lesson)
         if view.guidance.is_new:
-            self.point()
+            self.point(stays=True)
 
     def _lose_patience(self) -> None:
         if self._is_speaking():
             self._after(self.step_seconds, self._lose_patience)
         else:
+            self._visits += 1
             self.point()
 
-    def _go_through(self, tour: Iterator[Pointing], wrong: Click | None, step: int = 0) -> None:
-        if pointing := next(tour, None):
+    def _go_through(
+        self, tour: Iterator[tuple[int, Pointing]], wrong: Click | None, *, stays: bool
+    ) -> None:
+        step, pointing = next(tour, (0, None))
+        if pointing:
             self._show(pointing, wrong if step < NOT_THAT_STEPS else None)
-            self._after(self.step_seconds, lambda: self._go_through(tour, wrong, step + 1))
+            self._after(self.step_seconds, lambda: self._go_through(tour, wrong, stays=stays))
+        elif not stays:
+            self._leave()
+
+    def _leave(self) -> None:
+        self._rest()
+        if self._following and self._page.view.to_point_at and self._visits < VISITS:
+            self._after(self.patience, self._lose_patience)
 
     def _show(self, pointing: Pointing, wrong: Click | None = None) -> None:
         board, hands = self._page.board, self._page.hands
@@ -136,9 +148,8 @@ class Guide:
         timer = self._timer = self._page.set_timer(seconds, unless_stopped)
 
 
-def _tour(choices: tuple[Choice, ...], *, stays: bool) -> Iterator[Pointing]:
-    for choice in choices * ROUNDS:
-        yield Pointing((choice,), is_tapping=False)
-        yield Pointing((choice,), is_tapping=True)
-    if not stays:
-        yield NOT_POINTING
+def _tour(choices: tuple[Choice, ...]) -> Iterator[Pointing]:
+    for choice in choices:
+        for _ in range(TAPS if len(choices) > 1 else TAPS_ON_AN_ONLY_THING):
+            yield Pointing((choice,), is_tapping=False)
+            yield Pointing((choice,), is_tapping=True)

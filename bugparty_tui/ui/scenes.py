@@ -1,7 +1,7 @@
 """From a View to the Scene that the art is drawn from."""
 
 from bugparty_tui.art.scene import Scene
-from bugparty_tui.art.stage import Cue
+from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.core.game import Choice, Position
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.table.view import View
@@ -34,9 +34,11 @@ def scene_of(
     )
 
 
-def cue_of(view: View) -> Cue | None:
+def picture_prompt_of(view: View) -> PicturePrompt | None:
     """Only a table with a little player has one, and only until the game is over."""
     if view.position.over or not view.has_little_player:
         return None
     ask = None if view.question else view.guidance.ask
-    return Cue(portraits_of(view.game.players)[view.position.seat], ask.thing if ask else None)
+    return PicturePrompt(
+        portraits_of(view.game.players)[view.position.seat], ask.thing if ask else None
+    )

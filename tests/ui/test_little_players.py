@@ -10,7 +10,7 @@ from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.pointing import area_of
 from bugparty_tui.art.stage import NOT_POINTING
-from bugparty_tui.ui.guide import ROUNDS, Guide
+from bugparty_tui.ui.guide import TAPS, VISITS, Guide
 from bugparty_tui.ui.narrator import Narrator
 from bugparty_tui.ui.widgets.board import Board
 from tests.pictures.checking import drawn, pictured
@@ -81,13 +81,13 @@ async def test_a_grown_up_keeps_digits_and_nothing_moves_between_turns(path):
     session = new_game("caterpillar", FAMILY, seed=7, path=path)
     async with wired(path.parent, session, taught=TAUGHT) as terminal:
         page = terminal.app.screen
-        panes = page.board, page.hands, page.story, page.cue
-        regions, lit = [pane.region for pane in panes], page.cue.canvas.pixels
+        panes = page.board, page.hands, page.story, page.prompt_panel
+        regions, lit = [pane.region for pane in panes], page.prompt_panel.canvas.pixels
         while page.view.is_little_turn or not page.view.choices:
             await terminal.press("space")
         assert [pane.region for pane in panes] == regions
         assert page.board.size == (56, 21)
-        assert page.cue.canvas.pixels != lit
+        assert page.prompt_panel.canvas.pixels != lit
         before = session.revision
         await terminal.press("1")
         assert session.revision == before + 1
@@ -99,7 +99,7 @@ async def test_the_prompt_is_a_picture_that_can_be_clicked(size, path):
     session = new_game("caterpillar", CHILDREN, seed=7, path=path)
     async with pictured(path.parent, ("kitty",), session, size, taught=TAUGHT) as terminal:
         page = terminal.app.screen
-        pane = page.prompt_bar if page.is_compact else page.cue
+        pane = page.prompt_bar if page.is_compact else page.prompt_panel
         shown = {(drawing.name, *drawing.parts) for drawing in drawings_in(pane)}
         assert {("fox", "pleased"), ("asked", "deck")} <= shown
         await terminal.click(pane.region.bottom_right_inclusive)
@@ -116,9 +116,9 @@ async def test_the_idle_hand_visits_each_choice_then_leaves(impatient, pointings
     session = midway("caterpillar", path, CHILDREN)
     before = session.revision
     async with wired(path.parent, session, animation=True, taught=TAUGHT) as terminal:
-        await until(lambda: pointings[-1:] == [NOT_POINTING])
+        await until(lambda: pointings.count(NOT_POINTING) == VISITS)
         taps = [pointing.at[0] for pointing in pointings if pointing.at and pointing.is_tapping]
-        assert sorted(taps) == sorted(list(session.choices()) * ROUNDS)
+        assert sorted(taps) == sorted(list(session.choices()) * TAPS * VISITS)
         await terminal.settle()
         sent = len(terminal.received)
         await asyncio.sleep(5 * A_MOMENT)
@@ -227,7 +227,7 @@ async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
                 await terminal.send(f"\x1b[<{before % 3};{x + 1};{y + 1}M".encode())
             assert session.revision == before + 1
         assert settings.current.taught == {game: ("mia", "ben")}
-        assert not page.cue.display
+        assert not page.prompt_panel.display
 
 
 async def test_any_button_works_in_a_form(saves):

@@ -57,7 +57,10 @@ def check_what_is_shown(terminal):
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_monkey(seed, saves, monkeypatch):
     pick = random.Random(seed)
-    players = ["Mia", pick.choice(["Dad", Player("Robot", computer="casual")])]
+    players = [
+        Player("Mia", 4 if seed % 3 == 2 else None),
+        pick.choice(["Dad", Player("Robot", computer="casual")]),
+    ]
     finished(pick.choice(GAMES), saves / "over.jsonl", players, seed).close()
     midway(pick.choice(GAMES), saves / "other.jsonl", turn=3).close()
     start = pick.choice([midway, midway, finished, None])

@@ -17,14 +17,14 @@ from bugparty_tui.table.viewing import Aids
 from bugparty_tui.ui.animation import Frame
 from bugparty_tui.ui.guide import Guide
 from bugparty_tui.ui.narrator import Narrator
-from bugparty_tui.ui.scenes import cue_of
+from bugparty_tui.ui.scenes import picture_prompt_of
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.board import Clicked
-from bugparty_tui.ui.widgets.cue import CuePanel
+from bugparty_tui.ui.widgets.prompt_panel import PromptPanel
 
 THINKING = say("Thinking…")
 
@@ -64,10 +64,10 @@ class TablePage(BoardPage):
         super().__init__(viewer.view)
         self.narrator = Narrator(self.app, viewer)
         self.guide = Guide(self, lambda: self.narrator.is_speaking)
-        self.cue = CuePanel()
+        self.prompt_panel = PromptPanel()
 
     def side(self) -> Iterable[Widget]:
-        return (*super().side(), self.cue) if self.has_little_player else super().side()
+        return (*super().side(), self.prompt_panel) if self.has_little_player else super().side()
 
     @property
     def has_little_player(self) -> bool:
@@ -138,10 +138,10 @@ class TablePage(BoardPage):
     def update_bars(self) -> None:
         super().update_bars()
         if self.has_little_player:
-            cue = cue_of(self.shown)
-            self.set_class(cue is not None, "-cued")
-            self.cue.show(cue)
-            self.prompt_bar.illustrate(cue)
+            asked = picture_prompt_of(self.shown)
+            self.set_class(asked is not None, "-illustrated")
+            self.prompt_panel.show(asked)
+            self.prompt_bar.illustrate(asked)
 
     def titles(self) -> Sequence[Title]:
         view, turn = self.shown, self.shown.position.turn

@@ -9,6 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from contextvars import copy_context
 
 from textual import events
 from textual.app import App
@@ -40,6 +41,8 @@ class Delivery:
         self._app, self._one_paint = app, one_paint
         self._waiting: deque[Input] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._context = copy_context()
+        """The app's own. Input arrives in its link's, where a timer that a paint starts fails."""
 
     @property
     def is_busy(self) -> bool:
@@ -48,7 +51,7 @@ class Delivery:
     def add(self, inputs: list[Input]) -> None:
         self._waiting.extend(inputs[: MOST_WAITING - len(self._waiting)])
         if self._waiting and not self._task:
-            self._task = asyncio.create_task(self._deliver_all())
+            self._task = asyncio.create_task(self._deliver_all(), context=self._context.copy())
 
     def stop(self) -> None:
         self._waiting.clear()

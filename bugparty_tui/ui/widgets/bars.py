@@ -10,12 +10,12 @@ from textual.message import Message
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import shorten, width_of, wrap
-from bugparty_tui.art.stage import Cue
+from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.core.words import Words
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 MARGIN, PROMPT_MARGIN = 1, 2
-CUE_COLUMNS = 9
+PICTURE_COLUMNS = 9
 
 
 class Title(NamedTuple):
@@ -61,7 +61,7 @@ class PromptBar(Drawn):
 
     _prompts: Sequence[Words] = ()
     _tone = Tone.YOUR_TURN
-    _cue: Cue | None = None
+    _asked: PicturePrompt | None = None
 
     def show(self, prompts: Sequence[Words], tone: Tone) -> None:
         """Ways to say it, longest first. The first that fits is used."""
@@ -69,21 +69,21 @@ class PromptBar(Drawn):
             self._prompts, self._tone = prompts, tone
             self.redraw()
 
-    def illustrate(self, cue: Cue | None) -> None:
+    def illustrate(self, asked: PicturePrompt | None) -> None:
         """The picture goes at its end, if it is two rows high."""
-        if cue != self._cue:
-            self._cue = cue
+        if asked != self._asked:
+            self._asked = asked
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         colour, mark = self._tone.value
         canvas.clear(colour)
         end = canvas.width
-        if self._cue and canvas.height > 1:
-            from bugparty_tui.art.shared.cue import draw_cue  # Most tables have no use for it.
+        if self._asked and canvas.height > 1:
+            from bugparty_tui.art.shared.picture_prompt import draw_prompt  # Seldom needed.
 
-            picture, end = canvas.blank(CUE_COLUMNS, canvas.height), end - CUE_COLUMNS
-            draw_cue(picture, self._cue)
+            picture, end = canvas.blank(PICTURE_COLUMNS, canvas.height), end - PICTURE_COLUMNS
+            draw_prompt(picture, self._asked)
             canvas.paste(picture, end)
         canvas.text(0, 0, mark, palette.BLACK, style=BOLD)
         lines: Sequence[str] = ()

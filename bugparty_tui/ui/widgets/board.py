@@ -20,8 +20,8 @@ from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.animation import Frame
 from bugparty_tui.ui.scenes import scene_of
-from bugparty_tui.ui.widgets.cue import CUE_ROWS, LARGE_CUE_ROWS
 from bugparty_tui.ui.widgets.drawn import Drawn
+from bugparty_tui.ui.widgets.prompt_panel import LARGE_PANEL_ROWS, PANEL_ROWS
 
 BAR_ROWS = 3
 """The rows that a page's title, prompt and keys take."""
@@ -160,7 +160,7 @@ class Hands(_Scenery):
         players = len(self.view.game.players)
         rows = viewport.height - BAR_ROWS
         if self._is_live and self.view.has_little_player:
-            rows -= LARGE_CUE_ROWS if self.screen.has_class("-large") else CUE_ROWS
+            rows -= LARGE_PANEL_ROWS if self.screen.has_class("-large") else PANEL_ROWS
         return self.medium.hands_rows(players, rows)
 
     def paint_scene(self, canvas: Canvas) -> None:

@@ -7,27 +7,27 @@ from bugparty_tui.art.canvas import Canvas, Point
 from bugparty_tui.art.drawing import Placed, drawing, placed
 from bugparty_tui.art.palette import CARD, GOLD, Colour
 from bugparty_tui.art.shared import cells, pictures
-from bugparty_tui.art.stage import Cue, Glow, Place
+from bugparty_tui.art.stage import Glow, PicturePrompt, Place
 
-_GLOW = Glow(Place("cue"), None)
+_GLOW = Glow(Place("prompt"), None)
 _CHOICES = ("ladybug", "space")
-"""These glow in the cue as they do on the board."""
+"""These glow in the prompt as they do on the board."""
 _LIGHT, _FIGURE, _HAND = range(3)
 
-# As shares of the cue's height.
+# As shares of the prompt's height.
 _PORTRAIT, _SIGN, _ALONE, _IN_A_GLOW = 0.9, 0.62, 0.9, 0.66
 _END_WIDTH = 1.0
 """The room at each end, for the portrait and for the thing."""
 _WIDE_ENOUGH_FOR_A_HAND = 3
 
 
-def draw_cue(canvas: Canvas, cue: Cue) -> None:
+def draw_prompt(canvas: Canvas, asked: PicturePrompt) -> None:
     """Fill the canvas. One that is less than three times as wide as it is high has no hand."""
-    ground = GOLD if cue.thing else CARD
+    ground = GOLD if asked.thing else CARD
     if canvas.look.protocol:
-        canvas.picture(ground, _drawings(canvas.picture_size, cue))
+        canvas.picture(ground, _drawings(canvas.picture_size, asked))
     else:
-        _in_cells(canvas, cue, ground)
+        _in_cells(canvas, asked, ground)
 
 
 def _places(width: float, height: float) -> tuple[Point, Point, Point]:
@@ -36,33 +36,33 @@ def _places(width: float, height: float) -> tuple[Point, Point, Point]:
     return (inset, height / 2), (width / 2, height / 2), (width - inset, height / 2)
 
 
-def _drawings(size: tuple[int, int], cue: Cue) -> list[Placed]:
+def _drawings(size: tuple[int, int], asked: PicturePrompt) -> list[Placed]:
     width, height = size
     left, middle, right = _places(width, height)
-    face = pictures.portrait(cue.portrait, "pleased" if cue.thing else "calm")
+    face = pictures.portrait(asked.portrait, "pleased" if asked.thing else "calm")
     drawings = [placed(face, left, _PORTRAIT * height, _FIGURE)]
-    if cue.thing is None:
+    if asked.thing is None:
         bubble = drawing(pictures.DRAWINGS, "thinking")
         place = middle if width >= _WIDE_ENOUGH_FOR_A_HAND * height else right
         return [*drawings, placed(bubble, place, _SIGN * height, _HAND)]
     if width >= _WIDE_ENOUGH_FOR_A_HAND * height:
         hand = drawing(pictures.DRAWINGS, "hand").mirrored()
         drawings.append(placed(hand, middle, _SIGN * height, _HAND))
-    thing = drawing(pictures.DRAWINGS, "asked").showing(cue.thing)
-    if cue.thing not in _CHOICES:
+    thing = drawing(pictures.DRAWINGS, "asked").showing(asked.thing)
+    if asked.thing not in _CHOICES:
         return [*drawings, placed(thing, right, _ALONE * height, _FIGURE)]
     light = pictures.glow(_GLOW, right, height, _LIGHT)
     return [*drawings, *light, placed(thing, right, _IN_A_GLOW * height, _FIGURE)]
 
 
-def _in_cells(canvas: Canvas, cue: Cue, ground: Colour) -> None:
+def _in_cells(canvas: Canvas, asked: PicturePrompt, ground: Colour) -> None:
     width, height = canvas.width, 2 * canvas.height
     room = min(_END_WIDTH * height, width / 2)
     left, middle, right = _places(width, height)
     canvas.backdrop(ground)
-    cells.draw_portrait(canvas, cue.portrait, left, room, height)
+    cells.draw_portrait(canvas, asked.portrait, left, room, height)
     has_sign = width >= _WIDE_ENOUGH_FOR_A_HAND * height
-    if cue.thing is None:
+    if asked.thing is None:
         cells.figure("thinking").fit(canvas, room, height).centre(
             canvas, middle if has_sign else right
         )
@@ -70,4 +70,4 @@ def _in_cells(canvas: Canvas, cue: Cue, ground: Colour) -> None:
     if has_sign:
         gap = right[0] - left[0] - room
         cells.figure("hand").fit(canvas, gap, height).mirrored.centre(canvas, middle)
-    cells.figure(f"asked-{cue.thing}").fit(canvas, room, height).centre(canvas, right)
+    cells.figure(f"asked-{asked.thing}").fit(canvas, room, height).centre(canvas, right)
