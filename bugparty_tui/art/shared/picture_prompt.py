@@ -10,8 +10,6 @@ from bugparty_tui.art.shared import cells, pictures
 from bugparty_tui.art.stage import Glow, PicturePrompt, Place
 
 _GLOW = Glow(Place("prompt"), None)
-_CHOICES = ("ladybug", "space")
-"""These glow in the prompt as they do on the board."""
 _LIGHT, _FIGURE, _HAND = range(3)
 
 # As shares of the prompt's height.
@@ -49,7 +47,7 @@ def _drawings(size: tuple[int, int], asked: PicturePrompt) -> list[Placed]:
         hand = drawing(pictures.DRAWINGS, "hand").mirrored()
         drawings.append(placed(hand, middle, _SIGN * height, _HAND))
     thing = drawing(pictures.DRAWINGS, "asked").showing(asked.thing)
-    if asked.thing not in _CHOICES:
+    if asked.thing != "ladybug":
         return [*drawings, placed(thing, right, _ALONE * height, _FIGURE)]
     light = pictures.glow(_GLOW, right, height, _LIGHT)
     return [*drawings, *light, placed(thing, right, _IN_A_GLOW * height, _FIGURE)]

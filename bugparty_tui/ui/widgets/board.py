@@ -130,7 +130,7 @@ class Board(_Scenery):
 
     def paint_scene(self, canvas: Canvas) -> None:
         self._paint_board(canvas)
-        if self.view.is_little_turn and not (canvas.look.pixels or self._frame):
+        if self._is_live and self.view.is_little_turn and not (canvas.look.pixels or self._frame):
             from bugparty_tui.art.shared.pointing import mark_in_outlines  # Seldom needed.
 
             for choice in self.view.choices.values():
