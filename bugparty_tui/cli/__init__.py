@@ -8,6 +8,7 @@ import click
 
 from bugparty_tui import __version__
 from bugparty_tui.cli import figures, hosting, playing, saves
+from bugparty_tui.cli.album import album
 from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
 from bugparty_tui.cli.completion import completion
 
@@ -46,6 +47,7 @@ for command in (
     saves.list_saves,
     saves.export,
     saves.check,
+    album,
     figures.odds,
     figures.simulate,
     hosting.serve,

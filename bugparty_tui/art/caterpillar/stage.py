@@ -119,6 +119,15 @@ class Prize(Struct, frozen=True):
     share: float
 
 
+class Owner(Struct, frozen=True):
+    """Whose butterfly it is."""
+
+    colour: str
+    portrait: str
+    is_marked: bool = False
+    """Whether the colour needs its shape or letter too."""
+
+
 class Hatching(Struct, frozen=True):
     """When everyone finishes, each new butterfly is shown large over the board."""
 
@@ -155,6 +164,9 @@ class Orchard(Struct, frozen=True):
     prize: Prize | None
     hatching: Hatching | None
     flight: Flight | None
+
+    def owner(self, seat: int, is_marked: bool) -> Owner:
+        return Owner(self.crawlers[seat].colour, self.people[seat].portrait, is_marked)
 
 
 def stage_of(scene: Scene[Garden]) -> Orchard:

@@ -47,6 +47,7 @@ class MenuPage(FrontPage):
         yield self.covers()
         yield Row(
             ActionButton(say("Saved games"), "saves"),
+            ActionButton(say("Album"), "album"),
             ActionButton(say("How to play"), "help"),
             ActionButton(say("Settings"), "settings"),
             ActionButton(say("Quit"), "quit"),
@@ -93,6 +94,11 @@ class MenuPage(FrontPage):
 
     def action_saves(self) -> None:
         self.app.show(SavesPage(self._folder))
+
+    def action_album(self) -> None:
+        from bugparty_tui.ui.screens.album import AlbumPage  # It brings the art of every look.
+
+        self.app.push_screen(AlbumPage(self._folder))
 
     def action_quit(self) -> None:
         self.app.exit()

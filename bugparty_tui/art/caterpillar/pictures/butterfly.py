@@ -76,6 +76,12 @@ def piece(fruit: str, pattern: int) -> Drawing:
     return _with_part(cut_out, fruit, pattern)
 
 
+def colouring_outline(pieces: Pieces) -> Drawing:
+    """A whole butterfly in closed lines, to colour in."""
+    parts = (f"{fruit}-{pattern}" for fruit, pattern in zip(FRUITS, pieces, strict=True))
+    return figure("colouring").showing(*parts)
+
+
 def head(colour: str) -> Drawing:
     cut_out = figure("butterfly")._replace(name="head", view_box=_HEAD_BOX)
     return in_colours_of(colour, cut_out).showing("head")

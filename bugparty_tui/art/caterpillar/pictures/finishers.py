@@ -8,7 +8,6 @@ from bugparty_tui.art.caterpillar.pictures.figures import figure
 from bugparty_tui.art.caterpillar.pictures.layout import Disc
 from bugparty_tui.art.caterpillar.pictures.medal import (
     LAYERS,
-    Owner,
     medal,
     plate_within,
     unhatched_medal,
@@ -33,7 +32,7 @@ _SKY, _CONFETTI, _MEDALS = 0, 10, 20
 
 def hatching(size: tuple[int, int], stage: Orchard, new: Hatching, is_marked: bool) -> list[Placed]:
     """A chrysalis wobbles, and then the butterfly beats its wings among sparkles."""
-    (width, height), owner = size, _owner(stage, new.seat, is_marked)
+    (width, height), owner = size, stage.owner(new.seat, is_marked)
     plate = plate_within((width / 2, height / 2), _HATCHING_SIZE * width, _HATCHING_SIZE * height)
     if new.share < HATCHES:
         lean = round(math.sin(new.share / HATCHES * math.tau))
@@ -51,14 +50,10 @@ def everyone_flies(
     drawings += confetti(size, flight.share, _CONFETTI)
     places = tiles(len(flight.everyone), *size, _TILE_SHAPE)
     for seat, tile in zip(flight.everyone, places, strict=True):
-        owner, layer = _owner(stage, seat, is_marked), _MEDALS + LAYERS * seat
+        owner, layer = stage.owner(seat, is_marked), _MEDALS + LAYERS * seat
         spread = wing_spread(flight.share, beats=4)
         drawings += medal(plate_within(*tile), owner, stage.pieces[seat], layer, spread)
     return drawings
-
-
-def _owner(stage: Orchard, seat: int, is_marked: bool) -> Owner:
-    return Owner(stage.crawlers[seat].colour, stage.people[seat].portrait, is_marked)
 
 
 def _sparkles(plate: Disc, share: float, layer: int) -> list[Placed]:

@@ -1,10 +1,10 @@
 """A finished butterfly on a plate of its owner's colour, over a rosette with their portrait."""
 
-from typing import NamedTuple
-
 from bugparty_tui.art.caterpillar.pictures.butterfly import butterfly
+from bugparty_tui.art.caterpillar.pictures.ending import landscape
 from bugparty_tui.art.caterpillar.pictures.figures import disc, figure, in_colours_of, mark
 from bugparty_tui.art.caterpillar.pictures.layout import Disc
+from bugparty_tui.art.caterpillar.stage import Owner
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.palette import NAMED, PALE_OF
 from bugparty_tui.art.shared.pictures import portrait
@@ -26,13 +26,6 @@ _MARK_WIDTH, _MARK_AT = 0.26, (0.3, 1.04)
 _RIM = 3
 
 
-class Owner(NamedTuple):
-    colour: str
-    portrait: str
-    is_marked: bool = False
-    """Whether the colour needs its shape too."""
-
-
 def plate_within(centre: Point, width: float, height: float) -> Disc:
     """The plate of the largest medal that fits a rectangle."""
     radius = min(width / _WIDTH, height / _HEIGHT)
@@ -45,6 +38,13 @@ def medal(plate: Disc, owner: Owner, pieces: Pieces, layer: int, spread: float =
     centre = plate.at(0, -_BUTTERFLY_RISE)
     flying = placed(wings, centre, span * spread, layer + 1, span / wings.aspect)
     return [*_setting(plate, owner, layer), flying]
+
+
+def medal_in_a_landscape(size: tuple[int, int], owner: Owner, pieces: Pieces) -> list[Placed]:
+    """A whole picture, on a ground of sky."""
+    width, height = size
+    plate = plate_within((width / 2, height / 2), width, height)
+    return [Placed(landscape(size), 0, 0, width, height, 0), *medal(plate, owner, pieces, 1)]
 
 
 def unhatched_medal(plate: Disc, owner: Owner, layer: int, degrees: int) -> list[Placed]:

@@ -1,0 +1,119 @@
+"""The open album: a tab for each chapter, one large picture, and arrows to turn the page."""
+
+from typing import NamedTuple
+
+from bugparty_tui.art import medium_for, palette
+from bugparty_tui.art.album import figures
+from bugparty_tui.art.canvas import BOLD, Canvas, Pick
+from bugparty_tui.art.lettering import shorten, wrap
+from bugparty_tui.art.scene import Scene
+from bugparty_tui.art.shared.seating import Box
+from bugparty_tui.core.words import say
+from bugparty_tui.session import Session
+from bugparty_tui.table.album import EMPTY, Album, Chapter, Keepsake, butterfly_of
+
+# What a click can pick, beside the number of a chapter.
+BACK, ON, PICTURE = "back", "on", "picture"
+
+PARTIES = say("Parties")
+_ROOMY = 76, 18
+"""The columns and rows from which the tabs go down the side, and not along the top."""
+_TAB, _SMALL_TAB = (11, 5), (6, 2)
+_ARROW_COLUMNS, _ARROW_ROWS, _SMALL_ARROW_COLUMNS = 6, 5, 4
+
+
+class Opened(NamedTuple):
+    """A page whose game has been replayed."""
+
+    keepsake: Keepsake
+    game: Session
+
+
+class _Layout(NamedTuple):
+    tabs: list[Box]
+    back: Box
+    on: Box
+    picture: Box
+
+
+def draw_book(canvas: Canvas, album: Album, page: Opened) -> None:
+    is_roomy = canvas.width >= _ROOMY[0] and canvas.height >= _ROOMY[1]
+    layout = _side_by_side(canvas) if is_roomy else _stacked(canvas)
+    _draw_tabs(canvas, album, layout.tabs)
+    for way, name, box in (-1, BACK, layout.back), (1, ON, layout.on):
+        if album.can_turn(way):
+            figures.draw_arrow(canvas, box, points_back=way < 0)
+            # Beside the picture, all the margin turns the page.
+            reach = box._replace(row=0, rows=canvas.height) if is_roomy else box
+            canvas.target(*reach, Pick(name))
+    picture = canvas.blank(layout.picture.columns, layout.picture.rows)
+    _draw_page(picture, page)
+    canvas.paste(picture, layout.picture.x, layout.picture.row)
+    canvas.target(*layout.picture, Pick(PICTURE))
+
+
+def draw_empty_book(canvas: Canvas) -> None:
+    """A butterfly that is still waiting for its pieces."""
+    lines = wrap(canvas.say(EMPTY), canvas.width - 2)
+    picture = canvas.blank(canvas.width, max(1, canvas.height - len(lines) - 1))
+    figures.draw_unfilled_butterfly(picture)
+    canvas.paste(picture)
+    for row, line in enumerate(lines, picture.height):
+        canvas.centre(row, line, style=BOLD)
+
+
+def _side_by_side(canvas: Canvas) -> _Layout:
+    (columns, rows), arrow_row = _TAB, (canvas.height - _ARROW_ROWS) // 2
+    tabs = [Box(0, n * rows, columns, rows) for n in range(canvas.height // rows)]
+    back = Box(columns + 1, arrow_row, _ARROW_COLUMNS, _ARROW_ROWS)
+    on = back._replace(x=canvas.width - _ARROW_COLUMNS)
+    return _Layout(tabs, back, on, Box(back.end, 0, on.x - back.end, canvas.height))
+
+
+def _stacked(canvas: Canvas) -> _Layout:
+    columns, rows = _SMALL_TAB
+    back = Box(0, 0, _SMALL_ARROW_COLUMNS, rows)
+    on = back._replace(x=canvas.width - back.columns)
+    lefts = range(back.end + 1, on.x - columns, columns)
+    tabs = [Box(x, 0, columns, rows) for x in lefts]
+    return _Layout(tabs, back, on, Box(0, rows, canvas.width, max(1, canvas.height - rows)))
+
+
+def _draw_tabs(canvas: Canvas, album: Album, boxes: list[Box]) -> None:
+    """If there are too many, they slide to keep the open one's neighbours in sight."""
+    chapters = album.chapters
+    first = max(0, min(album.chapter - len(boxes) // 2, len(chapters) - len(boxes)))
+    for number, box in zip(range(first, len(chapters)), boxes, strict=False):
+        tab = canvas.blank(box.columns, box.rows)
+        _draw_tab(tab, chapters[number], is_open=number == album.chapter)
+        canvas.paste(tab, box.x, box.row)
+        canvas.target(*box, Pick(number))
+    if boxes and first > 0:
+        canvas.text(boxes[0].end - 1, boxes[0].row, "▲", style=BOLD)
+    if boxes and first + len(boxes) < len(chapters):
+        canvas.text(boxes[-1].end - 1, boxes[-1].bottom - 1, "▼", style=BOLD)
+
+
+def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
+    ground = palette.GOLD if is_open else palette.CARD
+    tab.backdrop(ground)
+    has_name = tab.height >= _TAB[1]
+    face = (
+        Box(0, 0, tab.width, tab.height - 1) if has_name else Box(1, 0, tab.width - 1, tab.height)
+    )
+    figures.draw_face(tab, face, chapter.portrait, ground)
+    if has_name:
+        name = shorten(chapter.owner or tab.say(PARTIES), tab.width - 2)
+        tab.centre(face.rows, name, style=BOLD)
+    if is_open:
+        tab.text(0, tab.height - 1, "►", style=BOLD)
+
+
+def _draw_page(canvas: Canvas, page: Opened) -> None:
+    if butterfly := butterfly_of(*page):
+        figures.draw_owned_butterfly(canvas, butterfly)
+        return
+    game, position = page.game, page.game.position
+    medium = medium_for(game.box.name, canvas.look)
+    party = Scene(game.game, position, secret=game.revealed(position), is_live=False)
+    medium.board(canvas, medium.stage_of(party))

@@ -1,0 +1,215 @@
+"""The album: a picture book of butterflies and parties. Only the menu at home leads here."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.binding import BindingType
+from textual.message import Message
+from textual.widget import Widget
+
+from bugparty_tui.art.album.book import BACK, ON, PICTURE, Opened, draw_book, draw_empty_book
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.game import Choice
+from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.prints import default_prints_folder
+from bugparty_tui.table.album import (
+    Album,
+    Keepsake,
+    game_of,
+    keepsakes_in,
+    saves_by_date,
+)
+from bugparty_tui.table.home import lay_table
+from bugparty_tui.table.threads import in_thread
+from bugparty_tui.table.timeline import Timeline
+from bugparty_tui.ui.keys import BACK_KEYS, bind
+from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.timeline import TimelinePage
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.drawn import Drawn
+
+SAVES_AT_ONCE = 100
+"""They are read in batches, newest first, so that the first page need not wait for the rest."""
+PAGES_SKIPPED = 10
+
+
+class Book(Drawn):
+    """It is blank until it has a page to show, or is known to be empty."""
+
+    DEFAULT_CSS = "Book { height: 1fr; }"
+
+    class Picked(Message):
+        def __init__(self, choice: Choice) -> None:
+            super().__init__()
+            self.choice = choice
+
+    def __init__(self, album: Album) -> None:
+        super().__init__()
+        self._album = album
+        self.page: Opened | None = None
+        self.has_no_pages = False
+
+    def show(self, page: Opened | None, *, has_no_pages: bool) -> None:
+        self.page, self.has_no_pages = page, has_no_pages
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.page:
+            draw_book(canvas, self._album, self.page)
+        elif self.has_no_pages:
+            draw_empty_book(canvas)
+
+    def on_click(self, click: events.Click) -> None:
+        if pick := self.canvas.hit(click.x, click.y):
+            self.post_message(self.Picked(pick.choice))
+
+
+class AlbumPage(Page):
+    DEFAULT_CSS = "AlbumPage.-compact.-short > PromptBar { height: 1; }"
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("right,space", "turn(1)"),
+        bind("left", "turn(-1)"),
+        bind("down,tab", "change_chapter(1)"),
+        bind("up,shift+tab", "change_chapter(-1)"),
+        bind("pagedown", f"skip({PAGES_SKIPPED})"),
+        bind("pageup", f"skip({-PAGES_SKIPPED})"),
+        bind("w,enter", "watch", say("Watch")),
+        bind("p", "save_picture", say("Picture")),
+        bind("c", "save_outline", say("Colour in")),
+        bind(BACK_KEYS, "back", say("Menu")),
+    ]
+
+    def __init__(self, folder: Folder) -> None:
+        super().__init__()
+        self._folder, self._album = folder, Album()
+        self._book = Book(self._album)
+        self._is_complete = self._is_saving = False
+
+    def body(self) -> Iterable[Widget]:
+        return self._book, self.notice
+
+    def titles(self) -> Sequence[Title]:
+        if self._book.page is None:
+            return [Title(say("Album"))]
+        keepsake = self._book.page.keepsake
+        full = say("{page}: {caption}", page=say("Album"), caption=keepsake.caption)
+        return [Title(full, keepsake.date), Title(keepsake.caption, keepsake.date)]
+
+    def prompts(self) -> Sequence[Words]:
+        if self._book.has_no_pages:
+            back = self.key_for("back")
+            return [
+                say("Nothing here yet. Press {key} for the menu, and play a game.", key=back),
+                say("Press {key}, and play a game.", key=back),
+            ]
+        if self._book.page is None:
+            return [say("Opening the album…")]
+        return [
+            say("The arrows turn the pages. Click the picture to watch its game again."),
+            say("The arrows turn the pages."),
+        ]
+
+    def prompt_clicked(self) -> str:
+        return "back" if self._book.has_no_pages else "turn(1)"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        keepsake = self._album.open_at
+        if action in ("save_picture", "save_outline"):
+            return keepsake is not None and keepsake.owner is not None
+        return keepsake is not None or action != "watch"
+
+    # Reading the saves
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(lambda: self.run_worker(self._fill()))
+
+    async def _fill(self) -> None:
+        family = self.app.settings.current.family
+        with self.refusals_told():
+            saves = await in_thread(partial(saves_by_date, self._folder))
+            for first in range(0, len(saves), SAVES_AT_ONCE):
+                batch = saves[first : first + SAVES_AT_ONCE]
+                self._album.add(await in_thread(partial(keepsakes_in, batch, family)))
+                await self._show_open_page()
+        self._is_complete = True
+        await self._show_open_page()
+
+    async def _show_open_page(self) -> None:
+        """Pages may be turned meanwhile, so it goes on until it has the one that lies open."""
+        page = self._book.page
+        while (keepsake := self._album.open_at) and not (page and page.keepsake is keepsake):
+            try:
+                page = await _opened(keepsake)
+            except SaveError:
+                if self._album.open_at is keepsake:
+                    self._album.remove_open_page()
+        self._book.show(
+            page if keepsake else None, has_no_pages=self._is_complete and keepsake is None
+        )
+        self.update_bars()
+
+    def _follow(self) -> None:
+        self.run_worker(self._show_open_page())
+
+    # Actions
+
+    async def on_book_picked(self, picked: Book.Picked) -> None:
+        if isinstance(picked.choice, int):
+            self._album.open_chapter(picked.choice)
+            self._follow()
+        else:
+            actions = {BACK: "turn(-1)", ON: "turn(1)", PICTURE: "watch"}
+            await self.app.run_action(actions[str(picked.choice)], self)
+
+    def action_turn(self, way: int) -> None:
+        self._album.turn(way)
+        self._follow()
+
+    def action_skip(self, pages: int) -> None:
+        self._album.skip(pages)
+        self._follow()
+
+    def action_change_chapter(self, by: int) -> None:
+        if chapters := self._album.chapters:
+            self._album.open_chapter((self._album.chapter + by) % len(chapters))
+            self._follow()
+
+    async def action_watch(self) -> None:
+        assert self._album.open_at
+        page = await _opened(self._album.open_at)
+        if self.is_current:  # A double click must not open it twice.
+            self.app.push_screen(TimelinePage(Timeline(lay_table(page.game))))
+
+    def action_save_picture(self) -> None:
+        self._save(outline=False)
+
+    def action_save_outline(self) -> None:
+        self._save(outline=True)
+
+    def _save(self, *, outline: bool) -> None:
+        """One at a time, so that a key held down cannot pile up the work."""
+        if self._is_saving:
+            return
+        self._is_saving = True
+        assert self._album.open_at
+        self.tell(say("Saving…"))
+        self.run_worker(self._write(self._album.open_at, outline=outline))
+
+    async def _write(self, keepsake: Keepsake, *, outline: bool) -> None:
+        from bugparty_tui.art.album.prints import save_butterfly  # Pillow is slow to import.
+
+        with self.refusals_told():
+            folder = default_prints_folder()
+            path = await in_thread(partial(save_butterfly, keepsake, folder, outline=outline))
+            self.tell(say("Saved as {file}", file=shown(str(path))))
+        self._is_saving = False
+
+
+async def _opened(keepsake: Keepsake) -> Opened:
+    return Opened(keepsake, await in_thread(partial(game_of, keepsake)))
