@@ -46,8 +46,8 @@ def test_the_outline_follows_the_coloured_butterfly(pattern):
 
 @pytest.mark.slow
 def test_no_colour_can_leak_from_one_part_into_another_or_out():
-    near_the_rim = {"apple": (-88, -50), "pear": (88, -50), "plum": (-22, 22)}
-    near_the_rim |= {"strawberry": (22, 22), "orange": (0, 56)}
+    near_the_rim = {"apple": (-88, -50), "pear": (88, -50), "plum": (-27, 18)}
+    near_the_rim |= {"strawberry": (27, 18), "orange": (0, 56)}
     points = [(0, 0), *((SCALE * (x + 100), SCALE * (y + 75)) for x, y in near_the_rim.values())]
     for pattern in PATTERNS:
         page = lines_of(pattern)

@@ -115,7 +115,7 @@ def test_the_first_releases_saves_are_in_it(saves):
 
 
 def test_a_save_without_times_is_dated_by_its_header_and_not_by_its_file(saves, path):
-    butterflies(path)
+    finished("caterpillar", path).close()
     as_format_1(path)
     resealed(path, lambda records: records[0].update(created="2025-03-09T12:00:00Z"))
     assert "March 2025" in str(found_in(saves)[0].date)

@@ -1,0 +1,157 @@
+"""The album, from the menu."""
+
+import threading
+
+import pytest
+
+from bugparty_tui.ui.screens import album as album_page
+from tests.pictures.checking import PROTOCOLS, drawn, pictured
+from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
+from tests.support.gallery import LOOKS
+from tests.support.wired import wired
+
+pytestmark = pytest.mark.slow
+
+ON, BACK, PICTURE = (77, 11), (14, 11), (45, 11)
+
+
+@pytest.fixture(autouse=True)
+def prints(tmp_path, monkeypatch):
+    monkeypatch.setattr("bugparty_tui.art.album.prints.PICTURE_SIZE", (160, 120))
+    monkeypatch.setattr("bugparty_tui.art.album.prints.OUTLINE_WIDTH", 200)
+    monkeypatch.setenv("BUGPARTY_ALBUM", str(tmp_path / "prints"))
+    return tmp_path / "prints"
+
+
+@pytest.fixture
+def family_saves(saves):
+    butterflies(saves / "new.jsonl", ["Mia", "[/]"], when=NOON)
+    butterflies(saves / "old.jsonl", ["Mia", "[/]"], when=NOON - DAY, seed=8)
+    party(saves / "party.jsonl", when=NOON - 2 * DAY)
+    return saves
+
+
+def is_at(terminal, caption, day):
+    return caption in terminal.lines[0] and f"{day} June 2026" in terminal.lines[0]
+
+
+@pytest.mark.parametrize(("size", "look"), [((40, 16), "cells"), ((80, 24), "ascii")])
+async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
+    async with wired(family_saves, size=size, look=LOOKS[look]) as terminal:
+        await terminal.click("Album")
+        pictures = []
+        for caption, day in (
+            ("Mia's", 15),
+            ("Mia's", 14),
+            ("[/]'s", 15),
+            ("[/]'s", 14),
+            ("party", 13),
+        ):
+            assert is_at(terminal, caption, day), terminal.text
+            pictures.append(str(terminal.cells()[3:-2]))
+            await terminal.press("right")
+        assert len(set(pictures)) == len(pictures)
+        await terminal.press("down")
+        assert is_at(terminal, "Mia's", 15)
+        await terminal.press("m")
+        assert terminal.shows("Saved games")
+
+
+async def test_clicks_turn_pages_choose_people_and_replay_the_game(family_saves):
+    before = {path: path.read_bytes() for path in family_saves.iterdir()}
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        await terminal.click(ON)
+        assert is_at(terminal, "Mia's", 14)
+        await terminal.click("Parties")
+        assert is_at(terminal, "A party with Mia and Dad", 13)
+        assert not terminal.shows("Colour in")
+        await terminal.click(BACK)
+        await terminal.click(PICTURE)
+        await terminal.press("end")
+        assert terminal.shows("Replay")
+        assert terminal.shows("Everyone is a butterfly!")
+        await terminal.click("Close")
+        assert is_at(terminal, "[/]'s", 14)
+    assert {path: path.read_bytes() for path in family_saves.iterdir()} == before
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+async def test_each_page_is_a_real_picture_where_there_are_pictures(family_saves, protocol):
+    async with pictured(family_saves, [protocol], size=(40, 16)) as terminal:
+        await terminal.click("Album")
+        seen = set()
+        for key in "right", "up", "m":
+            await drawn(terminal)
+            assert terminal.app.look.protocol == protocol
+            seen.add(terminal.graphics.picture().tobytes())
+            await terminal.press(key)
+        assert len(seen) == 3
+
+
+async def test_an_empty_album_is_kind_and_every_key_is_harmless(saves, prints):
+    async with wired(saves) as terminal:
+        await terminal.click("Album")
+        await terminal.press("right", "left", "down", "pagedown", "enter", "p", "c")
+        await terminal.click(PICTURE)
+        assert terminal.shows("Your butterflies and ladybug parties will be kept here.")
+    assert not prints.exists()
+
+
+async def test_a_save_that_proves_damaged_is_left_out_without_a_word(family_saves):
+    spoil_the_rules(family_saves / "new.jsonl")
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        assert is_at(terminal, "Mia's", 14)
+        await terminal.press("right")
+        assert is_at(terminal, "[/]'s", 14)
+        assert not terminal.shows("damaged")
+
+
+async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, monkeypatch):
+    read, replay, go_on, replayed = (
+        album_page.keepsakes_in,
+        album_page.game_of,
+        threading.Event(),
+        [],
+    )
+
+    def slowly(batch, family):
+        if batch[0].path.stem != "new":
+            go_on.wait(20)
+        return read(batch, family)
+
+    monkeypatch.setattr(album_page, "SAVES_AT_ONCE", 1)
+    monkeypatch.setattr(album_page, "keepsakes_in", slowly)
+    monkeypatch.setattr(album_page, "game_of", lambda page: replayed.append(page) or replay(page))
+    async with wired(family_saves) as terminal:
+        terminal.waits_for_workers = False
+        await terminal.click("Album")
+        await terminal.sees("Mia's butterfly")
+        await terminal.press("right")
+        await terminal.sees("[/]'s butterfly")
+        go_on.set()
+        await terminal.sees("Parties")
+        assert is_at(terminal, "[/]'s", 15)
+    assert [page.owner for page in replayed] == ["Mia", "[/]"]
+
+
+async def test_a_butterfly_is_saved_and_the_file_is_named(family_saves, prints):
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        for key, suffix, start in ("p", "png", b"\x89PNG"), ("c", "pdf", b"%PDF"):
+            await terminal.press(key)
+            file = prints / f"butterfly-Mia-2026-06-15.{suffix}"
+            assert file.read_bytes().startswith(start)
+            assert str(file) in "".join(terminal.text.split())
+
+
+async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, prints):
+    prints.touch()
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        await terminal.press("p")
+        assert terminal.shows("Cannot save the picture in")
+        prints.unlink()
+        await terminal.press("p")
+        assert terminal.shows("Saved as")
