@@ -19,7 +19,7 @@ async def test_the_lobby_offers_the_rule_and_no_album(folder):
         await guest.click("Everyone finishes")
         await guest.start()
         await guest.sees("Ann: press Space")
-        (hosted,) = host.lobby.tables.values()
+        hosted = host.server.lobby.tables[0]
         await finish(hosted.table)
         await guest.sees("Everyone is a butterfly!")
         assert sorted(host.saved().position.butterflies) == [0, 1]
