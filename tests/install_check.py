@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from tests.support.games import GAMES
+from tests.support.picture_terminal import Graphics
 from tests.support.processes import ROOT, Terminal, revision
 
 
@@ -38,15 +39,23 @@ def install(installer, python, source, home):
 
 
 def play(command, folder):
-    env = {"BUGPARTY_SAVES": folder, "BUGPARTY_SETTINGS": folder / "settings.json"}
-    for number, game in enumerate(GAMES, 1):
-        with Terminal(command=[command], env=env, cwd=str(folder)) as terminal:
+    """Each game in cells and in pictures, since each look has data files of its own."""
+    for (number, game), protocols in itertools.product(enumerate(GAMES, 1), ([], ["sixel"])):
+        home = Path(tempfile.mkdtemp(dir=folder))
+        env = {"BUGPARTY_SETTINGS": home / "settings.json"}
+        env |= {"BUGPARTY_SAVES": home, "BUGPARTY_CACHE": home / "pictures"}
+        with Terminal(command=[command], env=env, cwd=str(home)) as terminal:
+            graphics = Graphics(terminal, terminal.send, protocols)
             terminal.sees("How to play")
             terminal.press(str(number), "enter")
             terminal.sees("press Space")
-            terminal.act(folder / f"{game}-1.jsonl", "space")
+            before = graphics.sixel_bytes
+            terminal.act(home / f"{game}-1.jsonl", "space")
+            if protocols:
+                terminal.until(lambda graphics=graphics, old=before: graphics.sixel_bytes > old)
             terminal.press("q")
-            assert (terminal.ends(), revision(folder / f"{game}-1.jsonl")) == (0, 1)
+            assert (terminal.ends(), revision(home / f"{game}-1.jsonl")) == (0, 1)
+            assert b"could not be drawn" not in terminal.received
 
 
 def main():

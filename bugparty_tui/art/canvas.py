@@ -7,6 +7,7 @@ cells and `y` counts pixels: row 3 holds y 6 and 7. Whatever falls outside is cl
 import math
 from collections.abc import Iterable, Iterator
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from bugparty_tui.art.drawing import Inset, Placed
@@ -143,9 +144,11 @@ class Canvas:
         columns, rows = min(columns, self.width - x), min(rows, self.height - row)
         if columns <= 0 or rows <= 0:
             return
-        in_layers = tuple(sorted(drawings, key=lambda drawing: drawing.layer))
+        in_layers = tuple(sorted(drawings, key=attrgetter("layer")))
         self.insets.append(Inset(x, row, columns, rows, ground, in_layers))
-        self.box(x, 2 * row, columns, 2 * rows, ground)
+        span = [ground] * columns
+        for pixels in self.pixels[2 * row : 2 * (row + rows)]:
+            pixels[x : x + columns] = span
         blanks = dict.fromkeys(range(x, x + columns), (" ", TEXT, ground, PICTURED))
         for letters in self.letters[row : row + rows]:
             letters.update(blanks)

@@ -173,3 +173,33 @@ async def test_what_kitty_is_made_to_hold_is_bounded(path, monkeypatch):
         graphics, region = terminal.graphics, terminal.app.screen.board.region
         assert len(graphics.images) < graphics.uploads / 2
         assert board_difference(terminal, graphics, session, region) <= 1
+
+
+@pytest.mark.parametrize("ending", ["the link clears", "the player quits"])
+async def test_a_large_upload_goes_in_pieces_and_text_passes_it(ending, path, monkeypatch):
+    monkeypatch.setattr(kitty, "CHUNKS_AT_ONCE", 1)
+    session = midway("ladybug", path)
+    async with pictured(path.parent, ["kitty"], session) as terminal:
+        write = terminal.driver._receipts._write
+
+        def clog_in_mid_upload(text):
+            write(text)
+            if "m=1" in text:
+                terminal.waiting = 10**6
+
+        monkeypatch.setattr(terminal.driver._receipts, "_write", clog_in_mid_upload)
+        await terminal.press("\x0c")
+        await until(lambda: terminal.waiting)
+        sent = len(terminal.received)
+        await terminal.press("u")
+        assert terminal.shows("1 take-back")
+        assert b"\x1b_G" not in terminal.received[sent:]
+        if ending == "the player quits":
+            await terminal.press("q")
+        else:
+            monkeypatch.setattr(terminal.driver._receipts, "_write", write)
+            terminal.waiting = 0
+            await drawn(terminal)
+            region = terminal.app.screen.board.region
+            assert board_difference(terminal, terminal.graphics, session, region) <= 1
+    assert (terminal.graphics.images, terminal.graphics._upload) == ({}, None)

@@ -6,6 +6,7 @@ It follows the two protocols' own documents, and shares no code with the app.
 import base64
 import io
 import re
+from contextlib import suppress
 
 from PIL import Image
 
@@ -106,7 +107,8 @@ class Graphics:
         if not keys["m"]:
             data, self._upload = base64.b64decode(data + payload, validate=True), None
             assert first["f"] == 100
-            self.images[first["i"]] = Image.open(io.BytesIO(data)).convert("RGBA")
+            with suppress(OSError):  # An upload that was cut short is dropped.
+                self.images[first["i"]] = Image.open(io.BytesIO(data)).convert("RGBA")
             self.uploads += 1
 
     def _cut(self, image, keys):

@@ -10,7 +10,7 @@ from operator import ne
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import HALF_BLOCK, PICTURED, Cell
-from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable
+from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable, width_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.terminal.cells import cells_in
 from bugparty_tui.ui.terminal.internals import Piece
@@ -44,9 +44,10 @@ class Painter:
         self._wanted: dict[int, Row] = {}
         self._shown: dict[int, Row] = {}
         self._touched: set[int] = set()
+        self._doubtful: dict[int, list[range]] = {}
+        """The phrases of doubtful width that each row shows."""
         self._cursor: Cursor | None = None
         self._look: Look | None = None
-        self._holes_by_row: dict[int, Cells] = {}
         self.holes: Cells = frozenset()
         """The cells where a real picture shows, as of the latest `changes`."""
         self.overwritten: Cells = frozenset()
@@ -63,6 +64,7 @@ class Painter:
     def forget(self) -> None:
         """Assume nothing about what the terminal shows."""
         self._shown.clear()
+        self._doubtful.clear()
         self._touched, self._cursor = set(self._wanted), None
 
     def changes(self, look: Look, cursor: Cursor | None) -> str:
@@ -70,6 +72,7 @@ class Painter:
         if look != self._look:
             self._look = look
             self.forget()
+            self.holes = frozenset()
         output = _Output()
         changes: list[_Change] = []
         phrases: list[tuple[int, range]] = []
@@ -94,13 +97,14 @@ class Painter:
         return "".join(output.parts)
 
     def _find_holes(self, changes: list[_Change]) -> None:
-        changed_rows = {row for _, _, row, _, _ in changes}
-        for row in changed_rows:
-            cells = enumerate(self._wanted[row])
-            self._holes_by_row[row] = frozenset((x, row) for x, c in cells if c and c[3] & PICTURED)
-        if changed_rows:
-            self.holes = frozenset().union(*self._holes_by_row.values())
-        self.overwritten = self.holes.intersection((x, row) for _, _, row, x, _ in changes)
+        changed = {(x, row) for _, _, row, x, _ in changes}
+        unusual = (change for change in changes if change[-1] not in _SURELY_NARROW)
+        changed |= {(x + 1, row) for _, _, row, x, letter in unusual if width_of(letter) == 2}
+        self.overwritten = frozenset(
+            (x, row) for x, row in changed if (cell := self._wanted[row][x]) and cell[3] & PICTURED
+        )
+        if self.holes & changed != self.overwritten:
+            self.holes = self.holes - changed | self.overwritten
 
     def _changes_in(
         self, row: int, look: Look, phrases: list[tuple[int, range]]
@@ -115,9 +119,8 @@ class Painter:
             return
         self._shown[row] = wanted[:]
         doubtful = _doubtful_phrases(wanted, look)
-        overrun = min(
-            (run.start for run in doubtful + _doubtful_phrases(shown, look)), default=None
-        )
+        before, self._doubtful[row] = self._doubtful.get(row, []), doubtful
+        overrun = min((run.start for run in doubtful + before), default=None)
         if overrun is not None and wanted[overrun:] != shown[overrun:]:
             shown[overrun:] = [None] * (len(shown) - overrun)
             phrases += [(row, columns) for columns in doubtful]
@@ -158,7 +161,7 @@ class _Output:
     def move_to(self, x: int, row: int) -> None:
         at, self._at = self._at, (x, row)
         if at and at[1] == row and at[0] < x:
-            self.parts.append(f"\x1b[{x - at[0]}C")
+            self.parts.append("\x1b[C" if x == at[0] + 1 else f"\x1b[{x - at[0]}C")
         elif at != (x, row):
             self.parts.append(f"\x1b[{row + 1};{x + 1}H")
 

@@ -8,7 +8,7 @@ from base64 import b64encode
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from bugparty_tui.art.drawing import Inset, Placed, Raster
@@ -28,6 +28,8 @@ from bugparty_tui.ui.terminal.pictures.projection import (
 
 CHUNK = 4096
 """The most base64 that the protocol allows in one escape sequence."""
+CHUNKS_AT_ONCE = 12
+"""A larger upload goes in pieces, so that text can pass and a slow link is never overfilled."""
 UPLOADED_PIXELS_LIMIT = 32 * 1024 * 1024
 """At four bytes each, this is well within what kitty keeps."""
 SLOW_LINK_SECONDS = 0.25
@@ -39,12 +41,27 @@ def command(keys: str, payload: str = "") -> str:
     return f"\x1b_G{keys},q=2;{payload}\x1b\\" if payload else f"\x1b_G{keys},q=2\x1b\\"
 
 
+def _upload_commands(image: int, png: bytes) -> list[str]:
+    text, keys, commands = b64encode(png).decode(), f"a=t,i={image},f=100,", []
+    for start in range(0, len(text), CHUNK):
+        has_more = start + CHUNK < len(text)
+        commands.append(command(f"{keys}m={1 if has_more else 0}", text[start : start + CHUNK]))
+        keys = ""
+    return commands
+
+
 class Placement(NamedTuple):
     image: int
     column: int
     row: int
     keys: str
     """The rest of the command that places it."""
+
+
+class _Cutting(NamedTuple):
+    covered: Cells
+    """The cells of a picture that text covers."""
+    placements: dict[Placed, list[Placement]]
 
 
 class KittyProjection(Projection):
@@ -57,16 +74,20 @@ class KittyProjection(Projection):
         self._placed: dict[Placement, int] = {}
         """What is on the screen, and its number among the placements of its image."""
         self._shown = Frame()
+        self._cut: dict[Patch, _Cutting] = {}
+        """For each picture on the screen. Most of its drawings stay put from frame to frame."""
         self._missing: list[Raster] = []
         self._link_is_slow = False
+        self._is_mid_upload = False
+        """The protocol allows no other command until an upload's last chunk."""
 
     def show(self, frame: Frame, text: str, overwritten: Cells) -> None:
         self.frame = frame
-        self.wire.write(text + self._update())
+        self.wire.write(text if self._is_mid_upload else text + self._update())
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._missing)
+        return bool(self._missing) or self._is_mid_upload
 
     async def catch_up(self) -> None:
         for raster, png in await fetch(self._missing, shared_rasteriser().png):
@@ -78,30 +99,32 @@ class KittyProjection(Projection):
             await self._upload(raster, await in_thread(partial(shared_rasteriser().png, raster)))
 
     def erasure(self) -> str:
-        return "".join(command(f"a=d,d=I,i={image}") for image in self._ids.values())
+        ending = command("m=0") if self._is_mid_upload else ""
+        return ending + "".join(command(f"a=d,d=I,i={image}") for image in self._ids.values())
 
     async def _upload(self, raster: Raster, png: bytes) -> None:
-        if await self.room_on_the_link() > SLOW_LINK_SECONDS:
-            self._link_is_slow = True
-        self._ids[raster] = next(self._next_id)
+        image = next(self._next_id)
+        commands = _upload_commands(image, png)
+        for start in range(0, len(commands), CHUNKS_AT_ONCE):
+            if await self.room_on_the_link() > SLOW_LINK_SECONDS:
+                self._link_is_slow = True
+            self.send("".join(commands[start : start + CHUNKS_AT_ONCE]))
+            self._is_mid_upload = start + CHUNKS_AT_ONCE < len(commands)
+        self._ids[raster] = image
         self._uploaded_pixels += raster.width * raster.height
-        text, keys, commands = b64encode(png).decode(), f"a=t,i={self._ids[raster]},f=100,", []
-        while text:
-            chunk, text = text[:CHUNK], text[CHUNK:]
-            commands.append(command(f"{keys}m={1 if text else 0}", chunk))
-            keys = ""
-        self.send("".join(commands))
+        if len(commands) > CHUNKS_AT_ONCE:
+            self.wire.write(self._update())  # Frames may have come in the meantime.
 
     def _update(self) -> str:
         """Place the latest frame. While one of its pictures lacks a drawing, the old one stays."""
         old = {patch_of(inset): inset for inset in self._shown.insets}
         insets, missing = [], []
         for inset in self.frame.insets:
-            lacking = [item.raster for item in inset.drawings if item.raster not in self._ids]
+            before = old.get(patch_of(inset), inset._replace(drawings=()))
+            new = frozenset(inset.drawings).difference(before.drawings)
+            lacking = [item.raster for item in new if item.raster not in self._ids]
             missing += lacking
-            insets.append(
-                old.get(patch_of(inset), inset._replace(drawings=())) if lacking else inset
-            )
+            insets.append(before if lacking else inset)
         self._missing = list(dict.fromkeys(missing))
         if missing:
             self.wake()
@@ -109,20 +132,29 @@ class KittyProjection(Projection):
         if frame == self._shown:
             return ""
         self._shown = frame
-        placing = self._place([place for inset in insets for place in self._placements(inset)])
+        self._cut = {patch_of(inset): self._cutting(inset) for inset in insets}
+        cut = (places for cutting in self._cut.values() for places in cutting.placements.values())
+        placing = self._place(list(chain.from_iterable(cut)))
         tidying = "" if missing else self._free_oldest()
         return f"{SAVE_CURSOR}{placing}{RESTORE_CURSOR}{tidying}" if placing else ""
 
-    def _placements(self, inset: Inset) -> Iterator[Placement]:
+    def _cutting(self, inset: Inset) -> _Cutting:
         whole = patch_of(inset)
-        covered = whole.cells - self.frame.holes
-        for item in inset.drawings:
-            self._ids.move_to_end(item.raster)
-            under = patch_under(item, whole, self.cell)
-            is_covered = any(x in under.columns and row in under.rows for x, row in covered)
-            for patch in exact_patches(under.cells - covered) if is_covered else [under]:
-                if patch.columns and patch.rows:
-                    yield self._placement(inset, item, patch)
+        covered, before = whole.cells - self.frame.holes, self._cut.get(whole)
+        known = before.placements if before and before.covered == covered else {}
+        placements = {
+            item: known.get(item) or list(self._placements(inset, item, covered))
+            for item in inset.drawings
+        }
+        return _Cutting(covered, placements)
+
+    def _placements(self, inset: Inset, item: Placed, covered: Cells) -> Iterator[Placement]:
+        self._ids.move_to_end(item.raster)
+        under = patch_under(item, patch_of(inset), self.cell)
+        is_covered = any(x in under.columns and row in under.rows for x, row in covered)
+        for patch in exact_patches(under.cells - covered) if is_covered else [under]:
+            if patch.columns and patch.rows:
+                yield self._placement(inset, item, patch)
 
     def _placement(self, inset: Inset, item: Placed, patch: Patch) -> Placement:
         """The part of a drawing that lies in a patch."""
@@ -151,13 +183,13 @@ class KittyProjection(Projection):
         return "".join([*commands, *(command(f"a=d,d=i,i={i},p={p}") for i, p in gone)])
 
     def _free_oldest(self) -> str:
+        if self._uploaded_pixels <= UPLOADED_PIXELS_LIMIT:
+            return ""
         commands = []
         in_use = {item.raster for inset in self._shown.insets for item in inset.drawings}
-        while self._uploaded_pixels > UPLOADED_PIXELS_LIMIT:
-            raster, image = next(iter(self._ids.items()))
-            if raster in in_use:
+        for raster in [raster for raster in self._ids if raster not in in_use]:
+            if self._uploaded_pixels <= UPLOADED_PIXELS_LIMIT:
                 break
-            del self._ids[raster]
             self._uploaded_pixels -= raster.width * raster.height
-            commands.append(command(f"a=d,d=I,i={image}"))
+            commands.append(command(f"a=d,d=I,i={self._ids.pop(raster)}"))
         return "".join(commands)

@@ -1,6 +1,7 @@
 """Gathering the cells that need sending into a few rectangles."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ BRIDGED_GAP = 2
 """A gap of so many cells costs less to send again than to step over."""
 LEAST_FILL = 0.6
 """The share of a rectangle's cells that must need sending."""
+PATCHES_REMEMBERED = 16
 
 
 class Patch(NamedTuple):
@@ -21,7 +23,7 @@ class Patch(NamedTuple):
 
     @property
     def cells(self) -> Cells:
-        return frozenset(product(self.columns, self.rows))
+        return _cells_of(self)
 
     def pixels(
         self, cell: tuple[int, int], origin: tuple[int, int] = (0, 0)
@@ -34,6 +36,11 @@ class Patch(NamedTuple):
             (self.columns.stop - x) * across,
             (self.rows.stop - row) * down,
         )
+
+
+@lru_cache(maxsize=PATCHES_REMEMBERED)
+def _cells_of(patch: Patch) -> Cells:
+    return frozenset(product(patch.columns, patch.rows))
 
 
 def patch_of(inset: Inset) -> Patch:

@@ -1,0 +1,123 @@
+"""Pictures from a process of their own, through sshd, and for the guests of a server."""
+
+import asyncio
+import os
+import shlex
+import sys
+import threading
+
+import pytest
+
+from bugparty_tui import read_game
+from bugparty_tui.art.raster.compose import FLATS
+from bugparty_tui.art.raster.rasteriser import Rasteriser
+from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, pictured_cells
+from tests.support.games import good_key, midway
+from tests.support.guests import Visit, party
+from tests.support.openssh import sshd
+from tests.support.picture_terminal import Graphics
+from tests.support.platforms import posix_only
+from tests.support.processes import BUGPARTY, Terminal
+from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
+
+BOARD = 0, 1, 56, 21
+"""Its left, top, columns and rows at 80x24."""
+
+
+def with_pictures(protocol):
+    def visit(connection, size):
+        guest = Visit(connection, size)
+        guest.graphics = Graphics(guest, guest.send, [protocol])
+        return guest
+
+    return visit
+
+
+def shows_position(terminal, protocol, session):
+    if len(pictured_cells(terminal.graphics)) < 100:
+        return False
+    difference = board_difference(terminal, terminal.graphics, session, BOARD)
+    return difference <= ALLOWED_DIFFERENCE[protocol]
+
+
+async def table_with(host, **visiting):
+    """Ann, who visits like that and plays first, and Bo, who has cells."""
+    ann, bo = await host.visit(**visiting), await host.visit()
+    await ann.press("1")
+    await ann.sit("Ann")
+    await bo.click("Join table")
+    await bo.sit("Bo")
+    await ann.sees("Bo")
+    await ann.press("enter")
+    await ann.sees("Ann: press Space")
+    return ann, bo
+
+
+@posix_only("it needs OpenSSH's server and pseudo-terminals")
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_through_sshd(protocol, path, tmp_path):
+    midway("caterpillar", path).close()
+    places = [f"{name}={value}" for name, value in os.environ.items() if "BUGPARTY_" in name]
+    program = shlex.join(["env", "LANG=C.UTF-8", *places, *BUGPARTY, "resume"])
+    (tmp_path / "sshd").mkdir()
+    with sshd(tmp_path / "sshd") as ssh, Terminal("-t", "127.0.0.1", program, command=ssh) as far:
+        far.graphics = Graphics(far, far.send, [protocol])
+        far.until(lambda: far.shows("Quit") and shows_position(far, protocol, read_game(path)))
+        far.act(path, good_key(read_game(path)))
+        far.until(lambda: shows_position(far, protocol, read_game(path)))
+        far.press("q")
+        assert (far.ends(), pictured_cells(far.graphics)) == (0, set())
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+async def test_a_guest_with_pictures_shares_a_table_with_one_without(protocol, tmp_path):
+    async with party(tmp_path / "hosted") as host:
+        ann, bo = await table_with(host, kind=with_pictures(protocol))
+        await host.move(ann, bo)
+        while host.saved().position.seat != 0:  # The reference is drawn as for the one in turn.
+            await host.move(ann, bo)
+        await until(lambda: shows_position(ann, protocol, host.saved()), step=0.3)
+        assert b"\x1bP" not in bo.received and b"a=t" not in bo.received
+        await ann.press("q")
+        await until(lambda: ann.gone)
+        assert pictured_cells(ann.graphics) == set()
+
+
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkeypatch):
+    unstuck, asked = threading.Event(), threading.Event()
+
+    def stuck(*_):
+        asked.set()
+        unstuck.wait()
+        raise OSError
+
+    monkeypatch.setattr(Rasteriser, "png", stuck)
+    monkeypatch.setattr(FLATS, "get", stuck)
+    try:
+        async with party(tmp_path / "hosted") as host:
+            ann, bo = await table_with(host, kind=with_pictures(protocol))
+            await until(asked.is_set)
+            while host.saved().position.seat == 0:
+                await host.move(ann, bo)
+            await bo.sees("Bo: press Space")
+    finally:
+        unstuck.set()
+        await asyncio.sleep(0)
+
+
+def test_a_terminal_without_pictures_loads_nothing_that_draws_them(path):
+    midway("ladybug", path).close()
+    program = (
+        "import atexit, sys; from bugparty_tui.cli import main;"
+        "atexit.register(lambda: print('loaded:', [m for m in sys.modules if 'PIL' in m"
+        " or 'resvg' in m or 'rasteriser' in m]));"
+        "main()"
+    )
+    with Terminal("resume", command=[sys.executable, "-c", program]) as terminal:
+        terminal.sees("Quit")
+        terminal.act(path, good_key(read_game(path)))
+        terminal.press("q")
+        assert (terminal.ends(), terminal.shows("loaded: []")) == (0, True)
