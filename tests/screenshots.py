@@ -1,22 +1,41 @@
-"""Make the README's pictures from the app's real output. Run: python -m tests.screenshots"""
+"""Make the manual's pictures, in real terminals. Run: python -m tests.screenshots"""
 
-import asyncio
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from tests.support.photo import photograph
-from tests.support.processes import ROOT
-from tests.ui.scenes import capture
+from tests.support.desktop import kitty, window, xterm
+from tests.support.games import finished, midway
+from tests.support.processes import BUGPARTY, ROOT
 
-PICTURES = ("ladybug", "caterpillar", "menu", "butterfly", "timeline")
+FAMILY = "Mia", "Dad", "Oma"
+LADYBUG = partial(midway, "ladybug", players=FAMILY, turn=24)
+CATERPILLAR = partial(midway, "caterpillar", players=FAMILY, turn=20)
+RACE_WON = partial(finished, "caterpillar", players=FAMILY)
+
+# The terminal, the saved game, the arguments and the keys.
+PICTURES = {
+    "ladybug": (kitty, LADYBUG, ["resume"], []),
+    "caterpillar": (kitty, CATERPILLAR, ["resume"], []),
+    "menu": (kitty, LADYBUG, [], []),
+    "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "l"]),
+    "cells": (xterm, LADYBUG, ["resume", "--pictures=cells"], []),
+    "outlines": (xterm, LADYBUG, ["resume", "--pictures=outlines"], []),
+}
 
 
-async def main():
-    for screen in PICTURES:
-        with tempfile.TemporaryDirectory() as folder:
-            picture = photograph(await capture(Path(folder), screen))
-        picture.save(ROOT / "docs" / "images" / f"{screen}.png", optimize=True)
+def main():
+    for name, (terminal, start, arguments, keys) in PICTURES.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            home = Path(scratch)
+            start(path=home / "sunday.jsonl").close()
+            places = {"BUGPARTY_SETTINGS": home / "settings.json", "BUGPARTY_CACHE": home / "cache"}
+            with window(terminal, [*BUGPARTY, *arguments], BUGPARTY_SAVES=home, **places) as shown:
+                shown.when_still()
+                shown.press(*keys)
+                picture = shown.when_still()
+        picture.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()
