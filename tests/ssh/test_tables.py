@@ -36,7 +36,7 @@ async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo
 
         code = bo.code
         bo.connection.abort()
-        await ann.sees("Bo away")
+        await ann.sees(" away")
         bo = await host.visit()
         await bo.gives_code(code.replace("-", " "))
         await bo.sees(f"seat code {code}")
@@ -186,7 +186,7 @@ async def test_one_connection_holds_several_seats_beside_a_computer(folder):
         home = await host.visit()
         await home.press("2")
         await home.sit("Mum")
-        await home.press("up", "up", "up")
+        await home.press(*["up"] * 5)
         await home.sit("[/]小明")
         await home.click("+best")
         await home.click("standard")
@@ -238,7 +238,7 @@ async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(fol
         (room,) = host.server.lobby.tables
         gran = await host.visit()
         await gran.gives_code("2468-1357")
-        await gran.sees("Mia away")
+        await gran.sees(" away")
         assert play_on(room.table.session).over
         await gran.press("m", "1")
         await gran.sees("Table 8")

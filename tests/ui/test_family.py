@@ -121,6 +121,8 @@ async def test_all_of_a_big_family_can_be_reached_in_the_smallest_window(look, s
         assert terminal.shows("4 Kid H")
         await terminal.press("left", "space")
         assert terminal.shows("All 4 seats are taken")
-        await terminal.press("enter")
+        for label in ("standard", "little"):  # The notice goes, and the click still counts.
+            await terminal.click(label)
+        await terminal.click("Start")
     assert names_in(saves / "caterpillar-1.jsonl") == ["Kid A", "Kid B", "Kid T", "Kid H"]
     assert len(file.current.family) == len(CROWD)

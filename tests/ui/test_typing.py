@@ -19,9 +19,9 @@ MARKUP = ["[/]", "[b]x[/b]", "[@click=quit]X", "{name}", "$gold\\["]
 async def named(saves, typing):
     """The first player's name, after some typing over it."""
     async with wired(saves) as terminal:
-        await terminal.press("1")
-        await terminal.click("Player 1")
+        await terminal.press("1", "down", "e")
         await typing(terminal)
+        await terminal.press("enter")
         await terminal.click("Start")
     return read_game(saves / "ladybug-1.jsonl").players[0].name
 

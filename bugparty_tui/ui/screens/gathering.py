@@ -72,7 +72,8 @@ class GatheringPage(HostedPage):
 
     DEFAULT_CSS = """
     GatheringPage Form { padding-bottom: 0; }
-    GatheringPage Faces { max-height: 10; margin-bottom: 1; }
+    GatheringPage Faces { height: 4; }
+    GatheringPage.-large Faces { height: 9; margin: 1 0; }
     GatheringPage.-compact Faces { display: none; }
     GatheringPage .over-button { width: 7; }
     GatheringPage #face { width: 17; }

@@ -38,6 +38,7 @@ class FamilyPicker(FacePicker):
 
 class NewGamePage(FormPage):
     AUTO_FOCUS = "#start"
+    DEFAULT_CLASSES = "with-faces"
     DEFAULT_CSS = "NewGamePage.-short .rule-title { display: none; }"
 
     def __init__(self, box: Box, folder: Folder) -> None:

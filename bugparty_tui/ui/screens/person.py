@@ -27,6 +27,7 @@ class RemovalDialog(Dialog):
 
 
 class PersonPage(FormPage):
+    DEFAULT_CLASSES = "with-faces"
     ON_ENTER_IN_FIELD = "save"
 
     def __init__(self, line_up: LineUp, person: Player, saved: Callable[[Player], None]) -> None:
