@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual import events
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
@@ -114,6 +114,12 @@ class AlbumPage(Page):
             say("The arrows turn the pages. Click the picture to watch its game again."),
             say("The arrows turn the pages."),
         ]
+
+    def key_label(self, binding: Binding) -> Words | None:
+        longer = {"save_picture": say("Save picture"), "save_outline": say("Save to colour in")}
+        if binding.action in longer and not self.is_compact:
+            return longer[binding.action]
+        return super().key_label(binding)
 
     def prompt_clicked(self) -> str:
         return "back" if self._book.has_no_pages else "turn(1)"
