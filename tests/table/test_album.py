@@ -98,6 +98,7 @@ def test_damaged_saves_are_passed_over(saves, path):
     data = path.read_bytes()
     (saves / "changed.jsonl").write_bytes(data.replace(b'"pattern":1', b'"pattern":2'))
     (saves / "cut.jsonl").write_bytes(data[: len(data) // 4])
+    (saves / "goes-on.jsonl").write_bytes(data + b'{"do":"undo"}\n')
     (saves / "noise.jsonl").write_bytes(bytes(range(256)))
     (saves / "empty.jsonl").touch()
     (saves / "folder.jsonl").mkdir()
