@@ -43,7 +43,7 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 def read_roster(path: Path) -> Roster:
     try:
-        roster = msgspec.json.decode(read_text(path, FILE_LIMIT), type=Roster)
+        roster = msgspec.json.decode(read_text(path, FILE_LIMIT), type=Roster, strict=False)
         box = find_box(roster.game)
         check_players(roster.players, box.colours)
         if roster.preset and roster.preset not in box.presets:

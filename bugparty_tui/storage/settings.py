@@ -138,7 +138,7 @@ def _with_changes(on_disk: Settings, before: Settings, after: Settings) -> Setti
 
 
 def _parse(text: str) -> Settings:
-    settings = msgspec.json.decode(text.strip() or "{}", type=Settings)
+    settings = msgspec.json.decode(text.strip() or "{}", type=Settings, strict=False)  # "4" is 4.
     family = tuple(map(_tidied, settings.family))
     check_family(family)
     return replace(settings, family=family)

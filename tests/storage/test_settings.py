@@ -42,6 +42,12 @@ def test_the_first_releases_seats_file_keeps_its_board_and_seats():
     assert roster.players == [Player("Zoë", 4, "blue"), Player("Computer", None, "yellow", "best")]
 
 
+def test_a_person_may_be_typed_in_by_hand(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text('{"family": [{"name": "Mia ", "age": "4", "colour": "", "portrait": " Owl"}]}')
+    assert SettingsFile(path).current.family == (Player("Mia", 4, portrait="owl"),)
+
+
 def test_one_window_does_not_undo_what_another_has_changed(tmp_path):
     path = tmp_path / "settings.json"
     mia, dad, gran, leo = map(Player, ("Mia", "Dad", "Gran", "Leo"))
