@@ -95,6 +95,16 @@ async def test_the_voice_is_offered_when_somebody_becomes_little_and_only_then(s
     assert (file.current.family[2].little, len(offers)) == (False, 1)
 
 
+async def test_a_robot_has_a_name_a_level_and_a_face(saves):
+    file = settings_with(family=(Player("Robot", computer="casual"),))
+    async with wired(saves, file=file) as terminal:
+        await terminal.press("1", "down", "e")
+        await terminal.type("Beep")
+        for label in ("casual", "best", "tall robot", "Save"):
+            await terminal.click(label)
+    assert file.current.family == (Player("Beep", computer="best", portrait="robot-tall"),)
+
+
 async def test_removing_somebody_needs_more_than_a_second_enter(saves):
     file = settings_with(family=THREE)
     async with wired(saves, file=file) as terminal:

@@ -86,9 +86,11 @@ class PersonPage(FormPage):
 
     async def action_save(self) -> None:
         app, before = self.app, self._person
-        person = self._fields.person(self._portrait)
         if before.computer:
-            person = replace(person, computer=self._level.chosen, little=None)
+            name, level = self._fields.name.value.strip(), self._level.chosen
+            person = replace(before, name=name, computer=level, portrait=self._portrait)
+        else:
+            person = self._fields.person(self._portrait)
         if self._is_new:
             settings = self._line_up.add(app.settings.current, person)
         else:
