@@ -21,7 +21,7 @@ def _colour(rgb: str, of_256: int, of_16: int) -> Colour:
 
 # The page.
 PANEL = _colour("#fffaeb", 230, 0)
-CARD = _colour("#f0e6d2", 187, 0)
+CARD = _colour("#f0e6d2", 254, 0)
 BAR = _colour("#2d5c3a", 22, 0)
 TEXT = _colour("#33261f", 235, 0)
 FAINT = _colour("#6e655a", 241, 0)
@@ -33,7 +33,7 @@ GRASS = _colour("#c6e5aa", 151, 0)
 BLACK = _colour("#241a16", 16, 0)
 WHITE = _colour("#ffffff", 231, 15)
 GOLD = _colour("#ffd23f", 220, 11)
-AMBER = _colour("#b36b00", 130, 3)
+AMBER = _colour("#b36b00", 94, 3)
 
 # Things in the garden.
 CREAM = _colour("#fdf0c8", 229, 7)

@@ -6,17 +6,18 @@ from itertools import cycle
 from pathlib import Path
 
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick, Point
-from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, WHITE
+from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, TEXT, WHITE
 from bugparty_tui.art.shared.confetti import falling
 from bugparty_tui.art.sprite import Figure
 from bugparty_tui.art.stage import Glow, Shine
 
 SPRITES = Path(__file__).parent / "sprites"
 
-_RIMS = {Shine.OPEN: GOLD, Shine.HIGHLIGHTED: AMBER, Shine.HINTED: WHITE}
+RIMS = {Shine.OPEN: AMBER, Shine.HIGHLIGHTED: BLACK, Shine.HINTED: BLACK}
+"""Gold alone is too pale to have a shape on a light ground."""
 _OUTLINE_MARKS = {Shine.OPEN: ":", Shine.HIGHLIGHTED: "#", Shine.HINTED: "*"}
 _BEAD_SPACING = 3
-"""Pixels between the dark beads round a hint's glow."""
+"""Pixels between the white beads round a hint's glow."""
 _PIXELS_FOR_EACH_BIT = 50
 _CONFETTI_LETTERS = "*+'~."
 
@@ -31,7 +32,7 @@ def draw_glow(canvas: Canvas, glow: Glow, centre: Point, across: float, down: fl
     if not canvas.look.pixels:
         _outline_glow(canvas, _OUTLINE_MARKS[glow.shine], centre, across, down)
         return
-    canvas.ellipse(centre, across, down, _RIMS[glow.shine])
+    canvas.ellipse(centre, across, down, RIMS[glow.shine])
     if min(across, down) > 1:
         canvas.ellipse(centre, across - 1, down - 1, GOLD)
     if glow.shine is Shine.HINTED:
@@ -40,7 +41,7 @@ def draw_glow(canvas: Canvas, glow: Glow, centre: Point, across: float, down: fl
             angle = math.tau * (bead + 0.5) / beads
             x = centre[0] + (across - 0.5) * math.cos(angle)
             y = centre[1] + (down - 0.5) * math.sin(angle)
-            canvas.dot(math.floor(x), math.floor(y), BLACK)
+            canvas.dot(math.floor(x), math.floor(y), WHITE)
 
 
 def _outline_glow(canvas: Canvas, mark: str, centre: Point, across: float, down: float) -> None:
@@ -63,9 +64,8 @@ def draw_badge(canvas: Canvas, glow: Glow, x: int, row: int) -> None:
     text = f"{before}{glow.number}{after}"
     left = max(0, min(x - len(text) // 2, canvas.width - len(text)))
     row = max(0, min(row, canvas.height - 1))
-    is_dark = glow.has_cursor and canvas.look.pixels
-    ink, ground = (GOLD, BLACK) if is_dark else (BLACK, GOLD)
-    canvas.text(left, row, text, ink, ground, BOLD)
+    # In the same pen as the gold round it, a badge costs hardly any bytes.
+    canvas.text(left, row, text, TEXT, GOLD, BOLD if glow.has_cursor else 0)
     canvas.target(left, row, len(text), 1, Pick(glow.choice))
     if glow.has_cursor:
         canvas.focus = left + len(before), row

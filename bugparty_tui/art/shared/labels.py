@@ -53,18 +53,18 @@ def _colours(canvas: Canvas, person: Person, card: Card) -> tuple[Colour, Colour
         is_large = person.in_turn or person.is_winner
         return (BLACK, colour or GOLD) if is_large else (colour or TEXT, "")
     if colour and card.plate and card.plate.columns > 1:
-        return _ink_on(colour), colour
+        return ink_on(colour), colour
     return WHITE if person.is_winner else TEXT, ground_of(person)
 
 
-def _ink_on(colour: Colour) -> Colour:
+def ink_on(colour: Colour) -> Colour:
     return WHITE if colour in _DARK_COLOURS else BLACK
 
 
 def _write_initial(canvas: Canvas, colour: str, plate: Box) -> None:
     """The letter that their piece wears, for when its colour cannot be seen."""
     ground = NAMED[colour]
-    ink = _ink_on(ground) if canvas.look.pixels else BLACK
+    ink = ink_on(ground) if canvas.look.pixels else BLACK
     canvas.text(plate.x, plate.row, canvas.say(INITIALS[colour]), ink, ground, BOLD)
 
 

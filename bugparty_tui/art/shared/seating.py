@@ -55,6 +55,8 @@ _GOOD_TILE_ROWS = 5
 # Cards with the portrait on the left, and the name and holdings beside it.
 _SMALL_ROWS, _LARGE_ROWS = 2, 4
 _TALLEST_NARROW, _TALLEST_WIDE = 5, 8
+_STRETCH = 4
+"""The most rows that a grown card takes beyond its tallest, so as to leave no gap."""
 _NARROW_COLUMNS = 24
 _BROAD_PORTRAIT = 6
 _LEAST_NAME, _GOOD_NAME = 3, 7
@@ -155,9 +157,13 @@ def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
     lines = [[seat] for seat in range(people)]
     if plan.is_paired:
         lines = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
+    waiting, each = len(lines) - 1, plan.rows_each
+    if waiting:
+        each = max(each, min((rows - grown) // waiting, grown - 1, _LARGE_ROWS))
+    grown = min(rows - each * waiting, tallest + _STRETCH)
     boxes, row = [], 0
     for line in lines:
-        height = grown if line == [large] else plan.rows_each
+        height = grown if line == [large] else each
         width = columns // len(line)
         boxes += [Box(place * width, row, width, height) for place in range(len(line))]
         row += height
@@ -193,6 +199,8 @@ def _side_by_side(
 def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
     """The portrait on the left, the name beside it, and the holdings under or after that."""
     width = min(2 * box.rows, box.columns)
+    if box.rows > _TALLEST_NARROW:
+        width = min(width, box.columns // 2)
     if box.rows == _SMALL_ROWS and box.columns >= _NARROW_COLUMNS:
         width = _BROAD_PORTRAIT
     portrait = box._replace(columns=width)

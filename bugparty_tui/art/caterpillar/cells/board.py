@@ -1,5 +1,6 @@
 """The board: the ground, and all that stands, glows and moves on it."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from bugparty_tui.art import palette
@@ -14,20 +15,16 @@ from bugparty_tui.art.caterpillar.cells.figures import (
     LEAF_FIGURE,
     draw_figure,
     draw_plate,
-    draw_ring,
+    draw_tile,
 )
 from bugparty_tui.art.caterpillar.cells.ground import draw_path, draw_space, ground_of
 from bugparty_tui.art.caterpillar.cells.layout import Layout, layout_of
+from bugparty_tui.art.caterpillar.cells.places import draw_places, space_of
 from bugparty_tui.art.caterpillar.cells.prize import draw_prize
 from bugparty_tui.art.caterpillar.stage import DECK, Crawler, Orchard, Trail
-from bugparty_tui.art.palette import Colour
-from bugparty_tui.art.shared.cells import draw_glow
-from bugparty_tui.art.stage import Glow, Place
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
-from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 _TRAILS = palette.NAMED | {"yellow": palette.ORANGE}
-_LIGHTS = palette.GOLD, palette.SUN
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
@@ -39,19 +36,16 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     canvas.paste(ground_of(layout, canvas.width, canvas.height, canvas.look))
     if stage.trail:
         _draw_trail(canvas, layout, stage.trail)
-    for glow in stage.glows:
-        _draw_glow(canvas, layout, glow, _space_of(glow.place) in visitors)
-    lit = {_space_of(glow.place) for glow in stage.glows}
-    for space, seats in visitors.items():
-        rim = STRIPES[stage.crawlers[seats[0]].colour] if len(seats) == 1 else palette.SLATE
-        _draw_visited(canvas, layout, space, None if space in lit else rim)
+    colours = {at: [stage.crawlers[n].colour for n in seats] for at, seats in visitors.items()}
+    draw_places(canvas, layout, stage.glows, colours)
     for fruit in FRUITS:
         draw_figure(canvas, FRUIT_FIGURES[fruit], layout.shelf(fruit, fruit in visitors))
     if stage.trail:
-        _count_steps(canvas, layout, stage.trail, visitors)
+        lit = {space_of(glow.place) for glow in stage.glows if glow.place != DECK}
+        _count_steps(canvas, layout, stage.trail, lit | visitors.keys())
     deck = layout.deck(BUTTERFLY in visitors)
     if not stage.card.held_up:
-        draw_deck(canvas, deck, stage.card)
+        draw_deck(canvas, deck, stage.card, any(glow.place == DECK for glow in stage.glows))
     boxes = crawler_boxes(layout, stage)
     for crawler in sorted(stage.crawlers, key=lambda crawler: crawler.spot.end is not None):
         _draw_crawler(canvas, layout, crawler, boxes[crawler.seat])
@@ -63,16 +57,12 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         draw_prize(canvas, stage, stage.prize)
 
 
-def _space_of(place: Place) -> str:
-    return BUTTERFLY if place == DECK else str(place.which)
-
-
 def visitors_of(stage: Orchard) -> dict[str, list[int]]:
     """The seats that stand on each space that has any. One that is between spaces is on none."""
     visitors: dict[str, list[int]] = {}
     for crawler in stage.crawlers:
         if crawler.spot.end is None:
-            visitors.setdefault(_space_of(crawler.spot.start), []).append(crawler.seat)
+            visitors.setdefault(space_of(crawler.spot.start), []).append(crawler.seat)
     return visitors
 
 
@@ -84,7 +74,7 @@ def crawler_boxes(layout: Layout, stage: Orchard) -> dict[int, Box]:
     columns, rows = layout.kit.room
     for crawler in stage.crawlers:
         if crawler.spot.end is not None:
-            x, y = crawler.spot.point(lambda at: layout.perch(_space_of(at)).centre, 2 * rows)
+            x, y = crawler.spot.point(lambda at: layout.perch(space_of(at)).centre, 2 * rows)
             boxes[crawler.seat] = box_round((x, max(rows, y)), columns, rows)
     return boxes
 
@@ -93,55 +83,27 @@ def _draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
     """The paths walked take the player's colour. A leaf's flight follows no path."""
     if trail.is_leaf_flight:
         return
-    colour = palette.NAMED[trail.colour]
     spaces = [trail.start, *(step.space for step in trail.steps)]
     for here, there in pairwise(spaces):
         draw_path(canvas, layout, here, there, _TRAILS[trail.colour], "*")
     for space in spaces:
-        draw_space(canvas, layout, space, STRIPES[trail.colour] if canvas.look.pixels else colour)
+        draw_space(canvas, layout, space, palette.NAMED[trail.colour])
 
 
-def _count_steps(
-    canvas: Canvas, layout: Layout, trail: Trail, visitors: dict[str, list[int]]
-) -> None:
+def _count_steps(canvas: Canvas, layout: Layout, trail: Trail, taken: Collection[str]) -> None:
+    """Not on the spaces that are `taken` by a caterpillar or a glow."""
     for step in () if trail.is_leaf_flight else trail.steps:
-        if step.space in visitors:
-            continue
-        box = layout.pips(step.space, step.count)
-        if canvas.look.pixels and step.space in LANDMARKS:
-            draw_plate(canvas, box, STRIPES[trail.colour])
-        is_lit = canvas.pixels[2 * box.row + 1][box.x + box.columns // 2] in _LIGHTS
-        draw_pips(canvas, box, step.count, palette.BLACK if is_lit else palette.WHITE)
-
-
-def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> None:
-    space = _space_of(glow.place)
-    room = layout.rooms[space]
-    grown = 0.5
-    if is_visited and canvas.look.pixels:
-        grown = 3 if layout.kit.has_rims and space not in LANDMARKS else 2
-    draw_glow(canvas, glow, room.centre, room.columns / 2 + max(1, grown), room.rows + grown)
-
-
-def _draw_visited(canvas: Canvas, layout: Layout, space: str, rim: Colour | None) -> None:
-    """A space grows round its caterpillars, so that it is plain which one they are on.
-
-    One that glows has no rim.
-    """
-    box = layout.perch(space) if space == BUTTERFLY else layout.rooms[space]
-    if not canvas.look.pixels:
-        draw_ring(canvas, layout.rooms[space], palette.WHITE if rim else palette.GOLD)
-        return
-    grown = 1 if layout.kit.has_rims and space not in FRUITS else 0
-    if rim:
-        draw_plate(canvas, box, rim, grown + 1)
-    draw_plate(canvas, box, palette.WHITE, grown)
+        if step.space not in taken:
+            box = layout.pips(step.space, step.count)
+            if canvas.look.pixels:
+                draw_tile(canvas, box, STRIPES[trail.colour])
+            draw_pips(canvas, box, step.count, palette.WHITE)
 
 
 def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) -> None:
     spot, faces_left = crawler.spot, False
     if spot.end is not None:
-        faces_left = layout.perch(_space_of(spot.end)).x < layout.perch(_space_of(spot.start)).x
+        faces_left = layout.perch(space_of(spot.end)).x < layout.perch(space_of(spot.start)).x
         if crawler.rides_leaf:
             leaf = box._replace(row=box.row + 1).middle(box.columns + 6, box.rows + 4)
             draw_figure(canvas, LEAF_FIGURE, leaf)
@@ -157,7 +119,7 @@ def _add_targets(canvas: Canvas, layout: Layout, stage: Orchard, deck: Box) -> N
     if stage.card.face is None:
         canvas.target(*deck, Pick(None))
     for glow in stage.glows:
-        canvas.target(*layout.rooms[_space_of(glow.place)], Pick(glow.choice))
+        canvas.target(*layout.rooms[space_of(glow.place)], Pick(glow.choice))
 
 
 def _draw_marks(
@@ -174,8 +136,8 @@ def _draw_marks(
         pins.keep_clear(layout.pips(step.space, step.count), marks.FRUIT)
     for box in boxes.values():
         pins.keep_clear(box, marks.CATERPILLAR)
-    keyed = [(_space_of(glow.place), glow) for glow in stage.glows if glow.number is not None]
-    taken = LANDMARKS | visitors.keys()
+    keyed = [(space_of(glow.place), glow) for glow in stage.glows if glow.number is not None]
+    taken = {BUTTERFLY, *visitors}
     for space, glow in sorted(keyed, key=lambda pair: pair[0] in taken):
         pins.badge(glow, space, is_bare=space not in taken)
     for crawler in stage.crawlers:
@@ -183,4 +145,4 @@ def _draw_marks(
             pins.arrow(boxes[crawler.seat], is_alone=len(crawler.sharing) == 1)
     for crawler in stage.crawlers:
         if crawler.mood == "queasy":
-            pins.junk_food(layout.rooms[_space_of(crawler.spot.start)])
+            pins.junk_food(layout.rooms[space_of(crawler.spot.start)])

@@ -42,7 +42,7 @@ _PATTERN_LETTERS = {SPOTS: "@", STRIPES: "%", BARS: "&", CHECKS: "#"}
 _TOKENS = dict(zip(FRUITS, "●▲●▼●", strict=True))
 """Each fruit's shape in one character, for a gap that is too small for its sprite."""
 _DOTS = FRUIT_COLOURS | {"pear": palette.LEAF}
-_GAPS = dict.fromkeys(FRUITS, palette.WHITE) | {PARTS[_BODY]: palette.CREAM}
+_GAPS = dict.fromkeys(FRUITS, palette.CARD) | {PARTS[_BODY]: palette.SILVER}
 _PITCH = 3
 """How many pixels it takes for a pattern to repeat."""
 # The widths from which a butterfly has fruits and not dots in its gaps, edges, and large markings.
@@ -60,9 +60,10 @@ def draw_butterfly(canvas: Canvas, box: Box, pieces: Pieces) -> None:
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:
     """The plain, finished butterfly that marks the goal."""
-    shape = WINGS.fit(canvas, box.columns, box.height + 2)
+    margin = 2 if canvas.look.pixels else 0
+    shape = WINGS.fit(canvas, box.columns - margin, box.height + 2)
     if canvas.look.pixels and box.rows > 1:
-        inks = {part: FRUIT_COLOURS[fruit] for part, fruit in PARTS.items()}
+        inks = dict.fromkeys(PARTS, palette.PURPLE)
         x = box.middle(shape.width, 0).x
         shape.draw(
             canvas, x, box.row * 2 + (box.height - shape.height) // 2, inks | {_BODY: palette.BLACK}

@@ -3,7 +3,7 @@
 import math
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box, box_round
 from bugparty_tui.art.caterpillar.cells.butterfly import draw_emblem
 from bugparty_tui.art.caterpillar.cells.figures import JUNK_FOOD, LEAF_FIGURE, draw_figure
@@ -22,7 +22,7 @@ _DICE = {
 }
 _DIE = 3
 """How many pips fit across a die, and down it."""
-_ROWS_FOR_A_BORDER = 4
+ROWS_FOR_A_BORDER = 4
 
 _HELD_HEIGHT, _HELD_SHAPE = 0.75, 0.8
 """A card held up: its share of the board's height, and its width divided by its height."""
@@ -30,7 +30,7 @@ _SWAY = 2
 """How many columns the deck moves to each side while it is shuffled."""
 
 
-def draw_deck(canvas: Canvas, box: Box, card: Card) -> None:
+def draw_deck(canvas: Canvas, box: Box, card: Card, is_lit: bool = False) -> None:
     """The top card, on its way between its box on the sun and the middle of the board."""
     if card.sway:
         draw_card(canvas, box._replace(x=box.x - round(card.sway * _SWAY)), None)
@@ -41,13 +41,16 @@ def draw_deck(canvas: Canvas, box: Box, card: Card) -> None:
         lying = *box.centre, box.columns, box.rows
         x, y, columns, rows = (a + (b - a) * card.held_up for a, b in zip(lying, held, strict=True))
         box = box_round((x, y), round(columns) | 1, round(rows))
-    draw_card(canvas, box, card.face, card.width)
+    draw_card(canvas, box, card.face, card.width, is_lit)
 
 
-def draw_card(canvas: Canvas, box: Box, face: str | None, width: float = 1.0) -> None:
+def draw_card(
+    canvas: Canvas, box: Box, face: str | None, width: float = 1.0, is_lit: bool = False
+) -> None:
     """`face` is None for its back. With a `width` of less than 1, it is being turned over."""
     card = canvas.blank(box.columns, box.rows)
-    inside = _draw_blank(card, palette.WHITE if face else palette.SKY)
+    back = palette.GOLD if is_lit else palette.SKY
+    inside = _draw_blank(card, palette.WHITE if face else back)
     if face is None:
         draw_emblem(card, inside)
     elif face in PICTURES:
@@ -61,7 +64,7 @@ def draw_card(canvas: Canvas, box: Box, face: str | None, width: float = 1.0) ->
 def _draw_blank(card: Canvas, paper: Colour) -> Box:
     """Returns the box inside the border. In pixels its top and bottom lines may be border too."""
     whole = Box(0, 0, card.width, card.height)
-    has_border = card.height >= _ROWS_FOR_A_BORDER
+    has_border = card.height >= ROWS_FOR_A_BORDER
     if card.look.pixels:
         card.clear(palette.NIGHT)
         edge = 1 if has_border else 0
@@ -98,7 +101,7 @@ def draw_pips(canvas: Canvas, box: Box, count: int, ink: Colour) -> None:
         gap = " " if 2 * in_a_row - 1 <= box.columns else ""
         lines = [gap.join(pip * n) for n in (in_a_row, count - in_a_row) if n]
     for row, line in enumerate(lines, box.middle(0, len(lines)).row):
-        canvas.text(box.middle(len(line), 1).x, row, line, ink, style=BOLD)
+        canvas.text(box.middle(len(line), 1).x, row, line, ink)
 
 
 def _draw_large_pips(canvas: Canvas, box: Box, count: int, pitch: int, ink: Colour) -> None:

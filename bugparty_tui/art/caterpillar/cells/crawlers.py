@@ -7,13 +7,10 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.figures import CATERPILLAR, place_in
-from bugparty_tui.art.palette import Colour
+from bugparty_tui.art.shared.labels import INITIALS, ink_on
 from bugparty_tui.art.sprite import Inks
 from bugparty_tui.art.stage import Mood
-from bugparty_tui.core.words import say
 
-# Translators: one letter each for red, yellow, green and blue. All four must differ.
-INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
 STRIPES = {colour: palette.DEEP_OF[skin] for colour, skin in palette.NAMED.items()} | {
     "yellow": palette.DEEP_ORANGE
 }
@@ -36,15 +33,15 @@ def share_out(perch: Box, count: int) -> list[Box]:
     down = math.ceil(count / across)
     columns, rows = perch.columns // across, perch.rows // down
     gap = 1 if across > 1 and perch.columns >= across * (columns + 1) - 1 else 0
-    used = perch.middle(across * (columns + gap) - gap, down * rows)
+    used = perch.bottom(down * rows).middle(across * (columns + gap) - gap, down * rows)
     return [
         Box(used.x + n % across * (columns + gap), used.row + n // across * rows, columns, rows)
         for n in range(count)
     ]
 
 
-def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose, line: Colour = palette.BLACK) -> None:
-    """As large as fits. `line` is the colour of feet and feelers, to show on what is behind."""
+def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose) -> None:
+    """As large as fits."""
     sprite = CATERPILLAR.fit(canvas, box.columns, box.height)
     if sprite.width > box.columns or sprite.height > box.height:
         _draw_beads(canvas, box, pose)
@@ -52,19 +49,20 @@ def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose, line: Colour = palett
     if pose.faces_left:
         sprite = sprite.mirrored
     x, y = place_in(box, sprite)
-    inks = _inks(pose, line)
+    inks = _inks(pose)
     sprite.draw(canvas, x, y, inks)
     if canvas.look.pixels and "E" in sprite.middles:
         across, down = sprite.middles["E"]
         _write_face(canvas, x + across - 1, (y + down) // 2, pose.mood)
         if down > 1:
-            canvas.text(x + across - 1, (y + down) // 2 - 1 - down // 4, _FEELERS, line, style=BOLD)
+            above = (y + down) // 2 - 1 - down // 4
+            canvas.text(x + across - 1, above, _FEELERS, palette.BLACK, style=BOLD)
     if canvas.look.digits:
         across, down = sprite.middles["L"]
         _write_head(canvas, x + across, (y + down) // 2, pose)
 
 
-def _inks(pose: Pose, line: Colour) -> Inks:
+def _inks(pose: Pose) -> Inks:
     skin = palette.NAMED[pose.colour]
     is_queasy = pose.mood == "queasy"
     face = _QUEASY_FACE if is_queasy else skin
@@ -74,7 +72,7 @@ def _inks(pose: Pose, line: Colour) -> Inks:
         "c": STRIPES[pose.colour],
         "H": face,
         "E": face,
-        "f": line,
+        "f": palette.BLACK,
         "m": palette.BLACK,
         "u": face if is_queasy else palette.BLACK,
         "n": palette.BLACK if is_queasy else face,
@@ -90,7 +88,8 @@ def _write_head(canvas: Canvas, x: int, row: int, pose: Pose) -> None:
     """A head in one cell: two eyes, or the colour's initial where colour is not enough."""
     if canvas.look.digits:
         initial = canvas.say(INITIALS[pose.colour])
-        canvas.text(x, row, initial, palette.BLACK, palette.NAMED[pose.colour], BOLD)
+        skin = palette.NAMED[pose.colour]
+        canvas.text(x, row, initial, ink_on(skin), skin, BOLD)
     else:
         canvas.text(x, row, ":", palette.WHITE, STRIPES[pose.colour], BOLD)
 

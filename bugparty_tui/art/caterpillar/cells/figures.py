@@ -35,6 +35,7 @@ JUNK_FOOD = Figure(SPRITES, "junk")
 
 _ROUNDNESS = 2.6
 """2 would make a plate an ellipse, and more makes it squarer."""
+_MOST_ROWS_IF_SQUARE = 3
 PLATES_REMEMBERED = 64
 
 
@@ -51,18 +52,37 @@ def draw_figure(canvas: Canvas, figure: Figure, box: Box, inks: Inks | None = No
     sprite.draw(canvas, *place_in(box, sprite), inks)
 
 
-def draw_plate(
-    canvas: Canvas, box: Box, colour: Colour, grown: int = 0, lines: int | None = None
-) -> None:
-    """A rounded shape that fills a box, and so many pixels more on every side.
-
-    With `lines`, only so many are drawn, from the top.
-    """
+def draw_plate(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None:
+    """A rounded shape that fills a box, and so many pixels more on every side."""
     left, right = box.x - grown, box.x + box.columns + grown
-    for y, cut in enumerate(
-        _cuts(right - left, box.height + 2 * grown)[:lines], 2 * box.row - grown
-    ):
+    for y, cut in enumerate(_cuts(right - left, box.height + 2 * grown), 2 * box.row - grown):
         canvas.span(left + cut, right - cut, y, colour)
+
+
+def draw_tile(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None:
+    """A plate that has square corners if it is small. Those are far fewer bytes to send."""
+    if box.rows > _MOST_ROWS_IF_SQUARE:
+        draw_plate(canvas, box, colour, grown)
+        return
+    x, y = box.x - grown, 2 * box.row - grown
+    canvas.box(x, y, box.columns + 2 * grown, box.height + 2 * grown, colour)
+
+
+def draw_shadow(canvas: Canvas, box: Box, colour: Colour) -> None:
+    """The lowest line of a tile."""
+    cut = _cuts(box.columns, box.height)[-1] if box.rows > _MOST_ROWS_IF_SQUARE else 0
+    canvas.span(box.x + cut, box.x + box.columns - cut, 2 * box.row + box.height - 1, colour)
+
+
+def draw_rim(canvas: Canvas, box: Box, colour: Colour, grown: int = 0) -> None:
+    """A tile without its four corner pixels, to draw a smaller tile on."""
+    if box.rows > _MOST_ROWS_IF_SQUARE:
+        draw_plate(canvas, box, colour, grown)
+        return
+    x, y = box.x - grown, 2 * box.row - grown
+    width, height = box.columns + 2 * grown, box.height + 2 * grown
+    canvas.box(x + 1, y, width - 2, height, colour)
+    canvas.box(x, y + 1, width, height - 2, colour)
 
 
 def draw_ring(canvas: Canvas, box: Box, colour: Colour) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, along
 from bugparty_tui.art.caterpillar.cells.box import Box
-from bugparty_tui.art.caterpillar.cells.figures import draw_plate, draw_ring
+from bugparty_tui.art.caterpillar.cells.figures import draw_rim, draw_ring, draw_shadow, draw_tile
 from bugparty_tui.art.caterpillar.cells.layout import LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import Colour
@@ -26,7 +26,7 @@ def ground_of(layout: Layout, columns: int, rows: int, look: Look) -> Canvas:
             if space < other:
                 draw_path(canvas, layout, space, other, PATH if look.pixels else palette.SLATE)
     for space in layout.rooms:
-        draw_space(canvas, layout, space, STONE if look.pixels else palette.SILVER)
+        draw_space(canvas, layout, space)
     return canvas
 
 
@@ -46,19 +46,19 @@ def draw_path(
         canvas.box(left, top, width, width, colour)
 
 
-def draw_space(canvas: Canvas, layout: Layout, space: str, colour: Colour) -> None:
-    """A space without its fruit, its card or its caterpillars. `colour` is for a stone."""
+def draw_space(canvas: Canvas, layout: Layout, space: str, colour: Colour = palette.SILVER) -> None:
+    """A space without its fruit, its card or its caterpillars. `colour` is a stone's outline."""
     stone = layout.stone(space)
     if space == BUTTERFLY:
         draw_sun(canvas, stone)
     elif space in FRUITS and canvas.look.pixels:
-        side = min(stone.columns, stone.height)
-        canvas.ellipse(stone.centre, stone.columns / 2, min(stone.rows, side / 2), palette.WHITE)
+        draw_rim(canvas, layout.dish(space), PATH)
+        draw_tile(canvas, layout.dish(space), palette.WHITE, -1 if layout.kit.has_rims else 0)
     elif space in FRUITS:
         canvas.box(stone.x + 1, 2 * stone.row, stone.columns - 2, stone.height, palette.PANEL)
     elif canvas.look.pixels:
-        draw_plate(canvas, stone, palette.BARK if colour == STONE else colour)
-        draw_plate(canvas, stone, colour, lines=stone.height - 1)
+        draw_tile(canvas, stone, STONE)
+        draw_shadow(canvas, stone, palette.BARK)
     else:
         draw_ring(canvas, stone, colour)
 
@@ -73,4 +73,4 @@ def draw_sun(canvas: Canvas, box: Box) -> None:
         tip = x + (across + 0.9) * math.cos(angle), y + (down + 0.9) * math.sin(angle)
         canvas.line((x, y), tip, palette.ORANGE)
     canvas.ellipse((x, y), across - 0.5, down - 0.5, palette.ORANGE)
-    canvas.ellipse((x, y), across - 1.5, down - 1.5, palette.PALE_YELLOW)
+    canvas.ellipse((x, y), across - 1.5, down - 1.5, palette.CREAM)

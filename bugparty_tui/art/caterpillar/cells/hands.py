@@ -13,7 +13,7 @@ def draw_hands(canvas: Canvas, stage: Orchard) -> None:
     def holdings(on: Canvas, seat: int, cells: tuple[int, int, int, int]) -> list[Placed]:
         box = Box(*cells)
         if on.look.pixels:
-            on.box(box.x, 2 * box.row, box.columns, box.height, palette.CARD)
+            on.box(box.x, 2 * box.row, box.columns, box.height, palette.WHITE)
         draw_butterfly(on, box, stage.pieces[seat])
         return []
 

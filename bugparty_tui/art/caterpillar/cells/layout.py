@@ -90,10 +90,17 @@ class Layout:
         room = self.rooms[space]
         return room.bottom(self.kit.room[1]).middle(*self.kit.room)
 
+    def dish(self, fruit: str) -> Box:
+        """What a fruit with no visitors stands in."""
+        room, (columns, rows) = self.rooms[fruit], self.kit.room
+        return room.bottom(rows).middle(min(room.columns, columns + 2), rows)
+
     def shelf(self, space: str, has_visitors: bool) -> Box:
-        """Where a fruit or the card is. It makes way for caterpillars."""
+        """Where a fruit or the card is. It makes way for caterpillars, and for a key's number."""
         room = self.rooms[space]
-        return room.top(room.rows - self.kit.room[1]) if has_visitors else room
+        if has_visitors:
+            return room.top(room.rows - self.kit.room[1])
+        return room.top(self.badge(space, 1).row - room.row) if space in FRUITS else room
 
     def deck(self, has_visitors: bool) -> Box:
         shelf, (columns, rows) = self.shelf(BUTTERFLY, has_visitors), self.kit.card
@@ -101,10 +108,17 @@ class Layout:
 
     def pips(self, space: str, count: int) -> Box:
         """Where a step is counted."""
-        room = self.rooms[space]
         if space in LANDMARKS:
+            room = self.rooms[space]
             return room.bottom(1).middle(min(count + 2, room.columns), 1)
         return self.stone(space)
+
+    def badge(self, space: str, columns: int) -> Box:
+        """Where a key's number goes on a bare stone, or on the dish under a fruit."""
+        room = self.rooms[space]
+        if space in FRUITS:
+            room = self.dish(space).bottom(min(2, self.kit.room[1])).top(1)
+        return room.middle(columns, 1)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)

@@ -32,10 +32,10 @@ class Marks:
         self._taken.append((box, cost))
 
     def badge(self, glow: Glow, space: str, is_bare: bool) -> None:
-        """On the space itself if nothing is there, and otherwise at its edge."""
+        """On the stone or the dish if nothing else is, and otherwise at the space's edge."""
         room, columns = self._layout.rooms[space], len(str(glow.number)) + _BADGE_MARGINS
         if is_bare:
-            box = self._layout.stone(space).middle(columns, 1)
+            box = self._layout.badge(space, columns)
             self.keep_clear(box, BADGE)
         else:
             corners = (

@@ -61,7 +61,11 @@ def _glows(canvas: Canvas, layout: Layout, meadow: Meadow) -> None:
     """The one with the cursor comes last, so that its rim is whole."""
     for glow in sorted(meadow.glows, key=lambda glow: glow.has_cursor):
         across, down = layout.hub if glow.place == stage.SPINNER else layout.petal
-        draw_glow(canvas, glow, layout.locate(glow.place), across + 0.5, down + 0.5)
+        wider = taller = 0.5
+        if canvas.look.pixels and glow.place != stage.SPINNER:
+            # The rim must leave some gold in sight, round the ladybug.
+            wider, taller = 2 if layout.size is Size.SMALL else 1, 1
+        draw_glow(canvas, glow, layout.locate(glow.place), across + wider, down + taller)
 
 
 def _ants(canvas: Canvas, layout: Layout, meadow: Meadow) -> None:

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import BOLD, Canvas, Point, along
+from bugparty_tui.art.canvas import BOLD, Canvas, Point, along, between
 from bugparty_tui.art.ladybug.cells import figures
 from bugparty_tui.art.ladybug.cells.figures import Size, sized
 from bugparty_tui.art.look import Look
@@ -23,6 +23,8 @@ _TINY_ANT, _SMALLEST_ANT = ">●<", "*"
 _AT_REST = 0.05
 """How near to a petal or a gap, in petals, the pointer must be to have found it."""
 _PIVOT = {Size.SMALL: 1, Size.MEDIUM: 2, Size.LARGE: 2, Size.HUGE: 4}
+_NEEDLE_DISCS, _NEEDLE_POINT = 16, 0.5
+"""A needle is a row of so many discs, which shrink from the pivot's radius to this one."""
 
 # The pointer in outlines, towards each petal and towards each gap.
 _SHAFTS, _TIPS = "|/-\\|/-\\", "▲►►►▼◄◄◄"
@@ -64,14 +66,15 @@ def _on_face(centre: Point, radii: Radii, shares: Point) -> Point:
 
 
 def _hand(canvas: Canvas, centre: Point, tip: Point, size: Size, shaft: str) -> None:
-    """No arrowhead can be drawn at such an angle in so few pixels."""
+    """A needle, since no arrowhead can be drawn at such an angle in so few pixels."""
     if not canvas.look.pixels:
         _lettered_shaft(canvas, centre, tip, shaft, palette.WHITE)
         return
     radius = _PIVOT[size]
-    canvas.ellipse(centre, radius, radius, palette.BLACK)
-    for x, y in along(centre, tip):
-        canvas.box(x, y, math.ceil(radius / 2), math.ceil(radius / 2), palette.BLACK)
+    for step in range(_NEEDLE_DISCS):
+        share = step / _NEEDLE_DISCS
+        thickness = radius + (_NEEDLE_POINT - radius) * share
+        canvas.ellipse(between(centre, tip, share), thickness, thickness, palette.BLACK)
 
 
 def _lettered_shaft(canvas: Canvas, centre: Point, tip: Point, shaft: str, colour: Colour) -> None:
