@@ -149,9 +149,14 @@ def _even(columns: int, rows: int, people: int) -> list[Box]:
     return [Box(0, seat * each, columns, each) for seat in range(people)]
 
 
+def _tallest(columns: int) -> int:
+    """The rows of the largest portrait that leaves room for a name beside it."""
+    return _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
+
+
 def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
     """One above another. When rows are short, those who wait sit two to a line."""
-    tallest = _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
+    tallest = _tallest(columns)
     plan = next(p for p in _PLANS if min(tallest, p.rows_left(rows, people)) >= p.least_grown)
     grown = min(tallest, plan.rows_left(rows, people))
     lines = [[seat] for seat in range(people)]
@@ -198,9 +203,7 @@ def _side_by_side(
 
 def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
     """The portrait on the left, the name beside it, and the holdings under or after that."""
-    width = min(2 * box.rows, box.columns)
-    if box.rows > _TALLEST_NARROW:
-        width = min(width, box.columns // 2)
+    width = min(2 * box.rows, 2 * _tallest(box.columns), box.columns)
     if box.rows == _SMALL_ROWS and box.columns >= _NARROW_COLUMNS:
         width = _BROAD_PORTRAIT
     portrait = box._replace(columns=width)

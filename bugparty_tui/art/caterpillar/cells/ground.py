@@ -14,6 +14,8 @@ from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 
 PATH, STONE = palette.SAND, palette.WOOD
 _RAYS = 12
+_MOST_PATHS_EACH = 5
+"""With more than this from the average space, paths are faint, or they would bury the stones."""
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
@@ -21,10 +23,13 @@ def ground_of(layout: Layout, columns: int, rows: int, look: Look) -> Canvas:
     """To be pasted, and never drawn on."""
     canvas = Canvas(columns, rows, look)
     canvas.backdrop(palette.MEADOW)
-    for space, others in layout.track.neighbours.items():
+    neighbours = layout.track.neighbours
+    is_tangled = sum(map(len, neighbours.values())) > _MOST_PATHS_EACH * len(neighbours)
+    path = palette.GRASS if is_tangled else PATH
+    for space, others in neighbours.items():
         for other in others:
             if space < other:
-                draw_path(canvas, layout, space, other, PATH if look.pixels else palette.SLATE)
+                draw_path(canvas, layout, space, other, path if look.pixels else palette.SLATE)
     for space in layout.rooms:
         draw_space(canvas, layout, space)
     return canvas
@@ -53,7 +58,7 @@ def draw_space(canvas: Canvas, layout: Layout, space: str, colour: Colour = pale
         draw_sun(canvas, stone)
     elif space in FRUITS and canvas.look.pixels:
         draw_rim(canvas, layout.dish(space), PATH)
-        draw_tile(canvas, layout.dish(space), palette.WHITE, -1 if layout.kit.has_rims else 0)
+        draw_tile(canvas, layout.dish(space), palette.WHITE, -1 if layout.kit.room[1] > 1 else 0)
     elif space in FRUITS:
         canvas.box(stone.x + 1, 2 * stone.row, stone.columns - 2, stone.height, palette.PANEL)
     elif canvas.look.pixels:

@@ -117,7 +117,7 @@ class Layout:
         """Where a key's number goes on a bare stone, or on the dish under a fruit."""
         room = self.rooms[space]
         if space in FRUITS:
-            room = self.dish(space).bottom(min(2, self.kit.room[1])).top(1)
+            room = room.bottom(2 if self.kit.has_rims else 1).top(1)
         return room.middle(columns, 1)
 
 

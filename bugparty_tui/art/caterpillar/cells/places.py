@@ -11,11 +11,13 @@ from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.cards import ROWS_FOR_A_BORDER
 from bugparty_tui.art.caterpillar.cells.crawlers import STRIPES
 from bugparty_tui.art.caterpillar.cells.figures import draw_plate, draw_rim, draw_ring, draw_tile
+from bugparty_tui.art.caterpillar.cells.ground import draw_space
 from bugparty_tui.art.caterpillar.cells.layout import Layout
 from bugparty_tui.art.caterpillar.stage import DECK
 from bugparty_tui.art.shared.cells import RIMS, draw_glow
 from bugparty_tui.art.stage import Glow, Place, Shine
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
+from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 
 def space_of(place: Place) -> str:
@@ -34,20 +36,33 @@ def draw_places(
     is_deck_its_own_glow = layout.deck(BUTTERFLY in visitors).rows >= ROWS_FOR_A_BORDER
     stands = {space: _stand(layout, space) for space in visitors}
     for space, (box, grown) in stands.items():
-        if space not in lit:
+        if space not in lit and (layout.kit.has_rims or space in FRUITS):
             first, *others = visitors[space]
             draw_plate(canvas, box, palette.SLATE if others else STRIPES[first], grown + 1)
     for glow in sorted(glows, key=lambda glow: glow.shine is not Shine.OPEN):
         if glow.place != DECK or not is_deck_its_own_glow:
             _draw_glow(canvas, layout, glow, space_of(glow.place) in visitors)
+    _redraw_stones(canvas, layout, lit, visitors)
     for space, (box, grown) in stands.items():
         draw_plate(canvas, box, palette.WHITE, 0 if space in lit else grown)
 
 
+def _redraw_stones(
+    canvas: Canvas, layout: Layout, lit: Collection[str], visited: Collection[str]
+) -> None:
+    """On a crowded board a glow reaches its neighbours, which must not seem to glow too."""
+    for space in () if layout.kit.has_rims else layout.rooms:
+        if space not in lit and space not in visited and space not in LANDMARKS:
+            draw_space(canvas, layout, space)
+
+
 def _stand(layout: Layout, space: str) -> tuple[Box, int]:
-    """The white that a space's caterpillars stand on: a box, and the pixels to add round it."""
+    """The white that a space's caterpillars stand on: a box, and the pixels to add round it.
+
+    On a crowded board a stone has no rim round that, since it would run into the caterpillar.
+    """
     box = layout.perch(space) if space == BUTTERFLY else layout.rooms[space]
-    return box, 1 if layout.kit.has_rims and space not in FRUITS else 0
+    return box, 0 if space in FRUITS else 1
 
 
 def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> None:

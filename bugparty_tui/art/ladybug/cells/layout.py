@@ -107,7 +107,10 @@ def _flower(
         x, y = left + bug_width / 2, top + bug_height / 2
         places[stage.petal(bug)] = x, y
         places[stage.above(bug)] = x, y - min(top, whole_rows(spare))
-        if across:
+        if across and down:  # Beside a corner is a neighbour's petal.
+            inwards = math.copysign(bug_width, across), math.copysign(bug_height - 2, down)
+            places[stage.beside(bug)] = x - inwards[0], y - inwards[1]
+        elif across:
             places[stage.beside(bug)] = x - math.copysign(bug_width + 2, across), y
         else:
             places[stage.beside(bug)] = x, y - math.copysign(bug_height, down)
