@@ -41,8 +41,8 @@ _MARKS = {
 _PATTERN_LETTERS = {SPOTS: "@", STRIPES: "%", BARS: "&", CHECKS: "#"}
 _TOKENS = dict(zip(FRUITS, "●▲●▼●", strict=True))
 """Each fruit's shape in one character, for a gap that is too small for its sprite."""
-_DOTS = FRUIT_COLOURS | {"pear": palette.LEAF}
-_GAPS = dict.fromkeys(FRUITS, palette.CARD) | {PARTS[_BODY]: palette.SILVER}
+_DOTS = FRUIT_COLOURS | {"pear": palette.DEEP_GREEN}
+_GAPS = dict.fromkeys(FRUITS, palette.SILVER) | {PARTS[_BODY]: palette.CARD}
 _PITCH = 3
 """How many pixels it takes for a pattern to repeat."""
 # The widths from which a butterfly has fruits and not dots in its gaps, edges, and large markings.
@@ -181,7 +181,7 @@ def _dressed(shape: Sprite, pieces: Pieces, only: str | None = None) -> Sprite:
     inks = dict(shape.inks)
     for part, fruit in PARTS.items():
         piece = FRUIT_COLOURS[fruit], _EDGES[fruit], _MARKS[fruit]
-        gap = _GAPS[fruit], palette.SILVER, _GAPS[fruit]
+        gap = _GAPS[fruit], palette.SLATE, _GAPS[fruit]
         names = part, _EDGE_INKS[part], _MARK_INKS[part]
         inks.update(zip(names, piece if patterns[part] else gap, strict=True))
     rows = enumerate(shape.rows)
