@@ -17,7 +17,7 @@ from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.pens import Pen, pen_for
 from bugparty_tui.ui.terminal.pictures.projection import Cells
 
-BAND = 11
+BAND = 24
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
 _SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
@@ -77,7 +77,7 @@ class Painter:
         changes: list[_Change] = []
         phrases: list[tuple[int, range]] = []
         for row in self._touched:
-            changes += self._changes_in(row, look, phrases)
+            changes += _with_blanks_joined(list(self._changes_in(row, look, phrases)))
         if look.protocol:
             self._find_holes(changes)
         self._touched = set()
@@ -131,6 +131,18 @@ class Painter:
                 letter, ink, paper, flags = cell
                 letter = " " if x in blanked else printable(letter, look)
                 yield band, pen_for(ink, paper, flags, look), row, x, letter
+
+
+def _with_blanks_joined(changes: list[_Change]) -> list[_Change]:
+    """A blank shows no ink, so it takes a neighbour's pen and is sent in one run with it."""
+    for step in (1, -1):
+        for number in range(len(changes))[::step][1:]:
+            band, pen, row, x, letter = changes[number]
+            if letter == " " and not pen.style:
+                _, beside, _, beside_x, _ = changes[number - step]
+                if beside_x == x - step and beside.paper == pen.paper and not beside.style:
+                    changes[number] = band, beside, row, x, letter
+    return changes
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
