@@ -12,7 +12,14 @@ from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.cells import MEDIUM
 from bugparty_tui.art.caterpillar.cells.figures import FRUIT_COLOURS
 from bugparty_tui.art.caterpillar.cells.layout import layout_of
-from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Moved
+from bugparty_tui.core.game import swapped
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    COLOURS,
+    FRUITS,
+    ButterflyFinished,
+    Moved,
+)
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY
 from tests.support.gallery import LOOKS, frames_of, scenes_of
@@ -224,3 +231,54 @@ def test_the_cover_and_every_lesson_are_different_pictures(look, size):
     for number, canvas in enumerate(lessons):
         MEDIUM.lesson(canvas, number)
     assert len({str(grid(canvas)) for canvas in (blank, cover, *lessons)}) == 2 + len(lessons)
+
+
+@cache
+def everyone(players=4):
+    return scenes_of("caterpillar", PLAYERS[:players], everyone_finishes=True)
+
+
+def as_caterpillars(scene):
+    return replace(scene, position=replace(scene.position, butterflies=()))
+
+
+@every_look
+@every_size
+def test_a_finished_player_is_a_butterfly_on_the_sun_and_in_the_hands(size, look):
+    for count in range(1, len(PLAYERS)):
+        scene = next(s for s in everyone() if len(s.position.butterflies) == count)
+        canvas, sun = drawn(scene, size, look), rooms_of(scene, size)[BUTTERFLY]
+        assert cells_in(canvas, sun) != cells_in(drawn(as_caterpillars(scene), size, look), sun)
+        if LOOKS[look].digits:
+            assert standing(canvas, scene) == should_stand(scene)
+        hands = (drawn(s, (24, 16), look, MEDIUM.hands) for s in (scene, as_caterpillars(scene)))
+        stars = [sum(cell[0] == "*" for row in grid(one) for cell in row) for one in hands]
+        assert stars[0] - stars[1] == 2 * count
+
+
+@every_look
+def test_each_finish_has_a_celebration_that_moves(look):
+    for seat in everyone()[-1].position.butterflies:
+        scene = next(s for s in everyone() if seat in s.position.butterflies)
+        frames = [f for f in frames_of(scene, (0.1, 0.4, 1)) if f.event == ButterflyFinished(seat)]
+        assert len({str(grid(drawn(frame, look=look))) for frame in frames}) == 3
+
+
+@every_look
+@every_size
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_ending_shows_everyones_own_pattern_portrait_and_colour(players, size, look):
+    stage = MEDIUM.stage_of(everyone(players)[-1])
+
+    def picture(**changes):
+        canvas = Canvas(*size, LOOKS[look])
+        MEDIUM.board(canvas, replace(stage, **changes))
+        return grid(canvas)
+
+    for seat in range(players):
+        pieces = tuple(pattern % 4 + 1 for pattern in stage.pieces[seat])
+        person = replace(stage.people[seat], portrait="robot-tall")
+        crawler = replace(stage.crawlers[seat], colour=COLOURS[seat - 1])
+        assert picture(pieces=swapped(stage.pieces, seat, pieces)) != picture()
+        assert picture(people=swapped(stage.people, seat, person)) != picture()
+        assert picture(crawlers=swapped(stage.crawlers, seat, crawler)) != picture()

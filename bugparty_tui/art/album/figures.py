@@ -75,8 +75,10 @@ def draw_face(canvas: Canvas, box: Box, name: str | None, ground: Colour) -> Non
 
 
 def draw_owned_butterfly(canvas: Canvas, butterfly: Butterfly) -> None:
-    owner = Owner(butterfly.colour, butterfly.portrait, canvas.look.colour_blind)
-    if canvas.look.protocol:
+    look = canvas.look
+    is_marked = look.colour_blind if look.protocol else look.digits
+    owner = Owner(butterfly.colour, butterfly.portrait, is_marked)
+    if look.protocol:
         drawings = medal_in_a_landscape(canvas.picture_size, owner, butterfly.pieces)
         canvas.picture(palette.SKY, drawings)
     else:

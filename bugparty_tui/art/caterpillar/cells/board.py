@@ -17,6 +17,11 @@ from bugparty_tui.art.caterpillar.cells.figures import (
     draw_plate,
     draw_tile,
 )
+from bugparty_tui.art.caterpillar.cells.finishers import (
+    draw_everyone_flying,
+    draw_hatching,
+    draw_resting_butterfly,
+)
 from bugparty_tui.art.caterpillar.cells.ground import draw_path, draw_space, ground_of
 from bugparty_tui.art.caterpillar.cells.layout import Layout, layout_of
 from bugparty_tui.art.caterpillar.cells.places import draw_places, space_of
@@ -29,7 +34,8 @@ _TRAILS = palette.NAMED | {"yellow": palette.ORANGE}
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
     if stage.flight:
-        draw_flight(canvas, stage, stage.flight)
+        last_scene = draw_everyone_flying if stage.flight.everyone else draw_flight
+        last_scene(canvas, stage, stage.flight)
         return
     layout = layout_of(stage.track, canvas.width, canvas.height)
     visitors = visitors_of(stage)
@@ -55,6 +61,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         draw_deck(canvas, deck, stage.card)
     if stage.prize:
         draw_prize(canvas, stage, stage.prize)
+    if stage.hatching:
+        draw_hatching(canvas, stage, stage.hatching)
 
 
 def visitors_of(stage: Orchard) -> dict[str, list[int]]:
@@ -101,6 +109,9 @@ def _count_steps(canvas: Canvas, layout: Layout, trail: Trail, taken: Collection
 
 
 def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) -> None:
+    if crawler.has_wings:
+        draw_resting_butterfly(canvas, box, crawler.colour)
+        return
     spot, faces_left = crawler.spot, False
     if spot.end is not None:
         faces_left = layout.perch(space_of(spot.end)).x < layout.perch(space_of(spot.start)).x

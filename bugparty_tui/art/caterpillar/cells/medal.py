@@ -6,10 +6,10 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.butterfly import draw_shape
-from bugparty_tui.art.caterpillar.cells.crawlers import INITIALS
 from bugparty_tui.art.caterpillar.cells.figures import WINGS, draw_plate
 from bugparty_tui.art.caterpillar.stage import Owner
 from bugparty_tui.art.shared.cells import figure
+from bugparty_tui.art.shared.labels import INITIALS
 from bugparty_tui.art.sprite import Sprite
 from bugparty_tui.games.caterpillar.model import Pieces
 
@@ -17,7 +17,9 @@ _RIMS = 2
 """The pixels that the rim takes on both sides together."""
 _FACE_ABOVE, _FACE_BESIDE = 0.37, 0.35
 """The most of the box's height, or of its width, that the portrait takes."""
-_HEAD_FROM = 8
+_RIM_FROM = 19
+"""A rim would blur the shape of a narrower butterfly."""
+_HEAD_FROM = 6
 """A portrait of this size is the butterfly's head, and sits between its wings."""
 
 
@@ -28,21 +30,19 @@ class _Fit(NamedTuple):
     face_at: Box
 
 
-def draw_medal(canvas: Canvas, box: Box, owner: Owner, pieces: Pieces, rise: int = 0) -> None:
-    """It is drawn `rise` rows above the middle of the box."""
-    box = box._replace(row=box.row - rise)
+def draw_medal(canvas: Canvas, box: Box, owner: Owner, pieces: Pieces) -> None:
     face = owner.portrait
     fits = _face_above(canvas, box, face), _face_beside(canvas, box, face)
     fit = max(fits, key=lambda fit: fit.wings.width * fit.wings.height)
     colour, x, y = palette.NAMED[owner.colour], fit.wings_at.x, 2 * fit.wings_at.row
-    if canvas.look.pixels:
+    if canvas.look.pixels and fit.wings.width >= _RIM_FROM:
         fit.wings.halo.draw(canvas, x - 1, y - 1, {"k": colour})
     draw_shape(canvas, fit.wings, x, y, pieces)
     if canvas.look.pixels:
         draw_plate(canvas, fit.face_at, colour, 1)
         draw_plate(canvas, fit.face_at, palette.PALE_OF[colour])
     fit.face.draw(canvas, fit.face_at.x, 2 * fit.face_at.row)
-    if canvas.look.digits:
+    if owner.is_marked:
         initial, right = canvas.say(INITIALS[owner.colour]), fit.face_at.x + fit.face_at.columns
         if canvas.look.pixels:
             canvas.text(right, fit.face_at.row, initial, palette.BLACK, palette.WHITE, BOLD)

@@ -38,10 +38,10 @@ def draw_prize(canvas: Canvas, stage: Orchard, prize: Prize) -> None:
         draw_piece(canvas, shape, x + right, y + down, prize.pieces, prize.fruit)
     else:
         draw_shape(canvas, shape, x, y, prize.pieces)
-        _draw_sparks(canvas, plate, share_of(prize.share, _SPARKLING))
+        draw_sparks(canvas, plate, share_of(prize.share, _SPARKLING))
 
 
-def _draw_sparks(canvas: Canvas, plate: Box, share: float) -> None:
+def draw_sparks(canvas: Canvas, plate: Box, share: float) -> None:
     """They fly outwards from the edge of the plate."""
     (x, y), reach = plate.centre, 1 + share / 3
     for spark in range(_SPARKS):
