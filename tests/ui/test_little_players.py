@@ -10,8 +10,8 @@ from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.pointing import area_of
 from bugparty_tui.art.stage import NOT_POINTING
-from bugparty_tui.ui.guide import TAPS, VISITS, Guide
 from bugparty_tui.ui.narrator import Narrator
+from bugparty_tui.ui.screens.guide import TAPS, VISITS, Guide
 from bugparty_tui.ui.widgets.board import Board
 from tests.pictures.checking import drawn, pictured
 from tests.support.games import GAMES, midway, play_on

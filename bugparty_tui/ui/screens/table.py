@@ -15,10 +15,10 @@ from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.ui.animation import Frame
-from bugparty_tui.ui.guide import Guide
 from bugparty_tui.ui.narrator import Narrator
 from bugparty_tui.ui.scenes import picture_prompt_of
 from bugparty_tui.ui.screens.board_page import BoardPage
+from bugparty_tui.ui.screens.guide import Guide
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
 from bugparty_tui.ui.terminal.painter import Cursor
