@@ -60,7 +60,7 @@ WING_SPREADS = 1.0, 0.8, 0.55, 0.8
 """One beat of the wings. There are few, since each must be turned into pixels."""
 
 
-def wing_spread(share: float, beats: int = 2) -> float:
+def wing_spread(share: float, beats: int = 1) -> float:
     """How far the wings are open. They start and end wide open."""
     return WING_SPREADS[math.floor(share * beats * len(WING_SPREADS)) % len(WING_SPREADS)]
 
