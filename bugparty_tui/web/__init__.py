@@ -1,0 +1,1 @@
+"""The browser's way in. Nothing here is loaded until somebody is invited."""
