@@ -4,28 +4,18 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
 
+from bugparty_tui.art.frames import Frame, lengths_of
 from bugparty_tui.art.look import Look
-from bugparty_tui.core.game import Event, Events
-from bugparty_tui.table.moment import Beat, Moment
+from bugparty_tui.core.game import Event
+from bugparty_tui.table.moment import Moment
 from bugparty_tui.ui.terminal.driver import LinkDriver
 
 FRAMES_A_SECOND = {"kitty": 33, "sixel": 14, None: 16}
 """By the look's protocol. Timers run a little late, so these are above what is aimed for."""
-LONGEST = 0.94
-"""The most seconds that an action takes to show, an ending aside."""
 SHARE_OF_TIME = 0.2
 """Of the process's time, however many screens it draws."""
 FRAMES_AVERAGED = 8
-
-
-class Frame(NamedTuple):
-    beat: Beat
-    share: float
-    """How much of the beat's event has been shown, from 0 to 1."""
-    earlier_events: Events
-    """Those of the same action that have been shown already."""
 
 
 class Animation:
@@ -35,12 +25,7 @@ class Animation:
         self, moment: Moment, seconds: Mapping[type[Event], float], slowness: float = 1.0
     ) -> None:
         beats = moment.beats()
-        moving = sum(seconds[type(beat.event)] for beat in beats if not beat.view.position.over)
-        squeeze = slowness * LONGEST / max(LONGEST, moving)
-        self._beats = [
-            (beat, seconds[type(beat.event)] * (1 if beat.view.position.over else squeeze))
-            for beat in beats
-        ]
+        self._beats = list(zip(beats, lengths_of(beats, seconds, slowness), strict=True))
         self._events = moment.events
         self._started = time.monotonic()
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from bugparty_tui.art import choreography_of
+from bugparty_tui.art.frames import LONGEST, Frame
 from bugparty_tui.core.words import Words
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.ui.animation import LONGEST, Frame
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.keys import key_name
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from bugparty_tui.art import choreography_of
+from bugparty_tui.art.frames import Frame
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
-from bugparty_tui.ui.animation import BUDGET, Animation, Frame, Projector
+from bugparty_tui.ui.animation import BUDGET, Animation, Projector
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.widgets.board import Board, Hands
 from bugparty_tui.ui.widgets.log import Log

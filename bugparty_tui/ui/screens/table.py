@@ -8,15 +8,15 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
+from bugparty_tui.art.frames import Frame
+from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.core.words import Words, one_of, say, say_counted, sentences
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.ui.animation import Frame
 from bugparty_tui.ui.narrator import Narrator
-from bugparty_tui.ui.scenes import picture_prompt_of
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.guide import Guide
 from bugparty_tui.ui.screens.page import Page

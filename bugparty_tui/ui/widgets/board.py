@@ -13,13 +13,13 @@ from textual.widget import Widget
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.drawing import Placed
+from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
+from bugparty_tui.art.scenes import scene_of
 from bugparty_tui.art.stage import NOT_POINTING, Pointing
 from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
-from bugparty_tui.ui.animation import Frame
-from bugparty_tui.ui.scenes import scene_of
 from bugparty_tui.ui.widgets.drawn import Drawn
 from bugparty_tui.ui.widgets.prompt_panel import LARGE_PANEL_ROWS, PANEL_ROWS
 

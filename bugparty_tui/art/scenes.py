@@ -1,11 +1,11 @@
 """From a View to the Scene that the art is drawn from."""
 
+from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.core.game import Choice, Position
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.table.view import View
-from bugparty_tui.ui.animation import Frame
 
 
 def scene_of(
