@@ -63,7 +63,7 @@ def plain_address(text: str) -> IPv4Address | IPv6Address:
     return address
 
 
-def _household(text: str) -> str:
+def household(text: str) -> str:
     """What an address has in common with all the others that one guesser could use."""
     try:
         address = plain_address(text)
@@ -84,7 +84,7 @@ class Failures:
         self._recent: deque[tuple[float, str]] = deque(maxlen=self.REMEMBERED)
 
     def add(self, address: str) -> None:
-        self._recent.append((time.monotonic(), _household(address)))
+        self._recent.append((time.monotonic(), household(address)))
 
     def refusal(self, address: str) -> str | None:
         """Why this address may not guess again yet, if it may not."""
@@ -92,6 +92,6 @@ class Failures:
         while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:
             recent.popleft()
         guessers = [guesser for _, guesser in recent]
-        if guessers.count(_household(address)) < limits.failures_per_address:
+        if guessers.count(household(address)) < limits.failures_per_address:
             return None
         return f"Too many wrong tries. Please wait {limits.failure_seconds / 60:.0f} minutes."

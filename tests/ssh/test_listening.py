@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from bugparty_tui import BugPartyError
-from bugparty_tui.ssh import listening
+from bugparty_tui.hosting import listening
 from tests.ssh.logins import IN, OUT, outcome, public, server_with
 from tests.support.guests import new_key
 from tests.support.openssh import need

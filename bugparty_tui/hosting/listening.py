@@ -30,8 +30,11 @@ def _addresses(host: str) -> list[str]:
     return list(dict.fromkeys(text.removeprefix("::ffff:") for text in texts))
 
 
-def bind(host: str, port: int) -> list[socket.socket]:
-    """A listening socket for each of a host's addresses, all on one port. Port 0 picks one."""
+def bind(host: str, port: int, flag: str = "--port") -> list[socket.socket]:
+    """A listening socket for each of a host's addresses, all on one port. Port 0 picks one.
+
+    `flag` is how the user can choose another port.
+    """
     try:
         wanted = _addresses(host)
         if port == 0:
@@ -43,7 +46,7 @@ def bind(host: str, port: int) -> list[socket.socket]:
                         raise
         return _bind_all(wanted, port)
     except (OSError, ValueError) as error:
-        why = _explain(error)
+        why = _explain(error, flag)
         raise BugPartyError(f"Cannot listen on {quoted(host)}, port {port}: {why}.") from None
 
 
@@ -80,16 +83,16 @@ def _number(error: OSError) -> int:
     return _WINSOCK_ERRORS.get(number, number)
 
 
-def _explain(error: OSError | ValueError) -> str:
+def _explain(error: OSError | ValueError, flag: str) -> str:
     if isinstance(error, socket.gaierror | ValueError):
         return "it is not a known address"
     number = _number(error)
     if number == errno.EADDRINUSE:
-        return "address already in use. Stop the program that has it, or choose another --port"
+        return f"address already in use. Stop the program that has it, or choose another {flag}"
     if number == errno.EACCES and sys.platform == "win32":
-        return "Windows or another program has reserved that port. Choose another --port"
+        return f"Windows or another program has reserved that port. Choose another {flag}"
     if number == errno.EACCES:
-        return "permission denied. Choose a --port of 1024 or more"
+        return f"permission denied. Choose a {flag} of 1024 or more"
     if number in _NO_SUCH_ADDRESS:
         return "this computer does not have that address"
     return cause(error)

@@ -1,0 +1,96 @@
+"""One browser's websocket, from its hello to its goodbye."""
+
+import asyncio
+from enum import IntEnum
+from hashlib import sha256
+from typing import Annotated
+
+import msgspec
+from websockets.frames import CloseCode
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.hosting.guest import Guest
+from bugparty_tui.hosting.limits import Bucket
+from bugparty_tui.hosting.visit import Links, Visit
+from bugparty_tui.table.threads import in_background
+from bugparty_tui.web.conversation import Conversation
+from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.wire import Wire
+
+BURST_SECONDS = 2
+LONGEST_REASON = 123
+"""In bytes. It is all that a close frame can hold."""
+
+
+class Goodbye(IntEnum):
+    """Close codes that the page understands. After any other, it connects again at once."""
+
+    FOR_GOOD = 4001
+    OTHER_TAB = 4002
+    TRY_LATER = 4003
+
+
+class _Hello(msgspec.Struct):
+    hello: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-fA-F]{32,128}\Z")]
+
+
+class Caller:
+    def __init__(self, wire: Wire, token: str, limits: WebLimits) -> None:
+        self.wire, self.token, self._limits = wire, token, limits
+        self.key: str | None = None
+        """What the device is known by, once it has said hello. Its secret is not kept."""
+        self.has_ended = False
+        self._guest: Guest | None = None
+        self._visit: Visit | None = None
+        self._conversation: Conversation | None = None
+
+    async def hear_hello(self) -> None:
+        try:
+            async with asyncio.timeout(self._limits.request_seconds):
+                secret = msgspec.json.decode(await self.wire.recv(), type=_Hello).hello
+        except (TimeoutError, ValueError, RecursionError, msgspec.MsgspecError):
+            raise BadInput(say("The page did not say hello.")) from None
+        self.key = "web:" + sha256(secret.encode()).hexdigest()
+
+    async def come_in(self, links: Links) -> None:
+        address = self.wire.address or self.wire.peer
+        self._guest = Guest(address, self.key, lambda why: self.end(Goodbye.FOR_GOOD, why))
+        self._visit = await links.visit(self.token, self._guest)
+
+    async def talk(self) -> None:
+        if self.has_ended or self._visit is None:
+            return
+        conversation = Conversation(self._visit, self.wire.post, self.wire.backlog)
+        self._conversation = conversation
+        rate = self._limits.messages_per_second
+        allowance = Bucket(rate, BURST_SECONDS * rate)
+        async for message in self.wire:
+            if not isinstance(message, str):
+                self.end(CloseCode.UNSUPPORTED_DATA, say("Only text is understood."))
+            elif not allowance.take(1):
+                self.end(Goodbye.TRY_LATER, say("That was too fast. Please wait a moment."))
+            elif not self.has_ended:
+                await conversation.receive(message)
+
+    def end(self, code: int, why: Words) -> None:
+        """Only the first reason counts. The table is left at once, without waiting for a reply."""
+
+        async def close() -> None:
+            self.leave()
+            await self.wire.close(code, reason)
+
+        if not self.has_ended:
+            self.has_ended = True
+            reason = str(why).encode(errors="replace")[:LONGEST_REASON].decode(errors="ignore")
+            in_background(close())
+
+    def leave(self) -> None:
+        conversation, visit = self._conversation, self._visit
+        self._conversation = self._visit = None
+        if self._guest:
+            self._guest.is_connected = False
+        if conversation:
+            conversation.close()
+        if visit:
+            visit.leave()

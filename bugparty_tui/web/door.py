@@ -1,0 +1,176 @@
+"""Who is let in: what each request is answered with, and which websockets reach a table."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from typing import NamedTuple
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
+from bugparty_tui.core.words import say, sentences
+from bugparty_tui.hosting.limits import Failures, Limits, household, plain_address
+from bugparty_tui.hosting.visit import Links
+from bugparty_tui.web.addresses import PublicUrl
+from bugparty_tui.web.caller import Caller, Goodbye
+from bugparty_tui.web.files import page_files
+from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.replies import file_reply, header, notice
+from bugparty_tui.web.wire import Wire
+
+SOCKET = "socket"
+_LINK = re.compile(r"/t/(?P<token>[A-Za-z0-9_-]{1,128})(/(?P<name>.*))?")
+
+NO_TABLE = say("This link does not lead to a game.")
+ASK_AGAIN = say("Ask whoever invited you for a new link.")
+
+
+class Target(NamedTuple):
+    token: str
+    name: str | None
+    """What follows the link. None if the link has lost its last slash."""
+
+
+class Door:
+    def __init__(
+        self, links: Links, public: PublicUrl | None, limits: WebLimits, log: Callable[[str], None]
+    ) -> None:
+        self._links, self._public, self._limits, self._log = links, public, limits, log
+        self._files = page_files()
+        self._callers: list[Caller] = []
+        self._wrong_links = Failures(
+            Limits(
+                failures_per_address=limits.wrong_links_per_address,
+                failure_seconds=limits.wrong_link_seconds,
+            )
+        )
+
+    def answer(self, wire: ServerConnection, request: Request) -> Response | None:
+        """None lets a websocket open."""
+        assert isinstance(wire, Wire)
+        wire.address = wire.address or _forwarded_for(request)
+        response = self._answer(wire, request)
+        if response and request.method == "HEAD":
+            response.body = b""
+        return response
+
+    def _answer(self, wire: Wire, request: Request) -> Response | None:
+        if request.method not in ("GET", "HEAD"):
+            allow = {"Allow": "GET, HEAD"}
+            return notice(HTTPStatus.METHOD_NOT_ALLOWED, NO_TABLE, ASK_AGAIN, allow)
+        target = self._target(request)
+        if target is None:
+            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
+        if target.name == SOCKET:
+            return self._check_origin(request)
+        if not self._links.is_open(target.token):
+            return self._refuse_link(wire)
+        if target.name is None:
+            moved = {"Location": f"{target.token}/"}
+            return notice(HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved)
+        if target.name not in self._files:
+            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, say("Check that all of it was copied."))
+        return file_reply(request, self._files[target.name], self._hosts(request))
+
+    def _target(self, request: Request) -> Target | None:
+        """A proxy may pass its prefix on, or take it off."""
+        path = request.path.partition("?")[0]
+        without_prefix = path.removeprefix(self._public.prefix if self._public else "")
+        match = _LINK.fullmatch(without_prefix) or _LINK.fullmatch(path)
+        return Target(match["token"], match["name"]) if match else None
+
+    def _hosts(self, request: Request) -> list[str]:
+        hosts = [header(request, "Host").lower()]
+        if self._public:
+            hosts.append(self._public.origin.partition("://")[2])
+        return list(dict.fromkeys(hosts))
+
+    def _check_origin(self, request: Request) -> Response | None:
+        """Only our own page may open a websocket. Another site's page names that site."""
+        host = header(request, "Host").lower()
+        own = [f"http://{host}", f"https://{host}"] if host else []
+        if self._public:
+            own.append(self._public.origin)
+        if header(request, "Origin").lower() in own:
+            return None
+        advice = say("Behind a proxy, the host must give its address with --public-url.")
+        return notice(HTTPStatus.FORBIDDEN, say("Only the game's own page may connect."), advice)
+
+    def _refuse_link(self, wire: Wire) -> Response:
+        if self._count_wrong_link(wire):
+            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
+        wait = {"Retry-After": f"{self._limits.wrong_link_seconds:.0f}"}
+        heading = say("Too many wrong links have been tried.")
+        return notice(HTTPStatus.TOO_MANY_REQUESTS, heading, ASK_AGAIN, wait)
+
+    def _count_wrong_link(self, wire: Wire) -> bool:
+        """False past the limit. A right link is never refused: a family may share an address."""
+        address = wire.address or wire.peer
+        if self._wrong_links.refusal(address):
+            return False
+        self._wrong_links.add(address)
+        if self._wrong_links.refusal(address):
+            self._log(f"Too many wrong links have come from {address}.")
+        return True
+
+    async def receive(self, wire: ServerConnection) -> None:
+        """Look after a websocket until it closes."""
+        assert isinstance(wire, Wire) and wire.request
+        target = self._target(wire.request)
+        assert target
+        caller = Caller(wire, target.token, self._limits)
+        try:
+            await self._let_in(caller)
+        except ConnectionClosed:
+            pass
+        except BadInput as error:
+            caller.end(CloseCode.POLICY_VIOLATION, error.words)
+        except BugPartyError as error:
+            is_open = self._links.is_open(caller.token)
+            caller.end(Goodbye.TRY_LATER if is_open else Goodbye.FOR_GOOD, error.words)
+        except Exception as error:
+            self._log(describe_failure(error))
+            caller.end(Goodbye.TRY_LATER, say("Something unexpected went wrong."))
+        finally:
+            if caller in self._callers:
+                self._callers.remove(caller)
+            caller.leave()
+        with suppress(ConnectionClosed):
+            async for _ in wire:  # The answer to our goodbye may lie behind unread messages.
+                pass
+
+    async def _let_in(self, caller: Caller) -> None:
+        if not self._links.is_open(caller.token):
+            self._count_wrong_link(caller.wire)
+            caller.end(Goodbye.FOR_GOOD, sentences(NO_TABLE, ASK_AGAIN))
+            return
+        await caller.hear_hello()
+        for other in self._callers:
+            if (other.token, other.key) == (caller.token, caller.key):
+                other.end(Goodbye.OTHER_TAB, say("The game is now open in another tab."))
+        if not self._has_room_for(caller):
+            caller.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
+            return
+        self._callers.append(caller)
+        await caller.come_in(self._links)
+        await caller.talk()
+
+    def _has_room_for(self, caller: Caller) -> bool:
+        addresses = [other.wire.address for other in self._callers if not other.has_ended]
+        address = caller.wire.address
+        if address and addresses.count(address) >= self._limits.guests_per_address:
+            return False
+        return len(addresses) < self._limits.guests
+
+
+def _forwarded_for(request: Request) -> str | None:
+    """The last address is the proxy's own word. Any before it came from the guest."""
+    last = header(request, "X-Forwarded-For").rpartition(",")[2].strip()
+    try:
+        return household(str(plain_address(last)))
+    except ValueError:
+        return None

@@ -1,0 +1,43 @@
+"""The page's files. They are listed once, so nothing in a request is ever used as a path."""
+
+import gzip
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import NamedTuple
+
+HTML = "text/html; charset=utf-8"
+TYPES = {
+    "html": HTML,
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+}
+
+
+class File(NamedTuple):
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+    etag: str
+    """A weak one, since it stands for both forms."""
+
+
+@cache
+def page_files() -> dict[str, File]:
+    """By what follows the link in each one's URL. For the page itself, that is nothing."""
+    found = dict(_files_in(files("bugparty_tui.web") / "page", ""))
+    return {"" if name == "index.html" else name: file for name, file in found.items()}
+
+
+def _files_in(folder: Traversable, prefix: str) -> Iterator[tuple[str, File]]:
+    for entry in folder.iterdir() if folder.is_dir() else ():
+        if entry.is_dir():
+            yield from _files_in(entry, f"{prefix}{entry.name}/")
+        elif content_type := TYPES.get(entry.name.rpartition(".")[2]):
+            plain = entry.read_bytes()
+            etag = f'W/"{sha256(plain).hexdigest()[:20]}"'
+            yield prefix + entry.name, File(content_type, plain, gzip.compress(plain), etag)

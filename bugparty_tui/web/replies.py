@@ -1,0 +1,92 @@
+"""Answers to plain HTTP requests, each with the headers that keep the page to itself."""
+
+import re
+from base64 import b64encode
+from email.utils import formatdate
+from hashlib import sha256
+from html import escape
+from http import HTTPStatus
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from bugparty_tui.core.words import Words
+from bugparty_tui.web.files import HTML, File
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data: blob:; "
+    "connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HOST_IN_A_POLICY = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
+_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+
+_NOTICE_STYLE = (
+    "body{font:1.25rem/1.5 system-ui,sans-serif;background:#fdf6e3;color:#26331f;"
+    "max-width:26em;margin:15vh auto;padding:0 1.5em;text-align:center}"
+    "h1{font-size:1.6em;line-height:1.2;color:#b3261e}"
+)
+_NOTICE_STYLE_HASH = f"'sha256-{b64encode(sha256(_NOTICE_STYLE.encode()).digest()).decode()}'"
+_NOTICE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Bug Party</title>
+<style>{style}</style>
+<main><h1>{heading}</h1><p>{advice}</p></main>
+</html>
+"""
+
+
+def header(request: Request, name: str) -> str:
+    """A header that is repeated counts as one list."""
+    return ", ".join(request.headers.get_all(name))
+
+
+def file_reply(request: Request, file: File, hosts: list[str]) -> Response:
+    """`hosts` are this server's names. Safari before 15.4 leaves websockets out of 'self'."""
+    sockets = [
+        f"{scheme}://{host}"
+        for host in hosts
+        if _HOST_IN_A_POLICY.fullmatch(host)
+        for scheme in ("ws", "wss")
+    ]
+    policy = _POLICY.format(style="'self'", connect=" ".join(["'self'", *sockets]))
+    headers = {
+        "Content-Security-Policy": policy,
+        "Cache-Control": "private, no-cache",
+        "ETag": file.etag,
+        "Vary": "Accept-Encoding",
+    }
+    if file.etag.removeprefix("W/") in header(request, "If-None-Match"):
+        return _reply(HTTPStatus.NOT_MODIFIED, headers)
+    headers["Content-Type"] = file.content_type
+    if _GZIP.search(header(request, "Accept-Encoding")):
+        return _reply(HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, file.gzipped)
+    return _reply(HTTPStatus.OK, headers, file.plain)
+
+
+def notice(
+    status: HTTPStatus, heading: Words, advice: Words, more: dict[str, str] | None = None
+) -> Response:
+    """A small page that needs no other file."""
+    page = _NOTICE.format(
+        style=_NOTICE_STYLE, heading=escape(str(heading)), advice=escape(str(advice))
+    )
+    headers = {
+        "Content-Security-Policy": _POLICY.format(style=_NOTICE_STYLE_HASH, connect="'none'"),
+        "Cache-Control": "no-store",
+        "Content-Type": HTML,
+    }
+    return _reply(status, headers | (more or {}), page.encode())
+
+
+def _reply(status: HTTPStatus, own: dict[str, str], body: bytes = b"") -> Response:
+    headers = Headers(own)
+    headers["Date"] = formatdate(usegmt=True)
+    headers["Connection"] = "close"
+    headers["Referrer-Policy"] = "no-referrer"
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["X-Robots-Tag"] = "noindex, nofollow"
+    if status != HTTPStatus.NOT_MODIFIED:
+        headers["Content-Length"] = str(len(body))
+    return Response(status.value, status.phrase, headers, body)

@@ -1,0 +1,101 @@
+"""Starting and stopping the web server."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import partial
+from typing import NamedTuple, cast
+
+from websockets.asyncio.server import Server, serve
+
+from bugparty_tui.hosting import listening
+from bugparty_tui.hosting.limits import plain_address
+from bugparty_tui.hosting.visit import Links
+from bugparty_tui.web.addresses import PublicUrl, home_address, origin_of, parse_public_url
+from bugparty_tui.web.door import Door
+from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.wire import Wire, Wires
+
+USUAL_LIMITS = WebLimits()
+GOODBYE_SECONDS = 0.3
+"""How long stopping waits for browsers to answer."""
+
+_NO_LOG = logging.Logger("bugparty.web")
+_NO_LOG.disabled = True  # The library would log paths, and so tokens.
+
+
+class Site(NamedTuple):
+    """Where a server can be found."""
+
+    base: str
+    port: int
+
+    def link(self, token: str) -> str:
+        return f"{self.base}/t/{token}/"
+
+
+@asynccontextmanager
+async def serving(
+    links: Links,
+    host: str,
+    port: int,
+    public_url: str | None = None,
+    *,
+    limits: WebLimits = USUAL_LIMITS,
+    log: Callable[[str], None] = lambda _line: None,
+) -> AsyncIterator[Site]:
+    """Port 0 picks one. When it stops, guests' pages keep trying to come back."""
+    public = parse_public_url(public_url) if public_url else None
+    door, wires = Door(links, public, limits, log), Wires(limits, expects_proxy=bool(public))
+    servers: list[Server] = []
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(one) for one in listening.bind(host, port, "--web-port")]
+        try:
+            for bound in sockets:
+                servers.append(await _accept_guests(bound, door, wires))
+            yield _site(host, sockets[0], public)
+        finally:
+            await _stop(servers, wires)
+
+
+def _accept_guests(bound: socket.socket, door: Door, wires: Wires) -> Server:
+    limits = wires.limits
+    return serve(
+        door.receive,
+        sock=bound,
+        process_request=door.answer,
+        create_connection=cast(type[Wire], partial(Wire, wires=wires)),
+        server_header=None,
+        logger=_NO_LOG,
+        open_timeout=limits.request_seconds,
+        close_timeout=limits.request_seconds,
+        ping_interval=limits.keepalive_seconds,
+        ping_timeout=2 * limits.keepalive_seconds,
+        max_size=limits.message_bytes,
+        # At this limit a ping or a goodbye would wait for ever. `Wire` hangs up before it.
+        write_limit=2 * limits.unsent_bytes,
+    )
+
+
+def _site(host: str, bound: socket.socket, public: PublicUrl | None) -> Site:
+    address, port = bound.getsockname()[:2]
+    if plain_address(address).is_unspecified:
+        host = home_address() or socket.gethostname()
+    return Site(str(public) if public else origin_of("http", host, port), port)
+
+
+async def _stop(servers: list[Server], wires: Wires) -> None:
+    for server in servers:
+        server.close()
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                for server in servers:
+                    await server.wait_closed()
+    finally:
+        for wire in list(wires.open):
+            wire.transport.abort()
+    for server in servers:
+        await server.wait_closed()

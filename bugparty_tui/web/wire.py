@@ -1,0 +1,91 @@
+"""One connection, with limits on its bytes from the moment that it is made."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection, broadcast
+
+from bugparty_tui.core.words import say
+from bugparty_tui.hosting.limits import Bucket, household, plain_address
+from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.replies import notice
+
+BURST_SECONDS = 4
+REFUSAL_SECONDS = 0.25
+"""Hanging up on a request that has not been read would lose the answer too."""
+
+
+class Wire(ServerConnection):
+    def __init__(self, *args: Any, wires: "Wires", **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._wires, self._limits = wires, wires.limits
+        rate = self._limits.traffic_per_second
+        self._traffic = Bucket(rate, BURST_SECONDS * rate)
+        self._is_refused = False
+        self.peer = ""
+        self.address: str | None = None
+        """The guest's own. None if a proxy stands for them, and has not said who they are."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.peer = (self.remote_address or ("unknown",))[0]
+        if not self._wires.admit(self):
+            self._refuse()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._wires.open.discard(self)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if not self._traffic.take(len(data)):
+            self.transport.abort()
+        elif not self._is_refused:
+            super().data_received(data)
+            self._hang_up_if_behind()  # Answers to pings can pile up too.
+
+    def post(self, message: str) -> None:
+        """Send without waiting, so that a slow guest holds up nobody."""
+        if not self.transport.is_closing():
+            broadcast([self], message)
+            self._hang_up_if_behind()
+
+    def backlog(self) -> int:
+        return self.transport.get_write_buffer_size()
+
+    def _hang_up_if_behind(self) -> None:
+        if self.backlog() > self._limits.unsent_bytes:
+            self.transport.abort()
+
+    def _refuse(self) -> None:
+        self._is_refused = True
+        heading, advice = say("The party is very busy."), say("Please try again in a moment.")
+        self.transport.write(notice(HTTPStatus.SERVICE_UNAVAILABLE, heading, advice).serialize())
+        self.loop.call_later(REFUSAL_SECONDS, self.transport.abort)
+
+
+class Wires:
+    """All the connections that are open."""
+
+    def __init__(self, limits: WebLimits, *, expects_proxy: bool) -> None:
+        self.limits, self._expects_proxy = limits, expects_proxy
+        self.open: set[Wire] = set()
+
+    def admit(self, wire: Wire) -> bool:
+        if not (self._expects_proxy and is_loopback(wire.peer)):
+            wire.address = household(wire.peer)
+        if len(self.open) >= self.limits.connections or not self._has_room_for(wire.address):
+            return False
+        self.open.add(wire)
+        return True
+
+    def _has_room_for(self, address: str | None) -> bool:
+        from_there = sum(wire.address == address for wire in self.open)
+        return address is None or from_there < self.limits.connections_per_address
+
+
+def is_loopback(text: str) -> bool:
+    try:
+        return plain_address(text).is_loopback
+    except ValueError:
+        return False
