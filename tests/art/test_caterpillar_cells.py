@@ -117,6 +117,41 @@ def test_up_to_four_share_a_fruit_and_it_stays_in_sight(size, count):
         assert colours_in(canvas, shelf).count(FRUIT_COLOURS[fruit]) >= shelf.columns - 2
 
 
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("space", ["r2", "orange", BUTTERFLY])
+def test_caterpillars_that_share_a_space_each_have_two_eyes_under_feelers(space, count):
+    start = game()[0]
+    scene = moved_to(start, (space,) * count + start.position.spaces[count:])
+    cells = grid(drawn(scene))
+    for player in scene.game.players:
+        feelers = [
+            cells[row - 1][x][0]
+            for row, line in enumerate(cells)
+            for x, (letter, _, paper, _) in enumerate(line)
+            if (letter, paper) == ("●", palette.NAMED[player.colour])
+        ]
+        assert "".join(feelers) in ("╮╭", "\\/")
+
+
+def test_the_last_step_of_a_planned_route_is_counted_too():
+    counted = []
+    for scene in game():
+        is_free = scene.highlight not in (*scene.position.spaces, BUTTERFLY)
+        if scene.numbered and scene.position.card.isdigit() and is_free:
+            cells = cells_in(drawn(scene), rooms_of(scene, USUAL)[scene.highlight])
+            steps = scene.game.paths(scene.position)[scene.highlight]
+            counted.append([cell[0] for cell in cells].count("●") == len(steps))
+    assert len(counted) > 10
+    assert all(counted)
+
+
+def test_the_fruits_names_are_apart_in_a_small_lesson():
+    canvas = Canvas(30, 5, LOOKS["ascii"])
+    MEDIUM.lesson(canvas, 0)
+    words = " ".join("".join(cell[0] for cell in row) for row in grid(canvas)).split()
+    assert {"apple", "pear", "plum", "berry", "orange"} <= set(words)
+
+
 @every_board
 @every_size
 def test_the_choices_glow_and_no_other_space_does(board, size):

@@ -255,6 +255,17 @@ def test_steps_are_counted_along_the_way_to_the_highlighted_choice(game):
             assert space_under(layout_for(scene, canvas), middle(step)) == name
 
 
+def test_a_finished_route_does_not_look_like_a_planned_one(game):
+    planned, finished = set(), set()
+    for scene in game[:-1]:
+        beads = {item.raster for item in items(board_of(scene), "bead")}
+        (planned if scene.numbered else finished).update(beads)
+        assert scene.numbered or not items(board_of(scene), "step-1")
+    assert planned
+    assert finished
+    assert planned.isdisjoint(finished)
+
+
 def test_junk_food_stays_in_sight_beside_a_queasy_caterpillar(game):
     assert any(scene.position.card == "junk" for scene in game)
     for scene in game[1:-1]:
@@ -341,7 +352,7 @@ def test_the_ending_has_the_winners_own_butterfly_portrait_and_colour(game, seat
 def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
     first = board_of(game[0])
     wardrobe = [item.raster for item in MEDIUM.wardrobe(first, MEDIUM.stage_of(game[0]))]
-    assert len(set(wardrobe)) == len(wardrobe) <= 260
+    assert len(set(wardrobe)) == len(wardrobe) <= 270
     assert len({item.raster for item in items(first)}) < 30
     stills = [set(items(board_of(scene))) for scene in game[:-1]]
     assert statistics.median(len(after - before) for before, after in pairwise(stills)) < 25

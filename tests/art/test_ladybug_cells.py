@@ -52,18 +52,12 @@ def cell_of(size, place):
     return int(x), int(y) // 2
 
 
-def hosts_that_refused(scene):
-    return [event.host for event in scene.happened if isinstance(event, model.Refused)]
-
-
 def dots_shown(canvas, scene, bug):
     """The ladybug numbers that can be read where the position says that a ladybug is."""
     position, layout = scene.position, layout_for(canvas.width, canvas.height)
     figure, place = figures.BODY, above(bug) if bug == position.flyer else petal(bug)
     if bug in position.party:
         figure, place = figures.GUEST, dandelion(position.party.index(bug) + 1)
-    elif bug in hosts_that_refused(scene):
-        figure = figures.TURNED_AWAY
     sprite = figures.sized(figure, layout.size, canvas.look)
     left, top = sprite.corner(layout.locate(place))
     dots = []
@@ -174,12 +168,12 @@ def test_the_magnets_show_at_the_end_and_not_before(look):
 @pytest.mark.parametrize("count", range(1, 7))
 @pytest.mark.parametrize(("columns", "available"), [(24, 21), (24, 27)])
 def test_the_hands_leave_no_gap_and_show_the_race(count, columns, available):
-    scene = scenes_of("ladybug", PLAYERS[:count])[12]
+    scene = scenes_of("ladybug", PLAYERS[:count])[-2]
     size = columns, MEDIUM.hands_rows(count, available)
     canvas = drawn(scene, size, part=MEDIUM.hands)
     assert all(line[columns // 2] != palette.PANEL for line in canvas.pixels)
-    scores = ["".join(cell[0] for cell in cells[:3]) for cells in grid(canvas)[-2:]]
-    assert scores == [f"{len(scene.position.party)}/8", f"{scene.position.ant_steps // 2}/7"]
+    beads = [[cell[0] for cell in cells[3:]].count("●") for cells in grid(canvas)[-2:]]
+    assert beads == [len(scene.position.party), scene.position.ant_steps // 2]
 
 
 @every_look

@@ -267,17 +267,16 @@ def test_the_first_picture_needs_few_drawings():
 def test_the_race_shows_who_is_ahead():
     for scene in in_play():
         canvas, position = hands(scene, (24, 16)), scene.position
-        steps = [step.drawing.shapes for step in pieces(canvas, "step")]
-        assert sum(palette.RED in step for step in steps) == len(position.party)
-        assert sum(palette.BARK in step for step in steps) == position.ant_steps
-        lead = middle(pieces(canvas, "token")[0])[0] - middle(pieces(canvas, "ant")[0])[0]
-        ahead = len(position.party) / len(BUGS) - position.ant_steps / model.ANT_STEPS
-        assert abs(ahead) < 0.01 or (lead > 0) == (ahead > 0)
+        assert len(pieces(canvas, "token")) == len(position.party)
+        assert len(pieces(canvas, "empty-seat")) == len(BUGS) - len(position.party)
+        assert len(pieces(canvas, "leaf")) == model.LEAVES
+        assert len(pieces(canvas, "ant")) == position.ant_steps // 2
 
 
-def test_each_swap_is_a_heart():
+def test_whoever_has_swapped_has_one_sign_of_it():
     for scene in lost():
-        assert len(pieces(hands(scene, (34, 24)), "sign")) == sum(scene.position.trades)
+        swappers = sum(count > 0 for count in scene.position.trades)
+        assert len(pieces(hands(scene, (34, 24)), "swap")) == swappers
 
 
 @pytest.mark.parametrize("size", [(24, rows) for rows in range(1, 17)] + [(40, 2), (34, 26)])

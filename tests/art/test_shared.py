@@ -123,7 +123,16 @@ def test_the_portrait_in_turn_is_the_largest(count, has_colours):
     for (columns, available), large in product(((24, 21), (34, 33)), range(count)):
         cards = lay_out(columns, people_rows(count, available), count, large, has_colours)
         rows = [card.portrait.rows for card in cards]
-        assert rows.pop(large) > max(rows)
+        if (count, has_colours, columns) == (4, True, 24):  # No row is to spare.
+            assert rows == [3] * count
+        else:
+            assert rows.pop(large) > max(rows)
+
+
+def test_each_portrait_is_level_with_its_own_butterfly():
+    for large in range(4):
+        for card in lay_out(24, people_rows(4, 21), 4, large, True):
+            assert (card.tile.row, card.tile.rows) == (card.holdings.row, card.holdings.rows)
 
 
 @every_look
@@ -145,7 +154,7 @@ def test_four_butterflies_have_room_and_stay_still_as_the_turn_passes():
         tuple(card.holdings for card in lay_out(24, people_rows(4, 21), 4, large, True))
         for large in range(4)
     }
-    assert rooms == {tuple((11, 4 * seat, 13, 4) for seat in range(4))}
+    assert rooms == {tuple((13, 4 * seat, 11, 4) for seat in range(4))}
 
 
 def test_passing_the_turn_changes_few_cells():

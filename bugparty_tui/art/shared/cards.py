@@ -35,6 +35,8 @@ _CORNER, _GAP = 0.45, 0.15
 # As shares of the portrait's size.
 _FACE, _CROWNED_FACE, _CROWN, _LEAST_SIGN = 0.92, 0.78, 0.52, 0.56
 _CROWN_RISE = 0.3
+_WAITING_FACE, _TIGHT_CARD_ROWS = 0.76, 4
+"""With four butterflies every portrait has the same room, so those who wait take less of it."""
 
 
 def ground_of(person: Person) -> Colour:
@@ -117,7 +119,8 @@ def card_drawings(person: Person, card: Card, cell: tuple[int, int]) -> list[Pla
         drawings.append(placed(face, (x, y + (size - width) / 2), width, _PORTRAIT))
         drawings.append(placed(crown, (x, y - size * _CROWN_RISE), size * _CROWN, _SIGN))
         return drawings
-    drawings.append(placed(face, (x, y), size * _FACE, _PORTRAIT))
+    is_shrunk = person.colour and not person.in_turn and card.whole.rows == _TIGHT_CARD_ROWS
+    drawings.append(placed(face, (x, y), size * (_WAITING_FACE if is_shrunk else _FACE), _PORTRAIT))
     if card.sign:
         drawings.append(_sign(drawing(DRAWINGS, sign_of(person)), card.sign, size, cell))
     return drawings

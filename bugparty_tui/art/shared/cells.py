@@ -8,6 +8,7 @@ from pathlib import Path
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick, Point
 from bugparty_tui.art.palette import AMBER, BLACK, GOLD, RAINBOW, TEXT, WHITE
 from bugparty_tui.art.shared.confetti import falling
+from bugparty_tui.art.shared.fine import FineFigure
 from bugparty_tui.art.sprite import Figure
 from bugparty_tui.art.stage import Glow, Shine
 
@@ -24,7 +25,7 @@ _CONFETTI_LETTERS = "*+'~."
 
 @cache
 def figure(name: str) -> Figure:
-    return Figure(SPRITES, name)
+    return FineFigure(SPRITES, name)
 
 
 def draw_glow(canvas: Canvas, glow: Glow, centre: Point, across: float, down: float) -> None:

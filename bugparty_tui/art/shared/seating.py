@@ -48,9 +48,9 @@ _WIDE_PANE = 40
 
 # Cards with large holdings.
 _LEAST_ROWS_FOR_HOLDINGS, _LEAST_COLUMNS = 3, 20
-_TILE_SHARE, _WIDEST_TILE = 0.46, 15
-_GOOD_TILE_ROWS = 5
-"""A name, and a portrait of 8 by 8 pixels."""
+_TILE_SHARE, _WIDEST_TILE = 0.54, 17
+_SQUARE_ROWS = 3
+"""In cells, a portrait of fewer rows has no room for a chin."""
 
 # Cards with the portrait on the left, and the name and holdings beside it.
 _SMALL_ROWS, _LARGE_ROWS = 2, 4
@@ -60,7 +60,7 @@ _STRETCH = 4
 _NARROW_COLUMNS = 24
 _BROAD_PORTRAIT = 6
 _LEAST_NAME, _GOOD_NAME = 3, 7
-_SMALL_SIGN = 3
+_SMALL_SIGN = 5
 _FEW_HOLDINGS, _MANY_HOLDINGS = 5, 9
 _LEAST_COLOURED_CARD, _GOOD_CARD = 10, 12
 
@@ -80,7 +80,7 @@ class _Plan(NamedTuple):
 
 _PLANS = (
     _Plan(rows_each=4, least_grown=8),
-    _Plan(rows_each=3, least_grown=5),
+    _Plan(rows_each=3, least_grown=4),
     _Plan(rows_each=2, least_grown=3),
     _Plan(rows_each=2, least_grown=3, is_paired=True),
     _Plan(rows_each=1, least_grown=1),
@@ -108,9 +108,7 @@ def lay_out(
 def _beside_holdings(columns: int, each: int, people: int, large: int | None) -> tuple[Card, ...]:
     across = min(_WIDEST_TILE, round(columns * _TILE_SHARE))
     tiles = [Box(0, seat * each, across, each) for seat in range(people)]
-    if large is not None and people > 1 and each == _GOOD_TILE_ROWS - 1:
-        _borrow_a_row(tiles, large)
-    small_rows = min(_LARGE_ROWS, max(_SMALL_ROWS, math.ceil(each / 2)))
+    small_rows = min(each - 1, _LARGE_ROWS, max(_SQUARE_ROWS, math.ceil(each / 2)))
     cards = []
     for seat, tile in enumerate(tiles):
         rows = tile.rows - 1 if seat == large else small_rows
@@ -131,17 +129,6 @@ def _beside_holdings(columns: int, each: int, people: int, large: int | None) ->
             )
         )
     return tuple(cards)
-
-
-def _borrow_a_row(tiles: list[Box], large: int) -> None:
-    """A small portrait leaves a row of its tile empty, which a neighbour can grow into."""
-    tile = tiles[large]
-    if large == 0:
-        tiles[0] = tile._replace(rows=tile.rows + 1)
-        tiles[1] = tiles[1]._replace(row=tiles[1].row + 1, rows=tile.rows - 1)
-    else:
-        tiles[large] = tile._replace(row=tile.row - 1, rows=tile.rows + 1)
-        tiles[large - 1] = tiles[large - 1]._replace(rows=tile.rows - 1)
 
 
 def _even(columns: int, rows: int, people: int) -> list[Box]:

@@ -1,21 +1,20 @@
 """The board: the ground, and all that stands, glows and moves on it."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 from itertools import pairwise
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.cells import marks
 from bugparty_tui.art.caterpillar.cells.box import Box, box_round
-from bugparty_tui.art.caterpillar.cells.cards import draw_deck, draw_pips
-from bugparty_tui.art.caterpillar.cells.crawlers import STRIPES, Pose, draw_caterpillar, share_out
+from bugparty_tui.art.caterpillar.cells.cards import draw_deck, draw_step
+from bugparty_tui.art.caterpillar.cells.crawlers import Pose, draw_caterpillar, share_out
 from bugparty_tui.art.caterpillar.cells.ending import draw_flight
 from bugparty_tui.art.caterpillar.cells.figures import (
     FRUIT_FIGURES,
     LEAF_FIGURE,
     draw_figure,
     draw_plate,
-    draw_tile,
 )
 from bugparty_tui.art.caterpillar.cells.finishers import (
     draw_everyone_flying,
@@ -42,17 +41,16 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     canvas.paste(ground_of(layout, canvas.width, canvas.height, canvas.look))
     if stage.trail:
         _draw_trail(canvas, layout, stage.trail)
-    colours = {at: [stage.crawlers[n].colour for n in seats] for at, seats in visitors.items()}
-    draw_places(canvas, layout, stage.glows, colours)
+    draw_places(canvas, layout, stage.glows, visitors)
     for fruit in FRUITS:
         draw_figure(canvas, FRUIT_FIGURES[fruit], layout.shelf(fruit, fruit in visitors))
-    if stage.trail:
-        lit = {space_of(glow.place) for glow in stage.glows if glow.place != DECK}
-        _count_steps(canvas, layout, stage.trail, lit | visitors.keys())
     deck = layout.deck(BUTTERFLY in visitors)
     if not stage.card.held_up:
         draw_deck(canvas, deck, stage.card, any(glow.place == DECK for glow in stage.glows))
-    boxes = crawler_boxes(layout, stage)
+    if stage.trail:
+        for box, count in _counted_steps(layout, stage):
+            draw_step(canvas, box, count, stage.trail.colour)
+    boxes = crawler_boxes(layout, stage, canvas.look.pixels)
     for crawler in sorted(stage.crawlers, key=lambda crawler: crawler.spot.end is not None):
         _draw_crawler(canvas, layout, crawler, boxes[crawler.seat])
     _add_targets(canvas, layout, stage, deck)
@@ -74,11 +72,12 @@ def visitors_of(stage: Orchard) -> dict[str, list[int]]:
     return visitors
 
 
-def crawler_boxes(layout: Layout, stage: Orchard) -> dict[int, Box]:
+def crawler_boxes(layout: Layout, stage: Orchard, has_pixels: bool) -> dict[int, Box]:
     """Where each seat's caterpillar is drawn."""
     boxes: dict[int, Box] = {}
     for space, seats in visitors_of(stage).items():
-        boxes.update(zip(seats, share_out(layout.perch(space), len(seats)), strict=True))
+        shares = share_out(layout.perch(space), len(seats), has_pixels)
+        boxes.update(zip(seats, shares, strict=True))
     columns, rows = layout.kit.room
     for crawler in stage.crawlers:
         if crawler.spot.end is not None:
@@ -98,14 +97,16 @@ def _draw_trail(canvas: Canvas, layout: Layout, trail: Trail) -> None:
         draw_space(canvas, layout, space, palette.NAMED[trail.colour])
 
 
-def _count_steps(canvas: Canvas, layout: Layout, trail: Trail, taken: Collection[str]) -> None:
-    """Not on the spaces that are `taken` by a caterpillar or a glow."""
-    for step in () if trail.is_leaf_flight else trail.steps:
-        if step.space not in taken:
-            box = layout.pips(step.space, step.count)
-            if canvas.look.pixels:
-                draw_tile(canvas, box, STRIPES[trail.colour])
-            draw_pips(canvas, box, step.count, palette.WHITE)
+def _counted_steps(layout: Layout, stage: Orchard) -> Iterator[tuple[Box, int]]:
+    """The place and the count of each step, but for those that would cover something."""
+    if stage.trail is None or stage.trail.is_leaf_flight:
+        return
+    lit = {space_of(glow.place) for glow in stage.glows if glow.place != DECK}
+    visitors = visitors_of(stage)
+    for step in stage.trail.steps:
+        is_lit = step.space in lit
+        if step.space not in visitors and (layout.kit.has_rims or not is_lit):
+            yield layout.pips(step.space, step.count, is_lit), step.count
 
 
 def _draw_crawler(canvas: Canvas, layout: Layout, crawler: Crawler, box: Box) -> None:
@@ -143,8 +144,8 @@ def _draw_marks(
         shelf = layout.shelf(fruit, fruit in visitors)
         pins.keep_clear(shelf.middle(shelf.columns - 4, shelf.rows), marks.FRUIT)
     pins.keep_clear(deck, marks.CARD)
-    for step in stage.trail.steps if stage.trail else ():
-        pins.keep_clear(layout.pips(step.space, step.count), marks.FRUIT)
+    for box, _ in _counted_steps(layout, stage):
+        pins.keep_clear(box, marks.FRUIT)
     for box in boxes.values():
         pins.keep_clear(box, marks.CATERPILLAR)
     keyed = [(space_of(glow.place), glow) for glow in stage.glows if glow.number is not None]

@@ -42,7 +42,8 @@ _PATTERN_LETTERS = {SPOTS: "@", STRIPES: "%", BARS: "&", CHECKS: "#"}
 _TOKENS = dict(zip(FRUITS, "●▲●▼●", strict=True))
 """Each fruit's shape in one character, for a gap that is too small for its sprite."""
 _DOTS = FRUIT_COLOURS | {"pear": palette.DEEP_GREEN}
-_GAPS = dict.fromkeys(FRUITS, palette.SILVER) | {PARTS[_BODY]: palette.CARD}
+_GAPS = dict.fromkeys(FRUITS, palette.SILVER) | {PARTS[_BODY]: palette.SLATE}
+_FEELER_PIXELS, _FINE_FEELERS = "f.f", "╮ ╭"
 _PITCH = 3
 """How many pixels it takes for a pattern to repeat."""
 # The widths from which a butterfly has fruits and not dots in its gaps, edges, and large markings.
@@ -50,12 +51,14 @@ _WIDTH_FOR_FRUIT, _WIDTH_FOR_EDGES, _WIDTH_FOR_LARGE_MARKS = 19, 23, 30
 BUTTERFLIES_REMEMBERED = 128
 
 
-def draw_butterfly(canvas: Canvas, box: Box, pieces: Pieces) -> None:
-    shape = WINGS.fit(canvas, box.columns, box.height)
+def draw_butterfly(canvas: Canvas, box: Box, pieces: Pieces, gap_below: int = 0) -> None:
+    """`gap_below` is in pixels."""
+    shape = WINGS.fit(canvas, box.columns, box.height - gap_below)
     if shape.width > box.columns or shape.height > box.height:
         _draw_in_a_row(canvas, box, pieces)
     else:
-        draw_shape(canvas, shape, *place_in(box, shape), pieces)
+        x, y = place_in(box, shape)
+        draw_shape(canvas, shape, x, y - y % 2, pieces)
 
 
 def draw_emblem(canvas: Canvas, box: Box) -> None:
@@ -82,10 +85,17 @@ def draw_shape(canvas: Canvas, shape: Sprite, x: int, y: int, pieces: Pieces) ->
         _fill_outline(canvas, shape, x, y // 2, pieces)
         return
     _dressed(shape, pieces).draw(canvas, x, y)
+    if shape.width < _WIDTH_FOR_FRUIT and _FEELER_PIXELS in shape.rows[0] and y % 2 == 0:
+        _draw_fine_feelers(canvas, x + shape.rows[0].index(_FEELER_PIXELS), y // 2)
     for (part, fruit), pattern in zip(PARTS.items(), pieces, strict=True):
         if not pattern:
             across, down = _middle(shape, part)
             _draw_missing_fruit(canvas, fruit, x + across, y + down, shape.width, part == _BODY)
+
+
+def _draw_fine_feelers(canvas: Canvas, x: int, row: int) -> None:
+    """On a small butterfly, feelers of one pixel each would be taken for eyes."""
+    canvas.text(x, row, _FINE_FEELERS, palette.BLACK, style=BOLD)
 
 
 def draw_piece(canvas: Canvas, shape: Sprite, x: int, y: int, pieces: Pieces, fruit: str) -> None:
@@ -129,6 +139,8 @@ def _draw_in_a_row(canvas: Canvas, box: Box, pieces: Pieces) -> None:
             canvas.text(x, bar.row, _PATTERN_LETTERS.get(pattern, ".") * each, colour)
         elif pattern:
             canvas.box(x, 2 * bar.row, each, 2, colour)
+        elif each == 1:
+            canvas.text(x, bar.row, "·", palette.FAINT, palette.WHITE)
         else:
             canvas.text(x, bar.row, _TOKENS[fruit].ljust(each), _DOTS[fruit], palette.WHITE)
 

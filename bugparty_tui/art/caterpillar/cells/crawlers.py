@@ -8,14 +8,18 @@ from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.figures import CATERPILLAR, place_in
 from bugparty_tui.art.shared.labels import INITIALS, ink_on
-from bugparty_tui.art.sprite import Inks
+from bugparty_tui.art.sprite import Inks, Sprite
 from bugparty_tui.art.stage import Mood
 
 STRIPES = {colour: palette.DEEP_OF[skin] for colour, skin in palette.NAMED.items()} | {
     "yellow": palette.DEEP_ORANGE
 }
-_FEELERS = "\\ /"
-_FACES = {"calm": ("● ●", "\\_/"), "pleased": ("^ ^", "\\_/"), "queasy": ("> <", "~~~")}
+_FEELERS = {2: "\\/", 3: "╮ ╭"}
+"""By the width of the head."""
+_FACES = {"calm": ("● ●", "╰─╯"), "pleased": ("^ ^", "╰─╯"), "queasy": ("> <", "~~~")}
+_ROWS_TO_REAR_UP = 3
+"""Feelers, eyes and a body, one above another. In a crowd this takes only two columns."""
+_NARROWEST = 2
 _QUEASY_FACE = palette.LIME
 _LONGEST_STRING = 6
 """The most cells that a caterpillar made of beads takes up."""
@@ -27,11 +31,18 @@ class Pose(NamedTuple):
     faces_left: bool = False
 
 
-def share_out(perch: Box, count: int) -> list[Box]:
-    """A part of a space for each of its caterpillars: one above another, as far as that goes."""
-    across = math.ceil(count / perch.rows)
+def share_out(perch: Box, count: int, has_pixels: bool) -> list[Box]:
+    """A part of a space for each of its caterpillars.
+
+    They stand side by side if that gives each a face, and otherwise lie one above another.
+    """
+    have_faces = has_pixels and perch.rows >= _ROWS_TO_REAR_UP
+    across = math.ceil(count / (perch.rows // _ROWS_TO_REAR_UP if have_faces else perch.rows))
     down = math.ceil(count / across)
-    columns, rows = perch.columns // across, perch.rows // down
+    columns, rows = (
+        max(perch.columns // across, _NARROWEST if have_faces else 1),
+        perch.rows // down,
+    )
     gap = 1 if across > 1 and perch.columns >= across * (columns + 1) - 1 else 0
     used = perch.bottom(down * rows).middle(across * (columns + gap) - gap, down * rows)
     return [
@@ -52,11 +63,7 @@ def draw_caterpillar(canvas: Canvas, box: Box, pose: Pose) -> None:
     inks = _inks(pose)
     sprite.draw(canvas, x, y, inks)
     if canvas.look.pixels and "E" in sprite.middles:
-        across, down = sprite.middles["E"]
-        _write_face(canvas, x + across - 1, (y + down) // 2, pose.mood)
-        if down > 1:
-            above = (y + down) // 2 - 1 - down // 4
-            canvas.text(x + across - 1, above, _FEELERS, palette.BLACK, style=BOLD)
+        _write_face(canvas, sprite, x, y, pose)
     if canvas.look.digits:
         across, down = sprite.middles["L"]
         _write_head(canvas, x + across, (y + down) // 2, pose)
@@ -79,9 +86,21 @@ def _inks(pose: Pose) -> Inks:
     }
 
 
-def _write_face(canvas: Canvas, x: int, row: int, mood: Mood) -> None:
-    for line, text in enumerate(_FACES[mood], row):
-        canvas.text(x, line, text, palette.BLACK, style=BOLD)
+def _write_face(canvas: Canvas, sprite: Sprite, x: int, y: int, pose: Pose) -> None:
+    """A narrow head has only eyes. `x` and `y` are the sprite's corner."""
+    down = sprite.middles["E"][1]
+    first, last = sprite.rows[down].index("E"), sprite.rows[down].rindex("E")
+    width, row = last - first + 1, (y + down) // 2
+    eyes, mouth = _FACES[pose.mood]
+    ink = palette.BLACK if pose.mood == "queasy" else ink_on(palette.NAMED[pose.colour])
+    if width == _NARROWEST:
+        canvas.text(x + first, row, eyes.replace(" ", ""), ink, style=BOLD)
+    else:
+        canvas.text(x + first, row, eyes, ink, style=BOLD)
+        canvas.text(x + first, row + 1, mouth, ink, style=BOLD)
+    crown = next(n for n, line in enumerate(sprite.rows) if "H" in line or "E" in line)
+    if crown > 1:
+        canvas.text(x + first, (y + crown) // 2 - 1, _FEELERS[width], palette.BLACK, style=BOLD)
 
 
 def _write_head(canvas: Canvas, x: int, row: int, pose: Pose) -> None:

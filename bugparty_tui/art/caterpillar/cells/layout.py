@@ -87,11 +87,12 @@ class Layout:
 
     def perch(self, space: str) -> Box:
         """Where caterpillars stand. At a fruit or the sun, that is under the fruit or the card."""
-        room = self.rooms[space]
-        return room.bottom(self.kit.room[1]).middle(*self.kit.room)
+        if space in FRUITS:
+            return self.dish(space)
+        return self.rooms[space].bottom(self.kit.room[1]).middle(*self.kit.room)
 
     def dish(self, fruit: str) -> Box:
-        """What a fruit with no visitors stands in."""
+        """What a fruit stands in, or its visitors do."""
         room, (columns, rows) = self.rooms[fruit], self.kit.room
         return room.bottom(rows).middle(min(room.columns, columns + 2), rows)
 
@@ -106,9 +107,9 @@ class Layout:
         shelf, (columns, rows) = self.shelf(BUTTERFLY, has_visitors), self.kit.card
         return shelf.middle(columns, min(rows, shelf.rows))
 
-    def pips(self, space: str, count: int) -> Box:
-        """Where a step is counted."""
-        if space in LANDMARKS:
+    def pips(self, space: str, count: int, is_lit: bool) -> Box:
+        """Where a step is counted: on its stone, or under a fruit, the card or a key's number."""
+        if is_lit or space in LANDMARKS:
             room = self.rooms[space]
             return room.bottom(1).middle(min(count + 2, room.columns), 1)
         return self.stone(space)

@@ -6,19 +6,19 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.butterfly import FINISHED, draw_butterfly
-from bugparty_tui.art.caterpillar.cells.cards import draw_card, draw_pips
-from bugparty_tui.art.caterpillar.cells.crawlers import STRIPES, Pose, draw_caterpillar
+from bugparty_tui.art.caterpillar.cells.cards import draw_card, draw_step
+from bugparty_tui.art.caterpillar.cells.crawlers import Pose, draw_caterpillar
 from bugparty_tui.art.caterpillar.cells.figures import (
     FRUIT_FIGURES,
     JUNK_FOOD,
     draw_figure,
-    draw_plate,
     draw_ring,
 )
 from bugparty_tui.art.caterpillar.cells.ground import PATH, draw_sun
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 _STEPS = 3
+_FRUITS_ON_TOP = 3
 
 
 def draw_lesson(canvas: Canvas, number: int) -> None:
@@ -43,11 +43,14 @@ def _arrow(canvas: Canvas, panel: Box) -> None:
 
 def _eat(canvas: Canvas) -> None:
     fruits, arrow, butterfly = _panels(canvas, 17, 2, 9)
-    columns, rows = fruits.columns // 3, fruits.rows // 2
+    columns, rows = fruits.columns // _FRUITS_ON_TOP, fruits.rows // 2
     for n, fruit in enumerate(FRUITS):
-        box = Box(n * (fruits.columns - columns) // (len(FRUITS) - 1), 0, columns, rows)
-        row = fruits.rows - rows if n % 2 else 0
-        draw_figure(canvas, FRUIT_FIGURES[fruit], box._replace(row=row))
+        if n < _FRUITS_ON_TOP:
+            box = Box(n * columns, 0, columns, rows)
+        else:
+            half = fruits.columns // 2
+            box = Box((n - _FRUITS_ON_TOP) * half, fruits.rows - rows, half, rows)
+        draw_figure(canvas, FRUIT_FIGURES[fruit], box.middle(columns, rows))
     _arrow(canvas, arrow)
     draw_butterfly(canvas, butterfly, FINISHED)
 
@@ -61,10 +64,9 @@ def _crawl(canvas: Canvas) -> None:
         stone = panel.middle((panel.columns - 2) | 1, rows)._replace(row=panel.rows // 2)
         if canvas.look.pixels:
             canvas.box(panel.x - 1, 2 * stone.row + rows, panel.columns, 1, PATH)
-            draw_plate(canvas, stone, STRIPES["red"])
         elif stone.columns > _STEPS:
             draw_ring(canvas, stone, palette.RED)
-        draw_pips(canvas, stone, count, palette.WHITE)
+        draw_step(canvas, stone, count, "red")
 
 
 def _leaf(canvas: Canvas) -> None:

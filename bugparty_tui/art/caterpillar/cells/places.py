@@ -1,16 +1,14 @@
-"""The spaces that glow, and those that have grown round their caterpillars.
+"""The spaces that glow, and those that caterpillars stand on.
 
 Most of these change at every action, so they are small and flat: each changed cell must be sent.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.cards import ROWS_FOR_A_BORDER
-from bugparty_tui.art.caterpillar.cells.crawlers import STRIPES
-from bugparty_tui.art.caterpillar.cells.figures import draw_plate, draw_rim, draw_ring, draw_tile
+from bugparty_tui.art.caterpillar.cells.figures import draw_rim, draw_ring, draw_tile
 from bugparty_tui.art.caterpillar.cells.ground import draw_space
 from bugparty_tui.art.caterpillar.cells.layout import Layout
 from bugparty_tui.art.caterpillar.stage import DECK
@@ -25,26 +23,21 @@ def space_of(place: Place) -> str:
 
 
 def draw_places(
-    canvas: Canvas, layout: Layout, glows: Sequence[Glow], visitors: Mapping[str, Sequence[str]]
+    canvas: Canvas, layout: Layout, glows: Sequence[Glow], visitors: Collection[str]
 ) -> None:
-    """`visitors` has the colours of the caterpillars on each space that has any."""
+    """`visitors` are the spaces that have caterpillars, which stand on white."""
     if not canvas.look.pixels:
         _draw_outlines(canvas, layout, glows, visitors)
         return
     lit = {space_of(glow.place) for glow in glows if glow.place != DECK}
     # A lit card is gold within a dark border, unless it is too small to have one.
     is_deck_its_own_glow = layout.deck(BUTTERFLY in visitors).rows >= ROWS_FOR_A_BORDER
-    stands = {space: _stand(layout, space) for space in visitors}
-    for space, (box, grown) in stands.items():
-        if space not in lit and (layout.kit.has_rims or space in FRUITS):
-            first, *others = visitors[space]
-            draw_plate(canvas, box, palette.SLATE if others else STRIPES[first], grown + 1)
     for glow in sorted(glows, key=lambda glow: glow.shine is not Shine.OPEN):
         if glow.place != DECK or not is_deck_its_own_glow:
             _draw_glow(canvas, layout, glow, space_of(glow.place) in visitors)
     _redraw_stones(canvas, layout, lit, visitors)
-    for space, (box, grown) in stands.items():
-        draw_plate(canvas, box, palette.WHITE, 0 if space in lit else grown)
+    for space in visitors:
+        draw_rim(canvas, layout.perch(space), palette.WHITE, -1 if space in lit else 0)
 
 
 def _redraw_stones(
@@ -56,15 +49,6 @@ def _redraw_stones(
             draw_space(canvas, layout, space)
 
 
-def _stand(layout: Layout, space: str) -> tuple[Box, int]:
-    """The white that a space's caterpillars stand on: a box, and the pixels to add round it.
-
-    On a crowded board a stone has no rim round that, since it would run into the caterpillar.
-    """
-    box = layout.perch(space) if space == BUTTERFLY else layout.rooms[space]
-    return box, 0 if space in FRUITS else 1
-
-
 def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> None:
     space = space_of(glow.place)
     box, grown = layout.rooms[space], 0 if layout.kit.has_rims else 1
@@ -72,14 +56,13 @@ def _draw_glow(canvas: Canvas, layout: Layout, glow: Glow, is_visited: bool) -> 
         draw_glow(canvas, glow, box.centre, box.columns / 2 + 1, box.rows + 1)
         return
     if is_visited:
-        grown = 2
-    elif space in FRUITS:
+        grown = 1
+    if space in FRUITS:
         box = layout.dish(space)
-    outer, inner = (draw_plate, draw_plate) if is_visited else (draw_rim, draw_tile)
     if glow.shine is Shine.HINTED:
         draw_glow(canvas, glow, box.centre, box.columns / 2 + grown + 2, box.rows + grown + 2)
-    outer(canvas, box, RIMS[glow.shine], grown)
-    inner(canvas, box, palette.GOLD, grown - 1)
+    draw_rim(canvas, box, RIMS[glow.shine], grown)
+    draw_tile(canvas, box, palette.GOLD, grown - 1)
 
 
 def _draw_outlines(

@@ -4,7 +4,7 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.pictures import layers
 from bugparty_tui.art.caterpillar.pictures.badges import badges_of
-from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers
+from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers, is_ringed
 from bugparty_tui.art.caterpillar.pictures.deck import deck, deck_centre
 from bugparty_tui.art.caterpillar.pictures.ending import ending
 from bugparty_tui.art.caterpillar.pictures.figures import figure, fruit
@@ -27,7 +27,9 @@ _FRUIT_MAKES_ROOM = {0: (0.0, 0.0), 1: (0.2, -0.14)}
 _FRUIT_OVER_A_CROWD = 0.0, -0.3
 # In radii of the sun.
 _HOST_AT, _HOST_WIDTH = (0, -0.34), 1.3
-_DECK_GLOW = 0.63
+_DECK_GLOW = 0.7
+_SUN_IN_A_GLOW = 0.86
+"""It draws in its rays, so that they leave the gold in sight."""
 
 _GLOW_BEYOND = 0.3
 """How far a glow reaches past its space, in radii of an ordinary space."""
@@ -63,18 +65,26 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
 
 def _scenery(layout: Layout, stage: Orchard) -> list[Placed]:
     colours, sun = tuple(crawler.colour for crawler in stage.crawlers), layout.sun
+    is_lit = any(glow.place.which == BUTTERFLY for glow in stage.glows)
     drawings = [
         Placed(ground(layout, colours), 0, 0, *layout.size, layers.GROUND),
-        placed(figure("sun"), sun.centre, 2 * sun.radius, layers.SUN),
+        sunshine(layout, is_lit),
         placed(figure("host"), sun.at(*_HOST_AT), _HOST_WIDTH * sun.radius, layers.HOST),
     ]
     occupied = [crawler.spot.start.which for crawler in stage.crawlers if crawler.spot.end is None]
     for number, name in enumerate(FRUITS):
         space = layout.discs[name]
         centre = space.at(*_FRUIT_MAKES_ROOM.get(occupied.count(name), _FRUIT_OVER_A_CROWD))
+        if is_ringed(layout, name, occupied.count(name)):
+            centre = space.centre
         width = _FRUIT_WIDTH * space.radius
         drawings.append(placed(fruit(name), centre, width, layers.FRUIT + number))
     return drawings
+
+
+def sunshine(layout: Layout, is_lit: bool) -> Placed:
+    width = 2 * layout.sun.radius * (_SUN_IN_A_GLOW if is_lit else 1)
+    return placed(figure("sun"), layout.sun.centre, width, layers.SUN)
 
 
 def glowing(layout: Layout, glow: Glow, badges: dict[str, Disc], number: int = 0) -> list[Placed]:

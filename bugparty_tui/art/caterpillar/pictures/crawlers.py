@@ -1,10 +1,12 @@
 """The caterpillars on the board: where each sits on its space."""
 
+import math
+
 from bugparty_tui.art.canvas import between
 from bugparty_tui.art.caterpillar.pictures import layers
 from bugparty_tui.art.caterpillar.pictures.butterfly import resting_butterfly
 from bugparty_tui.art.caterpillar.pictures.figures import caterpillar, figure
-from bugparty_tui.art.caterpillar.pictures.layout import Layout
+from bugparty_tui.art.caterpillar.pictures.layout import Disc, Layout
 from bugparty_tui.art.caterpillar.stage import Crawler, Orchard
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.stage import Point
@@ -31,8 +33,16 @@ _ROUND_THE_DECK: Perches = {count: _CORNERS_OF_THE_SUN[:count] for count in _ON_
 # In radii of an ordinary space.
 LARGE, MIDDLE, SMALL = 2.1, 1.65, 1.25
 """The widths of a caterpillar."""
+_ROOMY_FRUIT = 1.2
 _WINGS = 1.35
 """A butterfly is so many times wider than its caterpillar was."""
+
+_CROWD_REACH = 0.94
+"""In radii of a fruit's space."""
+_CROWD_DEGREES_APART = 80
+_MOST_IN_A_LARGE_RING = 3
+_LEAST_PIXELS_FOR_A_RING = 24
+"""The radius of a fruit's space. Round a smaller one, key badges would hide caterpillars."""
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.5, 0.42
@@ -41,6 +51,9 @@ _RAFT_WIDTH, _RAFT_BELOW = 1.5, 0.42
 def perch(layout: Layout, name: str, seat: int, company: tuple[int, ...]) -> tuple[Point, float]:
     """The middle and the width of a caterpillar, on a space that it shares with `company`."""
     space, count = layout.discs[name], len(company)
+    if is_ringed(layout, name, count):
+        width = MIDDLE if count <= _MOST_IN_A_LARGE_RING else SMALL
+        return _round_a_fruit(layout, space, company.index(seat), count), width * layout.stone
     if name == BUTTERFLY and layout.has_roomy_sun:
         perches, width = _ROUND_THE_DECK, MIDDLE if count <= 2 else SMALL
     elif name == BUTTERFLY or name in FRUITS:
@@ -48,6 +61,20 @@ def perch(layout: Layout, name: str, seat: int, company: tuple[int, ...]) -> tup
     else:
         perches, width = _ON_A_STONE, {1: LARGE, 2: MIDDLE}.get(count, SMALL)
     return space.at(*perches[count][company.index(seat)]), width * layout.stone
+
+
+def is_ringed(layout: Layout, name: str, count: int) -> bool:
+    """Whether so many caterpillars sit round a fruit. On a crowded board they huddle under it."""
+    least = max(_ROOMY_FRUIT * layout.stone, _LEAST_PIXELS_FOR_A_RING)
+    return name in FRUITS and count > 1 and layout.discs[name].radius >= least
+
+
+def _round_a_fruit(layout: Layout, fruit: Disc, place: int, count: int) -> Point:
+    """On the side towards the middle of the picture, since a fruit may be at its very edge."""
+    (x, y), (width, height) = fruit.centre, layout.size
+    inwards = math.degrees(math.atan2(height / 2 - y, width / 2 - x))
+    degrees = inwards + (place - (count - 1) / 2) * _CROWD_DEGREES_APART
+    return fruit.towards(degrees, _CROWD_REACH * fruit.radius)
 
 
 def crawlers(layout: Layout, stage: Orchard, is_marked: bool) -> list[Placed]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Drawing, drawing, sketch
-from bugparty_tui.art.palette import BLACK, DEEP_OF, GOLD, NAMED, PALE_OF, WHITE, Colour
+from bugparty_tui.art.palette import BLACK, DEEP_OF, GOLD, NAMED, PALE_OF, SHADE, WHITE, Colour
 from bugparty_tui.art.stage import Mood, Point
 from bugparty_tui.games.caterpillar.model import JUNK, LEAF
 
@@ -20,7 +20,8 @@ _SKINS = {
 }
 # The middle and the width of one drawing on another, in the units of the other.
 _MARK_ON_CATERPILLAR = (38, 78), 44
-_PIPS_ON_STEP = (50, 50), 60
+_INSIDE_OF_HOOP = (50, 50), 72
+_PIPS_ON_STEP = (50, 50), 54
 _PIPS_ON_CARD = (50, 64), 76
 _PICTURE_ON_CARD = (50, 64), 80
 
@@ -100,11 +101,17 @@ def step(colour: str, count: int) -> Drawing:
     return inlaid(hoop(colour), pips, *_PIPS_ON_STEP)._replace(name=f"step-{count}")
 
 
-def bead(colour: str) -> Drawing:
-    """A dot of a caterpillar's trail."""
-    return disc(NAMED[colour], DEEP_OF[NAMED[colour]], 14)._replace(name="bead")
+def bead(colour: str, is_bold: bool = True) -> Drawing:
+    """A dot of a caterpillar's trail. What has been walked is faint."""
+    own = NAMED[colour]
+    dot = disc(own, DEEP_OF[own], 14) if is_bold else disc(PALE_OF[own], SHADE, 14)
+    return dot._replace(name="bead")
 
 
-def hoop(colour: str) -> Drawing:
+def hoop(colour: str, is_bold: bool = True) -> Drawing:
     """A space on a caterpillar's trail. The one from which it sets out has no pips."""
-    return disc(PALE_OF[NAMED[colour]], DEEP_OF[NAMED[colour]], 4)._replace(name="hoop")
+    own = NAMED[colour]
+    ring = disc(own, DEEP_OF[own], 4) if is_bold else disc(PALE_OF[own], SHADE, 4)
+    if is_bold:
+        ring = inlaid(ring, disc(WHITE, WHITE), *_INSIDE_OF_HOOP)
+    return ring._replace(name="hoop")

@@ -3,7 +3,7 @@
 import math
 
 from bugparty_tui.art.caterpillar.pictures import layers
-from bugparty_tui.art.caterpillar.pictures.crawlers import whereabouts
+from bugparty_tui.art.caterpillar.pictures.crawlers import is_ringed, whereabouts
 from bugparty_tui.art.caterpillar.pictures.figures import disc, figure
 from bugparty_tui.art.caterpillar.pictures.layout import Disc, Layout, Nook, degrees_between
 from bugparty_tui.art.caterpillar.stage import Crawler, Orchard
@@ -21,6 +21,8 @@ _SPARKLE = 0.7
 _RADIUS, _REACH = 0.32, 0.39
 _RING, _PORTRAIT, _JUNK = 0.58, 0.5, 0.56
 
+_BEYOND_A_CROWD = 1.4
+"""Where a note starts, in radii of a fruit that has caterpillars round it."""
 _RING_WIDTH = 11
 _NOTES_APART = 70
 """In degrees, round one space."""
@@ -34,11 +36,13 @@ def notes(layout: Layout, stage: Orchard) -> list[Placed]:
     for crawler in sorted(stage.crawlers, key=lambda crawler: not crawler.in_turn):
         name = str(crawler.spot.start.which)
         space = layout.discs[name]
+        if is_ringed(layout, name, len(crawler.sharing)):
+            space = space._replace(radius=_BEYOND_A_CROWD * space.radius)
         if crawler.mood == "queasy":
             nook = _nook_for(layout, stage, crawler, taken.get(name))
             drawings += junk_thought(layout, space, nook)
         elif crawler.mood == "pleased":
-            drawings += sparkles(layout, space)
+            drawings += sparkles(layout, space) if len(crawler.sharing) == 1 else []
         elif crawler.in_turn and not _is_under_way(stage, crawler):
             taken[name] = _nook_for(layout, stage, crawler, None)
             face = stage.people[crawler.seat].portrait

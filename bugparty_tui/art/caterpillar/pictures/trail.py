@@ -28,16 +28,20 @@ def trail(layout: Layout, stage: Orchard, badges: dict[str, Disc]) -> list[Place
         return []
     names = [walk.start, *(footstep.space for footstep in walk.steps)]
     start, drawings = layout.discs[walk.start], []
-    if walk.start not in LANDMARKS:
-        drawings.append(placed(hoop(walk.colour), start.centre, STEP * layout.stone, layers.STEP))
+    # It fades, and is no longer counted, when the move is over and the card has been put away.
+    is_bold = walk.is_ahead or stage.card.face is not None
+    for name in names[:1] if is_bold else names:
+        if name not in LANDMARKS:
+            ring, centre = hoop(walk.colour, is_bold), layout.discs[name].centre
+            drawings.append(placed(ring, centre, STEP * layout.stone, layers.STEP))
     if walk.is_leaf_flight:
         return drawings + _fallen_leaves(layout, start, layout.discs[names[-1]])
-    dot, apart = bead(walk.colour), _BEADS_APART * layout.stone
+    dot, apart = bead(walk.colour, is_bold), _BEADS_APART * layout.stone
     for number, (here, there) in enumerate(pairwise(names)):
         way = paths_of(layout).joining(here, there)
         for point in _along(way, layout.discs[here], layout.discs[there], apart, _MOST_BEADS):
             drawings.append(placed(dot, point, BEAD * layout.stone, layers.BEAD + number))
-    return drawings + _steps(layout, stage, walk, badges)
+    return drawings + _steps(layout, stage, walk, badges) if is_bold else drawings
 
 
 def _fallen_leaves(layout: Layout, start: Disc, end: Disc) -> list[Placed]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.pictures import trail
 from bugparty_tui.art.caterpillar.pictures.badges import badges_of
-from bugparty_tui.art.caterpillar.pictures.board import glowing
+from bugparty_tui.art.caterpillar.pictures.board import glowing, sunshine
 from bugparty_tui.art.caterpillar.pictures.crawlers import LARGE, MIDDLE, SMALL, raft
 from bugparty_tui.art.caterpillar.pictures.deck import LIFTS, WIDTHS, top_card
 from bugparty_tui.art.caterpillar.pictures.figures import bead, caterpillar, figure, hoop, step
@@ -47,6 +47,7 @@ def _sized(layout: Layout, drawing: Drawing, radii: float) -> Placed:
 
 def _glows(canvas: Canvas, layout: Layout, stage: Orchard) -> Iterator[Placed]:
     badges = badges_of(layout, canvas.look.cell[1])
+    yield sunshine(layout, is_lit=True)
     ordinary = next(iter(stage.track.board.starts.values()))
     for name in ordinary, FRUITS[0], BUTTERFLY:
         for number in range(1, _USUAL_CHOICES + 1):
@@ -69,8 +70,9 @@ def _trails(layout: Layout, stage: Orchard, faces: list[str]) -> Iterator[Placed
     most_steps = max((int(face) for face in faces if face in NUMBERS), default=0)
     yield _sized(layout, figure("leaf"), trail.FALLEN_LEAF)
     for colour in (crawler.colour for crawler in stage.crawlers):
-        yield _sized(layout, bead(colour), trail.BEAD)
-        yield _sized(layout, hoop(colour), trail.STEP)
+        for is_bold in True, False:
+            yield _sized(layout, bead(colour, is_bold), trail.BEAD)
+            yield _sized(layout, hoop(colour, is_bold), trail.STEP)
         for count in range(1, most_steps + 1):
             for width in trail.STEP, trail.STEP_IN_A_GLOW, trail.STEP_ASIDE:
                 yield _sized(layout, step(colour, count), width)

@@ -10,6 +10,7 @@ from bugparty_tui.art.canvas import BOLD, Canvas, Point
 from bugparty_tui.art.ladybug.cells import figures
 from bugparty_tui.art.ladybug.cells.brush import SPRITES_REMEMBERED, paint
 from bugparty_tui.art.ladybug.cells.figures import Size, sized
+from bugparty_tui.art.ladybug.cells.signs import outer_is_right
 from bugparty_tui.art.ladybug.stage import Bug
 from bugparty_tui.art.palette import BLACK, DEEPS, RAINBOW, WHITE, Colour
 from bugparty_tui.art.sprite import Figure, Sprite
@@ -31,11 +32,8 @@ def draw_bug(canvas: Canvas, bug: Bug, centre: Point, size: Size) -> None:
     """A whole ladybug but for its wings, which must go behind its neighbours too."""
     body = sized(figures.BODY, size, canvas.look)
     x, y = body.corner(centre)
-    if bug.pose == "turned_away":
-        _draw_dotted(canvas, sized(figures.TURNED_AWAY, size, canvas.look), x, y, bug)
-        return
     _draw_dotted(canvas, body, x, y, bug)
-    paint(canvas, sized(_head_of(bug), size, canvas.look), x, y)
+    paint(canvas, sized(_head_of(bug, outer_is_right(canvas, centre)), size, canvas.look), x, y)
     if bug.pose == "in_costume":
         _hat(canvas, (x + body.width / 2, y), size, HATS[bug.number - 1])
 
@@ -76,7 +74,9 @@ def _hat(canvas: Canvas, crown: tuple[float, int], size: Size, colour: Colour) -
     paint(canvas, hat, int(crown[0] - hat.width / 2), brim - hat.height, {"H": colour})
 
 
-def _head_of(bug: Bug) -> Figure:
+def _head_of(bug: Bug, turns_right: bool) -> Figure:
+    if bug.pose == "turned_away":
+        return figures.HEAD_TURNED_RIGHT if turns_right else figures.HEAD_TURNED_LEFT
     if bug.was_refused:
         return figures.SAD_HEAD
     return figures.CALM_HEAD if bug.mood == "calm" else figures.PLEASED_HEAD

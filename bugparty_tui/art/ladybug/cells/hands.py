@@ -11,12 +11,12 @@ from bugparty_tui.art.lettering import shorten, width_of
 from bugparty_tui.art.shared.people import Cells, draw_people, people_rows
 from bugparty_tui.art.sprite import Figure
 from bugparty_tui.core.words import say
-from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, LEAVES
+from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 _RACE_ROWS, _METER_ROWS = 2, 1
 _COMPACT_ROWS = 2
 _READING_COLUMNS = len(" >99.9%")
-_SCORE_COLUMNS = len("8/8 ")
+_TEAM_COLUMNS = 3
 
 
 def hands_rows(players: int, available: int) -> int:
@@ -67,25 +67,18 @@ def _small_meter(canvas: Canvas, reading: str) -> None:
 
 
 def _race(canvas: Canvas, row: int, meadow: Meadow) -> None:
-    """Two lanes of one length that end at the cake, so that the longer trail is ahead."""
+    """A lane for each team, with a bead for each dandelion or leaf. Both end at the cake."""
     table = sized(figures.TABLE, Size.SMALL, canvas.look)
     finish = canvas.width - table.width
+    pitch = max(1, (finish - _TEAM_COLUMNS) // len(BUGS))
     if canvas.look.pixels:
         canvas.box(0, 2 * row, canvas.width, 2 * _RACE_ROWS, palette.MEADOW)
     paint(canvas, table, finish, 2 * row)
 
-    def lane(at: int, runner: Figure, trail: palette.Colour, share: float, score: str) -> None:
-        sprite = sized(runner, Size.SMALL, canvas.look)
-        way = finish - _SCORE_COLUMNS - sprite.width
-        come = round(way * share)
-        canvas.text(0, at, score)
-        canvas.text(_SCORE_COLUMNS, at, "·" * (finish - _SCORE_COLUMNS), palette.FAINT)
-        if canvas.look.pixels:
-            canvas.span(_SCORE_COLUMNS, _SCORE_COLUMNS + come, 2 * at + 1, trail)
-        else:
-            canvas.text(_SCORE_COLUMNS, at, "=" * come, trail, style=BOLD)
-        paint(canvas, sprite, _SCORE_COLUMNS + come, 2 * at)
+    def lane(at: int, team: Figure, colour: palette.Colour, done: int, places: int) -> None:
+        paint(canvas, sized(team, Size.SMALL, canvas.look), 0, 2 * at)
+        beads = "".join(("●" if n < done else "·").ljust(pitch) for n in range(places))
+        canvas.text(finish - len(beads) + 1, at, beads.rstrip(), colour, style=BOLD)
 
-    ready, steps = meadow.ready, meadow.ant_steps
-    lane(row, figures.RACING_BUG, palette.RED, ready / len(BUGS), f"{ready}/{len(BUGS)}")
-    lane(row + 1, figures.RACING_ANT, palette.WOOD, steps / ANT_STEPS, f"{steps // 2}/{LEAVES}")
+    lane(row, figures.RACING_BUG, palette.RED, meadow.ready, len(BUGS))
+    lane(row + 1, figures.RACING_ANT, palette.BARK, meadow.ant_steps // 2, LEAVES)

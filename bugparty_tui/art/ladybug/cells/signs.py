@@ -12,9 +12,7 @@ from bugparty_tui.art.sprite import Sprite
 
 _HEAD_WIDTH = {Size.SMALL: 3, Size.MEDIUM: 6, Size.LARGE: 11, Size.HUGE: 22}
 _EYE_ROW = {Size.SMALL: 0, Size.MEDIUM: 1, Size.LARGE: 1, Size.HUGE: 3}
-_TURNED_HEAD_DOWN = {Size.SMALL: 4, Size.MEDIUM: 8, Size.LARGE: 12, Size.HUGE: 24}
-_ON_THE_HEAD = {Size.SMALL: 0, Size.MEDIUM: 2, Size.LARGE: 3, Size.HUGE: 6}
-"""How far a cross overlaps a turned head, so that nobody can doubt whose it is."""
+_CROSS_RISE = {Size.SMALL: 0, Size.MEDIUM: 1, Size.LARGE: 1, Size.HUGE: 2}
 _HEART_DOWN = {Size.SMALL: 0, Size.MEDIUM: 8, Size.LARGE: 12, Size.HUGE: 24}
 """Below where a neighbour's wing may be."""
 _BADGE_WIDTH = 3
@@ -22,7 +20,7 @@ _BADGE_WIDTH = 3
 
 def badge_cell(canvas: Canvas, centre: Point, size: Size) -> tuple[int, int]:
     """The middle of the badge of a ladybug at a point."""
-    left = _beside_head(centre, size, _BADGE_WIDTH, _outer_is_right(canvas, centre))
+    left = _beside_head(centre, size, _BADGE_WIDTH, outer_is_right(canvas, centre))
     return left + _BADGE_WIDTH // 2, _top(centre, size) // 2 + _EYE_ROW[size]
 
 
@@ -30,20 +28,22 @@ def draw_signs(canvas: Canvas, bug: Bug, centre: Point, size: Size) -> None:
     """A cross for a refusal, a heart for a swap, and the memory helper's smaller cross."""
 
     def show(sign: Sprite, down: int = 0, inwards: int = 0) -> None:
-        on_right = not _outer_is_right(canvas, centre)
+        on_right = not outer_is_right(canvas, centre)
         left = _beside_head(centre, size, sign.width, on_right)
         left += -inwards if on_right else inwards
         paint(canvas, sign, left, _top(centre, size) + down)
 
     if bug.pose == "turned_away":
-        show(sized(figures.CROSS, size, canvas.look), _TURNED_HEAD_DOWN[size], _ON_THE_HEAD[size])
+        # On the back of the head, so that nobody can doubt whose it is, but above the dots.
+        rise = _CROSS_RISE[size] if canvas.look.pixels else 0
+        show(sized(figures.CROSS, size, canvas.look), -rise, inwards=size)
     elif bug.pose == "sitting" and bug.mood == "pleased":
         show(sized(figures.HEART, size, canvas.look), _HEART_DOWN[size], inwards=-1)
     elif bug.is_marked:
         show(sized(figures.CROSS, Size(max(size - 1, Size.SMALL)), canvas.look))
 
 
-def _outer_is_right(canvas: Canvas, centre: Point) -> bool:
+def outer_is_right(canvas: Canvas, centre: Point) -> bool:
     return centre[0] >= canvas.width / 2
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from bugparty_tui.art.canvas import BOLD, Canvas
-from bugparty_tui.art.drawing import Placed, sketch
+from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.ladybug.pictures.pen import Size, art, pen_at
 from bugparty_tui.art.ladybug.stage import Meadow
 from bugparty_tui.art.lettering import shorten, width_of
-from bugparty_tui.art.palette import BARK, CARD, FAINT, PANEL, RED, TEXT, Colour
+from bugparty_tui.art.palette import FAINT, PANEL, TEXT
 from bugparty_tui.art.shared.people import Cells, draw_people, people_rows
 from bugparty_tui.art.shared.pictures import numeral
 from bugparty_tui.core.words import Words, say
-from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
+from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 _TEAM_ROWS = 3
 """For the race, which gives one of them to the meter when that is on."""
@@ -22,15 +22,20 @@ _LARGE_PANE = 34, 20
 _FEWEST_PEOPLE_ROWS = 3
 _READING_COLUMNS = len(" >99.9%")
 
-_TRACK, _RUNNERS = 0, 1
+_PLACES, _RUNNERS = 0, 10
+"""Layers. Each place of a lane has its own."""
 # A lane of the race is this many units high.
-_LANE, _STEP_HEIGHT = 44, 14
-_START, _FINISH = 30, 96
-_CAKE_INSET, _CAKE_SIZE = 42, 0.56
-_RUNNER_SIZE = 0.9
+_LANE = 44
+_START, _FINISH = 6, 76
+_CAKE_INSET, _CAKE_SIZE = 38, 0.52
+# As shares of the length of one place in a lane.
+_SEAT, _LADYBUG, _LEAF, _ANT = 0.9, 1.0, 1.0, 1.12
+_LEAF_DROP = 0.32
 
-_HEART = 34
-"""The width of a heart and the space after it, in the units of sign.svg."""
+# In heights of a row.
+_SWAP_WIDTH, _COUNT_HEIGHT, _COUNT_AT = 1.3, 0.55, 2.0
+_SWAPS_ROOM = 2.5
+_SWAPS_RISE = 0.1
 
 
 def hands_rows(players: int, available: int) -> int:
@@ -69,48 +74,37 @@ def _meter_row(canvas: Canvas, meter: Words) -> None:
 
 
 def _swaps(stage: Meadow, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
-    """A heart for each swap or, if they do not fit, one heart and their number."""
+    """Two dots that change places, and how often. A row of signs would be taken for lives."""
     across, down = canvas.look.cell
-    count, width, y = stage.swaps[seat], cells[2] * across, cells[3] * down / 2
-    step, heart = down * 0.9, art("sign").showing("heart")
-    hearts = count if count * step <= width else 1
-    if count == 0 or width < 2 * step:
+    count, y = stage.swaps[seat], (cells[3] / 2 - _SWAPS_RISE) * down
+    if count == 0 or cells[2] * across < _SWAPS_ROOM * down:
         return []
-    pieces = [
-        pen_at(((number + 1 / 2) * step, y), step / _HEART).put(heart, number)
-        for number in range(hearts)
+    width = _SWAP_WIDTH * down
+    return [
+        placed(art("swap"), (width / 2, y), width, 0),
+        *numeral(count, (_COUNT_AT * down, y), _COUNT_HEIGHT * down, 1, TEXT),
     ]
-    if hearts < count:
-        pieces += numeral(count, (1.6 * step, y), 0.7 * step, hearts, TEXT)
-    return pieces
 
 
 def _race(size: Size, stage: Meadow) -> Iterator[Placed]:
-    """Two lanes of the same length, which lead to one cake."""
+    """Two lanes of one length lead to the cake: a seat for each ladybug, a leaf for each ant."""
     width, height = size
     scale = height / 2 / _LANE
     start, length = _START * scale, max(1, width - (_START + _FINISH) * scale)
     cake = pen_at((width - _CAKE_INSET * scale, height * 0.9), scale * _CAKE_SIZE)
-    yield cake.put(art("cake").showing("whole"), _TRACK)
-    lanes = (
-        (art("token"), stage.ready, len(BUGS), RED),
-        (art("ant").showing("calm"), stage.ant_steps, ANT_STEPS, BARK),
-    )
-    for number, (runner, done, steps, colour) in enumerate(lanes):
-        y = (number + 1 / 2) * _LANE * scale
-        for step in range(steps):
-            left, fill = start + length * step / steps, colour if step < done else None
-            yield _step(left, y, length / steps, _STEP_HEIGHT * scale, fill)
-        _, top, _, tall = runner.view_box
-        pen = pen_at((start + length * done / steps, y), scale * _RUNNER_SIZE)
-        yield pen.at(0, -top - tall / 2).put(runner, _RUNNERS + number)
-
-
-def _step(left: float, y: float, length: float, thickness: float, colour: Colour | None) -> Placed:
-    width, height = max(2, int(length)), max(2, round(thickness))
-    shapes = (
-        f'<rect x="1" y=".5" width="{width - 2}" height="{height - 1}" rx="{height / 3:.1f}" '
-        f'fill="{colour or CARD}" stroke="{colour or FAINT}"/>'
-    )
-    shape = sketch("step", width, height, shapes)
-    return Placed(shape, round(left), round(y - height / 2), width, height, _TRACK)
+    yield cake.put(art("cake").showing("whole"), _PLACES)
+    apart, y = length / len(BUGS), height / 4
+    room = min(apart, height / 2)
+    for number in range(len(BUGS)):
+        centre = start + (number + 1 / 2) * apart, y
+        if number < stage.ready:
+            yield placed(art("token"), centre, _LADYBUG * room, _RUNNERS + number)
+        else:
+            yield placed(art("empty-seat"), centre, _SEAT * room, _PLACES + number)
+    apart, y = length / LEAVES, height * 2 / 3
+    room = min(apart, height / 2)
+    for number in range(LEAVES):
+        x = start + (number + 1 / 2) * apart
+        yield placed(art("leaf"), (x, y + _LEAF_DROP * room), _LEAF * room, _PLACES + number)
+        if number < stage.ant_steps // 2:
+            yield placed(art("ant").showing("calm"), (x, y), _ANT * room, _RUNNERS + number)
