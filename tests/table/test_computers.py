@@ -6,7 +6,7 @@ from bugparty_tui import Player, SaveError, new_game
 from bugparty_tui.table import table as table_module
 from bugparty_tui.table.actions import Answer, Pause, Redo, StandIn, Undo
 from bugparty_tui.table.view import Offer
-from tests.table.company import Person, lay
+from tests.table.company import Person, lay, settle
 
 COMPUTER = Player("Computer", computer="casual")
 
@@ -101,3 +101,14 @@ async def test_a_computer_that_fails_pauses_and_the_failure_is_not_lost(error, m
     expected = (["The disk is full."], None) if isinstance(error, SaveError) else ([], error)
     assert (ann.notices, ann.table.failure) == expected
     assert ann.view.prompt.answer is Offer.PLAY_ON
+
+
+async def test_a_computer_waits_for_a_voice_but_not_for_ever():
+    table = table_with(COMPUTER, "Ann")
+    table.patience = 0.2
+    ann = Person(table, "Ann")
+    ann.narrate(is_narrating=True)
+    await settle()
+    assert (ann.view.revision, table._writing.locked()) == (0, False)
+    await ann.settled()
+    assert ann.view.is_my_turn

@@ -21,8 +21,8 @@ class Program(Struct, frozen=True):
     """How long it takes to start, say one number and end."""
     starts_slowly: bool = False
     """If so, the next one is started ahead of time, and waits for its line."""
-    speaks_through_server: bool = False
-    """If so, ending it does not end the sound. Another line does, even a blank one."""
+    stop_option: str | None = None
+    """For one that speaks through a server, so that ending it does not end the sound."""
 
 
 _POWERSHELL_SCRIPT = (
@@ -37,11 +37,11 @@ _POWERSHELL_OPTIONS = ("-NoProfile", "-NonInteractive", "-Command", "; ".join(_P
 SAY = Program(("say", "-f", "-"), 1.0)
 # English in UTF-8, a little slower than usual, with no pause at the end.
 ESPEAK = Program(("espeak-ng", "--stdin", "-v", "en", "-b", "1", "-s", "155", "-z"), 0.65)
-# A line of the priority "text" interrupts the one before it, and never a screen reader's message.
+# At the priority "text", a line that comes just as another is stopped can be thrown away.
 SPEECH_DISPATCHER = Program(
-    ("spd-say", "--pipe-mode", "--wait", "--priority", "text", "--language", "en"),
+    ("spd-say", "--pipe-mode", "--wait", "--priority", "message", "--language", "en"),
     0.9,
-    speaks_through_server=True,
+    stop_option="-S",
 )
 
 

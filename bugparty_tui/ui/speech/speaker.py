@@ -9,6 +9,8 @@ from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.ui.speech.programs import (
@@ -96,10 +98,10 @@ class Speaker:
             try:
                 limit = SECONDS_TO_START + SECONDS_A_LETTER * len(text)
                 has_spoken = await self._run(program, text, limit)
-            except asyncio.CancelledError:
-                if program.speaks_through_server:
-                    await self._run(program, " ", SECONDS_TO_STOP)
-                raise
+            finally:
+                if program.stop_option and not has_spoken:
+                    stopping = replace(program, command=(program.command[0], program.stop_option))
+                    await self._run(stopping, "", SECONDS_TO_STOP)
             self._failures = 0 if has_spoken else self._failures + 1
             if self._failures == FAILURES_TO_GIVE_UP:
                 await self._give_up_program()

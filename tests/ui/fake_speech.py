@@ -1,0 +1,66 @@
+"""Speech programs that write down what they are given."""
+
+import json
+import os
+import sys
+
+SCRIPT = """\
+#!{python} -SE
+import json, os, sys, time
+def note(**facts):
+    with open({log!r}, "a") as log:
+        log.write(json.dumps(dict(facts, pid=os.getpid(), program={name!r})) + "\\n")
+note(arguments=sys.argv[1:])
+note(text=sys.stdin.buffer.read().decode().strip())
+while os.path.exists({hold!r}):
+    time.sleep(0.01)
+sys.exit({status})
+"""
+
+
+class FakeSpeech:
+    """Only the programs that are installed here can be found. None is under sshd."""
+
+    def __init__(self, folder, monkeypatch):
+        self.folder = folder / "speech"
+        self.folder.mkdir()
+        self._log, self._hold = self.folder / "log", self.folder / "hold"
+        self._log.touch()
+        monkeypatch.setenv("PATH", str(self.folder))
+        monkeypatch.setenv("SYSTEMROOT", str(self.folder))
+        for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"):
+            monkeypatch.delenv(name, raising=False)
+
+    def install(self, name="espeak-ng", status=0, script=None):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        places = {"log": str(self._log), "hold": str(self._hold), "python": sys.executable}
+        path.write_text(script or SCRIPT.format(name=path.name, status=status, **places))
+        path.chmod(0o755)
+
+    def hold(self):
+        """From now on, a line is never finished."""
+        self._hold.touch()
+
+    def release(self):
+        self._hold.unlink()
+
+    def noted(self, fact):
+        whole_lines = self._log.read_text().split("\n")[:-1]
+        return [note[fact] for note in map(json.loads, whole_lines) if fact in note]
+
+    @property
+    def said(self):
+        return self.noted("text")
+
+    @property
+    def running(self):
+        return {pid for pid in self.noted("pid") if _is_running(pid)}
+
+
+def _is_running(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True

@@ -1,0 +1,283 @@
+"""The child lock: what it guards, how an adult passes it, and that mashing does not."""
+
+import asyncio
+import os
+import random
+import string
+from collections import Counter
+
+import pytest
+from textual.screen import Screen
+
+from bugparty_tui import Player, check_save, new_game
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.numbers import NUMBER_WORDS
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.settings import Settings, SettingsFile
+from bugparty_tui.ui import child_lock
+from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens import gate
+from bugparty_tui.ui.screens.gate import GatePage
+from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.terminal.internals import paint_now
+from bugparty_tui.ui.terminal.link import Link
+from bugparty_tui.ui.widgets.drawn import Drawn
+from tests.support.emulator import KEY_BYTES, click_bytes
+from tests.support.games import GAMES, finished, midway
+from tests.support.wired import until, wired
+from tests.table.company import Person, lay
+
+pytestmark = pytest.mark.slow
+
+FAMILY = (Player("Mia", age=4), Player("Dad", age=38))
+GROWN_UPS = (Player("Mum", age=40), Player("Dad", age=38))
+DIGIT_OF = {str(word): str(digit) for digit, word in NUMBER_WORDS.items()}
+
+
+def code_on(terminal):
+    """As an adult reads it from the screen."""
+    return [DIGIT_OF[word] for word in terminal.text.split() if word in DIGIT_OF]
+
+
+def page(terminal):
+    return type(terminal.app.screen).__name__
+
+
+def at_table(saves, players=FAMILY, **options):
+    return wired(saves, midway("ladybug", saves / "game.jsonl", players), **options)
+
+
+@pytest.mark.parametrize(
+    ("key", "leads_to"),
+    [("m", "MenuPage"), ("s", "SettingsPage"), ("t", "TimelinePage"), ("?", "HelpPage")],
+)
+async def test_leaving_the_board_takes_the_code(key, leads_to, saves):
+    async with at_table(saves) as terminal:
+        await terminal.press(key)
+        code = code_on(terminal)
+        await terminal.press(*code[:-1])
+        assert (page(terminal), len(code)) == ("GatePage", 4)
+        await terminal.press(code[-1])
+        assert page(terminal) == leads_to
+
+
+@pytest.mark.parametrize(
+    ("size", "look"),
+    [((80, 24), Look()), ((40, 16), Look(0, unicode=False))],
+    ids=["usual", "small"],
+)
+async def test_an_adult_quits_by_mouse_alone(size, look, saves):
+    async with at_table(saves, size=size, look=look) as terminal:
+        await terminal.click("Quit")
+        for digit in code_on(terminal):
+            assert not terminal.is_over
+            await terminal.click(f"(?<=\\[  ){digit}")
+        assert terminal.is_over
+
+
+@pytest.mark.parametrize("number_row", ["&é\"'(-è_ç", "١٢٣٤٥٦٧٨٩"], ids=["French", "Arabic"])
+async def test_the_code_is_typed_on_any_layout(number_row, saves):
+    async with at_table(saves) as terminal:
+        await terminal.press("q")
+        await terminal.press(*(number_row[int(digit) - 1] for digit in code_on(terminal)))
+        assert terminal.is_over
+
+
+async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(saves, monkeypatch):
+    async with at_table(saves) as terminal:
+        table = terminal.app.screen
+        revision = table.view.revision
+        for slip in (b" ", b"q", b"m", b"u", *(click_bytes(3, y) for y in (0, 9, 22, 23))):
+            await terminal.press("q")
+            await terminal.press(code_on(terminal)[0])
+            await terminal.send(slip)
+            assert (terminal.app.screen, table.view.revision) == (table, revision)
+        monkeypatch.setattr(gate, "PATIENCE", 0.3)
+        await terminal.press("q")
+        await until(lambda: terminal.app.screen is table)
+        await terminal.press("u")
+        assert table.view.take_backs == 1
+
+
+async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves):
+    async with at_table(saves) as terminal:
+        await terminal.press("?")
+        await terminal.press(*code_on(terminal), "q")
+        assert page(terminal) == "GatePage"
+        await terminal.press("x", "m")
+        assert page(terminal) == "HomeTablePage"
+        await terminal.reshape(12, 5)
+        await terminal.press("q")
+        await terminal.reshape(80, 24)
+        assert not terminal.is_over
+
+
+@pytest.mark.parametrize("where", ["table", "gate", "tiny window"])
+async def test_ctrl_c_always_quits(where, saves):
+    async with at_table(saves) as terminal:
+        if where == "gate":
+            await terminal.press("m")
+        elif where == "tiny window":
+            await terminal.reshape(12, 5)
+        await terminal.press("ctrl+c")
+        await until(lambda: terminal.is_over)
+
+
+async def test_another_game_takes_the_code(saves):
+    async with wired(saves, finished("ladybug", saves / "game.jsonl", FAMILY)) as terminal:
+        await terminal.press("a", "a", "a")
+        assert len(list(saves.glob("*.jsonl"))) == 1
+        await terminal.press(*code_on(terminal))
+        await until(lambda: isinstance(terminal.app.screen, TablePage))
+        await until(lambda: not terminal.app.screen.view.position.over)
+        assert len(list(saves.glob("*.jsonl"))) == 2
+
+
+@pytest.mark.parametrize("players", [FAMILY, GROWN_UPS], ids=["little", "grown"])
+async def test_deleting_a_little_players_save_takes_the_code(players, saves, path):
+    midway("ladybug", path, players).close()
+    async with wired(saves) as terminal:
+        await terminal.click("Saved games")
+        await terminal.press("d")
+        assert path.exists() == (players is FAMILY)
+        await terminal.press(*code_on(terminal))
+        await terminal.sees("Deleted game.")
+        assert not path.exists()
+
+
+async def test_at_a_hosted_table_only_the_childs_screen_is_locked():
+    table = lay(new_game("ladybug", [*FAMILY, Player("Robot", computer="casual")], seed=1))
+    people = [Person(table, name) for name in ("Mia", "Dad", None)]
+    assert [person.plays_for_little_player for person in people] == [True, False, False]
+
+
+def test_codes_are_fresh_and_grow_while_somebody_mashes(monkeypatch):
+    codes = child_lock.Codes()
+    codes.random.seed(1)
+    assert len({tuple(codes.draw()) for _ in range(20)}) == 20
+    lengths = []
+    for _ in range(4):
+        lengths.append(len(codes.draw()))
+        codes.missed()
+    assert lengths == [4, 4, 4, 6]
+    monkeypatch.setattr(child_lock, "MISSES_COUNT_FOR", 0)
+    assert len(codes.draw()) == 4
+
+
+# Mashing
+
+MASHES = int(os.environ.get("MASHES", 10_000))
+"""Shared between the games."""
+WINDOW, TINY_WINDOW = (40, 20), (12, 5)
+KEYS = [
+    *(key.encode() for key in string.ascii_lowercase + string.digits + "QMS?-=[];',./`\\йé"),
+    *(sent.encode() for name, sent in KEY_BYTES.items() if name != "ctrl+c"),
+    *(bytes([control]) for control in range(32) if control != ord(KEY_BYTES["ctrl+c"])),
+    *(b"\x1bOP", b"\x1b[3~", b"\x1bq"),  # F1, Delete and alt+q.
+    *[b" "] * 10,  # It is the largest key.
+]
+MOUSE = b"\x1b[<"
+GAPS = [1, 1, 1, 1, 1, 0.2, 0.2, 0.05, 0.001]
+"""Seconds between presses. Most are slow enough not to be thrown away as a palm's."""
+
+
+class Unwatched(Link):
+    """A terminal whose output nobody reads, and whose clock moves only when told to."""
+
+    escape_delay = resize_delay = 0.0
+    window, clock, driver = WINDOW, 0.0, None
+
+    def open(self, receiver):
+        self.driver = receiver
+
+    def now(self):
+        return self.clock
+
+    def size(self):
+        return self.window
+
+    def write(self, text):
+        pass
+
+    def backlog(self):
+        return 0
+
+
+def mash(pick):
+    if pick.random() < 0.75:
+        return pick.choice(KEYS)
+    button = pick.choice([0, 0, 0, 1, 2, 64, 65])
+    x, y = (pick.randint(1, length) for length in WINDOW)
+    return f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m".encode()
+
+
+async def mashed(game, players, saves, settings):
+    """How many mashes each kind of page was on top after, until one was not the game's."""
+    pick, terminal, pages = random.Random(game), Unwatched(), Counter()
+    session = new_game(game, players, seed=7, path=saves / "game.jsonl")
+    app = local_app(Folder(saves), settings, Look(0, unicode=False), session, terminal)
+    app.codes.random.seed(game)
+    running = asyncio.create_task(app.run_async())
+    await until(lambda: app.screen_stack and isinstance(app.screen, TablePage))
+    table, driver = app.screen, terminal.driver
+    for number in range(MASHES // len(GAMES)):
+        if number % 2000 in (1000, 1200):
+            terminal.window = TINY_WINDOW if terminal.window == WINDOW else WINDOW
+            driver.resized()
+        terminal.clock += pick.choice(GAPS)
+        sent = mash(pick)
+        if sent.startswith(MOUSE):
+            paint_now(app.screen)
+            assert app.screen.key_bar.canvas  # Painting it finds where its keys are.
+        driver.feed(sent)
+        # The waits for the rest of a sequence or a rush are cut short, so that runs are alike.
+        driver._give_up_waiting()
+        driver._deliver(driver._policy.release())
+        await asyncio.wait([driver._delivery._task or asyncio.create_task(asyncio.sleep(0))])
+        if app.return_code is not None or running.done():
+            pages["quit"] += 1
+            break
+        pages[type(app.screen).__name__] += 1
+        if app.screen_stack[1] is not table or not isinstance(app.screen, TablePage | GatePage):
+            break
+    app.call_later(app.exit)
+    await running
+    assert app.failure is None
+    return pages, session
+
+
+@pytest.fixture
+def lazy_screen(monkeypatch):
+    """To save time, a page is laid out and painted only when a click needs it."""
+    monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: None)
+    monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_canvas", None))
+    for module in ("screens.page", "terminal.delivery"):
+        monkeypatch.setattr(f"bugparty_tui.ui.{module}.paint_now", lambda screen: False)
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
+
+
+@pytest.fixture
+def settings(tmp_path, lazy_screen):
+    file = SettingsFile(tmp_path / "settings.json")
+    file.store(Settings(animation=False, taught=dict.fromkeys(GAMES, ("mia",))))
+    return file
+
+
+async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, settings, tmp_path):
+    before, seen = (settings.current, (tmp_path / "settings.json").read_bytes()), Counter()
+    for game in GAMES:
+        pages, session = await mashed(game, FAMILY, saves / game, settings)
+        assert set(pages) == {"HomeTablePage", "GatePage"}
+        assert pages["GatePage"] > 200 and session.revision > 100, "the mashing had no effect"
+        assert list((saves / game).rglob("*.jsonl")) == [session.path]
+        check_save(session.path)
+        seen += pages
+    assert seen.total() == MASHES
+    assert (settings.current, (tmp_path / "settings.json").read_bytes()) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings):
+    pages, _session = await mashed(game, GROWN_UPS, saves, settings)
+    assert pages.total() < 100
+    assert set(pages) - {"HomeTablePage", "GatePage"}
