@@ -19,9 +19,9 @@ MARKUP = ["[/]", "[b]x[/b]", "[@click=quit]X", "{name}", "$gold\\["]
 async def named(saves, typing):
     """The first player's name, after some typing over it."""
     async with wired(saves) as terminal:
-        await terminal.press("1")
-        await terminal.click("Player 1")
+        await terminal.press("1", "down", "e")
         await typing(terminal)
+        await terminal.press("enter")
         await terminal.click("Start")
     return read_game(saves / "ladybug-1.jsonl").players[0].name
 
@@ -104,15 +104,20 @@ async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves
 async def test_a_name_is_text_in_every_widget(name, saves):
     save = name.replace("/", "").replace("\\", "")
     midway("caterpillar", saves / f"{save}.jsonl", [name, "Dad"]).close()
-    family = (Player(name), Player(name.upper() + " "))
+    family = (Player(name), Player("Dad"))
     async with wired(saves, size=(120, 36), family=family) as terminal:
         await terminal.sees(f"Continue {save}: {name} and Dad")
         await terminal.press("2")
         assert terminal.shows(name)
+        await terminal.press("down", "right", "e")
+        await terminal.type(name.upper() + " ")
         await terminal.press("enter")
         assert terminal.shows("Two players are called")
         assert terminal.shows(f'"{name.upper()}"')
-        await terminal.press("m")
+        await terminal.press("escape", "left", "e")
+        await terminal.click("Remove")
+        assert terminal.shows(f"Remove {name} from")
+        await terminal.press("escape", "escape", "m")
         await terminal.click("Saved games")
         assert terminal.shows(f"{name} and Dad")
         await terminal.press("e")
