@@ -190,9 +190,9 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         if self._is_guarded(page, name):
             self.ask_a_grown_up(run)
             return True
-        return await self.telling_refusals(run)
+        return await self._telling_refusals(run)
 
-    async def telling_refusals(self, action: Callable[[], Awaitable[object]]) -> bool:
+    async def _telling_refusals(self, action: Callable[[], Awaitable[object]]) -> bool:
         """Any action may refuse by raising `BugPartyError`. Returns whether it was handled."""
         try:
             return bool(await action())
@@ -226,9 +226,10 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     def ask_a_grown_up(self, then: Callable[[], Awaitable[object]]) -> None:
         """Open the gate, and do something only if it is passed."""
-        from bugparty_tui.ui.screens.gate import GatePage  # It is a page, and pages need the app.
+        from bugparty_tui.ui.gate import Gate  # Not needed to start a game.
 
-        self.push_screen(GatePage(self.codes, then))
+        on_passed = partial(self.call_later, self._telling_refusals, then)
+        self.push_screen(Gate(self.codes, self.look, on_passed))
 
     # The voice
 

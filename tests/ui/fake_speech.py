@@ -46,8 +46,14 @@ class FakeSpeech:
         self._hold.unlink()
 
     def noted(self, fact):
+        return [note[fact] for note in self._notes() if fact in note]
+
+    def pid_saying(self, text):
+        return next(note["pid"] for note in self._notes() if note.get("text") == text)
+
+    def _notes(self):
         whole_lines = self._log.read_text().split("\n")[:-1]
-        return [note[fact] for note in map(json.loads, whole_lines) if fact in note]
+        return map(json.loads, whole_lines)
 
     @property
     def said(self):

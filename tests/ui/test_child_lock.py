@@ -14,10 +14,9 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui import child_lock
+from bugparty_tui.ui import child_lock, gate
+from bugparty_tui.ui.gate import Gate
 from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens import gate
-from bugparty_tui.ui.screens.gate import GatePage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.link import Link
@@ -56,7 +55,7 @@ async def test_leaving_the_board_takes_the_code(key, leads_to, saves):
         await terminal.press(key)
         code = code_on(terminal)
         await terminal.press(*code[:-1])
-        assert (page(terminal), len(code)) == ("GatePage", 4)
+        assert (page(terminal), len(code)) == ("Gate", 4)
         await terminal.press(code[-1])
         assert page(terminal) == leads_to
 
@@ -103,7 +102,7 @@ async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves)
     async with at_table(saves) as terminal:
         await terminal.press("?")
         await terminal.press(*code_on(terminal), "q")
-        assert page(terminal) == "GatePage"
+        assert page(terminal) == "Gate"
         await terminal.press("x", "m")
         assert page(terminal) == "HomeTablePage"
         await terminal.reshape(12, 5)
@@ -228,7 +227,7 @@ async def mashed(game, players, saves, settings):
         sent = mash(pick)
         if sent.startswith(MOUSE):
             paint_now(app.screen)
-            assert app.screen.key_bar.canvas  # Painting it finds where its keys are.
+            assert table.key_bar.canvas  # Painting it finds where its keys are.
         driver.feed(sent)
         # The waits for the rest of a sequence or a rush are cut short, so that runs are alike.
         driver._give_up_waiting()
@@ -238,7 +237,7 @@ async def mashed(game, players, saves, settings):
             pages["quit"] += 1
             break
         pages[type(app.screen).__name__] += 1
-        if app.screen_stack[1] is not table or not isinstance(app.screen, TablePage | GatePage):
+        if app.screen_stack[1] is not table or not isinstance(app.screen, TablePage | Gate):
             break
     app.call_later(app.exit)
     await running
@@ -258,6 +257,7 @@ def lazy_screen(monkeypatch):
 
 @pytest.fixture
 def settings(tmp_path, lazy_screen):
+    """It is not Mia's first game, since finishing that would be noted in the file."""
     file = SettingsFile(tmp_path / "settings.json")
     file.store(Settings(animation=False, taught=dict.fromkeys(GAMES, ("mia",))))
     return file
@@ -267,8 +267,8 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, setting
     before, seen = (settings.current, (tmp_path / "settings.json").read_bytes()), Counter()
     for game in GAMES:
         pages, session = await mashed(game, FAMILY, saves / game, settings)
-        assert set(pages) == {"HomeTablePage", "GatePage"}
-        assert pages["GatePage"] > 200 and session.revision > 100, "the mashing had no effect"
+        assert set(pages) == {"HomeTablePage", "Gate"}
+        assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
         assert list((saves / game).rglob("*.jsonl")) == [session.path]
         check_save(session.path)
         seen += pages
@@ -280,4 +280,4 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, setting
 async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings):
     pages, _session = await mashed(game, GROWN_UPS, saves, settings)
     assert pages.total() < 100
-    assert set(pages) - {"HomeTablePage", "GatePage"}
+    assert set(pages) - {"HomeTablePage", "Gate"}

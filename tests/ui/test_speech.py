@@ -95,7 +95,7 @@ async def test_a_new_line_cuts_off_the_last_and_closing_ends_everything(platform
     speaker = speaker_on(platform)
     speaker.say("first")
     await until(lambda: "first" in speech.said)
-    first = speech.noted("pid")[0]
+    first = speech.pid_saying("first")
     for text in ("stale", "also stale", "last"):
         speaker.say(text)
     await until(lambda: "last" in speech.said)

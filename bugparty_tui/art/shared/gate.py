@@ -12,18 +12,29 @@ PAD = ((1, 2, 3), (4, 5, 6), (7, 8, 9))
 KEY_WIDTH, KEY_GAP = 7, 2
 CODE_ROW, DONE_ROW, PAD_ROW, ROWS = 2, 3, 5, 10
 """Counted from the instruction."""
-PADLOCK_ROWS = 7
+PADLOCK_ROWS, BAR_ROWS = 7, 2
 
 
 def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
     """`entered` is how many of the code's digits have been given."""
-    has_padlock = canvas.look.pixels and canvas.height >= ROWS + PADLOCK_ROWS
+    _draw_bars(canvas)
+    has_padlock = canvas.look.pixels and canvas.height >= ROWS + PADLOCK_ROWS + BAR_ROWS
     top = (canvas.height - ROWS + (PADLOCK_ROWS if has_padlock else 0)) // 2
     if has_padlock:
         _draw_padlock(canvas, canvas.width // 2, 2 * (top - PADLOCK_ROWS))
     canvas.centre(top, canvas.say(say("Grown-ups: type or click these.")))
     _draw_code(canvas, top, [canvas.say(NUMBER_WORDS[digit]) for digit in code], entered)
     _draw_pad(canvas, top + PAD_ROW)
+
+
+def _draw_bars(canvas: Canvas) -> None:
+    last = canvas.height - 1
+    canvas.box(0, 0, canvas.width, 2, palette.BAR)
+    canvas.text(1, 0, canvas.say(say("Child lock")), palette.WHITE, style=BOLD)
+    canvas.right(0, f"{canvas.say(say('ctrl+c always quits'))} ", palette.CREAM)
+    canvas.box(0, 2 * last, canvas.width, 2, palette.PALE_BLUE)
+    way_back = canvas.say(say("Any other key or click goes back."))
+    canvas.centre(last, way_back, palette.BLACK, style=BOLD)
 
 
 def _draw_padlock(canvas: Canvas, middle: int, y: int) -> None:
