@@ -18,6 +18,7 @@ from bugparty_tui.ui import child_lock, gate
 from bugparty_tui.ui.gate import Gate
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.terminal.driver import LinkDriver
 from bugparty_tui.ui.terminal.internals import paint_now
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.widgets.drawn import Drawn
@@ -249,6 +250,7 @@ async def mashed(game, players, saves, settings):
 def lazy_screen(monkeypatch):
     """To save time, a page is laid out and painted only when a click needs it."""
     monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: None)
+    monkeypatch.setattr(LinkDriver, "_send", lambda driver: None)
     monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_canvas", None))
     for module in ("screens.page", "terminal.delivery"):
         monkeypatch.setattr(f"bugparty_tui.ui.{module}.paint_now", lambda screen: False)
