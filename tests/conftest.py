@@ -17,6 +17,7 @@ def saves(tmp_path, monkeypatch):
     """The saves folder. No test, and no process that one starts, touches the real one."""
     monkeypatch.setenv("BUGPARTY_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("BUGPARTY_SETTINGS", str(tmp_path / "settings.json"))
+    monkeypatch.setenv("BUGPARTY_ALBUM", str(tmp_path / "album"))
     return tmp_path / "saves"
 
 

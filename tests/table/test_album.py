@@ -1,6 +1,7 @@
 """What the album works out from the saves."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,6 @@ from bugparty_tui.table import album as albums
 from bugparty_tui.table.album import Album, butterfly_of, game_of, keepsakes_in, saves_by_date
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.games import as_format_1, finished, midway, play_on, resealed
-from tests.support.processes import ROOT
 
 
 def found_in(saves, family=()):
@@ -109,7 +109,7 @@ def test_damaged_saves_are_passed_over(saves, path):
 
 
 def test_the_first_releases_saves_are_in_it(saves):
-    shutil.copytree(ROOT / "saves" / "format-1", saves)
+    shutil.copytree(Path(__file__).parents[2] / "saves" / "format-1", saves)
     found = found_in(saves)
     assert {"caterpillar-finished", "ladybug-finished"} <= {k.save.path.stem for k in found}
     assert all(game_of(keepsake).over for keepsake in found)

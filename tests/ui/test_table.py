@@ -254,8 +254,10 @@ async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
     )
     async with wired(path.parent, session) as terminal:
         await until(lambda: session.revision > 1)
+        table = terminal.app.screen.viewer.table
         for key in "p", "?", "m", "u":
             await terminal.press(key)
+            await until(lambda: not table._writing.locked())  # A move may be half saved.
             held = session.revision
             await asyncio.sleep(0.1)
             assert session.revision == held

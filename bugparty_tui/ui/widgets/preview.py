@@ -1,10 +1,10 @@
-"""A saved game's board, or why it cannot be opened."""
+"""A saved game's board and players, or why it cannot be opened."""
 
 from pathlib import Path
 
 from bugparty_tui.art import choreography_of, medium_for
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.lettering import shorten, wrap
+from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.palette import DEEP_RED
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.errors import BugPartyError
@@ -12,7 +12,8 @@ from bugparty_tui.session import read_game
 from bugparty_tui.table.state import Snapshot, snapshot_of
 from bugparty_tui.ui.widgets.drawn import Drawn
 
-ROWS_FOR_A_CAPTION = 14
+BOARD_ROWS, HANDS_ROWS = 11, 6
+"""The least that a board needs, and what the portraits get if that leaves room."""
 
 
 class Preview(Drawn):
@@ -37,10 +38,14 @@ class Preview(Drawn):
             for row, line in enumerate(wrap(canvas.say(self.problem.words), canvas.width - 2), 1):
                 canvas.text(1, row, line, DEEP_RED)
         if game := self._game:
-            has_caption = canvas.height >= ROWS_FOR_A_CAPTION
-            board = canvas.blank(canvas.width, canvas.height - 1 if has_caption else canvas.height)
+            hands_rows = HANDS_ROWS if canvas.height >= BOARD_ROWS + HANDS_ROWS else 0
+            board = canvas.blank(canvas.width, canvas.height - hands_rows)
             scene = Scene(game.wording.game, game.position, secret=game.secret, is_live=False)
             medium = medium_for(game.box.name, canvas.look)
-            medium.board(board, medium.stage_of(scene))
+            stage = medium.stage_of(scene)
+            medium.board(board, stage)
             canvas.paste(board)
-            canvas.centre(board.height, shorten(canvas.say(game.box.title), canvas.width))
+            if hands_rows:
+                hands = canvas.blank(canvas.width, hands_rows)
+                medium.hands(hands, stage)
+                canvas.paste(hands, 0, board.height)
