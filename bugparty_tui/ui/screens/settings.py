@@ -21,6 +21,7 @@ _SWITCHES = {
     "voice": Switch(say("Voice"), say("Read the game aloud, and count each step.")),
     "bell": Switch(say("Bell"), say("Ring the terminal's bell when it is your turn.")),
 }
+_FIRST_OF_GROUP = ("memory_helper", "ascii", "voice")
 _PICTURES = {
     "auto": say("Pictures: as this terminal allows"),
     "kitty": say("Pictures: kitty graphics"),
@@ -40,7 +41,8 @@ class SettingsPage(FormPage):
     def rows(self) -> Iterable[Widget]:
         settings = self.app.settings.current
         for name, switch in _SWITCHES.items():
-            yield Row(Tick(switch.label, value=getattr(settings, name), id=name), classes="apart")
+            tick = Tick(switch.label, value=getattr(settings, name), id=name)
+            yield Row(tick, classes="apart" if name in _FIRST_OF_GROUP else "")
         yield Row(Picker(_PICTURES, settings.pictures), classes="apart")
         yield Row(ActionButton(say("Done"), "back"), classes="apart")
 
