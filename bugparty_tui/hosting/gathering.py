@@ -97,7 +97,7 @@ class Gathering:
             self._check_may_arrange()
             if not table.box.offers(name, value):
                 raise IllegalAction(say("That is not one of the choices."))
-            await table.keep(replace(table.roster, options={**table.roster.options, name: value}))
+            await table.keep(table.roster_with(name, value))
 
         await table.arrange(change)
 

@@ -2,21 +2,29 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.errors import IllegalAction, SaveError
+from bugparty_tui.core.game import Rules
 from bugparty_tui.core.seating import LEVEL_NAMES
+from bugparty_tui.core.text import listed, quoted
 from bugparty_tui.core.words import Series, Words, all_of, say
 from bugparty_tui.games import find_box
+from bugparty_tui.games.caterpillar.model import Board
+from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import DAY, HOUR, Limits
 from bugparty_tui.hosting.roster import SUFFIX, Roster, write_roster
+from bugparty_tui.hosting.seat_codes import new_code
+from bugparty_tui.hosting.tokens import is_token, new_token
 from bugparty_tui.session import Session, open_game, plan_game
-from bugparty_tui.table.state import Seat
+from bugparty_tui.table.knocking import Claimant
+from bugparty_tui.table.state import Seat, now_playing
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_thread, to_the_end
 from bugparty_tui.table.viewer import Viewer
@@ -27,18 +35,28 @@ KEPT_SPARE = DAY
 KEPT_IN_PLAY = 90 * DAY
 
 
+class Server(Protocol):
+    """What a table needs of its `Lobby`."""
+
+    folder: Path
+    limits: Limits
+    boards: Sequence[Board]
+    link_base: str | None
+
+    def note(self, guest: Guest, what: str) -> None: ...
+
+    async def play_again(self, guest: Guest) -> Viewer: ...
+
+
 class HostedTable:
-    def __init__(
-        self,
-        folder: Path,
-        number: int,
-        roster: Roster,
-        limits: Limits,
-        notify: Callable[[], None],
-        next_game: Callable[[Guest], Awaitable[Viewer]],
-    ) -> None:
-        """`notify` is called at every change, and `next_game` when a guest plays again."""
-        self.number, self.roster, self.box = number, roster, find_box(roster.game)
+    def __init__(self, server: Server, number: int, roster: Roster) -> None:
+        self.number, self.roster = number, roster
+        self._boards = own_boards.OwnBoards(
+            find_box(roster.game), [*server.boards, roster.own_board]
+        )
+        self.box = self._boards.box
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called at every change of its seats, its rules or its guests."""
         self.guests: dict[Guest, str | None] = {}
         """Who is here, with the code of the seats that they hold. A watcher has none."""
         self.table: Table | None = None
@@ -46,9 +64,9 @@ class HostedTable:
         self.viewers: dict[Guest, Viewer] = {}
         """Each guest's place at `table`."""
         self.touched = time.time()
-        self.roster_path = folder / f"table-{number}{SUFFIX}"
-        self._save_path = folder / f"table-{number}.jsonl"
-        self._limits, self._notify, self._next_game = limits, notify, next_game
+        self.roster_path = server.folder / f"table-{number}{SUFFIX}"
+        self._save_path = server.folder / f"table-{number}.jsonl"
+        self._server = server
         self._arranging = asyncio.Lock()
 
     def reopen(self) -> None:
@@ -57,10 +75,16 @@ class HostedTable:
         self.touched = max(path.stat().st_mtime for path in paths)
         if self._save_path in paths:
             session = open_game(self._save_path)
-            if (session.box, list(session.players)) != (self.box, self.roster.players):
+            if (session.box.name, list(session.players)) != (self.box.name, self.roster.players):
                 session.close()
                 raise SaveError(f"The seats of table {self.number} do not match its save.")
             self._lay(session)
+
+    def ensure_link(self) -> None:
+        """The first release's seats files have no token. With a `SaveError`, it lasts this run."""
+        if not is_token(self.roster.token):
+            self.roster = replace(self.roster, token=new_token())
+            write_roster(self.roster_path, self.roster)
 
     async def close(self) -> None:
         """Any change that is being saved, such as the start of the game, is finished first."""
@@ -73,6 +97,30 @@ class HostedTable:
     @property
     def over(self) -> bool:
         return self.table is not None and self.table.state.game.position.over
+
+    @property
+    def link(self) -> str | None:
+        base = self._server.link_base
+        return f"{base.rstrip('/')}/t/{self.roster.token}/" if base else None
+
+    @property
+    def rules(self) -> Rules:
+        """A value for every option of `box`."""
+        own = self._boards.value_of(self.roster.own_board)
+        return {**self.roster.rules, own_boards.OPTION: own} if own else self.roster.rules
+
+    def roster_with(self, option: str, value: str | bool) -> Roster:
+        roster = self.roster
+        if board := self._boards.by_value.get(str(value)):
+            return replace(roster, own_board=board)
+        board = None if option == own_boards.OPTION else roster.own_board
+        return replace(roster, options={**roster.options, option: value}, own_board=board)
+
+    @property
+    def awaited(self) -> Seat | None:
+        """The seat in turn, if the game cannot go on until its holder is back."""
+        seat = self.table.state.seat_in_turn if self.table else None
+        return seat if seat and self.table and self.table.state.is_away(seat) else None
 
     @property
     def has_free_seat(self) -> bool:
@@ -114,7 +162,7 @@ class HostedTable:
         return next((guest for guest, held in self.guests.items() if code and held == code), None)
 
     def whereabouts(self, seat: Seat) -> Words:
-        if seat.player.computer:
+        if seat.player.computer and seat.code is None:
             return LEVEL_NAMES[seat.player.computer]
         return say("here") if self.holder(seat.code) else say("away")
 
@@ -130,19 +178,86 @@ class HostedTable:
     # Coming and going
 
     def admit(self, guest: Guest, code: str | None) -> None:
+        """Let a guest in, or give one who is here a new viewer."""
+        self._record(guest, code)
+        if self.table:
+            old = self.viewers.get(guest)
+            self.viewers[guest] = Viewer(
+                self.table,
+                code,
+                partial(self._server.play_again, guest),
+                self.place_of(guest),
+                claimant=Claimant(guest.key or guest.address, partial(self.hand_over, guest)),
+                link=self.link,
+            )
+            if old:
+                old.leave()
+        self.changed()
+
+    def _record(self, guest: Guest, code: str | None) -> None:
+        if guest not in self.guests or self.guests[guest] != code:
+            self._server.note(guest, f"is at table {self.number}{self._role_of(code)}")
         self.guests[guest] = code
         if code:
             guest.codes.add(code)
-        if self.table:
-            next_game = partial(self._next_game, guest)
-            self.viewers[guest] = Viewer(self.table, code, next_game, self.place_of(guest))
-        self._changed()
+
+    def _role_of(self, code: str | None) -> str:
+        names = [quoted(seat.player.name) for seat in self.roster.seats if seat.code == code]
+        return f" as {listed(names)}" if code and names else ", with no seat"
 
     def release(self, guest: Guest) -> None:
-        del self.guests[guest]
+        role = self._role_of(self.guests.pop(guest))
+        self._server.note(guest, f"has left table {self.number}{role}")
         if viewer := self.viewers.pop(guest, None):
             viewer.leave()
-        self._changed()
+        self.changed()
+
+    # Seats that change hands during the game
+
+    async def hand_over(
+        self, guest: Guest, numbers: tuple[int, ...], *, if_given_up: bool = False
+    ) -> None:
+        """The seats take this guest's code, so that their old one no longer leads to them."""
+        assert self.table
+        spare = new_code()
+
+        def give(number: int, seat: Seat) -> Seat:
+            if number not in numbers:
+                return seat
+            if if_given_up and not seat.is_given_up:
+                raise IllegalAction(say("Somebody has just taken that seat."))
+            return Seat(seat.player, self.guests.get(guest) or spare, guest.key)
+
+        def then() -> None:
+            code = self.roster.seats[numbers[0]].code
+            guest.codes.add(code or spare)  # They may have gone to the lobby during the write.
+            self._hold(guest, code)
+            self._unseat_the_seatless()
+
+        await self.table.reseat(give, now_playing(self.roster.seats, numbers), then)
+
+    async def give_up(self, guest: Guest, wanted: int) -> None:
+        """A computer has its seat back. A person's is left for anybody to take."""
+        assert self.table
+
+        def leave(number: int, seat: Seat) -> Seat:
+            if number != wanted or seat.code != self.guests.get(guest):
+                return seat
+            if seat.player.computer:
+                return Seat(seat.player)
+            return Seat(seat.player, new_code(), is_given_up=True)
+
+        await self.table.reseat(leave, then=self._unseat_the_seatless)
+
+    def _hold(self, guest: Guest, code: str | None) -> None:
+        if guest in self.guests:
+            self._record(guest, code)
+            self.viewers[guest].hold(code, self.place_of(guest))
+
+    def _unseat_the_seatless(self) -> None:
+        for guest, code in list(self.guests.items()):
+            if code and all(seat.code != code for seat in self.roster.seats):
+                self._hold(guest, None)
 
     # Changes that are saved
 
@@ -153,6 +268,8 @@ class HostedTable:
             if self.table:
                 return
             plan = plan_game(self.box.name, self.roster.players, **self.roster.rules)
+            if self.roster.own_board:
+                plan = own_boards.on_board(plan, self.roster.own_board)
             self._lay(await in_thread(partial(plan.start, None, self._save_path)))
             for present, code in list(self.guests.items()):
                 self.admit(present, code)
@@ -176,16 +293,18 @@ class HostedTable:
         """Save a change of seats, and only then show it. Call it within `arrange`."""
         await in_thread(partial(write_roster, self.roster_path, roster))
         self.roster = roster
-        self._changed()
+        self.changed()
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         self.touched = time.time()
-        self._notify()
+        for listener in self.listeners[:]:
+            listener()
 
     def _lay(self, session: Session) -> None:
         self.table = Table(
             session,
             self.roster.seats,
-            consent_seconds=self._limits.consent_seconds,
+            consent_seconds=self._server.limits.consent_seconds,
             keep_seats=lambda seats: self.amend(seats=seats),
         )
+        self.table.listeners.append(self.changed)

@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from msgspec import Struct
 
+from bugparty_tui.core.bucket import Bucket as Bucket
+
 HOUR = 3600
 DAY = 24 * HOUR
 HOUSEHOLD_PREFIX = 64
@@ -37,22 +39,6 @@ class Limits(Struct, frozen=True):
     unsent_bytes: int = 512 * 1024
     keepalive_seconds: float = 10
     consent_seconds: float = 60
-
-
-class Bucket:
-    """Allows a steady rate, and a burst up to its size."""
-
-    def __init__(self, rate: float, size: float) -> None:
-        self._rate, self._size = rate, size
-        self._level, self._at = size, time.monotonic()
-
-    def take(self, amount: float) -> bool:
-        now = time.monotonic()
-        self._level, self._at = min(self._size, self._level + (now - self._at) * self._rate), now
-        if amount > self._level:
-            return False
-        self._level -= amount
-        return True
 
 
 def plain_address(text: str) -> IPv4Address | IPv6Address:

@@ -1,25 +1,45 @@
 """All of a server's tables, and which guest is at which. They are the only saves that it opens."""
 
 import re
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from enum import IntEnum, auto
+from os import PathLike
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction
+from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say, say_counted
 from bugparty_tui.games import find_box
+from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.limits import Failures, Limits
+from bugparty_tui.hosting.own_boards import read_boards
 from bugparty_tui.hosting.roster import SUFFIX, Roster, read_roster
 from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
+from bugparty_tui.hosting.tokens import new_token
 from bugparty_tui.table.threads import in_background, in_thread
 from bugparty_tui.table.viewer import Viewer
 
 _TABLE_FILE = re.compile(r"table-([1-9][0-9]{0,8})(\..*)")
+
+
+class Rank(IntEnum):
+    """The order of the lobby's list."""
+
+    MY_TURN = auto()
+    MINE_WITH_COMPANY = auto()
+    GATHERING = auto()
+    MINE = auto()
+    WAITING_FOR_SOMEBODY = auto()
+    """It has a free seat, or the player in turn is missed. That may be this guest, with no code."""
+    TO_WATCH = auto()
+    FINISHED = auto()
 
 
 class Destination(Struct, frozen=True):
@@ -29,8 +49,24 @@ class Destination(Struct, frozen=True):
     code: str | None = None
 
     @property
+    def rank(self) -> Rank:
+        table, awaited = self.table, self.table.awaited
+        has_company = any(table.guests.values())
+        if table.over:
+            return Rank.FINISHED
+        if self.code and has_company:
+            return Rank.MY_TURN if awaited and awaited.code == self.code else Rank.MINE_WITH_COMPANY
+        if table.has_free_seat and table.guests:
+            return Rank.GATHERING
+        if self.code:
+            return Rank.MINE
+        if table.has_free_seat or (awaited and has_company):
+            return Rank.WAITING_FOR_SOMEBODY
+        return Rank.TO_WATCH
+
+    @property
     def is_to_play(self) -> bool:
-        return self.code is not None or self.table.has_free_seat
+        return self.rank < Rank.TO_WATCH
 
     @property
     def label(self) -> Words:
@@ -43,12 +79,25 @@ class Destination(Struct, frozen=True):
             return say("Back to {table}: {names}", table=title, names=who)
         if table.has_free_seat:
             return say("Join {table}: {names}", table=title, names=who)
+        if self.is_to_play and table.awaited:
+            name = table.awaited.player.name
+            return say("Go to {table}: waiting for {name}", table=title, name=name)
         return say("Watch {table}: {names}", table=title, names=who)
 
 
 class Lobby:
-    def __init__(self, folder: Path, limits: Limits, log: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        limits: Limits,
+        log: Callable[[str], None],
+        boards: Iterable[str | PathLike[str]] = (),
+    ) -> None:
+        """`boards` are the host's own files, to offer. Raises `BadInput` if one is unplayable."""
         self.folder, self.limits, self.log = folder, limits, log
+        self.boards: Sequence[Board] = read_boards(boards)
+        self.link_base: str | None = None
+        """What comes before /t/TOKEN/ in a table's link, if browsers are served."""
         self.failures = Failures(limits)
         self.tables: list[HostedTable] = []
         self.listeners: list[Callable[[], object]] = []
@@ -70,19 +119,28 @@ class Lobby:
             except BugPartyError as error:
                 self.log(f"Table {number} stays closed. {error}")
         self.tidy()
+        for table in self.tables:
+            try:
+                table.ensure_link()
+            except BugPartyError as error:
+                self.log(f"The link of table {table.number} will not outlast a restart. {error}")
+
+    def note(self, guest: Guest, what: str) -> None:
+        """Log a coming or a going. No code, token or key belongs in it."""
+        self.log(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {shown(guest.address)} {what}.")
 
     async def close(self) -> None:
         for table in self.tables[:]:
             await table.close()
 
     def destinations(self, guest: Guest) -> list[Destination]:
-        """The guest's own seats, then the tables to join, then those to watch."""
+        """The guest's own seats and the other tables, by `Rank`, and then the newest first."""
         own, others = [], []
-        for table in sorted(self.tables, key=lambda table: (table.over, -table.number)):
+        for table in reversed(self.tables):
             own += [Destination(table, code) for code in table.codes_of(guest)]
             if all(seat.code not in guest.codes for seat in table.roster.seats):
                 others.append(Destination(table))
-        return own + sorted(others, key=lambda other: not other.is_to_play)
+        return sorted(own + others, key=lambda destination: destination.rank)
 
     def find_seats(self, guest: Guest, typed: str) -> Destination:
         """The latest table with a seat code. Only eight digits count as a guess."""
@@ -129,7 +187,7 @@ class Lobby:
                     len(own),
                 )
             )
-        table = self._add(Roster(find_box(game).name))
+        table = self._add(Roster(find_box(game).name, token=new_token()))
         guest.opened.add(table.number)
         await self.enter(guest, Destination(table))
         return table
@@ -139,7 +197,7 @@ class Lobby:
             if table.is_abandoned:
                 self._clear_away(table)
 
-    async def _play_again(self, guest: Guest) -> Viewer:
+    async def play_again(self, guest: Guest) -> Viewer:
         """The same seats at a new table. Everyone who asks for it comes to the same one."""
         finished = self.table_of(guest)
         assert finished and finished.table  # A viewer who has left cannot ask for this.
@@ -150,7 +208,9 @@ class Lobby:
         await finished.amend(sequel=sequel.number)
         self._rematches.pop(finished, None)
         await sequel.start()
-        await self.enter(guest, Destination(sequel, code))
+        is_seated = any(seat.code == code for seat in sequel.roster.seats)
+        await self.enter(guest, Destination(sequel, code if is_seated else None))
+        finished.changed()
         name = old_table.state.name_of(code)
         old_table.announce(say("{name} has gone on to the next game.", name=name))
         return sequel.viewers[guest]
@@ -178,7 +238,9 @@ class Lobby:
         return self.tables[-1]
 
     def _make(self, number: int, roster: Roster) -> HostedTable:
-        return HostedTable(self.folder, number, roster, self.limits, self._notify, self._play_again)
+        table = HostedTable(self, number, roster)
+        table.listeners.append(self._notify)
+        return table
 
     def _clear_away(self, table: HostedTable) -> None:
         """The table leaves the lobby. Its save stays."""

@@ -12,11 +12,13 @@ from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.text import quoted, shown
 from bugparty_tui.core.words import say
 from bugparty_tui.games import find_box
+from bugparty_tui.games.caterpillar.board_check import check_board
+from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.storage.disk import replace_file
 from bugparty_tui.table.state import Seat
 
 SUFFIX = ".seats.json"
-FILE_LIMIT = 64 * 1024
+FILE_LIMIT = 1024 * 1024
 
 
 class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -28,6 +30,10 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """The number of the table where the rematch is."""
     options: dict[str, str | bool] = {}
     """The rule options that have been chosen."""
+    own_board: Board | None = None
+    """The host's own board, if one was chosen. It is kept whole, since its file may change."""
+    token: str = ""
+    """Of the table's link."""
 
     @property
     def rules(self) -> Rules:
@@ -48,6 +54,10 @@ def read_roster(path: Path) -> Roster:
         check_players(roster.players, box.colours)
         if roster.preset and roster.preset not in box.presets:
             raise BadInput("it names an unknown level or board")
+        if roster.own_board:
+            if roster.game != "caterpillar":
+                raise BadInput("that game has no boards")
+            check_board(roster.own_board)
         for name, value in roster.options.items():
             if not box.offers(name, value):
                 raise BadInput(f"the rule {quoted(name)} cannot be {quoted(value)}")

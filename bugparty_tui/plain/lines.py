@@ -85,8 +85,13 @@ class Lines(ABC):
         unless: asyncio.Event | None = None,
         *,
         can_go_back: bool = True,
+        first: Sequence[int] = (),
     ) -> T | None:
-        """One of a numbered list. None is going back, or else the event was set."""
+        """One of a numbered list. None is going back, or else the event was set.
+
+        The options with the numbers in `first` are said before the others.
+        """
+        numbers = [*first, *(n for n in range(1, len(options) + 1) if n not in first)]
         command: str | None = HELP_KEY
         while command is not None and not (can_go_back and command == BACK_KEY):
             number = number_in(command)
@@ -94,7 +99,7 @@ class Lines(ABC):
                 return options[number - 1][1]
             if command in (HELP_KEY, BACK_KEY, ""):
                 self.say(heading)
-                self.say_numbered(enumerate((label for label, _ in options), 1))
+                self.say_numbered((n, options[n - 1][0]) for n in numbers)
             else:
                 self.say(say("That is not on the list. Press Enter to hear the list again."))
             if can_go_back:

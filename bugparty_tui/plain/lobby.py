@@ -12,7 +12,7 @@ from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
-from bugparty_tui.plain.table import PlainTable
+from bugparty_tui.plain.table import PlainTable, link_line
 from bugparty_tui.storage.settings import SettingsFile
 
 
@@ -28,12 +28,15 @@ class PlainLobby:
             self._lobby.leave(self._guest)
             self._lobby.tidy()
             heading = say("Bug Party lobby.")
-            if step := await self._lines.choose(heading, self._options(), can_go_back=False):
+            places = self._lobby.destinations(self._guest)
+            options = self._options(places)
+            numbered = enumerate(places, len(options) - len(places) + 1)
+            first = [number for number, place in numbered if place.is_to_play]
+            if step := await self._lines.choose(heading, options, can_go_back=False, first=first):
                 await forms.attempt(self._lines, step)
 
-    def _options(self) -> list[forms.Option]:
-        """The tables come last, so that the other numbers never change."""
-        places = self._lobby.destinations(self._guest)
+    def _options(self, places: list[Destination]) -> list[forms.Option]:
+        """The tables have the last numbers, so that the others never change."""
         return [
             *(
                 (say("Start a new table: {game}", game=box.title), partial(self._open, name))
@@ -81,6 +84,8 @@ class PlainGathering:
         self._lobby.listeners.append(self._follow)
         try:
             self._follow()
+            if table.link:
+                lines.say(link_line(table.link))
             if self._gathering.code is None and table.has_free_seat:
                 await forms.attempt(lines, self._sit)
             heading = say("When everyone is here, choose Start.")
@@ -99,7 +104,7 @@ class PlainGathering:
             (say("Take a seat, or one more"), self._sit),
             (say("Add a computer"), self._add_computer),
             (say("Free a seat"), self._free),
-            *forms.rule_options(self._lines, table.box, table.roster.rules, self._gathering.choose),
+            *forms.rule_options(self._lines, table.box, table.rules, self._gathering.choose),
             (say("Change your face, or be a little player"), self._change),
         ]
 
@@ -118,7 +123,7 @@ class PlainGathering:
             "Table {number}, {game}, {rules}. Seated: {names}.",
             number=table.number,
             game=table.box.short_title,
-            rules=all_of(forms.rules_in_force(table.box, table.roster.rules)),
+            rules=all_of(forms.rules_in_force(table.box, table.rules)),
             names=all_of(seats) if seats else say("nobody yet"),
         )
         if standing != self._told:

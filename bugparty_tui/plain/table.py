@@ -10,15 +10,17 @@ from bugparty_tui.plain.timeline import look_back
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.reactions import REACTION_NAMES
 from bugparty_tui.table.view import Offer, View
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids
 
-AGAIN_KEY = "a"
+AGAIN_KEY, ASK_KEY, LINK_KEY = "a", "j", "i"
 REMINDER = (
     say("Press Enter to start your turn. To choose, type the choice's number or its name."),
     say("Also: u undo, r redo, h hint, b board, t timeline, m menu, ? help, q quit."),
 )
+AT_A_SHARED_TABLE = say("To cheer, type wave, clap, heart, laugh or wow. Type j to ask for a seat.")
 _ACTIONS: dict[str, actions.Action] = {
     "u": actions.Undo(),
     "r": actions.Redo(),
@@ -86,7 +88,7 @@ class PlainTable:
         lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
         if view.place:
             lines.say(view.place)
-        lines.say(*REMINDER)
+        lines.say(*self._reminder())
         if view.revision:
             lines.say(
                 say_counted(
@@ -96,6 +98,11 @@ class PlainTable:
                     turn=view.position.turn,
                 )
             )
+
+    def _reminder(self) -> list[Words]:
+        shared = [AT_A_SHARED_TABLE] if self._view.place else []
+        link = [say("Type i for this table's link.")] if self._viewer.link else []
+        return [*REMINDER, *shared, *link]
 
     # What is typed
 
@@ -109,10 +116,16 @@ class PlainTable:
         elif command == "t":
             await look_back(self._viewer, lines)
             self._listed = None
+        elif command == ASK_KEY and (options := self._viewer.seats_to_ask_for):
+            about = say("Whose seat? A player at the table has to say yes.")
+            if ask := await lines.choose(about, options):
+                await self._viewer.act(ask)
+        elif command == LINK_KEY and self._viewer.link:
+            lines.say(link_line(self._viewer.link))
         elif command == HELP_KEY:
-            lines.say(*view.box.how_to_play, *REMINDER)
+            lines.say(*view.box.how_to_play, *self._reminder())
         else:
-            lines.say(*REMINDER)
+            lines.say(*self._reminder())
 
     def _action_for(self, command: str) -> actions.Action | None:
         view = self._view
@@ -125,6 +138,8 @@ class PlainTable:
             return actions.PlayNumber(number, view.revision)
         if (choice := self._choice_named(command)) is not None:
             return actions.Play(choice, view.revision)
+        if view.place and command in REACTION_NAMES:
+            return actions.React(command)
         return _ACTIONS.get(command)
 
     def _choice_named(self, command: str) -> Choice:
@@ -162,6 +177,10 @@ class PlainTable:
             lines.say(*after.wording.reveal(after.secret))
         if moment.notice:
             lines.say(moment.notice)
+        if after.place and after.place != before.place:
+            lines.say(after.place)
+        if moment.reaction:
+            lines.say(moment.reaction.words)
         if moment.advice:
             numbers = [n for n, choice in after.choices.items() if choice == moment.advice.choice]
             tries = [say("Try {number}.", number=number) for number in numbers]
@@ -207,6 +226,10 @@ class PlainTable:
         if view.meter and adviser:
             readings = all_of(view.meter)
             self._lines.say(say("{title}: {figures}.", title=adviser.meter_title, figures=readings))
+
+
+def link_line(link: str) -> Words:
+    return say("This link brings a browser to the table: {link}", link=link)
 
 
 def _waiting_for(view: View) -> object:

@@ -26,6 +26,7 @@ class History:
         self.steps = [Step(0, 0, 0, start)]
         self.line = self.steps[:]
         self.cursor = 0
+        self.has_persons_step = False
         self._branches: dict[tuple[int, Choice, bool], Step] = {}
 
     @property
@@ -41,6 +42,7 @@ class History:
         parent = self.line[self.cursor].number
         key = parent, choice, computer
         self.cursor += 1
+        self.has_persons_step |= not computer
         step = self._branches.get(key)
         if step is None or step.events != events:
             step = Step(len(self.steps), parent, self.cursor, position, choice, events, computer)

@@ -40,7 +40,11 @@ class Session:
         self.journal: Journal | None = None
         self._chance = chance
         self._secret = secret
-        self._has_people = any(player.computer is None for player in game.players)
+        self._began_with_people = any(player.computer is None for player in game.players)
+
+    @property
+    def _has_people(self) -> bool:
+        return self._began_with_people or self.history.has_persons_step
 
     @property
     def name(self) -> str | None:
@@ -81,8 +85,12 @@ class Session:
         seat: int | None = None,
         revision: int | None = None,
         computer: bool = False,
+        person: bool = False,
     ) -> Events:
-        """Act for the seat in turn. A `seat` or `revision` that is not current is refused."""
+        """Act for the seat in turn. A `seat` or `revision` that is not current is refused.
+
+        `computer` marks a computer's action in a person's seat, and `person` the reverse.
+        """
         game, before = self.game, self.position
         if revision is not None and revision != self.revision:
             raise StaleAction(MOVED_ON)
@@ -96,7 +104,7 @@ class Session:
         after = before
         for event in events:
             after = game.apply(after, event)
-        computer = bool(computer) or game.players[before.seat].computer is not None
+        computer = bool(computer or (game.players[before.seat].computer and not person))
         if self.journal:
             now = self.standing(after)
             self.journal.append(Played(before.seat, choice, events, computer, now=now))

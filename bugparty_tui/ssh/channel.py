@@ -119,6 +119,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     async def _serve(self) -> None:
         app, failure = None, None
+        self._lobby.note(self._guest, "has connected by SSH")
         try:
             settings = await in_thread(self._settings)
             if self._lines:
@@ -135,6 +136,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
                 "Something went wrong. The game is saved: connect again to carry on."
             )
         self._leave()
+        self._lobby.note(self._guest, "has disconnected")
         parting = self._parting or GOODBYE
         reminder = [say("Your seat code is {code}.", code=self._code)] if self._code else []
         self._say_last(sentences(parting, *reminder))

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -101,6 +102,10 @@ class Folder:
         return self.under_free_name(path.stem, lambda target: _move(path, target), first=0)
 
 
+def invitation_beside(save: Path) -> Path:
+    return save.with_name(f".{save.stem}.invitation")
+
+
 def _is_save_name(name: str) -> bool:
     return name.lower().endswith(SUFFIX) and not name.startswith(".")
 
@@ -114,4 +119,10 @@ def _move(path: Path, target: Path) -> Path:
         raise SaveExists(f"There is already a saved game called {name_of(target)}.") from None
     except OSError as error:
         raise SaveError(f"Cannot move {name_of(path)}: {cause(error)}.") from None
+    with suppress(OSError):
+        if target.parent.samefile(path.parent):
+            invitation_beside(path).replace(invitation_beside(target))
+    with suppress(OSError):  # A deleted game's link does not come back with it.
+        if not path.exists():
+            invitation_beside(path).unlink()
     return target

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bugparty_tui.core.game import Choice
+from bugparty_tui.table.reactions import Reaction as Reaction
 
 
 class Play(Struct, frozen=True):
@@ -46,7 +47,7 @@ class AskForHint(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """Answer a request to undo, redo or jump. A no from the asker withdraws it."""
+    """Answer a request to undo, redo or jump, or for a seat. A no from the asker withdraws it."""
 
     agrees: bool
 
@@ -55,7 +56,17 @@ class StandIn(Struct, frozen=True):
     """Let the computer play for somebody who is away."""
 
 
+class AskForSeats(Struct, frozen=True):
+    """Ask the table for seats that a computer or somebody else has. They count from 0."""
+
+    seats: tuple[int, ...]
+
+
+class React(Struct, frozen=True):
+    reaction: Reaction
+
+
 Rewind = Undo | Redo | Jump
 """The actions that change which moves count. Everyone seated and present must agree to one."""
 
-Action = Play | PlayNumber | Rewind | Pause | AskForHint | Answer | StandIn
+Action = Play | PlayNumber | Rewind | Pause | AskForHint | Answer | StandIn | AskForSeats | React

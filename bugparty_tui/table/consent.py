@@ -37,9 +37,9 @@ class Consent:
             raise IllegalAction(NOTHING_TO_UNDO)
         if isinstance(rewind, Redo) and not state.game.can_redo:
             raise IllegalAction(NOTHING_TO_REDO)
-        if state.request:
+        if state.request or state.knock:
             raise IllegalAction(say("There is already a question to answer."))
-        if state.present <= {asker}:
+        if state.voters <= {asker}:
             await self._carry_out(rewind, None)
             return
         self._show(Request(asker, rewind, state.game.revision, agreed=frozenset([asker])))
@@ -71,7 +71,7 @@ class Consent:
         if state.request.asker not in state.present:
             name = state.name_of(state.request.asker)
             self._drop(say("{name} has left, so the game stays as it is.", name=name))
-        elif state.present <= state.request.agreed:
+        elif state.voters <= state.request.agreed:
             in_background(self._grant_if_agreed())
 
     def stop_clock(self) -> None:
@@ -82,7 +82,7 @@ class Consent:
 
     async def _grant_if_agreed(self) -> None:
         state = self._state()
-        if state.request and state.present <= state.request.agreed:
+        if state.request and state.voters <= state.request.agreed:
             self._show(None)
             try:
                 await self._carry_out(state.request.rewind, state.request.revision)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bugparty_tui.core.seating import Player
 from bugparty_tui.session import Plan, Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.state import Seat
@@ -13,9 +14,12 @@ HOME = "home"
 """The seat code of everybody at the keyboard."""
 
 
+def seat_at_home(player: Player) -> Seat:
+    return Seat(player, None if player.computer else HOME)
+
+
 def lay_table(session: Session) -> Table:
-    seats = tuple(Seat(player, None if player.computer else HOME) for player in session.players)
-    return Table(session, seats)
+    return Table(session, tuple(map(seat_at_home, session.players)))
 
 
 def sit_at_home(session: Session, folder: Folder) -> Viewer:

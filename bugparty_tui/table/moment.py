@@ -7,6 +7,7 @@ from bugparty_tui.core.game import Event, Events
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.players.computer import Advice
 from bugparty_tui.table.guidance import NO_GUIDANCE
+from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.view import Prompt, View
 
 
@@ -28,6 +29,7 @@ class Moment(Struct, frozen=True):
     notice: Words | None = None
     advice: Advice | None = None
     """The hint that this viewer asked for."""
+    reaction: Reacted | None = None
 
     def told(self) -> list[Words]:
         """A sentence for each event."""

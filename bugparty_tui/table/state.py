@@ -4,12 +4,14 @@ from msgspec import Struct
 
 from bugparty_tui.core.game import Box, Events, Position, Wording
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Words, all_of, say
 from bugparty_tui.session import Session
 from bugparty_tui.table.actions import Rewind
+from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.story import Story
 
 STAND_IN_LEVEL = "casual"
+THE_HOST = say("The host")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -17,11 +19,16 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
     player: Player
     code: str | None = None
-    """What its holder is known by. Seats at one keyboard share a code; a computer has none."""
+    """What its holder is known by. Seats at one keyboard share a code.
+
+    A computer has none, until a person takes its seat over.
+    """
     key: str | None = None
     """The fingerprint of the holder's public key, which brings them back without the code."""
     stand_in: bool = False
     """Whether the computer plays it until they are back."""
+    is_given_up: bool = False
+    """Whether its holder has left it for anybody to take."""
 
 
 class Request(Struct, frozen=True):
@@ -31,6 +38,16 @@ class Request(Struct, frozen=True):
     rewind: Rewind
     revision: int
     agreed: frozenset[str]
+
+
+class Knock(Struct, frozen=True):
+    """A request for seats that is waiting for a yes."""
+
+    asker: object
+    """Their viewer."""
+    code: str | None
+    """Of the seats that they have already."""
+    seats: tuple[int, ...]
 
 
 class Snapshot(Struct, frozen=True):
@@ -69,9 +86,10 @@ class TableState(Struct, frozen=True):
     game: Snapshot
     seats: tuple[Seat, ...]
     present: frozenset[str] = frozenset()
-    """The codes of the seated people who are here."""
+    """The codes of the seated people who are here. At home the host is one, even with no seat."""
     request: Request | None = None
     paused: bool = False
+    knock: Knock | None = None
 
     @property
     def seat_in_turn(self) -> Seat | None:
@@ -84,7 +102,14 @@ class TableState(Struct, frozen=True):
         seat = self.seat_in_turn
         if seat is None:
             return None
-        return STAND_IN_LEVEL if self.has_stand_in(seat) else seat.player.computer
+        if seat.code is None:
+            return seat.player.computer
+        return STAND_IN_LEVEL if self.has_stand_in(seat) else None
+
+    @property
+    def voters(self) -> frozenset[str]:
+        """Those who must agree to an undo. A host with no seat may not be by the keyboard."""
+        return self.present.intersection(seat.code for seat in self.seats)
 
     @property
     def has_people(self) -> bool:
@@ -102,8 +127,11 @@ class TableState(Struct, frozen=True):
     def is_away(self, seat: Seat) -> bool:
         return seat.code is not None and seat.code not in self.present and not seat.stand_in
 
-    def name_of(self, code: str) -> str:
-        return next(seat.player.name for seat in self.seats if seat.code == code)
+    def name_of(self, code: str) -> str | Words:
+        return next((seat.player.name for seat in self.seats if seat.code == code), THE_HOST)
+
+    def seats_of(self, code: str | None) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if code and seat.code == code)
 
 
 class News(Struct, frozen=True):
@@ -111,6 +139,12 @@ class News(Struct, frozen=True):
 
     events: Events = ()
     notice: Words | None = None
+    reaction: Reacted | None = None
 
 
 NO_NEWS = News()
+
+
+def now_playing(seats: tuple[Seat, ...], numbers: tuple[int, ...]) -> Words:
+    names = all_of(seats[number].player.name for number in numbers)
+    return say("A guest is now playing as {names}.", names=names)

@@ -17,6 +17,8 @@ from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.computers import Computers, Turn
 from bugparty_tui.table.consent import CONSENT_SECONDS, Consent
+from bugparty_tui.table.knocking import Knocking
+from bugparty_tui.table.reactions import Reacted, Reaction, ReactionLimit
 from bugparty_tui.table.state import NO_NEWS, News, Seat, TableState, snapshot_of
 from bugparty_tui.table.threads import in_background, in_thread, to_the_end
 
@@ -57,7 +59,13 @@ class Table:
         self.failure: Exception | None = None
         """An unexpected error in the background, for the front ends to raise."""
         self.consent = Consent(consent_seconds, lambda: self.state, self._publish, self._carry_out)
-        self._keep_seats = keep_seats
+        self.knocking = Knocking(2 * consent_seconds, lambda: self.state, self._publish)
+        self.keep_seats = keep_seats
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called when the seats change, or who is here, or who is asking for one."""
+        self._company: object = None
+        """What they were last called for."""
+        self._reactions = ReactionLimit()
         self._steps_singly = False
         self._onlookers: list[Onlooker] = []
         self._writing = asyncio.Lock()
@@ -73,7 +81,11 @@ class Table:
     def dismiss(self, onlooker: Onlooker) -> None:
         if onlooker in self._onlookers:
             self._onlookers.remove(onlooker)
+            self.knocking.withdraw(onlooker)
             self.take_attendance()
+
+    def has_company_for(self, onlooker: Onlooker) -> bool:
+        return any(other is not onlooker for other in self._onlookers)
 
     def take_attendance(self) -> None:
         present = frozenset(onlooker.code for onlooker in self._onlookers if onlooker.code)
@@ -82,18 +94,36 @@ class Table:
 
     async def set_stand_in(self, code: str, *, stand_in: bool) -> None:
         """Have the computer play the seats with this code, or hand them back."""
+        await self.reseat(
+            lambda _number, seat: replace(seat, stand_in=stand_in) if seat.code == code else seat
+        )
 
-        async def change() -> None:
+    async def reseat(
+        self,
+        change: Callable[[int, Seat], Seat],
+        notice: Words | None = None,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Put each seat and its number through `change`, save them, and then show them.
+
+        `then` can give viewers their new codes, so that nobody seems away in between.
+        """
+
+        async def save_then_show() -> None:
             async with self._writing:
-                seats = tuple(
-                    replace(seat, stand_in=stand_in) if seat.code == code else seat
-                    for seat in self.state.seats
-                )
-                if seats != self.state.seats and self._keep_seats:
-                    await self._keep_seats(seats)
-                self._publish(replace(self.state, seats=seats))
+                seats = tuple(change(number, seat) for number, seat in enumerate(self.state.seats))
+                if seats == self.state.seats:
+                    return
+                if self.keep_seats:
+                    await self.keep_seats(seats)
+                self.state = _reseated(self.state, seats)
+                then()
+                self._tell_listeners()
+                self.take_attendance()
+                if notice:
+                    self.announce(notice)
 
-        await to_the_end(change())
+        await to_the_end(save_then_show())
 
     async def close(self) -> None:
         """Free the save, once any line that is being written has reached the disk."""
@@ -103,15 +133,26 @@ class Table:
                 self.session.close()
 
         self._onlookers.clear()
-        self._publish(replace(self.state, request=None))
+        self._publish(replace(self.state, request=None, knock=None))
         await to_the_end(free_the_save())
 
     # Playing
 
     async def play(self, choice: Choice, revision: int) -> None:
         await self._change(
-            lambda: News(self.session.play(choice)), partial(self._is_at, revision), unpause=True
+            lambda: News(self.session.play(choice, person=True)),
+            partial(self._is_at, revision),
+            unpause=True,
         )
+
+    def react(self, code: str | None, kind: Reaction) -> None:
+        """It comes from the sender's seat that is in turn, or else from their first."""
+        self._reactions.check(code, kind)
+        state, reacted = self.state, Reacted(kind, None)
+        if own := state.seats_of(code):
+            seat = state.game.position.seat if state.game.position.seat in own else own[0]
+            reacted = Reacted(kind, seat, state.seats[seat].player.name)
+        self._publish(state, News(reaction=reacted))
 
     def pause(self, *, paused: bool) -> None:
         self._publish(replace(self.state, paused=paused))
@@ -189,10 +230,20 @@ class Table:
         self.state = state
         if not state.request:
             self.consent.stop_clock()
+        if not state.knock:
+            self.knocking.stop_clock()
         for onlooker in self._onlookers[:]:
             onlooker.follow(news)
         is_watched = any(onlooker.is_looking for onlooker in self._onlookers)
         self._computers.direct(self.state, is_watched=is_watched)
+        self._tell_listeners()
+
+    def _tell_listeners(self) -> None:
+        company = self.state.seats, self.state.present, self.state.knock
+        if company != self._company:
+            self._company = company
+            for listener in self.listeners[:]:
+                listener()
 
     async def _let_voices_finish(self) -> None:
         with suppress(TimeoutError):
@@ -216,6 +267,16 @@ class Table:
         except Exception as error:
             self.failure = error
             self.pause(paused=True)
+
+
+def _reseated(state: TableState, seats: tuple[Seat, ...]) -> TableState:
+    """A question lapses if the seats of its asker, or those that it asks for, change hands."""
+    after, knock, request = replace(state, seats=seats), state.knock, state.request
+    if knock and any(state.seats[number].code != seats[number].code for number in knock.seats):
+        knock = None
+    if request and state.seats_of(request.asker) != after.seats_of(request.asker):
+        request = None
+    return replace(after, knock=knock, request=request)
 
 
 def _paused_before_redo(state: TableState) -> TableState:

@@ -12,13 +12,14 @@ from bugparty_tui.core.words import Words, say
 from bugparty_tui.players.computer import Advice, advise
 from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table import actions
+from bugparty_tui.table.knocking import Claimant
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.state import NO_NEWS, News
+from bugparty_tui.table.state import NO_NEWS, Knock, News
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.view import View
-from bugparty_tui.table.viewing import Aids, holds_turn, may_pause, view_of
+from bugparty_tui.table.viewing import Aids, holds_turn, may_pause, seats_to_ask_for, view_of
 
 WATCHING = say("Only the players can do that. You are watching.")
 
@@ -32,10 +33,15 @@ class Viewer:
         code: str | None,
         next_game: Callable[[], Awaitable["Viewer"]],
         place: Words | None = None,
+        *,
+        claimant: Claimant | None = None,
+        link: str | None = None,
     ) -> None:
         """It plays the seats that have `code`, and with None it watches."""
         self.table, self.code = table, code
-        self._next_game, self._place = next_game, place
+        self.next_game, self._place, self._claimant = next_game, place, claimant
+        self.link = link
+        """The address that brings a browser to this table, on a server that has one."""
         self._listener: Callable[[Moment], object] | None = None
         self._looking_away = False
         self._quiet = asyncio.Event()
@@ -48,6 +54,16 @@ class Viewer:
         table.admit(self)
 
     @property
+    def seats(self) -> tuple[int, ...]:
+        """The numbers of those that this viewer plays."""
+        return self.table.state.seats_of(self.code)
+
+    @property
+    def seats_to_ask_for(self) -> list[tuple[Words, actions.AskForSeats]]:
+        """The seats of each other holder, and of each computer. Those who are away come first."""
+        return seats_to_ask_for(self.table.state, self.code) if self._claimant else []
+
+    @property
     def is_looking(self) -> bool:
         """Computer players wait while nobody is."""
         return self._listener is not None and not self._looking_away
@@ -55,7 +71,7 @@ class Viewer:
     @property
     def plays_for_little_player(self) -> bool:
         seats = self.table.state.seats
-        return any(seat.player.is_little for seat in seats if seat.code == self.code)
+        return any(seat.player.is_little for seat in seats if self.code and seat.code == self.code)
 
     def narrate(self, *, is_narrating: bool) -> None:
         """Say whether a voice is telling this viewer what happened. Computers wait for it."""
@@ -82,10 +98,14 @@ class Viewer:
         if aids.meter and not self.table.adviser:
             in_background(self.table.solve())
 
+    def hold(self, code: str | None, place: Words) -> None:
+        """Play other seats from now on. This is for the `then` of `Table.reseat`."""
+        self.code, self._place = code, place
+
     def leave(self) -> None:
         self._stop_thinking()
         self.narrate(is_narrating=False)
-        self._listener, self.code = None, None
+        self._listener, self.code, self._claimant = None, None, None
         self.table.dismiss(self)
 
     async def act(self, action: actions.Action) -> None:
@@ -102,7 +122,11 @@ class Viewer:
             case actions.Undo() | actions.Redo() | actions.Jump():
                 await table.consent.ask(self._seat_code(), action)
             case actions.Answer():
-                await table.consent.answer(self._seat_code(), agrees=action.agrees)
+                await self._answer(agrees=action.agrees)
+            case actions.AskForSeats():
+                await self._ask_for_seats(action.seats)
+            case actions.React():
+                table.react(self.code, action.reaction)
             case actions.Pause():
                 if not may_pause(table.state, self.code):
                     raise IllegalAction(WATCHING)
@@ -119,7 +143,7 @@ class Viewer:
         self._seat_code()
         if not self.view.position.over:
             raise IllegalAction(say("This game is not over yet."))
-        return await self._next_game()
+        return await self.next_game()
 
     async def settled(self) -> None:
         """Wait for any hint, and for the computers' turns."""
@@ -142,10 +166,13 @@ class Viewer:
             self._stop_thinking()
         self.view = self._make_view()
         if self._listener:
-            self._listener(Moment(before, self.view, news.events, news.notice, advice))
+            self._listener(
+                Moment(before, self.view, news.events, news.notice, advice, news.reaction)
+            )
 
     def _make_view(self) -> View:
-        view = view_of(self.table.state, self.code, self._aids, self.table.adviser)
+        state, adviser = self.table.state, self.table.adviser
+        view = view_of(state, self.code, self._aids, adviser, is_knocking=self._is_knocking)
         hint = self._hint[1] if self._hint and self._hint[0] == view.revision else None
         return replace(view, hint=hint, is_thinking=self._thinking is not None, place=self._place)
 
@@ -162,6 +189,27 @@ class Viewer:
             raise IllegalAction(say("It is {name}'s turn.", name=view.wording.who(view.position)))
         if revision != view.revision:
             raise StaleAction(MOVED_ON)
+
+    @property
+    def _is_knocking(self) -> bool:
+        knock = self.table.state.knock
+        return knock is not None and knock.asker is self
+
+    async def _answer(self, *, agrees: bool) -> None:
+        table, knock = self.table, self.table.state.knock
+        if knock is None:
+            await table.consent.answer(self._seat_code(), agrees=agrees)
+        elif self._is_knocking:
+            if not agrees:
+                table.knocking.withdraw(self)
+        elif self._seat_code() != knock.code:
+            await table.knocking.answer(self._seat_code(), agrees=agrees)
+
+    async def _ask_for_seats(self, seats: tuple[int, ...]) -> None:
+        others = set(range(len(self.table.state.seats))) - set(self.seats)
+        if not (self._claimant and seats and others.issuperset(seats)):
+            raise IllegalAction(say("That is not a seat that you can ask for."))
+        await self.table.knocking.ask(Knock(self, self.code, seats), self._claimant)
 
     async def _stand_in(self) -> None:
         """For the player in turn if they are away, and otherwise for the first who is."""

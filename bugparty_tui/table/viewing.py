@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from bugparty_tui.core.game import Adviser, Choice, Position
-from bugparty_tui.core.words import Words, say
-from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
+from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.table.actions import AskForSeats, Jump, Redo, Rewind, Undo
 from bugparty_tui.table.guidance import Taught, guidance_for, is_little_turn
 from bugparty_tui.table.state import TableState
 from bugparty_tui.table.view import Offer, Prompt, View
@@ -31,12 +31,33 @@ def may_pause(state: TableState, code: str | None) -> bool:
     return code is not None or not state.has_people
 
 
+def seats_to_ask_for(state: TableState, code: str | None) -> list[tuple[Words, AskForSeats]]:
+    away, computers, here = [], [], []
+    for number, seat in enumerate(state.seats):
+        together = state.seats_of(seat.code) or (number,)
+        if number != together[0] or (code and seat.code == code):
+            continue
+        names, ask = all_of(state.seats[n].player.name for n in together), AskForSeats(together)
+        if seat.code is None:
+            computers.append((say("{names} (a computer)", names=names), ask))
+        elif seat.code in state.present:
+            here.append((say("{names} (here)", names=names), ask))
+        else:
+            away.append((say("{names} (away)", names=names), ask))
+    return away + computers + here
+
+
 def meter_at(position: Position, adviser: Adviser[Position] | None) -> tuple[Words, ...]:
     return tuple(map(adviser.reading, adviser.meter(position))) if adviser else ()
 
 
 def view_of(
-    state: TableState, code: str | None, aids: Aids, adviser: Adviser[Position] | None
+    state: TableState,
+    code: str | None,
+    aids: Aids,
+    adviser: Adviser[Position] | None,
+    *,
+    is_knocking: bool = False,
 ) -> View:
     """The View for a seat code, or with None for a watcher."""
     game, position = state.game, state.game.position
@@ -46,7 +67,8 @@ def view_of(
     untried = rules.untried(position) if aids.memory_helper or is_little else choices
     is_my_turn = holds_turn(state, code)
     suggested: Choice = next(iter((untried or choices).values()), None) if is_my_turn else None
-    prompt, question = _prompt(state, code, is_choosing=bool(choices)), _question(state, code)
+    prompt = _prompt(state, code, is_choosing=bool(choices))
+    question = _knock_question(state, code, is_knocking=is_knocking) or _question(state, code)
     return View(
         box=game.box,
         wording=game.wording,
@@ -104,7 +126,32 @@ def _question(state: TableState, code: str | None) -> Prompt | None:
     return None
 
 
-def _asking(name: str, rewind: Rewind) -> Words:
+def _knock_question(state: TableState, code: str | None, *, is_knocking: bool) -> Prompt | None:
+    knock = state.knock
+    if knock is None:
+        return None
+    names = all_of(state.seats[number].player.name for number in knock.seats)
+    if is_knocking and not state.present - {knock.code}:
+        waiting = say(
+            "Waiting for a player to come back, and let you play as {names}.", names=names
+        )
+        return Prompt(waiting, Offer.WITHDRAW)
+    if is_knocking:
+        return Prompt(say("Asking to play as {names}.", names=names), Offer.WITHDRAW)
+    if code in (None, knock.code):
+        return None
+    who = state.name_of(knock.code) if knock.code else say("Somebody")
+    holder = state.seats[knock.seats[0]].code
+    if holder == code:
+        asking = say("{who} asks to play as {names}, in your place.", who=who, names=names)
+    elif holder in state.present:
+        asking = say("{who} asks to play as {names}, who is still here.", who=who, names=names)
+    else:
+        asking = say("{who} asks to play as {names}.", who=who, names=names)
+    return Prompt(asking, Offer.ANSWER)
+
+
+def _asking(name: str | Words, rewind: Rewind) -> Words:
     match rewind:
         case Undo():
             return say("{name} asks to take back a move.", name=name)

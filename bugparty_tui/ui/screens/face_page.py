@@ -11,20 +11,27 @@ from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.faces import FacePicker
 
+HOW_TO_PICK = say("Click a face, or use the arrows and Enter.")
+
 
 class FacePage(FormPage):
     def __init__(
-        self, question: Words, faces: Sequence[Face], answer: Callable[[int], None]
+        self,
+        question: Words,
+        faces: Sequence[Face],
+        answer: Callable[[int], object],
+        how: Words = HOW_TO_PICK,
     ) -> None:
         """The page closes, and then `answer` is given the index of the face."""
         super().__init__()
         self._question, self._faces, self._answer = question, faces, answer
+        self._how = how
 
     def titles(self) -> Sequence[Title]:
         return [Title(self._question)]
 
     def prompts(self) -> Sequence[Words]:
-        return [say("Click a face, or use the arrows and Enter.")]
+        return [self._how]
 
     def rows(self) -> Iterable[Widget]:
         yield FacePicker(self._faces).add_class("apart")

@@ -19,7 +19,7 @@ from bugparty_tui.table.state import Seat
 from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.form_page import Form
 from bugparty_tui.ui.screens.hosted_page import HostedPage
-from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.screens.hosted_table import HostedTablePage, LinkPage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 from bugparty_tui.ui.widgets.faces import Faces
@@ -90,7 +90,7 @@ class GatheringPage(HostedPage):
         self._portrait: str | None = None
         self._face_button = ActionButton(PICK_A_FACE, "face", id="face")
         self._faces = Faces()
-        self._rules = RuleRows(table.box, table.roster.rules)
+        self._rules = RuleRows(table.box, table.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
         self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
@@ -100,6 +100,8 @@ class GatheringPage(HostedPage):
         return [Title(self._table.box.title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
+        if isinstance(self.focused, Input) and self._gathering.code:
+            return [say("Is anybody with you? Type their name. If not, press Enter to go on.")]
         if isinstance(self.focused, Input):
             return [say("Type your name and press Enter to take a seat. An age is optional.")]
         if self.focused is self._sitter.little:
@@ -130,12 +132,13 @@ class GatheringPage(HostedPage):
             )
         )
         yield from self._rules
-        yield Row(self._start, ActionButton(say("Lobby"), "back"), classes="apart")
+        link = [ActionButton(say("Link"), "link")] if self._table.link else []
+        yield Row(self._start, *link, ActionButton(say("Lobby"), "back"), classes="apart")
 
     def on_lobby_changed(self) -> None:
         table = self._table
         self._show_seats()
-        self._rules.show(table.roster.rules)
+        self._rules.show(table.rules)
         self.update_bars()
         if table.table and self._sitter.name.value and not self._gathering.code:
             self.tell(say("The game has started without you. Choose Start to watch it."))
@@ -155,16 +158,16 @@ class GatheringPage(HostedPage):
 
     def _to_the_table(self) -> None:
         if self.is_active and (viewer := self._table.viewers.get(self.guest)):
-            self.app.show(TablePage(viewer))
+            self.app.show(HostedTablePage(viewer))
 
     @on(Select.Changed)
     @on(Checkbox.Changed)
     async def _choose_rule(self, changed: Select.Changed | Checkbox.Changed) -> None:
         name = self._rules.name_of(changed.control)
-        if name and self._rules.chosen[name] != self._table.roster.rules[name]:
+        if name and self._rules.chosen[name] != self._table.rules[name]:
             with self.refusals_told():
                 await self._gathering.choose(name, self._rules.chosen[name])
-            self._rules.show(self._table.roster.rules)
+            self._rules.show(self._table.rules)
 
     def on_input_changed(self) -> None:
         self._sitter.follow_age()
@@ -181,11 +184,15 @@ class GatheringPage(HostedPage):
         self.app.push_screen(FacePage(say("Which face is yours?"), faces, wear))
 
     async def action_sit(self) -> None:
+        """The focus stays in the name, where a second name cannot press Start."""
+        if self._gathering.code and not self._sitter.name.value.strip():
+            self.set_focus(self._start)
+            return
         await self._gathering.sit(self._sitter.person(self._portrait))
         self._sitter.clear()
         self._portrait = None
         self._face_button.relabel(PICK_A_FACE)
-        self.set_focus(self._start)
+        self.set_focus(self._sitter.name)
         self.tell(self._table.code_reminder(self.guest))
 
     async def action_computer(self, level: str) -> None:
@@ -195,6 +202,10 @@ class GatheringPage(HostedPage):
         if seat := self._seats[number].seat:
             self.set_focus(self._start)
             await self._gathering.free(seat)
+
+    def action_link(self) -> None:
+        if self._table.link:
+            self.app.push_screen(LinkPage(self._table.link))
 
     async def action_start(self) -> None:
         await self._gathering.start()

@@ -18,7 +18,7 @@ from bugparty_tui.ui.screens.dialog import Dialog
 from bugparty_tui.ui.screens.front_page import FrontPage
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.screens.hosted_page import HostedPage
-from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.screens.hosted_table import HostedTablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 
@@ -110,6 +110,6 @@ class LobbyPage(HostedPage, FrontPage):
 
     def _show(self, table: HostedTable) -> None:
         if viewer := table.viewers.get(self.guest):
-            self.app.show(TablePage(viewer))
+            self.app.show(HostedTablePage(viewer))
         else:
             self.app.show(GatheringPage(self.lobby, table, self.guest))

@@ -1,6 +1,7 @@
 """The table: playing a game. It shows a viewer's Views, and turns keys and clicks into actions."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -10,9 +11,11 @@ from textual.widget import Widget
 
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scenes import picture_prompt_of
+from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Words, one_of, say, say_counted, sentences
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
@@ -73,6 +76,10 @@ class TablePage(BoardPage):
     def has_little_player(self) -> bool:
         return self.view.has_little_player
 
+    @property
+    def is_shared(self) -> bool:
+        return self.viewer.table.has_company_for(self.viewer)
+
     def _aids(self) -> Aids:
         settings = self.app.settings.current
         return Aids(
@@ -106,6 +113,8 @@ class TablePage(BoardPage):
         self.guide.note_ending(moment)
         self.narrator.follow(moment)
         self.follow(moment, self.narrator.pace(moment))
+        if moment.reaction:
+            self._show_reaction(moment.reaction)
         if moment.advice:
             self.board.point_at(moment.advice.choice)
             self.guide.point(stays=True)
@@ -116,6 +125,13 @@ class TablePage(BoardPage):
             self.tell(THINKING)
         if not self.is_active and isinstance(self.app.screen, Page):
             self.app.screen.update_bars()
+
+    def _show_reaction(self, reacted: Reacted) -> None:
+        from bugparty_tui.ui.widgets.reaction_panel import show_reaction  # Seldom needed.
+
+        portraits = portraits_of(self.view.game.players)
+        portrait = None if reacted.seat is None else portraits[reacted.seat]
+        show_reaction(self.story, self.key_bar, reacted, portrait)
 
     def drawn(self, frame: Frame | None) -> None:
         if self.is_active:
@@ -204,6 +220,8 @@ class TablePage(BoardPage):
         view, action = self.shown, binding.action
         if action in _OFFERS and not _OFFERS[action] & view.offers:
             return None
+        if action == "react" and not self.is_shared:
+            return None
         if action == "go" and Offer.BEGIN in view.offers:
             return view.wording.begin_label
         if action == "pause" and Offer.PLAY_ON in view.offers:
@@ -266,7 +284,16 @@ class TablePage(BoardPage):
             await self.viewer.act(actions.Pause(paused=Offer.PAUSE in self.view.offers))
 
     async def action_agree(self) -> None:
-        await self._answer("agree", actions.Answer(agrees=True))
+        knock = self.viewer.table.state.knock
+
+        async def agree() -> None:
+            if self.viewer.table.state.knock is knock:
+                await self._answer("agree", actions.Answer(agrees=True))
+
+        if knock and Offer.ANSWER in self.view.offers and self.app.is_locked:
+            self.app.ask_a_grown_up(agree)  # A stray key must not give a seat away.
+        else:
+            await agree()
 
     async def action_decline(self) -> None:
         await self._answer("decline", actions.Answer(agrees=False))
@@ -283,6 +310,16 @@ class TablePage(BoardPage):
     async def action_again(self) -> None:
         if self.view.position.over:
             self.app.show(type(self)(await self.viewer.play_again()))
+
+    def action_react(self) -> None:
+        from bugparty_tui.ui.screens.reacting import reaction_page  # Not needed to start a game.
+
+        async def send(reaction: actions.Reaction) -> None:
+            with self.refusals_told():
+                await self.viewer.act(actions.React(reaction))
+
+        if self.is_shared:
+            self.app.push_screen(reaction_page(partial(self.call_later, send)))
 
     def action_timeline(self) -> None:
         from bugparty_tui.ui.screens.timeline import TimelinePage  # Not needed to start a game.

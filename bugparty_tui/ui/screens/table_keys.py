@@ -19,6 +19,7 @@ TABLE_BINDINGS = [
     bind("u,ctrl+z", "undo", say("Undo"), say("Undo, redo")),
     bind("r,ctrl+y", "redo", say("Redo"), say("Undo, redo")),
     bind("h", "hint", say("Hint"), say("Hint")),
+    bind("e", "react", say("Wave")),
     bind("t", "timeline", say("Timeline"), say("Timeline")),
     bind("pageup", "scroll_story(1)", help=say("Scroll the story")),
     bind("pagedown", "scroll_story(-1)"),

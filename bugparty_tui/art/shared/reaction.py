@@ -1,0 +1,43 @@
+"""A reaction: its sender's portrait and its picture, over a line that says it in words."""
+
+from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.drawing import placed
+from bugparty_tui.art.lettering import shorten
+from bugparty_tui.art.palette import BLACK, PALE_PINK
+from bugparty_tui.art.shared import cells, pictures
+from bugparty_tui.core.words import Words
+
+_SIZE = 0.92
+"""Of the height above the words."""
+_APART = 1.4
+"""From the middle of the portrait to that of the picture, as a share of the same height."""
+
+
+def picture_of(kind: str) -> str:
+    """The name of its drawing and of its sprite."""
+    return f"reaction-{kind}"
+
+
+def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words) -> None:
+    """Fill the canvas. With one row, the picture is a sign such as <3."""
+    canvas.backdrop(PALE_PINK)
+    text, rows = canvas.say(words), canvas.height - 1
+    names = [name for name in (portrait, picture_of(kind)) if name]
+    if not rows:
+        text = f"{cells.figure(picture_of(kind)).outlines[0].rows[0]}  {text}"
+    elif canvas.look.protocol:
+        width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
+        drawings = [
+            placed(pictures.portrait(name, "pleased"), (x, height / 2), _SIZE * height, 0)
+            for name, x in zip(names, _middles(len(names), width, _APART * height), strict=True)
+        ]
+        canvas.picture(PALE_PINK, drawings, (0, 0, canvas.width, rows))
+    else:
+        room = min(canvas.width / 2, 4 * rows)
+        for name, x in zip(names, _middles(len(names), canvas.width, room), strict=True):
+            cells.draw_portrait(canvas, name, (x, rows), room - 1, 2 * rows)
+    canvas.centre(rows, shorten(text, canvas.width), BLACK, style=BOLD)
+
+
+def _middles(count: int, width: float, apart: float) -> list[float]:
+    return [width / 2 + (number - (count - 1) / 2) * apart for number in range(count)]
