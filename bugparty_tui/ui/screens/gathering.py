@@ -80,7 +80,7 @@ class GatheringPage(HostedPage):
     GatheringPage #little { width: 21; }
     GatheringPage.-compact .heading, GatheringPage .rule-title { display: none; }
     """
-    ON_ENTER_IN_FIELD = "sit"
+    ON_ENTER_IN_FIELD = "enter"
 
     def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
@@ -100,8 +100,8 @@ class GatheringPage(HostedPage):
         return [Title(self._table.box.title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
-        if isinstance(self.focused, Input) and self._gathering.code:
-            return [say("Is anybody with you? Type their name. If not, press Enter to go on.")]
+        if self._enter_starts:
+            return [say("Type another name to seat them too. When everyone is here, Enter starts.")]
         if isinstance(self.focused, Input):
             return [say("Type your name and press Enter to take a seat. An age is optional.")]
         if self.focused is self._sitter.little:
@@ -133,7 +133,7 @@ class GatheringPage(HostedPage):
         )
         yield from self._rules
         link = [ActionButton(say("Link"), "link")] if self._table.link else []
-        yield Row(self._start, *link, ActionButton(say("Lobby"), "back"), classes="apart")
+        yield Row(self._start, ActionButton(say("Lobby"), "back"), *link, classes="apart")
 
     def on_lobby_changed(self) -> None:
         table = self._table
@@ -171,6 +171,7 @@ class GatheringPage(HostedPage):
 
     def on_input_changed(self) -> None:
         self._sitter.follow_age()
+        self.update_bars()
 
     def action_face(self) -> None:
         free = self._gathering.free_portraits
@@ -183,11 +184,17 @@ class GatheringPage(HostedPage):
         faces = [Face(animal, ANIMAL_NAMES[animal]) for animal in free]
         self.app.push_screen(FacePage(say("Which face is yours?"), faces, wear))
 
+    @property
+    def _enter_starts(self) -> bool:
+        sitter = self._sitter
+        is_blank = not (sitter.name.value or sitter.age.value or self._portrait)
+        return self._gathering.code is not None and self.focused is sitter.name and is_blank
+
+    async def action_enter(self) -> None:
+        await (self.action_start() if self._enter_starts else self.action_sit())
+
     async def action_sit(self) -> None:
         """The focus stays in the name, where a second name cannot press Start."""
-        if self._gathering.code and not self._sitter.name.value.strip():
-            self.set_focus(self._start)
-            return
         await self._gathering.sit(self._sitter.person(self._portrait))
         self._sitter.clear()
         self._portrait = None
