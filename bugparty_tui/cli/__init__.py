@@ -11,6 +11,7 @@ from bugparty_tui.cli import figures, hosting, playing, saves
 from bugparty_tui.cli.album import album
 from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
 from bugparty_tui.cli.completion import completion
+from bugparty_tui.cli.inviting import invitation_options
 
 EXAMPLES = """\b
 Examples:
@@ -32,6 +33,7 @@ Examples:
 @click.version_option(__version__, prog_name="bugparty")
 @saves_option
 @look_options
+@invitation_options
 @plain_option("The menu and the games in short lines of text.")
 @click.pass_context
 def bugparty(context: click.Context) -> None:

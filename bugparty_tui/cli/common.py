@@ -32,6 +32,9 @@ class Context:
     ascii: bool = False
     plain: bool = False
     pictures: "Pictures | None" = None
+    host: str | None = None
+    web_port: int | None = None
+    public_url: str | None = None
 
     @property
     def folder(self) -> Folder:

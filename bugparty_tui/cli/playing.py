@@ -9,6 +9,7 @@ from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
+from bugparty_tui.cli.inviting import invitation_options
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.core.seating import Player, parse_age
 from bugparty_tui.core.text import counted
@@ -27,6 +28,11 @@ def menu(context: Context) -> None:
 def _check_front_end(context: Context, game: str | None = None) -> None:
     if not context.plain:
         need_screen(game)
+    elif (context.host, context.web_port, context.public_url) != (None, None, None):
+        raise BadInput(
+            "Inviting needs the full screen, so --plain takes no --host, --web-port or "
+            "--public-url. To share a table in lines, use: bugparty serve --web-port 2280"
+        )
 
 
 def _run_front_end(context: Context, session: Session | None) -> None:
@@ -59,6 +65,7 @@ Examples:
 @click.option("--name", metavar="SAVE", help="A name for the save.")
 @common.plain_option()
 @common.look_options
+@invitation_options
 @common.saves_option
 @common.pass_context
 def play(
@@ -102,6 +109,7 @@ def play(
 @click.option("--take-over", is_flag=True, help="If it is open elsewhere, stop it there.")
 @common.plain_option()
 @common.look_options
+@invitation_options
 @common.saves_option
 @common.pass_context
 def resume(context: Context, save: str | None, take_over: bool) -> None:
