@@ -48,7 +48,8 @@ def run_screen(context: Context, session: Session | None) -> None:
     from bugparty_tui.ui.choosing_look import Flags
     from bugparty_tui.ui.local import run_here
 
-    outcome = run_here(context.folder, session, Flags(context.ascii, context.pictures))
+    listening = context.host, context.web_port, context.public_url
+    outcome = run_here(context.folder, session, Flags(context.ascii, context.pictures, *listening))
     opened_with = session.path if session and session.journal else None
     _goodbye(context, outcome.last_save or opened_with, outcome.error)
 

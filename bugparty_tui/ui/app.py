@@ -122,7 +122,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.stopped_by: BugPartyError | None = None
         self.on_stop: Callable[[], None] = lambda: None
         self._first = first or front
-        self._terminal, self._flags = Terminal(look), flags
+        self._terminal, self.flags = Terminal(look), flags
         self.look = look_for(self._terminal, settings.current, flags)
         super().__init__(driver_class=partial(LinkDriver, link, self) if link else None)
 
@@ -261,7 +261,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     def _choose_look(self, terminal: Terminal) -> None:
         self._terminal = terminal
-        before, self.look = self.look, look_for(terminal, self.settings.current, self._flags)
+        before, self.look = self.look, look_for(terminal, self.settings.current, self.flags)
         if self.look != before:
             for screen in self.screen_stack:
                 screen.post_message(LookChanged())

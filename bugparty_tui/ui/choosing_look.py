@@ -11,6 +11,10 @@ class Flags(Struct, frozen=True):
 
     ascii: bool = False
     pictures: Pictures | None = None
+    host: str | None = None
+    """With the next two, where to listen if somebody is invited."""
+    web_port: int | None = None
+    public_url: str | None = None
 
 
 class Terminal(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """Where guests find this computer: the address that goes into a link."""
 
 import re
-from ipaddress import IPv4Address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -65,6 +65,10 @@ def origin_of(scheme: str, host: str, port: int | None) -> str:
     if port in (None, _USUAL_PORTS[scheme]):
         return f"{scheme}://{name}"
     return f"{scheme}://{name}:{port}"
+
+
+def is_at_home(address: IPv4Address | IPv6Address) -> bool:
+    return any(address in network for network in _HOME_NETWORKS)
 
 
 def home_address() -> str | None:

@@ -1,0 +1,97 @@
+"""Before anything listens: who will be able to reach the game, and is that all right?"""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.widget import Widget
+
+from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.hosting.limits import plain_address
+from bugparty_tui.ui.keys import bind
+from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.widgets.bars import Title, Tone
+from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.web.addresses import THIS_COMPUTER, home_address, is_at_home
+
+ONLY_HERE = say("Only browsers on this computer can use the link.")
+
+
+def who_can_come(host: str, public_url: str | None) -> Words:
+    if public_url:
+        return say("Anyone on the internet who has the link can come, by {url}.", url=public_url)
+    try:
+        address = plain_address(THIS_COMPUTER if host == "localhost" else host)
+    except ValueError:
+        address = None
+    if address and address.is_loopback:
+        return ONLY_HERE
+    if address and address.is_unspecified:
+        return say("Anyone who has the link, on any network that reaches this computer, can come.")
+    if address and is_at_home(address):
+        return say("Anyone on this network or Wi-Fi who has the link can come.")
+    return say("Anyone who has the link and can reach {host} can come.", host=host)
+
+
+class InviteQuestionPage(FormPage):
+    AUTO_FOCUS = "#no"  # Space is pressed all through a game, so it must not mean yes.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("y", "agree", say("Yes")),
+        bind("n", "decline", say("No")),
+    ]
+
+    def __init__(
+        self,
+        invite: Callable[[str], Awaitable[None]],
+        withdraw_earlier: Callable[[], Awaitable[None]] | None,
+    ) -> None:
+        """`invite` is given the address to listen on. If it refuses, this page says why."""
+        super().__init__()
+        self._invite, self._withdraw_earlier = invite, withdraw_earlier
+        self._public_url = self.app.flags.public_url
+        named = self.app.flags.host or (THIS_COMPUTER if self._public_url else None)
+        network = None if named else home_address()
+        self._host = named or network or THIS_COMPUTER
+        self._has_a_choice, self._lacks_a_network = bool(network), not (named or network)
+
+    def titles(self) -> Sequence[Title]:
+        return [Title(say("Invite somebody?"))]
+
+    def rows(self) -> Iterable[Widget]:
+        who = who_can_come(self._host, self._public_url)
+        if self._lacks_a_network:
+            who = sentences(say("No home network was found (see --host)."), who)
+        what = say(
+            "They will see the players' names, and can take a seat. "
+            "This computer listens at {host} while the game is open.",
+            host=self._host,
+        )
+        yield Row(Text(who, classes="paragraph"))
+        yield Row(Text(what, classes="paragraph"), classes="apart")
+        yes = say("Yes, on this network") if self._has_a_choice else say("Yes, show the link")
+        yield Row(ActionButton(yes, "agree"), classes="apart")
+        if self._has_a_choice:
+            yield Row(ActionButton(say("Only on this computer"), "only_here"))
+        if self._withdraw_earlier:
+            yield Row(ActionButton(say("Withdraw the earlier link"), "withdraw"))
+        yield Row(ActionButton(say("Not now"), "decline", id="no"))
+
+    def prompts(self) -> Sequence[Words]:
+        yes, no = self.key_for("agree"), self.key_for("decline")
+        return [say("Press {yes} for yes, or {no} for no.", yes=yes, no=no)]
+
+    def tone(self) -> Tone:
+        return Tone.QUESTION
+
+    async def action_agree(self) -> None:
+        await self._invite(self._host)
+
+    async def action_only_here(self) -> None:
+        await self._invite(THIS_COMPUTER)
+
+    async def action_withdraw(self) -> None:
+        if self._withdraw_earlier:
+            await self._withdraw_earlier()
+
+    async def action_decline(self) -> None:
+        await self.action_back()
