@@ -58,7 +58,9 @@ class HomeLink:
             await link.close()
             return None
         ports = [wishes.port or before.port]
-        await link._listen(wishes.host or before.host, ports, wishes.public_url or before.public_url)
+        await link._listen(
+            wishes.host or before.host, ports, wishes.public_url or before.public_url
+        )
         return link
 
     async def _listen(self, host: str, ports: list[int], public_url: str | None) -> None:
@@ -69,10 +71,11 @@ class HomeLink:
                 serving(invitation, host, ports[0], public_url)
             )
         except BugPartyError:
-            if ports[1:]:
-                return await self._listen(host, ports[1:], public_url)
-            await invitation.close()
-            raise
+            if len(ports) == 1:
+                await invitation.close()
+                raise
+            await self._listen(host, ports[1:], public_url)
+            return
         now = Listening(host, site.port, public_url, urlsplit(site.base).hostname)
         self.url = site.link(invitation.token)
         self.has_moved = bool(invitation.listening and _base(invitation.listening) != _base(now))

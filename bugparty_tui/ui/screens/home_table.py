@@ -118,7 +118,7 @@ class HomeTablePage(TablePage):
             if not self.link:
                 wishes = Wishes(host, flags.web_port, flags.public_url)
                 self._adopt(await HomeLink.invite(self.viewer, wishes))
-        if self._uncover():
+        if self._come_to_front():
             self.action_invite()
 
     async def _listen_again(self) -> None:
@@ -157,14 +157,14 @@ class HomeTablePage(TablePage):
                     await link.withdraw()
             except BugPartyError as error:
                 news = error.words
-        if self._uncover():
+        if self._come_to_front():
             self.app.tell(news)
 
     def _add_notice(self, words: Words) -> None:
         earlier = self.viewer.table.session.notice
         self.tell(sentences(verbatim(earlier), words) if earlier else words)
 
-    def _uncover(self) -> bool:
+    def _come_to_front(self) -> bool:
         """Close the pages above this one. False if the table has been left meanwhile."""
         if self not in self.app.screen_stack:
             return False

@@ -82,7 +82,9 @@ class InvitePage(Page):
                 "{names} is away.", "{names} are away.", len(away), names=all_of(away)
             )
         if watchers := self._invitation.watchers:
-            yield say_counted("{count} guest is watching.", "{count} guests are watching.", watchers)
+            yield say_counted(
+                "{count} guest is watching.", "{count} guests are watching.", watchers
+            )
 
     def _seats_of(self, *wanted: Holder) -> dict[int, str]:
         """Names, by the key for each one's seat."""
