@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import socket
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -44,12 +45,64 @@ def open_socket(link, forwarded_for=None, **options):
 
 
 async def say_hello(link, secret=None, **options):
-    socket = await open_socket(link, **options)
-    await socket.send(json.dumps({"hello": secret or secrets.token_hex(16)}))
-    return socket
+    websocket = await open_socket(link, **options)
+    await websocket.send(json.dumps({"hello": secret or secrets.token_hex(16)}))
+    return websocket
 
 
-async def goodbye(socket, within=5):
+async def goodbye(websocket, within=5):
     async with asyncio.timeout(within):
-        await socket.wait_closed()
-    return socket.close_code, socket.close_reason
+        await websocket.wait_closed()
+    return websocket.close_code, websocket.close_reason
+
+
+def free_port():
+    with socket.create_server((LOOPBACK, 0)) as bound:
+        return bound.getsockname()[1]
+
+
+class Tablet:
+    """It says what the page would say, and draws nothing."""
+
+    def __init__(self, websocket):
+        self.socket, self.heard = websocket, []
+        self.latest = {}
+        """The last message of each type."""
+
+    @classmethod
+    async def at(cls, link, secret=None, **options):
+        tablet = cls(await say_hello(link, secret, **options))
+        await tablet.until(lambda: "seats" in tablet.latest)
+        await tablet.catch_up()
+        return tablet
+
+    async def say(self, kind, **fields):
+        await self.socket.send(json.dumps({"type": kind, **fields}))
+
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                self.heard.append(await self.socket.recv())
+                message = json.loads(self.heard[-1])
+                self.latest[message["type"]] = message
+
+    async def catch_up(self):
+        """Hear the answers to all that has been said."""
+        self.latest.pop("pong", None)
+        await self.say("ping")
+        await self.until(lambda: "pong" in self.latest)
+
+    @property
+    def my_seats(self):
+        seats = self.latest["seats"]["seats"]
+        return [seat["name"] for seat in seats if seat["claim"].lower() == "mine"]
+
+    async def take_seat(self, number):
+        await self.say("sit", seat=number)
+        await self.catch_up()
+
+    async def move(self, choice=None):
+        await self.catch_up()
+        revision = self.latest["table"]["revision"]
+        await self.say("play", choice=choice, revision=revision)
+        await self.until(lambda: self.latest["table"]["revision"] > revision)

@@ -1,9 +1,6 @@
 """The manual's own nginx configuration, with TLS and a path prefix, on loopback."""
 
-import os
 import re
-import shutil
-import socket
 import ssl
 import subprocess
 from contextlib import contextmanager
@@ -18,11 +15,11 @@ from websockets.exceptions import InvalidStatus
 
 from bugparty_tui import new_game
 from bugparty_tui.web.files import page_files
+from tests.support.openssh import need
 from tests.support.processes import ROOT, wait_for
-from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
+from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, open_socket
 from tests.web.hosts import hosting
 
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 SURROUNDINGS = """
 daemon off;
 master_process off;
@@ -40,10 +37,7 @@ http {{
 }}
 """
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="nginx is not installed"),
-]
+pytestmark = pytest.mark.slow
 
 
 def throwaway_certificate(folder):
@@ -64,11 +58,6 @@ def throwaway_certificate(folder):
     return context
 
 
-def free_port():
-    with socket.create_server((LOOPBACK, 0)) as bound:
-        return bound.getsockname()[1]
-
-
 @contextmanager
 def nginx(folder, port, game_port):
     manual = (ROOT / "docs" / "inviting.md").read_text(encoding="utf-8")
@@ -82,7 +71,7 @@ def nginx(folder, port, game_port):
         server = server.replace(documented, here)
     assert server.count("listen ") == server.count("proxy_pass ") == 1
     (folder / "nginx.conf").write_text(SURROUNDINGS.format(server=server))
-    command = [NGINX, "-p", folder, "-e", "error.log", "-c", folder / "nginx.conf"]
+    command = [need("nginx"), "-p", folder, "-e", "error.log", "-c", folder / "nginx.conf"]
     with subprocess.Popen(command) as process:
         try:
             wait_for(lambda: (folder / "nginx.pid").exists() or process.poll() is not None)
@@ -116,7 +105,7 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
 
             gran = await Tablet.at(host.link, ssl=tls)
             await gran.take_seat(session.position.seat)
-            await gran.move(session)
+            await gran.move()
             assert session.revision == 1
 
             await host.invitation.withdraw()

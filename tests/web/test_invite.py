@@ -1,0 +1,348 @@
+"""Inviting from the table, in the whole app. The home network is never really listened on."""
+
+import re
+import socket
+import sys
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+import segno
+
+from bugparty_tui import new_game, open_game, read_game
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.seating import Player
+from bugparty_tui.hosting import listening
+from bugparty_tui.storage.folder import Folder, invitation_beside
+from bugparty_tui.ui.choosing_look import Flags
+from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens import invite_question
+from bugparty_tui.web import home_link
+from bugparty_tui.web.addresses import home_address, parse_public_url
+from tests.support.games import finished
+from tests.support.processes import Terminal, bugparty
+from tests.support.wired import FULL, Wired, running, settings_with, until
+from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
+
+AT_HOME = "192.168.1.20"
+SECRET = "5e" * 16
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def asked_for(monkeypatch):
+    """The addresses that the app has asked to listen on. It gets loopback, whatever it asks."""
+    hosts, bind = [], listening.bind
+
+    def on_loopback(host, *others):
+        hosts.append(host)
+        return bind(LOOPBACK, *others)
+
+    monkeypatch.setattr(listening, "bind", on_loopback)
+    monkeypatch.setattr(invite_question, "home_address", lambda: AT_HOME)
+    monkeypatch.setattr(home_link, "USUAL_PORT", free_port())
+    return hosts
+
+
+def game(path, players=("Mia", "Gran")):
+    return new_game("ladybug", players, seed=7, path=path)
+
+
+def app(session, size=(80, 24), look=FULL, **flags):
+    terminal, folder = Wired(size), Folder(session.path.parent)
+    made = local_app(folder, settings_with(), look, session, terminal, flags=Flags(**flags))
+    return running(made, terminal)
+
+
+def prose(terminal):
+    return " ".join(terminal.text.split())
+
+
+def link_on(terminal):
+    return re.search(r"https?://\S+/t/\S+/", terminal.text)[0]
+
+
+async def invite(terminal):
+    await terminal.press("i", "y")
+    await terminal.sees("Come and play!")
+    return link_on(terminal).replace(AT_HOME, LOOPBACK)
+
+
+async def told(terminal, text):
+    notice = terminal.app.screen.notice
+    await until(lambda: text in str(notice.words), explain=lambda: terminal.text)
+
+
+async def is_listening(link):
+    try:
+        await fetch(link)
+    except ConnectionRefusedError:
+        return False
+    return True
+
+
+async def test_nothing_listens_before_a_yes(path, asked_for):
+    async with app(game(path)) as terminal:
+        assert terminal.shows("i Invite")
+        for no in ("n", "space", "enter", "m"):
+            await terminal.press("i")
+            assert "Anyone on this network or Wi-Fi who has the link can come." in prose(terminal)
+            await terminal.press(no)
+            await terminal.sees("press Space")
+        assert asked_for == [] and not invitation_beside(path).exists()
+        await invite(terminal)
+        assert asked_for == [AT_HOME]
+        assert link_on(terminal).startswith(f"http://{AT_HOME}:{home_link.USUAL_PORT}/t/")
+
+
+async def test_this_computer_only(path, asked_for):
+    async with app(game(path), size=(40, 16)) as terminal:
+        await terminal.press("i")
+        await terminal.click("Only on this computer")
+        await terminal.sees("Nobody has come yet.")
+        link = re.search(r"http://\S+?/t/.{22}/", "".join(terminal.text.split()))[0]
+        assert asked_for == [LOOPBACK] and (await fetch(link)).status == 200
+
+
+@pytest.mark.parametrize(
+    ("flags", "host", "who"),
+    [
+        ({"host": "localhost"}, "localhost", "Only browsers on this computer"),
+        ({"host": "0.0.0.0"}, "0.0.0.0", "on any network that reaches this computer"),
+        ({"host": "192.0.2.7"}, "192.0.2.7", "can reach 192.0.2.7"),
+        ({"public_url": "https://example.org"}, LOOPBACK, "Anyone on the internet"),
+    ],
+)
+async def test_the_question_says_who_the_options_let_in(path, asked_for, flags, host, who):
+    async with app(game(path), size=(40, 16), **flags) as terminal:
+        await terminal.press("i")
+        assert who in prose(terminal) and terminal.shows("Not now")
+        await terminal.press("y")
+        await terminal.sees("Come and play!")
+        assert asked_for == [host]
+
+
+async def test_a_guest_plays_while_the_code_is_shown_and_the_seat_can_be_taken_back(path):
+    async with app(game(path)) as terminal:
+        tablet = await Tablet.at(await invite(terminal))
+        await terminal.sees("1 guest is watching.")
+        await tablet.take_seat(0)
+        await terminal.sees("Mia has come.")
+        await tablet.move()
+        assert read_game(path).revision == 1
+        await tablet.socket.close()
+        await terminal.sees("Mia is away.")
+        await terminal.press("1")
+        await until(lambda: not terminal.shows("Mia is away."))
+        await terminal.press("enter")
+        assert terminal.app.screen.view.is_my_turn and terminal.shows("i Guests")
+
+
+async def test_withdrawing_ends_the_link_for_good(path):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+        tablet = await Tablet.at(link)
+        await tablet.take_seat(0)
+        await terminal.press("w", "enter")
+        code, reason = await goodbye(tablet.socket)
+        assert code == 4001 and "withdrawn" in reason
+        await terminal.sees("withdrawn")
+        assert not await is_listening(link) and not invitation_beside(path).exists()
+        assert terminal.app.screen.view.is_my_turn
+        assert await invite(terminal) != link
+        assert (await fetch(link)).status == 404
+
+
+async def test_leaving_stops_the_listening_and_resuming_starts_it_again(path):
+    async with app(game(path), web_port=0) as terminal:
+        link = await invite(terminal)
+        tablet = await Tablet.at(link, SECRET)
+        await tablet.take_seat(1)
+        await terminal.press("enter", "m")
+        assert (await goodbye(tablet.socket))[0] == 1001
+        assert not await is_listening(link)
+    async with app(open_game(path)) as terminal:
+        await told(terminal, "The link is open again. Anyone on this network")
+        assert (await Tablet.at(link, SECRET)).my_seats == ["Gran"]
+    assert not await is_listening(link)
+
+
+async def test_a_busy_port_loses_nothing(path):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+        await (await Tablet.at(link, SECRET)).take_seat(0)
+    with socket.create_server((LOOPBACK, home_link.USUAL_PORT)):
+        async with app(open_game(path), web_port=home_link.USUAL_PORT) as terminal:
+            await told(terminal, "already in use")
+            await terminal.press("i", "y")
+            await told(terminal, "choose another --web-port")
+            await terminal.press("n", "space")
+            await until(lambda: read_game(path).revision == 1)
+    async with app(open_game(path)) as terminal:
+        await told(terminal, "The link is open again.")
+        assert (await Tablet.at(link, SECRET)).my_seats == ["Mia"]
+
+
+async def test_a_link_whose_port_is_busy_can_move_or_be_withdrawn(path):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+    with socket.create_server((LOOPBACK, home_link.USUAL_PORT)):
+        async with app(open_game(path)) as terminal:
+            await told(terminal, "already in use")
+            moved = await invite(terminal)
+            assert moved != link and (await fetch(moved)).status == 200
+        async with app(open_game(path), web_port=home_link.USUAL_PORT) as terminal:
+            await told(terminal, "already in use")
+            await terminal.press("i")
+            await terminal.click("Withdraw the earlier link")
+            await terminal.sees("withdrawn")
+    assert not invitation_beside(path).exists()
+
+
+@pytest.mark.parametrize("who", ["the terminal", "the guest"])
+async def test_the_same_link_leads_to_the_next_game(path, who):
+    async with app(finished("ladybug", path, ["Mia", "Gran"])) as terminal:
+        link = await invite(terminal)
+        tablet = await Tablet.at(link)
+        await tablet.take_seat(0)
+        if who == "the guest":
+            await tablet.say("do", command="again")
+        else:
+            await terminal.press("enter", "a")
+        await terminal.sees("turn 1 ")
+        await tablet.move()
+        assert read_game(terminal.app.last_save).revision == 1
+        open_game(path).close()
+        await terminal.press("i")
+        assert link_on(terminal).replace(AT_HOME, LOOPBACK) == link
+    assert not await is_listening(link)
+
+
+async def test_the_child_lock_guards_inviting(path, asked_for):
+    async with app(game(path, [Player("Mia").made_little(True), "Gran"])) as terminal:
+        await terminal.press("i")
+        assert terminal.shows("Child lock")
+        await terminal.press("y", "y")
+        assert asked_for == []
+
+
+async def test_the_help_names_the_key(path):
+    async with app(game(path)) as terminal:
+        await terminal.press("question_mark", "left", "left")
+        assert "i Invite a tablet or phone" in prose(terminal)
+
+
+def pixels_on(terminal):
+    """The screen as rows of # for dark and . for light, two to a line."""
+    rows = []
+    for y in range(terminal.screen.lines):
+        halves = ["", ""]
+        for x in range(terminal.screen.columns):
+            cell = terminal.screen.buffer[y][x]
+            ink = cell.fg not in ("black", "241a16", "000000")
+            paper = cell.bg not in ("black", "241a16", "000000", "default")
+            ink, paper = (paper, ink) if cell.reverse else (ink, paper)
+            for half, inked_by in enumerate(("▀█", "▄█")):
+                halves[half] += "." if (ink if cell.data in inked_by else paper) else "#"
+        rows += halves
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("look", "size", "scale", "public_url"),
+    [
+        (FULL, (80, 24), 1, None),
+        (Look(256), (80, 24), 1, "https://some-four-random-words.tunnels.example.org/bug-party"),
+        (Look(16), (80, 24), 1, None),
+        (Look(0), (80, 24), 1, None),
+        (Look(16, unicode=False), (100, 37), 2, None),
+    ],
+)
+async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, public_url):
+    async with app(game(path), size, look, public_url=public_url) as terminal:
+        await terminal.press("i")
+        table = terminal.app.screen_stack[-2]
+        await terminal.press("y")
+        await terminal.sees("Come and play!")
+        modules = segno.make_qr(table.link.url, error="L").matrix_iter(scale=scale, border=2)
+        code = ["".join("#" if dark else "." for dark in row) for row in modules]
+        rows = pixels_on(terminal)
+        places = [(y, x) for y in range(len(rows)) for x in range(size[0])]
+        assert any(
+            [row[x : x + len(code)] for row in rows[y : y + len(code)]] == code for y, x in places
+        ), terminal.text
+
+
+def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
+    watching = (
+        "import atexit, sys; from bugparty_tui.cli import main;"
+        f"atexit.register(lambda: open({str(tmp_path / 'modules')!r}, 'w').write(str(sys.modules)));"
+        "main()"
+    )
+    with Terminal("play", "ladybug", command=[sys.executable, "-c", watching]) as terminal:
+        terminal.sees("Invite")
+        terminal.press("q")
+        assert terminal.ends() == 0
+    modules = set(re.findall(r"'([\w.]+)': <", (tmp_path / "modules").read_text()))
+    assert "bugparty_tui.ui.screens.home_table" in modules
+    assert not modules & {"websockets", "segno", "ifaddr", "bugparty_tui.web"}
+
+
+@pytest.mark.parametrize("before", [True, False])
+def test_the_options_reach_the_table(before):
+    options = ["--host", LOOPBACK, "--web-port", "0", "--public-url", "HTTPS://Example.org:443/b/"]
+    command = ["play", "ladybug"]
+    with Terminal(*(options + command if before else command + options)) as terminal:
+        terminal.sees("Invite")
+        terminal.press("i")
+        terminal.sees("Not now")
+        terminal.press("y")
+        terminal.sees("https://example.org/b/t/")
+        terminal.press("q")
+        assert terminal.ends() == 0
+
+
+def test_lines_cannot_invite(saves):
+    done = bugparty("play", "ladybug", "--plain", "--web-port", "0")
+    assert done.returncode == 2 and "needs the full screen" in done.stderr
+    assert not saves.exists()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "example.org",
+        "ftp://example.org",
+        "https://",
+        "https://example.org:99999",
+        "https://me@example.org",
+        "https://example.org/?a",
+        "https://example.org/a b",
+        "https://example.org/../a",
+        "https://exa;mple.org",
+        "https://[::1",
+        "https://" + "a." * 200,
+    ],
+)
+def test_a_public_url_that_cannot_work_is_refused(url):
+    with pytest.raises(BadInput, match="--public-url cannot be"):
+        parse_public_url(url)
+
+
+def test_the_home_address_is_the_wi_fis(monkeypatch):
+    def having(**addresses):
+        adapters = [
+            SimpleNamespace(nice_name=name, ips=[ifaddr.IP(address, 24, name)])
+            for name, address in addresses.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+        return home_address()
+
+    others = {"lo": LOOPBACK, "docker0": "172.17.0.1", "virbr0": "192.168.122.1"}
+    others |= {"tun0": "10.8.0.2", "eth1": "192.0.2.7", "eth2": ("fe80::1", 0, 2)}
+    assert having(**others) is None
+    assert having(**others, wlan0="10.0.0.5") == "10.0.0.5"
+    assert having(eth0="172.20.0.2", wlan0=AT_HOME) == AT_HOME
