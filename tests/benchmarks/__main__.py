@@ -1,4 +1,4 @@
-"""Run: python -m tests.benchmarks [terminal] [pictures] [engine] [saves] [solvers] [server]"""
+"""Run: python -m tests.benchmarks [terminal] [pictures] [engine] [saves] [solvers] [server] [web]"""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks.report import Report
 
-SECTIONS = ("terminal", "pictures", "engine", "saves", "solvers", "server")
+SECTIONS = ("terminal", "pictures", "engine", "saves", "solvers", "server", "web")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
