@@ -5,8 +5,8 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import asyncssh
@@ -17,6 +17,7 @@ from bugparty_tui.core.text import counted, shown
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.ssh import credentials, garbage
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
@@ -53,11 +54,18 @@ def _usable_keys(path: Path, password: bool) -> AuthorizedKeys | None:
 
 @asynccontextmanager
 async def serving(
-    folder: Path, host: str, port: int, keys: Path | None, password: bool, limits: Limits
+    folder: Path,
+    host: str,
+    port: int,
+    keys: Path | None,
+    password: bool,
+    limits: Limits,
+    boards: Sequence[Path] = (),
 ) -> AsyncIterator[tuple[SshServer, int]]:
     """Yields the server, and the port that it is open on."""
     allowed = _usable_keys(keys, password) if keys else None
-    lock, lobby = _claim(folder), Lobby(folder, limits, _log)
+    lobby = Lobby(folder, limits, _log, boards)
+    lock = _claim(folder)
     try:
         secret = credentials.party_password(folder) if password else None
         server = SshServer(lobby, credentials.host_keys(folder), secret, allowed)
@@ -100,7 +108,19 @@ async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SS
     )
 
 
-def _invitation(server: SshServer, host: str, port: int) -> list[str]:
+@asynccontextmanager
+async def serving_browsers(
+    lobby: Lobby, host: str, port: int, public_url: str | None
+) -> AsyncIterator[int]:
+    """Gives each of a lobby's tables a link. Yields the port that they are served on."""
+    from bugparty_tui.web import server  # Only a server with --web-port needs it.
+
+    async with server.serving(LobbyLinks(lobby), host, port, public_url, log=lobby.log) as site:
+        lobby.link_base = site.base
+        yield site.port
+
+
+def _invitation(server: SshServer, host: str, port: int, web_port: int | None) -> list[str]:
     tables = counted(len(server.lobby.tables), "table")
     if any(address.is_unspecified for address in server.addresses):
         host = socket.gethostname()
@@ -114,27 +134,51 @@ def _invitation(server: SshServer, host: str, port: int) -> list[str]:
         lines.append(f"Party password: {server.password}")
     if server.keys:
         lines.append("The authorized keys can come in.")
+    if web_port is not None:
+        lines.append(f"Web port:       {web_port}, for links to {server.lobby.link_base}")
+        lines.append("Start a table over SSH, and it shows the link to send to browsers.")
     fingerprints = [(key, "sha256") for key in other_keys]
     fingerprints += [(key, "md5") for key in server.host_keys]
     lines.append("An older SSH program may show the host key as one of these:")
     for key, digest in fingerprints:
         lines.append(f"  {key.get_algorithm():<20} {key.get_fingerprint(digest)}")
     if all(address.is_loopback for address in server.addresses):
-        lines.append("Only this computer can connect. To let others in, use --host 0.0.0.0.")
+        how = "" if web_port is None else " directly"
+        lines.append(f"Only this computer can connect{how}. To let others in, use --host 0.0.0.0.")
     return lines
 
 
-def run_server(folder: Path, host: str, port: int, keys: Path | None, *, password: bool) -> None:
+def run_server(
+    folder: Path,
+    host: str,
+    port: int,
+    keys: Path | None,
+    *,
+    password: bool,
+    web_port: int | None = None,
+    public_url: str | None = None,
+    boards: Sequence[Path] = (),
+) -> None:
     async def serve() -> None:
         stop = asyncio.Event()
         if sys.platform != "win32":
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        async with serving(folder, host, port, keys, password, Limits()) as (server, bound):
-            print("\n".join(_invitation(server, host, bound)), flush=True)
+        async with AsyncExitStack() as stack:
+            ssh = serving(folder, host, port, keys, password, Limits(), boards)
+            server, ssh_port = await stack.enter_async_context(ssh)
+            open_web_port = None
+            if web_port is not None:
+                web = serving_browsers(server.lobby, host, web_port, public_url)
+                open_web_port = await stack.enter_async_context(web)
+            print("\n".join(_invitation(server, host, ssh_port, open_web_port)), flush=True)
             garbage.collect_rarely()
             await stop.wait()
 
     if not host.strip():
         raise BadInput("--host needs an address, such as 127.0.0.1 or 0.0.0.0.")
+    if public_url and web_port is None:
+        raise BadInput("--public-url needs --web-port, the port that the proxy passes guests to.")
+    if web_port and web_port == port:
+        raise BadInput("--web-port and --port must differ.")
     asyncio.run(serve())

@@ -1,4 +1,4 @@
-"""Run: python -m tests.benchmarks [terminal] [pictures] [engine] [saves] [solvers] [server] [web]"""
+"""Run: python -m tests.benchmarks [SECTION ...]"""
 
 import argparse
 import os

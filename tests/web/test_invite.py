@@ -230,7 +230,7 @@ async def test_the_child_lock_guards_inviting(path, asked_for):
 
 async def test_the_help_names_the_key(path):
     async with app(game(path)) as terminal:
-        await terminal.press("question_mark", "left", "left")
+        await terminal.press("?", "left", "left")
         assert "i Invite a tablet or phone" in prose(terminal)
 
 
@@ -276,16 +276,17 @@ async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, publ
 
 
 def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
+    noted = tmp_path / "modules"
     watching = (
         "import atexit, sys; from bugparty_tui.cli import main;"
-        f"atexit.register(lambda: open({str(tmp_path / 'modules')!r}, 'w').write(str(sys.modules)));"
+        f"atexit.register(lambda: open({str(noted)!r}, 'w').write(str(sys.modules)));"
         "main()"
     )
     with Terminal("play", "ladybug", command=[sys.executable, "-c", watching]) as terminal:
         terminal.sees("Invite")
         terminal.press("q")
         assert terminal.ends() == 0
-    modules = set(re.findall(r"'([\w.]+)': <", (tmp_path / "modules").read_text()))
+    modules = set(re.findall(r"'([\w.]+)': <", noted.read_text()))
     assert "bugparty_tui.ui.screens.home_table" in modules
     assert not modules & {"websockets", "segno", "ifaddr", "bugparty_tui.web"}
 

@@ -51,7 +51,9 @@ def throwaway_certificate(folder):
         .sign(key, hashes.SHA256())
     )
     pem, pkcs8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
-    (folder / "privkey.pem").write_bytes(key.private_bytes(pem, pkcs8, serialization.NoEncryption()))
+    (folder / "privkey.pem").write_bytes(
+        key.private_bytes(pem, pkcs8, serialization.NoEncryption())
+    )
     (folder / "fullchain.pem").write_bytes(certificate.public_bytes(pem))
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.load_verify_locations(folder / "fullchain.pem")
@@ -98,7 +100,9 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
                 await open_socket(host.link, ssl=tls, origin="https://example.org")
             # A guest cannot get a fresh allowance by claiming an address.
             wrong = [
-                await fetch(f"{public}/t/old/", headers={"X-Forwarded-For": f"192.0.2.{n}"}, tls=tls)
+                await fetch(
+                    f"{public}/t/old/", headers={"X-Forwarded-For": f"192.0.2.{n}"}, tls=tls
+                )
                 for n in range(11)
             ]
             assert [reply.status for reply in wrong] == [404] * 10 + [429]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from bugparty_tui.art import ILLUSTRATED, medium_for
@@ -47,8 +47,10 @@ class HelpPage(Page):
         bind(f"{BACK_KEYS},question_mark,f1", "back", say("Back")),
     ]
 
-    def __init__(self, first: Box | None = None) -> None:
+    def __init__(self, first: Box | None = None, more_keys: Sequence[Binding] = ()) -> None:
+        """`more_keys` are those of one kind of table. They are listed if there is room."""
         super().__init__()
+        self._draw_keys = partial(_draw_keys, more_keys)
         boxes = (BOXES[name] for name in ILLUSTRATED)
         self._boxes = sorted(boxes, key=lambda box: box is not first)
         self._turned = 0
@@ -64,7 +66,7 @@ class HelpPage(Page):
             for box in self._boxes
             for start in range(0, len(box.how_to_play), each)
         ]
-        return [*lessons, Leaf(say("Keys"), _draw_keys), Leaf(say("Credits"), _draw_credits)]
+        return [*lessons, Leaf(say("Keys"), self._draw_keys), Leaf(say("Credits"), _draw_credits)]
 
     @property
     def _number(self) -> int:
@@ -109,11 +111,15 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
             canvas.text(left, row, line)
 
 
-def _draw_keys(canvas: Canvas) -> None:
+def _draw_keys(more_keys: Sequence[Binding], canvas: Canvas) -> None:
     """Bindings that share their help share a line. A note about undo comes under them."""
     keys_for: dict[str, list[str]] = {}
     has_story = canvas.height >= ROWS_WITH_A_STORY
-    for binding in (*TABLE_BINDINGS, QUIT):
+    for binding in (
+        *TABLE_BINDINGS,
+        *(more_keys if canvas.height > ROWS_WITH_A_STORY else ()),
+        QUIT,
+    ):
         if binding.tooltip and (has_story or not binding.action.startswith("scroll_story")):
             keys_for.setdefault(binding.tooltip, []).append(canvas.say(first_key(binding)))
     notes = ["", canvas.say(SAME_LUCK), canvas.say(SAME_AGAIN)]

@@ -75,6 +75,11 @@ class HomeTablePage(TablePage):
             return say("Guests")
         return super().key_label(binding)
 
+    def action_help(self) -> None:
+        from bugparty_tui.ui.screens.help import HelpPage  # Not needed to start a game.
+
+        self.app.push_screen(HelpPage(self.view.box, [INVITE]))
+
     # The next game
 
     async def action_again(self) -> None:
