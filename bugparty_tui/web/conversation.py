@@ -1,16 +1,238 @@
 """What one browser and its table say to each other."""
 
+import asyncio
 from collections.abc import Callable
+from typing import assert_never
 
-from bugparty_tui.hosting.visit import Visit
+from msgspec import json
+
+from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
+from bugparty_tui.core.game import START_TURN
+from bugparty_tui.core.words import ENGLISH, Words, say
+from bugparty_tui.hosting.visit import Seating, Visit
+from bugparty_tui.table import actions
+from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.view import View
+from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.viewing import Aids
+from bugparty_tui.web.showing import furniture, messages, requests
+from bugparty_tui.web.showing.filming import filming_of
+from bugparty_tui.web.showing.pictures import Style, size_for
+from bugparty_tui.web.showing.props import Delivered, Props
+from bugparty_tui.web.showing.seats import seats_of
+from bugparty_tui.web.showing.studio import passages_of, shot_of
+from bugparty_tui.web.showing.table import Audience, table_of
+
+BACKLOG_FOR_FILMS, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
+"""With more bytes than these still to go, a slow line is spared animation, and then all news."""
+CATCH_UP_SECONDS = 0.25
+LONGEST_SPEECH = 20.0
+"""The most seconds that computer players wait for a page that says it is speaking."""
+LONGEST_STORY = 300
+"""In passages."""
+NOT_STARTED = say("The game has not started yet.")
+
+_ACTIONS: dict[str, actions.Action] = {
+    "undo": actions.Undo(),
+    "redo": actions.Redo(),
+    "hint": actions.AskForHint(),
+    "yes": actions.Answer(agrees=True),
+    "no": actions.Answer(agrees=False),
+    "pause": actions.Pause(paused=True),
+    "play_on": actions.Pause(paused=False),
+    "stand_in": actions.StandIn(),
+}
 
 
 class Conversation:
     def __init__(self, visit: Visit, send: Callable[[str], None], backlog: Callable[[], int]):
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
+        self._visit, self._send_text, self._backlog = visit, send, backlog
+        self._language = ENGLISH
+        self._settings = requests.Settings()
+        self._delivered = Delivered()
+        self._seating: Seating | None = None
+        self._viewer: Viewer | None = None
+        self._catching_up: asyncio.TimerHandle | None = None
+        self._speech_limit: asyncio.TimerHandle | None = None
+        self._is_closed = False
+        props = Props()
+        self._send(furniture.welcome(self._language, props), props)
+        visit.on_change = self._follow_visit
+        self._follow_visit(None)
 
     async def receive(self, message: str) -> None:
         """One message from the page. Raises `BadInput` only for what no page of ours sends."""
+        request = requests.request_in(message)
+        try:
+            await self._grant(request)
+        except StaleAction:
+            self._show_as_it_stands()  # A second tap, most likely, which needs no telling off.
+        except BugPartyError as refusal:
+            self._tell(refusal.words)
 
     def close(self) -> None:
         """The connection has ended."""
+        self._is_closed = True
+        if self._catching_up:
+            self._catching_up.cancel()
+        self._let_go_of_viewer()
+
+    # From the page
+
+    async def _grant(self, request: requests.Request) -> None:
+        visit = self._visit
+        match request:
+            case requests.Play():
+                await self._at_table.act(actions.Play(request.choice, request.revision))
+            case requests.Miss():
+                await self._explain(request)
+            case requests.Do(command="start"):
+                await visit.start()
+            case requests.Do(command="again"):
+                await visit.play_again()
+            case requests.Do():
+                await self._at_table.act(_ACTIONS[request.command])
+            case requests.React():
+                await self._at_table.act(actions.React(request.reaction))
+            case requests.Sit():
+                await visit.take_seat(request.seat)
+            case requests.Rise():
+                await visit.give_up_seat(request.seat)
+            case requests.Join():
+                await visit.join(request.portrait, request.name, is_little=request.is_little)
+            case requests.Settings():
+                self._adopt(request)
+            case requests.Speaking():
+                self._note_speech(is_speaking=request.is_speaking)
+            case requests.Read():
+                self._read(request)
+            case requests.Ping():
+                self._send(messages.Pong())
+            case _:
+                assert_never(request)
+
+    @property
+    def _at_table(self) -> Viewer:
+        if self._viewer is None:
+            raise IllegalAction(NOT_STARTED)
+        return self._viewer
+
+    async def _explain(self, miss: requests.Miss) -> None:
+        """Say why a tap did nothing: in the rules' own words, unless a child needs simpler ones."""
+        view = self._at_table.view
+        if miss.revision != view.revision:
+            return
+        pick = shot_of(view, self._style, self._language).pick_at(miss.x, miss.y)
+        ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
+        is_allowed = pick is not None and pick.choice in allowed
+        if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
+            self._tell(ask.not_that)
+        elif pick:
+            await self._at_table.act(actions.Play(pick.choice, miss.revision))
+
+    def _adopt(self, settings: requests.Settings) -> None:
+        style, self._settings = self._style, settings
+        self._pass_on_settings()
+        if style != self._style:
+            self._show_as_it_stands()
+
+    def _pass_on_settings(self) -> None:
+        if viewer := self._viewer:
+            settings = self._settings
+            viewer.use(Aids(memory_helper=settings.memory_helper, taught=settings.taught))
+            viewer.look_away(away=settings.is_hidden)
+
+    def _note_speech(self, *, is_speaking: bool) -> None:
+        if self._speech_limit:
+            self._speech_limit.cancel()
+        if self._viewer:
+            self._viewer.narrate(is_narrating=is_speaking)
+        if is_speaking:
+            self._speech_limit = asyncio.get_running_loop().call_later(
+                LONGEST_SPEECH, lambda: self._note_speech(is_speaking=False)
+            )
+
+    def _read(self, request: requests.Read) -> None:
+        language, props = self._language, Props()
+        if request.what == "story":
+            self._send(messages.Story(passages_of(self._at_table.view, LONGEST_STORY, language)))
+        else:
+            box, colour_blind = self._visit.seating.box, self._settings.colour_blind
+            self._send(furniture.rules_of(box, colour_blind, language, props), props)
+
+    # From the table
+
+    def _follow_visit(self, notice: Words | None) -> None:
+        if self._is_closed:
+            return
+        seating, viewer = self._visit.seating, self._visit.viewer
+        if seating != self._seating:
+            self._seating, props = seating, Props()
+            self._send(seats_of(seating, self._language, props), props)
+        if viewer is not self._viewer:
+            self._let_go_of_viewer()
+            self._viewer = viewer
+            if viewer:
+                self._pass_on_settings()
+                viewer.listen(self._follow)
+                self._show_as_it_stands()
+        if notice:
+            self._tell(notice)
+
+    def _let_go_of_viewer(self) -> None:
+        self._note_speech(is_speaking=False)
+        if self._viewer:
+            self._viewer.listen(None)
+        self._viewer = None
+
+    def _follow(self, moment: Moment) -> None:
+        if self._backlog() > BACKLOG_FOR_TABLES:
+            self._catch_up_later()
+        elif moment.reaction:
+            props, kind, seat = Props(), moment.reaction.kind, moment.reaction.seat
+            self._send(furniture.reacted(moment.after, kind, seat, self._language, props), props)
+        else:
+            self._show(moment)
+
+    def _show(self, moment: Moment) -> None:
+        settings, style, props = self._settings, self._style, Props()
+        is_filmed = settings.animation and not settings.is_hidden and bool(moment.events)
+        has_room = self._backlog() <= BACKLOG_FOR_FILMS
+        filming = filming_of(moment, style) if is_filmed and has_room else None
+        shot = shot_of(moment.after, style, self._language)
+        audience = Audience(self._language, self._at_table.code is not None, settings.voice)
+        self._send(table_of(moment, shot, filming, audience, props), props)
+        if filming:
+            filming.rest.add_done_callback(self._send_film)
+
+    def _send_film(self, made: asyncio.Task[tuple[messages.Film, Props]]) -> None:
+        if not made.cancelled():
+            film, props = made.result()
+            if self._viewer and self._viewer.view.revision == film.revision:
+                self._send(film, props)
+
+    def _show_as_it_stands(self) -> None:
+        if self._viewer:
+            view: View = self._viewer.view
+            self._follow(Moment(view, view))
+
+    def _catch_up_later(self) -> None:
+        if self._catching_up:
+            self._catching_up.cancel()
+        loop = asyncio.get_running_loop()
+        self._catching_up = loop.call_later(CATCH_UP_SECONDS, self._show_as_it_stands)
+
+    @property
+    def _style(self) -> Style:
+        return Style(size_for(self._settings.aspect), self._settings.colour_blind)
+
+    def _tell(self, words: Words) -> None:
+        self._send(messages.Notice(self._language.render(words)))
+
+    def _send(self, message: messages.Message, props: Props | None = None) -> None:
+        if self._is_closed:
+            return
+        if props and (drawings := self._delivered.rest_of(props)):
+            self._send_text(json.encode(drawings).decode())
+        self._send_text(json.encode(message).decode())

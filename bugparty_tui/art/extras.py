@@ -1,0 +1,41 @@
+"""What a game's art adds for a browser, which lays out its own cards and can make sounds."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from bugparty_tui.art.drawing import Drawing
+from bugparty_tui.core.game import Event
+from bugparty_tui.core.words import Words
+
+Tune = Literal["whirr", "flip", "hop", "flutter", "chime", "sigh", "patter", "cheer", "fanfare"]
+
+
+class Sound(NamedTuple):
+    tune: Tune
+    share: float | None = None
+    """How much of the event is shown first. With None, it comes at each cue of the narration."""
+
+
+class Holding(NamedTuple):
+    """What one seat has to show for the game so far."""
+
+    drawing: Drawing
+    words: Words
+    number: int | None = None
+    """How many of them, for things that are counted."""
+
+
+class Extras(Struct, frozen=True):
+    """Each game's `extras` module has one."""
+
+    holding: Callable[[Any, int], Holding]
+    """From a stage and a seat."""
+    sounds: Mapping[type[Event], Sound]
+
+
+def extras_of(game: str) -> Extras:
+    extras: Extras = import_module(f"{__package__}.{game}.extras").EXTRAS
+    return extras

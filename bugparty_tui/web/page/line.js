@@ -1,0 +1,119 @@
+// The websocket. It finds the host again by itself after sleep, a lost network or a restart.
+
+import { deviceSecret } from "./memory.js";
+
+/** @import { Message, Request } from "./messages.js" */
+
+const FOR_GOOD = 4001;
+const OTHER_TAB = 4002;
+const TRY_LATER = 4003;
+
+// In milliseconds.
+const FIRST_WAIT = 250;
+const LONGEST_WAIT = 3000;
+const WAIT_WHEN_REFUSED = 5000;
+const BETWEEN_PINGS = 15000;
+const PATIENCE = 5000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened
+ * @property {(message: Message) => Promise<void>} heard The next message waits for it.
+ * @property {(reason: string) => void} dropped It is being tried again.
+ * @property {(reason: string, isInOtherTab: boolean) => void} ended
+ */
+
+/** @type {Listener} */
+let listener;
+/** @type {WebSocket | null} */
+let socket = null;
+let hasEnded = false;
+let wait = FIRST_WAIT;
+let retry = 0;
+let deadline = 0;
+let inOrder = Promise.resolve();
+
+/** @param {Listener} given */
+export function keepConnected(given) {
+  listener = given;
+  addEventListener("online", check);
+  addEventListener("pageshow", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  setInterval(() => socket && check(), BETWEEN_PINGS);
+  connect();
+}
+
+export function connect() {
+  clearTimeout(retry);
+  hangUp();
+  hasEnded = false;
+  const url = new URL("socket", location.href);
+  url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  const opened = (socket = new WebSocket(url));
+  expectAnswer(2 * PATIENCE);
+  opened.onopen = () => {
+    opened.send(JSON.stringify({ hello: deviceSecret() }));
+    listener.opened();
+  };
+  opened.onmessage = (event) => {
+    stopExpecting();
+    wait = FIRST_WAIT;
+    next(() => listener.heard(JSON.parse(event.data)));
+  };
+  opened.onclose = (event) => closed(event.code, event.reason);
+}
+
+/**
+ * Nothing is kept for later: by then the game may have moved on.
+ * @param {Request} request
+ */
+export function send(request) {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify(request));
+  if (request.type === "play" || request.type === "ping") expectAnswer(PATIENCE);
+}
+
+/** After sleep a socket can look open and lead nowhere. */
+function check() {
+  if (socket) send({ type: "ping" });
+  else if (!hasEnded) connect();
+}
+
+/**
+ * @param {number} code
+ * @param {string} reason
+ */
+function closed(code, reason) {
+  hangUp();
+  hasEnded = code === FOR_GOOD || code === OTHER_TAB;
+  if (hasEnded) {
+    next(() => listener.ended(reason, code === OTHER_TAB));
+    return;
+  }
+  next(() => listener.dropped(code === TRY_LATER ? reason : ""));
+  retry = setTimeout(connect, code === TRY_LATER ? WAIT_WHEN_REFUSED : wait);
+  wait = Math.min(2 * wait, LONGEST_WAIT);
+}
+
+function hangUp() {
+  stopExpecting();
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+/** @param {number} within */
+function expectAnswer(within) {
+  deadline ||= setTimeout(() => closed(0, ""), within);
+}
+
+function stopExpecting() {
+  clearTimeout(deadline);
+  deadline = 0;
+}
+
+/** @param {() => void | Promise<void>} step */
+function next(step) {
+  inOrder = inOrder.then(step).catch(console.error);
+}

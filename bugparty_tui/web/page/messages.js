@@ -1,0 +1,52 @@
+// The types of what the host sends. web/showing/messages.py explains the fields.
+// Only the type checker reads this file.
+
+/**
+ * @typedef {number | string | null} Choice
+ * @typedef {{type: string} & Record<string, unknown>} Request
+ * @typedef {[drawing: string, x: number, y: number, width: number, height: number,
+ *   layer: number, turn: number]} Piece
+ * @typedef {{width: number, height: number, ground: string, pieces: Record<string, Piece>}} Picture
+ * @typedef {{at: number, ground: string, put: Record<string, Piece>, drop: string[]}} Keyframe
+ * @typedef {{shapes: string, viewBox: number[], parts: string[], colours: Record<string, string>,
+ *   isMirrored: boolean}} Variant
+ * @typedef {{label: string, request: Request, icon: string | null, drawing: string | null}} Button
+ * @typedef {{choice: Choice, number: number | null, label: string, x: number, y: number,
+ *   width: number}} Target
+ * @typedef {{name: string, portrait: string, ground: string, colour: string | null,
+ *   sign: string | null, status: string, note: string, inTurn: boolean, isWinner: boolean,
+ *   holding: string, holdingLabel: string, holdingCount: number | null}} Card
+ * @typedef {[text: string, inEffect: boolean]} Passage
+ * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[]}} Still
+ * @typedef {{text: string, spoken: string | null, tone: string, portrait: string | null,
+ *   sign: string | null, buttons: Button[]}} Prompt
+ * @typedef {{pointAt: Choice[], isUrgent: boolean, lesson: string | null,
+ *   taught: string[]}} Guidance
+ * @typedef {{at: number, text: string | null, tune: string | null}} Cue
+ * @typedef {{told: string[], seconds: number[], cues: Cue[], prompt: Prompt,
+ *   opening: Picture | null}} Action
+ * @typedef {{name: string, portrait: string, colour: string | null, claim: string, status: string,
+ *   button: Button | null, giveUp: Button | null}} Seat
+ */
+
+/**
+ * @typedef {{type: "drawings", shapes: Record<string, string>,
+ *   variants: Record<string, Variant>}} Drawings
+ * @typedef {{type: "welcome", labels: Record<string, string>, reactions: Button[], hand: string,
+ *   notThat: string}} Welcome
+ * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
+ *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
+ * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
+ *   prompt: Prompt, tools: string[], guidance: Guidance, isSeated: boolean,
+ *   action: Action | null, notice: string | null}} Table
+ * @typedef {{type: "film", revision: number, keyframes: Keyframe[]}} Film
+ * @typedef {{type: "notice", text: string}} Notice
+ * @typedef {{type: "reacted", text: string, drawing: string, portrait: string | null}} Reacted
+ * @typedef {{type: "story", passages: Passage[]}} Story
+ * @typedef {{type: "rules", lessons: {text: string, picture: Picture}[]}} Rules
+ * @typedef {{type: "pong"}} Pong
+ * @typedef {Drawings | Welcome | Seats | Table | Film | Notice | Reacted | Story | Rules
+ *   | Pong} Message
+ */
+
+export {};

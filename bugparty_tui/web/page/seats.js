@@ -1,0 +1,77 @@
+// The screen on which a guest taps their portrait.
+
+import { buttonFor } from "./buttons.js";
+import { byId, fill, icon, isFocusLost, make } from "./dom.js";
+import { drawn } from "./drawings.js";
+import { label } from "./labels.js";
+import { send } from "./line.js";
+import { Easel } from "./picture.js";
+
+/** @import { Button, Seat, Seats } from "./messages.js" */
+
+const cover = new Easel(byId("cover"));
+const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+const littleField = /** @type {HTMLInputElement} */ (byId("little"));
+
+/** @param {Seats | null} seats */
+export function countMine(seats) {
+  return seats?.seats.filter((seat) => seat.claim === "mine").length ?? 0;
+}
+
+/** @param {Seats} seats */
+export function showSeats(seats) {
+  const { start, faces } = seats;
+  document.title = byId("seats-title").textContent = byId("table-title").textContent = seats.title;
+  byId("seats-heading").textContent = seats.heading;
+  cover.show(seats.cover);
+  fill(byId("seat-list"), seats.seats, () => seats.seats.map(tileOf));
+  fill(byId("faces"), faces, () => faces.map(faceOf));
+  fill(byId("start"), start, () => (start ? [buttonFor(start, "big is-yes")] : []));
+  byId("seats").classList.toggle("gathering", seats.isGathering);
+  byId("joining").hidden = faces.length === 0;
+  byId("join-another").hidden = countMine(seats) === 0;
+  byId("leave-seats").hidden = seats.isGathering;
+  byId("leave-seats").textContent = label(countMine(seats) ? "back" : "watch");
+}
+
+export function focusSeats() {
+  if (isFocusLost()) byId("seats-heading").focus({ preventScroll: true });
+}
+
+/** They were for the player who has just joined. */
+export function clearFields() {
+  nameField.value = "";
+  littleField.checked = false;
+}
+
+/** @param {Seat} seat */
+function tileOf({ name, portrait, colour, claim, status, button, giveUp }) {
+  const tile = make(
+    button ? "button" : "div",
+    `tile ${claim}`,
+    drawn(portrait),
+    make("bdi", "name", name),
+    make("span", "status", status),
+  );
+  if (colour) tile.style.borderBottomColor = colour;
+  if (button) act(tile, button);
+  return make("li", "", tile, giveUp && act(make("button", "close", icon("no")), giveUp));
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Button} button
+ */
+function act(element, button) {
+  element.setAttribute("aria-label", button.label);
+  element.onclick = () => send(button.request);
+  return element;
+}
+
+/** @param {Button} face */
+function faceOf(face) {
+  const button = buttonFor(face, "face");
+  button.onclick = () =>
+    send({ ...face.request, name: nameField.value.trim(), isLittle: littleField.checked });
+  return button;
+}

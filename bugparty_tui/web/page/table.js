@@ -1,0 +1,156 @@
+// Following the table: an action is shown first, and then how the game stands.
+
+import { easel, fitBoard, offerChoices } from "./board.js";
+import { announce, byId, isFocusLost } from "./dom.js";
+import { guide, point } from "./guide.js";
+import { isBeingTold, tell } from "./notices.js";
+import { describeBoard, showCards, showPrompt, showStory } from "./panels.js";
+import { Projector } from "./projector.js";
+import { noteTaught } from "./settings.js";
+import { playTune } from "./sounds.js";
+import { offerTools } from "./tools.js";
+import { hush, speak } from "./voice.js";
+
+/** @import { Action, Cue, Film, Picture, Table } from "./messages.js" */
+
+/** @type {Table | null} */
+let latest = null;
+/**
+ * What was on show when the board was last still.
+ * @type {Table | null}
+ */
+let rested = null;
+/** @type {Projector | null} */
+let projector = null;
+/** @type {string | null} */
+let noticeToCome = null;
+/** @type {string | null} */
+let lesson = null;
+
+/** @param {Table} table */
+export function followTable(table) {
+  const hasMovedOn = table.revision !== latest?.revision;
+  const hasNewShape = table.still.board.width !== latest?.still.board.width;
+  latest = table;
+  noticeToCome = table.notice ?? noticeToCome;
+  if (projector && !hasMovedOn && !hasNewShape) return;
+  stopProjector();
+  fitBoard(table.still.board);
+  if (hasMovedOn) moveOn();
+  const { action } = table;
+  if (action?.opening && rested) {
+    project(table, action, action.opening);
+  } else {
+    if (action) tellAtOnce(action, action.cues);
+    rest();
+  }
+}
+
+/** @param {Film} film */
+export function followFilm(film) {
+  if (film.revision === latest?.revision) projector?.play(film.keyframes);
+}
+
+/** There is no table to show, or no way to reach it. */
+export function leaveTable() {
+  if (projector) rest();
+  hush();
+  guide(null);
+}
+
+/** Give the keyboard what is most likely wanted, unless it is somewhere else. */
+export function focusTable() {
+  const prompt = byId("prompt");
+  if (byId("table").hidden || !(isFocusLost() || document.activeElement === prompt)) return;
+  const wanted = "#prompt.mine button, #prompt.mine ~ #room button";
+  const button = /** @type {HTMLElement | null} */ (document.querySelector(wanted));
+  (button ?? prompt).focus({ preventScroll: true });
+}
+
+/** A lesson stays up through other people's moves. Nothing else does. */
+function moveOn() {
+  hush();
+  if (!isBeingTold(lesson)) tell(null);
+}
+
+/**
+ * @param {Table} table
+ * @param {Action} action
+ * @param {Picture} opening
+ */
+function project(table, action, opening) {
+  byId("table").setAttribute("aria-busy", "true");
+  offerChoices(null);
+  guide(null);
+  showPrompt(action.prompt);
+  focusTable();
+  const earlier = table.still.story.slice(1);
+  projector = new Projector(easel, action, opening, table.still.board, {
+    cue({ text, tune }) {
+      speak(text);
+      if (tune) playTune(tune);
+    },
+    reach(beats) {
+      const told = action.told.slice(0, beats).join(" ");
+      showStory(byId("latest"), told ? [[told, true], ...earlier] : earlier);
+    },
+    end() {
+      tellAtOnce(action, projector?.cuesToCome ?? []);
+      rest();
+    },
+  });
+}
+
+/**
+ * @param {Action} action
+ * @param {Cue[]} missed The cues that no animation has reached.
+ */
+function tellAtOnce(action, missed) {
+  announce(action.told.join(" "));
+  if (missed.length === 0) return;
+  action.told.forEach(speak);
+  const tune = missed.flatMap((cue) => cue.tune ?? []).pop();
+  if (tune) playTune(tune);
+}
+
+function rest() {
+  stopProjector();
+  if (!latest) return;
+  const [before, table] = [rested, latest];
+  const { still, prompt, guidance } = table;
+  const hasMovedOn = table.revision !== before?.revision;
+  rested = table;
+  easel.show(still.board);
+  offerChoices(table);
+  showPrompt(prompt);
+  showCards(still.cards);
+  showStory(byId("latest"), still.story);
+  describeBoard(still.description);
+  offerTools(table);
+  guide(guidance, [table.revision, still.board.width]);
+  if (noticeToCome && guidance.isUrgent) point(true);
+  byId("table").dataset.revision = `${table.revision}`;
+  focusTable();
+
+  if (hasMovedOn || prompt.text !== before?.prompt.text) {
+    announce(prompt.text);
+    speak(prompt.spoken);
+  }
+  if (prompt.tone !== "waiting" && before && before.prompt.tone !== prompt.tone) playTune("turn");
+  const isNewLesson = guidance.lesson && (hasMovedOn || guidance.lesson !== lesson);
+  if (isNewLesson) lesson = guidance.lesson;
+  if (noticeToCome || isNewLesson) tell(noticeToCome ?? lesson);
+  else if (guidance.taught.length) tell(null);
+  noticeToCome = null;
+  noteTaught(table.game, guidance.taught);
+}
+
+function stopProjector() {
+  projector?.stop();
+  projector = null;
+  byId("table").removeAttribute("aria-busy");
+}
+
+byId("prompt").addEventListener("click", (tap) => {
+  if (!(tap.target instanceof Element && tap.target.closest("button"))) point();
+});

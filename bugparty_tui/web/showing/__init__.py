@@ -1,0 +1,1 @@
+"""From Views to what the page is sent. `page/messages.js` describes the other end."""

@@ -1,0 +1,97 @@
+"""What is the same at every table: the page's labels, the reactions and the rules."""
+
+from typing import get_args
+
+from bugparty_tui.art.shared.pictures import portrait
+from bugparty_tui.core.game import Box
+from bugparty_tui.core.portraits import portraits_of
+from bugparty_tui.core.words import Language, say
+from bugparty_tui.table.actions import Reaction
+from bugparty_tui.table.view import View
+from bugparty_tui.web.showing.messages import Button, Lesson, Reacted, Rules, Welcome
+from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
+from bugparty_tui.web.showing.props import Props
+from bugparty_tui.web.showing.requests import React
+
+LESSON_SIZE = 900, 500
+
+LABELS = {
+    # Translators: the code of your language, such as "de". It chooses the browser's voice.
+    "language": say("en"),
+    "board": say("The board"),
+    "players": say("Players"),
+    "choices": say("Your choices"),
+    "tools": say("Tools"),
+    "undo": say("Undo"),
+    "redo": say("Redo"),
+    "hint": say("Hint"),
+    "pause": say("Pause the computer"),
+    "react": say("Wave"),
+    "reactions": say("Send a picture"),
+    "story": say("Story"),
+    "takenBack": say("Taken back:"),
+    "rules": say("How to play"),
+    "sound": say("Sound"),
+    "voice": say("Read aloud"),
+    "voiceOn": say("I will read the game aloud."),
+    "noVoice": say("This browser has no voice to read with."),
+    "colourBlind": say("Marks for colours"),
+    "memoryHelper": say("Memory helper"),
+    "more": say("More"),
+    "seats": say("Change seats"),
+    "takeSeat": say("Take a seat"),
+    "close": say("Close"),
+    "watch": say("Just watch"),
+    "back": say("Back to the game"),
+    "joinAnother": say("Somebody else on this device?"),
+    "name": say("Name, if you like"),
+    "little": say("Under six"),
+    "reconnecting": say("Finding the game again…"),
+    "elsewhere": say("The game is open in another tab."),
+    "playHere": say("Play here"),
+    "tryAgain": say("Try again"),
+}
+"""By the `data-label` that shows each in index.html, or the name that a module asks for."""
+
+_REACTIONS = {
+    "wave": (say("Wave"), lambda name: say("{name} waves.", name=name)),
+    "clap": (say("Clap"), lambda name: say("{name} claps.", name=name)),
+    "heart": (say("Heart"), lambda name: say("{name} sends a heart.", name=name)),
+    "laugh": (say("Laugh"), lambda name: say("{name} laughs.", name=name)),
+    "wow": (say("Wow"), lambda name: say("{name} says wow!", name=name)),
+}
+
+
+def welcome(language: Language, props: Props) -> Welcome:
+    reactions = [
+        Button(
+            language.render(_REACTIONS[kind][0]),
+            React(kind),
+            drawing=props.add_shared(f"reaction-{kind}"),
+        )
+        for kind in get_args(Reaction)
+    ]
+    return Welcome(
+        labels={name: language.render(words) for name, words in LABELS.items()},
+        reactions=reactions,
+        hand=props.add_shared("pointing", "tapping"),
+        not_that=props.add_shared("not-that"),
+    )
+
+
+def reacted(view: View, kind: Reaction, seat: int, language: Language, props: Props) -> Reacted:
+    players = view.game.players
+    return Reacted(
+        text=language.render(_REACTIONS[kind][1](players[seat].name)),
+        drawing=props.add_shared(f"reaction-{kind}"),
+        portrait=props.add(portrait(portraits_of(players)[seat], "pleased")),
+    )
+
+
+def rules_of(box: Box, colour_blind: bool, language: Language, props: Props) -> Rules:
+    lessons = []
+    for number, words in enumerate(box.how_to_play):
+        canvas = Style(LESSON_SIZE, colour_blind).canvas_without_targets()
+        medium_of(box.name).lesson(canvas, number)
+        lessons.append(Lesson(language.render(words), picture_on(canvas, props)))
+    return Rules(lessons)

@@ -1,0 +1,227 @@
+"""Everything that the page is sent. Each `str` is text to show, unless it says otherwise."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bugparty_tui.art.extras import Tune
+from bugparty_tui.art.palette import Colour
+from bugparty_tui.core.game import Choice
+from bugparty_tui.web.showing.requests import Request
+
+DrawingId = str
+
+
+class _Part(Struct, frozen=True, rename="camel"):
+    pass
+
+
+class Message(_Part, frozen=True, tag=str.lower):
+    pass
+
+
+class Variant(_Part, frozen=True):
+    """One way to show some shapes. `art/drawing.py` explains parts and colours."""
+
+    shapes: str
+    """Their id."""
+    view_box: tuple[float, float, float, float]
+    parts: tuple[str, ...]
+    colours: dict[str, Colour]
+    is_mirrored: bool
+
+
+class Drawings(Message, frozen=True):
+    """It comes just before the first message that needs them."""
+
+    shapes: dict[str, str]
+    variants: dict[DrawingId, Variant]
+
+
+class Piece(NamedTuple):
+    drawing: DrawingId
+    x: int
+    y: int
+    width: int
+    height: int
+    layer: int
+    turn: int
+
+
+class Picture(_Part, frozen=True):
+    width: int
+    height: int
+    ground: Colour
+    pieces: dict[str, Piece]
+    """A piece that keeps its key from one picture to the next glides between its two places."""
+
+
+class Keyframe(_Part, frozen=True):
+    """How a picture differs from the one before it."""
+
+    at: float
+    """In beats: 1.5 is half way through an action's second event."""
+    ground: Colour
+    put: dict[str, Piece]
+    drop: list[str]
+
+
+class Button(_Part, frozen=True):
+    label: str
+    request: Request
+    icon: str | None = None
+    """The id of a symbol in index.html."""
+    drawing: DrawingId | None = None
+
+
+class Target(_Part, frozen=True):
+    """A choice on the board. Its middle and its width count the picture's pixels."""
+
+    choice: Choice
+    number: int | None
+    label: str
+    x: float
+    y: float
+    width: float
+
+
+class Card(_Part, frozen=True):
+    name: str
+    portrait: DrawingId
+    ground: Colour
+    colour: Colour | None
+    sign: DrawingId | None
+    status: str
+    note: str
+    in_turn: bool
+    is_winner: bool
+    holding: DrawingId
+    holding_label: str
+    holding_count: int | None
+
+
+class Passage(NamedTuple):
+    text: str
+    in_effect: bool
+
+
+class Still(_Part, frozen=True):
+    """What a table's viewers have in common."""
+
+    board: Picture
+    cards: list[Card]
+    description: list[str]
+    story: list[Passage]
+    """Its latest passages, newest first."""
+
+
+class Prompt(_Part, frozen=True):
+    text: str
+    spoken: str | None
+    tone: str
+    """"mine", "waiting" or "question"."""
+    portrait: DrawingId | None
+    sign: DrawingId | None
+    buttons: list[Button]
+
+
+class Guidance(_Part, frozen=True):
+    point_at: tuple[Choice, ...]
+    is_urgent: bool
+    """Whether the hand comes at once, and stays."""
+    lesson: str | None
+    taught: tuple[str, ...]
+    """Those who have just played their first game to its end."""
+
+
+class Cue(_Part, frozen=True):
+    at: float
+    """As in a `Keyframe`."""
+    text: str | None = None
+    tune: Tune | None = None
+
+
+class Action(_Part, frozen=True):
+    """What was played to reach a table's state."""
+
+    told: list[str]
+    seconds: list[float]
+    cues: list[Cue]
+    prompt: Prompt
+    """For while it is being shown."""
+    opening: Picture | None
+    """Its first keyframe, if a `Film` is going to bring the others."""
+
+
+class Table(Message, frozen=True):
+    game: str
+    revision: int
+    still: Still
+    targets: list[Target]
+    prompt: Prompt
+    tools: list[str]
+    """The commands that would work now, beside those of the prompt."""
+    guidance: Guidance
+    is_seated: bool
+    action: Action | None
+    notice: str | None
+
+
+class Film(Message, frozen=True):
+    revision: int
+    keyframes: list[Keyframe]
+
+
+class Seat(_Part, frozen=True):
+    name: str
+    portrait: DrawingId
+    colour: Colour | None
+    claim: str
+    status: str
+    button: Button | None
+    """What a tap on the portrait does."""
+    give_up: Button | None
+
+
+class Seats(Message, frozen=True):
+    title: str
+    heading: str
+    cover: Picture
+    seats: list[Seat]
+    is_gathering: bool
+    faces: list[Button]
+    start: Button | None
+
+
+class Welcome(Message, frozen=True):
+    labels: dict[str, str]
+    reactions: list[Button]
+    hand: DrawingId
+    not_that: DrawingId
+
+
+class Notice(Message, frozen=True):
+    text: str
+
+
+class Reacted(Message, frozen=True):
+    text: str
+    drawing: DrawingId
+    portrait: DrawingId | None
+
+
+class Story(Message, frozen=True):
+    passages: list[Passage]
+
+
+class Lesson(_Part, frozen=True):
+    text: str
+    picture: Picture
+
+
+class Rules(Message, frozen=True):
+    lessons: list[Lesson]
+
+
+class Pong(Message, frozen=True):
+    pass

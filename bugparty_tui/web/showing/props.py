@@ -1,0 +1,81 @@
+"""Drawings by id, so that a browser is sent each one once."""
+
+import re
+from functools import lru_cache
+from hashlib import blake2s
+from typing import NamedTuple
+
+from bugparty_tui.art.drawing import Drawing, drawing
+from bugparty_tui.art.shared.pictures import DRAWINGS
+from bugparty_tui.web.showing.messages import DrawingId, Drawings, Variant
+
+DRAWINGS_REMEMBERED = 2048
+_ID_BYTES = 6
+_COMMENTS = re.compile(r"<!--.*?-->", re.DOTALL)
+
+
+class _Prop(NamedTuple):
+    id: DrawingId
+    variant: Variant
+    shapes: str
+
+
+class Props:
+    """The drawings that a message names."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[DrawingId, _Prop] = {}
+
+    def add(self, shown: Drawing) -> DrawingId:
+        """Its turn is left out, since the page does the turning."""
+        prop = _prop_of(shown.turned(0) if shown.turn else shown)
+        self.by_id[prop.id] = prop
+        return prop.id
+
+    def add_shared(self, name: str, *parts: str) -> DrawingId:
+        return self.add(drawing(DRAWINGS, name).showing(*parts))
+
+    def include(self, others: "Props") -> None:
+        self.by_id.update(others.by_id)
+
+
+class Delivered:
+    """What one connection has been sent."""
+
+    def __init__(self) -> None:
+        self._shapes: set[str] = set()
+        self._variants: set[DrawingId] = set()
+
+    def rest_of(self, props: Props) -> Drawings | None:
+        """Those that it lacks. They then count as sent."""
+        new = [props.by_id[name] for name in props.by_id.keys() - self._variants]
+        if not new:
+            return None
+        shapes = {
+            prop.variant.shapes: prop.shapes
+            for prop in new
+            if prop.variant.shapes not in self._shapes
+        }
+        variants = {prop.id: prop.variant for prop in new}
+        self._shapes.update(shapes)
+        self._variants.update(variants)
+        return Drawings(shapes, variants)
+
+
+@lru_cache(maxsize=DRAWINGS_REMEMBERED)
+def _prop_of(shown: Drawing) -> _Prop:
+    """Ids come from the contents, so they mean the same at every table and after a restart."""
+    shapes_id, shapes = _tidied(shown.shapes)
+    colours = dict(shown.colours)
+    variant = Variant(shapes_id, shown.view_box, shown.parts, colours, shown.is_mirrored)
+    return _Prop(short_id(repr(variant)), variant, shapes)
+
+
+@lru_cache(maxsize=DRAWINGS_REMEMBERED)
+def _tidied(shapes: str) -> tuple[str, str]:
+    tidy = " ".join(_COMMENTS.sub("", shapes).split())
+    return short_id(tidy), tidy
+
+
+def short_id(text: str) -> str:
+    return blake2s(text.encode(), digest_size=_ID_BYTES).hexdigest()

@@ -1,0 +1,92 @@
+"""Everything that the page can ask for."""
+
+from typing import Annotated, Literal
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.game import Choice
+from bugparty_tui.table.actions import Reaction
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+SeatNumber = Annotated[int, Meta(ge=0)]
+Command = Literal[
+    "undo", "redo", "hint", "yes", "no", "pause", "play_on", "stand_in", "again", "start"
+]
+
+
+class _Request(Struct, frozen=True, tag=str.lower, rename="camel", forbid_unknown_fields=True):
+    pass
+
+
+class Settings(_Request, frozen=True):
+    """How this device wants the game shown."""
+
+    aspect: Annotated[float, Meta(gt=0)] = 4 / 3
+    """The width of the room for the board, divided by its height."""
+    animation: bool = True
+    voice: bool = False
+    colour_blind: bool = False
+    memory_helper: bool = False
+    is_hidden: bool = False
+    taught: dict[str, tuple[str, ...]] = {}
+
+
+class Play(_Request, frozen=True):
+    choice: Choice
+    revision: int
+
+
+class Miss(_Request, frozen=True):
+    """A tap on the board that was near no choice."""
+
+    x: Share
+    y: Share
+    revision: int
+
+
+class Do(_Request, frozen=True):
+    command: Command
+
+
+class Sit(_Request, frozen=True):
+    seat: SeatNumber
+
+
+class Rise(_Request, frozen=True):
+    seat: SeatNumber
+
+
+class Join(_Request, frozen=True):
+    portrait: str
+    name: str = ""
+    is_little: bool = False
+
+
+class React(_Request, frozen=True):
+    reaction: Reaction
+
+
+class Speaking(_Request, frozen=True):
+    is_speaking: bool
+
+
+class Read(_Request, frozen=True):
+    """Ask for something that is too long to send with every change."""
+
+    what: Literal["story", "rules"]
+
+
+class Ping(_Request, frozen=True):
+    """A browser cannot see a websocket's own pings, so it has no other way to test the line."""
+
+
+Request = Settings | Play | Miss | Do | Sit | Rise | Join | React | Speaking | Read | Ping
+_DECODER: json.Decoder[Request] = json.Decoder(Request)
+
+
+def request_in(message: str) -> Request:
+    try:
+        return _DECODER.decode(message)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise BadInput("That is not a message from this game's page.") from error

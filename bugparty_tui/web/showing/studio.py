@@ -1,0 +1,133 @@
+"""Work that is done once for all the browsers at a table."""
+
+from collections.abc import Callable, Hashable
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import Area, Pick
+from bugparty_tui.art.extras import Holding, extras_of
+from bugparty_tui.art.scenes import scene_of
+from bugparty_tui.art.shared.cards import ground_of
+from bugparty_tui.art.shared.pictures import portrait
+from bugparty_tui.art.shared.pointing import area_of
+from bugparty_tui.art.stage import Mood, Person, people_in
+from bugparty_tui.core.game import START_TURN, Choice, Game
+from bugparty_tui.core.words import Language, say
+from bugparty_tui.table.view import View
+from bugparty_tui.web.showing.messages import Card, Passage, Still, Target
+from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, medium_of, picture_on
+from bugparty_tui.web.showing.props import Props
+
+T = TypeVar("T")
+
+PASSAGES_SHOWN = 8
+KEPT_FOR_A_TABLE = 16
+
+_kept: WeakKeyDictionary[Game[Any, Any], dict[Hashable, Any]] = WeakKeyDictionary()
+
+
+def shared(view: View, key: Hashable, make: Callable[[], T]) -> T:
+    """What another viewer has made at this revision under the same key, or else a new one."""
+    kept = _kept.setdefault(view.game, {})
+    key = view.revision, view.position, key
+    if key not in kept:
+        if len(kept) >= KEPT_FOR_A_TABLE:
+            del kept[next(iter(kept))]
+        kept[key] = make()
+    made: T = kept[key]
+    return made
+
+
+class Shot(NamedTuple):
+    still: Still
+    props: Props
+    targets: list[Target]
+    """Those of the player in turn."""
+    areas: list[Area]
+    """All that can be clicked, right or wrong."""
+
+    def pick_at(self, across: float, down: float) -> Pick | None:
+        """What is at a point, given in shares of the board's width and height."""
+        x = across * self.still.board.width / TARGET_CELL[0]
+        row = down * self.still.board.height / TARGET_CELL[1]
+        for area in reversed(self.areas):
+            if 0 <= x - area.x < area.width and 0 <= row - area.row < area.rows:
+                return area.target
+        return None
+
+
+def shot_of(view: View, style: Style, language: Language) -> Shot:
+    notes = tuple((seat, note.message) for seat, note in view.notes.items())
+    key = style, language, view.hint, view.refused, view.is_little_turn, notes
+    return shared(view, key, lambda: _shoot(view, style, language))
+
+
+def passages_of(view: View, most: int, language: Language) -> list[Passage]:
+    newest = islice(view.story.newest_first(), most)
+    return [Passage(language.render(passage.words), passage.in_effect) for passage in newest]
+
+
+def _shoot(view: View, style: Style, language: Language) -> Shot:
+    medium, scene = medium_of(view.box.name), scene_of(view, highlight=view.hint)
+    stage, canvas, props = medium.stage_of(scene), style.canvas(), Props()
+    medium.board(canvas, stage)
+    holding = extras_of(view.box.name).holding
+    cards = [
+        _card(person, holding(stage, seat), props, language)
+        for seat, person in enumerate(people_in(scene))
+    ]
+    still = Still(
+        picture_on(canvas, props),
+        cards,
+        description=[language.render(line) for line in view.wording.describe(view.position)],
+        story=passages_of(view, PASSAGES_SHOWN, language),
+    )
+    numbers = {choice: number for number, choice in view.choices.items()}
+    targets = [
+        _target(view, choice, numbers.get(choice), area, language)
+        for choice in numbers or START_TURN
+        if (area := area_of(canvas, choice))
+    ]
+    return Shot(still, props, targets, canvas.targets)
+
+
+def _target(
+    view: View, choice: Choice, number: int | None, area: Area, language: Language
+) -> Target:
+    wording, (across, down) = view.wording, TARGET_CELL
+    label = wording.begin_label if choice is None else wording.label(view.position, choice)
+    if choice in view.refused:
+        label = say("{choice}, who has said no", choice=label)
+    return Target(
+        choice,
+        None if view.is_little_turn else number,
+        language.render(label),
+        x=(area.x + area.width / 2) * across,
+        y=(area.row + area.rows / 2) * down,
+        width=area.width * across,
+    )
+
+
+def _card(person: Person, holding: Holding, props: Props, language: Language) -> Card:
+    mood: Mood = "calm"
+    status = None
+    if person.is_winner:
+        mood, status = "proud", say("the winner")
+    elif person.in_turn:
+        mood, status = "pleased", say("in turn")
+    return Card(
+        name=person.name,
+        portrait=props.add(portrait(person.portrait, mood)),
+        ground=ground_of(person),
+        colour=palette.NAMED.get(person.colour or ""),
+        sign=props.add_shared("crown") if person.is_winner else None,
+        status=language.render(status or ""),
+        note=language.render(person.note or ""),
+        in_turn=person.in_turn,
+        is_winner=person.is_winner,
+        holding=props.add(holding.drawing),
+        holding_label=language.render(holding.words),
+        holding_count=holding.number,
+    )
