@@ -12,7 +12,6 @@ from bugparty_tui.core.words import ENGLISH, Words, say
 from bugparty_tui.hosting.visit import Seating, Visit
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.view import View
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.web.showing import furniture, messages, requests
@@ -190,8 +189,8 @@ class Conversation:
         if self._backlog() > BACKLOG_FOR_TABLES:
             self._catch_up_later()
         elif moment.reaction:
-            props, kind, seat = Props(), moment.reaction.kind, moment.reaction.seat
-            self._send(furniture.reacted(moment.after, kind, seat, self._language, props), props)
+            props = Props()
+            self._send(furniture.reacted(moment.after, moment.reaction, self._language, props), props)
         else:
             self._show(moment)
 
@@ -214,7 +213,7 @@ class Conversation:
 
     def _show_as_it_stands(self) -> None:
         if self._viewer:
-            view: View = self._viewer.view
+            view = self._viewer.view
             self._follow(Moment(view, view))
 
     def _catch_up_later(self) -> None:

@@ -29,7 +29,7 @@ export function prepareTools(welcome) {
 /** @param {Table} table */
 export function offerTools(table) {
   for (const name of COMMANDS) byId(name).toggleAttribute("disabled", !table.tools.includes(name));
-  for (const name of ["undo", "hint", "react"]) byId(name).hidden = !table.isSeated;
+  for (const name of ["undo", "hint"]) byId(name).hidden = !table.isSeated;
   byId("take-seat").hidden = table.isSeated;
 }
 

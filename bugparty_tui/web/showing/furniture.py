@@ -1,12 +1,10 @@
 """What is the same at every table: the page's labels, the reactions and the rules."""
 
-from typing import get_args
-
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Language, say
-from bugparty_tui.table.actions import Reaction
+from bugparty_tui.table import reactions
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.messages import Button, Lesson, Reacted, Rules, Welcome
 from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
@@ -53,38 +51,26 @@ LABELS = {
 }
 """By the `data-label` that shows each in index.html, or the name that a module asks for."""
 
-_REACTIONS = {
-    "wave": (say("Wave"), lambda name: say("{name} waves.", name=name)),
-    "clap": (say("Clap"), lambda name: say("{name} claps.", name=name)),
-    "heart": (say("Heart"), lambda name: say("{name} sends a heart.", name=name)),
-    "laugh": (say("Laugh"), lambda name: say("{name} laughs.", name=name)),
-    "wow": (say("Wow"), lambda name: say("{name} says wow!", name=name)),
-}
-
 
 def welcome(language: Language, props: Props) -> Welcome:
-    reactions = [
-        Button(
-            language.render(_REACTIONS[kind][0]),
-            React(kind),
-            drawing=props.add_shared(f"reaction-{kind}"),
-        )
-        for kind in get_args(Reaction)
+    buttons = [
+        Button(language.render(name), React(kind), drawing=props.add_shared(f"reaction-{kind}"))
+        for kind, name in reactions.REACTION_NAMES.items()
     ]
     return Welcome(
         labels={name: language.render(words) for name, words in LABELS.items()},
-        reactions=reactions,
+        reactions=buttons,
         hand=props.add_shared("pointing", "tapping"),
         not_that=props.add_shared("not-that"),
     )
 
 
-def reacted(view: View, kind: Reaction, seat: int, language: Language, props: Props) -> Reacted:
-    players = view.game.players
+def reacted(view: View, reaction: reactions.Reacted, language: Language, props: Props) -> Reacted:
+    face = None if reaction.seat is None else portraits_of(view.game.players)[reaction.seat]
     return Reacted(
-        text=language.render(_REACTIONS[kind][1](players[seat].name)),
-        drawing=props.add_shared(f"reaction-{kind}"),
-        portrait=props.add(portrait(portraits_of(players)[seat], "pleased")),
+        text=language.render(reaction.words),
+        drawing=props.add_shared(f"reaction-{reaction.kind}"),
+        portrait=props.add(portrait(face, "pleased")) if face else None,
     )
 
 

@@ -56,7 +56,9 @@ def _seat(number: int, offer: SeatOffer, language: Language, props: Props) -> Se
     name, render = offer.player.name, language.render
     button = give_up = None
     if offer.claim is Claim.MINE:
-        give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number), icon="no")
+        give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number))
+    elif offer.claim is Claim.ASKED:
+        give_up = Button(render(say("Never mind")), Rise(number))
     elif offer.claim is Claim.FREE:
         button = Button(render(say("{name}: tap to play", name=name)), Sit(number))
     elif offer.claim is Claim.ASK:

@@ -1,0 +1,174 @@
+"""Tablets and phones, played by Chromium.
+
+With BUGPARTY_SCREENSHOTS set to a folder, each screen that is checked is also photographed.
+"""
+
+import os
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tests.support.openssh import need
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+TWO_CENTIMETRES = 2 * 96 / 2.54
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"]
+PATIENCE = 20_000
+
+
+class Screen(NamedTuple):
+    name: str
+    width: int
+    height: int
+    smallest_target: float
+
+    @property
+    def size(self):
+        return {"width": self.width, "height": self.height}
+
+    @property
+    def turned(self):
+        return self._replace(name=f"{self.name}-turned", width=self.height, height=self.width)
+
+
+PHONE = Screen("phone", 360, 640, 44)
+TABLET = Screen("tablet", 1080, 810, TWO_CENTIMETRES)
+SCREENS = (PHONE, PHONE.turned, TABLET, TABLET.turned)
+
+_LAYOUT_FAULTS = """smallest => {
+    const faults = [], top = document.querySelector("dialog[open]") ?? document;
+    for (const control of top.querySelectorAll("button, label")) {
+        const box = control.getBoundingClientRect();
+        const name = control.ariaLabel ?? control.textContent;
+        if (!box.width) continue;
+        if (Math.min(box.width, box.height) < smallest - 0.01) faults.push(`${name} is too small`);
+        if (control.closest("#targets")) continue;
+        if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the side`);
+        if (control.closest("#table") && box.bottom > innerHeight) faults.push(`${name} is low`);
+    }
+    const prompt = document.getElementById("prompt");
+    if (prompt.scrollHeight > prompt.clientHeight) faults.push("the prompt overflows");
+    return faults;
+}"""
+_SETTLED = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame(); await frame();
+    await Promise.all([...document.images].map(image => image.decode().catch(() => {})));
+}"""
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+@asynccontextmanager
+async def chromium():
+    program = need("chromium")
+    if not AXE.exists():
+        lacking("axe-core is not installed: run npm ci")
+    try:
+        from playwright.async_api import async_playwright, expect
+    except ImportError:
+        lacking("playwright is not installed")
+    expect.set_options(timeout=PATIENCE)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+class Devices:
+    def __init__(self, browser):
+        self._browser, self.all = browser, []
+
+    async def open(self, link, screen, *, animated=False, script=None, **options):
+        context = await self._browser.new_context(
+            viewport=screen.size,
+            has_touch=True,
+            is_mobile=True,
+            reduced_motion="no-preference" if animated else "reduce",
+            **options,
+        )
+        context.set_default_timeout(PATIENCE)
+        if script:
+            await context.add_init_script(script)
+        device = Device(await context.new_page(), link, screen)
+        self.all.append(device)
+        await device.page.goto(link)
+        return device
+
+
+class Device:
+    def __init__(self, page, link, screen):
+        self.page, self.link, self.screen = page, link, screen
+        self.fetched, self.complaints = [], []
+        page.on("request", lambda request: self.fetched.append(request.url))
+        page.on("websocket", lambda socket: self.fetched.append("http" + socket.url[2:]))
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.on("console", self._note_complaint)
+
+    def _note_complaint(self, message):
+        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
+            self.complaints.append(message.text)
+
+    def check_conduct(self):
+        """Nothing came from elsewhere, broke the content policy or threw an error."""
+        assert self.fetched
+        assert [url for url in self.fetched if not url.startswith((self.link, "blob:"))] == []
+        assert self.complaints == []
+
+    def expect(self, selector):
+        from playwright.async_api import expect
+
+        return expect(self.page.locator(selector))
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name, exact=True)
+
+    async def tap(self, name, within="body"):
+        await self.button(name, within).tap()
+
+    async def sit(self, name):
+        await self.tap(f"{name}: tap to play")
+        await self.expect("#undo").to_be_visible()
+
+    async def reaches(self, revision):
+        await self.page.wait_for_selector(f'#table[data-revision="{revision}"]')
+
+    async def middle_of(self, label):
+        box = await self.button(label, "#targets").first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def play(self, session, choice):
+        """Put a finger on the board, where a choice is."""
+        wording = session.box.wording(session.game)
+        label = wording.begin_label if choice is None else wording.label(session.position, choice)
+        await self.page.touchscreen.tap(*await self.middle_of(str(label)))
+
+    async def turn_into(self, screen):
+        await self.page.set_viewport_size(screen.size)
+        await self.page.evaluate(_SETTLED)
+
+    async def check(self, name):
+        """What is on show suits every screen, and axe finds no serious fault in it."""
+        folder = os.environ.get("BUGPARTY_SCREENSHOTS")
+        for screen in (*(other for other in SCREENS if other != self.screen), self.screen):
+            await self.turn_into(screen)
+            if folder:
+                await self.page.wait_for_timeout(250)  # For a board of the new shape.
+                await self.page.screenshot(path=Path(folder) / f"{name}-{screen.name}.png")
+            faults = await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
+            assert faults == [], f"{name}, on the {screen.name}"
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+        serious = [
+            (fault["id"], [node["html"] for node in fault["nodes"]])
+            for fault in found["violations"]
+            if fault["impact"] in ("serious", "critical")
+        ]
+        assert serious == [], name
