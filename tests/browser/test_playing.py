@@ -1,0 +1,99 @@
+"""Animation, sound and speech, the keyboard, and finding the game again."""
+
+import pytest
+
+from bugparty_tui import computer_choice, new_game
+from bugparty_tui.table import actions
+from tests.browser.devices import PHONE, TABLET
+from tests.web.hosts import hosting
+
+pytestmark = pytest.mark.slow
+
+EARS = """
+    window.said = []; window.notes = 0; window.turns = new Set();
+    speechSynthesis.speak = line => { said.push(line.text); setTimeout(() => line.onend(), 5); };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+    new MutationObserver(changes => {
+        for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
+    }).observe(document, {subtree: true, attributeFilter: ["style"]});
+"""
+KEEP_SOCKETS = """
+    window.sockets = [];
+    window.WebSocket = class extends WebSocket {
+        constructor(url) { super(url); sockets.push(this); }
+    };
+"""
+
+
+async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
+    session = new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
+    async with hosting(session) as host:
+        phone = await devices.open(host.link, PHONE, animated=True, script=EARS)
+        await phone.sit("Mia")
+        await phone.tap("Spin", "#prompt")
+        await phone.expect("#table").to_have_attribute("aria-busy", "true")
+        await phone.reaches(1)
+        assert await phone.page.evaluate("turns.size") > 3
+        assert await phone.page.evaluate("notes") > 0
+        assert await phone.page.evaluate("said") == []
+
+        await phone.tap("Sound")
+        await phone.tap("More")
+        await phone.tap("Read aloud")
+        await phone.tap("Close")
+        await phone.page.evaluate("notes = 0")
+        await phone.play(session, computer_choice(session, "casual"))
+        await phone.reaches(2)
+        told = str(next(host.viewer.view.story.newest_first()).words)
+        await phone.expect("#announcer").to_contain_text(told)
+        assert told in " ".join(await phone.page.evaluate("said"))
+        assert await phone.page.evaluate("notes") == 0
+
+        heard = []
+        host.viewer.listen(lambda moment: heard.append(moment.reaction))
+        await phone.tap("Wave")
+        await phone.tap("Heart")
+        await phone.expect("#announcer").to_contain_text("Mia sends a heart.")
+        await phone.expect(".bubble").to_have_count(1)
+        assert [(reaction.kind, reaction.seat) for reaction in heard if reaction] == [("heart", 0)]
+
+
+async def test_a_turn_by_keyboard_alone(devices, path):
+    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
+    async with hosting(session) as host:
+        tablet = await devices.open(host.link, TABLET)
+        keyboard = tablet.page.keyboard
+        await tablet.expect("#seats-heading").to_be_focused()
+        await keyboard.press("Tab")
+        await keyboard.press("Enter")
+        await tablet.expect("#prompt button").to_be_focused()
+        await keyboard.press("Space")
+        await tablet.reaches(1)
+        second = session.game.numbered(session.position)[2]
+        await keyboard.press("ArrowRight")
+        await keyboard.press("Enter")
+        await tablet.reaches(2)
+        assert session.position.spaces[0] == second
+
+
+async def test_a_dead_line_and_a_second_tab(devices, path):
+    session = new_game("ladybug", ["Gran", "Mia"], seed=7, path=path)
+    async with hosting(session) as host:
+        phone = await devices.open(host.link, PHONE, script=KEEP_SOCKETS)
+        await phone.page.clock.install()
+        await phone.sit("Mia")
+
+        # As after sleep: the socket seems open, and nothing gets through.
+        await phone.page.evaluate("sockets[0].onmessage = sockets[0].send = () => {}")
+        await host.viewer.act(actions.Play(None, 0))
+        await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await phone.page.clock.fast_forward(5000)
+        await phone.reaches(1)
+        await phone.expect("#undo").to_be_visible()
+
+        tab = await phone.page.context.new_page()
+        await tab.goto(host.link)
+        await phone.expect("#waiting-text").to_have_text("The game is open in another tab.")
+        await phone.tap("Play here")
+        await phone.expect("#undo").to_be_visible()
