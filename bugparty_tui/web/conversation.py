@@ -190,7 +190,9 @@ class Conversation:
             self._catch_up_later()
         elif moment.reaction:
             props = Props()
-            self._send(furniture.reacted(moment.after, moment.reaction, self._language, props), props)
+            self._send(
+                furniture.reacted(moment.after, moment.reaction, self._language, props), props
+            )
         else:
             self._show(moment)
 

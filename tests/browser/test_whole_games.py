@@ -12,7 +12,7 @@ from tests.support.processes import Terminal
 pytestmark = pytest.mark.slow
 
 PLAYERS = ["Mia", "Gran", "Dad"]
-SHORT_GAMES = {"ladybug": 1, "caterpillar": 1}
+SHORT_GAMES = {"ladybug": 7, "caterpillar": 15}
 """Their seeds."""
 RELOAD_AT, KILL_AT, UNDO_AT = 4, 8, 12
 

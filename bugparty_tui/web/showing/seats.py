@@ -6,7 +6,7 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.portraits import PORTRAIT_NAMES
 from bugparty_tui.core.words import Language, Words, say
-from bugparty_tui.hosting.visit import Claim, Seating, SeatOffer
+from bugparty_tui.hosting.visit import Claim, Seating
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
 from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
 from bugparty_tui.web.showing.props import Props
@@ -34,7 +34,7 @@ def seats_of(seating: Seating, language: Language, props: Props) -> Seats:
         title=language.render(seating.box.title),
         heading=language.render(_heading(seating)),
         cover=cover,
-        seats=[_seat(number, offer, language, props) for number, offer in enumerate(seating.seats)],
+        seats=[_seat(seating, number, language, props) for number in range(len(seating.seats))],
         is_gathering=seating.is_gathering,
         faces=faces,
         start=start if seating.can_start else None,
@@ -52,8 +52,9 @@ def _heading(seating: Seating) -> Words:
     return say("Tap a picture to join.")
 
 
-def _seat(number: int, offer: SeatOffer, language: Language, props: Props) -> Seat:
-    name, render = offer.player.name, language.render
+def _seat(seating: Seating, number: int, language: Language, props: Props) -> Seat:
+    offer, render = seating.seats[number], language.render
+    name, status = offer.player.name, _STATUS[offer.claim]
     button = give_up = None
     if offer.claim is Claim.MINE:
         give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number))
@@ -61,7 +62,9 @@ def _seat(number: int, offer: SeatOffer, language: Language, props: Props) -> Se
         give_up = Button(render(say("Never mind")), Rise(number))
     elif offer.claim is Claim.FREE:
         button = Button(render(say("{name}: tap to play", name=name)), Sit(number))
-    elif offer.claim is Claim.ASK:
+    elif seating.is_gathering:
+        status = say("Ready to play")
+    else:
         button = Button(render(say("{name}: ask for this seat", name=name)), Sit(number))
     is_lit = offer.claim in (Claim.MINE, Claim.FREE)
     return Seat(
@@ -69,7 +72,7 @@ def _seat(number: int, offer: SeatOffer, language: Language, props: Props) -> Se
         portrait=props.add(portrait(offer.portrait, "pleased" if is_lit else "calm")),
         colour=palette.NAMED.get(offer.player.colour or ""),
         claim=offer.claim.name.lower(),
-        status=render(_STATUS[offer.claim]),
+        status=render(status),
         button=button,
         give_up=give_up,
     )

@@ -1,0 +1,235 @@
+"""What a page is sent, with no browser and no network."""
+
+import asyncio
+import gzip
+import json
+import re
+from contextlib import asynccontextmanager
+
+import pytest
+from msgspec.structs import replace
+
+from bugparty_tui import computer_choice, new_game
+from bugparty_tui.art import ILLUSTRATED, choreography_of
+from bugparty_tui.art.extras import extras_of
+from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.seating import Player
+from bugparty_tui.hosting.guest import Guest
+from bugparty_tui.hosting.home_invitation import HomeInvitation
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.table import actions
+from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.web import conversation
+from bugparty_tui.web.files import page_files
+from bugparty_tui.web.showing import filming, furniture
+
+SEED = 918273645
+DRAWING_ID = re.compile(r'(?:"(?:drawing|portrait|sign|holding|hand|notThat)":|\[)"([0-9a-f]{12})"')
+DROPPED_KEYS = re.compile(r'"drop":\[[^]]*\]')
+
+
+class Page:
+    """It checks that every drawing is sent before it is named, and only once."""
+
+    def __init__(self, visit):
+        self.texts, self.messages, self.backlog = [], [], 0
+        self.conversation = conversation.Conversation(visit, self._hear, lambda: self.backlog)
+
+    def _hear(self, text):
+        self.texts.append(text)
+        self.messages.append(json.loads(text))
+
+    def check_drawings(self):
+        known = set()
+        for text, message in zip(self.texts, self.messages, strict=True):
+            if message["type"] == "drawings":
+                new = {*message["shapes"], *message["variants"]}
+                assert not new & known
+                known |= new
+                assert {variant["shapes"] for variant in message["variants"].values()} <= known
+            else:
+                assert set(DRAWING_ID.findall(DROPPED_KEYS.sub("", text))) <= known
+
+    async def send(self, type, **fields):
+        await self.conversation.receive(json.dumps({"type": type, **fields}))
+
+    def all(self, type):
+        return [message for message in self.messages if message["type"] == type]
+
+    def last(self, type):
+        return self.all(type)[-1]
+
+    async def film(self):
+        revision = self.last("table")["revision"]
+        async with asyncio.timeout(10):
+            while not any(film["revision"] == revision for film in self.all("film")):
+                await asyncio.sleep(0)
+        return self.last("film")
+
+
+@pytest.fixture(autouse=True)
+def time_for_films(monkeypatch):
+    monkeypatch.setattr(filming, "MOST_SAVED_UP", 1000)
+    monkeypatch.setattr(filming, "ALLOWANCE", filming.Allowance())
+
+
+@asynccontextmanager
+async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SEED):
+    viewer = sit_at_home(new_game(game, players, seed=seed), Folder(saves))
+    invitation = HomeInvitation(viewer)
+    guests = [Guest("127.0.0.1", f"web:{number}", lambda _why: None) for number in range(pages)]
+    made = [Page(await invitation.visit(invitation.token, guest)) for guest in guests]
+    try:
+        yield viewer, *made
+    finally:
+        for page in made:
+            page.conversation.close()
+        await invitation.close()
+        await viewer.table.close()
+    for page in made:
+        page.check_drawings()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ILLUSTRATED)
+async def test_a_whole_game_offers_every_choice_and_keeps_its_secrets(saves, game):
+    async with table(saves, game) as (viewer, page):
+        session = viewer.table.session
+        await page.send("sit", seat=0)
+        await page.send("sit", seat=1)
+        while not session.over:
+            shown = page.last("table")
+            offered = [target["choice"] for target in shown["targets"]]
+            assert offered == list(session.game.choices(session.position))
+            choice = computer_choice(session, "casual")
+            await page.send("play", choice=choice, revision=shown["revision"])
+            if session.revision < 10 or session.over:
+                await page.film()
+        assert page.last("table")["prompt"]["buttons"][0]["label"] == "Play again"
+        assert not any(str(SEED) in text for text in page.texts)
+
+
+async def test_the_magnets_change_nothing_that_is_sent(saves):
+    sent, secrets = [], []
+    for seed in 1, 2:
+        async with table(saves, seed=seed) as (viewer, page):
+            await page.send("sit", seat=0)
+            sent.append([message for message in page.messages if message["type"] != "drawings"])
+            session = viewer.table.session
+            secrets.append(session.revealed(replace(session.position, over=True)))
+    assert secrets[0] != secrets[1]
+    assert sent[0] == sent[1]
+
+
+async def test_the_change_is_sent_before_the_film_which_viewers_share(saves, monkeypatch):
+    drawn, picture = [], filming._picture
+    monkeypatch.setattr(filming, "_picture", lambda *given: drawn.append(1) or picture(*given))
+    async with table(saves, pages=2) as (viewer, one, other):
+        await viewer.act(actions.Play(None, 0))
+        assert one.last("table")["revision"] == other.last("table")["revision"] == 1
+        assert one.all("film") == []
+        film = await one.film()
+        assert film == await other.film()
+        assert len(drawn) == len(film["keyframes"]) + 1
+
+
+async def test_a_busy_host_makes_no_films(saves):
+    filming.ALLOWANCE.spend(2000)
+    async with table(saves) as (viewer, page):
+        await viewer.act(actions.Play(None, 0))
+        assert page.last("table")["action"]["opening"] is None
+
+
+async def test_a_slow_line_skips_to_how_the_game_stands(saves, monkeypatch):
+    monkeypatch.setattr(conversation, "CATCH_UP_SECONDS", 0.001)
+    async with table(saves) as (viewer, page):
+        page.backlog = conversation.BACKLOG_FOR_TABLES + 1
+        await viewer.act(actions.Play(None, 0))
+        await asyncio.sleep(0.01)
+        assert page.last("table")["revision"] == 0
+        page.backlog = 0
+        await asyncio.sleep(0.01)
+        assert page.last("table")["revision"] == 1
+
+
+async def test_a_second_tap_plays_nothing_and_scolds_nobody(saves):
+    async with table(saves) as (viewer, page):
+        await page.send("sit", seat=0)
+        await page.send("sit", seat=1)
+        await page.send("play", choice=None, revision=0)
+        await page.send("play", choice=None, revision=0)
+        assert viewer.view.revision == 1
+        assert page.all("notice") == []
+
+
+async def test_a_refusal_is_told(saves):
+    async with table(saves) as (viewer, page):
+        await page.send("play", choice=None, revision=0)
+        assert page.last("notice")["text"] == "It is Mia's turn."
+        await page.send("sit", seat=99)
+        assert page.last("notice")["text"] == "There is no such seat."
+        assert viewer.view.revision == 0
+
+
+async def test_a_child_who_has_been_taught_gets_no_lessons(saves):
+    async with table(saves, players=[Player("Mia", age=4), Player("Dad")]) as (_, page):
+        await page.send("sit", seat=0)
+        assert page.last("table")["guidance"]["lesson"]
+        await page.send("settings", taught={"ladybug": ["mia"]})
+        assert page.last("table")["guidance"]["lesson"] is None
+        assert page.last("table")["guidance"]["pointAt"] == [None]
+
+
+async def test_computers_wait_for_a_voice_but_not_for_ever(saves, monkeypatch):
+    monkeypatch.setattr(conversation, "LONGEST_SPEECH", 0.05)
+    async with table(saves) as (_, page):
+        await page.send("speaking", isSpeaking=True)
+        quiet = asyncio.create_task(page.conversation._at_table.narrated())
+        await asyncio.sleep(0)
+        assert not quiet.done()
+        await asyncio.wait_for(quiet, 10)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "",
+        "[]",
+        "[" * 2000,
+        '{"type": "chat", "text": "hello"}',
+        '{"type": "react", "reaction": "hello"}',
+        '{"type": "settings", "aspect": 0}',
+        '{"type": "settings", "aspect": 1e999}',
+        '{"type": "sit", "seat": -1}',
+        '{"type": "play", "choice": [1], "revision": 0}',
+        '{"type": "join", "portrait": "\\ud800"}',
+    ],
+    ids=lambda message: message[:40],
+)
+async def test_what_no_page_sends_is_bad_input(saves, message):
+    async with table(saves) as (_, page):
+        with pytest.raises(BadInput):
+            await page.conversation.receive(message)
+
+
+@pytest.mark.parametrize("game", ILLUSTRATED)
+async def test_the_page_and_a_first_board_are_under_200_kb(saves, game):
+    async with table(saves, game) as (_, page):
+        await page.send("sit", seat=0)
+        await page.send("settings", aspect=0.7)
+        files = sum(len(gzip.compress(file.plain)) for file in page_files().values())
+        assert files + sum(len(text.encode()) for text in page.texts) < 200_000
+
+
+@pytest.mark.parametrize("game", ILLUSTRATED)
+def test_every_event_has_a_tune_that_the_page_knows(game):
+    sounds, script = extras_of(game).sounds, page_files()["sounds.js"].plain.decode()
+    assert sounds.keys() == choreography_of(game).seconds.keys()
+    assert all(f"  {sound.tune}: {{" in script for sound in sounds.values())
+
+
+def test_the_host_has_every_label_that_the_page_asks_for():
+    source = "".join(file.plain.decode() for file in page_files().values())
+    asked = set(re.findall(r'(?:data-label=|data-name=|\blabel\()"(\w+)"', source))
+    assert len(asked) > 20
+    assert asked <= furniture.LABELS.keys()
