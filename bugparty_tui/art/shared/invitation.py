@@ -14,7 +14,7 @@ MARGINS = (4, 3, 2)
 """In modules. The standard asks for the first, and cameras manage with the last."""
 LEAST_TEXT_WIDTH, MOST_TEXT_WIDTH, GAP = 28, 44, 2
 
-SCAN = say("Point a tablet's camera at the code, or send the link.")
+SCAN = say("Scan the code, or send the link.")
 SEND = say("Send this link. A larger window shows it as a QR code too.")
 Line = tuple[str, bool]
 """Some text, and whether it is the link."""

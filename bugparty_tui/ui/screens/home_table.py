@@ -71,6 +71,8 @@ class HomeTablePage(TablePage):
             self.app.stop(error)
 
     def key_label(self, binding: Binding) -> Words | None:
+        if binding.action == INVITE.action and self.is_compact:
+            return None  # It would crowd out the keys for playing.
         if binding.action == INVITE.action and self.link:
             return say("Guests")
         return super().key_label(binding)

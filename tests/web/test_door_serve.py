@@ -1,0 +1,52 @@
+"""The real `bugparty serve`, with browsers."""
+
+import re
+import socket
+
+import pytest
+
+from tests.support.guests import ServerProcess, Talk, connect
+from tests.support.processes import ROOT, bugparty
+from tests.ssh.test_lines import sit
+from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye
+
+pytestmark = pytest.mark.slow
+
+
+async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capfd):
+    manual = (ROOT / "docs" / "boards.md").read_text(encoding="utf-8")
+    board = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
+    flags = ["--web-port", 0]
+    for title in ("Gran's garden", "The allotment"):
+        (tmp_path / title).write_text(re.sub(r"(?m)^name = .*", f'name = "{title}"', board))
+        flags += ["--board", tmp_path / title]
+    with ServerProcess(saves, *flags) as server:
+        async with connect(server.port, server.password) as connection:
+            _, ann = await connection.create_session(lambda: Talk(connection), encoding=None)
+            ann.has_terminal = False
+            await ann.hears("Bug Party lobby.")
+            ann.says("2")
+            await sit(ann, "Ann")
+            link = re.search(r"http://127.0.0.1:\d+/t/\S+/", ann.text)[0]
+            assert (await fetch(link)).status == 200
+            tablet = await Tablet.at(link)
+            face = tablet.latest["seats"]["faces"][0]["request"]
+            await tablet.say("join", portrait=face["portrait"], name="<b>Bo")
+            await ann.hears("<b>Bo")
+            print(ann.text); assert 0
+        server.terminate()
+        assert (await goodbye(tablet.socket))[0] == 1001
+        assert server.wait(10) == 0
+        printed = server.said + server.stdout.read() + capfd.readouterr().err
+    assert "Bo" in printed and link.split("/")[-2] not in printed
+
+
+def test_options_that_cannot_work_are_refused(tmp_path):
+    with socket.create_server((LOOPBACK, 0)) as busy:
+        for flags, status, why in (
+            (["--web-port", busy.getsockname()[1]], 1, "choose another --web-port"),
+            (["--public-url", "https://example.org"], 2, "needs --web-port"),
+            (["--board", tmp_path / "missing.toml"], 2, "missing.toml"),
+        ):
+            done = bugparty("serve", "--port", 0, *flags)
+            assert (done.returncode, done.stdout) == (status, "") and why in done.stderr
