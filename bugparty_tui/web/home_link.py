@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
 from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.core.words import say
 from bugparty_tui.hosting.home_invitation import HomeInvitation
 from bugparty_tui.storage.invitations import Listening
 from bugparty_tui.table.viewer import Viewer
@@ -42,7 +43,9 @@ class HomeLink:
         link = await cls.kept(viewer) or cls(HomeInvitation(viewer))
         before = link.invitation.listening
         usual = USUAL_PORT if wishes.port is None else ANY_PORT
-        ports = [wishes.port or (before.port if before else usual)]
+        if before and (before.public_url or not wishes.public_url):
+            usual = before.port
+        ports = [wishes.port or usual]
         if not (wishes.port or wishes.public_url):
             ports.append(ANY_PORT)
         await link._listen(wishes.host, ports, wishes.public_url)
@@ -50,17 +53,18 @@ class HomeLink:
 
     @classmethod
     async def resume(cls, viewer: Viewer, wishes: Wishes) -> Self | None:
-        """Listen where this game did before, if its invitation stands."""
+        """Listen where this game did, if its invitation stands. Anywhere else needs a yes."""
         link = await cls.kept(viewer)
         if link is None:
             return None
         if (before := link.invitation.listening) is None:
             await link.close()
             return None
-        ports = [wishes.port or before.port]
-        await link._listen(
-            wishes.host or before.host, ports, wishes.public_url or before.public_url
-        )
+        is_same_host = wishes.host in (None, before.host)
+        if not (is_same_host and wishes.public_url in (None, before.public_url)):
+            await link.close()
+            raise BugPartyError(say("The options have changed who could come."))
+        await link._listen(before.host, [wishes.port or before.port], before.public_url)
         return link
 
     async def _listen(self, host: str, ports: list[int], public_url: str | None) -> None:

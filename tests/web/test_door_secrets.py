@@ -5,10 +5,10 @@ played, which differ in their secrets alone, and their guests must be sent the v
 """
 
 import pytest
-from bugparty_tui.web.showing.filming import Allowance
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.chance import Chance
+from bugparty_tui.web.showing.filming import Allowance
 from tests.web.clients import Tablet
 from tests.web.hosts import hosting
 
@@ -43,7 +43,7 @@ def moves_in_common(game):
     one, twin, choices = start(game, SEED), start(game, TWIN_SEED), []
     while not one.over:
         choice = computer_choice(one, "casual")
-        if one.play(choice).events != twin.play(choice).events:
+        if one.play(choice) != twin.play(choice):
             break
         choices.append(choice)
     return choices

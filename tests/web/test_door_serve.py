@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
+from tests.ssh.test_lines import sit
 from tests.support.guests import ServerProcess, Talk, connect
 from tests.support.processes import ROOT, bugparty
-from tests.ssh.test_lines import sit
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye
 
 pytestmark = pytest.mark.slow
@@ -33,7 +33,10 @@ async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capf
             face = tablet.latest["seats"]["faces"][0]["request"]
             await tablet.say("join", portrait=face["portrait"], name="<b>Bo")
             await ann.hears("<b>Bo")
-            print(ann.text); assert 0
+            ann.says("5")
+            await ann.hears("Gran's garden")
+            await ann.hears("The allotment")
+            assert tmp_path.name not in ann.text
         server.terminate()
         assert (await goodbye(tablet.socket))[0] == 1001
         assert server.wait(10) == 0

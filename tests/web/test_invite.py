@@ -21,6 +21,7 @@ from bugparty_tui.ui.screens import invite_question
 from bugparty_tui.web import home_link
 from bugparty_tui.web.addresses import home_address, parse_public_url
 from tests.support.games import finished
+from tests.support.platforms import posix_only
 from tests.support.processes import Terminal, bugparty
 from tests.support.wired import FULL, Wired, running, settings_with, until
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
@@ -185,6 +186,30 @@ async def test_a_busy_port_loses_nothing(path):
         assert (await Tablet.at(link, SECRET)).my_seats == ["Mia"]
 
 
+async def test_a_resumed_game_asks_before_letting_more_people_in(path, asked_for):
+    async with app(game(path), web_port=0) as terminal:
+        await invite(terminal)
+    async with app(open_game(path), public_url="https://example.org") as terminal:
+        await told(terminal, "The options have changed who could come.")
+        assert asked_for == [AT_HOME]
+        token = (await invite(terminal)).partition("https://example.org")[2]
+        assert asked_for == [AT_HOME, LOOPBACK]
+        assert await is_listening(f"http://{LOOPBACK}:{home_link.USUAL_PORT}{token}")
+
+
+@posix_only("a game cannot be taken over")
+async def test_taking_a_game_over_takes_its_link_too(path):
+    game(path).close()
+    with Terminal("resume", path, "--host", LOOPBACK, "--web-port", 0) as first:
+        for sight, key in (("Invite", "i"), ("Not now", "y")):
+            first.sees(sight)
+            first.press(key)
+        first.sees("/t/")
+        async with app(open_game(path, take_over=True)) as second:
+            await told(second, "The link is open again.")
+            assert (await fetch(link_on(first))).status == 200
+
+
 async def test_a_link_whose_port_is_busy_can_move_or_be_withdrawn(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
@@ -291,11 +316,9 @@ def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
     assert not modules & {"websockets", "segno", "ifaddr", "bugparty_tui.web"}
 
 
-@pytest.mark.parametrize("before", [True, False])
-def test_the_options_reach_the_table(before):
-    options = ["--host", LOOPBACK, "--web-port", "0", "--public-url", "HTTPS://Example.org:443/b/"]
-    command = ["play", "ladybug"]
-    with Terminal(*(options + command if before else command + options)) as terminal:
+def test_the_options_reach_the_table():
+    url = "HTTPS://Example.org:443/b/"
+    with Terminal("--web-port", 0, "play", "ladybug", "--public-url", url) as terminal:
         terminal.sees("Invite")
         terminal.press("i")
         terminal.sees("Not now")

@@ -5,6 +5,7 @@ Nothing for browsers is imported until somebody is invited.
 
 import asyncio
 import os
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from bugparty_tui.web.home_link import HomeLink
 
 INVITE = bind("i", "invite", say("Invite"), say("Invite a tablet or phone"))
+PORT_FREED_WITHIN = TAKE_OVER_CHECK + 2
+"""The seconds until a game that has been taken over has stopped listening."""
 
 
 class NextGame(Message, bubble=False):
@@ -128,7 +131,7 @@ class HomeTablePage(TablePage):
         if self._come_to_front():
             self.action_invite()
 
-    async def _listen_again(self) -> None:
+    async def _listen_again(self, *, is_last_try: bool = False) -> None:
         from bugparty_tui.ui.screens.invite import reach_of
         from bugparty_tui.web.home_link import HomeLink, Wishes
 
@@ -140,8 +143,10 @@ class HomeTablePage(TablePage):
                 wishes = Wishes(flags.host, flags.web_port, flags.public_url)
                 link = await HomeLink.resume(self.viewer, wishes)
             except BugPartyError as error:
-                closed = say("Guests cannot come back yet: press {key} to invite them.", key=key)
-                self._add_notice(sentences(closed, error.words))
+                if not is_last_try:
+                    closed = say("The link is closed: press {key} to open it.", key=key)
+                    self._add_notice(sentences(closed, error.words))
+                    self.set_timer(PORT_FREED_WITHIN, partial(self._listen_again, is_last_try=True))
                 return
             if link is None:
                 return
