@@ -251,15 +251,14 @@ class HomeInvitation:
         self._detach()
         if self._has_ended:
             self.viewer = viewer
-            return
-        await _seat(viewer.table, keys)
-        async with self._writing:
+        else:
+            await _seat(viewer.table, keys)
             self.viewer = viewer
-            if old_save:
-                await self._on_disk(partial(invitations.delete_invitation, old_save))
-        self._attach()
+            self._attach()
+            self._changed()
         await self._write()
-        self._changed()
+        if old_save:
+            await self._on_disk(partial(invitations.delete_invitation, old_save))
 
     # Keeping it
 

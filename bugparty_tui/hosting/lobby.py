@@ -137,7 +137,10 @@ class Lobby:
         """The guest's own seats and the other tables, by `Rank`, and then the newest first."""
         own, others = [], []
         for table in reversed(self.tables):
-            own += [Destination(table, code) for code in table.codes_of(guest)]
+            codes, awaited = table.codes_of(guest), table.awaited
+            own += [Destination(table, code) for code in codes]
+            if awaited and awaited.code in codes and any(table.guests.values()):
+                continue
             if all(seat.code not in guest.codes for seat in table.roster.seats):
                 others.append(Destination(table))
         return sorted(own + others, key=lambda destination: destination.rank)

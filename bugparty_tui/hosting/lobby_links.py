@@ -115,7 +115,7 @@ class _LobbyVisit(SeatedVisit):
             if (table := self._next_table) and self._guest in self._table.guests:
                 with suppress(BugPartyError):
                     await self._lobby.enter(self._guest, _place_at(table, self._guest))
-                self._follow()
+                    self._follow()
 
     def _at_table(self) -> Viewer:
         self._check_here()

@@ -112,7 +112,7 @@ class Knocking:
 
 
 def _needs_no_yes(state: TableState, knock: Knock) -> bool:
-    """The seats were given up, or only computers play, or no player but the asker is here."""
-    were_given_up = all(state.seats[number].is_given_up for number in knock.seats)
-    has_only_computers = not state.has_people and not state.present
-    return were_given_up or has_only_computers or state.present == {knock.code}
+    """A seat that somebody holds always needs one, even at a table where nobody can give it."""
+    seats = [state.seats[number] for number in knock.seats]
+    is_only_player = state.present == {knock.code} or not (state.has_people or state.present)
+    return all(seat.is_given_up or (seat.code is None and is_only_player) for seat in seats)

@@ -29,7 +29,7 @@ class Reacted(Struct, frozen=True):
 
     @property
     def words(self) -> Words:
-        name = self.name or say("Somebody watching")
+        name = self.name or say("A watcher")
         return {
             "wave": say("{name} waves.", name=name),
             "clap": say("{name} claps.", name=name),

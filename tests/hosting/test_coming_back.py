@@ -59,6 +59,17 @@ async def test_a_holder_who_is_still_connected_is_left_watching(lobby):
     assert (table.guests[bo], table.viewers[bo].code, table.codes_of(bo)) == (None, None, [])
 
 
+async def test_a_lone_player_may_take_a_computers_seat_but_not_a_persons(lobby):
+    table, ann, bo = await gather(lobby)
+    await Gathering(table, ann).add_computer("random")
+    await Gathering(table, ann).start()
+    lobby.leave(bo)
+    viewer = table.viewers[ann]
+    for action in (AskForSeats((2,)), BO, Answer(agrees=True)):
+        await viewer.act(action)
+    assert viewer.seats == (0, 2)
+
+
 async def test_nobody_can_pester_a_table(lobby):
     table, ann, _ = await playing(lobby)
     pest = await watching(lobby, table, "pest")

@@ -108,7 +108,7 @@ async def test_a_table_that_waits_for_you_or_gathers_comes_first(lobby):
     for guest in (ann, ann_2, *gone):
         lobby.leave(guest)
     assert [label.partition(",")[0] for label in labels(lobby, Caller("ann"))] == [
-        *("Back to table 1", "Join table 3", "Back to table 4", "Go to table 1"),
+        *("Back to table 1", "Join table 3", "Back to table 4"),
         *("Watch table 5", "Watch table 4", "Back to table 2", "Watch table 2"),
     ]
     assert labels(lobby, Caller())[1] == "Go to table 1, Ladybug: waiting for Ann"
@@ -176,6 +176,6 @@ async def test_a_reaction_reaches_everybody_is_limited_and_is_not_saved(lobby):
     await watcher.act(React("heart"))
     assert [(each.seat, str(each.words)) for each in seen[2:]] == [
         (1, "Bo claps."),
-        (None, "Somebody watching sends a heart."),
+        (None, "A watcher sends a heart."),
     ]
     assert table.table.session.path.read_bytes() == saved

@@ -11,18 +11,18 @@ from bugparty_tui.table.view import Offer
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
+from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.ui.screens.table_keys import REACT
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 
-ASK_KEY = "j"
+LINK = bind("i", "link", say("Link"), say("This table's link"))
+ASK = bind("j", "ask_for_seat", say("Seat"), say("Ask for a seat"))
 
 
 class HostedTablePage(TablePage):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("i", "link", say("Link")),
-        bind(ASK_KEY, "ask_for_seat", say("Seat")),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [LINK, ASK]
     LOCKED_ACTIONS = TablePage.LOCKED_ACTIONS | {"link", "ask_for_seat"}
 
     @property
@@ -33,15 +33,19 @@ class HostedTablePage(TablePage):
         prompts = super().prompts()
         if self.viewer.code or self.shown.question:
             return prompts
-        how = say("{prompt} Press {key} to ask for a seat.", prompt=prompts[-1], key=ASK_KEY)
+        how = say("{prompt} Press {key} to ask for a seat.", prompt=prompts[-1], key=ASK.key)
         return [how, *prompts]
 
     def key_label(self, binding: Binding) -> Words | None:
-        if binding.action == "link" and not self.viewer.link:
+        if binding.action == "link" and (self.is_compact or not self.viewer.link):
             return None
         if binding.action == "ask_for_seat" and self.viewer.code:
             return None
         return super().key_label(binding)
+
+    def action_help(self) -> None:
+        extra = [REACT, ASK, *([LINK] if self.viewer.link else [])]
+        self.app.push_screen(HelpPage(self.view.box, extra))
 
     def action_link(self) -> None:
         if self.viewer.link:

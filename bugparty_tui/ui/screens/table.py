@@ -220,7 +220,7 @@ class TablePage(BoardPage):
         view, action = self.shown, binding.action
         if action in _OFFERS and not _OFFERS[action] & view.offers:
             return None
-        if action == "react" and not self.is_shared:
+        if action == "react" and (self.is_compact or not self.is_shared):
             return None
         if action == "go" and Offer.BEGIN in view.offers:
             return view.wording.begin_label

@@ -3,10 +3,13 @@
 When the footer is short of room, it leaves out the first ones.
 """
 
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.keys import BACK_KEYS, bind
 
 NUMBER_KEYS = range(1, 10)
+
+REACT = bind("e", "react", say("Wave"), say("Wave, clap or send a heart"))
+"""Only a shared table's help lists it."""
 
 TABLE_BINDINGS = [
     bind("s", "settings", say("Settings"), say("Settings")),
@@ -19,7 +22,7 @@ TABLE_BINDINGS = [
     bind("u,ctrl+z", "undo", say("Undo"), say("Undo, redo")),
     bind("r,ctrl+y", "redo", say("Redo"), say("Undo, redo")),
     bind("h", "hint", say("Hint"), say("Hint")),
-    bind("e", "react", say("Wave")),
+    bind(REACT.key, REACT.action, Words(REACT.description)),
     bind("t", "timeline", say("Timeline"), say("Timeline")),
     bind("pageup", "scroll_story(1)", help=say("Scroll the story")),
     bind("pagedown", "scroll_story(-1)"),

@@ -1,0 +1,85 @@
+"""Asking for a seat, a table's link and reactions, on screen and in lines."""
+
+import pytest
+
+from bugparty_tui.ui.widgets import reaction_panel
+from tests.hosting.club import playing
+from tests.support.guests import party
+from tests.support.wired import until
+
+pytestmark = pytest.mark.slow
+
+
+async def seated(host, table, seat, **terminal):
+    guest = await host.visit(**terminal)
+    await guest.gives_code(table.roster.seats[seat].code)
+    return guest
+
+
+async def test_a_second_name_takes_a_second_seat(folder):
+    async with party(folder) as host:
+        guest = await host.visit()
+        await guest.press("1")
+        await guest.sees("Type your name")
+        guest.send(b"Mia\r")
+        await guest.sees("Type another name")
+        await guest.press(*"Jonas", "enter")
+        (table,) = host.server.lobby.tables
+        await until(lambda: len(table.roster.seats) == 2)
+        assert table.table is None
+        await guest.press("enter")
+        await guest.sees("Mia: press Space")
+        assert [player.name for player in host.saved().players] == ["Mia", "Jonas"]
+
+
+async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
+    async with party(folder) as host:
+        host.server.lobby.link_base = "http://127.0.0.1:8000"
+        table, first, _ = await playing(host.server.lobby)
+        host.server.lobby.leave(first)
+        bo = await seated(host, table, 1)
+        await bo.sees("Ann is away")
+        ann = await host.visit()
+        await ann.sees("Go to table 1, Ladybug: waiting for Ann")
+        await ann.press("enter")
+        await ann.sees("Press j to ask for a seat.")
+        await ann.press("j")
+        await ann.sees("Ann (away)")
+        await ann.press("enter")
+        await bo.sees("Somebody asks to play as Ann.")
+        await bo.press("y")
+        await ann.sees("Ann: press Space")
+        assert ann.code == table.roster.seats[0].code
+        await bo.press("i")
+        await bo.sees(table.link)
+
+        ann.connection.abort()
+        await until(lambda: table.awaited)
+        lines = await host.talk()
+        await lines.picks("Go to table 1")
+        assert lines.text.index("Go to table 1") < lines.text.index("1 Start a new table")
+        lines.says("i", "j")
+        await lines.hears(table.link)
+        await lines.picks("Ann (away)")
+        await bo.sees("Someone has a question for you.")
+        await bo.press("m", "y")
+        await lines.hears("seat code")
+        await lines.hears("Ann: press Enter")
+
+
+@pytest.mark.parametrize(("size", "term"), [((80, 24), "xterm-256color"), ((40, 16), "vt100")])
+async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monkeypatch):
+    monkeypatch.setattr(reaction_panel, "SHOWN_SECONDS", 1)
+    async with party(folder) as host:
+        table, _, _ = await playing(host.server.lobby)
+        lines, bo = await host.talk(), await seated(host, table, 1, size=size, term=term)
+        await lines.picks("Watch table 1")
+        await bo.sees("Waiting for Ann.")
+        await bo.sees("Quit")
+        before = bo.text
+        lines.says("clap")
+        await bo.sees("A watcher claps.")
+        assert bo.shows("Waiting for Ann.")
+        await until(lambda: bo.text == before, explain=lambda: before + bo.text)
+        await bo.press("e", "right", "right", "enter")
+        await lines.hears("Bo sends a heart.")
