@@ -21,9 +21,7 @@ async def test_a_second_name_takes_a_second_seat(folder):
         guest = await host.visit()
         await guest.press("1")
         await guest.sees("Type your name")
-        guest.send(b"Mia\r")
-        await guest.sees("Type another name")
-        await guest.press(*"Jonas", "enter")
+        await guest.press(*"Mia", "enter", *"Jonas", "enter")
         (table,) = host.server.lobby.tables
         await until(lambda: len(table.roster.seats) == 2)
         assert table.table is None

@@ -182,7 +182,7 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         x, y = ann.find("Name")
         ann.send(click_bytes(x, y + 1))
         await ann.sit("Ann")
-        await ann.sees("► Start ◄")
+        await ann.sees("Start Lobby")
         await ann.press("enter")
         await until(lambda: host.server.lobby.tables[0].table)
 

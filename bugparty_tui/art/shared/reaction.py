@@ -19,7 +19,7 @@ def picture_of(kind: str) -> str:
 
 
 def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words) -> None:
-    """Fill the canvas. With one row, the picture is a sign such as <3."""
+    """Fill the canvas. One row has a sign such as <3: a sixel on the last would scroll."""
     canvas.backdrop(PALE_PINK)
     text, rows = canvas.say(words), canvas.height - 1
     names = [name for name in (portrait, picture_of(kind)) if name]

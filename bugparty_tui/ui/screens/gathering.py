@@ -23,6 +23,7 @@ from bugparty_tui.ui.screens.hosted_table import HostedTablePage, LinkPage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 from bugparty_tui.ui.widgets.faces import Faces
+from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
 
@@ -100,6 +101,8 @@ class GatheringPage(HostedPage):
         return [Title(self._table.box.title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
+        if self._enter_starts and not self._table.has_free_seat:
+            return [say("Every seat is taken. Press Enter to start.")]
         if self._enter_starts:
             return [say("Type another name to seat them too. When everyone is here, Enter starts.")]
         if isinstance(self.focused, Input):
@@ -111,7 +114,10 @@ class GatheringPage(HostedPage):
         return [say("When everyone is here, choose Start. The arrows move, and Enter chooses.")]
 
     def body(self) -> Iterable[Widget]:
-        return SteadyForm(*self.rows()), self.notice
+        """Start lies under the form and its notice, so that it is always in sight."""
+        link = [ActionButton(say("Link"), "link")] if self._table.link else []
+        buttons = Row(self._start, ActionButton(say("Lobby"), "back"), *link)
+        return Panel(SteadyForm(*self.rows()), self.notice), buttons
 
     def rows(self) -> Iterable[Widget]:
         yield self._faces
@@ -132,8 +138,6 @@ class GatheringPage(HostedPage):
             )
         )
         yield from self._rules
-        link = [ActionButton(say("Link"), "link")] if self._table.link else []
-        yield Row(self._start, ActionButton(say("Lobby"), "back"), *link, classes="apart")
 
     def on_lobby_changed(self) -> None:
         table = self._table

@@ -11,7 +11,7 @@ SHOWN_SECONDS = 3.0
 LEAST_SECONDS = 0.5
 """Of each one in a flurry, so that nothing flashes."""
 MOST_WAITING = 3
-LEAST_ROWS, MOST_ROWS, STORY_ROWS_KEPT = 4, 5, 2
+LEAST_ROWS, MOST_ROWS, STORY_ROWS_KEPT = 4, 5, 1
 
 
 class ReactionPanel(Drawn):
