@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import assert_never
 
 from msgspec import json
+from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
@@ -12,6 +13,7 @@ from bugparty_tui.core.words import ENGLISH, Words, say
 from bugparty_tui.hosting.visit import Seating, Visit
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
+from bugparty_tui.table.state import now_playing
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.web.showing import furniture, messages, requests
@@ -193,8 +195,18 @@ class Conversation:
             self._send(
                 furniture.reacted(moment.after, moment.reaction, self._language, props), props
             )
+        elif self._is_own_arrival(moment.notice):
+            self._show(replace(moment, notice=None))
         else:
             self._show(moment)
+
+    def _is_own_arrival(self, notice: Words | None) -> bool:
+        """That is news to the others only, and would cover a little player's first lesson."""
+        if notice is None:
+            return False
+        viewer = self._at_table
+        seats = viewer.table.state.seats
+        return any(notice == now_playing(seats, (number,)) for number in viewer.seats)
 
     def _show(self, moment: Moment) -> None:
         settings, style, props = self._settings, self._style, Props()

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.devices import Devices, chromium
+from tests.hosting.conftest import lobby as lobby
 
 
 @pytest.fixture

@@ -118,8 +118,9 @@ class Device:
     def check_conduct(self):
         """Nothing came from elsewhere, broke the content policy or threw an error."""
         assert self.fetched
-        assert [url for url in self.fetched if not url.startswith((self.link, "blob:"))] == []
-        assert self.complaints == []
+        foreign = [url for url in self.fetched if not url.startswith((self.link, "blob:"))]
+        assert not foreign, foreign
+        assert not self.complaints, self.complaints
 
     def expect(self, selector):
         from playwright.async_api import expect
@@ -162,7 +163,7 @@ class Device:
                 await self.page.wait_for_timeout(250)  # For a board of the new shape.
                 await self.page.screenshot(path=Path(folder) / f"{name}-{screen.name}.png")
             faults = await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
-            assert faults == [], f"{name}, on the {screen.name}"
+            assert not faults, f"{name}, on the {screen.name}: {faults}"
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
@@ -171,4 +172,4 @@ class Device:
             for fault in found["violations"]
             if fault["impact"] in ("serious", "critical")
         ]
-        assert serious == [], name
+        assert not serious, f"{name}: {serious}"

@@ -4,8 +4,12 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.seating import Player
+from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.table import actions
+from bugparty_tui.web.server import serving
 from tests.browser.devices import PHONE, TABLET
+from tests.hosting.club import gather
+from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
 
 pytestmark = pytest.mark.slow
@@ -30,7 +34,7 @@ def numbered(session):
 
 async def test_the_ladybug_game_and_the_sheets(devices, path):
     session = new_game("ladybug", ["Mia", "Gran", MARKUP], seed=7, path=path)
-    async with hosting(play_until(session, lambda s: is_choosing(s, after=15))) as host:
+    async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.expect("#seat-list .name").to_have_text(["Mia", "Gran", MARKUP])
         await tablet.check("seats")
@@ -138,3 +142,25 @@ async def test_a_little_player_is_guided(devices, path):
         await tablet.page.clock.fast_forward(8000)
         await tablet.expect(".hand").to_have_count(choices)
         assert session.revision == 1
+
+
+async def test_joining_and_starting_a_table_that_is_gathering(devices, lobby):
+    async with serving(LobbyLinks(lobby), LOOPBACK, 0) as site:
+        table, _, _ = await gather(lobby, "ladybug")
+        phone = await devices.open(site.link(table.roster.token), PHONE)
+        await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
+        await phone.check("gathering")
+        await phone.tap("owl")
+        await phone.expect(".tile.mine .name").to_have_text(["Owl"])
+        await phone.page.get_by_label("Name, if you like").fill(MARKUP)
+        await phone.page.get_by_label("Under six").tap()
+        await phone.tap("pig")
+        await phone.expect(".tile.mine .name").to_have_text(["Owl", MARKUP])
+        await phone.check("gathered")
+        for face in "cat", "panda":
+            await phone.tap(face)
+        await phone.expect(".tile.mine").to_have_count(4)
+        await phone.tap("Start the game")
+        await phone.expect("#cards .card").to_have_count(6)
+        await phone.check("six-players")
+        assert [player.name for player in table.roster.players if player.is_little] == [MARKUP]

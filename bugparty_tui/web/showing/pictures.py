@@ -15,7 +15,7 @@ from bugparty_tui.web.showing.props import DRAWINGS_REMEMBERED, Props, short_id
 
 Size = tuple[int, int]
 
-BOARD_SIZES: tuple[Size, ...] = ((960, 1280), (1120, 1120), (1280, 960), (1440, 840))
+BOARD_SIZES: tuple[Size, ...] = ((960, 1280), (1080, 1140), (1200, 1040), (1320, 940), (1440, 820))
 """They are few, so that viewers can share their pictures. The page scales them."""
 TARGET_CELL = 20, 20
 """Click targets are whole cells, and a canvas takes longer to make the more cells it has."""
