@@ -134,7 +134,7 @@ class Device:
         await self.button(name, within).tap()
 
     async def sit(self, name):
-        await self.tap(f"{name}: tap to play")
+        await self.tap(f"{name} Tap to play")
         await self.expect("#undo").to_be_visible()
 
     async def reaches(self, revision):

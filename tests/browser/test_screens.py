@@ -89,7 +89,7 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.expect("#targets button").to_have_count(0)
         await other.check("watching")
         await other.tap("Take a seat")
-        await other.tap("Dad: ask for this seat")
+        await other.tap("Dad Ask for this seat")
         await other.expect(".tile.asked").to_contain_text("Dad")
         await other.check("asking")
         await phone.tap("Yes")

@@ -26,7 +26,7 @@
  * @typedef {{told: string[], seconds: number[], cues: Cue[], prompt: Prompt,
  *   opening: Picture | null}} Action
  * @typedef {{name: string, portrait: string, colour: string | null, claim: string, status: string,
- *   button: Button | null, giveUp: Button | null}} Seat
+ *   request: Request | null, giveUp: Button | null}} Seat
  */
 
 /**

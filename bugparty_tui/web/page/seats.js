@@ -45,27 +45,25 @@ export function clearFields() {
 }
 
 /** @param {Seat} seat */
-function tileOf({ name, portrait, colour, claim, status, button, giveUp }) {
+function tileOf({ name, portrait, colour, claim, status, request, giveUp }) {
   const tile = make(
-    button ? "button" : "div",
+    request ? "button" : "div",
     `tile ${claim}`,
     drawn(portrait),
     make("bdi", "name", name),
     make("span", "status", status),
   );
   if (colour) tile.style.borderBottomColor = colour;
-  if (button) act(tile, button);
-  return make("li", "", tile, giveUp && act(make("button", "close", icon("no")), giveUp));
+  if (request) tile.onclick = () => send(request);
+  return make("li", "", tile, giveUp && crossFor(giveUp));
 }
 
-/**
- * @param {HTMLElement} element
- * @param {Button} button
- */
-function act(element, button) {
-  element.setAttribute("aria-label", button.label);
-  element.onclick = () => send(button.request);
-  return element;
+/** @param {Button} button */
+function crossFor(button) {
+  const cross = make("button", "close", icon("no"));
+  cross.setAttribute("aria-label", button.label);
+  cross.onclick = () => send(button.request);
+  return cross;
 }
 
 /** @param {Button} face */

@@ -178,7 +178,7 @@ class Seat(_Part, frozen=True):
     colour: Colour | None
     claim: str
     status: str
-    button: Button | None
+    request: Request | None
     """What a tap on the portrait does."""
     give_up: Button | None
 

@@ -55,17 +55,15 @@ def _heading(seating: Seating) -> Words:
 def _seat(seating: Seating, number: int, language: Language, props: Props) -> Seat:
     offer, render = seating.seats[number], language.render
     name, status = offer.player.name, _STATUS[offer.claim]
-    button = give_up = None
+    request = give_up = None
     if offer.claim is Claim.MINE:
         give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number))
     elif offer.claim is Claim.ASKED:
         give_up = Button(render(say("Never mind")), Rise(number))
-    elif offer.claim is Claim.FREE:
-        button = Button(render(say("{name}: tap to play", name=name)), Sit(number))
     elif seating.is_gathering:
         status = say("Ready to play")
     else:
-        button = Button(render(say("{name}: ask for this seat", name=name)), Sit(number))
+        request = Sit(number)
     is_lit = offer.claim in (Claim.MINE, Claim.FREE)
     return Seat(
         name=name,
@@ -73,7 +71,7 @@ def _seat(seating: Seating, number: int, language: Language, props: Props) -> Se
         colour=palette.NAMED.get(offer.player.colour or ""),
         claim=offer.claim.name.lower(),
         status=render(status),
-        button=button,
+        request=request,
         give_up=give_up,
     )
 
