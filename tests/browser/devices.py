@@ -3,6 +3,7 @@
 With BUGPARTY_SCREENSHOTS set to a folder, each screen that is checked is also photographed.
 """
 
+import asyncio
 import os
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
+from bugparty_tui.web.showing.pictures import size_for
 from tests.support.openssh import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -52,11 +54,13 @@ _LAYOUT_FAULTS = """smallest => {
     if (prompt.scrollHeight > prompt.clientHeight) faults.push("the prompt overflows");
     return faults;
 }"""
-_SETTLED = """async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    await frame(); await frame();
-    await Promise.all([...document.images].map(image => image.decode().catch(() => {})));
+_SHAPES = """async () => {
+    await new Promise(requestAnimationFrame);
+    const [room, board] = ["room", "board"].map(id => document.getElementById(id));
+    const shape = element => element.clientWidth / element.clientHeight;
+    return room.clientWidth ? {room: shape(room), board: shape(board)} : null;
 }"""
+_DRAWN = "Promise.allSettled([...document.images].map(image => image.decode()))"
 
 
 def lacking(what):
@@ -135,13 +139,17 @@ class Device:
 
     async def sit(self, name):
         await self.tap(f"{name} Tap to play")
-        await self.expect("#undo").to_be_visible()
+        await self.is_seated()
+
+    async def is_seated(self):
+        await self.page.wait_for_selector("#table[data-revision] #undo")
+        await self.fits()
 
     async def reaches(self, revision):
         await self.page.wait_for_selector(f'#table[data-revision="{revision}"]')
 
     async def middle_of(self, label):
-        box = await self.button(label, "#targets").first.bounding_box()
+        box = await self.button(label, "#targets").bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     async def play(self, session, choice):
@@ -152,7 +160,15 @@ class Device:
 
     async def turn_into(self, screen):
         await self.page.set_viewport_size(screen.size)
-        await self.page.evaluate(_SETTLED)
+        await self.fits()
+
+    async def fits(self):
+        """Wait until the host has sent a board of the right shape, if one is on show."""
+        async with asyncio.timeout(PATIENCE / 1000):
+            while shapes := await self.page.evaluate(_SHAPES):
+                width, height = size_for(round(20 * shapes["room"]) / 20)
+                if shapes["board"] == pytest.approx(width / height, abs=0.02):
+                    return
 
     async def check(self, name):
         """What is on show suits every screen, and axe finds no serious fault in it."""
@@ -160,7 +176,7 @@ class Device:
         for screen in (*(other for other in SCREENS if other != self.screen), self.screen):
             await self.turn_into(screen)
             if folder:
-                await self.page.wait_for_timeout(250)  # For a board of the new shape.
+                await self.page.evaluate(_DRAWN)
                 await self.page.screenshot(path=Path(folder) / f"{name}-{screen.name}.png")
             faults = await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
             assert not faults, f"{name}, on the {screen.name}: {faults}"

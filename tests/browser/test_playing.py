@@ -27,7 +27,7 @@ KEEP_SOCKETS = """
 
 
 async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
-    session = new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
+    session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE, animated=True, script=EARS)
         await phone.sit("Mia")
@@ -90,10 +90,10 @@ async def test_a_dead_line_and_a_second_tab(devices, path):
         await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await phone.page.clock.fast_forward(5000)
         await phone.reaches(1)
-        await phone.expect("#undo").to_be_visible()
+        await phone.is_seated()
 
         tab = await phone.page.context.new_page()
         await tab.goto(host.link)
         await phone.expect("#waiting-text").to_have_text("The game is open in another tab.")
         await phone.tap("Play here")
-        await phone.expect("#undo").to_be_visible()
+        await phone.is_seated()

@@ -44,7 +44,7 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await tablet.check("ladybug")
 
         await tablet.tap("Hint")
-        await tablet.expect("#table-notice").to_contain_text("Try")
+        await tablet.expect("#table-notice").to_contain_text("will swap")
         await tablet.check("hint")
         for name, taps, shown in (
             ("story", ["Story"], "#whole-story li:last-child"),
@@ -93,7 +93,7 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.expect(".tile.asked").to_contain_text("Dad")
         await other.check("asking")
         await phone.tap("Yes")
-        await other.expect("#undo").to_be_visible()
+        await other.is_seated()
 
         await phone.tap("More")
         await phone.tap("Change seats")
@@ -114,12 +114,12 @@ async def test_an_ending_and_playing_again(devices, path, game):
         await tablet.check(f"{game}-ending")
         await tablet.tap("Play again")
         await tablet.expect("#latest").to_have_text("Let's play!")
-        await tablet.expect("#undo").to_be_visible()
+        await tablet.is_seated()
         assert host.session is not session
 
 
 async def test_a_little_player_is_guided(devices, path):
-    session = new_game("ladybug", [Player("Mia", age=4), Player("Dad")], seed=7, path=path)
+    session = new_game("ladybug", [Player("Mia", age=4), Player("Dad")], seed=5, path=path)
     async with hosting(session) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.page.clock.install()
@@ -136,8 +136,9 @@ async def test_a_little_player_is_guided(devices, path):
         await tablet.tap("Spin", "#prompt")
         await tablet.reaches(1)
         choices = len(numbered(session))
+        assert choices > 1
         await tablet.expect(".hand").to_have_count(choices)
-        await tablet.page.keyboard.press("2")
+        await tablet.page.keyboard.press(str(min(numbered(session))))
         await tablet.expect(".hand").to_have_count(0)
         await tablet.page.clock.fast_forward(8000)
         await tablet.expect(".hand").to_have_count(choices)

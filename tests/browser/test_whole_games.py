@@ -54,7 +54,7 @@ async def test_a_game_through_a_reload_a_killed_host_and_a_refused_undo(devices,
             if expected.revision == RELOAD_AT:
                 await tablet.page.reload()
                 await phone.turn_into(PHONE.turned)
-                await tablet.expect("#undo").to_be_visible()
+                await tablet.is_seated()
             elif expected.revision == KILL_AT:
                 terminal.child.kill(9)
                 terminal.ends()
