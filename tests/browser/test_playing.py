@@ -52,7 +52,7 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
 
         heard = []
         host.viewer.listen(lambda moment: heard.append(moment.reaction))
-        await phone.tap("Wave")
+        await phone.tap("Cheer")
         await phone.tap("Heart")
         await phone.expect("#announcer").to_contain_text("Mia sends a heart.")
         await phone.expect(".bubble").to_have_count(1)
@@ -75,6 +75,20 @@ async def test_a_turn_by_keyboard_alone(devices, path):
         await keyboard.press("Enter")
         await tablet.reaches(2)
         assert session.position.spaces[0] == second
+
+
+async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
+    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
+    session.play(None)
+    async with hosting(session) as host:
+        phone = await devices.open(host.link, PHONE)
+        await phone.sit("Mia")
+        boxes = [await one.bounding_box() for one in await phone.page.locator("#targets > *").all()]
+        leftmost = min(range(len(boxes)), key=lambda number: boxes[number]["x"])
+        wanted, box = session.game.choices(session.position)[leftmost], boxes[leftmost]
+        await phone.page.touchscreen.tap(box["x"] - 8, box["y"] + box["height"] / 2)
+        await phone.reaches(2)
+        assert session.position.spaces[0] == wanted
 
 
 async def test_a_dead_line_and_a_second_tab(devices, path):

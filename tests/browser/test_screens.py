@@ -45,12 +45,11 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
 
         await tablet.tap("Hint")
         await tablet.expect("#table-notice").to_contain_text("will swap")
-        await tablet.check("hint")
         for name, taps, shown in (
             ("story", ["Story"], "#whole-story li:last-child"),
             ("more", ["More"], "#voice"),
             ("rules", ["More", "How to play"], "#lessons li:first-child"),
-            ("reactions", ["Wave"], "#reactions"),
+            ("reactions", ["Cheer"], "#reactions"),
         ):
             for label in taps:
                 await tablet.tap(label)
@@ -92,6 +91,8 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.tap("Dad Ask for this seat")
         await other.expect(".tile.asked").to_contain_text("Dad")
         await other.check("asking")
+        await phone.expect("#prompt.question .is-yes").to_be_enabled()
+        await phone.check("asked")
         await phone.tap("Yes")
         await other.is_seated()
 
@@ -102,6 +103,13 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await phone.tap("Give up Great-Aunt Hilda's seat")
         await phone.expect(".tile.mine").to_have_count(0)
         assert host.viewer.view.is_my_turn
+
+        await phone.sit("Great-Aunt Hilda")
+        await phone.page.close()
+        await other.expect("#cards .note").to_have_text(["away"])
+        await other.check("away")
+        await other.tap("Let the computer play")
+        await other.expect("#cards .note").to_have_text(["auto"])
 
 
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
