@@ -253,6 +253,12 @@ async def test_the_child_lock_guards_inviting(path, asked_for):
         assert asked_for == []
 
 
+async def test_a_long_link_can_be_shown_alone_to_copy(path):
+    async with app(game(path), public_url="https://example.org/" + "a" * 40) as terminal:
+        await terminal.press("i", "y", "c")
+        assert terminal.app.screen_stack[-2].link.url in "".join(terminal.text.split())
+
+
 async def test_the_help_names_the_key(path):
     async with app(game(path)) as terminal:
         await terminal.press("?", "left", "left")

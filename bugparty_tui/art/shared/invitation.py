@@ -15,7 +15,8 @@ MARGINS = (4, 3, 2)
 LEAST_TEXT_WIDTH, MOST_TEXT_WIDTH, GAP = 28, 44, 2
 
 SCAN = say("Scan the code, or send the link.")
-SEND = say("Send this link. A larger window shows it as a QR code too.")
+TOO_SMALL = say("A larger window shows the link as a QR code too.")
+HOW_TO_COPY = say("To copy it, hold Shift (Option or Fn on a Mac) and drag the mouse over it.")
 Line = tuple[str, bool]
 """Some text, and whether it is the link."""
 
@@ -27,12 +28,9 @@ def draw_invitation(canvas: Canvas, link: str, notes: Sequence[Words]) -> None:
     if code is None:
         has_link_row, code = False, _code_within(canvas, link, canvas.height)
     if code is None:
-        width = canvas.width - 2
-        lines = _lines(canvas, link, notes, width)
-        advice = _lines(canvas, None, [SEND], width)
-        if len(advice) + len(lines) < canvas.height:
-            lines = [*advice, ("", False), *lines]
-        _write(canvas, 1, 0, canvas.height, lines)
+        _write(
+            canvas, 1, 0, canvas.height, _lines(canvas, link, [*notes, TOO_SMALL], canvas.width - 2)
+        )
         return
     width = min(MOST_TEXT_WIDTH, canvas.width - code.width - GAP - 1)
     left = (canvas.width - code.width - GAP - width) // 2
@@ -42,6 +40,11 @@ def draw_invitation(canvas: Canvas, link: str, notes: Sequence[Words]) -> None:
     _write(canvas, left + code.width + GAP, top, code.height, lines)
     if has_link_row:
         canvas.centre(top + code.height, link, DEEP_GREEN, style=BOLD)
+
+
+def draw_link_alone(canvas: Canvas, link: str) -> None:
+    """With nothing beside it, so that a selection takes only the link."""
+    _write(canvas, 0, 0, canvas.height, _lines(canvas, link, [HOW_TO_COPY], canvas.width))
 
 
 def _lines(canvas: Canvas, link: str | None, notes: Sequence[Words], width: int) -> list[Line]:

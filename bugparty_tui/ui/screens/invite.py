@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.art.shared.invitation import draw_invitation
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.shared.invitation import draw_invitation, draw_link_alone
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
 from bugparty_tui.hosting.home_invitation import Holder
 from bugparty_tui.ui.keys import BACK_KEYS, bind
@@ -38,6 +39,7 @@ class InvitePage(Page):
     SCOPED_CSS = False
     KEYS_VARY = False
     BINDINGS: ClassVar[list[BindingType]] = [
+        bind("c", "copy", say("Copy")),
         bind("w", "withdraw", WITHDRAW),
         *(bind(str(number), f"take_back({number})") for number in NUMBER_KEYS),
         bind(f"enter,space,i,{BACK_KEYS}", "back", say("Back")),
@@ -46,7 +48,14 @@ class InvitePage(Page):
     def __init__(self, link: HomeLink, withdraw: Callable[[], Awaitable[None]]) -> None:
         super().__init__()
         self._link, self._invitation, self._withdraw = link, link.invitation, withdraw
-        self._picture = Picture(lambda canvas: draw_invitation(canvas, link.url, self._notes()))
+        self._is_copying = False
+        self._picture = Picture(self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        if self._is_copying:
+            draw_link_alone(canvas, self._link.url)
+        else:
+            draw_invitation(canvas, self._link.url, self._notes())
 
     def body(self) -> Iterable[Widget]:
         return self._picture, self.notice
@@ -60,6 +69,11 @@ class InvitePage(Page):
         if view.is_my_turn and any(holder is Holder.GUEST for holder in self._invitation.holders):
             return [sentences(say("It is your turn."), back), back]
         return [sentences(back, say("The link stays open.")), back]
+
+    def key_label(self, binding: Binding) -> Words | None:
+        if binding.action == "copy" and self._is_copying:
+            return say("Code")
+        return super().key_label(binding)
 
     def prompt_clicked(self) -> str:
         return "back"
@@ -105,6 +119,10 @@ class InvitePage(Page):
     def on_guests_changed(self) -> None:
         self._picture.redraw()
         self.update_bars()
+
+    def action_copy(self) -> None:
+        self._is_copying = not self._is_copying
+        self.on_guests_changed()
 
     async def action_take_back(self, number: int) -> None:
         if number in self._seats_of(Holder.GUEST, Holder.GUEST_AWAY):

@@ -19,7 +19,7 @@ ONLY_HERE = say("Only browsers on this computer can use the link.")
 
 def who_can_come(host: str, public_url: str | None) -> Words:
     if public_url:
-        return say("Anyone on the internet who has the link can come, by {url}.", url=public_url)
+        return say("Anyone on the internet who has the link can come.")
     try:
         address = plain_address(THIS_COMPUTER if host == "localhost" else host)
     except ValueError:
