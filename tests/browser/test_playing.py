@@ -18,6 +18,13 @@ EARS = """
         for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
     }).observe(document, {subtree: true, attributeFilter: ["style"]});
 """
+NOTE_ANIMATION = """() => {
+    const request = requestAnimationFrame;
+    requestAnimationFrame = draw => {
+        document.body.className = "animating";
+        return request(draw);
+    };
+}"""
 KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -30,9 +37,17 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
     session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE, animated=True, script=EARS)
+        clock = phone.page.clock
+        await clock.install(time=0)
         await phone.sit("Mia")
+        await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
+        await phone.page.evaluate(NOTE_ANIMATION)
         await phone.tap("Spin", "#prompt")
-        await phone.expect("#table").to_have_attribute("aria-busy", "true")
+        await phone.expect("body").to_have_class("animating")
+        await phone.expect("#prompt").to_have_text("Mia is playing.")
+        for _ in range(10):
+            await clock.run_for(100)
+        await clock.resume()
         await phone.reaches(1)
         assert await phone.page.evaluate("turns.size") > 3
         assert await phone.page.evaluate("notes") > 0
@@ -53,9 +68,10 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         heard = []
         host.viewer.listen(lambda moment: heard.append(moment.reaction))
         await phone.tap("Cheer")
+        await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
         await phone.tap("Heart")
         await phone.expect("#announcer").to_contain_text("Mia sends a heart.")
-        await phone.expect(".bubble").to_have_count(1)
+        await phone.expect(".bubble img").to_have_count(2)
         assert [(reaction.kind, reaction.seat) for reaction in heard if reaction] == [("heart", 0)]
 
 
