@@ -21,9 +21,9 @@ _HOST_IN_A_POLICY = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 _NOTICE_STYLE = (
-    "body{font:1.25rem/1.5 system-ui,sans-serif;background:#fdf6e3;color:#26331f;"
+    "body{font:1.25rem/1.5 system-ui,sans-serif;background:#e2f1d2;color:#26331f;"
     "max-width:26em;margin:15vh auto;padding:0 1.5em;text-align:center}"
-    "h1{font-size:1.6em;line-height:1.2;color:#b3261e}"
+    "h1{font-size:1.6em;line-height:1.2;color:#2b5d3a}"
 )
 _NOTICE_STYLE_HASH = f"'sha256-{b64encode(sha256(_NOTICE_STYLE.encode()).digest()).decode()}'"
 _NOTICE = """<!doctype html>

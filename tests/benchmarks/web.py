@@ -1,6 +1,7 @@
 """Browsers' guests, on loopback: the page's weight, one table at home, and a full server.
 
-A device here is a websocket client, so the times end where a browser would start to paint.
+Most devices here are websocket clients, whose times end where a browser would start to paint. Where
+Chromium and Playwright are installed, a tap is also timed from a finger to the next frame.
 """
 
 import asyncio
@@ -8,9 +9,11 @@ import json
 import os
 import random
 import re
+import shutil
 import time
 from functools import partial
 from hashlib import sha256
+from importlib.util import find_spec
 
 from msgspec.structs import replace
 
@@ -20,17 +23,38 @@ from bugparty_tui.table.state import Seat
 from bugparty_tui.web.files import page_files
 from tests.benchmarks.report import percentile
 from tests.benchmarks.server import PERIOD, ROUNDS, SEATS, TABLES, _has_grown, _sit
+from tests.browser.devices import AXE, PHONE, TABLET, Devices, chromium
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, new_key
 from tests.support.processes import Terminal
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, open_socket
+from tests.web.hosts import hosting
 
 HOME_TAPS, HOME_PERIOD = 24, 1.2
 """Each tap comes just after the last one's animation."""
 ASPECTS = (1.6, 0.9, 1.2)
 """A table's devices differ in shape, so they do not share their pictures."""
 WHERE_IS_THE_CURSOR, AT_THE_TOP = b"\x1b[6n", b"\x1b[1;1R"
+STOPWATCH = """
+const now = () => performance.timeOrigin + performance.now();
+let heard = 0;
+window.shownAt = {};
+addEventListener("pointerup", () => { window.tappedAt = now(); }, true);
+window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({data}) => {
+            if (data.startsWith('{"type":"table"')) heard = data.match(/"revision":([0-9]+)/)[1];
+        });
+    }
+};
+new MutationObserver(() => {
+    const revision = heard;
+    requestAnimationFrame(() => { shownAt[revision] ??= now(); });
+}).observe(document, {subtree: true, childList: true, attributes: true});
+"""
+"""A move shows in the first frame after the page has heard of it and changed."""
 
 
 class Browser:
@@ -171,6 +195,28 @@ def _invite_to(report, game, folder):
         asyncio.run(_at_home(report, game, path, link, terminal))
 
 
+async def _in_chromium(report, game, folder):
+    session = new_game(game, ["Mia", "Gran"], seed=1, path=folder / f"{game}-chromium.jsonl")
+    delays, pick = [], random.Random(1)
+    async with hosting(session) as host, chromium() as browser:
+        devices = [
+            await Devices(browser).open(host.link, s, animated=True, script=STOPWATCH)
+            for s in (TABLET, PHONE)
+        ]
+        for device, player in zip(devices, session.players, strict=True):
+            await device.sit(player.name)
+        for revision in range(1, HOME_TAPS // 2 + 1):
+            await asyncio.sleep(2 * HOME_PERIOD)
+            mover = devices[session.position.seat]
+            await mover.play(session, pick.choice(session.choices()))
+            await asyncio.sleep(HOME_PERIOD / 2)  # Asking sooner would slow the pages down.
+            shown = [await d.page.wait_for_function(f"() => shownAt[{revision}]") for d in devices]
+            last = max([await moment.json_value() for moment in shown])
+            delays.append(last - await mover.page.evaluate("tappedAt"))
+    name = f"A {game} tap, from the finger to the next frame on two devices in Chromium"
+    report.row(name, delays, "ms", under=50)
+
+
 def _token(table):
     return f"table-{table:016}"
 
@@ -216,6 +262,10 @@ async def _mixed(report, server, web_port, hosted, keys):
 def measure(report, folder):
     for game in GAMES:
         _invite_to(report, game, folder)
+        if shutil.which("chromium") and find_spec("playwright") and AXE.exists():
+            asyncio.run(_in_chromium(report, game, folder))
+        else:
+            print(f"| A {game} tap in Chromium, which is not installed | | | | | |")
     keys, port = [new_key() for _ in range(TABLES * SEATS)], free_port()
     (folder / "keys").write_bytes(b"".join(key.export_public_key() for key in keys))
     _lay_tables(folder / "saves" / "hosted", keys)
