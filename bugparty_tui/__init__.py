@@ -16,7 +16,7 @@ from bugparty_tui.core.seating import Player
 from bugparty_tui.players.computer import computer_choice, hint
 from bugparty_tui.session import Session, check_save, new_game, open_game, read_game, repair_save
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "BadInput",

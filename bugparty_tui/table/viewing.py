@@ -1,6 +1,7 @@
 """From how a table stands to what one viewer sees of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bugparty_tui.core.game import Adviser, Choice, Position
 from bugparty_tui.core.words import Words, say
@@ -47,7 +48,7 @@ def view_of(
     is_my_turn = holds_turn(state, code)
     suggested: Choice = next(iter((untried or choices).values()), None) if is_my_turn else None
     prompt, question = _prompt(state, code, is_choosing=bool(choices)), _question(state, code)
-    return View(
+    view = View(
         box=game.box,
         wording=game.wording,
         position=position,
@@ -67,6 +68,9 @@ def view_of(
         notes=_notes(state),
         offers=_offers(state, code, prompt, question),
     )
+    if choices and view.to_point_at:  # The highlight and a little player's hand start together.
+        return replace(view, suggested=view.to_point_at[0])
+    return view
 
 
 def _prompt(state: TableState, code: str | None, *, is_choosing: bool) -> Prompt:
