@@ -196,6 +196,15 @@ def test_a_crowd_hides_neither_its_own_nor_the_fruit_nor_the_deck(game, name, co
     assert share_in_sight(canvas, items(canvas, "card-back")[-1]) > 0.9
 
 
+@pytest.mark.parametrize("count", [2, 3, 4])
+@pytest.mark.parametrize("name", FRUITS)
+def test_the_number_of_a_fruit_hides_none_of_its_crowd(game, name, count):
+    scene = with_position(game[0], spaces=(name,) * count + game[0].position.spaces[count:])
+    canvas = board_of(replace(scene, numbered={1: name}))
+    assert share_in_sight(canvas, items(canvas, "badge-1")[0]) > 0.9
+    assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES[:2])
 @pytest.mark.parametrize("board", BOARDS)

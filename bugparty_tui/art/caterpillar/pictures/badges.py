@@ -4,7 +4,9 @@ import math
 from functools import lru_cache
 from itertools import combinations
 
+from bugparty_tui.art.caterpillar.pictures.crawlers import is_ringed
 from bugparty_tui.art.caterpillar.pictures.layout import LAYOUTS_REMEMBERED, Disc, Layout
+from bugparty_tui.art.caterpillar.stage import Orchard
 
 TOP_LEFT, TOP_RIGHT = 225, 315
 """In degrees. A caterpillar leaves the top left of its space empty."""
@@ -14,6 +16,8 @@ _SMALLEST = 0.4
 """In heights of a cell, so that its number is never much smaller than text."""
 _OUTSIDE, _INSIDE = 0.5, -0.15
 """From the rim of its space to its centre, in its own radii."""
+_BEHIND_A_FRUIT = 0.78
+"""From its centre, in radii of its space."""
 _MOST_SPACES = 40
 """A board with more is always taken to be crowded."""
 
@@ -34,3 +38,15 @@ def badges_of(layout: Layout, cell_height: int) -> dict[str, Disc]:
         if all(math.dist(one.centre, other.centre) >= 2 * radius for one, other in pairs):
             return roomy
     return {name: badge(name, TOP_LEFT, _INSIDE) for name in layout.discs}
+
+
+def clear_of_crowds(layout: Layout, stage: Orchard, badges: dict[str, Disc]) -> dict[str, Disc]:
+    """A fruit with caterpillars round it has its badge on the side that they leave free."""
+    moved = dict(badges)
+    for crawler in stage.crawlers:
+        name = str(crawler.spot.start.which)
+        if name in badges and is_ringed(layout, name, len(crawler.sharing)):
+            fruit = layout.discs[name]
+            centre = fruit.towards(layout.inwards(fruit), -_BEHIND_A_FRUIT * fruit.radius)
+            moved[name] = badges[name]._replace(centre=centre)
+    return moved

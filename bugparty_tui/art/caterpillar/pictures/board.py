@@ -3,7 +3,7 @@
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.pictures import layers
-from bugparty_tui.art.caterpillar.pictures.badges import badges_of
+from bugparty_tui.art.caterpillar.pictures.badges import badges_of, clear_of_crowds
 from bugparty_tui.art.caterpillar.pictures.crawlers import crawlers, is_ringed
 from bugparty_tui.art.caterpillar.pictures.deck import deck, deck_centre
 from bugparty_tui.art.caterpillar.pictures.ending import ending
@@ -44,6 +44,7 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     layout = layout_of(stage.track, canvas.picture_size)
     is_choosing = any(glow.place != DECK for glow in stage.glows)
     badges = badges_of(layout, canvas.look.cell[1]) if is_choosing else {}
+    badges = clear_of_crowds(layout, stage, badges)
     drawings = [
         *_scenery(layout, stage),
         *trail(layout, stage, badges),

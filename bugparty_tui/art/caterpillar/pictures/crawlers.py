@@ -1,7 +1,5 @@
 """The caterpillars on the board: where each sits on its space."""
 
-import math
-
 from bugparty_tui.art.canvas import between
 from bugparty_tui.art.caterpillar.pictures import layers
 from bugparty_tui.art.caterpillar.pictures.butterfly import resting_butterfly
@@ -53,7 +51,8 @@ def perch(layout: Layout, name: str, seat: int, company: tuple[int, ...]) -> tup
     space, count = layout.discs[name], len(company)
     if is_ringed(layout, name, count):
         width = MIDDLE if count <= _MOST_IN_A_LARGE_RING else SMALL
-        return _round_a_fruit(layout, space, company.index(seat), count), width * layout.stone
+        centre = _round_a_fruit(layout, space, company.index(seat), count)
+        return _kept_in_sight(layout, centre, width * layout.stone / 2), width * layout.stone
     if name == BUTTERFLY and layout.has_roomy_sun:
         perches, width = _ROUND_THE_DECK, MIDDLE if count <= 2 else SMALL
     elif name == BUTTERFLY or name in FRUITS:
@@ -71,10 +70,13 @@ def is_ringed(layout: Layout, name: str, count: int) -> bool:
 
 def _round_a_fruit(layout: Layout, fruit: Disc, place: int, count: int) -> Point:
     """On the side towards the middle of the picture, since a fruit may be at its very edge."""
-    (x, y), (width, height) = fruit.centre, layout.size
-    inwards = math.degrees(math.atan2(height / 2 - y, width / 2 - x))
-    degrees = inwards + (place - (count - 1) / 2) * _CROWD_DEGREES_APART
+    degrees = layout.inwards(fruit) + (place - (count - 1) / 2) * _CROWD_DEGREES_APART
     return fruit.towards(degrees, _CROWD_REACH * fruit.radius)
+
+
+def _kept_in_sight(layout: Layout, point: Point, margin: float) -> Point:
+    (x, y), (width, height) = point, layout.size
+    return max(margin, min(x, width - margin)), max(margin, min(y, height - margin))
 
 
 def crawlers(layout: Layout, stage: Orchard, is_marked: bool) -> list[Placed]:

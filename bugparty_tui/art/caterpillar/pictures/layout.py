@@ -92,6 +92,11 @@ class Layout:
         )
         return min(x, y, width - x, height - y, *spaces)
 
+    def inwards(self, disc: Disc) -> float:
+        """The degrees from a space to the middle of the picture."""
+        (x, y), (width, height) = disc.centre, self.size
+        return math.degrees(math.atan2(height / 2 - y, width / 2 - x))
+
     def path_distance(self, point: Point, links: list[tuple[str, str]]) -> float:
         return min(
             distance_to_line(point, self.discs[a].centre, self.discs[b].centre) for a, b in links
