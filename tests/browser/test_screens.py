@@ -4,8 +4,12 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.seating import Player
+from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.table import actions
+from bugparty_tui.web.server import serving
 from tests.browser.devices import PHONE, TABLET
+from tests.hosting.club import gather
+from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
 
 pytestmark = pytest.mark.slow
@@ -30,7 +34,7 @@ def numbered(session):
 
 async def test_the_ladybug_game_and_the_sheets(devices, path):
     session = new_game("ladybug", ["Mia", "Gran", MARKUP], seed=7, path=path)
-    async with hosting(play_until(session, lambda s: is_choosing(s, after=15))) as host:
+    async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.expect("#seat-list .name").to_have_text(["Mia", "Gran", MARKUP])
         await tablet.check("seats")
@@ -40,13 +44,12 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await tablet.check("ladybug")
 
         await tablet.tap("Hint")
-        await tablet.expect("#table-notice").to_contain_text("Try")
-        await tablet.check("hint")
+        await tablet.expect("#table-notice").to_contain_text("will swap")
         for name, taps, shown in (
             ("story", ["Story"], "#whole-story li:last-child"),
             ("more", ["More"], "#voice"),
             ("rules", ["More", "How to play"], "#lessons li:first-child"),
-            ("reactions", ["Wave"], "#reactions"),
+            ("reactions", ["Cheer"], "#reactions"),
         ):
             for label in taps:
                 await tablet.tap(label)
@@ -85,11 +88,13 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.expect("#targets button").to_have_count(0)
         await other.check("watching")
         await other.tap("Take a seat")
-        await other.tap("Dad: ask for this seat")
+        await other.tap("Dad Ask for this seat")
         await other.expect(".tile.asked").to_contain_text("Dad")
         await other.check("asking")
+        await phone.expect("#prompt.question .is-yes").to_be_enabled()
+        await phone.check("asked")
         await phone.tap("Yes")
-        await other.expect("#undo").to_be_visible()
+        await other.is_seated()
 
         await phone.tap("More")
         await phone.tap("Change seats")
@@ -98,6 +103,13 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await phone.tap("Give up Great-Aunt Hilda's seat")
         await phone.expect(".tile.mine").to_have_count(0)
         assert host.viewer.view.is_my_turn
+
+        await phone.sit("Great-Aunt Hilda")
+        await phone.page.close()
+        await other.expect("#cards .note").to_have_text(["away"])
+        await other.check("away")
+        await other.tap("Let the computer play")
+        await other.expect("#cards .note").to_have_text(["auto"])
 
 
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
@@ -110,12 +122,12 @@ async def test_an_ending_and_playing_again(devices, path, game):
         await tablet.check(f"{game}-ending")
         await tablet.tap("Play again")
         await tablet.expect("#latest").to_have_text("Let's play!")
-        await tablet.expect("#undo").to_be_visible()
+        await tablet.is_seated()
         assert host.session is not session
 
 
 async def test_a_little_player_is_guided(devices, path):
-    session = new_game("ladybug", [Player("Mia", age=4), Player("Dad")], seed=7, path=path)
+    session = new_game("ladybug", [Player("Mia", age=4), Player("Dad")], seed=5, path=path)
     async with hosting(session) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.page.clock.install()
@@ -132,9 +144,32 @@ async def test_a_little_player_is_guided(devices, path):
         await tablet.tap("Spin", "#prompt")
         await tablet.reaches(1)
         choices = len(numbered(session))
+        assert choices > 1
         await tablet.expect(".hand").to_have_count(choices)
-        await tablet.page.keyboard.press("2")
+        await tablet.page.keyboard.press(str(min(numbered(session))))
         await tablet.expect(".hand").to_have_count(0)
         await tablet.page.clock.fast_forward(8000)
         await tablet.expect(".hand").to_have_count(choices)
         assert session.revision == 1
+
+
+async def test_joining_and_starting_a_table_that_is_gathering(devices, lobby):
+    async with serving(LobbyLinks(lobby), LOOPBACK, 0) as site:
+        table, _, _ = await gather(lobby, "ladybug")
+        phone = await devices.open(site.link(table.roster.token), PHONE)
+        await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
+        await phone.check("gathering")
+        await phone.tap("owl")
+        await phone.expect(".tile.mine .name").to_have_text(["Owl"])
+        await phone.page.get_by_label("Name, if you like").fill(MARKUP)
+        await phone.page.get_by_label("Under six").tap()
+        await phone.tap("pig")
+        await phone.expect(".tile.mine .name").to_have_text(["Owl", MARKUP])
+        await phone.check("gathered")
+        for face in "cat", "panda":
+            await phone.tap(face)
+        await phone.expect(".tile.mine").to_have_count(4)
+        await phone.tap("Start the game")
+        await phone.expect("#cards .card").to_have_count(6)
+        await phone.check("six-players")
+        assert [player.name for player in table.roster.players if player.is_little] == [MARKUP]
