@@ -18,6 +18,13 @@ EARS = """
         for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
     }).observe(document, {subtree: true, attributeFilter: ["style"]});
 """
+NOTE_ANIMATION = """() => {
+    const request = requestAnimationFrame;
+    requestAnimationFrame = draw => {
+        document.body.className = "animating";
+        return request(draw);
+    };
+}"""
 KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -27,12 +34,20 @@ KEEP_SOCKETS = """
 
 
 async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
-    session = new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
+    session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE, animated=True, script=EARS)
+        clock = phone.page.clock
+        await clock.install(time=0)
         await phone.sit("Mia")
+        await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
+        await phone.page.evaluate(NOTE_ANIMATION)
         await phone.tap("Spin", "#prompt")
-        await phone.expect("#table").to_have_attribute("aria-busy", "true")
+        await phone.expect("body").to_have_class("animating")
+        await phone.expect("#prompt").to_have_text("Mia is playing.")
+        for _ in range(10):
+            await clock.run_for(100)
+        await clock.resume()
         await phone.reaches(1)
         assert await phone.page.evaluate("turns.size") > 3
         assert await phone.page.evaluate("notes") > 0
@@ -52,10 +67,11 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
 
         heard = []
         host.viewer.listen(lambda moment: heard.append(moment.reaction))
-        await phone.tap("Wave")
+        await phone.tap("Cheer")
+        await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
         await phone.tap("Heart")
         await phone.expect("#announcer").to_contain_text("Mia sends a heart.")
-        await phone.expect(".bubble").to_have_count(1)
+        await phone.expect(".bubble img").to_have_count(2)
         assert [(reaction.kind, reaction.seat) for reaction in heard if reaction] == [("heart", 0)]
 
 
@@ -77,6 +93,20 @@ async def test_a_turn_by_keyboard_alone(devices, path):
         assert session.position.spaces[0] == second
 
 
+async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
+    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
+    session.play(None)
+    async with hosting(session) as host:
+        phone = await devices.open(host.link, PHONE)
+        await phone.sit("Mia")
+        boxes = [await one.bounding_box() for one in await phone.page.locator("#targets > *").all()]
+        leftmost = min(range(len(boxes)), key=lambda number: boxes[number]["x"])
+        wanted, box = session.game.choices(session.position)[leftmost], boxes[leftmost]
+        await phone.page.touchscreen.tap(box["x"] - 8, box["y"] + box["height"] / 2)
+        await phone.reaches(2)
+        assert session.position.spaces[0] == wanted
+
+
 async def test_a_dead_line_and_a_second_tab(devices, path):
     session = new_game("ladybug", ["Gran", "Mia"], seed=7, path=path)
     async with hosting(session) as host:
@@ -90,10 +120,10 @@ async def test_a_dead_line_and_a_second_tab(devices, path):
         await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await phone.page.clock.fast_forward(5000)
         await phone.reaches(1)
-        await phone.expect("#undo").to_be_visible()
+        await phone.is_seated()
 
         tab = await phone.page.context.new_page()
         await tab.goto(host.link)
         await phone.expect("#waiting-text").to_have_text("The game is open in another tab.")
         await phone.tap("Play here")
-        await phone.expect("#undo").to_be_visible()
+        await phone.is_seated()
