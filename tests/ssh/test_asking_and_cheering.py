@@ -1,7 +1,10 @@
 """Asking for a seat, a table's link and reactions, on screen and in lines."""
 
+import time
+
 import pytest
 
+from bugparty_tui.hosting import hosted_table
 from bugparty_tui.ui.widgets import reaction_panel
 from tests.hosting.club import playing
 from tests.support.guests import party
@@ -16,7 +19,9 @@ async def seated(host, table, seat, **terminal):
     return guest
 
 
-async def test_a_second_name_takes_a_second_seat(folder):
+async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, monkeypatch):
+    write = hosted_table.write_roster
+    monkeypatch.setattr(hosted_table, "write_roster", lambda *what: (time.sleep(0.4), write(*what)))
     async with party(folder) as host:
         guest = await host.visit()
         await guest.press("1")
