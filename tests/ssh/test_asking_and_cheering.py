@@ -5,8 +5,11 @@ import time
 import pytest
 
 from bugparty_tui.hosting import hosted_table
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.table.actions import AskForSeats
 from bugparty_tui.ui.widgets import reaction_panel
-from tests.hosting.club import playing
+from tests.hosting.club import Caller, gather, playing
 from tests.support.guests import party
 from tests.support.wired import until
 
@@ -53,7 +56,7 @@ async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
         await bo.press("y")
         await ann.sees("Ann: press Space")
         assert ann.code == table.roster.seats[0].code
-        await bo.press("i")
+        await bo.press("i", "c")
         await bo.sees(table.link)
 
         ann.connection.abort()
@@ -86,3 +89,18 @@ async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monk
         await until(lambda: bo.text == before, explain=lambda: before + bo.text)
         await bo.press("e", "right", "right", "enter")
         await lines.hears("Bo sends a heart.")
+
+
+async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
+    async with party(folder) as host:
+        lobby, asker = host.server.lobby, Caller()
+        table, ann, _ = await gather(lobby)
+        await Gathering(table, ann).restyle(table.roster.seats[0], "fox", is_little=True)
+        await Gathering(table, ann).start()
+        child = await seated(host, table, 0)
+        await lobby.enter(asker, Destination(table))
+        await table.viewers[asker].act(AskForSeats((1,)))
+        await child.sees("asks to play as Bo")
+        await child.press("y")
+        await child.sees("Child lock")
+        assert table.guests[asker] is None

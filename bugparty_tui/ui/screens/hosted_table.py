@@ -6,19 +6,23 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from bugparty_tui.core.words import Words, say, verbatim
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.table.view import Offer
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.ui.keys import bind
+from bugparty_tui.ui.keys import BACK_KEYS, bind
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.help import HelpPage
+from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.screens.table_keys import REACT
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.ui.widgets.drawn import Picture
 
 LINK = bind("i", "link", say("Link"), say("This table's link"))
 ASK = bind("j", "ask_for_seat", say("Seat"), say("Ask for a seat"))
+ABOUT_THE_LINK = say("Anybody who has this link can come to the table in a browser.")
 
 
 class HostedTablePage(TablePage):
@@ -78,16 +82,48 @@ class AskingPage(FormPage):
             self.app.close_page()
 
 
-class LinkPage(FormPage):
+class LinkPage(Page):
+    DEFAULT_CSS = "LinkPage Picture { height: 1fr; }"
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("c", "copy", say("Copy")),
+        bind(f"enter,space,i,{BACK_KEYS}", "back", say("Back")),
+    ]
+
     def __init__(self, link: str) -> None:
         super().__init__()
-        self._link = link
+        self._link, self._is_copying = link, False
+        self._picture = Picture(self._draw)
+
+    def _draw(self, canvas: Canvas) -> None:
+        from bugparty_tui.art.shared.invitation import (
+            draw_invitation,
+            draw_link_alone,
+        )  # Seldom needed.
+
+        if self._is_copying:
+            draw_link_alone(canvas, self._link)
+        else:
+            draw_invitation(canvas, self._link, [ABOUT_THE_LINK])
+
+    def body(self) -> Iterable[Widget]:
+        return self._picture, self.notice
 
     def titles(self) -> Sequence[Title]:
         return [Title(say("This table's link"))]
 
-    def rows(self) -> Iterable[Widget]:
-        about = say("Anybody who has this link can come to the table in a browser.")
-        yield Row(Text(about, classes="paragraph"))
-        yield Row(Text(verbatim(self._link), classes="paragraph"), classes="apart")
-        yield Row(ActionButton(say("Back"), "back"), classes="apart")
+    def prompts(self) -> Sequence[Words]:
+        return [say("Press {key} to go back.", key=self.key_for("back"))]
+
+    def key_label(self, binding: Binding) -> Words | None:
+        if binding.action == "copy" and self._is_copying:
+            return say("Code")
+        return super().key_label(binding)
+
+    def prompt_clicked(self) -> str:
+        return "back"
+
+    def action_copy(self) -> None:
+        self._is_copying = not self._is_copying
+        self._picture.redraw()
+        self.update_bars()
