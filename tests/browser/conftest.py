@@ -1,13 +1,21 @@
-import pytest
+"""A module's tests share one Chromium, and so one event loop."""
+
+import pytest_asyncio
 
 from tests.browser.devices import Devices, chromium
-from tests.hosting.conftest import lobby as lobby
 
 
-@pytest.fixture
-async def devices():
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
     async with chromium() as browser:
-        devices = Devices(browser)
-        yield devices
-        for device in devices.all:
-            device.check_conduct()
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def devices(browser):
+    devices = Devices(browser)
+    yield devices
+    for context in browser.contexts:
+        await context.close()
+    for device in devices.all:
+        device.check_conduct()

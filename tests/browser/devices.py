@@ -5,6 +5,7 @@ With BUGPARTY_SCREENSHOTS set to a folder, each screen that is checked is also p
 
 import asyncio
 import os
+import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -69,7 +70,8 @@ def lacking(what):
 
 @asynccontextmanager
 async def chromium():
-    program = need("chromium")
+    # The first is Debian's Chromium without its window, which takes half the time.
+    program = shutil.which("chromium-headless-shell") or need("chromium")
     if not AXE.exists():
         lacking("axe-core is not installed: run npm ci")
     try:

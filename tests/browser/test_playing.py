@@ -7,7 +7,7 @@ from bugparty_tui.table import actions
 from tests.browser.devices import PHONE, TABLET
 from tests.web.hosts import hosting
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 EARS = """
     window.said = []; window.notes = 0; window.turns = new Set();

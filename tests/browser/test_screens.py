@@ -1,5 +1,7 @@
 """Every screen, on a phone and a tablet, both ways up."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 
 from bugparty_tui import computer_choice, new_game
@@ -8,11 +10,11 @@ from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.table import actions
 from bugparty_tui.web.server import serving
 from tests.browser.devices import PHONE, TABLET
-from tests.hosting.club import gather
+from tests.hosting.club import gather, open_lobby
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 MARKUP = "<img src=x>"
 
@@ -153,8 +155,11 @@ async def test_a_little_player_is_guided(devices, path):
         assert session.revision == 1
 
 
-async def test_joining_and_starting_a_table_that_is_gathering(devices, lobby):
-    async with serving(LobbyLinks(lobby), LOOPBACK, 0) as site:
+async def test_joining_and_starting_a_table_that_is_gathering(devices, saves):
+    lobby = open_lobby(saves)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(lobby.close)
+        site = await stack.enter_async_context(serving(LobbyLinks(lobby), LOOPBACK, 0))
         table, _, _ = await gather(lobby, "ladybug")
         phone = await devices.open(site.link(table.roster.token), PHONE)
         await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")

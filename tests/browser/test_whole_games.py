@@ -9,7 +9,7 @@ from bugparty_tui import computer_choice, new_game, read_game
 from tests.browser.devices import PHONE, TABLET
 from tests.support.processes import Terminal
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 PLAYERS = ["Mia", "Gran", "Dad"]
 SHORT_GAMES = {"ladybug": 7, "caterpillar": 15}
