@@ -145,7 +145,7 @@ class HomeTablePage(TablePage):
             except BugPartyError as error:
                 if not is_last_try:
                     closed = say("The link is closed: press {key} to open it.", key=key)
-                    self._add_notice(sentences(closed, error.words))
+                    self._add_notice(sentences(error.words, closed))
                     self.set_timer(PORT_FREED_WITHIN, partial(self._listen_again, is_last_try=True))
                 return
             if link is None:
