@@ -172,14 +172,17 @@ class Device:
                 if shapes["board"] == pytest.approx(width / height, abs=0.02):
                     return
 
+    async def photograph(self, path):
+        await self.page.evaluate(_DRAWN)
+        await self.page.screenshot(path=path)
+
     async def check(self, name):
         """What is on show suits every screen, and axe finds no serious fault in it."""
         folder = os.environ.get("BUGPARTY_SCREENSHOTS")
         for screen in (*(other for other in SCREENS if other != self.screen), self.screen):
             await self.turn_into(screen)
             if folder:
-                await self.page.evaluate(_DRAWN)
-                await self.page.screenshot(path=Path(folder) / f"{name}-{screen.name}.png")
+                await self.photograph(Path(folder) / f"{name}-{screen.name}.png")
             faults = await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
             assert not faults, f"{name}, on the {screen.name}: {faults}"
         if not await self.page.evaluate("'axe' in window"):
