@@ -9,7 +9,7 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.core.text import columns, shown
 
 # Every symbol that the app draws, apart from the half block of its pictures.
-SYMBOLS = dict(zip("►◄●·─│…←→↑↓▲▼", "><o--|~<>^v^v", strict=True))
+SYMBOLS = dict(zip("►◄●·─│…←→↑↓▲▼╭╮╰╯", "><o--|~<>^v^v++++", strict=True))
 
 # Stock widgets draw borders and scrollbars with these.
 _LINES, _BLOCKS = range(0x2500, 0x2580), range(0x2580, 0x25A0)

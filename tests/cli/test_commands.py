@@ -2,6 +2,7 @@ import json
 import os
 import re
 import subprocess
+from operator import itemgetter
 
 import pytest
 
@@ -66,7 +67,8 @@ def test_play_seats_people_then_computers_and_the_youngest_starts(path):
     )
     assert bugparty(*RACE, "--name=game", *options.split()).returncode == 0
     exported = json.loads(bugparty("export", "game").stdout)
-    assert [tuple(player.values()) for player in exported["players"]] == [
+    fields = itemgetter("name", "age", "colour", "computer")
+    assert list(map(fields, exported["players"])) == [
         ("Zoë", 6, "blue", None),
         ("[/]", 4, "red", None),
         ("Computer", None, "yellow", "best"),

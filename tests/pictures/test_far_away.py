@@ -59,7 +59,11 @@ async def table_with(host, **visiting):
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_through_sshd(protocol, path, tmp_path):
     midway("caterpillar", path).close()
-    places = [f"{name}={value}" for name, value in os.environ.items() if "BUGPARTY_" in name]
+    places = [
+        f"{name}={value}"
+        for name, value in os.environ.items()
+        if name.startswith(("BUGPARTY_", "PYTHON"))
+    ]
     program = shlex.join(["env", "LANG=C.UTF-8", *places, *BUGPARTY, "resume"])
     (tmp_path / "sshd").mkdir()
     with sshd(tmp_path / "sshd") as ssh, Terminal("-t", "127.0.0.1", program, command=ssh) as far:

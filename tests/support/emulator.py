@@ -12,6 +12,7 @@ class Emulator:
             self.screen.write_process_input = lambda text: reply(text.encode())
         self._stream = pyte.ByteStream(self.screen)
         self.received = bytearray()
+        self._cells, self._words = [], {}
 
     def feed(self, data):
         self.received += data
@@ -21,8 +22,16 @@ class Emulator:
         self.screen.resize(rows, columns)
 
     def cells(self):
-        buffer, screen = self.screen.buffer, self.screen
-        return [[buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
+        """Tests ask again and again while they wait, so only the rows that changed are read."""
+        screen = self.screen
+        if screen.dirty:
+            self._cells = (self._cells + [[]] * screen.lines)[: screen.lines]
+            for y in screen.dirty & set(range(screen.lines)):
+                row = screen.buffer[y]
+                self._cells[y] = [row[x] for x in range(screen.columns)]
+            self._words = {}
+            screen.dirty.clear()
+        return self._cells
 
     def picture(self):
         """The cells as they look: the ink of a blank does not show."""
@@ -40,8 +49,11 @@ class Emulator:
 
     def words(self, left=0):
         """The text from a column on, with wrapped lines joined up again."""
-        rows = ("".join(cell.data for cell in row[left:]) for row in self.cells())
-        return " ".join(" ".join(rows).replace("▄", " ").split())
+        cells = self.cells()
+        if left not in self._words:
+            rows = ("".join([cell.data for cell in row[left:]]) for row in cells)
+            self._words[left] = " ".join(" ".join(rows).replace("▄", " ").split())
+        return self._words[left]
 
     def shows(self, text):
         side = {80: 56, 120: 86}.get(self.screen.columns, 0)

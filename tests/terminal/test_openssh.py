@@ -73,7 +73,8 @@ def test_every_terminal_is_playable_and_legible(term, colorterm, utf8, remote, p
     env = ["LANG=C.UTF-8" if utf8 else "LANG=C", *(["COLORTERM=truecolor"] if colorterm else [])]
     with remote("resume", term=term, env=env) as terminal:
         terminal.sees("Quit")
-        assert terminal.shows(str(session.wording.ask(session.position)))
+        terminal.sees(str(session.wording.ask(session.position)))
+        terminal.read(0.2)  # The rest of the first paint.
         board = "\n".join(line[:56] for line in terminal.lines[1:-2])
         assert all(
             re.search(rf"[ \[>►]{n}[ \]<◄]", board) for n in session.game.numbered(session.position)
