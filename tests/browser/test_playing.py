@@ -102,7 +102,8 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
         boxes = [await one.bounding_box() for one in await phone.page.locator("#targets > *").all()]
         leftmost = min(range(len(boxes)), key=lambda number: boxes[number]["x"])
         wanted, box = session.game.choices(session.position)[leftmost], boxes[leftmost]
-        await phone.page.touchscreen.tap(box["x"] - 8, box["y"] + box["height"] / 2)
+        # By mouse, since Chromium itself moves a touch onto a button that is near.
+        await phone.page.mouse.click(box["x"] - 8, box["y"] + box["height"] / 2)
         await phone.reaches(2)
         assert session.position.spaces[0] == wanted
 
