@@ -97,6 +97,7 @@ def test_spaces_keep_to_the_board_and_never_overlap(board, size):
         assert 0 <= row <= size[1] - rows
 
 
+@pytest.mark.slow
 @every_board
 @every_size
 @pytest.mark.parametrize("look", ["cells-colour-blind", "ascii"])
@@ -299,6 +300,7 @@ def test_each_finish_has_a_celebration_that_moves(look):
         assert len({str(grid(drawn(frame, look=look))) for frame in frames}) == 3
 
 
+@pytest.mark.slow
 @every_look
 @every_size
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -170,6 +170,7 @@ def test_a_path_bends_round_a_space_that_it_does_not_join():
     assert all(math.dist(way.at(n / 20), pear.centre) > pear.radius for n in range(21))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("board", BOARDS)
 def test_each_caterpillar_is_on_its_own_space_and_the_one_in_turn_is_marked(game_on, board, size):
@@ -221,6 +222,7 @@ def test_nothing_that_matters_is_hidden_in_a_whole_game(game_on, board, size):
                 assert share_in_sight(canvas, item) > 0.35
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cell", [(10, 20), (6, 13)])
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("board", BOARDS)
@@ -370,6 +372,7 @@ def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
     assert len(used - set(wardrobe) - {item.raster for item in stills[0]}) < 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])
 def test_the_cover_and_the_lessons_differ_and_fit(size):
     pages = [Canvas(*size, PICTURES) for _ in range(1 + len(HOW_TO_PLAY))]
@@ -416,6 +419,7 @@ def test_each_finish_hatches_its_own_butterfly(everyone):
         assert [item.drawing for item in items(flying, "butterfly")] == [own]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_when_everyone_finishes_the_ending_has_each_butterfly_over_its_owner(players, size):

@@ -71,6 +71,7 @@ def dots_shown(canvas, scene, bug):
     return tuple(dots)
 
 
+@pytest.mark.slow
 @every_look
 @every_size
 def test_every_ladybug_shows_its_five_dots_wherever_it_is(look, size):

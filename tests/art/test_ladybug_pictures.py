@@ -110,6 +110,7 @@ def test_drawings_are_flat_and_keep_to_the_palette():
         assert not re.search("Gradient|opacity|<filter|<image|<text", svg), file.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_each_ladybug_is_at_its_place_and_wears_its_dots(size):
     places = [*map(petal, BUGS), *map(dandelion, BUGS)]
@@ -167,6 +168,7 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
                 assert f"#{seen}" == palette.RAINBOW[number_of(dot) - 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cell", [(10, 20), (6, 13), (20, 40)])
 @pytest.mark.parametrize("size", SIZES)
 def test_what_glows_can_be_clicked(size, cell):
@@ -249,6 +251,7 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
             assert nearest(dot, digits).drawing.name.endswith(str(number_of(dot)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [LOOK, COLOUR_BLIND])
 def test_the_wardrobe_holds_all_that_a_game_needs(look):
     first = MEDIUM.stage_of(won()[0])

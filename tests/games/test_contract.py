@@ -69,6 +69,7 @@ def check(session, path):
     INVARIANTS.get(session.box.name, lambda *_: None)(session, session.export()["events"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*BOXES, "coins"])
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 2**128 - 1), pick=st.randoms(use_true_random=True))
@@ -105,6 +106,7 @@ def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
         session.close()
 
 
+@pytest.mark.slow
 def test_a_third_game_is_saved_undone_resumed_and_played_in_plain():
     program = (
         "from bugparty_tui.games import BOXES; from tests.games.coin_race import BOX; "

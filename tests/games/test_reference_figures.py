@@ -46,6 +46,7 @@ def test_there_are_35_splits_at_the_start():
     assert ALL_SPLITS.bit_count() == 35
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chance", ["1/10", "1/2", "9/10"])
 def test_ending_a_flight_on_purpose_with_a_known_refusal_never_helps(chance):
     compared = 0
@@ -60,6 +61,7 @@ def test_ending_a_flight_on_purpose_with_a_known_refusal_never_helps(chance):
     assert compared
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("chance", "share"), [("1/4", 0.927), ("1/3", 0.708), ("1/2", 0.164), ("2/3", 0.012)]
 )
@@ -68,10 +70,12 @@ def test_random_ladybug_play(chance, share):
     assert_share(wins, 4000, share, 30_000)
 
 
+@pytest.mark.slow
 def test_the_best_ladybug_player_wins_as_often_as_the_solver_says():
     assert_share(tally("ladybug", ["best"], 1500, level="fiendish").wins["ladybugs"], 1500, 0.44788)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("levels", "shares", "cards"),
     [

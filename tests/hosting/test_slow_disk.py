@@ -13,6 +13,7 @@ from tests.support.games import finish
 from tests.table.company import settle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", ["seat", "start", "move", "stand-in", "rematch"])
 async def test_a_whole_game_is_played_while_another_table_waits_for_its_disk(
     write, lobby, slow_disk

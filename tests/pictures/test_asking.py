@@ -17,6 +17,7 @@ def sent_by(terminal):
     return "cells" if "▄" in terminal.text else "outlines"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("protocols", "options", "expected"),
     [

@@ -144,6 +144,7 @@ async def test_if_drawing_fails_play_goes_on_in_cells(failing, protocol, path, m
         assert pictured_cells(terminal.graphics) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkeypatch):
     session, get, unstuck = midway("ladybug", path), MemoryCache.get, threading.Event()
@@ -175,6 +176,7 @@ async def test_what_kitty_is_made_to_hold_is_bounded(path, monkeypatch):
         assert board_difference(terminal, graphics, session, region) <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["the link clears", "the player quits"])
 async def test_a_large_upload_goes_in_pieces_and_text_passes_it(ending, path, monkeypatch):
     monkeypatch.setattr(kitty, "CHUNKS_AT_ONCE", 1)

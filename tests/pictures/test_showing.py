@@ -48,6 +48,7 @@ async def test_every_position_of_a_game_that_is_played_by_clicking(protocol, gam
         assert_shows(terminal, protocol, path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protocol, game, path):
     session = midway(game, path)
@@ -61,6 +62,7 @@ async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protoco
         assert stale > 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_erases_pixels", [True, False])
 async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
     protocol, text_erases_pixels, path
@@ -90,6 +92,7 @@ async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
     assert (pictured_cells(graphics), graphics.images) == (set(), {})
 
 
+@pytest.mark.slow
 async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(protocol, path):
     session = midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
@@ -123,6 +126,7 @@ async def test_any_size_of_window_and_of_font(protocol, path):
         assert_shows(terminal, protocol, path)
 
 
+@pytest.mark.slow
 async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(protocol, path):
     session = new_game("ladybug", seed=7, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:

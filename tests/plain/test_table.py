@@ -54,6 +54,7 @@ async def test_the_question_comes_before_its_choices_which_are_not_repeated_unas
     assert (await transcript(saves, ["b"], flying())).count("  5 Light blue") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", SHIPPED)
 async def test_no_space_is_ever_called_by_its_identifier(board, saves):
     session, pick = new_game("caterpillar", ["Mia", "Dad"], seed=1, board=board), random.Random(1)

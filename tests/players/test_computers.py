@@ -126,6 +126,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     assert one.games == 450
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "in_use"),
     [("ladybug-10", True), ("Ladybug-01", True), ("ladybug-11", False), ("ladybug-1", False)],
@@ -154,6 +155,7 @@ def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind():
     assert multiprocessing.active_children() == []
 
 
+@pytest.mark.slow
 def test_best_beats_casual_and_casual_beats_random():
     plans = (
         plan_game("ladybug", with_computers([], [n]), level="hard")

@@ -99,6 +99,7 @@ def test_good_lines_give_no_warning_however_an_editor_saved_them(encoding, tmp_p
 PIECES = [*'",=\\ \t!*/:%[', "from", "expiry-time", "tunnel", "permitopen", "pty", "::", "1", "²"]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.sampled_from(["{}", 'from="{}"', 'permitlisten="{}"', 'expiry-time="{}"']),

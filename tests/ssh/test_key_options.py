@@ -158,6 +158,7 @@ async def check(port, cases):
     assert found == {name: expected for name, _, _, expected in cases}
 
 
+@pytest.mark.slow
 async def test_each_option_has_its_meaning(cases, tmp_path):
     async with server_with(tmp_path, all_lines(cases)) as (_, port):
         await check(port, cases)

@@ -31,6 +31,7 @@ def test_a_frozen_save_has_its_expected_export(save):
     assert_holds(read_game(save).export(), expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("save", sorted(SAVES.rglob("*.jsonl")), ids=lambda save: save.stem)
 def test_every_line_of_a_copy_can_be_finished_and_rolls_as_it_did(save, tmp_path):
     copy = shutil.copy(save, tmp_path)

@@ -16,6 +16,7 @@ COLOURS = ("blue", "green", "yellow", "red", None, None)
 SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
 
 
+@pytest.mark.slow
 async def test_a_change_in_one_control_leaves_those_beside_it_on_show(saves):
     async with wired(saves, family=SIX) as terminal:
         await terminal.press("2", "down", "e")
@@ -29,6 +30,7 @@ def under_cursor(terminal):
     return "".join(cell.data for cell in terminal.cells()[cursor.y][cursor.x :])
 
 
+@pytest.mark.slow
 async def test_the_cursor_rests_on_the_focused_control(saves):
     for age, name in enumerate(["first", "second"]):
         midway("ladybug", saves / f"{name}.jsonl").close()
@@ -64,6 +66,7 @@ async def test_the_cursor_rests_on_the_highlighted_choice(game, path):
         assert "press Space" in under_cursor(terminal)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["m", "escape", "backspace"])
 async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
     async with wired(saves) as terminal:
@@ -98,6 +101,7 @@ async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
                 await terminal.press("enter")
 
 
+@pytest.mark.slow
 async def test_the_menu_works_before_the_saves_have_been_searched(path, monkeypatch):
     midway("ladybug", path).close()
     may_search, find_latest = threading.Event(), menu.find_latest

@@ -125,6 +125,7 @@ async def test_the_idle_hand_visits_each_choice_then_leaves(impatient, pointings
         assert (len(terminal.received), session.revision) == (sent, before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
 @pytest.mark.parametrize("game", GAMES)
 async def test_without_animation_a_still_hand_is_on_each_choice(game, look, monkeypatch, path):
@@ -175,6 +176,7 @@ async def test_the_hand_shows_a_hint(path):
         assert page.board.pointing.at == (computer_choice(session, "best"),)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_wrong_click_is_shown_and_said_without_numbers(game, path):
     session = midway(game, path, CHILDREN)
@@ -230,6 +232,7 @@ async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
         assert not page.prompt_panel.display
 
 
+@pytest.mark.slow
 async def test_any_button_works_in_a_form(saves):
     async with wired(saves) as terminal:
         await terminal.press("s")
@@ -238,6 +241,7 @@ async def test_any_button_works_in_a_form(saves):
         assert terminal.app.settings.current.memory_helper
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(40, 16), (80, 24)], ids=str)
 async def test_help_says_that_undo_never_changes_luck(size, saves):
     async with wired(saves, size=size) as terminal:

@@ -36,6 +36,7 @@ def test_the_look_follows_the_terminal(env, look):
     assert detect(dict(pair.split("=") for pair in env.split()), utf8_by_default=False) == look
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("look", "choice", "has_blocks"), [(Look(16), "coloured", True), (Look(), "outlines", False)]
 )

@@ -14,6 +14,7 @@ from tests.support.wired import wired
 TO_SAVES = "Saved games"
 
 
+@pytest.mark.slow
 async def test_continue_comes_first_and_leaving_frees_the_save(path):
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
@@ -24,6 +25,7 @@ async def test_continue_comes_first_and_leaving_frees_the_save(path):
         open_game(path).close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", ["Ladybug's", TO_SAVES, "How to play", r"Settings  +Quit"])
 @pytest.mark.parametrize("key", ["m", "escape", "backspace"])
 async def test_every_screen_can_be_left_without_escape(screen, key, saves):
@@ -34,6 +36,7 @@ async def test_every_screen_can_be_left_without_escape(screen, key, saves):
         assert terminal.shows("two board games")
 
 
+@pytest.mark.slow
 async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
     async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
         await terminal.press("s")
@@ -44,6 +47,7 @@ async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
         assert terminal.received.isascii()
 
 
+@pytest.mark.slow
 async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_brought_back(saves):
     for age, name in enumerate(["newer", "[b]older"]):
         midway("ladybug", saves / f"{name}.jsonl").close()
@@ -63,6 +67,7 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         assert terminal.shows("turn 12 · saved")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", [["escape"], ["tab", "tab", "enter"], ["tab", "m"]])
 async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, path):
     with midway("ladybug", path) as session:
@@ -73,6 +78,7 @@ async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, p
     assert read_game(path).revision == before + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Mia", "Christmas Day"])
 async def test_text_and_enter_in_one_write_are_both_taken(name, path):
     midway("ladybug", path).close()
@@ -142,6 +148,7 @@ async def test_a_save_that_was_cut_short_says_so(path):
         assert terminal.shows("It opens at the last whole action.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 async def test_carrying_on_from_the_timeline_keeps_the_later_line(game, path):
     session = finished(game, path)
@@ -157,6 +164,7 @@ async def test_carrying_on_from_the_timeline_keeps_the_later_line(game, path):
     assert read_game(path).position == ending
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("quick_computers")
 @pytest.mark.parametrize(
     ("game", "title"), [("ladybug", "Chance to win"), ("caterpillar", "Turns to go")]

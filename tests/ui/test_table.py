@@ -107,6 +107,7 @@ async def test_undo_past_the_start_and_redo_everything(path):
     assert session.position == read_game(path).position == position
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opener", ["?", "t", "s"])
 @pytest.mark.parametrize("route", ["escape", "m", "backspace", "click", "same key"])
 async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
@@ -192,6 +193,7 @@ async def test_the_log_scrolls(path):
         assert not terminal.shows("Let's play!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(game, path):
     session = midway(game, path)
@@ -247,6 +249,7 @@ async def test_undo_while_a_computer_is_moving_takes_back_the_persons_action(pat
         await terminal.sees("Ann: press Space")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("quick_computers")
 async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
     session = new_game(

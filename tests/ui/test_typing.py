@@ -26,6 +26,7 @@ async def named(saves, typing):
     return read_game(saves / "ladybug-1.jsonl").players[0].name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rubbing_out", ["\x7f", "\b"])
 async def test_a_phone_corrects_a_word(rubbing_out, saves):
     async def typing(terminal):
@@ -35,6 +36,7 @@ async def test_a_phone_corrects_a_word(rubbing_out, saves):
     assert await named(saves, typing) == "Isabella"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY])
 @pytest.mark.parametrize("how", ["key by key", "pasted"])
 async def test_a_name_is_kept_as_typed(name, how, saves):
@@ -44,6 +46,7 @@ async def test_a_name_is_kept_as_typed(name, how, saves):
     assert await named(saves, typing) == name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("character", [FLAG, HEART, FAMILY, "e\u0301", "👍🏽"])
 @pytest.mark.parametrize("keys", [["backspace"], ["left", "\x1b[3~"]], ids=["Backspace", "Del"])
 async def test_a_whole_character_is_rubbed_out(character, keys, saves):
@@ -81,6 +84,7 @@ async def test_other_layouts_play_and_undo(path):
             assert session.history.cursor == actions
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["qwe", "yui", " bn", "345", "\x1bf", "\x1bq", "\x1bu"])
 @pytest.mark.parametrize("gap", [0, 0.003])
 async def test_a_palm_or_alt_leaves_the_table_as_it_is(keys, gap, path):
@@ -100,6 +104,7 @@ async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves
         assert terminal.shows("► Start ◄")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MARKUP)
 async def test_a_name_is_text_in_every_widget(name, saves):
     save = name.replace("/", "").replace("\\", "")
@@ -138,6 +143,7 @@ class Pseudo(NullTranslations):
         return self.gettext(singular if count == 1 else plural)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("start", [midway, finished])
 async def test_the_table_screens_are_worded_in_the_viewers_language(game, start, path):
