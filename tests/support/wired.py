@@ -61,6 +61,7 @@ class Wired(Link, Emulator):
         while calm < 2 and not self.is_over:
             await until_idle(app, app.screen)
             busy = paint_now(app.screen) or (self.waits_for_workers and len(app.workers))
+            busy = busy or app._batch_count or app.screen._callbacks  # A page is being built.
             calm = 0 if busy else calm + 1
             await asyncio.sleep(0.001 if busy else 0)
         if app.failure:

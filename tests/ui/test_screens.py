@@ -110,10 +110,11 @@ async def test_a_damaged_save_is_recovered_into_a_copy(path):
     midway("ladybug", path).close()
     path.write_bytes(damaged := path.read_bytes().replace(b'"turn":5', b'"turn":6'))
     async with wired(path.parent) as terminal:
+        await terminal.sees("Continue game")
         await terminal.click(TO_SAVES)
-        assert terminal.shows("This save is damaged.")
+        await terminal.sees("This save is damaged.")
         await terminal.press("enter", "enter")
-        assert terminal.shows("turn 4 · saved")
+        await terminal.sees("turn 4 · saved")
     assert path.read_bytes() == damaged
     assert path.with_stem("game-repaired").exists()
 
