@@ -21,8 +21,18 @@ from tests.support.wired import until
 pytestmark = pytest.mark.slow
 
 STEPS = 300
-KEYS = [*"uuuryyyynhtcpas?m12345", "space", "enter", "enter", "tab", "up", "down", "left", "right"]
-LINES = [*"uuuryyyynhtbocpa?m12345", "", "", "", "red", "apple", "[/]", "\x1b[A", "小明"]
+KEYS = [
+    *"uuuryyyynhtcpasej?m12345",
+    "space",
+    "enter",
+    "enter",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+]
+LINES = [*"uuuryyyynhtbocpaj?m12345", "wave", "", "", "", "red", "apple", "[/]", "\x1b[A", "小明"]
 SIZES = [(80, 24), (40, 16), (120, 36), (46, 18), (20, 5)]
 
 
@@ -77,7 +87,7 @@ async def test_guests_who_do_anything(seed, folder):
     asyncio.get_running_loop().set_exception_handler(lambda _, what: complaints.append(what))
     async with party(folder, keys) as host:
         lobby = host.server.lobby
-        lobby.log = complaints.append
+        lobby.log, lobby.note = complaints.append, lambda _guest, _comes_or_goes: None
         table = await seated(lobby, GAMES[seed % 2], keys[:3])
         monkeys = [Monkey(host, key, pick, in_lines=n == 1) for n, key in enumerate(keys)]
         for monkey in monkeys:

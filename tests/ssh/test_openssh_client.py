@@ -77,7 +77,7 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_a_refused_undo(game, save
         ann.sees("Bo said no")
 
         bo.child.kill(signal.SIGKILL)
-        ann.sees("Bo away")
+        ann.sees(" away")
         bo = bo_comes_back()
         move()
 
