@@ -9,8 +9,8 @@ from tests.support.games import finished, midway
 from tests.support.processes import BUGPARTY, ROOT
 
 FAMILY = "Mia", "Dad", "Oma"
-LADYBUG = partial(midway, "ladybug", players=FAMILY, turn=24)
-CATERPILLAR = partial(midway, "caterpillar", players=FAMILY, turn=20)
+LADYBUG = partial(midway, "ladybug", players=FAMILY, turn=16)
+CATERPILLAR = partial(midway, "caterpillar", players=FAMILY, turn=13)
 RACE_WON = partial(finished, "caterpillar", players=FAMILY)
 
 # The terminal, the saved game, the arguments and the keys.
@@ -18,6 +18,7 @@ PICTURES = {
     "ladybug": (kitty, LADYBUG, ["resume"], []),
     "caterpillar": (kitty, CATERPILLAR, ["resume"], []),
     "menu": (kitty, LADYBUG, [], []),
+    "butterfly": (kitty, RACE_WON, ["resume", "sunday"], []),
     "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "l"]),
     "cells": (xterm, LADYBUG, ["resume", "--pictures=cells"], []),
     "outlines": (xterm, LADYBUG, ["resume", "--pictures=outlines"], []),

@@ -22,7 +22,7 @@ from tests.support.emulator import key_bytes
 from tests.support.games import GAMES, good_key
 from tests.support.processes import environment
 
-STARTS, ACTIONS, ANIMATED_ACTIONS = (int(n) for n in os.environ.get("N", "15,150,20").split(","))
+STARTS, ACTIONS, ANIMATED_ACTIONS = 11, 150, 10
 QUIET = 0.15
 ANSWERS = {
     "kitty": b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c",
