@@ -1,14 +1,15 @@
-"""Importing Textual without its command palette. Read this again when changing Textual's version.
+"""Importing Textual without what the app never uses. Read this again when changing its version.
 
-The app has the palette switched off, yet `textual.app` imports it, and a dozen widgets with it.
-That is a twentieth of the time that a game takes to appear.
+Together, these three savings are a tenth of the time that a game takes to appear.
 """
 
+import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from importlib import import_module
-from types import ModuleType
-
-PALETTE = "textual.command"
+from types import ModuleType, SimpleNamespace
 
 
 class _Unused:
@@ -16,15 +17,45 @@ class _Unused:
 
 
 class _NoPalette(ModuleType):
+    """The command palette is switched off, yet `textual.app` imports it and a dozen widgets."""
+
     CommandListItem = CommandPalette = DiscoveryHit = Hit = Hits = _Unused
     Provider = SimpleProvider = _Unused
 
 
+class _LazyPattern:
+    """Textual's tokeniser compiles many large patterns, and our stylesheets need few of them."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self._source)
+
+    def match(self, text: str, start: int = 0) -> re.Match[str] | None:
+        return self._compiled.match(text, start)
+
+    def search(self, text: str, start: int = 0) -> re.Match[str] | None:
+        return self._compiled.search(text, start)
+
+
+@contextmanager
+def _standing_in(name: str, stand_in: ModuleType | None) -> Iterator[None]:
+    """With None, importing it fails. Whatever imports it afterwards gets the real one."""
+    if name in sys.modules:
+        yield
+        return
+    sys.modules[name] = stand_in  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules[name]
+
+
 def import_textual() -> None:
-    """Whatever imports the palette afterwards gets the real one."""
-    if PALETTE not in sys.modules:
-        sys.modules[PALETTE] = _NoPalette(PALETTE)
-        try:
-            import_module("textual.app")
-        finally:
-            del sys.modules[PALETTE]
+    with _standing_in("ssl", None):  # asyncio does without it, and the app speaks no TLS.
+        import_module("asyncio")
+    vars(import_module("textual.css.tokenizer"))["re"] = SimpleNamespace(compile=_LazyPattern)
+    with _standing_in("textual.command", _NoPalette("textual.command")):
+        import_module("textual.app")

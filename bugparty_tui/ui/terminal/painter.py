@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bugparty_tui.art.canvas import HALF_BLOCK, PICTURED, Cell
 from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable, width_of
 from bugparty_tui.art.look import Look
-from bugparty_tui.ui.terminal.cells import cells_in
+from bugparty_tui.ui.terminal.cells import STYLES_REMEMBERED, cells_in
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.pens import Pen, pen_for
 from bugparty_tui.ui.terminal.pictures.projection import Cells
@@ -48,6 +48,8 @@ class Painter:
         """The phrases of doubtful width that each row shows."""
         self._cursor: Cursor | None = None
         self._look: Look | None = None
+        self._printed: dict[Cell, tuple[Pen, str]] = {}
+        """How each kind of cell is sent in that look."""
         self.holes: Cells = frozenset()
         """The cells where a real picture shows, as of the latest `changes`."""
         self.overwritten: Cells = frozenset()
@@ -69,6 +71,8 @@ class Painter:
 
     def changes(self, look: Look, cursor: Cursor | None) -> str:
         """The text that brings the terminal up to date."""
+        if look != self._look or len(self._printed) > STYLES_REMEMBERED:
+            self._printed.clear()
         if look != self._look:
             self._look = look
             self.forget()
@@ -125,12 +129,13 @@ class Painter:
             shown[overrun:] = [None] * (len(shown) - overrun)
             phrases += [(row, columns) for columns in doubtful]
         blanked = {x for columns in doubtful for x in columns}
-        band = row // BAND
+        band, printed = row // BAND, self._printed
         for x in compress(count(), map(ne, wanted, shown)):
             if (cell := wanted[x]) and (cell[0] or x in blanked):
-                letter, ink, paper, flags = cell
-                letter = " " if x in blanked else printable(letter, look)
-                yield band, pen_for(ink, paper, flags, look), row, x, letter
+                if cell not in printed:
+                    printed[cell] = pen_for(*cell[1:], look), printable(cell[0], look)
+                pen, letter = printed[cell]
+                yield band, pen, row, x, " " if x in blanked else letter
 
 
 def _with_blanks_joined(changes: list[_Change]) -> list[_Change]:

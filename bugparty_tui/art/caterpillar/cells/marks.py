@@ -76,7 +76,12 @@ class Marks:
 
     def _claim(self, places: Iterable[Box], cost: int) -> Box:
         """The place that hides least, or the first of several."""
-        box = min(places, key=self._cost)
+        costs = {}
+        for place in places:
+            costs[place] = self._cost(place)
+            if not costs[place]:
+                break
+        box = min(costs, key=costs.__getitem__)
         self.keep_clear(box, cost)
         return box
 
