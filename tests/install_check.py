@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 from tests.support.games import GAMES
@@ -58,6 +59,14 @@ def play(command, folder):
             assert b"could not be drawn" not in terminal.received
 
 
+def check_contents(wheel):
+    """Drawings, sprites, boards and the page are files that a build could leave out."""
+    tracked = subprocess.check_output(["git", "ls-files", "bugparty_tui"], cwd=ROOT, text=True)
+    with zipfile.ZipFile(wheel) as archive:
+        missing = set(tracked.splitlines()) - set(archive.namelist())
+    assert not missing, f"The wheel lacks {sorted(missing)}"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--installers", nargs="+", choices=["pip", "pipx", "uv"], default=["pip"])
@@ -66,6 +75,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", scratch, ROOT)
         sources = {"wheel": next(Path(scratch).glob("*.whl")), "git": f"git+{ROOT.as_uri()}"}
+        check_contents(sources["wheel"])
         for python, installer, kind in itertools.product(
             options.pythons, options.installers, sources
         ):

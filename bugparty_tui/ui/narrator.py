@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bugparty_tui.art import choreography_of
-from bugparty_tui.art.frames import LONGEST, Frame
+from bugparty_tui.art.frames import Frame, lengths_of
 from bugparty_tui.core.words import Words
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
@@ -36,10 +36,9 @@ class Narrator:
 
         seconds = choreography_of(moment.after.box.name).seconds
         moving = [beat for beat in moment.beats() if not beat.view.position.over]
-        lengths = [seconds[type(beat.event)] for beat in moving]
-        squeeze = LONGEST / max(LONGEST, sum(lengths))  # As an `Animation` does.
+        lengths = lengths_of(moving, seconds)
         wanted = (t.words_long * self._app.speaker.word_seconds for t in tellings_of(moment))
-        slownesses = (want / (has * squeeze) for want, has in zip(wanted, lengths, strict=False))
+        slownesses = (want / has for want, has in zip(wanted, lengths, strict=False))
         return max([1.0, *slownesses])
 
     def follow(self, moment: Moment) -> None:
