@@ -23,6 +23,7 @@ from bugparty_tui.hosting.roster import SUFFIX, Roster, write_roster
 from bugparty_tui.hosting.seat_codes import new_code
 from bugparty_tui.hosting.tokens import is_token, new_token
 from bugparty_tui.session import Session, open_game, plan_game
+from bugparty_tui.table.crowd import Crowd
 from bugparty_tui.table.knocking import Claimant
 from bugparty_tui.table.state import Seat, now_playing
 from bugparty_tui.table.table import Table
@@ -40,6 +41,7 @@ class Server(Protocol):
 
     folder: Path
     limits: Limits
+    crowd: Crowd
     boards: Sequence[Board]
     link_base: str | None
 
@@ -306,5 +308,6 @@ class HostedTable:
             self.roster.seats,
             consent_seconds=self._server.limits.consent_seconds,
             keep_seats=lambda seats: self.amend(seats=seats),
+            crowd=self._server.crowd,
         )
         self.table.listeners.append(self.changed)

@@ -23,6 +23,7 @@ from bugparty_tui.hosting.own_boards import read_boards
 from bugparty_tui.hosting.roster import SUFFIX, Roster, read_roster
 from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
 from bugparty_tui.hosting.tokens import new_token
+from bugparty_tui.table.crowd import Crowd
 from bugparty_tui.table.threads import in_background, in_thread
 from bugparty_tui.table.viewer import Viewer
 
@@ -98,7 +99,7 @@ class Lobby:
         self.boards: Sequence[Board] = read_boards(boards)
         self.link_base: str | None = None
         """What comes before /t/TOKEN/ in a table's link, if browsers are served."""
-        self.failures = Failures(limits)
+        self.failures, self.crowd = Failures(limits), Crowd()
         self.tables: list[HostedTable] = []
         self.listeners: list[Callable[[], object]] = []
         """Each is called when a table or its seats change, or a guest comes or goes."""

@@ -30,6 +30,8 @@ class Moment(Struct, frozen=True):
     advice: Advice | None = None
     """The hint that this viewer asked for."""
     reaction: Reacted | None = None
+    is_hurried: bool = False
+    """Whether the server is too crowded to animate its events."""
 
     def told(self) -> list[Words]:
         """A sentence for each event."""

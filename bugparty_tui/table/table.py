@@ -17,6 +17,7 @@ from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.computers import Computers, Turn
 from bugparty_tui.table.consent import CONSENT_SECONDS, Consent
+from bugparty_tui.table.crowd import Crowd
 from bugparty_tui.table.knocking import Knocking
 from bugparty_tui.table.reactions import Reacted, Reaction, ReactionLimit
 from bugparty_tui.table.state import NO_NEWS, News, Seat, TableState, snapshot_of
@@ -50,8 +51,10 @@ class Table:
         *,
         consent_seconds: float = CONSENT_SECONDS,
         keep_seats: Callable[[tuple[Seat, ...]], Awaitable[None]] | None = None,
+        crowd: Crowd | None = None,
     ) -> None:
-        """`keep_seats` saves a change of seats, at a table whose seats are saved."""
+        """`keep_seats` saves a change of seats, and `crowd` is shared by a server's tables."""
+        self.crowd = crowd or Crowd()
         self.session = session
         self.state = _paused_before_redo(TableState(snapshot_of(session), seats))
         self.adviser: Adviser[Position] | None = None
@@ -214,6 +217,7 @@ class Table:
                 if not is_wanted():
                     raise StaleAction(MOVED_ON)
                 news = await in_thread(change)
+                self.crowd.note_move(self, len(self._onlookers))
                 state = replace(self.state, game=snapshot_of(self.session), request=None)
                 if self.state.request and news.events:
                     lapsed = say("A move was played, so the question has lapsed.")

@@ -166,9 +166,9 @@ class Viewer:
             self._stop_thinking()
         self.view = self._make_view()
         if self._listener:
-            self._listener(
-                Moment(before, self.view, news.events, news.notice, advice, news.reaction)
-            )
+            is_hurried = bool(news.events) and self.table.crowd.is_large
+            told = news.events, news.notice, advice, news.reaction
+            self._listener(Moment(before, self.view, *told, is_hurried=is_hurried))
 
     def _make_view(self) -> View:
         state, adviser = self.table.state, self.table.adviser

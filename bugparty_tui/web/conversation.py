@@ -211,7 +211,7 @@ class Conversation:
     def _show(self, moment: Moment) -> None:
         settings, style, props = self._settings, self._style, Props()
         is_filmed = settings.animation and not settings.is_hidden and bool(moment.events)
-        has_room = self._backlog() <= BACKLOG_FOR_FILMS
+        has_room = self._backlog() <= BACKLOG_FOR_FILMS and not moment.is_hurried
         filming = filming_of(moment, style) if is_filmed and has_room else None
         shot = shot_of(moment.after, style, self._language)
         audience = Audience(self._language, self._at_table.code is not None, settings.voice)

@@ -6,6 +6,7 @@ import sys
 import time
 from functools import partial
 from itertools import chain, cycle
+from subprocess import DEVNULL
 
 from bugparty_tui import new_game, read_game
 from bugparty_tui.hosting.roster import Roster, write_roster
@@ -162,10 +163,10 @@ def measure(report, folder):
     flags = "--authorized-keys", folder / "keys"
     for saves in ("saves", "slow"):
         _lay_tables(folder / saves / "hosted", keys)
-    with ServerProcess(folder / "saves", *flags) as server:
+    with ServerProcess(folder / "saves", *flags, stderr=DEVNULL) as server:
         asyncio.run(_measure(report, server, folder / "saves" / "hosted", keys))
     program = [sys.executable, "-c", WITH_ONE_SLOW_TABLE]
-    with ServerProcess(folder / "slow", *flags, program=program) as server:
+    with ServerProcess(folder / "slow", *flags, program=program, stderr=DEVNULL) as server:
         asyncio.run(_beside_a_slow_disk(report, server, folder / "slow" / "hosted", keys))
-    with ServerProcess(folder / "saves", *flags) as server:
+    with ServerProcess(folder / "saves", *flags, stderr=DEVNULL) as server:
         asyncio.run(_churn(report, server, keys))

@@ -14,6 +14,7 @@ import time
 from functools import partial
 from hashlib import sha256
 from importlib.util import find_spec
+from subprocess import DEVNULL
 
 from msgspec.structs import replace
 
@@ -271,5 +272,7 @@ def measure(report, folder):
     _lay_tables(folder / "saves" / "hosted", keys)
     # As if behind a proxy, since one address may have only so many guests.
     web = "--web-port", port, "--public-url", f"http://{LOOPBACK}:{port}"
-    with ServerProcess(folder / "saves", "--authorized-keys", folder / "keys", *web) as server:
+    with ServerProcess(
+        folder / "saves", "--authorized-keys", folder / "keys", *web, stderr=DEVNULL
+    ) as server:
         asyncio.run(_mixed(report, server, port, folder / "saves" / "hosted", keys))

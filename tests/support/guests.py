@@ -205,9 +205,9 @@ def new_key():
 class ServerProcess(subprocess.Popen):
     """The real `bugparty serve`."""
 
-    def __init__(self, saves, *flags, program=BUGPARTY):
+    def __init__(self, saves, *flags, program=BUGPARTY, **options):
         command = [*program, "serve", "--port=0", f"--saves={saves}", *map(str, flags)]
-        super().__init__(command, stdout=subprocess.PIPE, text=True, env=environment())
+        super().__init__(command, stdout=subprocess.PIPE, text=True, env=environment(), **options)
         self.said = ""
         while "Only this computer" not in self.said:
             self.said += self.stdout.readline()

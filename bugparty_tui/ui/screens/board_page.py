@@ -54,7 +54,7 @@ class BoardPage(Page):
     def follow(self, moment: Moment, slowness: float = 1.0) -> None:
         """Go to a moment's View: through its events, if it has any and animation is on."""
         self.view = moment.after
-        if moment.events and self.app.settings.current.animation:
+        if moment.events and self.app.settings.current.animation and not moment.is_hurried:
             seconds = choreography_of(self.view.box.name).seconds
             self._projector.start(Animation(moment, seconds, slowness), self.app.look)
         elif moment.before.position is not moment.after.position:

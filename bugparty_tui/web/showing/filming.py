@@ -21,6 +21,8 @@ KEYFRAMES_A_SECOND = 16
 KEYFRAMES_A_CUE = 4
 """A caterpillar has a cue for each hop."""
 MOST_KEYFRAMES_A_BEAT = 36
+HEAD_START = 0.03
+"""The seconds that filming waits, for terminals to paint and messages to leave."""
 SHARE_OF_TIME = 0.15
 """Of the process's time, however many tables it films."""
 MOST_SAVED_UP = 0.3
@@ -70,6 +72,7 @@ async def _film(
     moment: Moment, frames: Iterator[Frame], style: Style, before: Picture
 ) -> tuple[Film, Props]:
     keyframes, props = [], Props()
+    await asyncio.sleep(HEAD_START)
     for frame in frames:
         await asyncio.sleep(0)  # Other tables' taps come first.
         picture = _picture(moment, frame, style, props)

@@ -1,0 +1,18 @@
+import pytest
+
+from bugparty_tui.table import crowd
+from tests.hosting.club import open_lobby, playing
+
+
+@pytest.mark.parametrize(("counts_for", "hurried"), [(60, [False, True]), (0, [False, False])])
+async def test_moves_are_hurried_only_while_many_are_playing(
+    counts_for, hurried, saves, monkeypatch
+):
+    monkeypatch.setattr(crowd, "MOST_ANIMATED", 3)
+    monkeypatch.setattr(crowd, "PLAYING_SECONDS", counts_for)
+    lobby, moments = open_lobby(saves), []
+    for hosted, ann, _ in [await playing(lobby), await playing(lobby)]:
+        hosted.viewers[ann].listen(moments.append)
+        await hosted.table.play(None, 0)
+    await lobby.close()
+    assert [moment.is_hurried for moment in moments if moment.events] == hurried
