@@ -1,6 +1,8 @@
 """The board and the players' hands."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -38,6 +40,23 @@ class Clicked(Message):
     def __init__(self, click: Click) -> None:
         super().__init__()
         self.click = click
+
+
+_latest_boards: deque[tuple[object, Canvas]] = deque(maxlen=2)
+"""The player in turn sees one board, and everybody else at their table another."""
+
+
+def _draw_once_for_all(
+    draw: Callable[[Canvas, object], None], canvas: Canvas, stage: object
+) -> None:
+    """A server's guests are told of a move one after another, and most have the same window."""
+    wanted = draw, canvas.width, canvas.height, canvas.look, stage
+    board = next((board for made_for, board in _latest_boards if made_for == wanted), None)
+    if board is None:
+        board = canvas.blank(canvas.width, canvas.height)
+        draw(board, stage)
+        _latest_boards.append((wanted, board))
+    canvas.paste(board)
 
 
 class _Scenery(Drawn):
@@ -138,6 +157,8 @@ class Board(_Scenery):
 
     def _paint_board(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
+        if self.app.is_guest:
+            draw = partial(_draw_once_for_all, draw)
         if canvas.look.pixels or self.screen.has_class("-compact"):
             draw(canvas, stage)
             return
