@@ -48,4 +48,7 @@ async def capture(folder, screen, look="truecolour", size=(80, 24)):
     session = start(path=folder / "game.jsonl") if start else None
     async with wired(folder, session, size, **LOOKS[look]) as terminal:
         await terminal.press(*keys)
+        if viewer := getattr(terminal.app.screen, "viewer", None):
+            await viewer.settled()  # A hint is worked out in a thread.
+            await terminal.settle()
         return terminal.cells()

@@ -13,7 +13,7 @@ from bugparty_tui.ui.terminal.parser import Button, Mouse, Noise, Pasted, Press
 
 TOGETHER = 0.025
 """Keys that are closer than this many seconds came in one rush, from a palm or a paste."""
-PLAY_WAIT = 0.003
+PLAY_WAIT = 0.004
 """A command waits `TOGETHER` to see if a palm follows. A move, which can be undone, waits this."""
 REPEAT_GAP = 0.1
 """The same key again within this many seconds is held down: a finger is slower."""
