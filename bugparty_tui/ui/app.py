@@ -250,7 +250,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         look = look._replace(unicode=unicode, wide_symbols=wide_symbols)
         self._choose_look(replace(self._terminal, look=look))
 
-    def on_abilities_changed(self) -> None:
+    def abilities_changed(self) -> None:
         if driver := self.link_driver:
             protocol = driver.abilities.protocol
             self._choose_look(replace(self._terminal, protocol=protocol, cell=driver.cell))

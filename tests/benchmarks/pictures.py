@@ -100,7 +100,7 @@ def _starts(report, folder):
     report.row("Start, slowest later run", slowest, "ms", beside=peer, paired=True, under=1)
 
 
-def _presses(protocol, game, folder, actions, quiet):
+def _presses(protocol, game, folder, actions, quiet, between=lambda: None):
     """Whole games by keys: when each was pressed, and what was read after it."""
     presses = []
     for seed in itertools.count():
@@ -111,9 +111,22 @@ def _presses(protocol, game, folder, actions, quiet):
             while not (session := read_game(path)).over:
                 presses.append(program.press(good_key(session), quiet))
                 assert read_game(path).revision == session.revision + 1
+                between()
                 if len(presses) == actions:
                     return presses
     raise AssertionError
+
+
+def _presses_beside_the_peer(game, folder):
+    """In turns, so that a slow moment falls on both alike."""
+    peer_ms = []
+    with Program([USOLITAIRE], MARKERS["usolitaire"]) as peer:
+        peer.drain(0.5)
+
+        def deal():
+            peer_ms.append(peer.press(b"\x04")[0])
+
+        return _presses("kitty", game, folder, ACTIONS, QUIET, deal), peer_ms
 
 
 def _frame_times(protocol, reads):
@@ -133,17 +146,17 @@ def _frame_times(protocol, reads):
 def measure(report, folder):
     compileall.compile_dir(Path(bugparty_tui.__file__).parent, quiet=1)
     _starts(report, folder)
-    with Program([USOLITAIRE], MARKERS["usolitaire"]) as peer:
-        peer.drain(0.5)
-        peer_ms = "usolitaire", [peer.press(b"\x04")[0] for _ in range(ACTIONS)]
     settings = SettingsFile(folder / "settings.json")
     for protocol, game in itertools.product(ANSWERS, GAMES):
         name, is_kitty = f"{protocol}, {game}", protocol == "kitty"
         settings.store(Settings(animation=False))
-        presses = _presses(protocol, game, folder, ACTIONS, QUIET)
+        if is_kitty:
+            presses, peer_ms = _presses_beside_the_peer(game, folder)
+        else:
+            presses = _presses(protocol, game, folder, ACTIONS, QUIET)
         ms = [1000 * (reads[-1][0] - sent) for sent, reads in presses]
         sizes = [sum(len(data) for _, data in reads) for _, reads in presses]
-        target = {"beside": peer_ms, "under": 1} if is_kitty else {"under": 50}
+        target = {"beside": ("usolitaire", peer_ms), "under": 1} if is_kitty else {"under": 50}
         report.row(f"Key to finished repaint, {name}", ms, "ms", **target)
         report.row(f"Bytes an action, {name}", sizes, "B", under=2291 if is_kitty else 40_000)
         settings.store(Settings(animation=True))

@@ -60,10 +60,6 @@ class GlyphsMeasured(Message):
         self.is_utf8 = is_utf8
 
 
-class AbilitiesChanged(Message):
-    """The terminal has said which pictures it can show, or its cells have changed size."""
-
-
 class PicturesFailed(Message):
     """Pictures cannot be drawn, so the app should go on in cells."""
 
@@ -83,6 +79,12 @@ class Showing(Protocol):
     def cursor(self) -> Cursor | None: ...
 
     def insets(self) -> Iterable[Inset]: ...
+
+    def abilities_changed(self) -> None:
+        """The terminal has said which pictures it can show, or its cells have changed size.
+
+        As a message this would wait for the first page, which would flash up in cells.
+        """
 
 
 class LinkDriver(Driver):
@@ -218,7 +220,7 @@ class LinkDriver(Driver):
         if self.abilities.cell:
             self.write(ASK_CELL_SIZE)  # A change of font comes as a resize.
             self.ask_for_receipt()
-        self._app.post_message(AbilitiesChanged())
+        self._showing.abilities_changed()
         if size != before:
             self._painter = Painter(*size)
             self._app.post_message(events.Resize(size, size).set_sender(self._app))
@@ -297,7 +299,7 @@ class LinkDriver(Driver):
     def _hear(self, reply: str) -> None:
         before, self.abilities = self.abilities, self.abilities.hearing(reply)
         if self.abilities != before and self.abilities.is_complete and self._is_running:
-            self._app.post_message(AbilitiesChanged())
+            self._showing.abilities_changed()
 
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:

@@ -53,9 +53,11 @@ class Drawn(Widget, inherit_bindings=False):
 
     def insets(self) -> Iterator[Inset]:
         """Its real pictures, placed on the screen."""
-        if not self.region:
+        if self._canvas is not None and not self._canvas.insets:
+            return  # Finding a widget's region is slow, and most have no picture.
+        if not (region := self.region):
             return
-        left, top = self.region.offset
+        left, top = region.offset
         for inset in self.canvas.insets:
             on_screen = inset._replace(x=inset.x + left, row=inset.row + top)
             visible = on_screen.within(0, self.screen.size.height, self.canvas.look.cell[1])
