@@ -1,4 +1,4 @@
-"""`bugparty serve` with 100 players at 25 tables, on loopback. Animation is on for all of them."""
+"""`bugparty serve` with 100 players at 25 tables, on loopback. All have animation switched on."""
 
 import asyncio
 import random
