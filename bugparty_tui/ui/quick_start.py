@@ -1,7 +1,4 @@
-"""Importing Textual without what the app never uses. Read this again when changing its version.
-
-Together, these three savings are a tenth of the time that a game takes to appear.
-"""
+"""Importing Textual without what the app never uses. Read this again when changing its version."""
 
 import re
 import sys

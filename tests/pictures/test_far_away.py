@@ -42,19 +42,6 @@ def shows_position(terminal, protocol, session):
     return difference <= ALLOWED_DIFFERENCE[protocol]
 
 
-async def table_with(host, **visiting):
-    """Ann, who visits like that and plays first, and Bo, who has cells."""
-    ann, bo = await host.visit(**visiting), await host.visit()
-    await ann.press("1")
-    await ann.sit("Ann")
-    await bo.click("Join table")
-    await bo.sit("Bo")
-    await ann.sees("Bo")
-    await ann.press("enter")
-    await ann.sees("Ann: press Space")
-    return ann, bo
-
-
 @posix_only("it needs OpenSSH's server and pseudo-terminals")
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 def test_through_sshd(protocol, path, tmp_path):
@@ -78,7 +65,7 @@ def test_through_sshd(protocol, path, tmp_path):
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 async def test_a_guest_with_pictures_shares_a_table_with_one_without(protocol, tmp_path):
     async with party(tmp_path / "hosted") as host:
-        ann, bo = await table_with(host, kind=with_pictures(protocol))
+        ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))
         await host.move(ann, bo)
         while host.saved().position.seat != 0:  # The reference is drawn as for the one in turn.
             await host.move(ann, bo)
@@ -102,7 +89,7 @@ async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkey
     monkeypatch.setattr(FLATS, "get", stuck)
     try:
         async with party(tmp_path / "hosted") as host:
-            ann, bo = await table_with(host, kind=with_pictures(protocol))
+            ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))
             await until(asked.is_set)
             while host.saved().position.seat == 0:
                 await host.move(ann, bo)

@@ -163,8 +163,8 @@ class Party:
         await talk.hears("Bug Party lobby.")
         return talk
 
-    async def table_for_two(self, game="ladybug", keys=(None, None)):
-        ann, bo = [await self.visit(key) for key in keys]
+    async def table_for_two(self, game="ladybug", keys=(None, None), anns_kind=Visit):
+        ann, bo = await self.visit(keys[0], kind=anns_kind), await self.visit(keys[1])
         await ann.press("1" if game == "ladybug" else "2")
         await ann.sit("Ann")
         await bo.click("Join table")
