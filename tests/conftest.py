@@ -21,6 +21,12 @@ def saves(tmp_path, monkeypatch):
     return tmp_path / "saves"
 
 
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the locale of whoever runs the tests."""
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def picture_cache(tmp_path_factory):
     """Drawings are turned into pixels once for all the tests, and never into the real cache."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from bugparty_tui.core.game import Event
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import Offer, View
@@ -36,7 +37,7 @@ class Narration(Struct, frozen=True):
 
     telling: Callable[[Any, Event, Words], Telling]
     """From the position before an event, the event, and its sentence in the story."""
-    call_to_begin: Callable[[str], Words]
+    call_to_begin: Callable[[str | Words], Words]
     """From a little player's name. It names no key."""
 
 
@@ -59,7 +60,7 @@ def spoken_prompt(view: View, begin_key: Words) -> Words | None:
     if prompt.answer is Offer.BEGIN:
         player = view.game.players[view.position.seat]
         if player.is_little:
-            return _narration_of(view).call_to_begin(player.name)
+            return _narration_of(view).call_to_begin(called(player))
         return view.wording.press_to_begin(view.position, begin_key)
     return None if prompt.answer is Offer.PAUSE else prompt.words
 

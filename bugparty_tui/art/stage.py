@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.core.game import Choice, Position
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.teaching import Thing
 from bugparty_tui.core.words import Words
@@ -119,7 +120,7 @@ class PicturePrompt(NamedTuple):
 
 
 class Person(Struct, frozen=True):
-    name: str
+    name: str | Words
     portrait: str
     """An animal, or a robot for a computer."""
     colour: str | None
@@ -138,7 +139,7 @@ def people_in(scene: Scene[Position]) -> tuple[Person, ...]:
     for seat, player in enumerate(scene.game.players):
         in_turn = seat == position.seat and not position.over
         person = Person(
-            name=player.name,
+            name=called(player),
             portrait=portraits[seat],
             colour=player.colour,
             in_turn=in_turn,

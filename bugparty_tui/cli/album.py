@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bugparty_tui.cli import common
-from bugparty_tui.cli.common import Context, say, warn
+from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.core.errors import BadInput, BugPartyError
 from bugparty_tui.core.text import shown
@@ -46,7 +46,7 @@ def _list(context: Context) -> None:
         warn(str(EMPTY))
     for chapter in book.chapters:
         for keepsake in chapter.keepsakes:
-            say(f"{keepsake.caption}, {keepsake.date}, in {name_of(keepsake.save.path)}")
+            print_line(f"{keepsake.caption}, {keepsake.date}, in {name_of(keepsake.save.path)}")
 
 
 def _save_butterflies(context: Context, save: str, folder: Path | None, *, outline: bool) -> None:
@@ -62,4 +62,4 @@ def _save_butterflies(context: Context, save: str, folder: Path | None, *, outli
         raise BugPartyError(f"No person has become a butterfly in {name_of(path)}.")
     for keepsake in butterflies:
         file = save_butterfly(keepsake, folder or default_prints_folder(), outline=outline)
-        say(f"{keepsake.caption} is saved as {shown(str(file))}")
+        print_line(f"{keepsake.caption} is saved as {shown(str(file))}")

@@ -10,6 +10,7 @@ import click
 
 from bugparty_tui.cli.output import guarded_output
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
+from bugparty_tui.core.languages import language_codes
 from bugparty_tui.core.seating import COMPUTER_LEVELS
 from bugparty_tui.core.text import is_safe
 from bugparty_tui.games import BOXES
@@ -32,6 +33,7 @@ class Context:
     ascii: bool = False
     plain: bool = False
     pictures: "Pictures | None" = None
+    language: str | None = None
     host: str | None = None
     web_port: int | None = None
     public_url: str | None = None
@@ -86,7 +88,7 @@ def warn(message: str) -> None:
         click.echo(message, err=True)
 
 
-def say(line: str = "") -> None:
+def print_line(line: str = "") -> None:
     click.echo(line)
 
 
@@ -130,10 +132,17 @@ _pictures_option = click.option(
     expose_value=False,
     help="How to draw. Default: your setting, else the best that the terminal reports.",
 )
+language_option = click.option(
+    "--language",
+    type=click.Choice(language_codes(), case_sensitive=False),
+    callback=_remember,
+    expose_value=False,
+    help="Default: your setting, else your locale.",
+)
 
 
 def look_options(command: F) -> F:
-    return _pictures_option(_ascii_option(command))
+    return language_option(_pictures_option(_ascii_option(command)))
 
 
 def plain_option(help: str = "Play in short lines of text.") -> Callable[[F], F]:
@@ -173,4 +182,4 @@ def game_and_rules(command: F) -> F:
 def print_json(value: object) -> None:
     import json  # It escapes what is not ASCII, so the output is right in any locale.
 
-    say(json.dumps(value, indent=2))
+    print_line(json.dumps(value, indent=2))

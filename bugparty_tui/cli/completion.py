@@ -3,7 +3,7 @@
 import click
 from click.shell_completion import CompletionItem, get_completion_class
 
-from bugparty_tui.cli.common import Context, say
+from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.storage.reader import name_of
 
@@ -24,4 +24,4 @@ def completion(context: click.Context, shell: str) -> None:
     """Print a script that completes commands and save names."""
     script = get_completion_class(shell)
     assert script is not None
-    say(script(context.find_root().command, {}, "bugparty", "_BUGPARTY_COMPLETE").source())
+    print_line(script(context.find_root().command, {}, "bugparty", "_BUGPARTY_COMPLETE").source())

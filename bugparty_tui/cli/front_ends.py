@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from bugparty_tui.cli.common import Context, say, warn
+from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
@@ -49,7 +49,8 @@ def run_screen(context: Context, session: Session | None) -> None:
     from bugparty_tui.ui.local import run_here
 
     listening = context.host, context.web_port, context.public_url
-    outcome = run_here(context.folder, session, Flags(context.ascii, context.pictures, *listening))
+    flags = Flags(context.ascii, context.pictures, context.language, *listening)
+    outcome = run_here(context.folder, session, flags)
     opened_with = session.path if session and session.journal else None
     _goodbye(context, outcome.last_save or opened_with, outcome.error)
 
@@ -59,7 +60,9 @@ def run_plain(context: Context, session: Session | None) -> None:
     from bugparty_tui.plain.home import PlainHome, StandardLines
     from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
-    home = PlainHome(context.folder, SettingsFile(default_settings_path()), StandardLines(say))
+    home = PlainHome(
+        context.folder, SettingsFile(default_settings_path()), StandardLines(print_line)
+    )
     threading.Thread(target=_stop_if_taken_over, args=[lambda: home.session], daemon=True).start()
     if session and session.notice:
         warn(session.notice)

@@ -150,4 +150,4 @@ def replay(context: Context, save: str) -> None:
         run_screen(context, session)
         return
     for step in session.history.line[1 : session.history.cursor + 1]:
-        common.say(str(sentences(*session.tell(step))))
+        common.print_line(str(sentences(*session.tell(step))))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import click
 
 from bugparty_tui.cli import common
-from bugparty_tui.cli.common import Context, say, warn
+from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.text import columns, counted, shown
@@ -29,7 +29,7 @@ def list_saves(context: Context, as_json: bool) -> None:
         warn("There are no saved games yet. Start one with: bugparty play ladybug")
         return
     rows = [_row(entry) for entry in entries]
-    say(_aligned([("NAME", "GAME", "PROGRESS", "PLAYED", "PLAYERS"), *rows]))
+    print_line(_aligned([("NAME", "GAME", "PROGRESS", "PLAYED", "PLAYERS"), *rows]))
     for entry in entries:
         if entry.problem:
             warn(str(entry.problem))
@@ -89,13 +89,15 @@ def _check_one(context: Context, name: str, repair: bool) -> bool:
     path = context.folder.find(name)
     report = check_save(path)
     if not report.damage:
-        say(report.notice or f"{name_of(path)} is sound: {counted(report.sound_lines, 'line')}.")
+        print_line(
+            report.notice or f"{name_of(path)} is sound: {counted(report.sound_lines, 'line')}."
+        )
         return True
     if not (repair and report.damage.repairable):
-        say(str(context.advice(report.damage, path)))
+        print_line(str(context.advice(report.damage, path)))
         return False
-    say(str(report.damage))
+    print_line(str(report.damage))
     copy = repair_save(path)
-    say(f"Copied {counted(report.sound_lines, 'sound line')} to {shown(str(copy))}")
-    say(f"To carry on from there, run: {context.command('resume', copy)}")
+    print_line(f"Copied {counted(report.sound_lines, 'sound line')} to {shown(str(copy))}")
+    print_line(f"To carry on from there, run: {context.command('resume', copy)}")
     return True

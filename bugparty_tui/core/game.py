@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, one_of, say, verbatim
 
@@ -133,8 +134,8 @@ class Wording(ABC, Generic[P]):
     def __init__(self, game: Game[Any, P]) -> None:
         self.game = game
 
-    def who(self, position: P) -> str:
-        return self.game.players[position.seat].name
+    def who(self, position: P) -> str | Words:
+        return called(self.game.players[position.seat])
 
     @abstractmethod
     def press_to_begin(self, position: P, key: Words) -> Words:

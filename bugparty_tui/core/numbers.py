@@ -1,8 +1,11 @@
-"""Small numbers as words, for counting aloud and for codes that only a reader can follow."""
+"""Numbers as each language writes them."""
 
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import Words, say
+
+HALF_A_DECIMAL = 0.0005
 
 NUMBER_WORDS = {
+    # Translators: one to nine as a child counts them.
     1: say("one"),
     2: say("two"),
     3: say("three"),
@@ -13,3 +16,19 @@ NUMBER_WORDS = {
     8: say("eight"),
     9: say("nine"),
 }
+"""For counting aloud, and for codes that only a reader can follow."""
+
+
+def to_one_decimal(number: float) -> Words:
+    whole, tenths = f"{number:.1f}".split(".")
+    # Translators: a number with your decimal mark, such as 12.5.
+    return say("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def percent(chance: float) -> Words:
+    """A chance to one decimal, never rounded to a certainty that it is not."""
+    if 0 < chance < HALF_A_DECIMAL:
+        return say("<{number}%", number=to_one_decimal(0.1))
+    if 1 - HALF_A_DECIMAL <= chance < 1:
+        return say(">{number}%", number=to_one_decimal(99.9))
+    return say("{number}%", number=to_one_decimal(100 * chance))

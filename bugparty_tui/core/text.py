@@ -15,7 +15,6 @@ JOINERS = frozenset("\u200c\u200d\u180e")
 QUOTE_LIMIT = 60
 CODE_POINTS_PER_COLUMN = 3
 """A column can hold a letter with its accents, but not an endless pile of them."""
-HALF_A_DECIMAL = 0.0005
 
 
 def is_safe(text: str) -> bool:
@@ -69,10 +68,3 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
-def percent(chance: float) -> str:
-    """A chance to one decimal, never rounded to a certainty that it is not."""
-    if 0 < chance < HALF_A_DECIMAL:
-        return "<0.1%"
-    return ">99.9%" if 1 - HALF_A_DECIMAL <= chance < 1 else f"{chance:.1%}"

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.core.made_up_names import COMPUTER
 from bugparty_tui.core.portraits import ANIMALS, portraits_of, with_portrait
 from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours
 from bugparty_tui.core.words import say
@@ -68,7 +69,7 @@ class Gathering:
     async def add_computer(self, level: str) -> None:
         async def change() -> None:
             self._check_may_arrange()
-            name = unused_name("Computer", self._table.roster.players)
+            name = unused_name(str(COMPUTER), self._table.roster.players)
             await self._add_seat(Seat(Player(name, computer=level)))
 
         await self._table.arrange(change)

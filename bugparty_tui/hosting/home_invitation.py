@@ -20,6 +20,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, SaveError, cause
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.seated_visit import HAS_LEFT, NO_SUCH_SEAT, SeatedVisit
@@ -188,9 +189,9 @@ class HomeInvitation:
         async with self._moving_on:
             player = self._table.state.seats[wanted].player
             if player.computer:
-                notice = say("The computer is playing for {name}.", name=player.name)
+                notice = say("The computer is playing for {name}.", name=called(player))
             else:
-                notice = say("{name} is playing at the host's screen again.", name=player.name)
+                notice = say("{name} is playing at the host's screen again.", name=called(player))
             await self._table.reseat(
                 lambda number, seat: seat_at_home(player) if number == wanted else seat, notice
             )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, SaveError
 from bugparty_tui.core.game import Rules
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import LEVEL_NAMES
 from bugparty_tui.core.text import listed, quoted
 from bugparty_tui.core.words import Series, Words, all_of, say
@@ -146,7 +147,9 @@ class HostedTable:
 
     def names(self, code: str | None = None) -> Series:
         """Who has the seats with a code, or who has any."""
-        return all_of(seat.player.name for seat in self.roster.seats if code in (None, seat.code))
+        return all_of(
+            called(seat.player) for seat in self.roster.seats if code in (None, seat.code)
+        )
 
     def place_of(self, guest: Guest) -> Words:
         """This is always on show, so that the code is still there when a connection freezes."""

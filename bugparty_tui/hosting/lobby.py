@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say, say_counted
 from bugparty_tui.games import find_box
@@ -81,7 +82,7 @@ class Destination(Struct, frozen=True):
         if table.has_free_seat:
             return say("Join {table}: {names}", table=title, names=who)
         if self.is_to_play and table.awaited:
-            name = table.awaited.player.name
+            name = called(table.awaited.player)
             return say("Go to {table}: waiting for {name}", table=title, name=name)
         return say("Watch {table}: {names}", table=title, names=who)
 

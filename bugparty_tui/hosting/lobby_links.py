@@ -4,7 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction
-from bugparty_tui.core.portraits import ANIMAL_NAMES, portraits_of
+from bugparty_tui.core.made_up_names import BY_PORTRAIT
+from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.seating import Player, unused_name
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.gathering import Gathering
@@ -149,7 +150,7 @@ class _LobbyVisit(SeatedVisit):
         self._check_here()
         if portrait not in self._gathering.free_portraits:
             raise IllegalAction(say("Somebody else has that face."))
-        animal = unused_name(str(ANIMAL_NAMES[portrait]).capitalize(), self._table.roster.players)
+        animal = unused_name(str(BY_PORTRAIT[portrait]), self._table.roster.players)
         player = Player(name.strip() or animal, portrait=portrait)
         await self._gathering.sit(player.made_little(is_little))
 

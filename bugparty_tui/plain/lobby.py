@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.games import BOXES
@@ -116,7 +117,7 @@ class PlainGathering:
             self._started.set()
             return
         seats = [
-            say("{name} ({where})", name=seat.player.name, where=table.whereabouts(seat))
+            say("{name} ({where})", name=called(seat.player), where=table.whereabouts(seat))
             for seat in table.roster.seats
         ]
         standing = say(
@@ -154,12 +155,12 @@ class PlainGathering:
         if not own:
             lines.say(say("Take a seat first."))
             return
-        whose = [(verbatim(seat.player.name), seat) for seat in own]
+        whose = [(verbatim(called(seat.player)), seat) for seat in own]
         seat = await lines.choose(say("Whose seat?"), whose) if len(own) > 1 else own[0]
         if seat is None:
             return
         changes = people.face_and_aids(lines, seat.player, self._gathering.free_portraits)
-        change = await lines.choose(verbatim(seat.player.name), changes)
+        change = await lines.choose(verbatim(called(seat.player)), changes)
         if change and (changed := await change()):
             await self._gathering.restyle(seat, changed.portrait, is_little=changed.is_little)
 
@@ -169,6 +170,6 @@ class PlainGathering:
         if not own:
             self._lines.say(say("None of the seats is yours to free."))
         elif seat := await self._lines.choose(
-            say("Whose seat?"), [(verbatim(s.player.name), s) for s in own]
+            say("Whose seat?"), [(verbatim(called(s.player)), s) for s in own]
         ):
             await self._gathering.free(seat)

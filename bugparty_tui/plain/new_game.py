@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bugparty_tui.core.game import Box
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, check_family
 from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.plain import forms, people
@@ -27,7 +28,7 @@ class NewGame:
         """None if the player goes back."""
         while self._session is None:
             picked = self._line_up.picked
-            who = all_of(person.name for person in picked) if picked else say("nobody yet")
+            who = all_of(called(person) for person in picked) if picked else say("nobody yet")
             heading = say("New game: {game}, with {names}.", game=self._box.title, names=who)
             options: list[forms.Option] = [
                 (say("Start"), partial(self._start, folder)),
@@ -63,7 +64,7 @@ class NewGame:
         settings = self._line_up.add(self._settings.current, person)
         if person not in self._line_up.picked:
             self._lines.say(
-                say("{name} is in the family, but every seat is taken.", name=person.name)
+                say("{name} is in the family, but every seat is taken.", name=called(person))
             )
         self._settings.store(settings)
 
@@ -75,9 +76,9 @@ class NewGame:
 
         def label(person: Player) -> Words:
             if person not in line_up.picked:
-                return say("{name} is not playing", name=person.name)
+                return say("{name} is not playing", name=called(person))
             seat = line_up.picked.index(person) + 1
-            return say("{name} has seat {seat}", name=person.name, seat=seat)
+            return say("{name} has seat {seat}", name=called(person), seat=seat)
 
         async def toggle(person: Player) -> None:
             line_up.toggle(person)
@@ -90,13 +91,13 @@ class NewGame:
 
     async def _change(self) -> None:
         lines, line_up, file = self._lines, self._line_up, self._settings
-        everyone = [(verbatim(person.name), person) for person in line_up.everyone]
+        everyone = [(verbatim(called(person)), person) for person in line_up.everyone]
         person = await lines.choose(say("Who would you like to change?"), everyone)
         while person:
             changes = people.changes_to(lines, person, partial(self._check, person))
             if person in line_up.family:
                 changes.append((say("Remove from the family"), partial(self._remove, person)))
-            change = await lines.choose(verbatim(person.name), changes)
+            change = await lines.choose(verbatim(called(person)), changes)
             changed = await change() if change else None
             if changed and changed != person:
                 file.store(line_up.change(file.current, person, changed))
@@ -104,7 +105,9 @@ class NewGame:
 
     async def _remove(self, person: Player) -> Player | None:
         """Returns them if they stay after all."""
-        question = say("Remove {name} from the family? Their saved games stay.", name=person.name)
+        question = say(
+            "Remove {name} from the family? Their saved games stay.", name=called(person)
+        )
         if not await self._lines.confirm(question):
             return person
         self._settings.store(self._line_up.remove(self._settings.current, person))

@@ -6,9 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import PORTRAIT_NAMES, portraits_for
 from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
-from bugparty_tui.core.words import Value, Words, one_of, say
+from bugparty_tui.core.words import Value, Words, one_of, say, say_as
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.table.family import COLOUR_NAMES
 
@@ -46,11 +47,17 @@ def changes_to(lines: Lines, person: Player, check: Check) -> list[Change]:
         return replace(person, computer=await ask_for_level(lines) or person.computer)
 
     changes: list[Change] = [
-        (_now(say("Name"), person.name), rename),
+        (_now(say("Name"), called(person)), rename),
         *face_and_aids(lines, person, portraits_for(person)),
     ]
     if person.computer:
-        return [*changes, (_now(say("Level"), LEVEL_NAMES[person.computer]), change_level)]
+        return [
+            *changes,
+            (
+                _now(say_as("of a computer player", "Level"), LEVEL_NAMES[person.computer]),
+                change_level,
+            ),
+        ]
     age = say("not given") if person.age is None else person.age
     colour = COLOUR_NAMES.get(person.colour or "", say("any"))
     return [

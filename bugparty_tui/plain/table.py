@@ -4,6 +4,7 @@ import asyncio
 
 from bugparty_tui.core.errors import BugPartyError, SaveLost
 from bugparty_tui.core.game import Choice
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
 from bugparty_tui.plain.lines import BACK_KEY, HELP_KEY, Lines, number_in
 from bugparty_tui.plain.timeline import look_back
@@ -84,7 +85,7 @@ class PlainTable:
 
     def _introduce(self) -> None:
         view, lines = self._view, self._lines
-        names = all_of(player.name for player in view.game.players)
+        names = all_of(called(player) for player in view.game.players)
         lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
         if view.place:
             lines.say(view.place)
@@ -190,7 +191,7 @@ class PlainTable:
         for seat, player in enumerate(after.game.players):
             note = after.notes.get(seat)
             if note != before.notes.get(seat):
-                lines.say(_whereabouts(player.name, note))
+                lines.say(_whereabouts(called(player), note))
 
     def _prompt(self) -> None:
         view, lines = self._view, self._lines
@@ -237,7 +238,7 @@ def _waiting_for(view: View) -> object:
     return view.revision if view.is_my_turn else None, view.question or view.prompt
 
 
-def _whereabouts(name: str, note: Words | None) -> Words:
+def _whereabouts(name: str | Words, note: Words | None) -> Words:
     if note == AWAY:
         return say("{name} has left the table.", name=name)
     if note == STOOD_IN_FOR:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from bugparty_tui.core.chance import SEED_LIMIT, Chance, fresh_seed
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.game import Box, Game, Position
+from bugparty_tui.core.made_up_names import COMPUTER, PLAYER
 from bugparty_tui.core.paths import checked_path
 from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours, youngest
 from bugparty_tui.core.text import shown
@@ -73,13 +74,13 @@ def check_table(box: Box, players: Sequence[Player]) -> None:
 
 
 def fewest_people(box: Box, computers: int = 0) -> list[Player]:
-    return [Player(f"Player {n}") for n in range(1, box.seats[0] - computers + 1)]
+    return [Player(f"{PLAYER} {n}") for n in range(1, box.seats[0] - computers + 1)]
 
 
 def with_computers(people: Sequence[Player], levels: Sequence[str]) -> list[Player]:
     players = list(people)
     for level in levels:
-        players.append(Player(unused_name("Computer", players), computer=level))
+        players.append(Player(unused_name(str(COMPUTER), players), computer=level))
     return players
 
 

@@ -30,6 +30,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     ascii: bool = False
     pictures: Pictures = "auto"
     """Overrides what the terminal is thought to be able to show."""
+    language: str = "auto"
+    """A language's code. Anything else leaves the choice to the locale."""
     voice: bool = False
     bell: bool = False
     """Whether the terminal's bell rings when it becomes one's turn."""

@@ -14,9 +14,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.seating import Player, folded_name
-from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.games.caterpillar import model as caterpillar
 from bugparty_tui.games.ladybug import model as ladybug
 from bugparty_tui.session import Session, read_game
@@ -61,9 +62,9 @@ class Keepsake(Struct, frozen=True):
 
     @property
     def caption(self) -> Words:
-        if self.owner:
-            return say("{name}'s butterfly", name=self.owner)
-        names = all_of(player.name for player in self.players if not player.computer)
+        if self.seat is not None:
+            return say("{name}'s butterfly", name=called(self.players[self.seat]))
+        names = all_of(called(player) for player in self.players if not player.computer)
         return say("A party with {names}", names=names)
 
     @property
@@ -172,6 +173,11 @@ class Chapter(Struct):
     @property
     def owner(self) -> str | None:
         return self.keepsakes[0].owner
+
+    @property
+    def title(self) -> Words:
+        first = self.keepsakes[0]
+        return say("Parties") if first.seat is None else verbatim(called(first.players[first.seat]))
 
     @property
     def portrait(self) -> str | None:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput, IllegalAction
 from bugparty_tui.core.game import Box, Rules
+from bugparty_tui.core.made_up_names import PLAYER, ROBOT
 from bugparty_tui.core.portraits import free_portrait, with_portrait
 from bugparty_tui.core.seating import Player, check_family, folded_name, unused_name
 from bugparty_tui.core.words import say, say_counted
@@ -62,7 +63,7 @@ class LineUp:
             raise IllegalAction(
                 say("A family has room for {most}. Remove somebody first.", most=FAMILY_LIMIT)
             )
-        player = Player(unused_name("Robot", self.everyone) if level else "", computer=level)
+        player = Player(unused_name(str(ROBOT), self.everyone) if level else "", computer=level)
         return replace(player, portrait=free_portrait(player, (p.portrait for p in self.family)))
 
     def add(self, settings: Settings, person: Player) -> Settings:
@@ -137,7 +138,7 @@ class LineUp:
     def _add_extras(self) -> None:
         while len(self._extras) < self._shortfall(self.family):
             number = 1 + sum(not person.computer for person in self.everyone)
-            named = Player(unused_name(f"Player {number}", self.everyone))
+            named = Player(unused_name(f"{PLAYER} {number}", self.everyone))
             extra = with_portrait(named, self.everyone)
             self.everyone.append(extra)
             self._extras.append(extra)

@@ -25,7 +25,7 @@ class Reacted(Struct, frozen=True):
     kind: Reaction
     seat: int | None
     """Who sent it. None is somebody who is watching."""
-    name: str | None = None
+    name: str | Words | None = None
 
     @property
     def words(self) -> Words:

@@ -1,5 +1,6 @@
 """A saved game in a few words, for the menus of the front ends."""
 
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Series, Words, all_of, say
 from bugparty_tui.session.listing import Entry
 
@@ -9,7 +10,7 @@ ASK_TO_REPAIR = say("Play on from a copy of the part before that? The original i
 
 
 def players_of(entry: Entry) -> Series:
-    return all_of(player.name for player in entry.players)
+    return all_of(called(player) for player in entry.players)
 
 
 def continue_label(entry: Entry) -> Words:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bugparty_tui.core.game import Box, Events, Position, Wording
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, all_of, say
 from bugparty_tui.session import Session
@@ -128,7 +129,7 @@ class TableState(Struct, frozen=True):
         return seat.code is not None and seat.code not in self.present and not seat.stand_in
 
     def name_of(self, code: str) -> str | Words:
-        return next((seat.player.name for seat in self.seats if seat.code == code), THE_HOST)
+        return next((called(seat.player) for seat in self.seats if seat.code == code), THE_HOST)
 
     def seats_of(self, code: str | None) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if code and seat.code == code)
@@ -146,5 +147,5 @@ NO_NEWS = News()
 
 
 def now_playing(seats: tuple[Seat, ...], numbers: tuple[int, ...]) -> Words:
-    names = all_of(seats[number].player.name for number in numbers)
+    names = all_of(called(seats[number].player) for number in numbers)
     return say("A guest is now playing as {names}.", names=names)

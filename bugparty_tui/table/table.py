@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import SaveError, StaleAction
 from bugparty_tui.core.game import Adviser, Choice, Position
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.players.computer import adviser_for, computer_choice
 from bugparty_tui.session import Session
@@ -154,7 +155,7 @@ class Table:
         state, reacted = self.state, Reacted(kind, None)
         if own := state.seats_of(code):
             seat = state.game.position.seat if state.game.position.seat in own else own[0]
-            reacted = Reacted(kind, seat, state.seats[seat].player.name)
+            reacted = Reacted(kind, seat, called(state.seats[seat].player))
         self._publish(state, News(reaction=reacted))
 
     def pause(self, *, paused: bool) -> None:

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.game import Adviser, Choice, Position
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, say
 from bugparty_tui.table.actions import AskForSeats, Jump, Redo, Rewind, Undo
 from bugparty_tui.table.guidance import Taught, guidance_for, is_little_turn
@@ -38,7 +39,7 @@ def seats_to_ask_for(state: TableState, code: str | None) -> list[tuple[Words, A
         together = state.seats_of(seat.code) or (number,)
         if number != together[0] or (code and seat.code == code):
             continue
-        names, ask = all_of(state.seats[n].player.name for n in together), AskForSeats(together)
+        names, ask = all_of(called(state.seats[n].player) for n in together), AskForSeats(together)
         if seat.code is None:
             computers.append((say("{names} (a computer)", names=names), ask))
         elif seat.code in state.present:
@@ -109,7 +110,7 @@ def _prompt(state: TableState, code: str | None, *, is_choosing: bool) -> Prompt
     return Prompt(say("It is {name}'s turn.", name=name), Offer.BEGIN)
 
 
-def _computer_prompt(state: TableState, name: str, *, can_pause: bool) -> Prompt:
+def _computer_prompt(state: TableState, name: str | Words, *, can_pause: bool) -> Prompt:
     if state.paused:
         return Prompt(say("{name} is waiting.", name=name), Offer.PLAY_ON if can_pause else None)
     if state.is_waiting_for_people:
@@ -126,7 +127,7 @@ def _question(state: TableState, code: str | None) -> Prompt | None:
     if request and code not in request.agreed:
         return Prompt(_asking(state.name_of(request.asker), request.rewind), Offer.ANSWER)
     if seat and state.is_away(seat):
-        return Prompt(say("{name} is away.", name=seat.player.name), Offer.STAND_IN)
+        return Prompt(say("{name} is away.", name=called(seat.player)), Offer.STAND_IN)
     return None
 
 
@@ -134,7 +135,7 @@ def _knock_question(state: TableState, code: str | None, *, is_knocking: bool) -
     knock = state.knock
     if knock is None:
         return None
-    names = all_of(state.seats[number].player.name for number in knock.seats)
+    names = all_of(called(state.seats[number].player) for number in knock.seats)
     if is_knocking and not state.present - {knock.code}:
         waiting = say(
             "Waiting for a player to come back, and let you play as {names}.", names=names

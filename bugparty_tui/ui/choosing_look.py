@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL, Look, Protocol
+from bugparty_tui.core.languages import find_language
 from bugparty_tui.storage.settings import Pictures, Settings
 
 
@@ -11,6 +12,7 @@ class Flags(Struct, frozen=True):
 
     ascii: bool = False
     pictures: Pictures | None = None
+    language: str | None = None
     host: str | None = None
     """With the next two, where to listen if somebody is invited."""
     web_port: int | None = None
@@ -21,13 +23,19 @@ class Terminal(Struct, frozen=True):
     """All that is known of a terminal so far."""
 
     look: Look
-    """Its colours and characters."""
+    """Its colours and characters, and the language of its locale."""
     protocol: Protocol | None = None
     cell: tuple[int, int] | None = None
     pictures_failed: bool = False
 
 
 def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
+    look = _drawing_for(terminal, settings, flags)
+    language = find_language(flags.language, settings.language) or look.language
+    return look._replace(language=language if look.unicode else language.in_ascii)
+
+
+def _drawing_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     wanted = flags.pictures or settings.pictures
     look = terminal.look._replace(colour_blind=settings.colour_blind)
     if flags.ascii or (settings.ascii and flags.pictures in (None, "auto")):

@@ -27,14 +27,14 @@ BACK_KEYS = "m,escape,backspace"
 def bind(keys: str, action: str, label: Words | None = None, help: Words | None = None) -> Binding:
     """A binding. With a `label` it is in the footer, and with `help` it is on the help page.
 
-    Textual keeps both as strings, so they are stored as their messages.
+    Textual keeps both as strings, so they are stored as their keys in the catalogues.
     """
     return Binding(
         keys,
         action,
-        description=label.message if label else "",
+        description=label.key if label else "",
         show=label is not None,
-        tooltip=help.message if help else "",
+        tooltip=help.key if help else "",
     )
 
 

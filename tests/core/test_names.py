@@ -1,7 +1,7 @@
 import pytest
 
 from bugparty_tui import BadInput, Player, new_game, read_game
-from bugparty_tui.core.text import percent
+from bugparty_tui.core.numbers import percent
 
 
 @pytest.mark.parametrize(
@@ -50,5 +50,5 @@ def test_bad_players_are_refused_and_nothing_is_saved(players, message, path):
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    shown = [percent(chance) for chance in (0, 1e-9, 0.5, 0.99999, 1)]
+    shown = [str(percent(chance)) for chance in (0, 1e-9, 0.5, 0.99999, 1)]
     assert shown == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]

@@ -4,14 +4,13 @@ import asyncio
 import gc
 import subprocess
 import sys
-from gettext import NullTranslations
 from types import FunctionType, ModuleType
 
 import pytest
 
 from bugparty_tui import IllegalAction, StaleAction, new_game
 from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.words import Language
+from bugparty_tui.core.languages import find_language
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions
@@ -159,28 +158,16 @@ async def test_the_meter_shows_for_those_who_switch_it_on():
     assert (len(mia.view.meter), dad.view.meter) == (2, ())
 
 
-class Bracketed(NullTranslations):
-    def __init__(self, brackets):
-        super().__init__()
-        self._open, self._close = brackets
-
-    def gettext(self, message):
-        return f"{self._open}{message}{self._close}"
-
-
 async def test_two_viewers_read_one_table_in_two_languages():
     table = lay(new_game("caterpillar", ["{name}", "Bo"], seed=7))
-    people = {"«»": Person(table, "{name}"), "⟦⟧": Person(table, "Bo")}
-    first, second = people.values()
+    first, second = Person(table, "{name}"), Person(table, "Bo")
     await first.move()
     await first.act(actions.Undo())
     await second.act(actions.Answer(agrees=False))
-    for brackets, person in people.items():
-        render = Language(Bracketed(brackets)).render
-        latest = next(person.view.story.newest_first()).words
-        said = [render(latest), render(person.moments[-1].notice)]
-        expected = ["{name} drew a 5.", "Bo said no, so the game stays as it is."]
-        assert said == [f"{brackets[0]}{english}{brackets[1]}" for english in expected]
+    latest = next(first.view.story.newest_first()).words
+    assert str(latest) == "{name} drew a 5."
+    assert find_language("de").render(latest) == "{name} zieht eine 5."
+    assert find_language("es").render(second.moments[-1].notice).startswith("Bo ha dicho que no")
 
 
 async def test_playing_again_at_home_starts_a_new_save_with_the_same_players(saves, path):

@@ -1,14 +1,13 @@
 """Keys and names, through the whole app."""
 
 import re
-from gettext import NullTranslations
 
 import pytest
 
 from bugparty_tui import Player, new_game, read_game
 from bugparty_tui.art.look import Look
-from bugparty_tui.core.words import Language
 from tests.support.games import GAMES, finished, midway
+from tests.support.pseudo import pseudo_language
 from tests.support.wired import wired
 
 PERSIAN = "علی\u200cرض\u0627"
@@ -133,21 +132,11 @@ async def test_a_name_is_text_in_every_widget(name, saves):
         assert terminal.shows(f"{name} drew")
 
 
-class Pseudo(NullTranslations):
-    """A language with no Latin letters outside of the {placeholders}."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{.*?\})|[A-Za-z]", lambda found: found[1] or "ж", message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("start", [midway, finished])
 async def test_the_table_screens_are_worded_in_the_viewers_language(game, start, path):
-    session, look = start(game, path, ["Ммм", "Ддд"]), Look(language=Language(Pseudo()))
+    session, look = start(game, path, ["Ммм", "Ддд"]), Look(language=pseudo_language())
     async with wired(path.parent, session, look=look, meter=True) as terminal:
         await terminal.app.screen.viewer.meter_ready()
         for key in ["x", "h", "9", "u", "r", "r", "t", "left", "m", "?", "left", "left", "m", "s"]:

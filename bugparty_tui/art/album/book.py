@@ -8,14 +8,12 @@ from bugparty_tui.art.canvas import BOLD, Canvas, Pick
 from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.art.shared.seating import Box
-from bugparty_tui.core.words import say
 from bugparty_tui.session import Session
 from bugparty_tui.table.album import EMPTY, Album, Chapter, Keepsake, butterfly_of
 
 # What a click can pick, beside the number of a chapter.
 BACK, ON, PICTURE = "back", "on", "picture"
 
-PARTIES = say("Parties")
 _ROOMY = 76, 18
 """The columns and rows from which the tabs go down the side, and not along the top."""
 _TAB, _SMALL_TAB = (11, 5), (6, 2)
@@ -103,7 +101,7 @@ def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
     )
     figures.draw_face(tab, face, chapter.portrait, ground)
     if has_name:
-        name = shorten(chapter.owner or tab.say(PARTIES), tab.width - 2)
+        name = shorten(tab.say(chapter.title), tab.width - 2)
         tab.centre(face.rows, name, style=BOLD)
     if is_open:
         tab.text(0, tab.height - 1, "►", style=BOLD)

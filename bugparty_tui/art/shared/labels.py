@@ -6,12 +6,17 @@ from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, RED, TEXT, WHITE,
 from bugparty_tui.art.shared.cards import ground_of, sign_of
 from bugparty_tui.art.shared.seating import Box, Card
 from bugparty_tui.art.stage import Person
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say_as, verbatim
 
 _MARKS = {"hand": "►", "thinking": "·", "crown": "*"}
 """What stands for each sign on a card that has no room for one."""
-# Translators: one letter each for red, yellow, green and blue. All four must differ.
-INITIALS = {"red": say("R"), "yellow": say("Y"), "green": say("G"), "blue": say("B")}
+INITIALS = {
+    # Translators: one capital letter from A to Z for each colour. All four must differ.
+    "red": say_as("letter for red", "R"),
+    "yellow": say_as("letter for yellow", "Y"),
+    "green": say_as("letter for green", "G"),
+    "blue": say_as("letter for blue", "B"),
+}
 _DARK_COLOURS = (RED, BLUE)
 _LEAST_NAME = 2
 _ROOM_FOR_A_GAP = 7
@@ -41,7 +46,7 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
     while tags and width_of(f"{mark} {' '.join(tags)}") + _LEAST_NAME > line.columns:
         tags.pop()
     after = "".join(f" {tag}" for tag in tags)
-    name = shorten(mark + person.name, line.columns - width_of(after))
+    name = shorten(mark + canvas.say(verbatim(person.name)), line.columns - width_of(after))
     canvas.text(line.x, line.row, name, ink, ground, BOLD)
     canvas.text(line.end - width_of(after), line.row, after, ink, ground)
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bugparty_tui.core.game import Adviser, Choice
-from bugparty_tui.core.words import Words, say, say_counted, verbatim
+from bugparty_tui.core.numbers import to_one_decimal
+from bugparty_tui.core.words import Words, say, say_counted
 from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Garden, goals
 from bugparty_tui.games.caterpillar.rules import Caterpillar
@@ -56,7 +57,7 @@ class CaterpillarAdviser(Adviser[Garden]):
         return tuple(abs(self.worth(position, seat)) for seat in range(len(position.spaces)))
 
     def reading(self, figure: float) -> Words:
-        return verbatim(f"{figure:.1f}")
+        return to_one_decimal(figure)
 
     def odds(self) -> dict[str, Any]:
         """Caterpillars never hinder each other, so these hold when everyone finishes too."""

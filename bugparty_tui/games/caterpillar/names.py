@@ -1,13 +1,13 @@
 """What each fruit and colour is called, by the identifier that saves and boards use for it."""
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say, say_as
 
 FRUIT_NAMES: dict[str, Words] = {
     "apple": say("apple"),
     "pear": say("pear"),
     "plum": say("plum"),
     "strawberry": say("strawberry"),
-    "orange": say("orange"),
+    "orange": say_as("fruit", "orange"),
 }
 
 COLOUR_NAMES: dict[str, Words] = {

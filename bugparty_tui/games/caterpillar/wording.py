@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bugparty_tui.core.errors import Impossible
 from bugparty_tui.core.game import Choice, Event, Wording
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
 from bugparty_tui.games.caterpillar.landmarks import (
     LANDMARK_NAMES,
@@ -126,7 +127,7 @@ class CaterpillarWording(Wording[Garden]):
     def describe(self, position: Garden) -> list[Words]:
         track, lines = self.game.track, []
         for seat, player in enumerate(self.game.players):
-            name, colour = player.name, COLOUR_NAMES[str(player.colour)]
+            name, colour = called(player), COLOUR_NAMES[str(player.colour)]
             if seat in position.butterflies:
                 lines.append(say("{name} ({colour}) is a butterfly.", name=name, colour=colour))
                 continue
@@ -147,7 +148,7 @@ class CaterpillarWording(Wording[Garden]):
         return self._ending(self.game.winner(position))
 
     def _ending(self, winner: int) -> Words:
-        name = self.game.players[winner].name
+        name = called(self.game.players[winner])
         if self.game.setup.everyone_finishes:
             return say("Everyone is a butterfly! {name} was first.", name=name)
         return say("{name} wins, and is a butterfly!", name=name)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bugparty_tui.core.game import Adviser, Choice
-from bugparty_tui.core.text import percent
-from bugparty_tui.core.words import Words, say, verbatim
+from bugparty_tui.core.numbers import percent
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.games.ladybug.knowledge import known_at
 from bugparty_tui.games.ladybug.model import BUGS, Flower
 from bugparty_tui.games.ladybug.names import BUG_NAMES
@@ -72,7 +72,7 @@ class LadybugAdviser(Adviser[Flower]):
         return (self.worth(position, position.seat),)
 
     def reading(self, figure: float) -> Words:
-        return verbatim(percent(figure))
+        return percent(figure)
 
     def odds(self) -> dict[str, Any]:
         win_chance = self.worth(self.game.start(), 0)

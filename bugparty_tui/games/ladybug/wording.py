@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bugparty_tui.core.errors import Impossible
 from bugparty_tui.core.game import Choice, Event, Events, Wording
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, say, say_counted
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
@@ -87,7 +88,9 @@ class LadybugWording(Wording[Flower]):
 
     def describe(self, position: Flower) -> list[Words]:
         swaps = [
-            say_counted("{name}: {count} swap.", "{name}: {count} swaps.", made, name=player.name)
+            say_counted(
+                "{name}: {count} swap.", "{name}: {count} swaps.", made, name=called(player)
+            )
             for player, made in zip(self.game.players, position.trades, strict=True)
         ]
         return [*(_describe_bug(position, bug) for bug in BUGS), _describe_ants(position), *swaps]

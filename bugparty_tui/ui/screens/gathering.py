@@ -8,6 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
 from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
@@ -48,7 +49,7 @@ class SeatLine(Row):
 
     def show(self, seat: Seat | None, table: HostedTable, gathering: Gathering) -> None:
         self.seat = seat
-        self._name_text.show(verbatim(seat.player.name) if seat else say("empty seat"))
+        self._name_text.show(verbatim(called(seat.player)) if seat else say("empty seat"))
         self._name_text.set_class(seat is None, "faint")
         colour = seat.player.colour if seat else None
         self._colour.show(table.box.colour_names[colour] if colour else NOTHING)
@@ -155,7 +156,7 @@ class GatheringPage(HostedPage):
         players = self._table.roster.players
         self._faces.show(
             [
-                Face(portrait, verbatim(player.name), colour=player.colour)
+                Face(portrait, verbatim(called(player)), colour=player.colour)
                 for player, portrait in zip(players, portraits_of(players), strict=True)
             ]
         )

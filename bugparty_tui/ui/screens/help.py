@@ -130,7 +130,7 @@ def _draw_keys(more_keys: Sequence[Binding], canvas: Canvas) -> None:
     for row, (does, keys) in enumerate(keys_for.items(), top):
         named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
         canvas.text(left, row, named, DEEP_GREEN, style=BOLD)
-        canvas.text(left + KEY_COLUMN, row, canvas.say(Words(does)))
+        canvas.text(left + KEY_COLUMN, row, canvas.say(Words.from_key(does)))
     for row, note in enumerate(notes, top + len(keys_for)):
         canvas.text(left, row, note, style=BOLD)
 

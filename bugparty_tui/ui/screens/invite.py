@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.shared.invitation import draw_invitation, draw_link_alone
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
 from bugparty_tui.hosting.home_invitation import Holder
 from bugparty_tui.ui.keys import BACK_KEYS, bind
@@ -100,11 +101,11 @@ class InvitePage(Page):
                 "{count} guest is watching.", "{count} guests are watching.", watchers
             )
 
-    def _seats_of(self, *wanted: Holder) -> dict[int, str]:
+    def _seats_of(self, *wanted: Holder) -> dict[int, str | Words]:
         """Names, by the key for each one's seat."""
         players = self._invitation.viewer.view.game.players
         seats = zip(NUMBER_KEYS, players, self._invitation.holders, strict=False)
-        return {number: player.name for number, player, holder in seats if holder in wanted}
+        return {number: called(player) for number, player, holder in seats if holder in wanted}
 
     def on_mount(self) -> None:
         self._invitation.listeners.append(self._note_change)

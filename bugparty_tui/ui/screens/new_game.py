@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from bugparty_tui.art.shared.faces import Face
 from bugparty_tui.core.game import Box
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, youngest
 from bugparty_tui.core.words import Words, say, sentences, verbatim
 from bugparty_tui.storage.folder import Folder
@@ -74,7 +75,10 @@ class NewGamePage(FormPage):
         if len(picked) < self._box.seats[0]:
             return [say("Who is playing? Click their faces, or use the arrows and Space.")]
         how = say("Press Enter to start, or pick who plays.")
-        return [sentences(say("{name} goes first.", name=picked[youngest(picked)].name), how), how]
+        return [
+            sentences(say("{name} goes first.", name=called(picked[youngest(picked)])), how),
+            how,
+        ]
 
     def prompt_clicked(self) -> str | None:
         return "start" if self.focused is self._start else None
@@ -83,14 +87,14 @@ class NewGamePage(FormPage):
         """Those who play are shown as they will be in the game, numbered in order of play."""
         line_up = self._line_up
         faces = [
-            Face(str(person.portrait), verbatim(person.name), is_lit=False)
+            Face(str(person.portrait), verbatim(called(person)), is_lit=False)
             for person in line_up.everyone
         ]
         players, first = line_up.players, youngest(line_up.picked)
         for seat, player in enumerate(players):
             turn = (seat - first) % len(players) + 1
             faces[line_up.everyone.index(line_up.picked[seat])] = Face(
-                str(player.portrait), verbatim(player.name), number=turn, colour=player.colour
+                str(player.portrait), verbatim(called(player)), number=turn, colour=player.colour
             )
         return faces
 
@@ -114,7 +118,7 @@ class NewGamePage(FormPage):
         self._point_out(person)
         self.set_focus(self._start)
         if person not in self._line_up.picked:
-            self.tell(say("{name} is in the family, but every seat is taken.", name=person.name))
+            self.tell(say("{name} is in the family, but every seat is taken.", name=called(person)))
 
     def _edit(self, index: int) -> None:
         person = self._line_up.everyone[index]
@@ -130,7 +134,7 @@ class NewGamePage(FormPage):
         await self.app.remember(settings)
 
     def action_edit(self) -> None:
-        faces = [Face(str(one.portrait), verbatim(one.name)) for one in self._line_up.everyone]
+        faces = [Face(str(one.portrait), verbatim(called(one))) for one in self._line_up.everyone]
         self.set_focus(self._start)
         self.app.push_screen(FacePage(say("Who would you like to change?"), faces, self._edit))
 

@@ -70,7 +70,7 @@ class Page(PartyScreen, inherit_bindings=False):
 
     def key_label(self, binding: Binding) -> Words | None:
         """What the footer calls a key just now, or None to leave it out."""
-        return Words(binding.description) if binding.show else None
+        return Words.from_key(binding.description) if binding.show else None
 
     def call_back(self) -> Words | None:
         """Why the player should come back to this page, while another covers it."""

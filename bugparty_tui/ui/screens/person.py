@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from textual.widget import Widget
 
 from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import PORTRAIT_NAMES, portraits_for
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
@@ -41,7 +42,7 @@ class PersonPage(FormPage):
         self._picker = FacePicker(self._faces(), self._portraits.index(self._portrait))
 
     def titles(self) -> Sequence[Title]:
-        return [Title(say("Somebody new") if self._is_new else verbatim(self._person.name))]
+        return [Title(say("Somebody new") if self._is_new else verbatim(called(self._person)))]
 
     def rows(self) -> Iterable[Widget]:
         fields = self._fields
@@ -110,5 +111,7 @@ class PersonPage(FormPage):
             app.close_page()
             await app.remember(settings)
 
-        question = say("Remove {name} from the family? Their saved games stay.", name=person.name)
+        question = say(
+            "Remove {name} from the family? Their saved games stay.", name=called(person)
+        )
         app.push_screen(RemovalDialog(question, say("Remove"), remove))

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from bugparty_tui.core.errors import SaveDamaged
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say, say_as
 from bugparty_tui.session import read_game
 from bugparty_tui.session.listing import Entry, entry_for, newest_first
 from bugparty_tui.storage.folder import Folder
@@ -66,7 +66,7 @@ class SavesPage(FormPage):
         bind("t", "replay", say("Replay")),
         bind("e", "rename", say("Rename")),
         bind("d,delete", "delete", say("Delete")),
-        bind("u,ctrl+z", "undo", say("Undo")),
+        bind("u,ctrl+z", "undo", say_as("deleting a game", "Undo")),
         bind(BACK_KEYS, "back", say("Menu")),
     ]
 

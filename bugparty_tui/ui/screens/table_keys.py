@@ -22,7 +22,7 @@ TABLE_BINDINGS = [
     bind("u,ctrl+z", "undo", say("Undo"), say("Undo, redo")),
     bind("r,ctrl+y", "redo", say("Redo"), say("Undo, redo")),
     bind("h", "hint", say("Hint"), say("Hint")),
-    bind(REACT.key, REACT.action, Words(REACT.description)),
+    bind(REACT.key, REACT.action, Words.from_key(REACT.description)),
     bind("t", "timeline", say("Timeline"), say("Timeline")),
     bind("pageup", "scroll_story(1)", help=say("Scroll the story")),
     bind("pagedown", "scroll_story(-1)"),

@@ -4,6 +4,7 @@ from functools import cache
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.shared.pictures import portrait
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import PORTRAIT_NAMES
 from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.hosting.visit import Claim, Seating
@@ -54,7 +55,7 @@ def _heading(seating: Seating) -> Words:
 
 def _seat(seating: Seating, number: int, language: Language, props: Props) -> Seat:
     offer, render = seating.seats[number], language.render
-    name, status = offer.player.name, _STATUS[offer.claim]
+    name, status = called(offer.player), _STATUS[offer.claim]
     request = give_up = None
     if offer.claim is Claim.MINE:
         give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number))
@@ -66,7 +67,7 @@ def _seat(seating: Seating, number: int, language: Language, props: Props) -> Se
         request = Sit(number)
     is_lit = offer.claim in (Claim.MINE, Claim.FREE)
     return Seat(
-        name=name,
+        name=render(name),
         portrait=props.add(portrait(offer.portrait, "pleased" if is_lit else "calm")),
         colour=palette.NAMED.get(offer.player.colour or ""),
         claim=offer.claim.name.lower(),

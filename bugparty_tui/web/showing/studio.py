@@ -118,7 +118,7 @@ def _card(person: Person, holding: Holding, props: Props, language: Language) ->
     elif person.in_turn:
         mood, status = "pleased", say("in turn")
     return Card(
-        name=person.name,
+        name=language.render(person.name),
         portrait=props.add(portrait(person.portrait, mood)),
         ground=ground_of(person),
         colour=palette.NAMED.get(person.colour or ""),

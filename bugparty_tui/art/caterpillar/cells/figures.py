@@ -8,9 +8,8 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.sprite import Figure, Inks, Sprite
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import say_as
 from bugparty_tui.games.caterpillar.model import FRUITS
-from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 
 SPRITES = Path(__file__).parent / "sprites"
 
@@ -22,8 +21,14 @@ FRUIT_COLOURS = {
     "orange": palette.ORANGE,
 }
 _FRUIT_OUTLINES = 4
-# Translators: "strawberry" in five letters.
-FRUIT_LABELS = {**FRUIT_NAMES, "strawberry": say("berry")}
+FRUIT_LABELS = {
+    # Translators: each fruit in at most seven letters. "berry" is short for strawberry.
+    "apple": say_as("written on a fruit", "apple"),
+    "pear": say_as("written on a fruit", "pear"),
+    "plum": say_as("written on a fruit", "plum"),
+    "strawberry": say_as("written on a fruit", "berry"),
+    "orange": say_as("written on a fruit", "orange"),
+}
 FRUIT_FIGURES = {
     name: Figure(SPRITES, name, [FRUIT_LABELS[name]] * _FRUIT_OUTLINES) for name in FRUITS
 }

@@ -13,7 +13,7 @@ from bugparty_tui.art.ladybug.cells.figures import Size, sized
 from bugparty_tui.art.ladybug.cells.layout import ROOMS, size_for, whole_rows
 from bugparty_tui.art.ladybug.stage import Feast, Meadow
 from bugparty_tui.art.shared.cells import draw_confetti
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import say_as
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 _AT_THE_BACK = 4
@@ -120,8 +120,8 @@ def _magnets(canvas: Canvas, hall: _Hall, feast: Feast) -> None:
     pitch = min(token.width + 1, (half - magnet.width - 2) // len(feast.north))
     width = magnet.width + 1 + len(feast.north) * pitch
     # Translators: the initials of a magnet's north and south poles.
-    north = say("N"), feast.north, palette.RED, palette.PALE_RED
-    south = say("S"), feast.south, palette.BLUE, palette.PALE_BLUE
+    north = say_as("letter for north", "N"), feast.north, palette.RED, palette.PALE_RED
+    south = say_as("letter for south", "S"), feast.south, palette.BLUE, palette.PALE_BLUE
     for side, (pole, bugs, colour, ground) in enumerate((north, south)):
         x = side * half + (half - width) // 2
         if canvas.look.pixels:

@@ -1,0 +1,77 @@
+"""The languages that there are, and which one somebody is likely to read."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from bugparty_tui.core.catalogue import parse_catalogue
+from bugparty_tui.core.encoding import read_text
+from bugparty_tui.core.errors import BugPartyError, cause
+from bugparty_tui.core.words import ENGLISH, Language
+
+FOLDER = Path(__file__).parent.parent / "languages"
+SUFFIX = ".po"
+FILE_LIMIT = 4 * 1024 * 1024
+LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+"""The first of these that is set decides."""
+NO_LOCALE = ("c", "posix")
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """English, then one for each catalogue."""
+    files = sorted(name for name in os.listdir(FOLDER) if name.endswith(SUFFIX))
+    return ENGLISH.code, *(name.removesuffix(SUFFIX) for name in files)
+
+
+def all_languages() -> list[Language]:
+    return [_load(code) for code in language_codes()]
+
+
+def find_language(*tags: str | None) -> Language | None:
+    """The first that there is, of tags such as "de", "de-AT" and "de_DE.UTF-8"."""
+    codes = {code.lower(): code for code in language_codes()}
+    for tag in filter(None, tags):
+        with_country = _bare(tag)
+        if code := codes.get(with_country) or codes.get(with_country.partition("_")[0]):
+            return _load(code)
+    return None
+
+
+def locale_tags(environment: Mapping[str, str]) -> Iterable[str]:
+    """What an environment asks for, most wanted first, as GNU gettext reads it."""
+    locale = next(filter(None, map(environment.get, LOCALE_VARIABLES)), "")
+    if _bare(locale) in NO_LOCALE:
+        return ()
+    return *environment.get("LANGUAGE", "").split(":"), locale
+
+
+def language_here() -> Language:
+    """That of this process's locale."""
+    tags = [*locale_tags(os.environ)]
+    if sys.platform == "win32" and not any(map(os.environ.get, LOCALE_VARIABLES)):
+        import ctypes
+        from locale import windows_locale
+
+        tags.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    return find_language(*tags) or ENGLISH
+
+
+def _bare(tag: str) -> str:
+    """Without a character set or a variant: "de-AT.UTF-8@euro" is "de_at"."""
+    return tag.partition(".")[0].partition("@")[0].strip().lower().replace("-", "_")
+
+
+@cache
+def _load(code: str) -> Language:
+    if code == ENGLISH.code:
+        return ENGLISH
+    path = FOLDER / f"{code}{SUFFIX}"
+    try:
+        return Language(code, parse_catalogue(read_text(path, FILE_LIMIT)))
+    except OSError as error:
+        raise BugPartyError(f"Cannot read {path.name}: {cause(error)}.") from None
+    except ValueError as error:
+        raise BugPartyError(f"Cannot use {path.name}: {error}.") from None

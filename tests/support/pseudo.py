@@ -1,0 +1,36 @@
+"""A made-up language, which shows up any text that skips the catalogue or does not fit."""
+
+import re
+from functools import cache
+
+from bugparty_tui.core.catalogue import Catalogue
+from bugparty_tui.core.words import Language, Words
+from tests.catalogues import template
+
+LETTER, LAST_LETTER = "ж", "ю"
+GROWTH = 1.3
+
+
+def lengthened(message):
+    """No Latin letter is left outside the {placeholders}, and the last word ends in its own."""
+    if len(message) == 1 and message.isalpha():  # A letter for a colour or a key stays one letter.
+        return chr(ord("\u0410") + ord(message) % 32)
+    letters = "".join(
+        piece if piece.startswith("{") else re.sub("[A-Za-z]+", _longer, piece)
+        for piece in re.split(r"(\{.*?\})", message)
+    )
+    before, found, after = letters.rpartition(LETTER)
+    return before + LAST_LETTER + after if found else letters
+
+
+def _longer(word):
+    return LETTER * round(len(word[0]) * GROWTH)
+
+
+@cache
+def pseudo_language():
+    translations = {}
+    for message in filter(lambda message: message.id, template()):
+        forms = message.id if message.pluralizable else (message.id,)
+        translations[Words(forms[0], context=message.context).key] = tuple(map(lengthened, forms))
+    return Language("xx", Catalogue({}, translations))
