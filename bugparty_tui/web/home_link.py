@@ -5,21 +5,23 @@ from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import ENGLISH, say
 from bugparty_tui.hosting.home_invitation import HomeInvitation
 from bugparty_tui.storage.invitations import Listening
 from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.web.languages import HostLanguage
 from bugparty_tui.web.server import serving
 
 USUAL_PORT, ANY_PORT = 2280, 0
 
 
 class Wishes(NamedTuple):
-    """Where to listen, as far as the host has said."""
+    """Where to listen, as far as the host has said, and the host's language."""
 
     host: str | None = None
     port: int | None = None
     public_url: str | None = None
+    language: HostLanguage = ENGLISH
 
 
 class HomeLink:
@@ -48,7 +50,7 @@ class HomeLink:
         ports = [wishes.port or usual]
         if not (wishes.port or wishes.public_url):
             ports.append(ANY_PORT)
-        await link._listen(wishes.host, ports, wishes.public_url)
+        await link._listen(wishes.host, ports, wishes.public_url, wishes.language)
         return link
 
     @classmethod
@@ -64,21 +66,24 @@ class HomeLink:
         if not (is_same_host and wishes.public_url in (None, before.public_url)):
             await link.close()
             raise BugPartyError(say("The options have changed who could come."))
-        await link._listen(before.host, [wishes.port or before.port], before.public_url)
+        ports = [wishes.port or before.port]
+        await link._listen(before.host, ports, before.public_url, wishes.language)
         return link
 
-    async def _listen(self, host: str, ports: list[int], public_url: str | None) -> None:
+    async def _listen(
+        self, host: str, ports: list[int], public_url: str | None, language: HostLanguage
+    ) -> None:
         """If no port can be had, the terminal has every seat, and what was kept stays."""
         invitation = self.invitation
         try:
             site = await self._server.enter_async_context(
-                serving(invitation, host, ports[0], public_url)
+                serving(invitation, host, ports[0], public_url, language=language)
             )
         except BugPartyError:
             if len(ports) == 1:
                 await invitation.close()
                 raise
-            await self._listen(host, ports[1:], public_url)
+            await self._listen(host, ports[1:], public_url, language)
             return
         now = Listening(host, site.port, public_url, urlsplit(site.base).hostname)
         self.url = site.link(invitation.token)

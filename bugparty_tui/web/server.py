@@ -10,11 +10,13 @@ from typing import NamedTuple, cast
 
 from websockets.asyncio.server import Server, serve
 
+from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.hosting.visit import Links
 from bugparty_tui.web.addresses import PublicUrl, home_address, origin_of, parse_public_url
 from bugparty_tui.web.door import Door
+from bugparty_tui.web.languages import HostLanguage
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.wire import Wire, Wires
 
@@ -43,6 +45,7 @@ async def serving(
     port: int,
     public_url: str | None = None,
     *,
+    language: HostLanguage = ENGLISH,
     limits: WebLimits = USUAL_LIMITS,
     log: Callable[[str], None] = lambda _line: None,
 ) -> AsyncIterator[Site]:
