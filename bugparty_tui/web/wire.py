@@ -1,6 +1,8 @@
 """One connection, with limits on its bytes from the moment that it is made."""
 
 import asyncio
+import socket
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -29,6 +31,7 @@ class Wire(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        _send_at_once(transport)
         self.peer = (self.remote_address or ("unknown",))[0]
         if not self._wires.admit(self):
             self._refuse()
@@ -82,6 +85,15 @@ class Wires:
     def _has_room_for(self, address: str | None) -> bool:
         from_there = sum(wire.address == address for wire in self.open)
         return address is None or from_there < self.limits.connections_per_address
+
+
+def _send_at_once(transport: asyncio.BaseTransport) -> None:
+    """Otherwise a board waits some 40 ms for the browser to acknowledge the drawings before it.
+
+    asyncio sees to this only for sockets that were made with their protocol named.
+    """
+    with suppress(OSError):  # The guest may have gone already.
+        transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
 def is_loopback(text: str) -> bool:

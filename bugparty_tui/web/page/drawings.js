@@ -9,21 +9,35 @@ const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w
 /** @type {Map<string, string>} */
 const shapes = new Map();
 /**
+ * Those that have no image yet. One takes some milliseconds to make, so the most urgent go first.
+ * @type {Map<string, Variant>}
+ */
+const unmade = new Map();
+/**
  * Holding each image keeps it loaded, so that showing it never flickers.
- * @type {Map<string, HTMLImageElement>}
+ * @type {Map<string, {image: HTMLImageElement, url: string, loaded: Promise<unknown>}>}
  */
 const images = new Map();
 
 /** @param {Drawings} message */
-export async function learn(message) {
+export function learn(message) {
   for (const [id, text] of Object.entries(message.shapes)) shapes.set(id, text);
-  const unknown = Object.entries(message.variants).filter(([id]) => !images.has(id));
-  await Promise.all(unknown.map(([id, variant]) => load(id, variant)));
+  for (const [id, variant] of Object.entries(message.variants)) {
+    if (!images.has(id)) unmade.set(id, variant);
+  }
+}
+
+/**
+ * Wait until some drawings can be shown at once.
+ * @param {(string | null)[]} ids All, unless they are given.
+ */
+export function prepare(ids = [...unmade.keys(), ...images.keys()]) {
+  return Promise.all(ids.map((id) => id && imageOf(id)?.loaded));
 }
 
 /** @param {string} id */
 export function urlOf(id) {
-  return images.get(id)?.src ?? "";
+  return imageOf(id)?.url ?? "";
 }
 
 /**
@@ -39,17 +53,19 @@ export function drawn(id, className = "") {
   });
 }
 
-/**
- * @param {string} id
- * @param {Variant} variant
- */
-function load(id, variant) {
-  const image = new Image();
-  images.set(id, image);
-  return new Promise((resolve) => {
-    image.onload = image.onerror = resolve;
-    image.src = URL.createObjectURL(new Blob([svgOf(variant)], { type: "image/svg+xml" }));
-  });
+/** @param {string} id */
+function imageOf(id) {
+  const variant = unmade.get(id);
+  if (variant) {
+    unmade.delete(id);
+    // A blob would have to go to the browser's main process and back.
+    const url = `data:image/svg+xml,${encodeURIComponent(svgOf(variant))}`;
+    const image = new Image();
+    const loaded = new Promise((resolve) => (image.onload = image.onerror = resolve));
+    image.src = url;
+    images.set(id, { image, url, loaded });
+  }
+  return images.get(id);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page shows what the host sends, and tells it what was tapped. It knows no rules.
 
 import { announce, byId } from "./dom.js";
-import { learn } from "./drawings.js";
+import { learn, prepare } from "./drawings.js";
 import { useSigns } from "./guide.js";
 import { label, useLabels } from "./labels.js";
 import { connect, keepConnected } from "./line.js";
@@ -9,7 +9,7 @@ import { recall, remember } from "./memory.js";
 import { tell } from "./notices.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
-import { focusTable, followFilm, followTable, leaveTable } from "./table.js";
+import { firstDrawingsOf, focusTable, followFilm, followTable, leaveTable } from "./table.js";
 import { closeSheets, openRules, openStory, prepareTools, showReaction } from "./tools.js";
 
 /** @import { Message, Seats } from "./messages.js" */
@@ -25,9 +25,9 @@ let breakTimer = 0;
 
 /** @param {Message} message */
 async function heard(message) {
+  if (message.type === "drawings") return learn(message);
+  await prepare(message.type === "table" ? firstDrawingsOf(message) : undefined);
   switch (message.type) {
-    case "drawings":
-      return learn(message);
     case "welcome":
       useLabels(message.labels);
       useSigns(message);

@@ -9,7 +9,7 @@ export class Easel {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    /** @type {Map<string, {image: HTMLImageElement, placing: string}>} */
+    /** @type {Map<string, {image: HTMLImageElement, drawing: string, placing: string}>} */
     this.shown = new Map();
   }
 
@@ -42,8 +42,8 @@ export class Easel {
     const before = this.shown.get(key);
     if (before?.placing === placing) return;
     const image = before?.image ?? this.element.appendChild(drawn(drawing));
-    this.shown.set(key, { image, placing });
-    if (image.src !== urlOf(drawing)) image.src = urlOf(drawing);
+    this.shown.set(key, { image, drawing, placing });
+    if (before && before.drawing !== drawing) image.src = urlOf(drawing);
     Object.assign(image.style, {
       width: percent(width, picture.width),
       height: percent(height, picture.height),

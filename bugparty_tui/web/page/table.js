@@ -2,6 +2,7 @@
 
 import { easel, fitBoard, offerChoices } from "./board.js";
 import { announce, byId, isFocusLost } from "./dom.js";
+import { prepare } from "./drawings.js";
 import { guide, point } from "./guide.js";
 import { isBeingTold, tell } from "./notices.js";
 import { describeBoard, showCards, showPrompt, showStory } from "./panels.js";
@@ -26,6 +27,17 @@ let projector = null;
 let noticeToCome = null;
 /** @type {string | null} */
 let lesson = null;
+
+/**
+ * All that an action's first frame needs. Without an animation there is no such list.
+ * @param {Table} table
+ */
+export function firstDrawingsOf({ action }) {
+  if (!action?.opening || !rested) return undefined;
+  const { portrait, sign, buttons } = action.prompt;
+  const pieces = Object.values(action.opening.pieces).map(([drawing]) => drawing);
+  return [...pieces, portrait, sign, ...buttons.map((button) => button.drawing)];
+}
 
 /** @param {Table} table */
 export function followTable(table) {
@@ -99,6 +111,8 @@ function project(table, action, opening) {
       rest();
     },
   });
+  // The other drawings are made after this frame, while the film is on its way.
+  requestAnimationFrame(() => setTimeout(() => prepare()));
 }
 
 /**
