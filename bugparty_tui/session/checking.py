@@ -47,4 +47,5 @@ def _examine(path: Path) -> tuple[Report, list[bytes]]:
     except SaveDamaged as error:
         return Report(0, error), []
     lines = [line for _, line in scanned.lines[: session.revision + 1]]
-    return Report(len(lines), damage, scanned.notice), lines
+    notice = str(scanned.notice) if scanned.notice else None
+    return Report(len(lines), damage, notice), lines

@@ -10,8 +10,7 @@ from msgspec import Struct
 from bugparty_tui.core.errors import SaveDamaged, SaveError
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.text import counted
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
@@ -80,6 +79,13 @@ class Latest(Struct, frozen=True):
     """The unfinished game played last. If it has a problem, its sound part can be recovered."""
     warning: str | None
     """What to say about saves that may be later, and cannot be opened."""
+    warning_words: Words | None = None
+    """The same warning, to be put into a viewer's language."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Latest):
+            return NotImplemented
+        return (self.entry, self.warning) == (other.entry, other.warning)
 
 
 def _showable(seconds: float) -> float:
@@ -135,16 +141,26 @@ def find_latest(folder: Folder) -> Latest:
                 for other in glances[place + 1 :]
                 if other.damaged and other.modified > glance.played
             ]
-            return Latest(entry, _warning(passed_over))
+            return _latest(entry, passed_over)
         passed_over.append(entry)
-    return Latest(None, _warning(passed_over))
+    return _latest(None, passed_over)
 
 
-def _warning(passed_over: list[Entry]) -> str | None:
+def _latest(entry: Entry | None, passed_over: list[Entry]) -> Latest:
+    warning = _warning(passed_over)
+    return Latest(entry, str(warning) if warning else None, warning)
+
+
+def _warning(passed_over: list[Entry]) -> Words | None:
     problems = [entry.problem for entry in passed_over if entry.problem]
     if not problems:
         return None
-    warning = f"A recent save was passed over. {problems[0]}"
-    if len(problems) > 1:
-        warning += f" {counted(len(problems) - 1, 'other save')} cannot be opened either."
-    return warning
+    warning = sentences(say("A recent save was passed over."), problems[0].words)
+    if len(problems) == 1:
+        return warning
+    others = say_counted(
+        "{count} other save cannot be opened either.",
+        "{count} other saves cannot be opened either.",
+        len(problems) - 1,
+    )
+    return sentences(warning, others)

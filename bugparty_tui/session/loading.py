@@ -86,7 +86,7 @@ def _whole(scanned: Scan, path: Path) -> Session:
     session, damage = fold(scanned, name_of(path))
     if damage:
         raise damage
-    session.path, session.notice = path, scanned.notice
+    session.path, session.notice_words = path, scanned.notice
     return session
 
 

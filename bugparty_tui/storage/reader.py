@@ -10,6 +10,7 @@ from msgspec import Struct
 from bugparty_tui.core.encoding import read_bytes, sniff
 from bugparty_tui.core.errors import Impossible, SaveDamaged, SaveError, SaveTooNew, cause, require
 from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.records import (
     FORMAT,
     UNTIMED_FORMAT,
@@ -50,7 +51,7 @@ class Scan(Struct, frozen=True):
     """Each line whose checksum holds, with its number. The header is first."""
     tail: Tail
     damage: SaveDamaged | None
-    notice: str | None
+    notice: Words | None
     """What to tell the player about a file that was cut short."""
     time_in_blanks: int | None
     """In format 1, when the last sound line was played, if it says."""
@@ -91,9 +92,11 @@ def scan(data: bytes, name: str) -> Scan:
     notice = None
     padded = data.endswith("\0".encode(codec))
     if (found.torn or padded) and not found.damage:
-        notice = (
-            f"{name} was cut short after line {found.lines[-1][0]}, as by a power cut. "
-            "It opens at the last whole action."
+        notice = say(
+            "{save} was cut short after line {line}, as by a power cut. "
+            "It opens at the last whole action.",
+            save=name,
+            line=found.lines[-1][0],
         )
     at = from_blanks(kept) if found.header.format == UNTIMED_FORMAT else None
     return Scan(found.header, found.lines, tail, found.damage, notice, at)
