@@ -7,10 +7,7 @@ import sys
 import click
 
 from bugparty_tui import __version__
-from bugparty_tui.cli import figures, hosting, playing, saves
-from bugparty_tui.cli.album import album
-from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
-from bugparty_tui.cli.completion import completion
+from bugparty_tui.cli.common import Commands, Context, LazyCommands, look_options, plain_option, saves_option
 from bugparty_tui.cli.inviting import invitation_options
 
 EXAMPLES = """\b
@@ -22,10 +19,24 @@ Examples:
   bugparty resume                           the latest unfinished game
   bugparty odds ladybug --level hard
   bugparty serve                            play together over SSH"""
+COMMANDS = {
+    "play": "playing.play",
+    "resume": "playing.resume",
+    "replay": "playing.replay",
+    "list": "saves.list_saves",
+    "export": "saves.export",
+    "check": "saves.check",
+    "album": "album.album",
+    "odds": "figures.odds",
+    "simulate": "figures.simulate",
+    "serve": "hosting.serve",
+    "completion": "completion.completion",
+}
 
 
 @click.group(
     cls=Commands,
+    commands=LazyCommands(COMMANDS),
     invoke_without_command=True,
     epilog=EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -39,23 +50,9 @@ Examples:
 def bugparty(context: click.Context) -> None:
     """Two children's board games for the terminal. Every move is saved as it is played."""
     if context.invoked_subcommand is None:
-        playing.menu(context.ensure_object(Context))
+        from bugparty_tui.cli.playing import menu
 
-
-for command in (
-    playing.play,
-    playing.resume,
-    playing.replay,
-    saves.list_saves,
-    saves.export,
-    saves.check,
-    album,
-    figures.odds,
-    figures.simulate,
-    hosting.serve,
-    completion,
-):
-    bugparty.add_command(command)
+        menu(context.ensure_object(Context))
 
 
 def main() -> None:

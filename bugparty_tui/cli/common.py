@@ -1,8 +1,9 @@
 """What the commands share: their options, and how they fail."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +14,7 @@ from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveI
 from bugparty_tui.core.languages import language_codes
 from bugparty_tui.core.seating import COMPUTER_LEVELS
 from bugparty_tui.core.text import is_safe
+from bugparty_tui.core.words import say, sentences
 from bugparty_tui.games import BOXES
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
@@ -57,27 +59,33 @@ class Context:
 
     def read(self, save: str) -> Session:
         """A copy of a saved game, for a command that changes nothing."""
-        path = self.folder.find(save)
-        try:
-            session = read_game(path)
-        except BugPartyError as error:
-            raise self.advice(error, path) from None
+        session = self.read_quietly(save)
         if session.notice:
             warn(session.notice)
         return session
+
+    def read_quietly(self, save: str) -> Session:
+        """The same, leaving its notice to the caller."""
+        path = self.folder.find(save)
+        try:
+            return read_game(path)
+        except BugPartyError as error:
+            raise self.advice(error, path) from None
 
     def advice(self, error: BugPartyError, path: Path) -> BugPartyError:
         """The error, with the command that gets past it if there is one."""
         if isinstance(error, SaveInUse) and not CAN_TAKE_OVER:
             command = self.command("resume", path)
-            return BugPartyError(f"{error} Quit it there, or close its window, then run: {command}")
-        if isinstance(error, SaveInUse):
+            how = say("Quit it there, or close its window, then run: {command}", command=command)
+        elif isinstance(error, SaveInUse):
             command = self.command("resume --take-over", path)
-            return BugPartyError(f"{error} To stop it there and play here, run: {command}")
-        if isinstance(error, SaveDamaged) and error.repairable:
+            how = say("To stop it there and play here, run: {command}", command=command)
+        elif isinstance(error, SaveDamaged) and error.repairable:
             command = self.command("check --repair", path)
-            return BugPartyError(f"{error} To copy out the sound part, run: {command}")
-        return error
+            how = say("To copy out the sound part, run: {command}", command=command)
+        else:
+            return error
+        return BugPartyError(sentences(error.words, how))
 
 
 pass_context = click.make_pass_decorator(Context, ensure=True)
@@ -90,6 +98,25 @@ def warn(message: str) -> None:
 
 def print_line(line: str = "") -> None:
     click.echo(line)
+
+
+class LazyCommands(Mapping[str, click.Command]):
+    """Commands by name. Each is imported only when it is asked for."""
+
+    def __init__(self, places: Mapping[str, str]) -> None:
+        """A place is a module of this package and a name in it, as in "saves.export"."""
+        self._places = places
+
+    def __getitem__(self, name: str) -> click.Command:
+        module, _, attribute = self._places[name].partition(".")
+        command: click.Command = getattr(import_module(f"{__package__}.{module}"), attribute)
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
 
 
 class Commands(click.Group):
@@ -132,17 +159,17 @@ _pictures_option = click.option(
     expose_value=False,
     help="How to draw. Default: your setting, else the best that the terminal reports.",
 )
-language_option = click.option(
-    "--language",
-    type=click.Choice(language_codes(), case_sensitive=False),
-    callback=_remember,
-    expose_value=False,
-    help="Default: your setting, else your locale.",
-)
+
+
+def language_option(
+    help: str = "Default: your setting, else your locale. Into a pipe, English.",
+) -> Callable[[F], F]:
+    codes = click.Choice(language_codes(), case_sensitive=False)
+    return click.option("--language", type=codes, callback=_remember, expose_value=False, help=help)
 
 
 def look_options(command: F) -> F:
-    return language_option(_pictures_option(_ascii_option(command)))
+    return language_option()(_pictures_option(_ascii_option(command)))
 
 
 def plain_option(help: str = "Play in short lines of text.") -> Callable[[F], F]:

@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from bugparty_tui.cli.common import Context, print_line, warn
+from bugparty_tui.cli.common import Context, print_line
+from bugparty_tui.cli.speaking import Speech
 from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
+from bugparty_tui.core.words import Value, Words, say
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 
@@ -21,11 +23,10 @@ def need_screen(game: str | None = None) -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
     from bugparty_tui.ui.terminal.detection import can_draw
 
-    advice = "Use --plain, as in: bugparty --plain"
     if not (os.isatty(INPUT) and os.isatty(OUTPUT)):
-        raise BugPartyError(f"There is no terminal to draw on. {advice} (or ssh -t)")
+        raise BugPartyError(say("There is no terminal to draw on. Use --plain, as in: bugparty --plain (or ssh -t)"))
     if sys.platform != "win32" and not can_draw(os.environ.get("TERM", "")):
-        raise BugPartyError(f"This terminal cannot draw pictures (see TERM). {advice}")
+        raise BugPartyError(say("This terminal cannot draw pictures (see TERM). Use --plain, as in: bugparty --plain"))
     _postpone_collecting()
     if game:
         from bugparty_tui.art import choreography_of
@@ -41,7 +42,7 @@ def _postpone_collecting() -> None:
     timer.start()
 
 
-def run_screen(context: Context, session: Session | None) -> None:
+def run_screen(context: Context, speech: Speech, session: Session | None) -> None:
     from bugparty_tui.ui.quick_start import import_textual
 
     import_textual()
@@ -52,20 +53,24 @@ def run_screen(context: Context, session: Session | None) -> None:
     flags = Flags(context.ascii, context.pictures, context.language, *listening)
     outcome = run_here(context.folder, session, flags)
     opened_with = session.path if session and session.journal else None
-    _goodbye(context, outcome.last_save or opened_with, outcome.error)
+    _goodbye(context, speech, outcome.last_save or opened_with, outcome.error)
 
 
-def run_plain(context: Context, session: Session | None) -> None:
+def run_plain(context: Context, speech: Speech, session: Session | None) -> None:
     _postpone_collecting()
     from bugparty_tui.plain.home import PlainHome, StandardLines
-    from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
-    home = PlainHome(
-        context.folder, SettingsFile(default_settings_path()), StandardLines(print_line)
-    )
-    threading.Thread(target=_stop_if_taken_over, args=[lambda: home.session], daemon=True).start()
-    if session and session.notice:
-        warn(session.notice)
+    lines = StandardLines(print_line, has_terminal=speech.has_terminal)
+    lines.language, lines.is_ascii = speech.language, speech.needs_ascii(sys.stdout)
+    home = PlainHome(context.folder, speech.settings, lines)
+
+    def warn_in_play(words: Words) -> None:
+        speech.language = lines.language
+        speech.warn(words)
+
+    watching = [lambda: home.session, warn_in_play]
+    threading.Thread(target=_stop_if_taken_over, args=watching, daemon=True).start()
+    speech.warn(session.notice_words if session else None)
     failure = None
     try:
         home.run(session)
@@ -73,10 +78,11 @@ def run_plain(context: Context, session: Session | None) -> None:
         raise
     except Exception as error:
         failure = error
-    _goodbye(context, home.last_save, failure, " --plain")
+    speech.language = lines.language
+    _goodbye(context, speech, home.last_save, failure, " --plain")
 
 
-def _stop_if_taken_over(on_the_table: Callable[[], Session | None]) -> None:
+def _stop_if_taken_over(on_the_table: Callable[[], Session | None], warn: Callable[[Words], None]) -> None:
     """The main thread may be stuck reading from, or writing to, a frozen connection."""
     while True:
         time.sleep(TAKE_OVER_CHECK)
@@ -87,17 +93,25 @@ def _stop_if_taken_over(on_the_table: Callable[[], Session | None]) -> None:
         except SaveLost as error:
             if session is on_the_table():  # Otherwise the player has just left it.
                 threading.Timer(TAKE_OVER_CHECK, os._exit, [1]).start()
-                warn(f"bugparty: {error}")
+                warn(_from_bugparty(error.words))
                 os._exit(1)
 
 
-def _goodbye(context: Context, save: Path | None, error: Exception | None, flags: str = "") -> None:
+def _goodbye(
+    context: Context, speech: Speech, save: Path | None, error: Exception | None, flags: str = ""
+) -> None:
     if isinstance(error, BugPartyError):
         raise error
     if error:
-        warn(f"bugparty: {describe_failure(error)}")
+        speech.warn(_from_bugparty(describe_failure(error)))
     if save and save.exists():
-        warn(f"Your game is saved. To carry on, run: {context.command('resume', save)}{flags}")
+        command = context.command("resume", save) + flags
+        speech.warn(say("Your game is saved. To carry on, run: {command}", command=command))
     elif error:
-        warn("Your games are saved. To carry on, run: bugparty resume")
+        command = "bugparty resume"
+        speech.warn(say("Your games are saved. To carry on, run: {command}", command=command))
     sys.exit(1 if error else 0)
+
+
+def _from_bugparty(message: Value) -> Words:
+    return Words("bugparty: {message}", {"message": message})

@@ -7,6 +7,8 @@ import click
 from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.inviting import server_options
+from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.words import ENGLISH
 
 
 @click.command(
@@ -31,6 +33,7 @@ from bugparty_tui.cli.inviting import server_options
     metavar="FILE",
     help="Offer this caterpillar board of your own. Repeat for more.",
 )
+@common.language_option("For guests whose terminal or browser asks for none. Default: English.")
 @common.saves_option
 @common.pass_context
 def serve(
@@ -56,4 +59,5 @@ def serve(
         web_port=context.web_port,
         public_url=context.public_url,
         boards=boards,
+        language=find_language(context.language) or ENGLISH,
     )

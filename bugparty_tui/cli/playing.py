@@ -1,5 +1,6 @@
 """The commands that open a game: play, resume, replay and the menu."""
 
+import sys
 from typing import Any
 
 import click
@@ -10,19 +11,25 @@ from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
 from bugparty_tui.cli.inviting import invitation_options
+from bugparty_tui.cli.speaking import Speech, speaking
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.core.seating import Player, parse_age
 from bugparty_tui.core.text import counted
-from bugparty_tui.core.words import sentences
+from bugparty_tui.core.words import say, sentences
 from bugparty_tui.games import find_box
 from bugparty_tui.session import Session, open_game, plan_game
-from bugparty_tui.session.listing import find_latest
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
+from bugparty_tui.storage.settings import Settings
+
+NOTHING_TO_RESUME = say(
+    "There is no unfinished game. Start one with: {command}", command="bugparty play ladybug"
+)
 
 
 def menu(context: Context) -> None:
-    _check_front_end(context)
-    _run_front_end(context, None)
+    with speaking(context) as speech:
+        _check_front_end(context)
+        _run_front_end(context, speech, None)
 
 
 def _check_front_end(context: Context, game: str | None = None) -> None:
@@ -35,18 +42,17 @@ def _check_front_end(context: Context, game: str | None = None) -> None:
         )
 
 
-def _run_front_end(context: Context, session: Session | None) -> None:
+def _run_front_end(context: Context, speech: Speech, session: Session | None) -> None:
     if context.plain:
-        run_plain(context, session)
+        run_plain(context, speech, session)
     else:
-        run_screen(context, session)
+        run_screen(context, speech, session)
 
 
-def _as_at_home(players: list[Player]) -> list[Player]:
-    from bugparty_tui.storage.settings import SettingsFile, default_settings_path
+def _as_at_home(players: list[Player], settings: Settings) -> list[Player]:
     from bugparty_tui.table.family import recognised
 
-    return recognised(players, SettingsFile(default_settings_path()).current)
+    return recognised(players, settings)
 
 
 @click.command(
@@ -95,13 +101,14 @@ def play(
         players[: len(chosen)] = (
             replace(p, colour=c) for p, c in zip(players, chosen, strict=False)
         )
-    if names:
-        players = _as_at_home(players)
-    plan, seed = plan_game(game, players, **rules), checked_seed(seed)
-    path = None if name is None else context.folder.path_for(name)
-    _check_front_end(context, game)
-    session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
-    _run_front_end(context, session)
+    with speaking(context) as speech:
+        if names:
+            players = _as_at_home(players, speech.settings.current)
+        plan, seed = plan_game(game, players, **rules), checked_seed(seed)
+        path = None if name is None else context.folder.path_for(name)
+        _check_front_end(context, game)
+        session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
+        _run_front_end(context, speech, session)
 
 
 @click.command(epilog="\b\nExamples:\n  bugparty resume\n  bugparty resume ladybug-3 --take-over")
@@ -117,23 +124,25 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
 
     SAVE is a name from the list, or a path. Without it, the latest unfinished game.
     """
-    latest = None if save is not None else find_latest(context.folder)
-    if latest and latest.warning:
-        common.warn(latest.warning)
-    if latest is None:
-        path = context.folder.find(str(save))
-    elif latest.entry:
-        path = latest.entry.path
-    else:
-        raise SaveError("There is no unfinished game. Start one with: bugparty play ladybug")
-    _check_front_end(context)
-    try:
-        session = open_game(path, take_over=take_over)
-    except BugPartyError as error:
-        raise context.advice(error, path) from None
-    if latest and not context.plain:  # The screen is about to cover the warning.
-        session.notice = latest.warning or session.notice
-    _run_front_end(context, session)
+    from bugparty_tui.session.listing import find_latest  # Not needed to start a game.
+
+    with speaking(context) as speech:
+        latest = None if save is not None else find_latest(context.folder)
+        speech.warn(latest.warning_words if latest else None)
+        if latest is None:
+            path = context.folder.find(str(save))
+        elif latest.entry:
+            path = latest.entry.path
+        else:
+            raise SaveError(NOTHING_TO_RESUME)
+        _check_front_end(context)
+        try:
+            session = open_game(path, take_over=take_over)
+        except BugPartyError as error:
+            raise context.advice(error, path) from None
+        if latest and not context.plain:  # The screen is about to cover the warning.
+            session.notice_words = latest.warning_words or session.notice_words
+        _run_front_end(context, speech, session)
 
 
 @click.command(epilog="\b\nExample:\n  bugparty replay ladybug-3")
@@ -144,10 +153,12 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
 @common.pass_context
 def replay(context: Context, save: str) -> None:
     """Look back through a saved game, without changing it."""
-    session = context.read(save)
-    if not context.plain:
-        need_screen(session.box.name)
-        run_screen(context, session)
-        return
-    for step in session.history.line[1 : session.history.cursor + 1]:
-        common.print_line(str(sentences(*session.tell(step))))
+    with speaking(context) as speech:
+        session = context.read_quietly(save)
+        speech.warn(session.notice_words)
+        if not context.plain:
+            need_screen(session.box.name)
+            run_screen(context, speech, session)
+            return
+        for step in session.history.line[1 : session.history.cursor + 1]:
+            common.print_line(speech.render(sentences(*session.tell(step)), sys.stdout))

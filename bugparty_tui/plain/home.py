@@ -1,26 +1,37 @@
-"""Playing at home in lines, through this process's own input and output."""
+"""Playing at home in lines, through this process's own input and output.
 
-import asyncio
+Importing asyncio takes a fifth of the start. So where a game opens with a person's turn, its first
+prompt is said before that. A line that is typed meanwhile waits in the input.
+"""
+
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bugparty_tui.plain.lines import Lines, Quit
-from bugparty_tui.plain.table import PlainTable
+from bugparty_tui.plain.teller import Teller
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.home import sit_at_home
-from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.home import first_view, sit_at_home
+from bugparty_tui.table.viewing import Aids
+
+if TYPE_CHECKING:
+    from asyncio import Event
+
+    from bugparty_tui.table.viewer import Viewer
+
+STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class StandardLines(Lines):
     """Reading holds up the event loop, which at home has nothing else to do."""
 
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._write = write
+    def __init__(self, write: Callable[[str], None], *, has_terminal: bool) -> None:
+        self._write, self.has_terminal = write, has_terminal
         self.is_person = sys.stdin is not None and sys.stdin.isatty()
         self._is_waiting = self._is_interrupted = False
 
@@ -28,7 +39,7 @@ class StandardLines(Lines):
         with self._waiting():
             self._write(line)
 
-    async def read(self, unless: asyncio.Event | None = None) -> str:
+    async def read(self, unless: "Event | None" = None) -> str:
         with self._waiting():
             line = sys.stdin.readline() if sys.stdin else ""
         if not line:
@@ -56,12 +67,15 @@ class StandardLines(Lines):
 class PlainHome:
     def __init__(self, folder: Folder, settings: SettingsFile, lines: Lines) -> None:
         self.folder, self.settings, self.lines = folder, settings, lines
+        lines.settings = settings
         self.session: Session | None = None
         """The game that is on the table now."""
         self.last_save: Path | None = None
 
-    async def play(self, session: Session) -> None:
+    async def play(self, session: Session, opened_by: Teller | None = None) -> None:
         """Play a game, and any after it, until the player goes to the menu."""
+        from bugparty_tui.plain.table import PlainTable
+
         viewer: Viewer | None = sit_at_home(session, self.folder)
         while viewer:
             table = viewer.table
@@ -70,27 +84,31 @@ class PlainHome:
             if self.lines.is_person and not table.state.has_people:
                 table.step_singly()
             try:
-                at_table = PlainTable(viewer, self.lines, self.settings.current, alone=True)
-                viewer = await at_table.play()
+                at_table = PlainTable(viewer, self.lines, self.settings.current, alone=True, opened_by=opened_by)
+                viewer, opened_by = await at_table.play(), None
             finally:
                 self.session = None
                 await table.close()
 
-    async def converse(self, session: Session | None) -> None:
+    async def converse(self, session: Session | None, opened_by: Teller | None = None) -> None:
         """Start at a game, or else at the menu, and go on until the player quits."""
         with suppress(Quit):
             if session:
-                await self.play(session)
+                await self.play(session, opened_by)
             from bugparty_tui.plain.menu import Menu  # Not needed to start a game.
 
             await Menu(self.folder, self.settings, self.lines, self.play).run()
 
     def run(self, session: Session | None) -> None:
         """Converse, and take ctrl+c and SIGTERM to mean quit."""
+        for number in STOPPING_SIGNALS:
+            signal.signal(number, lambda *_details: self.lines.interrupt())
+        opened_by = self._open(session) if session else None
+        import asyncio
 
         async def main() -> None:
             loop = asyncio.get_running_loop()
-            conversation = asyncio.create_task(self.converse(session))
+            conversation = asyncio.create_task(self.converse(session, opened_by))
 
             # asyncio's own signal handlers would wait for a read to end.
             def stop(*_details: object) -> None:
@@ -98,9 +116,21 @@ class PlainHome:
                     loop.call_soon_threadsafe(conversation.cancel)
                     self.lines.interrupt()
 
-            for number in (signal.SIGINT, signal.SIGTERM):
+            for number in STOPPING_SIGNALS:
                 signal.signal(number, stop)
             with suppress(asyncio.CancelledError):
                 await conversation
 
         asyncio.run(main())
+
+    def _open(self, session: Session) -> Teller | None:
+        """Say the introduction and the first prompt, unless a computer has to play first."""
+        self.session, self.last_save = session, session.path
+        view = first_view(session, Aids(memory_helper=self.settings.current.memory_helper))
+        if not view.is_my_turn:
+            return None
+        teller = Teller(self.lines)
+        with suppress(Quit):  # The first read raises it again, and the table is closed properly.
+            teller.introduce(view)
+            teller.prompt(view)
+        return teller

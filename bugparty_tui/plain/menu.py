@@ -72,8 +72,8 @@ class Menu:
 
     async def _continue(self) -> None:
         latest = find_latest(self._folder)
-        if latest.warning:
-            self._lines.say(verbatim(latest.warning))
+        if latest.warning_words:
+            self._lines.say(latest.warning_words)
         if latest.entry:
             await self._resume(latest.entry.path)
         else:
@@ -94,8 +94,8 @@ class Menu:
             if await confirm(sentences(error.words, saved_games.ASK_TO_REPAIR)):
                 await self._resume(repair_save(path))
         else:
-            if session.notice:
-                self._lines.say(verbatim(session.notice))
+            if session.notice_words:
+                self._lines.say(session.notice_words)
             await self._play(session)
 
     async def _browse(self, folder: Folder, take: Callable[[Path], Awaitable[None]]) -> None:

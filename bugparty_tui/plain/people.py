@@ -11,6 +11,7 @@ from bugparty_tui.core.portraits import PORTRAIT_NAMES, portraits_for
 from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
 from bugparty_tui.core.words import Value, Words, one_of, say, say_as
 from bugparty_tui.plain.lines import Lines
+from bugparty_tui.plain.typed_words import name_in
 from bugparty_tui.table.family import COLOUR_NAMES
 
 Check = Callable[[Player], None]
@@ -95,11 +96,13 @@ async def _ask_age(lines: Lines, person: Player, check: Check) -> Player:
 
 
 async def _ask_colour(lines: Lines, person: Player, colours: Mapping[str, Words]) -> Player:
-    by_name = {lines.language.render(name): colour for colour, name in colours.items()}
+    def with_colour(typed: str) -> Player:
+        return replace(person, colour=name_in(typed, colours.items(), lines.language) or typed)
+
     coloured = await _until_fit(
         lines,
         say("Type {colours}, or press Enter for any colour.", colours=one_of(colours.values())),
-        lambda typed: replace(person, colour=by_name.get(typed.lower(), typed)),
+        with_colour,
         lambda player: check_players([player], list(colours)),
     )
     return coloured or replace(person, colour=None)

@@ -1,60 +1,63 @@
-"""Playing at a table in lines. It only ever says what has already been saved."""
+"""Playing at a table in lines: what is typed, and when to speak. `teller.py` has the words."""
 
 import asyncio
 
 from bugparty_tui.core.errors import BugPartyError, SaveLost
 from bugparty_tui.core.game import Choice
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
-from bugparty_tui.plain.lines import BACK_KEY, HELP_KEY, Lines, number_in
+from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.plain.lines import Lines, number_in
+from bugparty_tui.plain.teller import Teller
 from bugparty_tui.plain.timeline import look_back
+from bugparty_tui.plain.typed_words import (
+    BACK_KEY,
+    HELP_KEY,
+    LANGUAGE_KEY,
+    REACTIONS,
+    answer_in,
+    name_in,
+    word_in,
+)
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.reactions import REACTION_NAMES
 from bugparty_tui.table.view import Offer, View
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids
+from bugparty_tui.table.viewing import Aids
 
 AGAIN_KEY, ASK_KEY, LINK_KEY = "a", "j", "i"
-REMINDER = (
-    say("Press Enter to start your turn. To choose, type the choice's number or its name."),
-    say("Also: u undo, r redo, h hint, b board, t timeline, m menu, ? help, q quit."),
-)
-AT_A_SHARED_TABLE = say("To cheer, type wave, clap, heart, laugh or wow. Type j to ask for a seat.")
 _ACTIONS: dict[str, actions.Action] = {
     "u": actions.Undo(),
     "r": actions.Redo(),
     "h": actions.AskForHint(),
 }
 _OFFERED_ACTIONS: dict[tuple[str, Offer], actions.Action] = {
-    ("y", Offer.ANSWER): actions.Answer(agrees=True),
-    ("n", Offer.ANSWER): actions.Answer(agrees=False),
-    ("n", Offer.WITHDRAW): actions.Answer(agrees=False),
     ("c", Offer.STAND_IN): actions.StandIn(),
     ("p", Offer.PAUSE): actions.Pause(paused=True),
     ("p", Offer.PLAY_ON): actions.Pause(paused=False),
     ("", Offer.PLAY_ON): actions.Pause(paused=False),
 }
-_HOW_TO = {
-    Offer.ANSWER: say("Type y for yes, or n for no."),
-    Offer.WITHDRAW: say("Type n to stop asking."),
-    Offer.STAND_IN: say("Type c to let the computer play."),
-    Offer.PLAY_ON: say("Press Enter to let it play."),
-    Offer.PAUSE: say("Type p to pause."),
-    Offer.PLAY_AGAIN: say("Type a to play again, u to undo, or q to quit."),
-}
 
 
 class PlainTable:
-    def __init__(self, viewer: Viewer, lines: Lines, settings: Settings, *, alone: bool) -> None:
-        """Somebody who is `alone` waits for the computers and for hints before typing again."""
+    def __init__(
+        self,
+        viewer: Viewer,
+        lines: Lines,
+        settings: Settings,
+        *,
+        alone: bool,
+        opened_by: Teller | None = None,
+    ) -> None:
+        """Somebody who is `alone` waits for the computers and for hints before typing again.
+
+        `opened_by` has already said the introduction and the first prompt.
+        """
         self._viewer, self._lines, self._alone = viewer, lines, alone
+        self._teller = opened_by or Teller(lines, has_link=bool(viewer.link))
+        self._is_opened = opened_by is not None
         viewer.use(Aids(memory_helper=settings.memory_helper, meter=settings.meter))
         self._view = viewer.view
         """As it was last told, which is what a typed choice is chosen from."""
-        self._listed: int | None = None
-        """The revision whose choices were read out last. They are not repeated unasked."""
         self._moments: list[Moment] = []
         self._has_news = asyncio.Event()
 
@@ -62,8 +65,9 @@ class PlainTable:
         """Returns the place at the next game, or None to go back. Raises `Quit`."""
         self._viewer.listen(self._hear)
         try:
-            self._introduce()
-            await self._catch_up(must_prompt=True)
+            if not self._is_opened:
+                self._teller.introduce(self._view)
+            await self._catch_up(must_prompt=not self._is_opened)
             while (command := await self._lines.read_command(self._has_news)) != BACK_KEY:
                 try:
                     if command == AGAIN_KEY and self._view.position.over:
@@ -83,40 +87,21 @@ class PlainTable:
         self._moments.append(moment)
         self._has_news.set()
 
-    def _introduce(self) -> None:
-        view, lines = self._view, self._lines
-        names = all_of(called(player) for player in view.game.players)
-        lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
-        if view.place:
-            lines.say(view.place)
-        lines.say(*self._reminder())
-        if view.revision:
-            lines.say(
-                say_counted(
-                    "Turn {turn}, {count} take-back.",
-                    "Turn {turn}, {count} take-backs.",
-                    view.take_backs,
-                    turn=view.position.turn,
-                )
-            )
-
-    def _reminder(self) -> list[Words]:
-        shared = [AT_A_SHARED_TABLE] if self._view.place else []
-        link = [say("Type i for this table's link.")] if self._viewer.link else []
-        return [*REMINDER, *shared, *link]
-
     # What is typed
 
     async def _obey(self, command: str) -> None:
-        view, lines = self._view, self._lines
-        if action := self._action_for(command):
+        view, lines, teller = self._view, self._lines, self._teller
+        if action := self._answer_for(command) or self._action_for(command):
             await self._viewer.act(action)
         elif command == "b":
             await self._describe()
-            self._listed = None
+            teller.list_choices_again()
         elif command == "t":
             await look_back(self._viewer, lines)
-            self._listed = None
+            teller.list_choices_again()
+        elif command == LANGUAGE_KEY:
+            teller.remind(view)
+            teller.list_choices_again()
         elif command == ASK_KEY and (options := self._viewer.seats_to_ask_for):
             about = say("Whose seat? A player at the table has to say yes.")
             if ask := await lines.choose(about, options):
@@ -124,12 +109,22 @@ class PlainTable:
         elif command == LINK_KEY and self._viewer.link:
             lines.say(link_line(self._viewer.link))
         elif command == HELP_KEY:
-            lines.say(*view.box.how_to_play, *self._reminder())
+            lines.say(*view.box.how_to_play)
+            teller.remind(view)
         else:
-            lines.say(*self._reminder())
+            teller.remind(view)
+
+    def _answer_for(self, command: str) -> actions.Answer | None:
+        """While a question is waiting, its keys come before any other use of those letters."""
+        agrees, offers = answer_in(command, self._lines.language), self._view.offers
+        if agrees is not None and Offer.ANSWER in offers:
+            return actions.Answer(agrees=agrees)
+        if agrees is False and Offer.WITHDRAW in offers:
+            return actions.Answer(agrees=False)
+        return None
 
     def _action_for(self, command: str) -> actions.Action | None:
-        view = self._view
+        view, language = self._view, self._lines.language
         for offer in view.offers:
             if action := _OFFERED_ACTIONS.get((command, offer)):
                 return action
@@ -137,19 +132,11 @@ class PlainTable:
             return actions.Play(None, view.revision)
         if (number := number_in(command)) is not None:
             return actions.PlayNumber(number, view.revision)
-        if (choice := self._choice_named(command)) is not None:
+        if (choice := name_in(command, names_to_type(view), language)) is not None:
             return actions.Play(choice, view.revision)
-        if view.place and command in REACTION_NAMES:
-            return actions.React(command)
+        if view.place and (reaction := word_in(command, REACTIONS, language)):
+            return actions.React(reaction)
         return _ACTIONS.get(command)
-
-    def _choice_named(self, command: str) -> Choice:
-        """Spaces and a leading "the" make no difference."""
-        typed = "".join(command.removeprefix("the ").split())
-        for choice, name in self._view.wording.names().items():
-            if typed == "".join(self._lines.language.render(name).lower().split()):
-                return choice
-        return None
 
     # What is said
 
@@ -162,63 +149,14 @@ class PlainTable:
         if failure := self._viewer.table.failure:
             raise failure
         if must_prompt or _waiting_for(before) != _waiting_for(self._view):
-            self._prompt()
+            self._teller.prompt(self._view)
 
     def _tell_moments(self) -> None:
         moments, self._moments = self._moments, []
         self._has_news.clear()
         for moment in moments:
-            self._tell(moment)
+            self._teller.tell(moment)
             self._view = moment.after
-
-    def _tell(self, moment: Moment) -> None:
-        before, after, lines = moment.before, moment.after, self._lines
-        lines.say(*moment.told())
-        if moment.events and after.position.over:
-            lines.say(*after.wording.reveal(after.secret))
-        if moment.notice:
-            lines.say(moment.notice)
-        if after.place and after.place != before.place:
-            lines.say(after.place)
-        if moment.reaction:
-            lines.say(moment.reaction.words)
-        if moment.advice:
-            numbers = [n for n, choice in after.choices.items() if choice == moment.advice.choice]
-            tries = [say("Try {number}.", number=number) for number in numbers]
-            lines.say(say("Hint: {advice}", advice=sentences(*tries, moment.advice.reason)))
-        elif after.is_thinking and not before.is_thinking and lines.is_person:
-            lines.say(say("Thinking..."))
-        for seat, player in enumerate(after.game.players):
-            note = after.notes.get(seat)
-            if note != before.notes.get(seat):
-                lines.say(_whereabouts(called(player), note))
-
-    def _prompt(self) -> None:
-        view, lines = self._view, self._lines
-        prompt = view.question or view.prompt
-        if prompt.answer is Offer.BEGIN:
-            lines.say(view.wording.press_to_begin(view.position, say("Enter")))
-        elif prompt.answer is Offer.CHOOSE:
-            self._ask_for_choice(prompt.words)
-        else:
-            opening = [say("Game over.")] if view.position.over and not view.question else []
-            how = [_HOW_TO[prompt.answer]] if prompt.answer else []
-            lines.say(sentences(*opening, prompt.words, *how))
-
-    def _ask_for_choice(self, question: Words) -> None:
-        view, lines = self._view, self._lines
-        how = say("Type {numbers}.", numbers=one_of(view.choices))
-        if self._listed == view.revision:
-            lines.say(sentences(question, how))
-        else:
-            self._listed = view.revision
-            lines.say(question)
-            lines.say_numbered((n, self._label(choice)) for n, choice in view.choices.items())
-            lines.say(how)
-
-    def _label(self, choice: Choice) -> Words:
-        label = self._view.wording.label(self._view.position, choice)
-        return say("{host} (said no before)", host=label) if choice in self._view.refused else label
 
     async def _describe(self) -> None:
         await self._viewer.meter_ready()
@@ -229,6 +167,14 @@ class PlainTable:
             self._lines.say(say("{title}: {figures}.", title=adviser.meter_title, figures=readings))
 
 
+def names_to_type(view: View) -> list[tuple[Choice, Words]]:
+    """A ladybug's label in the list may differ from its colour, so either will do."""
+    wording, position = view.wording, view.position
+    labels = [(choice, wording.label(position, choice)) for choice in view.choices.values()]
+    names = wording.names()
+    return [*names.items(), *(pair for pair in labels if pair[0] in names)]
+
+
 def link_line(link: str) -> Words:
     return say("This link brings a browser to the table: {link}", link=link)
 
@@ -236,11 +182,3 @@ def link_line(link: str) -> Words:
 def _waiting_for(view: View) -> object:
     """The prompt is said again when this changes: not after every action of somebody else's."""
     return view.revision if view.is_my_turn else None, view.question or view.prompt
-
-
-def _whereabouts(name: str | Words, note: Words | None) -> Words:
-    if note == AWAY:
-        return say("{name} has left the table.", name=name)
-    if note == STOOD_IN_FOR:
-        return say("The computer is playing for {name}.", name=name)
-    return say("{name} is here.", name=name)

@@ -2,6 +2,7 @@
 
 from bugparty_tui.core.words import say, sentences
 from bugparty_tui.plain.lines import Lines, number_in
+from bugparty_tui.plain.typed_words import LANGUAGE_KEY
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.viewer import Viewer
 
@@ -32,9 +33,10 @@ async def look_back(viewer: Viewer, lines: Lines) -> None:
             )
         lines.say(say("Type a number to carry on from after that move, or press Enter to go back."))
         command = await lines.read_command() or ""
-        if command != OTHER_LINE_KEY:
+        if command == OTHER_LINE_KEY:
+            timeline.switch_line(1)
+        elif command != LANGUAGE_KEY:
             break
-        timeline.switch_line(1)
     move = number_in(command)
     if move is not None and move > timeline.last_move:
         lines.say(say("The last move is {move}.", move=timeline.last_move))

@@ -7,18 +7,22 @@ from hashlib import sha256
 
 import asyncssh
 
-from bugparty_tui.core.errors import describe_failure
-from bugparty_tui.core.words import ENGLISH, Words, say, sentences
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.errors import BugPartyError, describe_failure
+from bugparty_tui.core.languages import find_language, locale_tags
+from bugparty_tui.core.words import ENGLISH, Language, Words, say, sentences
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import Bucket
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.plain.lines import Quit
 from bugparty_tui.plain.lobby import PlainLobby
+from bugparty_tui.ssh.command import Wishes, wishes_in
 from bugparty_tui.ssh.internals import unsent_on_socket
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.screens.lobby import LobbyPage
 from bugparty_tui.ui.terminal.detection import can_draw, detect
 from bugparty_tui.ui.terminal.link import USUAL_SIZE, Link, Receiver
@@ -27,8 +31,6 @@ RESIZE_COST = 16
 """What a change of window size counts as, in bytes of input."""
 PARTING_SECONDS = 1.0
 SETTINGS_NAME_LENGTH = 16
-PLAIN_COMMANDS = ("plain", "--plain", "bugparty --plain")
-"""What a guest whose terminal could draw may give as a command, to ask for lines."""
 GOODBYE = say("Goodbye!")
 
 
@@ -43,7 +45,12 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         address: str,
         key: str | None,
         on_start: Callable[[asyncio.Task[None]], None],
+        language: Language = ENGLISH,
     ) -> None:
+        """`language` is for a guest at a terminal whose locale names none of ours."""
+        self._hosts_language = language
+        self._wishes, self._look = Wishes(), Look()
+        self._app: BugParty | None = None
         limits = lobby.limits
         self._lobby, self._connection, self._on_start = lobby, connection, on_start
         self._guest = Guest(address, key, self.dismiss)
@@ -76,19 +83,24 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         return True  # So that `session_started` can say why not. Nothing is ever run.
 
     def session_started(self) -> None:
-        term, command = self._channel.get_terminal_type(), self._channel.get_command()
-        if command is not None and command not in PLAIN_COMMANDS:
-            self._refuse(say("This server only plays Bug Party. Connect without a command."))
-        elif refusal := self._oversized():
+        term = self._channel.get_terminal_type()
+        try:
+            self._look = self._look_of(term)
+            self._wishes = wishes_in(self._channel.get_command())
+            asked_for = find_language(self._wishes.language)
+        except BugPartyError as error:
+            self._refuse(error.words)
+            return
+        self._look = self._look._replace(language=asked_for or self._look.language)
+        if refusal := self._oversized():
             self._refuse(refusal)
-        else:
-            if command or term is None or not can_draw(term):
-                per_second = self._lobby.limits.keys_per_second
-                has_terminal = term is not None
-                self._lines = TypedLines(
-                    self.write, has_terminal=has_terminal, per_second=per_second
-                )
-            self._on_start(asyncio.create_task(self._serve()))
+            return
+        if self._wishes.plain or term is None or not can_draw(term):
+            per_second = self._lobby.limits.keys_per_second
+            lines = TypedLines(self.write, has_terminal=term is not None, per_second=per_second)
+            lines.language, lines.is_ascii = self._look.language, not self._look.unicode
+            self._lines = lines
+        self._on_start(asyncio.create_task(self._serve()))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         if not self._within_rate(len(data)):
@@ -125,7 +137,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
             if self._lines:
                 await self._converse(self._lines, settings)
             else:
-                app = self._make_app(settings)
+                app = self._app = self._make_app(settings)
                 await app.run_async()
                 failure = app.failure
         except Exception as error:
@@ -142,7 +154,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._say_last(sentences(parting, *reminder))
         if app and app.link_driver:
             await app.link_driver.finish()
-        self._screen = None
+        self._screen = self._app = None
         self._exit(0 if parting == GOODBYE else 1)
 
     def _settings(self) -> SettingsFile:
@@ -152,15 +164,27 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         name = sha256(self._guest.key.encode()).hexdigest()[:SETTINGS_NAME_LENGTH]
         return SettingsFile(self._lobby.folder / "guests" / f"{name}.json")
 
-    def _make_app(self, settings: SettingsFile) -> BugParty:
+    def _look_of(self, term: str | None) -> Look:
+        """By what the client sent. With no terminal there may be a program, so that is English."""
         sent = self._channel.get_environment_bytes().items()
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
-        term = self._channel.get_terminal_type() or ""
-        look = detect({**env, "TERM": term}, utf8_by_default=True)
-        lobby, guest = self._lobby, self._guest
-        return BugParty(lambda: LobbyPage(lobby, guest), settings, look, link=self)
+        look = detect({**env, "TERM": term or ""}, utf8_by_default=True)
+        if term is None:
+            return look._replace(language=ENGLISH)
+        return look._replace(language=find_language(*locale_tags(env)) or self._hosts_language)
+
+    def _make_app(self, settings: SettingsFile) -> BugParty:
+        lobby, guest, flags = self._lobby, self._guest, Flags(language=self._wishes.language)
+        return BugParty(
+            lambda: LobbyPage(lobby, guest), settings, self._look, link=self, flags=flags
+        )
 
     async def _converse(self, lines: TypedLines, settings: SettingsFile) -> None:
+        lines.settings = settings
+        lines.is_ascii = lines.is_ascii or settings.current.ascii
+        if lines.has_terminal and not self._wishes.language:
+            lines.language = find_language(settings.current.language) or lines.language
+
         async def converse() -> None:
             with suppress(Quit):
                 await PlainLobby(self._lobby, self._guest, settings, lines).run()
@@ -200,7 +224,14 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     def _say_last(self, words: Words) -> None:
         if not self._channel.is_closing():
-            self._channel.write_stderr(f"{ENGLISH.render(words)}\r\n".encode())
+            self._channel.write_stderr(f"{self._render(words)}\r\n".encode())
+
+    def _render(self, words: Words) -> str:
+        """In the language that the guest is reading now."""
+        if self._lines:
+            return self._lines.render(words)
+        look = self._app.look if self._app else self._look
+        return (look.language if look.unicode else look.language.in_ascii).render(words)
 
     def _exit(self, status: int) -> None:
         if not self._channel.is_closing():

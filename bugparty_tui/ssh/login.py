@@ -7,7 +7,7 @@ from ipaddress import IPv4Address, IPv6Address
 
 import asyncssh
 
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import ENGLISH, Language, say
 from bugparty_tui.hosting.limits import Bucket, plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh import internals
@@ -39,7 +39,10 @@ class SshServer:
         host_keys: list[asyncssh.SSHKey],
         password: str | None,
         keys: AuthorizedKeys | None,
+        language: Language = ENGLISH,
     ) -> None:
+        self.language = language
+        """For guests who ask for none."""
         self.lobby, self.host_keys = lobby, host_keys
         self.password, self.keys = password, keys
         self.addresses: list[IPv4Address | IPv6Address] = []
@@ -202,7 +205,7 @@ class Login(asyncssh.SSHServer):
             return False
         key = self._permit.fingerprint if self._permit else None
         self.session = GuestSession(
-            self._server.lobby, self._connection, self._address, key, self._started
+            self._server.lobby, self._connection, self._address, key, self._started, self._server.language
         )
         return self.session
 

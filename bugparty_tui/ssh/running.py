@@ -14,6 +14,7 @@ import asyncssh
 from bugparty_tui.core.encoding import open_regular
 from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import counted, shown
+from bugparty_tui.core.words import ENGLISH, Language
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
@@ -61,6 +62,7 @@ async def serving(
     password: bool,
     limits: Limits,
     boards: Sequence[Path] = (),
+    language: Language = ENGLISH,
 ) -> AsyncIterator[tuple[SshServer, int]]:
     """Yields the server, and the port that it is open on."""
     allowed = _usable_keys(keys, password) if keys else None
@@ -68,7 +70,7 @@ async def serving(
     lock = _claim(folder)
     try:
         secret = credentials.party_password(folder) if password else None
-        server = SshServer(lobby, credentials.host_keys(folder), secret, allowed)
+        server = SshServer(lobby, credentials.host_keys(folder), secret, allowed, language)
         lobby.reopen()
         try:
             with ExitStack() as stack:
@@ -110,12 +112,13 @@ async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SS
 
 @asynccontextmanager
 async def serving_browsers(
-    lobby: Lobby, host: str, port: int, public_url: str | None
+    lobby: Lobby, host: str, port: int, public_url: str | None, language: Language = ENGLISH
 ) -> AsyncIterator[int]:
     """Gives each of a lobby's tables a link. Yields the port that they are served on."""
     from bugparty_tui.web import server  # Only a server with --web-port needs it.
 
-    async with server.serving(LobbyLinks(lobby), host, port, public_url, log=lobby.log) as site:
+    links = LobbyLinks(lobby)
+    async with server.serving(links, host, port, public_url, language=language, log=lobby.log) as site:
         lobby.link_base = site.base
         yield site.port
 
@@ -158,6 +161,7 @@ def run_server(
     web_port: int | None = None,
     public_url: str | None = None,
     boards: Sequence[Path] = (),
+    language: Language = ENGLISH,
 ) -> None:
     async def serve() -> None:
         stop = asyncio.Event()
@@ -165,11 +169,11 @@ def run_server(
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with AsyncExitStack() as stack:
-            ssh = serving(folder, host, port, keys, password, Limits(), boards)
+            ssh = serving(folder, host, port, keys, password, Limits(), boards, language)
             server, ssh_port = await stack.enter_async_context(ssh)
             open_web_port = None
             if web_port is not None:
-                web = serving_browsers(server.lobby, host, web_port, public_url)
+                web = serving_browsers(server.lobby, host, web_port, public_url, language)
                 open_web_port = await stack.enter_async_context(web)
             print("\n".join(_invitation(server, host, ssh_port, open_web_port)), flush=True)
             garbage.collect_rarely()

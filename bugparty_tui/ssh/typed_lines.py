@@ -21,7 +21,7 @@ RUB_OUT = "\b \b"
 
 class TypedLines(Lines):
     def __init__(self, send: Callable[[str], None], *, has_terminal: bool, per_second: int):
-        self._send, self._has_terminal, self._pause = send, has_terminal, 1 / per_second
+        self._send, self.has_terminal, self._pause = send, has_terminal, 1 / per_second
         self._newline = "\r\n" if has_terminal else "\n"
         self._parser = Parser()
         self._typing = ""
@@ -32,7 +32,7 @@ class TypedLines(Lines):
 
     def write(self, line: str) -> None:
         """News that comes in the middle of typing goes on a line of its own."""
-        half_typed = self._typing if self._has_terminal else ""
+        half_typed = self._typing if self.has_terminal else ""
         opening = self._newline if half_typed else ""
         self._send(f"{opening}{line}{self._newline}{half_typed}")
 
@@ -64,13 +64,13 @@ class TypedLines(Lines):
 
     def end(self) -> None:
         """No more will come. The lines that have already are still read."""
-        if self._typing and not self._has_terminal:
+        if self._typing and not self.has_terminal:
             self._enter()
         self._has_ended = True
         self._arrived.set()
 
     def _echo(self, text: str) -> None:
-        if self._has_terminal:
+        if self.has_terminal:
             self._send(text)
 
     def _type(self, text: str) -> None:

@@ -1,0 +1,83 @@
+"""The words that can be typed, in English or in the player's language, however they are spelt."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from bugparty_tui.core.answers import answer_keys
+from bugparty_tui.core.grammar import without_accents
+from bugparty_tui.core.words import ENGLISH, Language, Words, say_as
+from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
+
+T = TypeVar("T")
+
+QUIT_KEY, BACK_KEY, HELP_KEY, LANGUAGE_KEY = "q", "m", "?", "l"
+YES, NO = "yes", "no"
+"""These have no fixed keys. `answer_in` knows the language's."""
+
+SPELT_OUT: tuple[tuple[str, Words], ...] = (
+    # Translators: typed in place of a key. Each "typed word" must differ from the others, and
+    # from every colour and fruit. This one plays again.
+    ("a", say_as("typed word", "again")),
+    # Translators: goes back to the list before.
+    (BACK_KEY, say_as("typed word", "back")),
+    # Translators: this and hint, menu, help, quit, redo, timeline and undo are the words that you
+    # use in "Also: u undo, r redo, ...".
+    ("b", say_as("typed word", "board")),
+    (HELP_KEY, say_as("typed word", "help")),
+    ("h", say_as("typed word", "hint")),
+    (LANGUAGE_KEY, say_as("typed word", "language")),
+    (BACK_KEY, say_as("typed word", "menu")),
+    (NO, say_as("typed word", "no")),
+    ("p", say_as("typed word", "pause")),
+    (QUIT_KEY, say_as("typed word", "quit")),
+    ("r", say_as("typed word", "redo")),
+    ("t", say_as("typed word", "timeline")),
+    ("u", say_as("typed word", "undo")),
+    (YES, say_as("typed word", "yes")),
+)
+"""Each command, and a word that may be typed in its place."""
+
+CHEERS: dict[Reaction, Words] = {
+    # Translators: this and clap, heart, laugh and wow are typed to cheer.
+    "wave": say_as("typed word", "wave"),
+    "clap": say_as("typed word", "clap"),
+    "heart": say_as("typed word", "heart"),
+    "laugh": say_as("typed word", "laugh"),
+    "wow": say_as("typed word", "wow"),
+}
+REACTIONS = (*CHEERS.items(), *REACTION_NAMES.items())
+
+# Translators: all that somebody might type before a fruit or a colour, with spaces between.
+ARTICLES = say_as("typed before a name", "the")
+
+
+def folded(text: str) -> str:
+    """Without what makes no difference: case, accents, spaces, hyphens and apostrophes."""
+    return "".join(c for c in without_accents(text.casefold()) if c not in " \t\u00a0-'\u2019")
+
+
+def spellings(word: Words, language: Language) -> set[str]:
+    return {folded(speaker.render(word)) for speaker in (language, language.in_ascii, ENGLISH)}
+
+
+def name_spellings(name: Words, language: Language) -> set[str]:
+    """With and without an article."""
+    articles = ["", *language.render(ARTICLES).split(), str(ARTICLES)]
+    return {folded(article) + bare for article in articles for bare in spellings(name, language)}
+
+
+def word_in(typed: str, words: Iterable[tuple[T, Words]], language: Language) -> T | None:
+    """What the typed word stands for, if it is one of these."""
+    wanted = folded(typed)
+    return next((meant for meant, word in words if wanted in spellings(word, language)), None)
+
+
+def name_in(typed: str, names: Iterable[tuple[T, Words]], language: Language) -> T | None:
+    """The colour, ladybug or fruit that was typed, if it is one of these."""
+    wanted = folded(typed)
+    return next((meant for meant, name in names if wanted in name_spellings(name, language)), None)
+
+
+def answer_in(command: str, language: Language) -> bool | None:
+    """Whether a command says yes or no, if it says either."""
+    return {YES: True, NO: False, **answer_keys(language)}.get(command)
