@@ -7,7 +7,14 @@ import sys
 import click
 
 from bugparty_tui import __version__
-from bugparty_tui.cli.common import Commands, Context, LazyCommands, look_options, plain_option, saves_option
+from bugparty_tui.cli.common import (
+    Commands,
+    Context,
+    LazyCommands,
+    look_options,
+    plain_option,
+    saves_option,
+)
 from bugparty_tui.cli.inviting import invitation_options
 
 EXAMPLES = """\b

@@ -11,7 +11,7 @@ from pathlib import Path
 from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.cli.speaking import Speech
 from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
-from bugparty_tui.core.words import Value, Words, say
+from bugparty_tui.core.words import Value, Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 
@@ -23,10 +23,15 @@ def need_screen(game: str | None = None) -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
     from bugparty_tui.ui.terminal.detection import can_draw
 
+    advice = say("Use --plain, as in: {command}", command="bugparty --plain")
     if not (os.isatty(INPUT) and os.isatty(OUTPUT)):
-        raise BugPartyError(say("There is no terminal to draw on. Use --plain, as in: bugparty --plain (or ssh -t)"))
+        raise BugPartyError(
+            say("There is no terminal to draw on. {advice} (or ssh -t)", advice=advice)
+        )
     if sys.platform != "win32" and not can_draw(os.environ.get("TERM", "")):
-        raise BugPartyError(say("This terminal cannot draw pictures (see TERM). Use --plain, as in: bugparty --plain"))
+        raise BugPartyError(
+            sentences(say("This terminal cannot draw pictures (see TERM)."), advice)
+        )
     _postpone_collecting()
     if game:
         from bugparty_tui.art import choreography_of
@@ -82,7 +87,9 @@ def run_plain(context: Context, speech: Speech, session: Session | None) -> None
     _goodbye(context, speech, home.last_save, failure, " --plain")
 
 
-def _stop_if_taken_over(on_the_table: Callable[[], Session | None], warn: Callable[[Words], None]) -> None:
+def _stop_if_taken_over(
+    on_the_table: Callable[[], Session | None], warn: Callable[[Words], None]
+) -> None:
     """The main thread may be stuck reading from, or writing to, a frozen connection."""
     while True:
         time.sleep(TAKE_OVER_CHECK)

@@ -84,7 +84,9 @@ class PlainHome:
             if self.lines.is_person and not table.state.has_people:
                 table.step_singly()
             try:
-                at_table = PlainTable(viewer, self.lines, self.settings.current, alone=True, opened_by=opened_by)
+                at_table = PlainTable(
+                    viewer, self.lines, self.settings.current, alone=True, opened_by=opened_by
+                )
                 viewer, opened_by = await at_table.play(), None
             finally:
                 self.session = None

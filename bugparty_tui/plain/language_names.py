@@ -17,7 +17,9 @@ def own_names(*, in_ascii: bool = False) -> dict[str, str]:
     names = {}
     for code in languages.language_codes():
         language = _name_only(code)
-        names[code] = code if language is None else (language.in_ascii if in_ascii else language).name
+        names[code] = (
+            code if language is None else (language.in_ascii if in_ascii else language).name
+        )
     return names
 
 

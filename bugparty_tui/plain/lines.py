@@ -44,7 +44,7 @@ class Lines(ABC):
     is_person = True
     """False when the lines come from a pipe or a file."""
     has_terminal = False
-    """Whether the lines both come from a terminal and go to one. If not, a program may read them."""
+    """Whether the lines both come from a terminal and go to one. Otherwise it may be a program."""
     settings: SettingsFile | None = None
     """Where a language that is chosen at a terminal is remembered."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bugparty_tui.core.errors import SaveDamaged, SaveInUse
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.words import Words, say, sentences, verbatim
+from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.games import BOXES
 from bugparty_tui.plain.forms import Option, attempt, help_and_settings
 from bugparty_tui.plain.lines import Lines

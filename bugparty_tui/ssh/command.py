@@ -23,7 +23,9 @@ def wishes_in(command: str | None) -> Wishes:
     """Raises `BadInput` for anything but the likes of "bugparty --plain --language de"."""
     if command is None:
         return Wishes()
-    options = command.removeprefix("bugparty ").replace(f"{LANGUAGE_OPTION}=", f"{LANGUAGE_OPTION} ")
+    options = command.removeprefix("bugparty ").replace(
+        f"{LANGUAGE_OPTION}=", f"{LANGUAGE_OPTION} "
+    )
     if len(command) > LONGEST_COMMAND or not options.strip():
         raise BadInput(ONLY_PLAYS)
     wishes, words = Wishes(), iter(options.split())

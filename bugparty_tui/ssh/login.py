@@ -205,7 +205,12 @@ class Login(asyncssh.SSHServer):
             return False
         key = self._permit.fingerprint if self._permit else None
         self.session = GuestSession(
-            self._server.lobby, self._connection, self._address, key, self._started, self._server.language
+            self._server.lobby,
+            self._connection,
+            self._address,
+            key,
+            self._started,
+            self._server.language,
         )
         return self.session
 

@@ -118,7 +118,9 @@ async def serving_browsers(
     from bugparty_tui.web import server  # Only a server with --web-port needs it.
 
     links = LobbyLinks(lobby)
-    async with server.serving(links, host, port, public_url, language=language, log=lobby.log) as site:
+    async with server.serving(
+        links, host, port, public_url, language=language, log=lobby.log
+    ) as site:
         lobby.link_base = site.base
         yield site.port
 
