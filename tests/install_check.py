@@ -13,14 +13,18 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from bugparty_tui.core.languages import all_languages
+from bugparty_tui.core.words import say
 from tests.support.games import GAMES
 from tests.support.picture_terminal import Graphics
 from tests.support.processes import ROOT, Terminal, revision
 
 
 def run(*command, **env):
-    done = subprocess.run(command, env={**os.environ, **env}, capture_output=True, text=True)
+    env = {**os.environ, **env}
+    done = subprocess.run(command, env=env, input="", capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
 
 
 def install(installer, python, source, home):
@@ -59,8 +63,16 @@ def play(command, folder):
             assert b"could not be drawn" not in terminal.received
 
 
+def speak(command, folder):
+    """The menu in lines, in each language."""
+    env = {"BUGPARTY_SETTINGS": str(folder / "settings.json"), "PYTHONIOENCODING": "utf-8"}
+    for language in all_languages():
+        menu = run(command, "--plain", "--saves", folder, "--language", language.code, **env)
+        assert language.render(say("Saved games")) in menu, menu
+
+
 def check_contents(wheel):
-    """Drawings, sprites, boards and the page are files that a build could leave out."""
+    """Drawings, sprites, boards, catalogues and the page are files that a build could leave out."""
     tracked = subprocess.check_output(["git", "ls-files", "bugparty_tui"], cwd=ROOT, text=True)
     with zipfile.ZipFile(wheel) as archive:
         missing = set(tracked.splitlines()) - set(archive.namelist())
@@ -80,7 +92,9 @@ def main():
             options.pythons, options.installers, sources
         ):
             home, folder = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
-            play(install(installer, python, sources[kind], home), folder)
+            command = install(installer, python, sources[kind], home)
+            play(command, folder)
+            speak(command, folder)
             print(f"Installed and played: {installer}, {kind}, {python}", flush=True)
 
 
