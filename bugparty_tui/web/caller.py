@@ -9,13 +9,14 @@ import msgspec
 from websockets.frames import CloseCode
 
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import Bucket
 from bugparty_tui.hosting.visit import Links, Visit
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.showing.furniture import farewell
 from bugparty_tui.web.wire import Wire
 
 BURST_SECONDS = 2
@@ -36,8 +37,9 @@ class _Hello(msgspec.Struct):
 
 
 class Caller:
-    def __init__(self, wire: Wire, token: str, limits: WebLimits) -> None:
+    def __init__(self, wire: Wire, token: str, limits: WebLimits, language: Language) -> None:
         self.wire, self.token, self._limits = wire, token, limits
+        self._first_language = language
         self.key: str | None = None
         """What the device is known by, once it has said hello. Its secret is not kept."""
         self.has_ended = False
@@ -61,11 +63,12 @@ class Caller:
     async def talk(self) -> None:
         if self.has_ended or self._visit is None:
             return
-        conversation = Conversation(self._visit, self.wire.post, self.wire.backlog)
+        wire = self.wire
+        conversation = Conversation(self._visit, wire.post, wire.backlog, self._first_language)
         self._conversation = conversation
         rate = self._limits.messages_per_second
         allowance = Bucket(rate, BURST_SECONDS * rate)
-        async for message in self.wire:
+        async for message in wire:
             if not isinstance(message, str):
                 self.end(CloseCode.UNSUPPORTED_DATA, say("Only text is understood."))
             elif not allowance.take(1):
@@ -78,11 +81,14 @@ class Caller:
 
         async def close() -> None:
             self.leave()
+            self.wire.post(msgspec.json.encode(farewell(why)).decode())
             await self.wire.close(code, reason)
 
         if not self.has_ended:
             self.has_ended = True
-            reason = str(why).encode(errors="replace")[:LONGEST_REASON].decode(errors="ignore")
+            language = self._conversation.language if self._conversation else self._first_language
+            whole = language.render(why).encode(errors="replace")
+            reason = whole[:LONGEST_REASON].decode(errors="ignore")
             in_background(close())
 
     def leave(self) -> None:

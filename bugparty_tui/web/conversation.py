@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
-from bugparty_tui.core.words import ENGLISH, Words, say
+from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.words import ENGLISH, Language, Words, say
 from bugparty_tui.hosting.visit import Seating, Visit
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
@@ -46,10 +47,16 @@ _ACTIONS: dict[str, actions.Action] = {
 
 
 class Conversation:
-    def __init__(self, visit: Visit, send: Callable[[str], None], backlog: Callable[[], int]):
+    def __init__(
+        self,
+        visit: Visit,
+        send: Callable[[str], None],
+        backlog: Callable[[], int],
+        language: Language = ENGLISH,
+    ):
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
         self._visit, self._send_text, self._backlog = visit, send, backlog
-        self._language = ENGLISH
+        self.language = language
         self._settings = requests.Settings()
         self._delivered = Delivered()
         self._seating: Seating | None = None
@@ -57,8 +64,7 @@ class Conversation:
         self._catching_up: asyncio.TimerHandle | None = None
         self._speech_limit: asyncio.TimerHandle | None = None
         self._is_closed = False
-        props = Props()
-        self._send(furniture.welcome(self._language, props), props)
+        self._welcome()
         visit.on_change = self._follow_visit
         self._follow_visit(None)
 
@@ -124,7 +130,7 @@ class Conversation:
         view = self._at_table.view
         if miss.revision != view.revision:
             return
-        pick = shot_of(view, self._style, self._language).pick_at(miss.x, miss.y)
+        pick = shot_of(view, self._style, self.language).pick_at(miss.x, miss.y)
         ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
         is_allowed = pick is not None and pick.choice in allowed
         if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
@@ -134,8 +140,12 @@ class Conversation:
 
     def _adopt(self, settings: requests.Settings) -> None:
         style, self._settings = self._style, settings
+        language, self.language = self.language, find_language(settings.language) or self.language
+        if language is not self.language:
+            self._welcome()
+            self._show_seats()
         self._pass_on_settings()
-        if style != self._style:
+        if style != self._style or language is not self.language:
             self._show_as_it_stands()
 
     def _pass_on_settings(self) -> None:
@@ -155,7 +165,7 @@ class Conversation:
             )
 
     def _read(self, request: requests.Read) -> None:
-        language, props = self._language, Props()
+        language, props = self.language, Props()
         if request.what == "story":
             self._send(messages.Story(passages_of(self._at_table.view, LONGEST_STORY, language)))
         else:
@@ -164,13 +174,20 @@ class Conversation:
 
     # From the table
 
+    def _welcome(self) -> None:
+        props = Props()
+        self._send(furniture.welcome(self.language, props), props)
+
+    def _show_seats(self) -> None:
+        self._seating, props = self._visit.seating, Props()
+        self._send(seats_of(self._seating, self.language, props), props)
+
     def _follow_visit(self, notice: Words | None) -> None:
         if self._is_closed:
             return
         seating, viewer = self._visit.seating, self._visit.viewer
         if seating != self._seating:
-            self._seating, props = seating, Props()
-            self._send(seats_of(seating, self._language, props), props)
+            self._show_seats()
         if viewer is not self._viewer:
             self._let_go_of_viewer()
             self._viewer = viewer
@@ -193,7 +210,7 @@ class Conversation:
         elif moment.reaction:
             props = Props()
             self._send(
-                furniture.reacted(moment.after, moment.reaction, self._language, props), props
+                furniture.reacted(moment.after, moment.reaction, self.language, props), props
             )
         elif self._is_own_arrival(moment.notice):
             self._show(replace(moment, notice=None))
@@ -213,8 +230,8 @@ class Conversation:
         is_filmed = settings.animation and not settings.is_hidden and bool(moment.events)
         has_room = self._backlog() <= BACKLOG_FOR_FILMS and not moment.is_hurried
         filming = filming_of(moment, style) if is_filmed and has_room else None
-        shot = shot_of(moment.after, style, self._language)
-        audience = Audience(self._language, self._at_table.code is not None, settings.voice)
+        shot = shot_of(moment.after, style, self.language)
+        audience = Audience(self.language, self._at_table.code is not None, settings.voice)
         self._send(table_of(moment, shot, filming, audience, props), props)
         if filming:
             filming.rest.add_done_callback(self._send_film)
@@ -241,7 +258,7 @@ class Conversation:
         return Style(size_for(self._settings.aspect), self._settings.colour_blind)
 
     def _tell(self, words: Words) -> None:
-        self._send(messages.Notice(self._language.render(words)))
+        self._send(messages.Notice(self.language.render(words)))
 
     def _send(self, message: messages.Message, props: Props | None = None) -> None:
         if self._is_closed:

@@ -12,12 +12,14 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
-from bugparty_tui.core.words import say, sentences
+from bugparty_tui.core.words import Language, say, sentences
 from bugparty_tui.hosting.limits import Failures, Limits, household, plain_address
 from bugparty_tui.hosting.visit import Links
 from bugparty_tui.web.addresses import PublicUrl
 from bugparty_tui.web.caller import Caller, Goodbye
-from bugparty_tui.web.files import page_files
+from bugparty_tui.web.files import FRONT_PAGE, page_files
+from bugparty_tui.web.front_page import front_page
+from bugparty_tui.web.languages import HostLanguage, language_for
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import file_reply, header, notice
 from bugparty_tui.web.wire import Wire
@@ -37,9 +39,15 @@ class Target(NamedTuple):
 
 class Door:
     def __init__(
-        self, links: Links, public: PublicUrl | None, limits: WebLimits, log: Callable[[str], None]
+        self,
+        links: Links,
+        public: PublicUrl | None,
+        limits: WebLimits,
+        log: Callable[[str], None],
+        language: HostLanguage,
     ) -> None:
         self._links, self._public, self._limits, self._log = links, public, limits, log
+        self._host_language = language
         self._files = page_files()
         self._callers: list[Caller] = []
         self._wrong_links = Failures(
@@ -53,28 +61,33 @@ class Door:
         """None lets a websocket open."""
         assert isinstance(wire, Wire)
         wire.address = wire.address or _forwarded_for(request)
-        response = self._answer(wire, request)
+        response = self._answer(wire, request, language_for(request, self._host_language))
         if response and request.method == "HEAD":
             response.body = b""
         return response
 
-    def _answer(self, wire: Wire, request: Request) -> Response | None:
+    def _answer(self, wire: Wire, request: Request, language: Language) -> Response | None:
         if request.method not in ("GET", "HEAD"):
             allow = {"Allow": "GET, HEAD"}
-            return notice(HTTPStatus.METHOD_NOT_ALLOWED, NO_TABLE, ASK_AGAIN, allow)
+            return notice(language, HTTPStatus.METHOD_NOT_ALLOWED, NO_TABLE, ASK_AGAIN, allow)
         target = self._target(request)
         if target is None:
-            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
+            return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
         if target.name == SOCKET:
-            return self._check_origin(request)
+            return self._check_origin(request, language)
         if not self._links.is_open(target.token):
-            return self._refuse_link(wire)
+            return self._refuse_link(wire, language)
         if target.name is None:
             moved = {"Location": f"{target.token}/"}
-            return notice(HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved)
+            return notice(
+                language, HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved
+            )
         if target.name not in self._files:
-            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, say("Check that all of it was copied."))
-        return file_reply(request, self._files[target.name], self._hosts(request))
+            return notice(
+                language, HTTPStatus.NOT_FOUND, NO_TABLE, say("Check that all of it was copied.")
+            )
+        file = front_page(language) if target.name == FRONT_PAGE else self._files[target.name]
+        return file_reply(request, file, self._hosts(request))
 
     def _target(self, request: Request) -> Target | None:
         """A proxy may pass its prefix on, or take it off."""
@@ -89,7 +102,7 @@ class Door:
             hosts.append(self._public.origin.partition("://")[2])
         return list(dict.fromkeys(hosts))
 
-    def _check_origin(self, request: Request) -> Response | None:
+    def _check_origin(self, request: Request, language: Language) -> Response | None:
         """Only our own page may open a websocket. Another site's page names that site."""
         host = header(request, "Host").lower()
         own = [f"http://{host}", f"https://{host}"] if host else []
@@ -98,14 +111,16 @@ class Door:
         if header(request, "Origin").lower() in own:
             return None
         advice = say("Behind a proxy, the host must give its address with --public-url.")
-        return notice(HTTPStatus.FORBIDDEN, say("Only the game's own page may connect."), advice)
+        return notice(
+            language, HTTPStatus.FORBIDDEN, say("Only the game's own page may connect."), advice
+        )
 
-    def _refuse_link(self, wire: Wire) -> Response:
+    def _refuse_link(self, wire: Wire, language: Language) -> Response:
         if self._count_wrong_link(wire):
-            return notice(HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
+            return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
         wait = {"Retry-After": f"{self._limits.wrong_link_seconds:.0f}"}
         heading = say("Too many wrong links have been tried.")
-        return notice(HTTPStatus.TOO_MANY_REQUESTS, heading, ASK_AGAIN, wait)
+        return notice(language, HTTPStatus.TOO_MANY_REQUESTS, heading, ASK_AGAIN, wait)
 
     def _count_wrong_link(self, wire: Wire) -> bool:
         """False past the limit. A right link is never refused: a family may share an address."""
@@ -122,7 +137,8 @@ class Door:
         assert isinstance(wire, Wire) and wire.request
         target = self._target(wire.request)
         assert target
-        caller = Caller(wire, target.token, self._limits)
+        language = language_for(wire.request, self._host_language)
+        caller = Caller(wire, target.token, self._limits, language)
         try:
             await self._let_in(caller)
         except ConnectionClosed:

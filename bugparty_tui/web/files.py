@@ -8,6 +8,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
+FRONT_PAGE = ""
+"""What follows the link in the page's own URL. Its file is a template: see `front_page.py`."""
 HTML = "text/html; charset=utf-8"
 TYPES = {
     "html": HTML,
@@ -28,9 +30,9 @@ class File(NamedTuple):
 
 @cache
 def page_files() -> dict[str, File]:
-    """By what follows the link in each one's URL. For the page itself, that is nothing."""
+    """By what follows the link in each one's URL."""
     found = dict(_files_in(files("bugparty_tui.web") / "page", ""))
-    return {"" if name == "index.html" else name: file for name, file in found.items()}
+    return {FRONT_PAGE if name == "index.html" else name: file for name, file in found.items()}
 
 
 def _files_in(folder: Traversable, prefix: str) -> Iterator[tuple[str, File]]:
@@ -38,6 +40,9 @@ def _files_in(folder: Traversable, prefix: str) -> Iterator[tuple[str, File]]:
         if entry.is_dir():
             yield from _files_in(entry, f"{prefix}{entry.name}/")
         elif content_type := TYPES.get(entry.name.rpartition(".")[2]):
-            plain = entry.read_bytes()
-            etag = f'W/"{sha256(plain).hexdigest()[:20]}"'
-            yield prefix + entry.name, File(content_type, plain, gzip.compress(plain), etag)
+            yield prefix + entry.name, file_of(content_type, entry.read_bytes())
+
+
+def file_of(content_type: str, plain: bytes) -> File:
+    etag = f'W/"{sha256(plain).hexdigest()[:20]}"'
+    return File(content_type, plain, gzip.compress(plain), etag)

@@ -10,8 +10,9 @@ from http import HTTPStatus
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Language, Words
 from bugparty_tui.web.files import HTML, File
+from bugparty_tui.web.showing.furniture import LABELS, tag_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data: blob:; "
@@ -22,15 +23,15 @@ _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 _NOTICE_STYLE = (
     "body{font:1.25rem/1.5 system-ui,sans-serif;background:#e2f1d2;color:#26331f;"
-    "max-width:26em;margin:15vh auto;padding:0 1.5em;text-align:center}"
+    "max-width:26em;margin:15vh auto;padding:0 1.5em;text-align:center;overflow-wrap:anywhere}"
     "h1{font-size:1.6em;line-height:1.2;color:#2b5d3a}"
 )
 _NOTICE_STYLE_HASH = f"'sha256-{b64encode(sha256(_NOTICE_STYLE.encode()).digest()).decode()}'"
 _NOTICE = """<!doctype html>
-<html lang="en">
+<html lang="{tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Bug Party</title>
+<title>{title}</title>
 <style>{style}</style>
 <main><h1>{heading}</h1><p>{advice}</p></main>
 </html>
@@ -55,7 +56,7 @@ def file_reply(request: Request, file: File, hosts: list[str]) -> Response:
         "Content-Security-Policy": policy,
         "Cache-Control": "private, no-cache",
         "ETag": file.etag,
-        "Vary": "Accept-Encoding",
+        "Vary": "Accept-Encoding" + (", Accept-Language" if file.content_type == HTML else ""),
     }
     if file.etag.removeprefix("W/") in header(request, "If-None-Match"):
         return _reply(HTTPStatus.NOT_MODIFIED, headers)
@@ -66,16 +67,21 @@ def file_reply(request: Request, file: File, hosts: list[str]) -> Response:
 
 
 def notice(
-    status: HTTPStatus, heading: Words, advice: Words, more: dict[str, str] | None = None
+    language: Language,
+    status: HTTPStatus,
+    heading: Words,
+    advice: Words,
+    more: dict[str, str] | None = None,
 ) -> Response:
     """A small page that needs no other file."""
-    page = _NOTICE.format(
-        style=_NOTICE_STYLE, heading=escape(str(heading)), advice=escape(str(advice))
-    )
+    parts = {"title": LABELS["title"], "heading": heading, "advice": advice}
+    texts = {name: escape(language.render(words)) for name, words in parts.items()}
+    page = _NOTICE.format(style=_NOTICE_STYLE, tag=tag_of(language), **texts)
     headers = {
         "Content-Security-Policy": _POLICY.format(style=_NOTICE_STYLE_HASH, connect="'none'"),
         "Cache-Control": "no-store",
         "Content-Type": HTML,
+        "Vary": "Accept-Language",
     }
     return _reply(status, headers | (more or {}), page.encode())
 

@@ -51,7 +51,8 @@ async def serving(
 ) -> AsyncIterator[Site]:
     """Port 0 picks one. When it stops, guests' pages keep trying to come back."""
     public = parse_public_url(public_url) if public_url else None
-    door, wires = Door(links, public, limits, log), Wires(limits, expects_proxy=bool(public))
+    door = Door(links, public, limits, log, language)
+    wires = Wires(limits, language, expects_proxy=bool(public))
     servers: list[Server] = []
     with ExitStack() as stack:
         sockets = [stack.enter_context(one) for one in listening.bind(host, port, "--web-port")]

@@ -1,6 +1,7 @@
 """One connection, with limits on its bytes from the moment that it is made."""
 
 import asyncio
+import re
 import socket
 from contextlib import suppress
 from http import HTTPStatus
@@ -8,14 +9,17 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
+from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.limits import Bucket, household, plain_address
+from bugparty_tui.web.languages import HostLanguage, language_of, tags_in
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import notice
 
 BURST_SECONDS = 4
 REFUSAL_SECONDS = 0.25
 """Hanging up on a request that has not been read would lose the answer too."""
+_WISHES = re.compile(r"^accept-language:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 class Wire(ServerConnection):
@@ -24,7 +28,7 @@ class Wire(ServerConnection):
         self._wires, self._limits = wires, wires.limits
         rate = self._limits.traffic_per_second
         self._traffic = Bucket(rate, BURST_SECONDS * rate)
-        self._is_refused = False
+        self._is_refused = self._is_told_why = False
         self.peer = ""
         self.address: str | None = None
         """The guest's own. None if a proxy stands for them, and has not said who they are."""
@@ -34,7 +38,8 @@ class Wire(ServerConnection):
         _send_at_once(transport)
         self.peer = (self.remote_address or ("unknown",))[0]
         if not self._wires.admit(self):
-            self._refuse()
+            self._is_refused = True
+            self.loop.call_later(REFUSAL_SECONDS, self._turn_away)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._wires.open.discard(self)
@@ -43,7 +48,9 @@ class Wire(ServerConnection):
     def data_received(self, data: bytes) -> None:
         if not self._traffic.take(len(data)):
             self.transport.abort()
-        elif not self._is_refused:
+        elif self._is_refused:
+            self._tell_why(data.decode("latin-1"))
+        else:
             super().data_received(data)
             self._hang_up_if_behind()  # Answers to pings can pile up too.
 
@@ -60,17 +67,27 @@ class Wire(ServerConnection):
         if self.backlog() > self._limits.unsent_bytes:
             self.transport.abort()
 
-    def _refuse(self) -> None:
-        self._is_refused = True
+    def _tell_why(self, start_of_request: str) -> None:
+        """A refused request is only glanced at, for its language."""
+        if self._is_told_why or self.transport.is_closing():
+            return
+        self._is_told_why = True
+        tags = tags_in(",".join(_WISHES.findall(start_of_request)))
+        language = find_language(*tags) or language_of(self._wires.host_language)
         heading, advice = say("The party is very busy."), say("Please try again in a moment.")
-        self.transport.write(notice(HTTPStatus.SERVICE_UNAVAILABLE, heading, advice).serialize())
-        self.loop.call_later(REFUSAL_SECONDS, self.transport.abort)
+        reply = notice(language, HTTPStatus.SERVICE_UNAVAILABLE, heading, advice)
+        self.transport.write(reply.serialize())
+
+    def _turn_away(self) -> None:
+        self._tell_why("")
+        self.transport.abort()
 
 
 class Wires:
     """All the connections that are open."""
 
-    def __init__(self, limits: WebLimits, *, expects_proxy: bool) -> None:
+    def __init__(self, limits: WebLimits, language: HostLanguage, *, expects_proxy: bool) -> None:
+        self.host_language = language
         self.limits, self._expects_proxy = limits, expects_proxy
         self.open: set[Wire] = set()
 

@@ -40,7 +40,14 @@ PHONE = Screen("phone", 360, 640, 44)
 TABLET = Screen("tablet", 1080, 810, TWO_CENTIMETRES)
 SCREENS = (PHONE, PHONE.turned, TABLET, TABLET.turned)
 
-_LAYOUT_FAULTS = """smallest => {
+KEEP_SOCKETS = """
+    window.sockets = [];
+    window.WebSocket = class extends WebSocket {
+        constructor(url) { super(url); sockets.push(this); }
+    };
+"""
+_LAYOUT_FAULTS = """async smallest => {
+    await new Promise(requestAnimationFrame);
     const faults = [], top = document.querySelector("dialog[open]") ?? document;
     for (const control of top.querySelectorAll("button, label")) {
         const box = control.getBoundingClientRect();
@@ -176,6 +183,9 @@ class Device:
         await self.page.evaluate(_DRAWN)
         await self.page.screenshot(path=path)
 
+    async def layout_faults(self, screen):
+        return await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
+
     async def check(self, name):
         """What is on show suits every screen, and axe finds no serious fault in it."""
         folder = os.environ.get("BUGPARTY_SCREENSHOTS")
@@ -183,7 +193,7 @@ class Device:
             await self.turn_into(screen)
             if folder:
                 await self.photograph(Path(folder) / f"{name}-{screen.name}.png")
-            faults = await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
+            faults = await self.layout_faults(screen)
             assert not faults, f"{name}, on the {screen.name}: {faults}"
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text(encoding="utf-8"))

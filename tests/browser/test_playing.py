@@ -4,13 +4,15 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.table import actions
-from tests.browser.devices import PHONE, TABLET
+from tests.browser.devices import KEEP_SOCKETS, PHONE, TABLET
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 EARS = """
     window.said = []; window.notes = 0; window.turns = new Set();
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
     speechSynthesis.speak = line => { said.push(line.text); setTimeout(() => line.onend(), 5); };
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
@@ -25,12 +27,6 @@ NOTE_ANIMATION = """() => {
         return request(draw);
     };
 }"""
-KEEP_SOCKETS = """
-    window.sockets = [];
-    window.WebSocket = class extends WebSocket {
-        constructor(url) { super(url); sockets.push(this); }
-    };
-"""
 
 
 async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
@@ -125,6 +121,6 @@ async def test_a_dead_line_and_a_second_tab(devices, path):
 
         tab = await phone.page.context.new_page()
         await tab.goto(host.link)
-        await phone.expect("#waiting-text").to_have_text("The game is open in another tab.")
+        await phone.expect("#waiting-text").to_have_text("The game is now open in another tab.")
         await phone.tap("Play here")
         await phone.is_seated()

@@ -5,7 +5,7 @@ import json
 import secrets
 import socket
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from websockets.asyncio.client import connect
 
@@ -35,12 +35,14 @@ async def fetch(url, method="GET", headers=None, tls=None):
     return Reply(int(status.split()[1]), {name.lower(): value for name, value in pairs}, body)
 
 
-def open_socket(link, forwarded_for=None, **options):
+def open_socket(link, forwarded_for=None, languages=None, **options):
     """As the page at this link would."""
     parts = urlsplit(link)
     options.setdefault("origin", f"{parts.scheme}://{parts.netloc}")
     headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
     url = "ws" + link.removeprefix("http") + "socket"
+    if languages is not None:
+        url += "?" + urlencode({"languages": languages})
     return connect(url, additional_headers=headers, proxy=None, max_queue=None, **options)
 
 

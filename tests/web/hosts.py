@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bugparty_tui import new_game
+from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting.home_invitation import HomeInvitation
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.invitations import Listening
@@ -30,13 +31,13 @@ class Host:
 
 
 @asynccontextmanager
-async def hosting(session, port=0, public_url=None, **limits):
+async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
     """A saved game's invitation is kept, so it can be hosted again at the same link."""
     viewer = sit_at_home(session, Folder(session.path.parent))
     invitation = await HomeInvitation.kept(viewer) or HomeInvitation(viewer)
     try:
         async with serving(
-            invitation, LOOPBACK, port, public_url, limits=WebLimits(**limits), log=print
+            invitation, LOOPBACK, port, public_url, language=language, limits=WebLimits(**limits), log=print
         ) as site:
             await invitation.keep(Listening(LOOPBACK, site.port, public_url))
             yield Host(invitation, site)

@@ -7,13 +7,15 @@ import logging
 import re
 from contextlib import asynccontextmanager
 from hashlib import sha256
+from socket import IPPROTO_TCP, TCP_NODELAY
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from bugparty_tui.core.errors import BadInput, BugPartyError
-from bugparty_tui.core.words import verbatim
+from bugparty_tui.core.words import ENGLISH, verbatim
 from bugparty_tui.web import caller, files
+from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
 from tests.support.processes import ROOT
@@ -48,8 +50,8 @@ class Stay:
 
 
 class Echo:
-    def __init__(self, visit, send, backlog):
-        self.table, self.send = visit.table, send
+    def __init__(self, visit, send, backlog, language):
+        self.table, self.send, self.language = visit.table, send, language
         visit.guest.send = send
         send("welcome")
 
@@ -96,6 +98,13 @@ def silent_connection(table):
     return asyncio.open_connection(LOOPBACK, table.site.port)
 
 
+async def test_a_message_never_waits_for_the_one_before_it_to_be_acknowledged():
+    async with door() as table:
+        await come_in(table)
+        wire = table.guests[0].send.__self__
+        assert wire.transport.get_extra_info("socket").getsockopt(IPPROTO_TCP, TCP_NODELAY)
+
+
 # Files
 
 
@@ -104,7 +113,7 @@ async def test_every_file_of_the_page_is_served_compressed_and_then_from_the_cac
     async with door() as table:
         assert "" in files.page_files()
         for name in files.page_files():
-            on_disk = (folder / (name or "index.html")).read_bytes()
+            on_disk = (folder / name).read_bytes() if name else front_page(ENGLISH).plain
             packed = await fetch(table.link + name, headers={"Accept-Encoding": "br, gzip"})
             assert packed.headers["content-encoding"] == "gzip"
             assert gzip.decompress(packed.body) == on_disk

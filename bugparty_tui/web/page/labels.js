@@ -1,33 +1,43 @@
-// The page's own words, which come from the host.
+// The page's own words. The host puts them into index.html, in each of its languages.
 
-import { icon, make } from "./dom.js";
+import { byId, icon, make } from "./dom.js";
+import { recall } from "./memory.js";
 
-/** Those that may be needed before the host has been heard from. */
-let labels = /** @type {Record<string, string>} */ ({
-  language: "en",
-  reconnecting: "Finding the game…",
-  elsewhere: "The game is open in another tab.",
-  playHere: "Play here",
-  tryAgain: "Try again",
-});
+/** @typedef {{tag: string, name: string, labels: Record<string, string>}} Language */
+
+/** @type {Language[]} */
+export const languages = JSON.parse(byId("offered").textContent ?? "");
+
+let current = languages[0];
+
+/** The tag of the language that was chosen on this device, if the host has it. */
+export function chosenLanguage() {
+  const chosen = recall("language");
+  return languages.find(({ tag }) => tag === chosen)?.tag;
+}
+
+export function currentLanguage() {
+  return current.tag;
+}
 
 /** @param {string} name */
 export function label(name) {
-  return labels[name];
+  return current.labels[name];
 }
 
 /**
  * `data-label` names an element's text, and `data-name` what a screen reader calls it.
- * @param {Record<string, string>} given
+ * @param {string} tag
  */
-export function useLabels(given) {
-  labels = given;
-  document.documentElement.lang = labels.language;
+export function useLabels(tag) {
+  current = languages.find((language) => language.tag === tag) ?? current;
+  document.documentElement.lang = current.tag;
+  document.title = label("title");
   for (const element of document.querySelectorAll("[data-label], [data-icon], [data-name]")) {
     const { dataset } = /** @type {HTMLElement} */ (element);
-    if (dataset.name) element.setAttribute("aria-label", labels[dataset.name]);
+    if (dataset.name) element.setAttribute("aria-label", label(dataset.name));
     if (dataset.icon) element.replaceChildren(icon(dataset.icon));
     else if (dataset.label) element.replaceChildren();
-    if (dataset.label) element.append(make("span", "", labels[dataset.label]));
+    if (dataset.label) element.append(make("span", "", label(dataset.label)));
   }
 }

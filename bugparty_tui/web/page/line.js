@@ -1,12 +1,14 @@
 // The websocket. It finds the host again by itself after sleep, a lost network or a restart.
 
+import { chosenLanguage } from "./labels.js";
 import { deviceSecret } from "./memory.js";
 
-/** @import { Message, Request } from "./messages.js" */
+/** @import { Farewell, Message, Request } from "./messages.js" */
 
 const FOR_GOOD = 4001;
 const OTHER_TAB = 4002;
 const TRY_LATER = 4003;
+const MOST_LANGUAGES = 20;
 
 // In milliseconds.
 const FIRST_WAIT = 250;
@@ -19,8 +21,8 @@ const PATIENCE = 5000;
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(message: Message) => Promise<void>} heard The next message waits for it.
- * @property {(reason: string) => void} dropped It is being tried again.
- * @property {(reason: string, isInOtherTab: boolean) => void} ended
+ * @property {(farewell: Farewell | null) => void} dropped It is being tried again.
+ * @property {(farewell: Farewell | null, isInOtherTab: boolean) => void} ended
  */
 
 /** @type {Listener} */
@@ -49,6 +51,10 @@ export function connect() {
   hasEnded = false;
   const url = new URL("socket", location.href);
   url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  const wishes = [chosenLanguage() ?? [], navigator.languages].flat().slice(0, MOST_LANGUAGES);
+  url.searchParams.set("languages", wishes.join(","));
+  /** @type {Farewell | null} */
+  let farewell = null;
   const opened = (socket = new WebSocket(url));
   expectAnswer(2 * PATIENCE);
   opened.onopen = () => {
@@ -58,9 +64,12 @@ export function connect() {
   opened.onmessage = (event) => {
     stopExpecting();
     wait = FIRST_WAIT;
-    next(() => listener.heard(JSON.parse(event.data)));
+    /** @type {Message} */
+    const message = JSON.parse(event.data);
+    if (message.type === "farewell") farewell = message;
+    else next(() => listener.heard(message));
   };
-  opened.onclose = (event) => closed(event.code, event.reason);
+  opened.onclose = (event) => closed(event.code, farewell);
 }
 
 /**
@@ -81,16 +90,16 @@ function check() {
 
 /**
  * @param {number} code
- * @param {string} reason
+ * @param {Farewell | null} farewell
  */
-function closed(code, reason) {
+function closed(code, farewell) {
   hangUp();
   hasEnded = code === FOR_GOOD || code === OTHER_TAB;
   if (hasEnded) {
-    next(() => listener.ended(reason, code === OTHER_TAB));
+    next(() => listener.ended(farewell, code === OTHER_TAB));
     return;
   }
-  next(() => listener.dropped(code === TRY_LATER ? reason : ""));
+  next(() => listener.dropped(code === TRY_LATER ? farewell : null));
   retry = setTimeout(connect, code === TRY_LATER ? WAIT_WHEN_REFUSED : wait);
   wait = Math.min(2 * wait, LONGEST_WAIT);
 }
@@ -105,7 +114,7 @@ function hangUp() {
 
 /** @param {number} within */
 function expectAnswer(within) {
-  deadline ||= setTimeout(() => closed(0, ""), within);
+  deadline ||= setTimeout(() => closed(0, null), within);
 }
 
 function stopExpecting() {

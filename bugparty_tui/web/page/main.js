@@ -2,17 +2,26 @@
 
 import { announce, byId } from "./dom.js";
 import { learn, prepare } from "./drawings.js";
+import { keepFitted } from "./fitting.js";
+import { onLanguageChosen } from "./globe.js";
 import { useSigns } from "./guide.js";
-import { label, useLabels } from "./labels.js";
+import { chosenLanguage, currentLanguage, label, useLabels } from "./labels.js";
 import { connect, keepConnected } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { tell } from "./notices.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
 import { firstDrawingsOf, focusTable, followFilm, followTable, leaveTable } from "./table.js";
-import { closeSheets, openRules, openStory, prepareTools, showReaction } from "./tools.js";
+import {
+  closeSheets,
+  openRules,
+  openStory,
+  prepareTools,
+  showReaction,
+  showSwitches,
+} from "./tools.js";
 
-/** @import { Message, Seats } from "./messages.js" */
+/** @import { Farewell, Message, Seats } from "./messages.js" */
 
 /** Milliseconds. A break that is mended sooner is never mentioned. */
 const QUIET_BREAK = 1500;
@@ -22,6 +31,11 @@ let seats = null;
 let hasTable = false;
 let isChangingSeats = false;
 let breakTimer = 0;
+/**
+ * What is wrong with the connection, in whichever language is current.
+ * @type {(() => string) | null}
+ */
+let lineNews = null;
 
 /** @param {Message} message */
 async function heard(message) {
@@ -29,7 +43,8 @@ async function heard(message) {
   await prepare(message.type === "table" ? firstDrawingsOf(message) : undefined);
   switch (message.type) {
     case "welcome":
-      useLabels(message.labels);
+      if (message.language !== currentLanguage()) useLanguage(message.language);
+      leaveTable(); // An action that is on show may be in another language.
       useSigns(message);
       prepareTools(message);
       return forgetBreak();
@@ -79,43 +94,67 @@ function chooseScreen() {
 
 /** @param {"waiting" | "seats" | "table"} name */
 function showScreen(name) {
-  if (name !== "table") closeSheets();
+  if (name !== "table" && byId(name).hidden) closeSheets();
   for (const id of ["waiting", "seats", "table"]) byId(id).hidden = id !== name;
 }
 
-/** @param {string} reason */
-function dropped(reason) {
+/** @param {Farewell | null} farewell */
+function dropped(farewell) {
   leaveTable();
-  const mention = () => {
-    const place = byId("waiting").hidden ? "offline" : "waiting-text";
-    byId(place).textContent = reason || label("reconnecting");
-  };
-  if (reason) mention();
+  const mention = () => sayOfLine(() => reasonIn(farewell) ?? label("reconnecting"));
+  if (farewell) mention();
   else breakTimer ||= setTimeout(mention, QUIET_BREAK);
 }
 
 function forgetBreak() {
   clearTimeout(breakTimer);
   breakTimer = 0;
-  byId("offline").textContent = "";
+  sayOfLine(null);
 }
 
 /**
- * @param {string} reason
+ * @param {Farewell | null} farewell
  * @param {boolean} isInOtherTab
  */
-function ended(reason, isInOtherTab) {
+function ended(farewell, isInOtherTab) {
   forgetBreak();
   leaveTable();
   showScreen("waiting");
-  byId("waiting-text").textContent = isInOtherTab ? label("elsewhere") : reason;
-  byId("retry").textContent = label(isInOtherTab ? "playHere" : "tryAgain");
-  byId("retry").hidden = false;
+  sayOfLine(() => reasonIn(farewell) ?? "");
+  const retry = byId("retry");
+  retry.dataset.label = isInOtherTab ? "playHere" : "tryAgain";
+  retry.textContent = label(retry.dataset.label);
+  retry.hidden = false;
+}
+
+/** @param {Farewell | null} farewell */
+function reasonIn(farewell) {
+  return farewell?.reasons[currentLanguage()];
+}
+
+/** @param {(() => string) | null} news */
+function sayOfLine(news) {
+  lineNews = news;
+  byId("waiting-text").textContent = news ? news() : label("connecting");
+  byId("offline").textContent = news && byId("waiting").hidden ? news() : "";
+}
+
+/**
+ * The page's own words change here. The host sends all the others again.
+ * @param {string} tag
+ */
+function useLanguage(tag) {
+  leaveTable();
+  tell(null);
+  byId("announcer").replaceChildren();
+  useLabels(tag);
+  showSwitches();
+  sayOfLine(lineNews);
 }
 
 byId("retry").onclick = () => {
   byId("retry").hidden = true;
-  byId("waiting-text").textContent = label("reconnecting");
+  sayOfLine(() => label("reconnecting"));
   connect();
 };
 byId("change-seats").onclick = byId("take-seat").onclick = () => {
@@ -128,4 +167,7 @@ byId("leave-seats").onclick = () => {
   chooseScreen();
 };
 
+onLanguageChosen((tag) => tag === currentLanguage() || useLanguage(tag));
+useLanguage(chosenLanguage() ?? document.documentElement.lang);
+keepFitted();
 keepConnected({ opened: sendSettings, heard, dropped, ended });

@@ -32,7 +32,7 @@
 /**
  * @typedef {{type: "drawings", shapes: Record<string, string>,
  *   variants: Record<string, Variant>}} Drawings
- * @typedef {{type: "welcome", labels: Record<string, string>, reactions: Button[], hand: string,
+ * @typedef {{type: "welcome", language: string, reactions: Button[], hand: string,
  *   notThat: string}} Welcome
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
  *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
@@ -44,9 +44,10 @@
  * @typedef {{type: "reacted", text: string, drawing: string, portrait: string | null}} Reacted
  * @typedef {{type: "story", passages: Passage[]}} Story
  * @typedef {{type: "rules", lessons: {text: string, picture: Picture}[]}} Rules
+ * @typedef {{type: "farewell", reasons: Record<string, string>}} Farewell
  * @typedef {{type: "pong"}} Pong
  * @typedef {Drawings | Welcome | Seats | Table | Film | Notice | Reacted | Story | Rules
- *   | Pong} Message
+ *   | Farewell | Pong} Message
  */
 
 export {};

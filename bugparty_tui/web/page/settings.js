@@ -1,6 +1,7 @@
 // How this device wants the game shown. The host is told of every change.
 
 import { reducedMotion } from "./dom.js";
+import { chosenLanguage } from "./labels.js";
 import { send } from "./line.js";
 import { recall, remember } from "./memory.js";
 
@@ -46,6 +47,7 @@ export function sendSettings() {
   send({
     type: "settings",
     aspect,
+    language: chosenLanguage(),
     animation: !reducedMotion.matches,
     voice: isOn("voice"),
     colourBlind: isOn("colourBlind"),

@@ -10,7 +10,7 @@ import { showStory } from "./panels.js";
 import { Easel } from "./picture.js";
 import { isOn, toggle } from "./settings.js";
 import { playTune } from "./sounds.js";
-import { canSpeak, hush, speak } from "./voice.js";
+import { hasVoice, hush, speak } from "./voice.js";
 
 /** @import { Reacted, Rules, Story, Table, Welcome } from "./messages.js" */
 
@@ -19,11 +19,16 @@ const SWITCHES = /** @type {const} */ (["voice", "colourBlind", "memoryHelper"])
 /** Milliseconds. The same time is in table.css. */
 const REACTION_STAYS = 3000;
 const MOST_REACTIONS = 3;
+/** Milliseconds that a browser is given to find its voices. */
+const VOICES_COME_WITHIN = 1000;
+
+let voiceCheck = 0;
 
 /** @param {Welcome} welcome */
 export function prepareTools(welcome) {
   byId("reactions").replaceChildren(...welcome.reactions.map((each) => buttonFor(each)));
-  showSwitches();
+  clearTimeout(voiceCheck);
+  voiceCheck = setTimeout(checkVoice, VOICES_COME_WITHIN);
 }
 
 /** @param {Table} table */
@@ -47,7 +52,7 @@ export function showReaction({ text, drawing, portrait }) {
 /** @param {Story} story */
 export function openStory(story) {
   showStory(byId("whole-story"), story.passages);
-  open("story-sheet");
+  openSheet("story-sheet");
 }
 
 /** @param {Rules} rules */
@@ -58,7 +63,7 @@ export function openRules(rules) {
     return make("li", "", easel.element, make("p", "", text));
   });
   byId("lessons").replaceChildren(...lessons);
-  open("rules-sheet");
+  openSheet("rules-sheet");
 }
 
 export function closeSheets() {
@@ -66,22 +71,27 @@ export function closeSheets() {
 }
 
 /** @param {string} id */
-function open(id) {
+export function openSheet(id) {
   closeSheets();
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
 }
 
-function showSwitches() {
+export function showSwitches() {
   for (const name of SWITCHES) byId(name).setAttribute("aria-pressed", `${isOn(name)}`);
   const sound = byId("sound");
   sound.setAttribute("aria-pressed", `${!isOn("muted")}`);
   sound.querySelector("use")?.setAttribute("href", isOn("muted") ? "#icon-muted" : "#icon-sound");
 }
 
+/** The switch stays on, for when the language is changed back. */
+function checkVoice() {
+  if (isOn("voice") && !hasVoice()) tell(label("noVoice"));
+}
+
 /** The first words are said within the tap, or a tablet would never let the voice start. */
 function tryVoice() {
   hush();
-  if (canSpeak) {
+  if (hasVoice()) {
     speak(label("voiceOn"));
   } else if (isOn("voice")) {
     toggle("voice");
@@ -102,8 +112,8 @@ byId("sound").onclick = () => {
   toggle("muted");
   showSwitches();
 };
-byId("more").onclick = () => open("more-sheet");
-byId("react").onclick = () => open("react-sheet");
+byId("more").onclick = () => openSheet("more-sheet");
+byId("react").onclick = () => openSheet("react-sheet");
 byId("read-story").onclick = () => send({ type: "read", what: "story" });
 byId("read-rules").onclick = () => send({ type: "read", what: "rules" });
 

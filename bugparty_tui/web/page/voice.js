@@ -1,6 +1,6 @@
 // Reading aloud, with the browser's own voice. Computer players wait until it has finished.
 
-import { label } from "./labels.js";
+import { currentLanguage } from "./labels.js";
 import { send } from "./line.js";
 import { isOn } from "./settings.js";
 
@@ -16,7 +16,9 @@ let saying = null;
 let limit = 0;
 let isReported = false;
 
-export const canSpeak = "speechSynthesis" in window;
+export function hasVoice() {
+  return bestVoice() !== null;
+}
 
 export function isSpeaking() {
   return saying !== null;
@@ -27,7 +29,7 @@ export function isSpeaking() {
  * @param {string | null} text
  */
 export function speak(text) {
-  if (!text || !canSpeak || !isOn("voice") || document.hidden) return;
+  if (!text || !isOn("voice") || document.hidden || !hasVoice()) return;
   lines.push(text);
   if (!saying) carryOn();
 }
@@ -48,23 +50,41 @@ function carryOn() {
     send({ type: "speaking", isSpeaking: isReported });
   }
   if (!line) return;
-  line.lang = label("language");
+  line.voice = bestVoice();
+  line.lang = line.voice ? plain(line.voice.lang) : currentLanguage();
   line.rate = RATE;
-  line.voice = ownVoice(line.lang);
   line.onend = line.onerror = () => saying === line && carryOn();
   limit = setTimeout(carryOn, LONGEST_START + LONGEST_LETTER * line.text.length);
   speechSynthesis.speak(line);
 }
 
 /**
+ * Only one of the page's language will do: left to itself, a browser would read with any.
  * One that works on the device is preferred, since the others send the players' names away.
  * Voices can arrive late, so they are looked up for each line.
- * @param {string} language
  */
-function ownVoice(language) {
-  const voices = speechSynthesis
-    .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(language));
-  const regional = voices.find((voice) => voice.lang === navigator.language);
+function bestVoice() {
+  const wanted = currentLanguage();
+  const able = allVoices().filter((voice) => stemOf(voice.lang) === stemOf(wanted));
+  const local = able.filter((voice) => voice.localService);
+  const voices = local.length ? local : able;
+  const regions = [wanted, ...navigator.languages].map(plain);
+  const regional = voices.find((voice) => regions.includes(plain(voice.lang)));
   return voices.find((voice) => voice.default) ?? regional ?? voices[0] ?? null;
 }
+
+function allVoices() {
+  return window.speechSynthesis?.getVoices() ?? [];
+}
+
+/** @param {string} tag Android writes "de_DE" for "de-DE". */
+function plain(tag) {
+  return tag.toLowerCase().replaceAll("_", "-");
+}
+
+/** @param {string} tag */
+function stemOf(tag) {
+  return plain(tag).split("-")[0];
+}
+
+allVoices(); // Some browsers start to look for them only when first asked.

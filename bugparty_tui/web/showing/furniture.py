@@ -2,11 +2,12 @@
 
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.game import Box
+from bugparty_tui.core.languages import all_languages
 from bugparty_tui.core.portraits import portraits_of
-from bugparty_tui.core.words import Language, say
+from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.table import reactions
 from bugparty_tui.table.view import View
-from bugparty_tui.web.showing.messages import Button, Lesson, Reacted, Rules, Welcome
+from bugparty_tui.web.showing.messages import Button, Farewell, Lesson, Reacted, Rules, Welcome
 from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
 from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import React
@@ -14,8 +15,12 @@ from bugparty_tui.web.showing.requests import React
 LESSON_SIZE = 900, 500
 
 LABELS = {
-    # Translators: the code of your language, such as "de". It chooses the browser's voice.
-    "language": say("en"),
+    "title": say("Bug Party"),
+    # Translators: a messenger shows this beside the link.
+    "invitation": say("Come and play Bug Party!"),
+    "connecting": say("Finding the game…"),
+    "noScript": say("This game needs JavaScript."),
+    "language": say("Language"),
     "board": say("The board"),
     "players": say("Players"),
     "choices": say("Your choices"),
@@ -33,7 +38,7 @@ LABELS = {
     "sound": say("Sound"),
     "voice": say("Read aloud"),
     "voiceOn": say("I will read the game aloud."),
-    "noVoice": say("This browser has no voice to read with."),
+    "noVoice": say("This browser has no voice for this language."),
     "colourBlind": say("Marks for colours"),
     "memoryHelper": say("Memory helper"),
     "more": say("More"),
@@ -46,11 +51,29 @@ LABELS = {
     "name": say("Name, if you like"),
     "little": say("Under six"),
     "reconnecting": say("Finding the game again…"),
-    "elsewhere": say("The game is open in another tab."),
     "playHere": say("Play here"),
     "tryAgain": say("Try again"),
 }
-"""By the `data-label` that shows each in index.html, or the name that a module asks for."""
+"""By the `data-label` or `$name` that shows each in index.html, or the name that a module uses."""
+
+
+def tag_of(language: Language) -> str:
+    """Its code as the web spells it, such as "pt-BR"."""
+    return language.code.replace("_", "-")
+
+
+def labels_in(language: Language) -> dict[str, str]:
+    return {name: language.render(words) for name, words in LABELS.items()}
+
+
+def farewell(why: Words) -> Farewell:
+    """A reason may hold a file's name, which need not be valid Unicode."""
+    return Farewell(
+        {
+            tag_of(language): language.render(why).encode(errors="replace").decode()
+            for language in all_languages()
+        }
+    )
 
 
 def welcome(language: Language, props: Props) -> Welcome:
@@ -59,7 +82,7 @@ def welcome(language: Language, props: Props) -> Welcome:
         for kind, name in reactions.REACTION_NAMES.items()
     ]
     return Welcome(
-        labels={name: language.render(words) for name, words in LABELS.items()},
+        language=tag_of(language),
         reactions=buttons,
         hand=props.add_shared("pointing", "tapping"),
         not_that=props.add_shared("not-that"),

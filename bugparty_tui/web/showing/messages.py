@@ -194,10 +194,20 @@ class Seats(Message, frozen=True):
 
 
 class Welcome(Message, frozen=True):
-    labels: dict[str, str]
+    """It comes first, and again when the language changes."""
+
+    language: str
+    """The tag of the one that the messages after it are in."""
     reactions: list[Button]
     hand: DrawingId
     not_that: DrawingId
+
+
+class Farewell(Message, frozen=True):
+    """Why the connection is about to close. A close frame is too short for some languages."""
+
+    reasons: dict[str, str]
+    """By each language's tag, since the guest may choose another when the host has gone."""
 
 
 class Notice(Message, frozen=True):

@@ -6,6 +6,7 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.game import Choice
+from bugparty_tui.core.words import say
 from bugparty_tui.table.actions import Reaction
 
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -24,6 +25,8 @@ class Settings(_Request, frozen=True):
 
     aspect: Annotated[float, Meta(gt=0)] = 4 / 3
     """The width of the room for the board, divided by its height."""
+    language: str | None = None
+    """The tag of the one chosen on this device. A tag that the host lacks changes nothing."""
     animation: bool = True
     voice: bool = False
     colour_blind: bool = False
@@ -89,4 +92,4 @@ def request_in(message: str) -> Request:
     try:
         return _DECODER.decode(message)
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise BadInput("That is not a message from this game's page.") from error
+        raise BadInput(say("That is not a message from this game's page.")) from error

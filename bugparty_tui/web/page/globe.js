@@ -1,0 +1,51 @@
+// The globe. It lists the languages by their own names, so nobody needs to read the current one.
+
+import { byId, icon, make } from "./dom.js";
+import { currentLanguage, languages } from "./labels.js";
+import { remember } from "./memory.js";
+import { sendSettings } from "./settings.js";
+import { openSheet } from "./tools.js";
+
+/** @import { Language } from "./labels.js" */
+
+const KEY = "l";
+
+/** @type {(tag: string) => void} */
+let chosen = () => {};
+
+/** @param {typeof chosen} listener */
+export function onLanguageChosen(listener) {
+  chosen = listener;
+}
+
+function offerLanguages() {
+  const list = byId("languages");
+  list.replaceChildren(...languages.map(buttonFor));
+  openSheet("language-sheet");
+  /** @type {HTMLElement} */ (list.querySelector("[aria-current]")).focus();
+}
+
+/** @param {Language} language */
+function buttonFor({ tag, name }) {
+  const isCurrent = tag === currentLanguage();
+  const button = make("button", "", make("span", "", name), isCurrent ? icon("yes") : null);
+  button.lang = tag;
+  if (isCurrent) button.setAttribute("aria-current", "true");
+  button.onclick = () => {
+    remember("language", tag);
+    sendSettings();
+    chosen(tag);
+  };
+  return button;
+}
+
+/** @param {KeyboardEvent} press */
+function pressed(press) {
+  if (press.target === byId("name") || press.ctrlKey || press.metaKey || press.altKey) return;
+  if (press.key.toLowerCase() === KEY) offerLanguages();
+}
+
+for (const globe of document.querySelectorAll(".globe")) {
+  globe.addEventListener("click", offerLanguages);
+}
+addEventListener("keydown", pressed);

@@ -1,0 +1,18 @@
+"""The pseudo-language, as one more that a host has."""
+
+import pytest
+
+from bugparty_tui.core import languages
+from bugparty_tui.web.front_page import front_page
+from tests.support.pseudo import pseudo_language
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    made_up, load = pseudo_language(), languages._load
+    codes = (*languages.language_codes(), made_up.code)
+    monkeypatch.setattr(languages, "language_codes", lambda: codes)
+    monkeypatch.setattr(languages, "_load", lambda code: made_up if code == "xx" else load(code))
+    front_page.cache_clear()
+    yield made_up
+    front_page.cache_clear()
