@@ -6,6 +6,9 @@ import os
 import stat
 from pathlib import Path
 
+from bugparty_tui.core.numbers import in_thousands
+from bugparty_tui.core.words import say
+
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -43,12 +46,15 @@ def open_regular(path: Path, flags: int) -> int:
 
 
 def _not_ordinary() -> OSError:
-    return OSError(errno.EINVAL, "it is not an ordinary file")
+    # Translators: a {cause}, as in "Cannot read {file}: {cause}."
+    return OSError(errno.EINVAL, say("it is not an ordinary file"))
 
 
 def read_all(fd: int, limit: int) -> bytes:
     if os.fstat(fd).st_size > limit:
-        raise OSError(errno.EFBIG, f"it is larger than the limit of {limit:,} bytes")
+        # Translators: a {cause}. "It" is a file.
+        why = say("it is larger than the limit of {limit} bytes", limit=in_thousands(limit))
+        raise OSError(errno.EFBIG, why)
     with open(fd, "rb", buffering=0, closefd=False) as file:
         file.seek(0)
         return file.read()
@@ -70,5 +76,7 @@ def read_text(path: Path, limit: int) -> str:
         text = data[start:].decode(codec)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, start + error.start) + 1
-        raise OSError(errno.EILSEQ, f"line {line} is not Unicode text; save it as UTF-8") from None
+        # Translators: a {cause}. "It" is a file.
+        why = say("line {line} is not Unicode text; save it as UTF-8", line=line)
+        raise OSError(errno.EILSEQ, why) from None
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")

@@ -2,7 +2,28 @@
 
 import os
 
-from bugparty_tui.core.words import Words, verbatim
+from bugparty_tui.core.words import Words, say, say_as, sentences, verbatim
+
+_USUAL_CAUSES = {
+    reason.message: reason
+    for reason in (
+        # Translators: this and the next few are the system's reasons for a failure. Each is the
+        # {cause} that ends a sentence such as "Cannot save: {cause}."
+        say("no space left on device"),
+        say("disk quota exceeded"),
+        say("permission denied"),
+        say("operation not permitted"),
+        say("read-only file system"),
+        say("no such file or directory"),
+        say("not a directory"),
+        say("is a directory"),
+        say("file too large"),
+        say("input/output error"),
+        say("address already in use"),
+        say("unknown error"),
+    )
+}
+"""By the system's own text, so that English always says what the system said."""
 
 
 class BugPartyError(Exception):
@@ -53,26 +74,43 @@ class SaveTooNew(SaveError):
 class SaveDamaged(SaveError):
     """A save is damaged from `line` on, counting from 1."""
 
-    def __init__(self, name: str, line: int, reason: str, *, in_header: bool = False) -> None:
-        message = f"{name} is damaged at line {line}: {reason}."
+    def __init__(
+        self, name: str, line: int, reason: Words | str, *, in_header: bool = False
+    ) -> None:
+        why = reason if isinstance(reason, Words) else english_detail(str(reason))
+        message = say("{save} is damaged at line {line}: {cause}.", save=name, line=line, cause=why)
         if in_header:
-            message += " That line sets the game up, so only a backup can bring it back."
+            advice = say("That line sets the game up, so only a backup can bring it back.")
+            message = sentences(message, advice)
         super().__init__(message)
-        self.reason = reason
+        self.reason = str(reason)
         self.line = line
         self.repairable = not in_header
 
 
-def require(condition: object, otherwise: str) -> None:
+def require(condition: object, otherwise: Words | str) -> None:
     """Raise `Impossible` unless an invariant holds."""
     if not condition:
         raise Impossible(otherwise)
 
 
-def cause(error: OSError) -> str:
-    """The system's reason for a failure, without the path, which guests must not see."""
-    reason = error.strerror or "unknown error"
-    return reason[0].lower() + reason[1:]
+def english_detail(text: str) -> Words:
+    """A technical reason that is not translated. Other languages show it as a quotation."""
+    # Translators: a technical detail, which stays in English. Put your quotation marks round it.
+    return say_as("English detail", "{detail}", detail=text)
+
+
+def cause(error: OSError) -> Words:
+    """The reason for a failure, without the path, which guests must not see.
+
+    An `OSError` of our own has `Words` in place of the system's text.
+    """
+    reason: object = error.strerror or "unknown error"
+    if isinstance(reason, Words):
+        return reason
+    text = str(reason)
+    text = text[0].lower() + text[1:]
+    return _USUAL_CAUSES.get(text) or english_detail(text)
 
 
 def describe_failure(error: Exception) -> str:

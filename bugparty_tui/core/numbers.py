@@ -1,6 +1,6 @@
 """Numbers as each language writes them."""
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Value, Words, say
 
 HALF_A_DECIMAL = 0.0005
 
@@ -23,6 +23,15 @@ def to_one_decimal(number: float) -> Words:
     whole, tenths = f"{number:.1f}".split(".")
     # Translators: a number with your decimal mark, such as 12.5.
     return say("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def in_thousands(number: int) -> Value:
+    """Such as 65,536."""
+    thousands, rest = divmod(number, 1000)
+    if thousands <= 0:
+        return number
+    # Translators: a number with your mark between the thousands, such as 65,536.
+    return say("{thousands},{rest}", thousands=in_thousands(thousands), rest=f"{rest:03}")
 
 
 def percent(chance: float) -> Words:

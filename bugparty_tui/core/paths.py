@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import quoted
+from bugparty_tui.core.text import in_quotes, quoted
+from bugparty_tui.core.words import say
 
 PATH_LIMIT = 4096
 FILE_NAME_LIMIT = 255
@@ -50,6 +51,10 @@ def check_not_a_device(file_name: str) -> None:
     device = file_name.partition(".")[0].rstrip(" ").upper()
     if device in _DEVICES:
         raise BadInput(
-            f"{quoted(file_name)} cannot be a file name: Windows keeps {device} for a device. "
-            "Choose another name."
+            say(
+                "{name} cannot be a file name: Windows keeps {device} for a device. "
+                "Choose another name.",
+                name=in_quotes(file_name),
+                device=device,
+            )
         )

@@ -9,14 +9,21 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.keyboards import as_digits
-from bugparty_tui.core.text import JOINERS, check_text, listed, quoted
-from bugparty_tui.core.words import say
+from bugparty_tui.core.text import JOINERS, Flaw, flaw_in, in_quotes, quoted
+from bugparty_tui.core.words import Words, one_of, say
 
 NAME_LIMIT = 16
 AGE_LIMIT = 120
 LITTLE_UNDER = 6
 LEVEL_NAMES = {"random": say("random"), "casual": say("casual"), "best": say("best")}
 COMPUTER_LEVELS = tuple(LEVEL_NAMES)
+COLOUR_NAMES: dict[str, Words] = {
+    "red": say("red"),
+    "yellow": say("yellow"),
+    "green": say("green"),
+    "blue": say("blue"),
+}
+"""The colours that a player can have, by the identifiers that saves and boards use."""
 PORTRAIT_NAME = r"[a-z][a-z0-9-]{0,31}"
 """A file may name any such portrait, since a later release may have more of them."""
 
@@ -51,53 +58,86 @@ def folded_name(name: str) -> str:
 
 def check_level(level: str) -> None:
     if level not in COMPUTER_LEVELS:
-        levels = listed(COMPUTER_LEVELS, "or")
-        raise BadInput(f"A computer player is {levels}, not {quoted(level)}.")
+        levels, typed = one_of(LEVEL_NAMES.values()), in_quotes(level)
+        raise BadInput(
+            say("A computer player is {levels}, not {typed}.", levels=levels, typed=typed)
+        )
 
 
 def parse_age(text: str) -> int | None:
     """A typed age, or None if it was left blank."""
     digits = as_digits(text.strip())
     if digits and not (digits.isdecimal() and len(digits) <= 3):
-        raise _bad_age(quoted(text))
+        raise _bad_age(text)
     return int(digits) if digits else None
 
 
-def _bad_age(age: str) -> BadInput:
+def _bad_age(age: str | int) -> BadInput:
     return BadInput(
-        say("An age is a whole number from 0 to {most}, not {age}.", most=AGE_LIMIT, age=age)
+        say(
+            "An age is a whole number from 0 to {most}, not {age}.",
+            most=AGE_LIMIT,
+            age=in_quotes(age),
+        )
     )
 
 
 def check_players(players: Sequence[Player], colours: Sequence[str]) -> None:
     """Refuse bad or repeated names, ages, levels, portraits and colours."""
     for seat, player in enumerate(players):
-        check_text(player.name, "A player's name", NAME_LIMIT)
+        _check_name(player.name)
         earlier = players[:seat]
         if any(folded_name(other.name) == folded_name(player.name) for other in earlier):
-            raise BadInput(
-                say("Two players are called {name}. Each needs a name.", name=quoted(player.name))
-            )
+            typed = in_quotes(player.name)
+            raise BadInput(say("Two players are called {name}. Each needs a name.", name=typed))
         if player.age is not None and not 0 <= player.age <= AGE_LIMIT:
-            raise _bad_age(quoted(player.age))
+            raise _bad_age(player.age)
         if player.computer is not None:
             check_level(player.computer)
-        if player.portrait is not None and not re.fullmatch(PORTRAIT_NAME, player.portrait):
-            raise BadInput(
-                f'A portrait is a plain name such as "fox", not {quoted(player.portrait)}.'
-            )
-        if player.colour is None:
-            continue
-        if not colours:
-            raise BadInput("Players have no colours in this game.")
-        if player.colour not in colours:
-            raise BadInput(f"Choose {listed(colours, 'or')}, not {quoted(player.colour)}.")
-        if any(other.colour == player.colour for other in earlier):
+        if player.portrait is not None:
+            _check_portrait(player.portrait)
+        if player.colour is not None:
+            _check_colour(player.colour, colours, earlier)
+
+
+def _check_name(name: str) -> None:
+    match flaw_in(name, NAME_LIMIT):
+        case Flaw.EMPTY:
+            raise BadInput(say("A player's name cannot be empty."))
+        case Flaw.UNSAFE:
             raise BadInput(
                 say(
-                    "Two players chose {colour}. Each needs their own colour.", colour=player.colour
+                    "A player's name cannot contain invisible or control characters: {name}.",
+                    name=in_quotes(name),
                 )
             )
+        case Flaw.TOO_LONG:
+            raise BadInput(
+                say(
+                    "A player's name can be at most {most} characters long "
+                    "(wide ones count as two): {name} is too long.",
+                    most=NAME_LIMIT,
+                    name=in_quotes(name),
+                )
+            )
+
+
+def _check_portrait(portrait: str) -> None:
+    if not re.fullmatch(PORTRAIT_NAME, portrait):
+        raise BadInput(f'A portrait is a plain name such as "fox", not {quoted(portrait)}.')
+
+
+def _check_colour(colour: str, colours: Sequence[str], earlier: Sequence[Player]) -> None:
+    if not colours:
+        raise BadInput(say("Players have no colours in this game."))
+    names = {each: COLOUR_NAMES.get(each, each) for each in colours}
+    if colour not in colours:
+        offered, typed = one_of(names.values()), in_quotes(colour)
+        raise BadInput(say("Choose {colours}, not {typed}.", colours=offered, typed=typed))
+    if any(other.colour == colour for other in earlier):
+        raise BadInput(
+            say("Two players chose {colour}. Each needs their own colour.", colour=names[colour])
+        )
 
 
 def check_family(family: Sequence[Player]) -> None:

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum, auto
 
-from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.words import Words, say
 
 # Controls, invisible formatting, lone surrogates and line breaks. Unlike `str.isprintable`,
 # this does not depend on which characters a Python release knows, so saves travel between them.
@@ -15,6 +16,14 @@ JOINERS = frozenset("\u200c\u200d\u180e")
 QUOTE_LIMIT = 60
 CODE_POINTS_PER_COLUMN = 3
 """A column can hold a letter with its accents, but not an endless pile of them."""
+
+
+class Flaw(Enum):
+    """Why a name or title cannot be used."""
+
+    UNSAFE = auto()
+    EMPTY = auto()
+    TOO_LONG = auto()
 
 
 def is_safe(text: str) -> bool:
@@ -29,14 +38,24 @@ def shown(text: str) -> str:
 
 
 def quoted(text: object) -> str:
-    """Unchecked text, ready to put in a message."""
+    """Unchecked text, ready to put in a message that stays in English."""
+    return f'"{_excerpt(text)}"'
+
+
+def in_quotes(text: object) -> Words:
+    """Unchecked text, between each language's own quotation marks."""
+    # Translators: your quotation marks, round a name or something that was typed.
+    return say('"{text}"', text=_excerpt(text))
+
+
+def _excerpt(text: object) -> str:
     try:
         words = str(text)
     except ValueError:  # Python will not write out a number with thousands of digits.
         words = "..."
     if len(words) > QUOTE_LIMIT:
         words = f"{words[: QUOTE_LIMIT - 3]}..."
-    return f'"{shown(words)}"'
+    return shown(words)
 
 
 def columns(text: str) -> int:
@@ -47,17 +66,15 @@ def columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
 
 
-def check_text(text: str, what: str, limit: int) -> None:
-    """Refuse a name or title that is empty, unsafe or wider than `limit` columns."""
+def flaw_in(text: str, limit: int) -> Flaw | None:
+    """Whether a name or title is unsafe, empty or wider than `limit` columns."""
     if not is_safe(text):
-        raise BadInput(f"{what} cannot contain invisible or control characters: {quoted(text)}.")
+        return Flaw.UNSAFE
     if not columns("".join(text.split())):
-        raise BadInput(f"{what} cannot be empty.")
+        return Flaw.EMPTY
     if columns(text) > limit or len(text) > CODE_POINTS_PER_COLUMN * limit:
-        raise BadInput(
-            f"{what} can be at most {limit} characters long (wide ones count as two): "
-            f"{quoted(text)} is too long."
-        )
+        return Flaw.TOO_LONG
+    return None
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

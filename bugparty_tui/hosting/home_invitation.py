@@ -21,7 +21,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, SaveError, cause
 from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import say
+from bugparty_tui.core.words import say, sentences
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.seated_visit import HAS_LEFT, NO_SUCH_SEAT, SeatedVisit
 from bugparty_tui.hosting.tokens import UNKNOWN_LINK, is_same_token, new_token
@@ -75,10 +75,21 @@ class HomeInvitation:
 
     @classmethod
     async def kept(cls, viewer: Viewer) -> Self | None:
-        """The invitation that this save had, with its guests' seats waiting. It never raises."""
-        table, path = viewer.table, viewer.table.session.path
-        kept = await in_thread(partial(invitations.read_invitation, path)) if path else None
-        if kept is None or len(kept.holders) != len(table.state.seats):
+        """The invitation that this save had, with its guests' seats waiting.
+
+        It never raises. If the invitation can no longer be used, the table is told why.
+        """
+        table, session = viewer.table, viewer.table.session
+        if session.path is None:
+            return None
+        try:
+            seats = len(table.state.seats)
+            kept = await in_thread(partial(invitations.read_invitation, session.path, seats))
+        except SaveError as error:
+            earlier = session.notice_words  # One power cut can spoil both files.
+            table.announce(sentences(earlier, error.words) if earlier else error.words)
+            return None
+        if kept is None:
             return None
         invitation = cls(viewer)
         invitation.token, invitation.listening = kept.token, kept.listening

@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from msgspec import Struct
 
 from bugparty_tui.core.bucket import Bucket as Bucket
+from bugparty_tui.core.words import Words, say_counted
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -73,6 +74,11 @@ class Failures:
         self._recent.append((time.monotonic(), household(address)))
 
     def refusal(self, address: str) -> str | None:
+        """`refusal_words` in English."""
+        words = self.refusal_words(address)
+        return str(words) if words else None
+
+    def refusal_words(self, address: str) -> Words | None:
         """Why this address may not guess again yet, if it may not."""
         limits, recent = self._limits, self._recent
         while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:
@@ -80,4 +86,8 @@ class Failures:
         guessers = [guesser for _, guesser in recent]
         if guessers.count(household(address)) < limits.failures_per_address:
             return None
-        return f"Too many wrong tries. Please wait {limits.failure_seconds / 60:.0f} minutes."
+        return say_counted(
+            "Too many wrong tries. Please wait {count} minute.",
+            "Too many wrong tries. Please wait {count} minutes.",
+            round(limits.failure_seconds / 60),
+        )

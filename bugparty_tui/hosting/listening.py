@@ -6,7 +6,8 @@ import sys
 from contextlib import ExitStack
 
 from bugparty_tui.core.errors import BugPartyError, cause
-from bugparty_tui.core.text import quoted
+from bugparty_tui.core.text import in_quotes
+from bugparty_tui.core.words import Words, say, sentences
 
 FREE_PORT_TRIES = 5
 """A port that is free at a host's first address may be taken at its second."""
@@ -46,8 +47,14 @@ def bind(host: str, port: int, flag: str = "--port") -> list[socket.socket]:
                         raise
         return _bind_all(wanted, port)
     except (OSError, ValueError) as error:
-        why = _explain(error, flag)
-        raise BugPartyError(f"Cannot listen on {quoted(host)}, port {port}: {why}.") from None
+        why, *advice = _explain(error, flag)
+        failure = say(
+            "Cannot listen on {host}, port {port}: {cause}.",
+            host=in_quotes(host),
+            port=port,
+            cause=why,
+        )
+        raise BugPartyError(sentences(failure, *advice)) from None
 
 
 def _bind_all(wanted: list[str], port: int) -> list[socket.socket]:
@@ -83,16 +90,21 @@ def _number(error: OSError) -> int:
     return _WINSOCK_ERRORS.get(number, number)
 
 
-def _explain(error: OSError | ValueError, flag: str) -> str:
+def _explain(error: OSError | ValueError, flag: str) -> tuple[Words, ...]:
+    """The cause, and any advice."""
     if isinstance(error, socket.gaierror | ValueError):
-        return "it is not a known address"
+        # Translators: a {cause}. "It" is a computer's name or address.
+        return (say("it is not a known address"),)
     number = _number(error)
     if number == errno.EADDRINUSE:
-        return f"address already in use. Stop the program that has it, or choose another {flag}"
+        # Translators: "it" is a port, and {flag} is a command's option, such as --port.
+        advice = say("Stop the program that has it, or choose another {flag}.", flag=flag)
+        return say("address already in use"), advice
     if number == errno.EACCES and sys.platform == "win32":
-        return f"Windows or another program has reserved that port. Choose another {flag}"
+        advice = say("Choose another {flag}.", flag=flag)
+        return say("Windows or another program has reserved that port"), advice
     if number == errno.EACCES:
-        return f"permission denied. Choose a {flag} of 1024 or more"
+        return say("permission denied"), say("Choose a {flag} of 1024 or more.", flag=flag)
     if number in _NO_SUCH_ADDRESS:
-        return "this computer does not have that address"
-    return cause(error)
+        return (say("this computer does not have that address"),)
+    return (cause(error),)

@@ -37,10 +37,11 @@ class OwnBoards:
         labels, titles = {}, []
         for value, board in self.by_value.items():
             titles.append(board.name)
+            title = say("Our own board") if board.name == board_file.UNNAMED else board.name
             if (number := titles.count(board.name)) > 1:
-                labels[value] = say("{title} ({number})", title=board.name, number=number)
+                labels[value] = say("{title} ({number})", title=title, number=number)
             else:
-                labels[value] = say("{title}: the host's own", title=board.name)
+                labels[value] = say("{title}: the host's own", title=title)
         return labels
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from bugparty_tui.core.errors import SaveDamaged, SaveError
 from bugparty_tui.core.game import Box
+from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
@@ -54,7 +55,16 @@ class Entry(Struct, frozen=True):
 
     @property
     def date(self) -> str:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(_showable(self.glance.played)))
+        """`date_words` in English."""
+        return str(self.date_words)
+
+    @property
+    def date_words(self) -> Words:
+        """When it was last played."""
+        played = time.localtime(_showable(self.glance.played))
+        year, month, day, clock = time.strftime("%Y %m %d %H:%M", played).split()
+        # Translators: a date in figures, in your own order, as in 2025-12-24 16:05.
+        return say("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=clock)
 
     def export(self) -> dict[str, Any]:
         """The entry as `bugparty list --json` prints it."""
@@ -159,8 +169,9 @@ def _warning(passed_over: list[Entry]) -> Words | None:
     if len(problems) == 1:
         return warning
     others = say_counted(
-        "{count} other save cannot be opened either.",
-        "{count} other saves cannot be opened either.",
+        "{number} other save cannot be opened either.",
+        "{number} other saves cannot be opened either.",
         len(problems) - 1,
+        number=in_thousands(len(problems) - 1),
     )
     return sentences(warning, others)

@@ -12,7 +12,8 @@ from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import BadInput, Impossible, SaveDamaged, require
 from bugparty_tui.core.game import Audit, Box, Event
 from bugparty_tui.core.paths import checked_path
-from bugparty_tui.core.text import quoted, shown
+from bugparty_tui.core.text import in_quotes, shown
+from bugparty_tui.core.words import say
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.playing import Session
 from bugparty_tui.session.starting import check_table, checked_seed
@@ -61,9 +62,11 @@ def box_of(scanned: Scan, name: str) -> Box:
     header = scanned.header
     box = BOXES.get(header.game)
     if box is None:
-        raise too_new(name, f"it is a game of {quoted(header.game)}")
+        # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
+        raise too_new(name, say("it is a game of {game}", game=in_quotes(header.game)))
     if header.rules > box.rules_version:
-        raise too_new(name, f"version {header.rules} of the rules")
+        # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
+        raise too_new(name, say("version {version} of the rules", version=header.rules))
     try:
         if header.format == UNTIMED_FORMAT:
             switches = {option.name for option in box.options if option.is_switch}

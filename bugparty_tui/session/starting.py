@@ -18,6 +18,7 @@ from bugparty_tui.core.made_up_names import COMPUTER, PLAYER
 from bugparty_tui.core.paths import checked_path
 from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours, youngest
 from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.session.playing import Session
 from bugparty_tui.storage.folder import Folder
@@ -68,8 +69,15 @@ def checked_seed(seed: int | None) -> int:
 
 def check_table(box: Box, players: Sequence[Player]) -> None:
     if len(players) not in box.seats:
-        wanted = f"{box.seats[0]} to {box.seats[-1]} players"
-        raise BadInput(f"{box.title} is for {wanted}, not {len(players)}.")
+        raise BadInput(
+            say(
+                "{game} is for {fewest} to {most} players, not {number}.",
+                game=box.title,
+                fewest=box.seats[0],
+                most=box.seats[-1],
+                number=len(players),
+            )
+        )
     check_players(players, box.colours)
 
 

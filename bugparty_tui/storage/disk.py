@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bugparty_tui.core.words import say
+
 ChangeMarks = tuple[int, ...]
 """Figures that differ after any write to a file, even if its size and time are put back."""
 
@@ -84,7 +86,7 @@ else:
             raise
         except OSError:  # Memory sticks and some shares have no hard links.
             if os.path.lexists(target):
-                raise FileExistsError(errno.EEXIST, "the name is in use") from None
+                raise FileExistsError(errno.EEXIST, say("the name is in use")) from None
             source.rename(target)
             return
         try:
@@ -153,7 +155,8 @@ def make_folder(folder: Path) -> None:
         if not folder.parent.exists():
             make_folder(folder.parent)
         if folder.exists() and not folder.is_dir():
-            raise NotADirectoryError(0, "a file is where the folder should be")
+            # Translators: a {cause}, as in "Cannot save: {cause}."
+            raise NotADirectoryError(0, say("a file is where the folder should be"))
         folder.mkdir(mode=0o700, exist_ok=True)
         sync_folder(folder.parent)
 
@@ -209,7 +212,7 @@ def _folded(name: str) -> str:
 def create_file(path: Path, data: bytes) -> None:
     """Create an owner-only file that is whole or absent, and never replaces another."""
     if os.path.isdir(path):
-        raise FileExistsError(errno.EEXIST, "the name is in use")
+        raise FileExistsError(errno.EEXIST, say("the name is in use"))
     with _draft(path, data) as draft:
         _rename_to_free_name(draft, path)
     try:

@@ -10,16 +10,18 @@ from typing import TypeVar
 
 from bugparty_tui.core.errors import BadInput, SaveError, SaveExists, cause
 from bugparty_tui.core.paths import check_not_a_device
-from bugparty_tui.core.text import check_text, quoted, shown
+from bugparty_tui.core.text import Flaw, flaw_in, in_quotes, shown
+from bugparty_tui.core.words import say
 from bugparty_tui.storage.disk import make_folder, move_to_free_name
 from bugparty_tui.storage.lease import Lease
-from bugparty_tui.storage.reader import name_of
+from bugparty_tui.storage.reader import cannot_read, name_of, name_taken
 
 SUFFIX = ".jsonl"
 SAVE_NAME_LIMIT = 40
 
 # Refused on every system, so that saves can travel to any.
 _RESERVED = re.compile(r'[/\\:*?"<>|]|^[-. ]|[. ]$')
+_RESERVED_SIGNS = '/ \\ : * ? " < > |'
 
 T = TypeVar("T")
 
@@ -44,11 +46,15 @@ class Folder:
     def path_for(self, name: str) -> Path:
         """Where a new save of this name belongs. A name is never a path."""
         name = name.removesuffix(SUFFIX)
-        check_text(name, "A save's name", SAVE_NAME_LIMIT)
+        _check_name(name)
         if _RESERVED.search(name) or len(name.encode()) > 4 * SAVE_NAME_LIMIT:
             raise BadInput(
-                f'{quoted(name)} cannot be a file name. Leave out / \\ : * ? " < > |, '
-                "and start and end with a letter or digit."
+                say(
+                    "{name} cannot be a file name. Leave out {signs}, "
+                    "and start and end with a letter or digit.",
+                    name=in_quotes(name),
+                    signs=_RESERVED_SIGNS,
+                )
             )
         check_not_a_device(name)
         return self.path / f"{name}{SUFFIX}"
@@ -73,7 +79,13 @@ class Folder:
             for path in candidates:
                 if wanted(path):
                     return path
-        raise SaveError(f"There is no save called {quoted(save)} in {shown(str(self.path))}.")
+        raise SaveError(
+            say(
+                "There is no save called {save} in {folder}.",
+                save=in_quotes(save),
+                folder=shown(str(self.path)),
+            )
+        )
 
     def files(self) -> list[Path]:
         try:
@@ -81,7 +93,7 @@ class Folder:
         except FileNotFoundError:
             return []
         except OSError as error:
-            raise SaveError(f"Cannot read {shown(str(self.path))}: {cause(error)}.") from None
+            raise cannot_read(shown(str(self.path)), error) from None
         return [self.path / name for name in names if _is_save_name(name)]
 
     def has_saves(self) -> bool:
@@ -106,6 +118,28 @@ def invitation_beside(save: Path) -> Path:
     return save.with_name(f".{save.stem}.invitation")
 
 
+def _check_name(name: str) -> None:
+    match flaw_in(name, SAVE_NAME_LIMIT):
+        case Flaw.EMPTY:
+            raise BadInput(say("A save's name cannot be empty."))
+        case Flaw.UNSAFE:
+            raise BadInput(
+                say(
+                    "A save's name cannot contain invisible or control characters: {name}.",
+                    name=in_quotes(name),
+                )
+            )
+        case Flaw.TOO_LONG:
+            raise BadInput(
+                say(
+                    "A save's name can be at most {most} characters long "
+                    "(wide ones count as two): {name} is too long.",
+                    most=SAVE_NAME_LIMIT,
+                    name=in_quotes(name),
+                )
+            )
+
+
 def _is_save_name(name: str) -> bool:
     return name.lower().endswith(SUFFIX) and not name.startswith(".")
 
@@ -116,9 +150,11 @@ def _move(path: Path, target: Path) -> Path:
         make_folder(target.parent)
         move_to_free_name(path, target)
     except FileExistsError:
-        raise SaveExists(f"There is already a saved game called {name_of(target)}.") from None
+        raise name_taken(target) from None
     except OSError as error:
-        raise SaveError(f"Cannot move {name_of(path)}: {cause(error)}.") from None
+        # Translators: it was being renamed, deleted or brought back.
+        why = say("Cannot move {save}: {cause}.", save=name_of(path), cause=cause(error))
+        raise SaveError(why) from None
     with suppress(OSError):
         if target.parent.samefile(path.parent):
             invitation_beside(path).replace(invitation_beside(target))

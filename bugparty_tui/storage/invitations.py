@@ -1,5 +1,6 @@
 """The private file beside a save that keeps its invitation. The save itself never changes."""
 
+import errno
 import hashlib
 import os
 import time
@@ -11,6 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from bugparty_tui.core.encoding import open_regular, read_text
+from bugparty_tui.core.errors import SaveError, cause
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import invitation_beside
 
@@ -19,6 +22,7 @@ KEPT_SECONDS = 14 * 24 * 3600
 """An invitation expires when no guest has been at its table for this long."""
 
 TOKEN_PATTERN = r"\A[A-Za-z0-9_-]{22,128}\Z"
+_NOT_OUR_TEXT = (errno.EILSEQ, errno.EFBIG)
 
 
 class Listening(Struct, frozen=True):
@@ -41,24 +45,52 @@ class KeptInvitation(Struct, frozen=True):
 
 
 class _File(Struct, frozen=True):
-    game: str
+    game: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
     """Tells this game from a later one that is saved under the same name."""
     invitation: KeptInvitation
 
 
-def read_invitation(save: Path) -> KeptInvitation | None:
-    """None if there is none. One that is damaged, expired or another game's is deleted."""
+def read_invitation(save: Path, seats: int) -> KeptInvitation | None:
+    """None if this game has none. Raises `SaveError` if it had one, and that cannot be used.
+
+    One that is damaged, expired or another game's is deleted.
+    """
     try:
-        kept = msgspec.json.decode(read_text(invitation_beside(save), FILE_LIMIT), type=_File)
-        if kept.game == _fingerprint(save) and not has_expired(kept.invitation.used):
-            return kept.invitation
-    except OSError:
+        kept, game = _read(invitation_beside(save)), _fingerprint(save)
+    except FileNotFoundError:
         return None
-    except (ValueError, RecursionError):
-        pass
+    except OSError as error:
+        raise _dead_link(cause(error)) from None
+    is_whole = kept is not None and len(kept.invitation.holders) == seats
+    if kept and is_whole and kept.game == game and not has_expired(kept.invitation.used):
+        return kept.invitation
     with suppress(OSError):
         delete_invitation(save)
-    return None
+    if kept and kept.game != game:
+        return None
+    if is_whole:
+        # Translators: the {cause} in "The old link no longer works: {cause}."
+        raise _dead_link(say("no guest has come for a long time"))
+    # Translators: the {cause} in "The old link no longer works: {cause}."
+    raise _dead_link(say("the invitation's file is damaged"))
+
+
+def _read(path: Path) -> _File | None:
+    """None if it is damaged."""
+    try:
+        return msgspec.json.decode(read_text(path, FILE_LIMIT), type=_File)
+    except OSError as error:
+        if error.errno not in _NOT_OUR_TEXT:
+            raise
+        return None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _dead_link(why: Words) -> SaveError:
+    return SaveError(
+        say("The old link no longer works: {cause}. Invite your guests again.", cause=why)
+    )
 
 
 def has_expired(used: float) -> bool:

@@ -15,12 +15,14 @@ from bugparty_tui.core.errors import (
     SaveLost,
     cause,
 )
+from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.paths import check_not_a_device
 from bugparty_tui.core.text import shown
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.lease import Lease
-from bugparty_tui.storage.reader import FILE_LIMIT, Scan, check_new_line, name_of, scan
+from bugparty_tui.storage.reader import FILE_LIMIT, Scan, check_new_line, name_of, name_taken, scan
 from bugparty_tui.storage.records import UNTIMED_FORMAT, Header, Line, seal
 from bugparty_tui.storage.times import CLOCK, as_blanks
 
@@ -36,10 +38,13 @@ def create_save(path: Path, data: bytes) -> None:
     try:
         disk.create_file(path, data)
     except FileExistsError:
-        kind = "folder" if os.path.isdir(path) else "saved game"
-        raise SaveExists(f"There is already a {kind} called {name_of(path)}.") from None
+        if os.path.isdir(path):
+            why = say("There is already a folder called {name}.", name=name_of(path))
+            raise SaveExists(why) from None
+        raise name_taken(path) from None
     except OSError as error:
-        raise SaveError(f"Cannot create the save {name_of(path)}: {cause(error)}.") from None
+        why = say("Cannot create the save {save}: {cause}.", save=name_of(path), cause=cause(error))
+        raise SaveError(why) from None
 
 
 class Journal:
@@ -50,7 +55,7 @@ class Journal:
         self._format = scanned.header.format
         self._tail = scanned.tail
         self._contents = contents
-        self._lost: str | None = None
+        self._lost: Words | None = None
         """Why the save can never be written again, once that is so."""
         self._name_is_synced = True
 
@@ -92,12 +97,15 @@ class Journal:
                 while not self.lease.held():  # The save was replaced during the write.
                     self._follow_and_write_again(data)
                 if not self._contents.are_in(self.lease.fd):
-                    self._lost = str(self._changed())
+                    self._lost = self._changed().words
                     raise self._changed()
             except OSError as error:
                 raise SaveError(
-                    f"Cannot save: {cause(error)}. That move was not played, and the earlier ones "
-                    "are safe. Make some room, then try it again."
+                    say(
+                        "Cannot save: {cause}. That move was not played, and the earlier ones "
+                        "are safe. Make some room, then try it again.",
+                        cause=cause(error),
+                    )
                 ) from None
             end = offset + len(data)
             self._tail = replace(self._tail, offset=end, checksum=checksum, ends_open=False)
@@ -110,9 +118,7 @@ class Journal:
             line, checksum = seal(replace(record, at=None if untimed else at), tail.checksum)
             check_new_line(line, record, tail.checksum)
         except _UNWRITABLE as error:
-            raise SaveError(
-                f"That move was not played, since a save cannot hold it: {shown(str(error))}."
-            ) from None
+            raise _unsavable_move(shown(str(error))) from None
         if untimed:
             line += as_blanks(at)
         if tail.ends_open:
@@ -120,7 +126,11 @@ class Journal:
         data = (line + tail.newline).decode().encode(tail.codec)
         if tail.offset + len(data) > FILE_LIMIT:
             raise SaveError(
-                f"{self.lease.name} has reached the size limit of {FILE_LIMIT:,} bytes."
+                say(
+                    "{save} has reached the size limit of {limit} bytes.",
+                    save=self.lease.name,
+                    limit=in_thousands(FILE_LIMIT),
+                )
             )
         return data, checksum
 
@@ -160,7 +170,7 @@ class Journal:
 
     def _check_open(self) -> None:
         if self.lease.fd < 0:
-            raise SaveLost(f"{self.lease.name} has been closed.")
+            raise SaveLost(say("{save} has been closed.", save=self.lease.name))
         if self._lost:
             raise SaveLost(self._lost)
 
@@ -178,7 +188,7 @@ class Journal:
     def _follow_or_stop(self) -> None:
         if not self._follow():
             name = self.lease.name
-            self._lost = f"{name} was taken over or moved, so it has stopped here."
+            self._lost = say("{save} was taken over or moved, so it has stopped here.", save=name)
             raise SaveLost(self._lost)
 
     def _check_unchanged(self) -> None:
@@ -187,7 +197,13 @@ class Journal:
 
     def _changed(self) -> SaveLost:
         name = self.lease.name
-        return SaveLost(f"{name} was changed by another program, so it has stopped here.")
+        return SaveLost(
+            say("{save} was changed by another program, so it has stopped here.", save=name)
+        )
+
+
+def _unsavable_move(reason: str) -> SaveError:
+    return SaveError(f"That move was not played, since a save cannot hold it: {reason}.")
 
 
 def _unsavable_header(name: str, reason: str) -> SaveError:

@@ -25,9 +25,10 @@ from pathlib import Path
 
 from bugparty_tui.core.encoding import open_regular, read_all
 from bugparty_tui.core.errors import SaveError, SaveInUse, cause
+from bugparty_tui.core.words import say
 from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.disk import change_marks, sync, sync_folder, try_lock, write_at
-from bugparty_tui.storage.reader import FILE_LIMIT, name_of
+from bugparty_tui.storage.reader import FILE_LIMIT, cannot_read, name_of
 
 CAN_TAKE_OVER: bool = sys.platform != "win32"
 """Windows does not let a file be replaced while another program has it open."""
@@ -57,7 +58,8 @@ class Lease:
         except BaseException as error:
             self.release()
             if isinstance(error, OSError):
-                raise SaveError(f"Cannot open {self.name}: {cause(error)}.") from None
+                why = say("Cannot open {save}: {cause}.", save=self.name, cause=cause(error))
+                raise SaveError(why) from None
             raise
 
     def read(self) -> tuple[bytes, Contents]:
@@ -66,7 +68,7 @@ class Lease:
             marks = change_marks(self.fd)
             data = read_all(self.fd, FILE_LIMIT)
         except OSError as error:
-            raise SaveError(f"Cannot read {self.name}: {cause(error)}.") from None
+            raise cannot_read(self.name, error) from None
         return data, Contents(data, marks)
 
     def held(self) -> bool:
@@ -103,7 +105,7 @@ class Lease:
     __del__ = release
 
     def _open_elsewhere(self) -> SaveInUse:
-        return SaveInUse(f"{self.name} is open elsewhere.")
+        return SaveInUse(say("{save} is open elsewhere.", save=self.name))
 
     def _lock_marker(self, flags: int) -> int:
         fd = open_regular(self._marker, os.O_RDWR | flags)
@@ -127,8 +129,11 @@ class Lease:
     def _take_over(self) -> None:
         if not CAN_TAKE_OVER:
             raise SaveInUse(
-                f"{self.name} is open elsewhere, and Windows cannot take a game over. "
-                "Quit it there or close that window, then try again. Every move is saved."
+                say(
+                    "{save} is open elsewhere, and Windows cannot take a game over. "
+                    "Quit it there or close that window, then try again. Every move is saved.",
+                    save=self.name,
+                )
             )
         self.release()
         self.fd = self._lock_marker(os.O_CREAT)

@@ -8,7 +8,16 @@ import msgspec
 from msgspec import Struct
 
 from bugparty_tui.core.encoding import read_bytes, sniff
-from bugparty_tui.core.errors import Impossible, SaveDamaged, SaveError, SaveTooNew, cause, require
+from bugparty_tui.core.errors import (
+    Impossible,
+    SaveDamaged,
+    SaveError,
+    SaveExists,
+    SaveTooNew,
+    cause,
+    english_detail,
+    require,
+)
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.records import (
@@ -57,11 +66,24 @@ class Scan(Struct, frozen=True):
     """In format 1, when the last sound line was played, if it says."""
 
 
-def too_new(name: str, why: str) -> SaveTooNew:
+def too_new(name: str, why: Words) -> SaveTooNew:
     return SaveTooNew(
-        f"{name} was saved by a newer Bug Party ({why}). Upgrade Bug Party to open it. "
-        "The file has not been changed."
+        say(
+            "{save} was saved by a newer Bug Party ({why}). Upgrade Bug Party to open it. "
+            "The file has not been changed.",
+            save=name,
+            why=why,
+        )
     )
+
+
+def name_taken(path: Path) -> SaveExists:
+    return SaveExists(say("There is already a saved game called {save}.", save=name_of(path)))
+
+
+def cannot_read(name: str, error: OSError) -> SaveError:
+    # Translators: {file} is a save or a folder.
+    return SaveError(say("Cannot read {file}: {cause}.", file=name, cause=cause(error)))
 
 
 def name_of(path: Path) -> str:
@@ -73,7 +95,7 @@ def scan_file(path: Path) -> Scan:
     try:
         return scan(read_bytes(path, FILE_LIMIT), name_of(path))
     except OSError as error:
-        raise SaveError(f"Cannot read {name_of(path)}: {cause(error)}.") from None
+        raise cannot_read(name_of(path), error) from None
 
 
 def scan(data: bytes, name: str) -> Scan:
@@ -152,14 +174,16 @@ def _line_by_line(text: bytes, name: str) -> _SoundPart:
                 checksum = _line_checksum(line, checksum)
         except Impossible as error:
             if header is None:
-                raise SaveDamaged(name, number, str(error), in_header=True) from None
+                raise SaveDamaged(name, number, error.words, in_header=True) from None
             if seen == len(text) and _is_torn(raw):
                 return _SoundPart(header, lines, sound, checksum, torn=True)
-            return _SoundPart(header, lines, sound, checksum, SaveDamaged(name, number, str(error)))
+            damage = SaveDamaged(name, number, error.words)
+            return _SoundPart(header, lines, sound, checksum, damage)
         lines.append((number, line))
         sound = seen
     if header is None:
-        raise SaveDamaged(name, 1, "the file is empty", in_header=True)
+        # Translators: the {cause} in "{save} is damaged at line {line}: {cause}."
+        raise SaveDamaged(name, 1, say("the file is empty"), in_header=True)
     return _SoundPart(header, lines, sound, checksum)
 
 
@@ -191,13 +215,13 @@ def _depths(line: bytes) -> list[int]:
 
 def _check_length(line: bytes) -> None:
     if len(line) > LINE_LIMIT:
-        raise Impossible(f"it is longer than the limit of {LINE_LIMIT:,} bytes")
+        raise Impossible(english_detail(f"it is longer than the limit of {LINE_LIMIT:,} bytes"))
 
 
 def _check_nesting(line: bytes) -> None:
     if line.count(b"[") + line.count(b"{") > NESTING_LIMIT:
         shallow = max(_depths(line), default=0) <= NESTING_LIMIT
-        require(shallow, f"it is nested deeper than the limit of {NESTING_LIMIT}")
+        require(shallow, english_detail(f"it is nested deeper than the limit of {NESTING_LIMIT}"))
 
 
 def _decoded(line: bytes) -> dict[str, Any]:
@@ -205,7 +229,8 @@ def _decoded(line: bytes) -> dict[str, Any]:
     try:
         return msgspec.json.decode(line, type=dict[str, Any])
     except ValueError:
-        raise Impossible("it is not a whole JSON object") from None
+        # Translators: a {cause}. "It" is a damaged line of a save.
+        raise Impossible(say("it is not a whole JSON object")) from None
 
 
 def _line_checksum(line: bytes, previous: int) -> int:
@@ -213,7 +238,9 @@ def _line_checksum(line: bytes, previous: int) -> int:
     if checksum is None:
         checksum = check_content(_decoded(line), previous)
     if checksum is None:
-        raise Impossible("the line was changed, repeated or moved, or the one before it is missing")
+        raise Impossible(
+            say("the line was changed, repeated or moved, or the one before it is missing")
+        )
     return checksum
 
 
@@ -221,14 +248,18 @@ def _read_header(line: bytes, name: str) -> tuple[Header, int]:
     content = _decoded(line)
     version = content.get("format")
     if type(version) is int and version > FORMAT:  # Before the checksum, which may have changed.
-        raise too_new(name, f"format {version}; this one reads up to {FORMAT}")
-    require(version in (UNTIMED_FORMAT, FORMAT), "it is not the first line of a Bug Party save")
+        # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
+        why = say("format {format}; this one reads up to {known}", format=version, known=FORMAT)
+        raise too_new(name, why)
+    if version not in (UNTIMED_FORMAT, FORMAT):
+        # Translators: a {cause}. "It" is a damaged line of a save.
+        raise Impossible(say("it is not the first line of a Bug Party save"))
     checksum = check_as_written(line, 0)
     if checksum is None:
         checksum = check_content(content, 0)
     if checksum is None:
-        raise Impossible("the line was changed")
+        raise Impossible(say("the line was changed"))
     try:
         return read_header(content), checksum
     except ValueError as error:
-        raise Impossible(shown(str(error))) from None
+        raise Impossible(english_detail(shown(str(error)))) from None

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, SaveError, cause
+from bugparty_tui.core.errors import BadInput, SaveError, cause, english_detail
 from bugparty_tui.core.seating import Player, check_family, folded_name
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
@@ -94,12 +94,12 @@ class SettingsFile:
         except OSError as error:
             self._refuse(cause(error))
         except RecursionError:
-            self._refuse("it is nested too deeply")
+            self._refuse(english_detail("it is nested too deeply"))
         except (ValueError, BadInput) as error:
-            self._refuse(shown(str(error)).rstrip("."))
+            self._refuse(english_detail(shown(str(error)).rstrip(".")))
         return None
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: Words) -> None:
         self.problem = say(
             "Cannot use the settings file, so the usual settings apply: {reason}.", reason=reason
         )

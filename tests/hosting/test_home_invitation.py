@@ -179,18 +179,47 @@ async def test_everybody_follows_to_one_next_game(home, pressed_by):
     assert (await home.come("tablet")).viewer.seats == (0,)
 
 
+async def told_on_resuming(home):
+    """The notices for the host of a game whose invitation does not come back."""
+    viewer, moments = home.sit(open_game(home.save)), []
+    viewer.listen(moments.append)
+    assert await HomeInvitation.kept(viewer) is None
+    return [str(moment.notice) for moment in moments if moment.notice]
+
+
+def dead_link(why):
+    return f"The old link no longer works: {why}. Invite your guests again."
+
+
 @pytest.mark.parametrize(
     "change",
-    [{"token": "short"}, {"holders": [None]}, {"holders": ["", None, None]}, {"used": 5}, b"\xff{"],
+    [
+        *({"token": "short"}, {"holders": [None]}, {"holders": ["", None, None]}, {"used": 5}),
+        *(b"\xff{", b"", pytest.param(b" " * 20_000, id="large")),
+    ],
 )
-async def test_a_damaged_or_expired_invitation_is_passed_over(home, change):
+async def test_the_host_is_told_of_a_damaged_or_expired_invitation(home, change):
+    has_expired = change == {"used": 5}
+    why = "no guest has come for a long time" if has_expired else "the invitation's file is damaged"
     await home.stop()
     path = invitation_beside(home.save)
     if isinstance(change, dict):
         kept = json.loads(path.read_text())
         change = json.dumps({**kept, "invitation": kept["invitation"] | change}).encode()
     path.write_bytes(change)
-    assert await home.resume() is None
+    assert await told_on_resuming(home) == [dead_link(why)]
+    assert not path.exists()
+
+
+async def test_the_host_is_told_why_an_invitation_cannot_be_read(home):
+    await home.stop()
+    invitation_beside(home.save).unlink()
+    invitation_beside(home.save).mkdir()
+    with home.save.open("ab") as save:
+        save.write(b'{"torn')
+    (notice,) = await told_on_resuming(home)
+    assert "was cut short" in notice
+    assert notice.endswith(dead_link("it is not an ordinary file"))
 
 
 async def test_an_unused_invitation_expires_while_it_is_open(home, monkeypatch):
@@ -208,7 +237,7 @@ async def test_a_link_dies_with_its_save_however_that_is_deleted(home):
     assert not list(home.folder.path.rglob("*.invitation"))
     plan_game("ladybug", PLAYERS).start(2, home.save).close()
     invitation_beside(home.save).write_bytes(left_behind)
-    assert await home.resume() is None
+    assert await told_on_resuming(home) == []
 
 
 async def test_an_invitation_that_cannot_be_kept_still_works_and_says_so(home):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import check_text, listed, quoted
+from bugparty_tui.core.text import Flaw, flaw_in, listed, quoted
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
@@ -94,10 +94,16 @@ def mistakes_in(draft: Draft) -> Iterator[str]:
 
 
 def _text_mistakes(text: str, what: str, limit: int) -> Iterator[str]:
-    try:
-        check_text(text, what, limit)
-    except BadInput as error:
-        yield str(error)
+    match flaw_in(text, limit):
+        case Flaw.EMPTY:
+            yield f"{what} cannot be empty."
+        case Flaw.UNSAFE:
+            yield f"{what} cannot contain invisible or control characters: {quoted(text)}."
+        case Flaw.TOO_LONG:
+            yield (
+                f"{what} can be at most {limit} characters long (wide ones count as two): "
+                f"{quoted(text)} is too long."
+            )
 
 
 def _space_mistakes(spaces: Mapping[str, Place | None]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """What each fruit and colour is called, by the identifier that saves and boards use for it."""
 
+from bugparty_tui.core.seating import COLOUR_NAMES as COLOUR_NAMES
 from bugparty_tui.core.words import Words, say, say_as
 
 FRUIT_NAMES: dict[str, Words] = {
@@ -8,11 +9,4 @@ FRUIT_NAMES: dict[str, Words] = {
     "plum": say("plum"),
     "strawberry": say("strawberry"),
     "orange": say_as("fruit", "orange"),
-}
-
-COLOUR_NAMES: dict[str, Words] = {
-    "red": say("red"),
-    "yellow": say("yellow"),
-    "green": say("green"),
-    "blue": say("blue"),
 }
