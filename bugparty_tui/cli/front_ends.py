@@ -14,6 +14,7 @@ from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
 from bugparty_tui.core.words import Value, Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
+from bugparty_tui.ui.quick_start import import_textual, without_tls
 
 INPUT, OUTPUT = 0, 2
 START_UP_SECONDS = 2
@@ -48,8 +49,6 @@ def _postpone_collecting() -> None:
 
 
 def run_screen(context: Context, speech: Speech, session: Session | None) -> None:
-    from bugparty_tui.ui.quick_start import import_textual
-
     import_textual()
     from bugparty_tui.ui.choosing_look import Flags
     from bugparty_tui.ui.local import run_here
@@ -57,6 +56,7 @@ def run_screen(context: Context, speech: Speech, session: Session | None) -> Non
     listening = context.host, context.web_port, context.public_url
     flags = Flags(context.ascii, context.pictures, context.language, *listening)
     outcome = run_here(context.folder, session, flags)
+    speech.follow_setting()
     opened_with = session.path if session and session.journal else None
     _goodbye(context, speech, outcome.last_save or opened_with, outcome.error)
 
@@ -78,7 +78,8 @@ def run_plain(context: Context, speech: Speech, session: Session | None) -> None
     speech.warn(session.notice_words if session else None)
     failure = None
     try:
-        home.run(session)
+        with without_tls():
+            home.run(session)
     except BrokenPipeError:
         raise
     except Exception as error:

@@ -18,7 +18,8 @@ SPELT_OUT: tuple[tuple[str, Words], ...] = (
     # Translators: typed in place of a key. Each "typed word" must differ from the others, and
     # from every colour and fruit. This one plays again.
     ("a", say_as("typed word", "again")),
-    # Translators: goes back to the list before.
+    # Translators: goes back to the list before, as menu does. It may be the same word as that,
+    # but not the same as undo.
     (BACK_KEY, say_as("typed word", "back")),
     # Translators: this and hint, menu, help, quit, redo, timeline and undo are the words that you
     # use in "Also: u undo, r redo, ...".

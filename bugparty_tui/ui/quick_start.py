@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
@@ -50,8 +50,13 @@ def _standing_in(name: str, stand_in: ModuleType | None) -> Iterator[None]:
         del sys.modules[name]
 
 
+def without_tls() -> AbstractContextManager[None]:
+    """For importing asyncio, which does without `ssl`. Neither front end speaks TLS."""
+    return _standing_in("ssl", None)
+
+
 def import_textual() -> None:
-    with _standing_in("ssl", None):  # asyncio does without it, and the app speaks no TLS.
+    with without_tls():
         import_module("asyncio")
     vars(import_module("textual.css.tokenizer"))["re"] = SimpleNamespace(compile=_LazyPattern)
     with _standing_in("textual.command", _NoPalette("textual.command")):

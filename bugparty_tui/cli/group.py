@@ -1,8 +1,4 @@
-"""The `bugparty` command. Only a command that draws a screen imports Textual."""
-
-import gc
-import io
-import sys
+"""The `bugparty` command: its own options, and its subcommands."""
 
 import click
 
@@ -60,11 +56,3 @@ def bugparty(context: click.Context) -> None:
         from bugparty_tui.cli.playing import menu
 
         menu(context.ensure_object(Context))
-
-
-def main() -> None:
-    gc.freeze()  # What has been imported is not garbage. Leaving it out speeds up the exit.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # No name, and no stray byte, can be fatal.
-            stream.reconfigure(errors="replace")
-    bugparty(prog_name="bugparty")
