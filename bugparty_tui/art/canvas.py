@@ -83,7 +83,8 @@ class Canvas:
             self.clear(colour)
 
     def clear(self, colour: Colour) -> None:
-        self.box(0, 0, self.width, 2 * self.height, colour)
+        self.pixels = [[colour] * self.width for _ in self.pixels]
+        self.letters = [{} for _ in self.letters]
 
     def ellipse(self, centre: Point, across: float, down: float, colour: Colour) -> None:
         """A filled ellipse. `across` and `down` are its two radii."""
@@ -194,6 +195,9 @@ class Canvas:
             for y in (2 * n, 2 * n + 1):
                 self.pixels[2 * row + y][x : x + width] = other.pixels[y][:width]
             letters = self.letters[row + n]
+            if width == other.width == self.width:
+                self.letters[row + n] = other.letters[n].copy()
+                continue
             for column in list(letters):
                 if x <= column < x + width:
                     del letters[column]

@@ -251,7 +251,7 @@ def lazy_screen(monkeypatch):
     """To save time, a page is laid out and painted only when a click needs it."""
     monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: None)
     monkeypatch.setattr(LinkDriver, "_send", lambda driver: None)
-    monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_canvas", None))
+    monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_painting", None))
     for module in ("screens.page", "terminal.delivery"):
         monkeypatch.setattr(f"bugparty_tui.ui.{module}.paint_now", lambda screen: False)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)

@@ -4,10 +4,12 @@ Textual sends whole strips, and restates both colours for each run in them. It a
 codes in styles that every app in the process shares, which would give all guests the first one's.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import compress, count
-from operator import ne
+from operator import itemgetter, ne
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bugparty_tui.art.canvas import HALF_BLOCK, PICTURED, Cell
 from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable, width_of
@@ -34,8 +36,15 @@ class Cursor(NamedTuple):
     is_shown: bool = False
 
 
-_Change = tuple[int, Pen, int, int, str]
-"""A band, a pen, a row, a column and a letter: the order in which changes are sent."""
+class _Run(Struct, order=True, gc=False):
+    """Neighbouring cells that one pen can send. Runs are sent in the order of these fields."""
+
+    band: int
+    pen: Pen
+    row: int
+    x: int
+    end: int
+    text: str
 
 
 class Painter:
@@ -78,16 +87,16 @@ class Painter:
             self.forget()
             self.holes = frozenset()
         output = _Output()
-        changes: list[_Change] = []
+        runs: list[_Run] = []
         phrases: list[tuple[int, range]] = []
         for row in self._touched:
-            changes += _with_blanks_joined(list(self._changes_in(row, look, phrases)))
+            runs += self._runs_in(row, look, phrases)
         if look.protocol:
-            self._find_holes(changes)
+            self._find_holes(runs)
         self._touched = set()
-        for _, pen, row, x, letter in sorted(changes):
-            output.move_to(x, row)
-            output.print(letter, pen)
+        for run in sorted(runs):
+            output.move_to(run.x, run.row)
+            output.print(run.text, run.pen)
         for row, columns in phrases:
             output.move_to(columns.start, row)
             for cell in self._wanted[row][columns.start : columns.stop]:
@@ -100,19 +109,15 @@ class Painter:
             self._cursor = cursor
         return "".join(output.parts)
 
-    def _find_holes(self, changes: list[_Change]) -> None:
-        changed = {(x, row) for _, _, row, x, _ in changes}
-        unusual = (change for change in changes if change[-1] not in _SURELY_NARROW)
-        changed |= {(x + 1, row) for _, _, row, x, letter in unusual if width_of(letter) == 2}
+    def _find_holes(self, runs: list[_Run]) -> None:
+        changed = {(x, run.row) for run in runs for x in range(run.x, run.end)}
         self.overwritten = frozenset(
             (x, row) for x, row in changed if (cell := self._wanted[row][x]) and cell[3] & PICTURED
         )
         if self.holes & changed != self.overwritten:
             self.holes = self.holes - changed | self.overwritten
 
-    def _changes_in(
-        self, row: int, look: Look, phrases: list[tuple[int, range]]
-    ) -> Iterator[_Change]:
+    def _runs_in(self, row: int, look: Look, phrases: list[tuple[int, range]]) -> list[_Run]:
         """The cells to send. Words of doubtful width are blanked here, and added to `phrases`.
 
         Terminals disagree on the width of some letters. A phrase with one is therefore sent last
@@ -120,7 +125,7 @@ class Painter:
         """
         wanted, shown = self._wanted[row], self._shown.get(row, [None] * self._width)
         if wanted == shown:
-            return
+            return []
         self._shown[row] = wanted[:]
         doubtful = _doubtful_phrases(wanted, look)
         before, self._doubtful[row] = self._doubtful.get(row, []), doubtful
@@ -129,30 +134,42 @@ class Painter:
             shown[overrun:] = [None] * (len(shown) - overrun)
             phrases += [(row, columns) for columns in doubtful]
         blanked = {x for columns in doubtful for x in columns}
-        band, printed = row // BAND, self._printed
+        runs: list[_Run] = []
+        run = None
         for x in compress(count(), map(ne, wanted, shown)):
-            if (cell := wanted[x]) and (cell[0] or x in blanked):
-                if cell not in printed:
-                    printed[cell] = pen_for(*cell[1:], look), printable(cell[0], look)
-                pen, letter = printed[cell]
-                yield band, pen, row, x, " " if x in blanked else letter
+            if not (cell := wanted[x]) or not (cell[0] or x in blanked):
+                continue
+            pen, letter = self._printed.get(cell) or self._learn(cell, look)
+            if x in blanked:
+                letter = " "
+            if letter not in _SURELY_NARROW:  # Where it leaves the cursor is not known.
+                runs.append(_Run(row // BAND, pen, row, x, x + max(1, width_of(letter)), letter))
+                run = None
+            elif run and run.end == x and (pen == run.pen or _share_a_pen(run, letter, pen)):
+                run.text += letter
+                run.end += 1
+            else:
+                run = _Run(row // BAND, pen, row, x, x + 1, letter)
+                runs.append(run)
+        return runs
+
+    def _learn(self, cell: Cell, look: Look) -> tuple[Pen, str]:
+        self._printed[cell] = pen_for(*cell[1:], look), printable(cell[0], look)
+        return self._printed[cell]
 
 
-def _with_blanks_joined(changes: list[_Change]) -> list[_Change]:
-    """A blank shows no ink, so it takes a neighbour's pen and is sent in one run with it."""
-    for step in (1, -1):
-        for number in range(len(changes))[::step][1:]:
-            band, pen, row, x, letter = changes[number]
-            if letter == " " and not pen.style:
-                _, beside, _, beside_x, _ = changes[number - step]
-                if beside_x == x - step and beside.paper == pen.paper and not beside.style:
-                    changes[number] = band, beside, row, x, letter
-    return changes
+def _share_a_pen(run: _Run, letter: str, pen: Pen) -> bool:
+    """A blank shows no ink, so it can go with a neighbour. A run of blanks takes the new pen."""
+    if pen.paper != run.pen.paper or pen.style or run.pen.style:
+        return False
+    if letter != " " and run.text.isspace():
+        run.pen = pen
+    return letter == " " or run.pen == pen
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
     """From each letter of doubtful width to the next wide gap or picture."""
-    unusual = {cell[0] for cell in cells if cell} - _SURELY_NARROW
+    unusual = set(map(itemgetter(0), filter(None, cells))) - _SURELY_NARROW
     if not look.unicode or not any(has_doubtful_width(letter, look) for letter in unusual):
         return []
     letters = [cell[0] if cell else " " for cell in cells]
@@ -182,14 +199,15 @@ class _Output:
         elif at != (x, row):
             self.parts.append(f"\x1b[{row + 1};{x + 1}H")
 
-    def print(self, letter: str, pen: Pen) -> None:
+    def print(self, text: str, pen: Pen) -> None:
+        """The text is one letter, or several that are surely narrow."""
         codes = ""
         if pen.style != self._style:
             codes, self._style, self._paper, self._ink = f";0{pen.style}", pen.style, "", ""
         if pen.paper != self._paper:
             codes, self._paper = codes + pen.paper, pen.paper
-        if pen.ink != self._ink and (letter != " " or pen.style):
+        if pen.ink != self._ink and (pen.style or not text.isspace()):
             codes, self._ink = codes + pen.ink, pen.ink
-        self.parts.append(f"\x1b[{codes[1:]}m{letter}" if codes else letter)
-        is_narrow = letter in _SURELY_NARROW
-        self._at = (self._at[0] + 1, self._at[1]) if self._at and is_narrow else None
+        self.parts.append(f"\x1b[{codes[1:]}m{text}" if codes else text)
+        is_narrow = text and _SURELY_NARROW.issuperset(text)
+        self._at = (self._at[0] + len(text), self._at[1]) if self._at and is_narrow else None

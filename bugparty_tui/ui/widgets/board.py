@@ -1,8 +1,6 @@
 """The board and the players' hands."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -42,23 +40,6 @@ class Clicked(Message):
         self.click = click
 
 
-_latest_boards: deque[tuple[object, Canvas]] = deque(maxlen=2)
-"""The player in turn sees one board, and everybody else at their table another."""
-
-
-def _draw_once_for_all(
-    draw: Callable[[Canvas, object], None], canvas: Canvas, stage: object
-) -> None:
-    """A server's guests are told of a move one after another, and most have the same window."""
-    wanted = draw, canvas.width, canvas.height, canvas.look, stage
-    board = next((board for made_for, board in _latest_boards if made_for == wanted), None)
-    if board is None:
-        board = canvas.blank(canvas.width, canvas.height)
-        draw(board, stage)
-        _latest_boards.append((wanted, board))
-    canvas.paste(board)
-
-
 class _Scenery(Drawn):
     """A picture of a View, still or in the middle of an event."""
 
@@ -74,6 +55,16 @@ class _Scenery(Drawn):
         if pointing != self.pointing:
             self.pointing = pointing
             self.redraw()
+
+    def subject(self) -> object:
+        """Only a server has others to share with. A first paint also orders the wardrobe."""
+        if not self.app.is_guest or self._needs_wardrobe(self.size):
+            return None
+        return type(self), self.pointing, self.scene_subject()
+
+    def scene_subject(self) -> object:
+        """All that `paint_scene` goes by."""
+        raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
         self.order_wardrobe(canvas)
@@ -104,11 +95,14 @@ class _Scenery(Drawn):
 
     def order_wardrobe(self, canvas: Canvas) -> None:
         """Have those made ready in idle time, once for each size."""
-        size, driver = (canvas.width, canvas.height, canvas.look), self.app.link_driver
-        if driver and canvas.look.protocol and size != self._dressed_for:
-            self._dressed_for = size
+        size, driver = Size(canvas.width, canvas.height), self.app.link_driver
+        if driver and self._needs_wardrobe(size):
+            self._dressed_for = size, canvas.look
             spare = canvas.blank(canvas.width, canvas.height)
             driver.pictures.expect(item.raster for item in self.wardrobe(spare))
+
+    def _needs_wardrobe(self, size: Size) -> bool:
+        return bool(self.app.look.protocol) and self._dressed_for != (size, self.app.look)
 
     def on_click(self, click: events.Click) -> None:
         cell = click.x, click.y
@@ -147,22 +141,34 @@ class Board(_Scenery):
         focus = self.canvas.focus
         return self.region.offset + Offset(*focus) if focus else None
 
+    def scene_subject(self) -> object:
+        return self.stage(self.highlight), self._has_edge, self._marks
+
+    @property
+    def _has_edge(self) -> bool:
+        """Outlines need one, where the hands are beside them."""
+        return not (self.app.look.pixels or self.screen.has_class("-compact"))
+
+    @property
+    def _marks(self) -> list[tuple[Choice, bool]]:
+        """A little player's choices, which cannot glow in outlines, and which has the cursor."""
+        if self.app.look.pixels or self._frame or not (self._is_live and self.view.is_little_turn):
+            return []
+        return [(choice, choice == self.highlight) for choice in self.view.choices.values()]
+
     def paint_scene(self, canvas: Canvas) -> None:
         self._paint_board(canvas)
-        if self._is_live and self.view.is_little_turn and not (canvas.look.pixels or self._frame):
+        for choice, has_cursor in self._marks:
             from bugparty_tui.art.shared.pointing import mark_in_outlines  # Seldom needed.
 
-            for choice in self.view.choices.values():
-                mark_in_outlines(canvas, choice, has_cursor=choice == self.highlight)
+            mark_in_outlines(canvas, choice, has_cursor=has_cursor)
 
     def _paint_board(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
-        if self.app.is_guest:
-            draw = partial(_draw_once_for_all, draw)
-        if canvas.look.pixels or self.screen.has_class("-compact"):
+        if not self._has_edge:
             draw(canvas, stage)
             return
-        board = canvas.blank(canvas.width - 1, canvas.height)  # Outlines need an edge.
+        board = canvas.blank(canvas.width - 1, canvas.height)
         draw(board, stage)
         canvas.paste(board)
         for row in range(canvas.height):
@@ -183,6 +189,9 @@ class Hands(_Scenery):
         if self._is_live and self.view.has_little_player:
             rows -= LARGE_PANEL_ROWS if self.screen.has_class("-large") else PANEL_ROWS
         return self.medium.hands_rows(players, rows)
+
+    def scene_subject(self) -> object:
+        return self.stage()
 
     def paint_scene(self, canvas: Canvas) -> None:
         self.medium.hands(canvas, self.stage())

@@ -1,18 +1,47 @@
 """The base of the widgets that are drawn on a `Canvas`, through Textual's line API."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 
 from textual import getters
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Inset
+from bugparty_tui.art.look import Look
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.driver import PicturesFailed
+
+PAINTINGS_SHARED = 8
+"""A board and hands, for the player in turn and for the others, in two looks."""
+
+
+class _Painting:
+    """A finished canvas, and those of its rows that have been made into strips."""
+
+    def __init__(self, canvas: Canvas, subject: object = None) -> None:
+        self.canvas, self.subject = canvas, subject
+        self._strips: dict[int, Strip] = {}
+
+    def fits(self, size: Size, look: Look) -> bool:
+        return (self.canvas.width, self.canvas.height) == size and self.canvas.look == look
+
+    def strip(self, row: int) -> Strip:
+        if row not in self._strips:
+            self._strips[row] = CellStrip(self.canvas.cells(row))
+        return self._strips[row]
+
+    def rows_changed_since(self, old: "_Painting") -> dict[int, Strip]:
+        rows = range(self.canvas.height)
+        return {row: self.strip(row) for row in rows if not self.canvas.same_row(old.canvas, row)}
+
+
+_latest: deque[_Painting] = deque(maxlen=PAINTINGS_SHARED)
+"""A server's guests are told of a move one after another, and most have the same window."""
 
 
 class Drawn(Widget, inherit_bindings=False):
@@ -22,67 +51,82 @@ class Drawn(Widget, inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self._canvas: Canvas | None = None
-        self._strips: list[Strip] = []
+        self._painting: _Painting | None = None
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def subject(self) -> object:
+        """All that `paint` goes by, beside the size and the look. Equal ones are painted once."""
+        return None
+
     @property
     def canvas(self) -> Canvas:
-        if self._canvas is None or not self._still_fits(self._canvas):
-            self._canvas = self._painted()
-            self._strips = [CellStrip(self._canvas.cells(row)) for row in range(self.size.height)]
-        return self._canvas
+        """Other guests may be shown the same one, so it must not be changed."""
+        return self._up_to_date().canvas
 
     def redraw(self) -> None:
-        """Paint again, and refresh only the rows that have changed."""
-        old = self._canvas
-        if old is None or not self._still_fits(old) or not self.screen.is_current:
-            self._canvas = None
+        """Paint again, and send only the rows that have changed."""
+        old, size = self._painting, self.size
+        if old is None or not old.fits(size, self.app.look) or not self.screen.is_current:
+            self._painting = None
             self.refresh()
             return
-        new = self._canvas = self._painted()
-        changed = [row for row in range(new.height) if not new.same_row(old, row)]
-        for row in changed:
-            self._strips[row] = CellStrip(new.cells(row))
-        if new.insets != old.insets:
-            changed = changed or [0]  # Any repaint makes the driver look at the pictures.
-        if changed:
-            self.refresh(Region(0, changed[0], new.width, changed[-1] - changed[0] + 1))
+        new = self._painting = self._painted(size)
+        rows = new.rows_changed_since(old)
+        # Any repaint makes the driver look at the pictures.
+        has_changed = rows or new.canvas.insets != old.canvas.insets
+        if has_changed and not self.app.show_rows(self, rows):
+            top, bottom = min(rows, default=0), max(rows, default=0)
+            self.refresh(Region(0, top, size.width, bottom - top + 1))
 
     def insets(self) -> Iterator[Inset]:
         """Its real pictures, placed on the screen."""
-        if self._canvas is not None and not self._canvas.insets:
+        if self._painting is not None and not self._painting.canvas.insets:
             return  # Finding a widget's region is slow, and most have no picture.
         if not (region := self.region):
             return
-        left, top = region.offset
-        for inset in self.canvas.insets:
+        (left, top), canvas = region.offset, self.canvas
+        for inset in canvas.insets:
             on_screen = inset._replace(x=inset.x + left, row=inset.row + top)
-            visible = on_screen.within(0, self.screen.size.height, self.canvas.look.cell[1])
+            visible = on_screen.within(0, self.app.size.height, canvas.look.cell[1])
             if visible.rows:
                 yield visible
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        is_whole = crop.width == self.canvas.width
-        strips = self._strips[crop.y : crop.bottom]
+        painting = self._up_to_date()
+        rows = range(painting.canvas.height)[crop.y : crop.bottom]
+        strips = [painting.strip(row) for row in rows]
+        is_whole = crop.width == painting.canvas.width
         return strips if is_whole else [strip.crop(crop.x, crop.right) for strip in strips]
 
-    def _still_fits(self, canvas: Canvas) -> bool:
-        return (canvas.width, canvas.height) == self.size and canvas.look == self.app.look
+    def _up_to_date(self) -> _Painting:
+        size = self.size
+        if self._painting is None or not self._painting.fits(size, self.app.look):
+            self._painting = self._painted(size)
+        return self._painting
 
-    def _painted(self) -> Canvas:
-        canvas = Canvas(self.size.width, self.size.height, self.app.look)
+    def _painted(self, size: Size) -> _Painting:
+        look = self.app.look
         try:
-            if canvas.width and canvas.height:
-                self.paint(canvas)
+            return self._found_or_painted(size, look) if size else _Painting(Canvas(*size, look))
         except Exception:
-            if not canvas.look.protocol:
+            if not look.protocol:
                 raise
             self.app.post_message(PicturesFailed())  # No picture is worth ending a game for.
-            return canvas.blank(canvas.width, canvas.height)
-        return canvas
+            return _Painting(Canvas(*size, look))
+
+    def _found_or_painted(self, size: Size, look: Look) -> _Painting:
+        subject = self.subject()
+        if subject is not None:
+            for painting in reversed(_latest):
+                if painting.subject == subject and painting.fits(size, look):
+                    return painting
+        painting = _Painting(Canvas(*size, look), subject)
+        self.paint(painting.canvas)
+        if subject is not None:
+            _latest.append(painting)
+        return painting
 
 
 class Picture(Drawn):

@@ -88,7 +88,12 @@ class Marks:
     def _cost(self, box: Box) -> int:
         whole = Box(0, 0, self._canvas.width, self._canvas.height)
         cut_off = box.columns * box.rows - box.cells_shared_with(whole)
-        return cut_off * BADGE + sum(box.cells_shared_with(o) * cost for o, cost in self._taken)
+        left, right = box.x, box.x + box.columns
+        return cut_off * BADGE + sum(
+            box.cells_shared_with(other) * cost
+            for other, cost in self._taken
+            if other.x < right and left < other.x + other.columns  # A quick first look.
+        )
 
 
 def _beside(box: Box, columns: int, rows: int) -> dict[str, Box]:
