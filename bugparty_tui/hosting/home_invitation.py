@@ -20,7 +20,8 @@ from typing import Self
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, SaveError, cause
-from bugparty_tui.core.words import say
+from bugparty_tui.core.made_up_names import called
+from bugparty_tui.core.words import say, sentences
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.seated_visit import HAS_LEFT, NO_SUCH_SEAT, SeatedVisit
 from bugparty_tui.hosting.tokens import UNKNOWN_LINK, is_same_token, new_token
@@ -74,10 +75,21 @@ class HomeInvitation:
 
     @classmethod
     async def kept(cls, viewer: Viewer) -> Self | None:
-        """The invitation that this save had, with its guests' seats waiting. It never raises."""
-        table, path = viewer.table, viewer.table.session.path
-        kept = await in_thread(partial(invitations.read_invitation, path)) if path else None
-        if kept is None or len(kept.holders) != len(table.state.seats):
+        """The invitation that this save had, with its guests' seats waiting.
+
+        It never raises. If the invitation can no longer be used, the table is told why.
+        """
+        table, session = viewer.table, viewer.table.session
+        if session.path is None:
+            return None
+        try:
+            seats = len(table.state.seats)
+            kept = await in_thread(partial(invitations.read_invitation, session.path, seats))
+        except SaveError as error:
+            earlier = session.notice_words  # One power cut can spoil both files.
+            table.announce(sentences(earlier, error.words) if earlier else error.words)
+            return None
+        if kept is None:
             return None
         invitation = cls(viewer)
         invitation.token, invitation.listening = kept.token, kept.listening
@@ -188,9 +200,9 @@ class HomeInvitation:
         async with self._moving_on:
             player = self._table.state.seats[wanted].player
             if player.computer:
-                notice = say("The computer is playing for {name}.", name=player.name)
+                notice = say("The computer is playing for {name}.", name=called(player))
             else:
-                notice = say("{name} is playing at the host's screen again.", name=player.name)
+                notice = say("{name} is playing at the host's screen again.", name=called(player))
             await self._table.reseat(
                 lambda number, seat: seat_at_home(player) if number == wanted else seat, notice
             )

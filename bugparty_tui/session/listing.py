@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from bugparty_tui.core.errors import SaveDamaged, SaveError
 from bugparty_tui.core.game import Box
+from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.text import counted
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
@@ -55,7 +55,16 @@ class Entry(Struct, frozen=True):
 
     @property
     def date(self) -> str:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(_showable(self.glance.played)))
+        """`date_words` in English."""
+        return str(self.date_words)
+
+    @property
+    def date_words(self) -> Words:
+        """When it was last played."""
+        played = time.localtime(_showable(self.glance.played))
+        year, month, day, clock = time.strftime("%Y %m %d %H:%M", played).split()
+        # Translators: a date in figures, in your own order, as in 2025-12-24 16:05.
+        return say("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=clock)
 
     def export(self) -> dict[str, Any]:
         """The entry as `bugparty list --json` prints it."""
@@ -80,6 +89,13 @@ class Latest(Struct, frozen=True):
     """The unfinished game played last. If it has a problem, its sound part can be recovered."""
     warning: str | None
     """What to say about saves that may be later, and cannot be opened."""
+    warning_words: Words | None = None
+    """The same warning, to be put into a viewer's language."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Latest):
+            return NotImplemented
+        return (self.entry, self.warning) == (other.entry, other.warning)
 
 
 def _showable(seconds: float) -> float:
@@ -135,16 +151,27 @@ def find_latest(folder: Folder) -> Latest:
                 for other in glances[place + 1 :]
                 if other.damaged and other.modified > glance.played
             ]
-            return Latest(entry, _warning(passed_over))
+            return _latest(entry, passed_over)
         passed_over.append(entry)
-    return Latest(None, _warning(passed_over))
+    return _latest(None, passed_over)
 
 
-def _warning(passed_over: list[Entry]) -> str | None:
+def _latest(entry: Entry | None, passed_over: list[Entry]) -> Latest:
+    warning = _warning(passed_over)
+    return Latest(entry, str(warning) if warning else None, warning)
+
+
+def _warning(passed_over: list[Entry]) -> Words | None:
     problems = [entry.problem for entry in passed_over if entry.problem]
     if not problems:
         return None
-    warning = f"A recent save was passed over. {problems[0]}"
-    if len(problems) > 1:
-        warning += f" {counted(len(problems) - 1, 'other save')} cannot be opened either."
-    return warning
+    warning = sentences(say("A recent save was passed over."), problems[0].words)
+    if len(problems) == 1:
+        return warning
+    others = say_counted(
+        "{number} other save cannot be opened either.",
+        "{number} other saves cannot be opened either.",
+        len(problems) - 1,
+        number=in_thousands(len(problems) - 1),
+    )
+    return sentences(warning, others)

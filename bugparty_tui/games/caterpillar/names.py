@@ -1,18 +1,12 @@
 """What each fruit and colour is called, by the identifier that saves and boards use for it."""
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.seating import COLOUR_NAMES as COLOUR_NAMES
+from bugparty_tui.core.words import Words, say, say_as
 
 FRUIT_NAMES: dict[str, Words] = {
     "apple": say("apple"),
     "pear": say("pear"),
     "plum": say("plum"),
     "strawberry": say("strawberry"),
-    "orange": say("orange"),
-}
-
-COLOUR_NAMES: dict[str, Words] = {
-    "red": say("red"),
-    "yellow": say("yellow"),
-    "green": say("green"),
-    "blue": say("blue"),
+    "orange": say_as("fruit", "orange"),
 }
