@@ -13,6 +13,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING, TextIO
 
 from bugparty_tui.core.errors import BugPartyError, cause
+from bugparty_tui.core.words import Words, say
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
@@ -70,7 +71,9 @@ class _Outlet(io.RawIOBase):
             except OSError as error:
                 self._failed = True
                 if self._reports:
-                    raise BugPartyError(f"Cannot write the output: {_reason(error)}.") from None
+                    raise BugPartyError(
+                        say("Cannot write the output: {cause}.", cause=_reason(error))
+                    ) from None
         return len(whole)
 
     def _write_all(self, data: bytes) -> None:
@@ -80,10 +83,10 @@ class _Outlet(io.RawIOBase):
             data = data[os.write(self._fd, data) :]
 
 
-def _reason(error: OSError) -> str:
+def _reason(error: OSError) -> Words:
     closed_pipe = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
     return (
-        "the program that was reading it has stopped"
+        say("the program that was reading it has stopped")
         if error.errno in closed_pipe
         else cause(error)
     )

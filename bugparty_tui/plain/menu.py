@@ -145,5 +145,5 @@ def _describe(path: Path) -> Words:
         save=entry.name,
         names=saved_games.players_of(entry),
         progress=entry.progress,
-        date=entry.date,
+        date=entry.date_words,
     )

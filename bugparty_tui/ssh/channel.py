@@ -19,7 +19,7 @@ from bugparty_tui.plain.lobby import PlainLobby
 from bugparty_tui.ssh.command import Wishes, wishes_in
 from bugparty_tui.ssh.internals import unsent_on_socket
 from bugparty_tui.ssh.typed_lines import TypedLines
-from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.choosing_look import Flags
@@ -134,7 +134,9 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._lobby.note(self._guest, "has connected by SSH")
         try:
             settings = await in_thread(self._settings)
-            if self._lines:
+            if problem := self._follow_settings(settings.current):
+                self._parting = problem
+            elif self._lines:
                 await self._converse(self._lines, settings)
             else:
                 app = self._app = self._make_app(settings)
@@ -164,6 +166,19 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         name = sha256(self._guest.key.encode()).hexdigest()[:SETTINGS_NAME_LENGTH]
         return SettingsFile(self._lobby.folder / "guests" / f"{name}.json")
 
+    def _follow_settings(self, settings: Settings) -> Words | None:
+        """Take up the language that a guest chose on an earlier visit, or say why not."""
+        lines = self._lines
+        is_wanted = not self._wishes.language and (lines is None or lines.has_terminal)
+        try:
+            remembered = find_language(settings.language) if is_wanted else None
+        except BugPartyError as error:
+            return error.words
+        if lines:
+            lines.language = remembered or lines.language
+            lines.is_ascii = lines.is_ascii or settings.ascii
+        return None
+
     def _look_of(self, term: str | None) -> Look:
         """By what the client sent. With no terminal there may be a program, so that is English."""
         sent = self._channel.get_environment_bytes().items()
@@ -181,9 +196,6 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     async def _converse(self, lines: TypedLines, settings: SettingsFile) -> None:
         lines.settings = settings
-        lines.is_ascii = lines.is_ascii or settings.current.ascii
-        if lines.has_terminal and not self._wishes.language:
-            lines.language = find_language(settings.current.language) or lines.language
 
         async def converse() -> None:
             with suppress(Quit):

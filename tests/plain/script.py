@@ -22,10 +22,12 @@ class Script(Lines):
         return line
 
 
-async def transcript(folder, typed, session=None, file=None, **settings):
+async def transcript(folder, typed, session=None, file=None, speaks=None, **settings):
+    """`speaks` has attributes for the `Lines`, such as its language."""
     if file is None:
         file = SettingsFile(None)
         file.store(Settings(**settings))
     script = Script(typed)
+    vars(script).update(speaks or {})
     await PlainHome(Folder(folder), file, script).converse(session)
     return "\n".join(script.said)

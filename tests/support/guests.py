@@ -6,6 +6,7 @@ import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from bugparty_tui import read_game
+from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
 from bugparty_tui.ui.terminal.policy import REPEAT_GAP
@@ -154,13 +155,13 @@ class Party:
             await visit.sees("I have a seat code")
         return visit
 
-    async def talk(self, key=None, term=None, command=None):
+    async def talk(self, key=None, term=None, command=None, first="Bug Party lobby.", **options):
         connection = await self.connect(key)
         _, talk = await connection.create_session(
-            lambda: Talk(connection), command, term_type=term, encoding=None
+            lambda: Talk(connection), command, term_type=term, encoding=None, **options
         )
         talk.has_terminal = term is not None
-        await talk.hears("Bug Party lobby.")
+        await talk.hears(first)
         return talk
 
     async def table_for_two(self, game="ladybug", keys=(None, None), anns_kind=Visit):
@@ -186,13 +187,16 @@ class Party:
 
 
 @asynccontextmanager
-async def party(folder, keys=(), password=True, **limits):
+async def party(folder, keys=(), password=True, language=ENGLISH, **limits):
     file = None
     if keys:
         file = folder.with_name("authorized_keys")
         file.write_bytes(b"".join(key.export_public_key() for key in keys))
     async with (
-        serving(folder, "127.0.0.1", 0, file, password, Limits(**limits)) as (server, port),
+        serving(folder, "127.0.0.1", 0, file, password, Limits(**limits), language=language) as (
+            server,
+            port,
+        ),
         AsyncExitStack() as stack,
     ):
         yield Party(server, port, folder, stack)

@@ -1,0 +1,200 @@
+"""Which language the commands speak: a person's own, and English for a program."""
+
+import asyncio
+import io
+import json
+import signal
+import sys
+
+import pytest
+
+from bugparty_tui import read_game
+from bugparty_tui.cli import front_ends
+from bugparty_tui.cli.group import bugparty as commands
+from bugparty_tui.cli.playing import NOTHING_TO_RESUME
+from bugparty_tui.core import languages
+from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.words import ENGLISH, say, sentences
+from bugparty_tui.plain.teller import REMINDER
+from bugparty_tui.storage.settings import default_settings_path
+from tests.plain.script import transcript
+from tests.support.games import GAMES, finished, midway, records_in
+from tests.support.processes import Terminal, bugparty
+from tests.support.pseudo import pseudo_language
+
+GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
+MENU = say("Bug Party menu.")
+STREAMS = ("stdin", "stdout", "stderr")
+
+
+class Stream(io.TextIOWrapper):
+    def __init__(self, text, is_terminal, encoding):
+        super().__init__(io.BytesIO(text.encode()), encoding, "replace", "\n", write_through=True)
+        self._is_terminal = is_terminal
+
+    def isatty(self):
+        return self._is_terminal
+
+    @property
+    def text(self):
+        return self.buffer.getvalue().decode(self.encoding)
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """A command in this process, in a German locale. Gives its output and its messages."""
+    monkeypatch.setenv("LANGUAGE", "")
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(front_ends, "_stop_if_taken_over", lambda *_: None)
+    monkeypatch.setattr(front_ends, "_postpone_collecting", lambda: None)
+    monkeypatch.setattr(front_ends, "INPUT", -1)  # No test draws on the terminal that runs it.
+
+    def run(line, typed="", piped=(), encoding="utf-8"):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit):
+            streams = [Stream(typed * (n == "stdin"), n not in piped, encoding) for n in STREAMS]
+            for name, stream in zip(STREAMS, streams, strict=True):
+                patch.setattr(sys, name, stream)
+            commands.main(line.split(), prog_name="bugparty")
+        return streams[1].text, streams[2].text
+
+    return run
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """In place of every language but English, so that no message waits for a translation."""
+    monkeypatch.setattr(languages, "_load", lambda c: ENGLISH if c == "en" else pseudo_language())
+    return pseudo_language()
+
+
+def remember(**settings):
+    default_settings_path().write_text(json.dumps(settings))
+
+
+def test_the_flag_comes_before_the_setting_and_that_before_the_locale(run):
+    assert run("--plain")[0].startswith(GERMAN.render(MENU))
+    remember(language="es")
+    assert run("--plain")[0].startswith(SPANISH.render(MENU))
+    assert run("--plain --language FR")[0].startswith(FRENCH.render(MENU))
+    assert json.loads(default_settings_path().read_text()) == {"language": "es"}
+
+
+@pytest.mark.parametrize("piped", [["stdin"], ["stdout"], STREAMS], ids=str)
+def test_a_pipe_at_either_end_keeps_english_unless_a_language_is_given(piped, run, saves):
+    remember(language="es")
+    english = asyncio.run(transcript(saves, []))
+    assert run("--plain", piped=piped)[0] == english + "\n"
+    said, _ = run("--plain --language fr", "de\n", piped)
+    assert said.startswith(FRENCH.render(MENU))
+    assert json.loads(default_settings_path().read_text()) == {"language": "es"}
+
+
+@pytest.mark.parametrize("why", ["flag", "setting", "encoding"])
+def test_letters_are_spelt_in_ascii(why, run):
+    remember(ascii=why == "setting")
+    line = "play ladybug --plain" + " --ascii" * (why == "flag")
+    said, _ = run(line, encoding="cp437" if why == "encoding" else "utf-8")
+    assert said.isascii()
+    assert GERMAN.in_ascii.render(REMINDER[1]) in said
+
+
+def test_replay_tells_the_story_in_the_language(run, path):
+    with finished("ladybug", path) as session:
+        last = sentences(*session.tell(session.history.current))
+    assert run("replay game --plain")[0].endswith(f"{GERMAN.render(last)}\n")
+    assert run("replay game --plain", piped=["stdout"])[0].endswith(f"{last}\n")
+
+
+def test_the_goodbye_is_in_the_language_last_chosen(run, pseudo):
+    english, _, command = run("play ladybug --plain", "english\n")[1].strip().partition("run: ")
+    assert english == "Your game is saved. To carry on, "
+    goodbye = say("Your game is saved. To carry on, run: {command}", command=command)
+    assert run("resume --plain", "de\n")[1] == f"{pseudo.render(goodbye)}\n"
+    assert run("resume --plain", piped=["stderr"])[1] == f"{goodbye}\n"
+
+
+def test_what_is_said_before_a_game_is_in_the_language(run, pseudo, path):
+    def told(line):
+        to_a_person, to_a_file = run(line)[1], run(line, piped=STREAMS)[1]
+        assert to_a_file.isascii() and to_a_file
+        assert run(f"{line} --language de", piped=STREAMS)[1] == to_a_person
+        assert not any(word in to_a_person for word in (" is ", " run", " the ", " Use "))
+        return to_a_person
+
+    assert told("resume") == f"bugparty: {pseudo.render(NOTHING_TO_RESUME)}\n"
+    assert "bugparty --plain" in told("play ladybug")
+    with midway("ladybug", path):
+        assert " resume " in told("resume --plain")
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-9])
+    assert pseudo.render(read_game(path).notice_words) in told("replay game --plain")
+    path.write_bytes(whole.replace(b"\n", b"\noops\n", 3))
+    assert " check --repair " in told("resume game --plain")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("list", "list --json", "export game", "check game cut", "check missing", "album"),
+        *("odds ladybug", "simulate caterpillar --games 2 --seed 1 --jobs 1 --json"),
+        *("play --help", "play chess --plain", "play ladybug --ages 1,2,3", "export cut"),
+    ],
+)
+def test_the_other_commands_and_wrong_calls_stay_in_english(line, run, saves, path, monkeypatch):
+    finished("caterpillar", path).close()
+    (saves / "cut.jsonl").write_bytes(path.read_bytes()[:-9])
+    remember(language="de")
+    in_german, with_the_flag = run(line), run(f"--language de {line}")
+    remember(language="en")
+    monkeypatch.setenv("LC_ALL", "C")
+    assert in_german == with_the_flag == run(line) != ("", "")
+
+
+def test_a_save_is_the_same_in_every_language(run, saves):
+    for code in ("de", "en"):
+        run(
+            f"play caterpillar --plain --seed 1 --computer casual --name {code} --language {code}",
+            "\n1\n",
+        )
+    german, english = (records_in(saves / f"{code}.jsonl") for code in ("de", "en"))
+    assert german[0]["players"] == english[0]["players"]
+    assert read_game(saves / "de.jsonl").export() == read_game(saves / "en.jsonl").export()
+    assert len(german) == len(english) > 2
+
+
+def test_a_broken_catalogue_is_a_clear_message_before_any_save(run, saves, tmp_path, monkeypatch):
+    (tmp_path / "de.po").write_text("oops")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
+    message = "bugparty: Cannot use de.po: line 1 is not part of a message.\n"
+    assert run("play ladybug --plain") == ("", message)
+    assert not saves.exists()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_early_prompt_is_the_one_that_the_table_would_say(game, run, saves, path):
+    remember(memory_helper=True, meter=True)
+    midway(game, path).close()
+    from_the_table = asyncio.run(transcript(saves, ["?"], read_game(path), memory_helper=True))
+    assert run("resume --plain", "?\n", STREAMS)[0] == from_the_table + "\n"
+
+
+@pytest.mark.slow
+def test_the_first_prompt_comes_before_asyncio_and_a_line_typed_at_once_is_played(path):
+    with Terminal(
+        "play", "caterpillar", "--plain", "--name=game", env={"PYTHONPROFILEIMPORTTIME": 1}
+    ) as terminal:
+        terminal.send(b"\rq\r")
+        assert terminal.ends() == 0
+    said = bytes(terminal.received)
+    assert said.index(b"to draw.") < said.index(b"asyncio")
+    assert read_game(path).revision == 1
+
+
+@pytest.mark.slow
+def test_a_real_terminal_follows_the_locale_and_a_real_pipe_does_not():
+    locale = {"LANG": "de_DE.UTF-8", "LANGUAGE": None}
+    with Terminal("--plain", env=locale) as terminal:
+        terminal.sees(GERMAN.render(MENU))
+    assert bugparty("--plain", env=locale).stdout.startswith(str(MENU))

@@ -1,0 +1,209 @@
+"""Choosing a language in lines, and typing in it."""
+
+import re
+from collections import defaultdict
+
+import pytest
+
+from bugparty_tui import new_game, read_game
+from bugparty_tui.core import languages
+from bugparty_tui.core.answers import YES_KEY, answer_keys
+from bugparty_tui.core.languages import all_languages, find_language, language_codes
+from bugparty_tui.core.words import say, say_as
+from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
+from bugparty_tui.plain import language_names, table, typed_words
+from bugparty_tui.plain.language_names import own_names
+from bugparty_tui.plain.teller import REMINDER
+from bugparty_tui.plain.timeline import OTHER_LINE_KEY
+from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
+from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table import family
+from tests.plain.script import transcript
+from tests.plain.test_menu import CARRY_ON, CATERPILLAR, SAVED
+from tests.support.games import GAMES, good_key, midway
+from tests.support.pseudo import LETTER, pseudo_language
+
+GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
+MENU = say("Bug Party menu.")
+PERSON = {"has_terminal": True, "is_person": True}
+
+
+@pytest.mark.parametrize(
+    ("typed", "language"),
+    [
+        (["DEUTSCH"], GERMAN),
+        (["espanol"], SPANISH),
+        ([" fr "], FRENCH),
+        (["l", "2"], GERMAN),
+        (["L", "Français"], FRENCH),
+    ],
+)
+async def test_the_language_changes_at_the_menu_which_is_then_said_again(typed, language, saves):
+    file = SettingsFile(None)
+    said = await transcript(saves, typed, file=file, speaks=PERSON)
+    assert "l or its name: English, Deutsch, Español, Français" in said
+    assert said.count(language.render(MENU)) == 1
+    assert file.current.language == language.code
+
+
+async def test_leaving_the_list_of_languages_changes_nothing(saves):
+    said = await transcript(saves, ["l", "", "l", "99"], speaks=PERSON)
+    assert (said.count("  2 Deutsch"), said.count(str(MENU))) == (2, 3)
+
+
+async def test_a_pipe_hears_of_no_languages_and_one_that_it_asks_for_is_not_remembered(saves):
+    file = SettingsFile(None)
+    said = await transcript(saves, ["de"], file=file)
+    assert "Deutsch" not in said
+    assert GERMAN.render(MENU) in said
+    assert file.current.language == "auto"
+
+
+async def test_at_the_table_the_choices_are_said_again_and_nothing_is_played(saves, path):
+    session = midway("ladybug", path)
+    before, host = session.revision, int(good_key(session))
+    said = await transcript(saves, ["l", "3", "t", "fr", ""], session)
+    assert SPANISH.render(REMINDER[0]) in said
+    assert f"  {host} {SPANISH.render(BUG_NAMES[host])}" in said
+    assert (
+        FRENCH.render(
+            say("Type a number to carry on from after that move, or press Enter to go back.")
+        )
+        in said
+    )
+    assert read_game(path).revision == before
+
+
+@pytest.mark.parametrize("yes", ["j", "J", "y", "yes", GERMAN.render(say_as("typed word", "yes"))])
+async def test_a_question_outlasts_a_change_of_language_and_takes_either_yes(yes, saves, path):
+    midway("ladybug", path).close()
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([*lines[:5], b"oops\n", *lines[5:]]))
+    await transcript(saves, [SAVED, "1", CARRY_ON, "j"])
+    assert not (saves / "game-repaired.jsonl").exists()
+    await transcript(saves, [SAVED, "1", CARRY_ON, "deutsch", yes])
+    assert read_game(saves / "game-repaired.jsonl").revision == 4
+
+
+@pytest.mark.parametrize("is_ascii", [False, True])
+@pytest.mark.parametrize("typed", ["grün", "GRÜN", "gruen", "grun", "gru\u0308n", "green"])
+async def test_a_colour_is_typed_in_any_spelling(typed, is_ascii, saves):
+    file, add_a_person = SettingsFile(None), "2"
+    speaks = {"language": GERMAN, "is_ascii": is_ascii}
+    said = await transcript(
+        saves, [CATERPILLAR, add_a_person, "Mia", "", typed], None, file, speaks
+    )
+    assert file.current.family[-1].colour == "green"
+    assert (said.isascii(), "gruen" in said) == (is_ascii, is_ascii)
+
+
+@pytest.mark.parametrize("language", all_languages(), ids=language_codes())
+async def test_ladybugs_and_commands_are_typed_in_the_language_or_in_english(language, saves, path):
+    session = midway("ladybug", path)
+    host, before = int(good_key(session)), session.revision
+    names = language.render(BUG_NAMES[host]).upper(), language.render(COLOUR_NAMES[host])
+    undo = language.render(say_as("typed word", "undo"))
+    typed = [names[0], undo, names[1], "undo", f"the {COLOUR_NAMES[host]}"]
+    await transcript(saves, typed, session, speaks={"language": language})
+    assert (read_game(path).revision, read_game(path).take_backs) == (before + 5, 2)
+
+
+def words_at_every_prompt(language):
+    """Pairs of a spelling and what it means."""
+    for key in (typed_words.QUIT_KEY, typed_words.BACK_KEY, typed_words.LANGUAGE_KEY):
+        yield key, key
+    for command, word in typed_words.SPELT_OUT:
+        yield from ((spelling, command) for spelling in spellings(word, language))
+    for other in all_languages():
+        yield from ((folded(name), other) for name in (other.code, other.name, other.in_ascii.name))
+
+
+def words_at_a_table(game, language):
+    keys = "abchprtu" + table.ASK_KEY + table.LINK_KEY
+    yield from zip(keys, keys, strict=True)
+    for reaction, word in typed_words.REACTIONS:
+        yield from ((spelling, reaction) for spelling in spellings(word, language))
+    names = [
+        *new_game(game).wording.names().items(),
+        *(BUG_NAMES.items() if game == "ladybug" else ()),
+    ]
+    for choice, name in names:
+        yield from ((spelling, ("choice", choice)) for spelling in name_spellings(name, language))
+
+
+@pytest.mark.parametrize("language", all_languages(), ids=language_codes())
+def test_no_two_words_or_letters_of_one_prompt_collide(language):
+    always = list(words_at_every_prompt(language))
+    answers = [(key, "yes" if agrees else "no") for key, agrees in answer_keys(language).items()]
+    prompts = {
+        "a question": always + answers,
+        "the timeline": [*always, (OTHER_LINE_KEY, OTHER_LINE_KEY)],
+        "a colour": [
+            (spelling, colour)
+            for colour, name in family.COLOUR_NAMES.items()
+            for spelling in name_spellings(name, language)
+        ],
+        **{game: [*always, *words_at_a_table(game, language)] for game in GAMES},
+    }
+    for prompt, words in prompts.items():
+        meanings = defaultdict(set)
+        for spelling, meaning in words:
+            meanings[spelling].add(meaning)
+        assert not {word: both for word, both in meanings.items() if len(both) > 1}, prompt
+    assert answer_keys(language)[language.render(YES_KEY)]
+
+
+def test_the_names_that_are_found_quickly_are_the_languages_own():
+    everyone = all_languages()
+    assert own_names() == {language.code: language.name for language in everyone}
+    assert list(own_names(in_ascii=True).values()) == [one.in_ascii.name for one in everyone]
+
+
+async def test_a_broken_catalogue_is_named_and_the_talk_goes_on(saves, tmp_path, monkeypatch):
+    (tmp_path / "zz.po").write_text("oops")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "language_codes", lambda: ("en", "zz"))
+    file = SettingsFile(None)
+    said = await transcript(saves, ["l", "2"], file=file, speaks=PERSON)
+    language_names._name_only.cache_clear()
+    assert "  2 zz\n" in said
+    assert f"Cannot use zz.po: line 1 is not part of a message.\n{MENU}" in said
+    assert file.current.language == "auto"
+
+
+def latin_words_in(said):
+    """Apart from the names of saves, and of the languages."""
+    saves = re.compile(rf"({'|'.join(GAMES)})-\d+")
+    return re.findall("[A-Za-z]+", saves.sub("", said.replace(", ".join(own_names().values()), "")))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_nothing_in_a_whole_game_bypasses_the_catalogue(game, saves):
+    model, typed = new_game(game, seed=3), ["u", "r", "t", "?", "junk", "99"]
+    while not model.over:
+        key = good_key(model)
+        typed += ["", "u", "r"] if key == "space" else [key]
+        model.play(None if key == "space" else model.game.by_number(model.position, int(key)))
+        typed += ["b", "h"] if model.revision % 9 == 1 else []
+    typed += ["b", "", "t", "9999", "t", "1", "1", "t", "o", "", "m", SAVED, "1", "2"]
+    session = new_game(game, seed=3, path=saves / f"{game}-1.jsonl")
+    speaks = {"language": pseudo_language(), **PERSON}
+    said = await transcript(saves, typed, session, speaks=speaks, meter=True, memory_helper=True)
+    assert pseudo_language().render(say("Game over.")) in said
+    assert latin_words_in(said) == []
+
+
+async def test_nothing_in_the_menus_bypasses_the_catalogue(saves):
+    how_to_play, settings, deleted, carry_on = "5", "6", "4", "7"
+    typed = ["junk", SAVED, how_to_play, settings, "1", "2", "m"]
+    for game in "12":
+        person, computer, pick, change, rule = "23456"
+        typed += [game, person, "Я" * 99, f"Я{game}", "999", "4", *(["ю", ""] * (game == "2"))]
+        typed += [computer, "2", pick, "1", "1", "m", rule, "1"]
+        typed += [change, "1", "1", "Ю" + game, "2", "2", "3", "4", "5", "5", "", "6", "n", "m"]
+        typed += ["1", "", "m"]
+    typed += [SAVED, "1", "3", "/", SAVED, "1", "3", "я", SAVED, "1", "4", deleted, "1", carry_on]
+    said = await transcript(saves, typed, speaks={"language": pseudo_language(), **PERSON})
+    assert pseudo_language().render(say("{save} is back.", save="я")) in said
+    assert said.count(LETTER) > 10_000
+    assert latin_words_in(said) == []
