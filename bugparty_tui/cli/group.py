@@ -1,0 +1,58 @@
+"""The `bugparty` command: its own options, and its subcommands."""
+
+import click
+
+from bugparty_tui import __version__
+from bugparty_tui.cli.common import (
+    Commands,
+    Context,
+    LazyCommands,
+    look_options,
+    plain_option,
+    saves_option,
+)
+from bugparty_tui.cli.inviting import invitation_options
+
+EXAMPLES = """\b
+Examples:
+  bugparty                                  the menu
+  bugparty --plain                          the menu in lines, for screen readers
+  bugparty play ladybug --player Mia --player Dad --ages 4,38
+  bugparty play caterpillar --player Mia --computer casual
+  bugparty resume                           the latest unfinished game
+  bugparty odds ladybug --level hard
+  bugparty serve                            play together over SSH"""
+COMMANDS = {
+    "play": "playing.play",
+    "resume": "playing.resume",
+    "replay": "playing.replay",
+    "list": "saves.list_saves",
+    "export": "saves.export",
+    "check": "saves.check",
+    "album": "album.album",
+    "odds": "figures.odds",
+    "simulate": "figures.simulate",
+    "serve": "hosting.serve",
+    "completion": "completion.completion",
+}
+
+
+@click.group(
+    cls=Commands,
+    commands=LazyCommands(COMMANDS),
+    invoke_without_command=True,
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="bugparty")
+@saves_option
+@look_options
+@invitation_options
+@plain_option("The menu and the games in short lines of text.")
+@click.pass_context
+def bugparty(context: click.Context) -> None:
+    """Two children's board games for the terminal. Every move is saved as it is played."""
+    if context.invoked_subcommand is None:
+        from bugparty_tui.cli.playing import menu
+
+        menu(context.ensure_object(Context))
