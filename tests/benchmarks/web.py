@@ -36,6 +36,7 @@ HOME_TAPS, HOME_PERIOD = 24, 1.2
 """Each tap comes just after the last one's animation."""
 ASPECTS = (1.6, 0.9, 1.2)
 """A table's devices differ in shape, so they do not share their pictures."""
+CHROMIUMS = "chromium-headless-shell", "chromium"
 WHERE_IS_THE_CURSOR, AT_THE_TOP = b"\x1b[6n", b"\x1b[1;1R"
 STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
@@ -263,7 +264,7 @@ async def _mixed(report, server, web_port, hosted, keys):
 def measure(report, folder):
     for game in GAMES:
         _invite_to(report, game, folder)
-        if shutil.which("chromium") and find_spec("playwright") and AXE.exists():
+        if any(map(shutil.which, CHROMIUMS)) and find_spec("playwright") and AXE.exists():
             asyncio.run(_in_chromium(report, game, folder))
         else:
             print(f"| A {game} tap in Chromium, which is not installed | | | | | |")

@@ -3,6 +3,7 @@
 import pytest_asyncio
 
 from tests.browser.devices import Devices, chromium
+from tests.web.languages import pseudo  # noqa: F401
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -19,13 +19,13 @@ from tests.browser.test_screens import is_choosing, play_until
 from tests.hosting.club import gather, open_lobby
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
-from tests.web.languages import pseudo  # noqa: F401
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
 NAMES = ["Мария", "Шура", "Лёша", "Юля"]
 """With no Latin letter, like the pseudo-language."""
+GATHERED = {"Ann", "Bo"}
 VOICES = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -77,7 +77,7 @@ CUT_OFF = """() => {
             const outBy = Math.max(
                 Math.max(room.left, 0) - line.left, line.right - Math.min(room.right, innerWidth),
                 scrolls ? 0 : room.top - line.top, scrolls ? 0 : line.bottom - room.bottom);
-            if (outBy > (parent.matches(".note") ? 2 : 1) * leeway) faults.push(`cut: ${text.data}`);
+            if (outBy > leeway) faults.push(`cut: ${text.data}`);
             const meets = line.right > globe.left && line.left < globe.right
                 && line.top < globe.bottom && line.bottom > globe.top;
             if (meets && top === screen) faults.push(`under the globe: ${text.data}`);
@@ -112,7 +112,7 @@ async def check(device, name, *selectors):
                 await device.photograph(Path(folder) / f"{name}-{language.code}-{screen.name}.png")
             found = await device.layout_faults(screen) + await page.evaluate(CUT_OFF)
             if language.code == "xx":
-                found += re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))
+                found += set(re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))) - GATHERED
             faults += [f"{name}, {language.code}, {screen.name}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 

@@ -2,9 +2,6 @@
 
 from contextlib import asynccontextmanager
 
-import pytest
-
-from bugparty_tui import new_game
 from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting.home_invitation import HomeInvitation
 from bugparty_tui.storage.folder import Folder
@@ -37,7 +34,13 @@ async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
     invitation = await HomeInvitation.kept(viewer) or HomeInvitation(viewer)
     try:
         async with serving(
-            invitation, LOOPBACK, port, public_url, language=language, limits=WebLimits(**limits), log=print
+            invitation,
+            LOOPBACK,
+            port,
+            public_url,
+            language=language,
+            limits=WebLimits(**limits),
+            log=print,
         ) as site:
             await invitation.keep(Listening(LOOPBACK, site.port, public_url))
             yield Host(invitation, site)
@@ -45,9 +48,3 @@ async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
         await invitation.close()
         for table in {viewer.table, invitation.viewer.table}:
             await table.close()
-
-
-@pytest.fixture
-async def host(path):
-    async with hosting(new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)) as host:
-        yield host

@@ -16,8 +16,7 @@ from bugparty_tui.web.home_link import HomeLink, Wishes
 from bugparty_tui.web.languages import tags_in
 from bugparty_tui.web.showing.furniture import LABELS
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
-from tests.web.hosts import host, hosting  # noqa: F401
-from tests.web.languages import pseudo  # noqa: F401
+from tests.web.hosts import hosting
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
 NONSENSE = ["", "zz", "../de", "<b>", "{0}", "\u0130;q=x", "de;q=nan", "d" * 1500, "zz," * 500]
@@ -127,7 +126,7 @@ async def test_error_pages_are_in_the_browsers_language(path, pseudo):
             replies.append((await page_in(host.link, "xx"))[0])
     assert [reply.status for reply in replies] == [404, 404, 429, 403, 302, 503]
     for reply in replies:
-        text = re.sub("<style>.*</style>|<.*?>", "", reply.body.decode())
+        text = re.sub("<style>.*</style>|<.*?>|&.*?;", "", reply.body.decode())
         assert text.strip() and not re.search("[A-Za-z]", text), text
         assert reply.headers["vary"] == "Accept-Language"
 

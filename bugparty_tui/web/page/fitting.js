@@ -2,7 +2,7 @@
 // never jumps. A box that overflows is squeezed a step at a time. The style sheets say how.
 
 const STEPS = ["snug", "tight", "cramped"];
-/** Pixels. Sizes are rounded, and a letter may reach a little beyond its line. */
+/** Pixels. A browser rounds the sizes that it reports. */
 const LEEWAY = 1;
 
 /** @type {Set<Element>} */
@@ -23,14 +23,16 @@ function fitChanged() {
 function fit(box) {
   if (box.getAttribute("data-fit")) box.setAttribute("data-fit", "");
   for (const step of STEPS) {
-    if (![box, ...box.querySelectorAll("p, button")].some(overflows)) return;
+    if (!overflows(box)) return;
     box.setAttribute("data-fit", step);
   }
 }
 
-/** @param {Element} element */
-function overflows({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {
-  return scrollWidth > clientWidth + LEEWAY || scrollHeight > clientHeight + LEEWAY;
+/** @param {Element} box */
+function overflows(box) {
+  const parts = [box, ...box.querySelectorAll("p, button span")];
+  const isTooWide = parts.some((part) => part.scrollWidth > part.clientWidth + LEEWAY);
+  return isTooWide || box.scrollHeight > box.clientHeight + LEEWAY;
 }
 
 export function keepFitted() {
