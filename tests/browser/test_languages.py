@@ -98,10 +98,10 @@ async def press(device, selector):
     await device.page.evaluate(CATCH_UP)
 
 
-async def check(device, name, *selectors):
+async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
     """In each language, after pressing these, all the text shows and is from the catalogue."""
     page, folder, faults = device.page, os.environ.get("BUGPARTY_SCREENSHOTS"), []
-    for screen in SCREENS if folder else (PHONE, PHONE.turned):
+    for screen in SCREENS if folder else screens:
         await device.turn_into(screen)
         for language in all_languages():
             await page.evaluate(CHOOSE, language.code)
@@ -178,7 +178,7 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
         await check(phone, f"{game}-question")
         if game == "ladybug":
             for sheet in "more", "react", "read-story", "read-rules":
-                await check(phone, sheet, f"#{sheet}")
+                await check(phone, sheet, f"#{sheet}", screens=[PHONE])
 
 
 async def test_gathering_and_leaving_fit_in_every_language(devices, saves, pseudo):

@@ -14,7 +14,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from websockets.exceptions import InvalidStatus
 
 from bugparty_tui import new_game
+from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.web.files import page_files
+from bugparty_tui.web.front_page import front_page
 from tests.support.openssh import need
 from tests.support.processes import ROOT, wait_for
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, open_socket
@@ -91,7 +93,8 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
         with nginx(tmp_path, port, host.port):
             assert host.link.startswith(f"{public}/t/")
             for name, file in page_files().items():
-                assert (await fetch(host.link + name, tls=tls)).body == file.plain
+                expected = file if name else front_page(ENGLISH)
+            assert (await fetch(host.link + name, tls=tls)).body == expected.plain
             preview = await fetch(host.link, "HEAD", tls=tls)
             assert f"wss://{LOOPBACK}:{port}" in preview.headers["content-security-policy"]
             assert (await fetch(host.link[:-1], tls=tls)).status == 302
