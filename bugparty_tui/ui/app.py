@@ -18,11 +18,11 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.child_lock import Codes, is_childs_table, leaves_the_game
-from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
+from bugparty_tui.ui.choosing_look import Flags, Terminal, in_language, language_for, look_for
 from bugparty_tui.ui.keys import QUIT, bind
 from bugparty_tui.ui.terminal.driver import GlyphsMeasured, LinkDriver
 from bugparty_tui.ui.terminal.internals import Piece, QuietApp
@@ -81,6 +81,10 @@ class PartyScreen(Screen[None], inherit_bindings=False):
         """Its real pictures, placed on the screen."""
         return ()
 
+    def answer_letters(self) -> Mapping[str, str]:
+        """The letters that answer the question on show, each with `YES` or `NO`."""
+        return {}
+
     def before_input(self) -> None:
         """A key or a click is about to be acted on."""
 
@@ -124,6 +128,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self._first = first or front
         self._terminal, self.flags = Terminal(look), flags
         self.look = look_for(self._terminal, settings.current, flags)
+        self.language = language_for(self._terminal, settings.current, flags)
+        """For the voice. The look's is the same, but may be spelt in ASCII."""
         super().__init__(driver_class=partial(LinkDriver, link, self) if link else None)
 
     @property
@@ -158,6 +164,10 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
             return
         is_input = isinstance(event, events.Key | events.MouseDown | events.Paste)
         if is_input and not event.is_forwarded and isinstance(self.screen, PartyScreen):
+            # This comes first, since `before_input` may bring a question into sight.
+            answers = self.screen.answer_letters()
+            if isinstance(event, events.Key) and event.key in answers:
+                event = events.Key(answers[event.key], None)
             self.screen.before_input()
         await super().on_event(event)
 
@@ -224,12 +234,25 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         is_listed = isinstance(page, PartyScreen) and action in page.LOCKED_ACTIONS
         return self.is_locked and (action == "quit" or is_listed or leaves_the_game(page, action))
 
-    def ask_a_grown_up(self, then: Callable[[], Awaitable[object]]) -> None:
-        """Open the gate, and do something only if it is passed."""
+    def ask_a_grown_up(
+        self, then: Callable[[], Awaitable[object]], language: Language | None = None
+    ) -> None:
+        """Open the gate, in another `language` if need be. Do something only if it is passed."""
         from bugparty_tui.ui.gate import Gate  # Not needed to start a game.
 
+        def look() -> Look:
+            return in_language(self.look, language or self.language)
+
         on_passed = partial(self.call_later, self._telling_refusals, then)
-        self.push_screen(Gate(self.codes, self.look, on_passed))
+        self.push_screen(Gate(self.codes, look, on_passed))
+
+    # The language
+
+    async def use_language(self, setting: str) -> None:
+        """A value for `Settings.language`. It also takes the place of `--language`."""
+        self.flags = replace(self.flags, language=setting)
+        self._choose_look(self._terminal)  # A slow disk must not hold the change up.
+        await self.remember(replace(self.settings.current, language=setting))
 
     # The voice
 
@@ -263,6 +286,13 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
     def _choose_look(self, terminal: Terminal) -> None:
         self._terminal = terminal
         before, self.look = self.look, look_for(terminal, self.settings.current, self.flags)
+        spoken, self.language = (
+            self.language,
+            language_for(terminal, self.settings.current, self.flags),
+        )
+        if self._speaker and self.language is not spoken:
+            self._speaker.hush()
+            self._speaker.look_for_programs()
         if self.look != before:
             for screen in self.screen_stack:
                 screen.post_message(LookChanged())

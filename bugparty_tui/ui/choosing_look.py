@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL, Look, Protocol
 from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.words import Language
 from bugparty_tui.storage.settings import Pictures, Settings
 
 
@@ -31,7 +32,15 @@ class Terminal(Struct, frozen=True):
 
 def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     look = _drawing_for(terminal, settings, flags)
-    language = find_language(flags.language, settings.language) or look.language
+    return in_language(look, language_for(terminal, settings, flags))
+
+
+def language_for(terminal: Terminal, settings: Settings, flags: Flags) -> Language:
+    """With its own letters, whatever the terminal can show."""
+    return find_language(flags.language, settings.language) or terminal.look.language
+
+
+def in_language(look: Look, language: Language) -> Look:
     return look._replace(language=language if look.unicode else language.in_ascii)
 
 

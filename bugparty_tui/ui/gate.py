@@ -21,13 +21,15 @@ PATIENCE = 8.0
 class Gate(Screen[None], inherit_bindings=False):
     """It is one picture and not a `Page`, so that it has no keys or footer to get past it by."""
 
-    def __init__(self, codes: Codes, look: Look, on_passed: Callable[[], object]) -> None:
+    def __init__(
+        self, codes: Codes, look: Callable[[], Look], on_passed: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._codes, self._look, self._on_passed = codes, look, on_passed
         self._code, self._entered = codes.draw(), 0
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(self.app.size.width, self.app.size.height, self._look)
+        canvas = Canvas(self.app.size.width, self.app.size.height, self._look())
         draw_gate(canvas, self._code, self._entered)
         return canvas
 
@@ -41,6 +43,9 @@ class Gate(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._waiting = self.set_interval(PATIENCE, self._close)
+
+    def on_look_changed(self) -> None:
+        self.refresh()
 
     def on_idle(self) -> None:
         paint_now(self)

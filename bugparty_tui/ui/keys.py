@@ -2,9 +2,15 @@
 
 from textual.binding import Binding
 
+from bugparty_tui.core.answers import NO_KEY, YES_KEY
 from bugparty_tui.core.words import Words, say, verbatim
 
+YES, NO = "yes", "no"
+"""Keys of no keyboard. While a question is on show, the language's letters are turned into them."""
+
 _KEY_NAMES = {
+    YES: YES_KEY,
+    NO: NO_KEY,
     "space": say("Space"),
     "enter": say("Enter"),
     "escape": say("Esc"),
@@ -13,6 +19,11 @@ _KEY_NAMES = {
     "tab": say("Tab"),
     "pageup": say("PgUp"),
     "pagedown": say("PgDn"),
+    # Translators: the key that quits, as your keyboards name it.
+    "ctrl+c": say("ctrl+c"),
+    "f1": verbatim("F1"),
+    "f2": verbatim("F2"),
+    "f3": verbatim("F3"),
     "question_mark": verbatim("?"),
     "left": verbatim("←"),
     "right": verbatim("→"),
@@ -46,5 +57,11 @@ def first_key(binding: Binding) -> Words:
     return key_name(binding.key.split(",")[0])
 
 
+ANSWERS = (
+    bind(YES, "agree", say("Yes"), say("Yes or no, to a question")),
+    bind(NO, "decline", say("No"), say("Yes or no, to a question")),
+)
+HOW_TO_ANSWER = say("Press {yes} for yes, or {no} for no.", yes=YES_KEY, no=NO_KEY)
+LANGUAGE = bind("l", "choose_language", help=say("Language"))
 BACK = bind(BACK_KEYS, "back", say("Back"))
 QUIT = bind("q", "quit", say("Quit"), say("Quit. Every move is saved"))

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bugparty_tui.art.look import Look
-from bugparty_tui.core.words import verbatim
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
@@ -53,7 +52,7 @@ def local_app(
         from bugparty_tui.ui.screens.timeline import TimelinePage
 
         replay = TimelinePage(Timeline(lay_table(session)))
-        replay.tell(verbatim(session.notice) if session.notice else None)
+        replay.tell(session.notice_words)
         return replay
 
     first = partial(game, session) if session else None

@@ -77,15 +77,17 @@ class Narrator:
     def _voice(self) -> "Storyteller | None":
         """None while the voice is off, or cannot be heard."""
         app = self._app
-        if not app.settings.current.voice or app.speaker.problem:
+        if self._storyteller and self._storyteller.language is not app.language:
+            self._storyteller.hush()
+            self._storyteller = None
+        if not app.settings.current.voice or app.speaker.problem_with(app.language):
             if self._storyteller:
                 self._storyteller.hush()
             return None
         if self._storyteller is None:
             from bugparty_tui.ui.speech.storyteller import Storyteller
 
-            render = app.look.language.render
-            self._storyteller = Storyteller(app.speaker, self._viewer, render, BEGIN_KEY)
+            self._storyteller = Storyteller(app.speaker, self._viewer, app.language, BEGIN_KEY)
         return self._storyteller
 
     def _ring_if_due(self) -> None:

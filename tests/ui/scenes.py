@@ -21,6 +21,7 @@ SCREENS = {
     "saved-games": (None, ["down", "down", "enter"]),
     "rename": (None, ["down", "down", "enter", "e"]),
     "settings": (None, ["s"]),
+    "languages": (None, ["l"]),
     "help-ladybug": (None, ["?"]),
     "help-caterpillar": (None, ["?", "right"]),
     "help-keys": (None, ["?", "left", "left"]),
@@ -34,7 +35,7 @@ SCREENS = {
     "ladybugs-win": (partial(finished, "ladybug"), []),
     "ants-win": (partial(finished, "ladybug", level="fiendish"), []),
     "butterfly": (partial(finished, "caterpillar"), []),
-    "timeline": (partial(finished, "caterpillar"), ["t", "l"]),
+    "timeline": (partial(finished, "caterpillar"), ["t", "f"]),
 }
 
 

@@ -17,6 +17,7 @@ from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui import child_lock, gate
 from bugparty_tui.ui.gate import Gate
 from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens.language import LanguagePage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.driver import LinkDriver
 from bugparty_tui.ui.terminal.internals import paint_now
@@ -177,6 +178,7 @@ KEYS = [
     *[b" "] * 10,  # It is the largest key.
 ]
 MOUSE = b"\x1b[<"
+IN_THE_GAME = TablePage, Gate, LanguagePage
 GAPS = [1, 1, 1, 1, 1, 0.2, 0.2, 0.05, 0.001]
 """Seconds between presses. Most are slow enough not to be thrown away as a palm's."""
 
@@ -238,7 +240,7 @@ async def mashed(game, players, saves, settings):
             pages["quit"] += 1
             break
         pages[type(app.screen).__name__] += 1
-        if app.screen_stack[1] is not table or not isinstance(app.screen, TablePage | Gate):
+        if app.screen_stack[1] is not table or not isinstance(app.screen, IN_THE_GAME):
             break
     app.call_later(app.exit)
     await running
@@ -252,7 +254,7 @@ def lazy_screen(monkeypatch):
     monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: None)
     monkeypatch.setattr(LinkDriver, "_send", lambda driver: None)
     monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_painting", None))
-    for module in ("screens.page", "terminal.delivery"):
+    for module in ("screens.base_page", "terminal.delivery"):
         monkeypatch.setattr(f"bugparty_tui.ui.{module}.paint_now", lambda screen: False)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
 
@@ -269,7 +271,7 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, setting
     before, seen = (settings.current, (tmp_path / "settings.json").read_bytes()), Counter()
     for game in GAMES:
         pages, session = await mashed(game, FAMILY, saves / game, settings)
-        assert set(pages) == {"HomeTablePage", "Gate"}
+        assert set(pages) == {"HomeTablePage", "Gate", "LanguagePage"}
         assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
         assert list((saves / game).rglob("*.jsonl")) == [session.path]
         check_save(session.path)
@@ -282,4 +284,4 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, setting
 async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings):
     pages, _session = await mashed(game, GROWN_UPS, saves, settings)
     assert pages.total() < 100
-    assert set(pages) - {"HomeTablePage", "Gate"}
+    assert set(pages) - {"HomeTablePage", "Gate", "LanguagePage"}

@@ -247,5 +247,7 @@ async def test_help_says_that_undo_never_changes_luck(size, saves):
     async with wired(saves, size=size) as terminal:
         await terminal.press("?", "left", "left")
         assert terminal.shows("Undo never changes luck.")
-        assert terminal.shows("Settings")
         assert terminal.shows("Quit. Every move is saved")
+        assert terminal.shows("l Language")
+        await terminal.press(*(["left"] if size == (40, 16) else []))
+        assert terminal.shows("Settings")

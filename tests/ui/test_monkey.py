@@ -21,7 +21,7 @@ KEYS = [
     *["space", "enter", "u", "down", "tab"] * 4,
     *["up", "left", "right", "shift+tab", "home", "end", "pageup", "pagedown"],
     *["escape", "backspace", "ctrl+z", "ctrl+y"],
-    *"112234569rrhhttpas?mlbvedync[小İ",
+    *"112234569rrhhttpas?mlfbvedyncjo[小İ",
 ]
 GAPS = [1, 1, 1, 0.2, 0.05]
 

@@ -175,11 +175,11 @@ async def test_a_replay_plays_through_with_its_graph_and_never_writes(game, titl
         saved, actions = path.read_bytes(), played.history.cursor
         async with wired(path.parent, read_game(path)) as terminal:
             await terminal.sees(f"─ {title} ─")
-            await terminal.press("l")
+            await terminal.press("f")
             assert terminal.shows("The luckiest moment!")
             await terminal.press("b")
             assert terminal.shows("The best choice made!")
-            x, y = terminal.find("─+●|─+[LB]")
+            x, y = terminal.find("─+●|─+[FB]")
             await terminal.click((x, y))
             assert terminal.shows("move 0 of")
             await terminal.press("u", "space")

@@ -5,9 +5,11 @@ import wave
 
 import pytest
 
+from bugparty_tui.core.languages import all_languages, find_language
+from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.ui.speech import programs
 from bugparty_tui.ui.speech import speaker as speaker_module
-from bugparty_tui.ui.speech.speaker import GAVE_UP, WRONG_ROOM, Speaker
+from bugparty_tui.ui.speech.speaker import GAVE_UP, NO_VOICE, WRONG_ROOM, Speaker
 from tests.support.openssh import need
 from tests.support.platforms import posix_only
 from tests.support.wired import until
@@ -38,7 +40,9 @@ def real_espeak(tmp_path, request):
     """It is given the app's own options, and told to write its sound and its phonemes."""
     real, speech = need("espeak-ng"), request.getfixturevalue("speech")
     sound, phonemes = tmp_path / "sound.wav", tmp_path / "phonemes"
-    speech.install(script=f'#!/bin/sh\nexec "{real}" "$@" -x -w "{sound}" > "{phonemes}"\n')
+    listing = f'[ "$1" = --voices ] && exec "{real}" --voices'
+    speaking = f'exec "{real}" "$@" -x -w "{sound}" > "{phonemes}"'
+    speech.install(script=f"#!/bin/sh\n{listing}\n{speaking}\n")
     return sound, phonemes
 
 
@@ -61,9 +65,51 @@ async def test_real_espeak_says_a_sentence_and_each_number_within_its_step(real_
     seconds, loudness = seconds_and_loudness(sound)
     assert 1 < seconds < 4 and loudness > 5000
     assert "sp'In" in phonemes.read_text()
-    for number in ("one", "two", "three", "four", "five", "six"):
-        await speaker.say(number)
-        assert 0.2 < seconds_and_loudness(sound)[0] < speaker.word_seconds
+    for language in all_languages():
+        for number in range(1, 7):
+            await speaker.say(language.render(NUMBER_WORDS[number]), language)
+            assert 0.1 < seconds_and_loudness(sound)[0] < speaker.word_seconds
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "sounds"),
+    [("de", "grün", "gr'y:n"), ("es", "niño", "n'in^o"), ("fr", "trois", "trw'a")],
+)
+async def test_real_espeak_speaks_each_language_as_its_own(code, word, sounds, real_espeak):
+    _sound, phonemes = real_espeak
+    await speaker_on().say(word, find_language(code))
+    assert phonemes.read_text().split() == [sounds]
+
+
+@pytest.mark.parametrize(
+    ("platform", "program", "german", "french"),
+    [
+        ("linux", "espeak-ng", "-v de", "-v fr"),
+        ("linux", "spd-say", "--language de", "--language fr-FR"),
+        ("darwin", "say", "-v Petra (Premium)", "-v Thomas"),
+        ("win32", POWERSHELL, "-eq 'de-DE'", "-eq 'fr-CA'"),
+    ],
+)
+async def test_a_language_gets_its_own_voice_or_a_notice(platform, program, german, french, speech):
+    speech.install(program)
+    notices = []
+    speaker = speaker_on(platform, notices)
+    await speaker.say("muestra", find_language("es"), is_sample=True)
+    assert notices == []
+    for text, code in ("grün", "de"), ("uno", "es"), ("dos", "es"), ("été", "fr"):
+        await speaker.say(text, find_language(code))
+    await speaker.close()
+    assert (speech.said, notices) == (["grün", "été"], [NO_VOICE])
+    assert german in speech.options_saying("grün") and french in speech.options_saying("été")
+    assert not speech.running
+
+
+async def test_english_on_a_german_mac_is_not_left_to_the_usual_voice(speech, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    monkeypatch.delenv("LANGUAGE")
+    speech.install("say")
+    await speaker_on("darwin").say("Hello")
+    assert speech.options_saying("Hello").endswith("-v Daniel")
 
 
 async def test_real_espeak_takes_no_name_for_a_command(real_espeak):
@@ -84,7 +130,9 @@ async def test_names_arrive_as_plain_text_and_never_as_arguments(platform, progr
     await speaker.close()
     assert speech.said == list(ODD_NAMES.values())
     (expected,) = programs.installed_programs(platform)
-    assert set(map(tuple, speech.noted("arguments"))) == {expected.command[1:]}
+    assert set(map(tuple, speech.noted("arguments"))) == {
+        (*expected.command[1:], *expected.voice_options(None))
+    }
     assert not speech.running
 
 

@@ -8,12 +8,13 @@ import pytest
 
 from bugparty_tui import Player, new_game
 from bugparty_tui.art.ladybug.stage import TURNS_AWAY_AT
+from bugparty_tui.core.languages import find_language
 from bugparty_tui.games.caterpillar.model import Moved
 from bugparty_tui.games.ladybug.model import Refused
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.screens.voice_offer import offer_voice
 from bugparty_tui.ui.speech import speaker as speaker_module
-from bugparty_tui.ui.speech.speaker import Speaker
+from bugparty_tui.ui.speech.speaker import NO_VOICE, Speaker
 from tests.support.games import GAMES, play_on
 from tests.support.platforms import posix_only
 from tests.support.wired import until, wired
@@ -63,9 +64,9 @@ def watch_the_picture(terminal, monkeypatch):
     """Each line from now on, with the frame that was on the board when it began."""
     lines, say = [], Speaker.say
 
-    def noting(speaker, text):
+    def noting(speaker, text, language):
         lines.append((text, terminal.app.screen._projector.frame()))
-        return say(speaker, text)
+        return say(speaker, text, language)
 
     monkeypatch.setattr(Speaker, "say", noting)
     return lines
@@ -126,6 +127,36 @@ async def test_a_hint_an_undo_and_leaving_each_cut_the_voice_off(speech, path):
         await until(lambda: len(speech.said) == 4)
         assert speech.said[3].startswith(("Your turn", "Dad: press", "Mia: ", "Dad: "))
     assert not speech.running
+
+
+async def test_another_language_drops_what_was_queued_and_keeps_its_letters(speech, path):
+    session = about_to("ladybug", path, lambda event: isinstance(event, Refused))
+    speech.hold()
+    async with at_table(session, ascii=True) as terminal:
+        await terminal.press("space")
+        await until(lambda: any("turns away" in line for line in speech.said))
+        before = len(speech.said)
+        terminal.app.call_later(terminal.app.use_language, "de")
+        await until(lambda: len(speech.said) > before)
+        assert len(speech.running) == 1
+        speech.release()
+        await terminal.press("h")
+        await all_said(terminal)
+        hint = find_language("de").render(terminal.app.screen.notice.words)
+    assert hint in speech.said and not hint.isascii()
+    assert all(speech.options_saying(line).endswith("-v de") for line in speech.said[before:])
+
+
+async def test_the_list_speaks_each_row_and_a_missing_voice_is_told(speech, path):
+    async with at_table(new_game("ladybug", ["Mum", "Dad"], seed=7, path=path)) as terminal:
+        await terminal.press("l", "up")
+        await until(lambda: any("Français" in line for line in speech.said))
+        assert speech.options_saying(speech.said[-1]).endswith("-v fr")
+        await terminal.press("up", "enter")
+        await until(lambda: terminal.app.screen.notice.words == NO_VOICE)
+        said = speech.said
+        await terminal.press("space")
+        assert speech.said == said
 
 
 async def test_the_next_game_is_not_cut_off_by_the_last(speech, path):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick
-from bugparty_tui.art.lettering import width_of
+from bugparty_tui.art.lettering import width_of, wrap
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import say
 
 PAD = ((1, 2, 3), (4, 5, 6), (7, 8, 9))
 KEY_WIDTH, KEY_GAP = 7, 2
-CODE_ROW, DONE_ROW, PAD_ROW, ROWS = 2, 3, 5, 10
+CODE_ROW, PAD_ROW, ROWS = 2, 5, 10
 """Counted from the instruction."""
 PADLOCK_ROWS, BAR_ROWS = 7, 2
 
@@ -22,7 +22,9 @@ def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
     top = (canvas.height - ROWS + (PADLOCK_ROWS if has_padlock else 0)) // 2
     if has_padlock:
         _draw_padlock(canvas, canvas.width // 2, 2 * (top - PADLOCK_ROWS))
-    canvas.centre(top, canvas.say(say("Grown-ups: type or click these.")))
+    instruction = wrap(canvas.say(say("Grown-ups: type or click these.")), canvas.width)
+    for row, line in enumerate(instruction, top + 1 - len(instruction)):
+        canvas.centre(row, line)
     _draw_code(canvas, top, [canvas.say(NUMBER_WORDS[digit]) for digit in code], entered)
     _draw_pad(canvas, top + PAD_ROW)
 
@@ -47,13 +49,23 @@ def _draw_padlock(canvas: Canvas, middle: int, y: int) -> None:
 
 
 def _draw_code(canvas: Canvas, top: int, words: Sequence[str], entered: int) -> None:
+    """Words that are too long for one line get two."""
+    if width_of(" ".join(words)) <= canvas.width:
+        _draw_words(canvas, top + CODE_ROW, words, entered)
+    else:
+        half = len(words) // 2
+        _draw_words(canvas, top + CODE_ROW - 1, words[:half], entered)
+        _draw_words(canvas, top + CODE_ROW + 1, words[half:], entered - half)
+
+
+def _draw_words(canvas: Canvas, row: int, words: Sequence[str], entered: int) -> None:
     """A word that has been given is underlined."""
     gap = 3 if width_of("   ".join(words)) < canvas.width else 1
     x = (canvas.width - width_of((" " * gap).join(words))) // 2
     for number, word in enumerate(words):
         if number < entered:
-            canvas.text(x, top + DONE_ROW, "=" * width_of(word), palette.DEEP_GREEN, style=BOLD)
-        x = canvas.text(x, top + CODE_ROW, word, palette.DEEP_GREEN, style=BOLD) + gap
+            canvas.text(x, row + 1, "=" * width_of(word), palette.DEEP_GREEN, style=BOLD)
+        x = canvas.text(x, row, word, palette.DEEP_GREEN, style=BOLD) + gap
 
 
 def _draw_pad(canvas: Canvas, top: int) -> None:

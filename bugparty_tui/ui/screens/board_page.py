@@ -28,6 +28,7 @@ class BoardPage(Page):
     BoardPage.-short Board { height: 11; }
     BoardPage.-short #side { height: 1fr; min-height: 0; }
     BoardPage.-lowest > TitleBar, BoardPage.-telling > PromptBar { display: none; }
+    BoardPage.-telling.-asking > PromptBar { display: block; }
     """
     SCOPED_CSS = False
     KEYS_VARY = False
@@ -46,6 +47,10 @@ class BoardPage(Page):
 
     def body(self) -> Iterable[Widget]:
         return self.board, Panel(*self.side(), self.notice, id="side")
+
+    @property
+    def has_title_bar(self) -> bool:
+        return not self.has_class("-lowest")
 
     @property
     def is_animating(self) -> bool:

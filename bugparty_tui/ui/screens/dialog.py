@@ -1,10 +1,13 @@
 """A question, with a field to type in if it needs one."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from typing import ClassVar
 
+from textual.binding import BindingType
 from textual.widget import Widget
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.ui.keys import ANSWERS, HOW_TO_ANSWER, NO, YES
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text, TextField
@@ -15,7 +18,8 @@ CANCEL = say("Cancel")
 class Dialog(FormPage):
     """A question with one way forward. If `confirm` refuses, the dialog stays and says why."""
 
-    ON_ENTER_IN_FIELD = "confirm"
+    ON_ENTER_IN_FIELD = "agree"
+    BINDINGS: ClassVar[list[BindingType]] = [*ANSWERS]
 
     def __init__(
         self,
@@ -39,10 +43,21 @@ class Dialog(FormPage):
         yield Row(Text(self._question, classes="paragraph"))
         if self._field is not None:
             yield Row(self._field, classes="apart")
-        buttons = ActionButton(self._verb, "confirm"), ActionButton(self._refusal, "back")
+        buttons = ActionButton(self._verb, "agree"), ActionButton(self._refusal, "back")
         yield Row(*buttons, classes="apart")
 
-    async def action_confirm(self) -> None:
+    def answers(self) -> Collection[str]:
+        """A field asks for text, and not for yes or no."""
+        return (YES, NO) if self._field is None else ()
+
+    def prompts(self) -> Sequence[Words]:
+        usual = super().prompts()
+        return [sentences(HOW_TO_ANSWER, *usual), HOW_TO_ANSWER] if self.answers() else usual
+
+    async def action_decline(self) -> None:
+        await self.action_back()
+
+    async def action_agree(self) -> None:
         await self._confirm("" if self._field is None else self._field.value)
         if self.is_active:
             self.app.close_page()

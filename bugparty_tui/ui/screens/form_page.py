@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, OptionList, Select
 
@@ -13,14 +12,10 @@ from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.keys import BACK, bind
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.terminal.painter import Cursor
-from bugparty_tui.ui.widgets.controls import Row
+from bugparty_tui.ui.widgets.controls import Form, Row
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 FORM_STYLES = Path(__file__).with_name("form.tcss")
-
-
-class Form(Vertical):
-    """It scrolls to keep the focus in sight."""
 
 
 class FormPage(Page):

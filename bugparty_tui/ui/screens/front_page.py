@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -17,11 +16,12 @@ from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.settings import SettingsPage
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.drawn import cover_of
+from bugparty_tui.ui.widgets.worded import Worded
 
 BUTTON_MARKS = "► 1  ◄"
 
 
-class Cover(Vertical):
+class Cover(Vertical, Worded):
     """A game's picture, above the button that starts it."""
 
     def __init__(self, number: int, game: str) -> None:
@@ -37,9 +37,12 @@ class Cover(Vertical):
         yield cover_of(self._game)
         yield self._button
 
-    def on_resize(self, resize: events.Resize) -> None:
+    def on_resize(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
         caption = self._button.app.look.language.render(self._caption)
-        fits = width_of(caption + BUTTON_MARKS) <= resize.size.width
+        fits = width_of(caption + BUTTON_MARKS) <= self.size.width
         self._button.relabel(self._label(self._caption if fits else self._short))
 
     def on_click(self) -> None:

@@ -18,11 +18,10 @@ from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.table.state import Seat
 from bugparty_tui.ui.screens.face_page import FacePage
-from bugparty_tui.ui.screens.form_page import Form
 from bugparty_tui.ui.screens.hosted_page import HostedPage
 from bugparty_tui.ui.screens.hosted_table import HostedTablePage, LinkPage
 from bugparty_tui.ui.widgets.bars import Title
-from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row, Text
 from bugparty_tui.ui.widgets.faces import Faces
 from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields

@@ -14,7 +14,7 @@ from bugparty_tui.art.palette import DEEP_GREEN
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
-from bugparty_tui.ui.keys import BACK_KEYS, QUIT, bind, first_key
+from bugparty_tui.ui.keys import BACK_KEYS, LANGUAGE, QUIT, bind, first_key
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
 from bugparty_tui.ui.widgets.bars import Title
@@ -26,11 +26,15 @@ SMALL_PICTURE, LARGE_PICTURE = (28, 4), (48, 7)
 """Columns and rows. The large one is used from `LARGE_FROM` rows."""
 LARGE_FROM = 6
 KEYS_WIDTH, KEY_COLUMN = 38, 8
-ROWS_WITH_A_STORY = 13
-"""In a lower window the table has no room for the story, so its key is left out."""
+BAR_ROWS = 4
+"""The most that the title, the prompt and the footer take."""
 CREDITS_WIDTH = 60
-SAME_LUCK = say("Undo never changes luck.")
-SAME_AGAIN = say("The same spin or card comes again.")
+ABOUT_UNDO = say("Undo never changes luck."), say("The same spin or card comes again.")
+
+
+class KeyLine(NamedTuple):
+    keys: list[Words]
+    does: Words
 
 
 class Leaf(NamedTuple):
@@ -48,9 +52,9 @@ class HelpPage(Page):
     ]
 
     def __init__(self, first: Box | None = None, more_keys: Sequence[Binding] = ()) -> None:
-        """`more_keys` are those of one kind of table. They are listed if there is room."""
+        """`more_keys` are those of one kind of table."""
         super().__init__()
-        self._draw_keys = partial(_draw_keys, more_keys)
+        self._key_lines = _keys_by_help(more_keys)
         boxes = (BOXES[name] for name in ILLUSTRATED)
         self._boxes = sorted(boxes, key=lambda box: box is not first)
         self._turned = 0
@@ -66,7 +70,19 @@ class HelpPage(Page):
             for box in self._boxes
             for start in range(0, len(box.how_to_play), each)
         ]
-        return [*lessons, Leaf(say("Keys"), self._draw_keys), Leaf(say("Credits"), _draw_credits)]
+        return [*lessons, *self._key_leaves(), Leaf(say("Credits"), _draw_credits)]
+
+    def _key_leaves(self) -> list[Leaf]:
+        """In a low window there are two. The notes about undo come under the last."""
+        lines, rows = self._key_lines, self.app.size.height - BAR_ROWS
+        last = Leaf(say("Keys"), partial(_draw_keys, lines, ABOUT_UNDO))
+        if len(lines) + 1 + len(ABOUT_UNDO) <= rows:
+            return [last]
+        half = (len(lines) + 1) // 2
+        return [
+            last._replace(draw=partial(_draw_keys, lines[:half], ())),
+            last._replace(draw=partial(_draw_keys, lines[half:], ABOUT_UNDO)),
+        ]
 
     @property
     def _number(self) -> int:
@@ -111,28 +127,25 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
             canvas.text(left, row, line)
 
 
-def _draw_keys(more_keys: Sequence[Binding], canvas: Canvas) -> None:
-    """Bindings that share their help share a line. A note about undo comes under them."""
-    keys_for: dict[str, list[str]] = {}
-    has_story = canvas.height >= ROWS_WITH_A_STORY
-    for binding in (
-        *TABLE_BINDINGS,
-        *(more_keys if canvas.height > ROWS_WITH_A_STORY else ()),
-        QUIT,
-    ):
-        if binding.tooltip and (has_story or not binding.action.startswith("scroll_story")):
-            keys_for.setdefault(binding.tooltip, []).append(canvas.say(first_key(binding)))
-    notes = ["", canvas.say(SAME_LUCK), canvas.say(SAME_AGAIN)]
-    if len(keys_for) + len(notes) > canvas.height:
-        notes = [canvas.say(SAME_LUCK)]
+def _keys_by_help(more_keys: Sequence[Binding]) -> list[KeyLine]:
+    """Bindings that share their help share a line."""
+    keys_for: dict[str, list[Words]] = {}
+    for binding in (*TABLE_BINDINGS, *more_keys, LANGUAGE, QUIT):
+        if binding.tooltip:
+            keys_for.setdefault(binding.tooltip, []).append(first_key(binding))
+    return [KeyLine(keys, Words.from_key(does)) for does, keys in keys_for.items()]
+
+
+def _draw_keys(lines: Sequence[KeyLine], notes: Sequence[Words], canvas: Canvas) -> None:
     left = (canvas.width - KEYS_WIDTH) // 2
-    top = (canvas.height - len(keys_for) - len(notes)) // 2
-    for row, (does, keys) in enumerate(keys_for.items(), top):
+    top = (canvas.height - len(lines) - (len(notes) + 1 if notes else 0)) // 2
+    for row, line in enumerate(lines, top):
+        keys = [canvas.say(key) for key in line.keys]
         named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
         canvas.text(left, row, named, DEEP_GREEN, style=BOLD)
-        canvas.text(left + KEY_COLUMN, row, canvas.say(Words.from_key(does)))
-    for row, note in enumerate(notes, top + len(keys_for)):
-        canvas.text(left, row, note, style=BOLD)
+        canvas.text(left + KEY_COLUMN, row, canvas.say(line.does))
+    for row, note in enumerate(notes, top + len(lines) + 1):
+        canvas.text(left, row, canvas.say(note), style=BOLD)
 
 
 def _draw_credits(canvas: Canvas) -> None:

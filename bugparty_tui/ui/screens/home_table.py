@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from bugparty_tui.core.errors import BugPartyError, SaveLost
-from bugparty_tui.core.words import Words, say, sentences, verbatim
+from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.storage.folder import invitation_beside
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.table.viewer import Viewer
@@ -53,8 +53,8 @@ class HomeTablePage(TablePage):
         session = self.viewer.table.session
         self.app.last_save = session.path
         self.set_interval(TAKE_OVER_CHECK, self._stop_if_taken_over)
-        if session.notice:
-            self.tell(verbatim(session.notice))
+        if session.notice_words:
+            self.tell(session.notice_words)
         if self._has_kept_invitation and not self.link:
             self.call_after_refresh(self._listen_again)
 
@@ -173,8 +173,8 @@ class HomeTablePage(TablePage):
             self.app.tell(news)
 
     def _add_notice(self, words: Words) -> None:
-        earlier = self.viewer.table.session.notice
-        self.tell(sentences(verbatim(earlier), words) if earlier else words)
+        earlier = self.viewer.table.session.notice_words
+        self.tell(sentences(earlier, words) if earlier else words)
 
     def _come_to_front(self) -> bool:
         """Close the pages above this one. False if the table has been left meanwhile."""

@@ -10,7 +10,7 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.table.view import Offer
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.ui.keys import BACK_KEYS, bind
+from bugparty_tui.ui.keys import BACK_KEYS, bind, first_key
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.page import Page
@@ -21,7 +21,7 @@ from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 from bugparty_tui.ui.widgets.drawn import Picture
 
 LINK = bind("i", "link", say("Link"), say("This table's link"))
-ASK = bind("j", "ask_for_seat", say("Seat"), say("Ask for a seat"))
+ASK = bind("j,f3", "ask_for_seat", say("Seat"), say("Ask for a seat"))
 ABOUT_THE_LINK = say("Anybody who has this link can come to the table in a browser.")
 
 
@@ -37,7 +37,7 @@ class HostedTablePage(TablePage):
         prompts = super().prompts()
         if self.viewer.code or self.shown.question:
             return prompts
-        how = say("{prompt} Press {key} to ask for a seat.", prompt=prompts[-1], key=ASK.key)
+        how = say("{prompt} Press {key} to ask for a seat.", prompt=prompts[-1], key=first_key(ASK))
         return [how, *prompts]
 
     def key_label(self, binding: Binding) -> Words | None:

@@ -1,6 +1,6 @@
 """Before anything listens: who will be able to reach the game, and is that all right?"""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.hosting.limits import plain_address
-from bugparty_tui.ui.keys import bind
+from bugparty_tui.ui.keys import ANSWERS, HOW_TO_ANSWER, NO, YES
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
@@ -35,10 +35,7 @@ def who_can_come(host: str, public_url: str | None) -> Words:
 
 class InviteQuestionPage(FormPage):
     AUTO_FOCUS = "#no"  # Space is pressed all through a game, so it must not mean yes.
-    BINDINGS: ClassVar[list[BindingType]] = [
-        bind("y", "agree", say("Yes")),
-        bind("n", "decline", say("No")),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*ANSWERS]
 
     def __init__(
         self,
@@ -77,8 +74,10 @@ class InviteQuestionPage(FormPage):
         yield Row(ActionButton(say("Not now"), "decline", id="no"))
 
     def prompts(self) -> Sequence[Words]:
-        yes, no = self.key_for("agree"), self.key_for("decline")
-        return [say("Press {yes} for yes, or {no} for no.", yes=yes, no=no)]
+        return [HOW_TO_ANSWER]
+
+    def answers(self) -> Collection[str]:
+        return YES, NO
 
     def tone(self) -> Tone:
         return Tone.QUESTION

@@ -85,6 +85,9 @@ class LobbyPage(HostedPage, FrontPage):
         render = self.app.look.language.render
         self._tables.show(destinations, [render(place.label) for place in destinations])
 
+    def on_look_changed(self) -> None:
+        self._list_tables()
+
     def on_lobby_changed(self) -> None:
         self._list_tables()
         self.update_bars()

@@ -62,8 +62,8 @@ class MenuPage(FrontPage):
         try:
             latest = await in_thread(partial(find_latest, self._folder))
             self._latest = latest.entry
-            if latest.warning:
-                self.tell(verbatim(latest.warning))
+            if latest.warning_words:
+                self.tell(latest.warning_words)
             elif self.notice.words == LOOKING:
                 self.tell(None)
         except SaveError as error:

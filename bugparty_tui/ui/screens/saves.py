@@ -110,6 +110,10 @@ class SavesPage(FormPage):
         details = render(players_of(entry)), render(entry.progress), entry.date
         return Content.assemble((f" {entry.name}", "bold"), *(f"\n  {line}" for line in details))
 
+    def on_look_changed(self) -> None:
+        for index, path in enumerate(self._paths[: self._list.option_count]):
+            self._list.replace_option_prompt_at_index(index, self._describe(entry_for(path)))
+
     def _show_highlighted(self) -> None:
         self._preview.show(self._path)
         self.update_bars()

@@ -8,8 +8,10 @@ from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Checkbox, Select
 
+from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.storage.settings import SWITCHES, Switch
+from bugparty_tui.ui.choosing_look import in_language
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.voice_offer import switch_voice_on
@@ -30,10 +32,28 @@ _PICTURES = {
     "outlines": say("Pictures: outlines"),
 }
 _ABOUT_PICTURES = say("Choose the look yourself, if the terminal was judged wrongly.")
+_BY_LOCALE = "auto"
+_ABOUT_LANGUAGE = say("The language of this screen and of the voice.")
 
 
 class SettingsPage(FormPage):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("s", "back")]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("s,f2", "back")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._language = Picker(self._languages(), self._language_in_use)
+
+    def _languages(self) -> dict[str, Words]:
+        spelt = (in_language(self.app.look, language).language for language in all_languages())
+        return {
+            _BY_LOCALE: say("Language: as the computer's locale"),
+            **{one.code: say("Language: {name}", name=one.name) for one in spelt},
+        }
+
+    @property
+    def _language_in_use(self) -> str:
+        language = find_language(self.app.flags.language, self.app.settings.current.language)
+        return language.code if language else _BY_LOCALE
 
     def titles(self) -> Sequence[Title]:
         return [Title(say("Settings"))]
@@ -44,14 +64,17 @@ class SettingsPage(FormPage):
             tick = Tick(switch.label, value=getattr(settings, name), id=name)
             yield Row(tick, classes="apart" if name in _FIRST_OF_GROUP else "")
         yield Row(Picker(_PICTURES, settings.pictures), classes="apart")
+        yield Row(self._language)
         yield Row(ActionButton(say("Done"), "back"), classes="apart")
 
     def prompts(self) -> Sequence[Words]:
-        if self.focused and self.focused.id == "voice" and (problem := self.app.speaker.problem):
+        is_on_voice = self.focused is not None and self.focused.id == "voice"
+        if is_on_voice and (problem := self.app.speaker.problem_with(self.app.language)):
             return [problem]
         if isinstance(self.focused, Tick | Picker):
             switch = _SWITCHES.get(self.focused.id or "")
-            about = switch.about if switch else _ABOUT_PICTURES
+            about_picker = _ABOUT_LANGUAGE if self.focused is self._language else _ABOUT_PICTURES
+            about = switch.about if switch else about_picker
             return [sentences(about, say("Enter changes it.")), about]
         return super().prompts()
 
@@ -63,7 +86,23 @@ class SettingsPage(FormPage):
             tick.value = False
 
     async def on_select_changed(self, changed: Select.Changed) -> None:
-        await self._change("pictures", changed.value)
+        """A picker also posts this when it is first shown."""
+        if changed.control is not self._language:
+            await self._change("pictures", changed.value)
+        elif self._language.chosen != self._language_in_use:
+            await self.app.use_language(self._language.chosen)
+
+    def on_look_changed(self) -> None:
+        self._language.relabel(self._languages())
+        self._show_language()
+
+    def on_screen_resume(self) -> None:
+        self._show_language()
+
+    def _show_language(self) -> None:
+        """It may have been chosen from the list of languages."""
+        with self.prevent(Select.Changed):
+            self._language.value = self._language_in_use
 
     async def _change(self, name: str, value: object) -> None:
         await self.app.remember(replace(self.app.settings.current, **{name: value}))

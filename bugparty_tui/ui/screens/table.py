@@ -1,6 +1,6 @@
 """The table: playing a game. It shows a viewer's Views, and turns keys and clicks into actions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -19,10 +19,11 @@ from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.view import Offer, Prompt
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
+from bugparty_tui.ui.keys import HOW_TO_ANSWER, NO, YES
 from bugparty_tui.ui.narrator import Narrator
+from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.guide import Guide
-from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
@@ -43,6 +44,7 @@ _OFFERS = {
     "decline": {Offer.ANSWER, Offer.WITHDRAW},
     "stand_in": {Offer.STAND_IN},
 }
+_ANSWERS: dict[Offer | None, tuple[str, ...]] = {Offer.ANSWER: (YES, NO), Offer.WITHDRAW: (NO,)}
 _CLICKED_PROMPT = {
     Offer.BEGIN: "go",
     Offer.CHOOSE: "point",
@@ -106,6 +108,10 @@ class TablePage(BoardPage):
         self.narrator.hush()
         self.viewer.look_away(away=not self.is_active)
 
+    def on_look_changed(self) -> None:
+        if self.is_active:
+            self.draw()  # The voice starts again, if the language is another.
+
     def on_happened(self, happened: Happened) -> None:
         moment = happened.moment
         if self.viewer.table.failure:
@@ -123,7 +129,7 @@ class TablePage(BoardPage):
             self.tell(moment.notice or self.guide.lesson)
         elif moment.after.is_thinking:
             self.tell(THINKING)
-        if not self.is_active and isinstance(self.app.screen, Page):
+        if not self.is_active and isinstance(self.app.screen, BasePage):
             self.app.screen.update_bars()
 
     def _show_reaction(self, reacted: Reacted) -> None:
@@ -153,6 +159,7 @@ class TablePage(BoardPage):
 
     def update_bars(self) -> None:
         super().update_bars()
+        self.set_class(YES in self.answers(), "-asking")
         if self.has_little_player:
             asked = picture_prompt_of(self.shown)
             self.set_class(asked is not None, "-illustrated")
@@ -207,8 +214,7 @@ class TablePage(BoardPage):
             case Offer.PLAY_ON:
                 return [say("Press {key} to let it play.", key=key("go"))]
             case Offer.ANSWER:
-                yes, no = key("agree"), key("decline")
-                return [say("Press {yes} for yes, or {no} for no.", yes=yes, no=no)]
+                return [HOW_TO_ANSWER]
             case Offer.WITHDRAW:
                 return [say("Press {key} to stop asking.", key=key("decline"))]
             case Offer.STAND_IN:
@@ -231,6 +237,10 @@ class TablePage(BoardPage):
         if action == "back" and view.place:
             return say("Lobby")
         return super().key_label(binding)
+
+    def answers(self) -> Collection[str]:
+        question = self.shown.question
+        return _ANSWERS.get(question.answer, ()) if question else ()
 
     def call_back(self) -> Words | None:
         return say("Someone has a question for you.") if Offer.ANSWER in self.view.offers else None

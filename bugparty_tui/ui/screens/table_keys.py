@@ -1,10 +1,11 @@
 """The keys at the table. The footer, the prompts and the help page are all made from these.
 
-When the footer is short of room, it leaves out the first ones.
+When the footer is short of room, it leaves out the first ones. Settings has a second key for
+while its letter means yes.
 """
 
 from bugparty_tui.core.words import Words, say
-from bugparty_tui.ui.keys import BACK_KEYS, bind
+from bugparty_tui.ui.keys import ANSWERS, BACK_KEYS, bind
 
 NUMBER_KEYS = range(1, 10)
 
@@ -12,7 +13,7 @@ REACT = bind("e", "react", say("Wave"), say("Wave, clap or send a heart"))
 """Only a shared table's help lists it."""
 
 TABLE_BINDINGS = [
-    bind("s", "settings", say("Settings"), say("Settings")),
+    bind("s,f2", "settings", say("Settings"), say("Settings")),
     bind("space,enter", "go", say("Pick"), say("Spin, draw or pick")),
     *(bind(str(n), f"number({n})", help=say("Pick by number")) for n in NUMBER_KEYS),
     bind("right,down,tab", "highlight(1)", help=say("Look at each choice")),
@@ -28,7 +29,6 @@ TABLE_BINDINGS = [
     bind("pagedown", "scroll_story(-1)"),
     bind("question_mark,f1", "help", say("Help")),
     bind(BACK_KEYS, "back", say("Menu"), say("Back, or the menu")),
-    bind("y", "agree", say("Yes")),
-    bind("n", "decline", say("No")),
+    *ANSWERS,
     bind("c", "stand_in", say("Computer")),
 ]

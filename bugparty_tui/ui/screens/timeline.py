@@ -35,7 +35,7 @@ class TimelinePage(BoardPage):
         bind("home", "first"),
         bind("end", "last"),
         bind("space,p", "play", say("Play")),
-        bind("l", "luckiest", say("Luckiest")),
+        bind("f", "luckiest", say("Luckiest")),
         bind("b", "best", say("Best")),
         bind("down", "switch_line(1)", say("Other line")),
         bind("up", "switch_line(-1)"),

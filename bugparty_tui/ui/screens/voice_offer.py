@@ -33,6 +33,6 @@ async def switch_voice_on(app: BugParty) -> bool:
     if problem := app.speaker.problem:
         app.tell(problem)
         return False
-    app.speaker.say(app.look.language.render(GREETING))
+    app.speaker.say(app.language.render(GREETING), app.language)
     await app.remember(replace(app.settings.current, voice=True))
     return True

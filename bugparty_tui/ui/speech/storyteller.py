@@ -5,10 +5,9 @@ Lines wait here only for as long as they are true. A change of the game drops th
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 
 from bugparty_tui.art.narration import Cue, Telling, spoken_prompt, tellings_of
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Language, Words
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
 from bugparty_tui.table.viewer import Viewer
@@ -17,10 +16,10 @@ from bugparty_tui.ui.speech.speaker import Speaker
 
 class Storyteller:
     def __init__(
-        self, speaker: Speaker, viewer: Viewer, render: Callable[[Words], str], begin_key: Words
+        self, speaker: Speaker, viewer: Viewer, language: Language, begin_key: Words
     ) -> None:
         self._speaker, self._viewer = speaker, viewer
-        self._render, self._begin_key = render, begin_key
+        self.language, self._begin_key = language, begin_key
         self._tellings: list[Telling] = []
         self._unseen: deque[tuple[int, Cue]] = deque()
         """The cues that the picture has not reached, each with the number of its event."""
@@ -102,7 +101,7 @@ class Storyteller:
 
     def _carry_on(self) -> None:
         if self._line is None and (words := self._next()):
-            self._line = self._speaker.say(self._render(words))
+            self._line = self._speaker.say(self.language.render(words), self.language)
             self._line.add_done_callback(self._line_ended)
         self._viewer.narrate(is_narrating=self.is_speaking)
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.core.languages import language_here
 
 # SSH drops COLORTERM, so terminals are known by their TERM alone.
 _TRUECOLOUR_TERMS = (
@@ -38,8 +39,10 @@ def detect(env: Mapping[str, str], *, utf8_by_default: bool) -> Look:
 
 def detect_here() -> Look:
     if sys.platform == "win32":
-        return Look(0 if os.environ.get("NO_COLOR") else TRUECOLOUR)
-    return detect(_environment_as_given(), utf8_by_default=sys.platform == "darwin")
+        look = Look(0 if os.environ.get("NO_COLOR") else TRUECOLOUR)
+    else:
+        look = detect(_environment_as_given(), utf8_by_default=sys.platform == "darwin")
+    return look._replace(language=language_here())
 
 
 def _is_utf8(name: str) -> bool:

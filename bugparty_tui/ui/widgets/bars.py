@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from itertools import product
 from typing import NamedTuple
 
 from textual import events
@@ -12,7 +13,9 @@ from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import shorten, width_of, wrap
 from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.core.words import Words
+from bugparty_tui.ui.keys import LANGUAGE
 from bugparty_tui.ui.widgets.drawn import Drawn
+from bugparty_tui.ui.widgets.language_mark import draw_mark, mark_width
 
 MARGIN, PROMPT_MARGIN = 1, 2
 PICTURE_COLUMNS = 9
@@ -23,7 +26,15 @@ class Title(NamedTuple):
     right: Words | None = None
 
 
-class TitleBar(Drawn):
+class _MarkedBar(Drawn):
+    """A bar that can hold the language's mark."""
+
+    def on_click(self, click: events.Click) -> None:
+        if self.canvas.hit(click.x, click.y):  # Not as a key, which a text field would take.
+            self.app.call_later(self.app.run_action, LANGUAGE.action, self.screen)
+
+
+class TitleBar(_MarkedBar):
     DEFAULT_CSS = "TitleBar { height: 1; }"
 
     _titles: Sequence[Title] = ()
@@ -36,12 +47,14 @@ class TitleBar(Drawn):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.clear(palette.BAR)
-        left = right = ""
-        for title in self._titles:
-            left, right = canvas.say(title.left), canvas.say(title.right) if title.right else ""
-            if width_of(f" {left} {right} ") <= canvas.width:
+        left, right, is_whole = "", " ", False
+        for title, is_whole in product(self._titles, (True, False)):
+            left = canvas.say(title.left)
+            right = f" {canvas.say(title.right)}  " if title.right else " "
+            if width_of(f" {left}{right}") + mark_width(canvas, is_whole=is_whole) <= canvas.width:
                 break
-        end = canvas.right(0, f" {right} " if right else " ", palette.CREAM)
+        end = draw_mark(canvas, is_whole=is_whole) - width_of(right)
+        canvas.text(end, 0, right, palette.CREAM)
         canvas.text(MARGIN, 0, shorten(left, end - MARGIN), palette.WHITE, style=BOLD)
 
 
@@ -111,7 +124,7 @@ class _Lettering(NamedTuple):
     rest: str
 
 
-class KeyBar(Drawn):
+class KeyBar(_MarkedBar):
     """The keys that work now. Textual's `Footer` takes 47 ms to change, so this replaces it."""
 
     DEFAULT_CSS = "KeyBar { height: 1; }"
@@ -119,12 +132,13 @@ class KeyBar(Drawn):
     def __init__(self) -> None:
         super().__init__()
         self._keys: Sequence[KeyLabel] = ()
+        self._has_mark = False
         self._columns: dict[str, range] = {}
 
-    def show(self, keys: Sequence[KeyLabel]) -> None:
+    def show(self, keys: Sequence[KeyLabel], *, has_mark: bool) -> None:
         """When room is short, the first ones are left out."""
-        if keys != self._keys:
-            self._keys = keys
+        if (keys, has_mark) != (self._keys, self._has_mark):
+            self._keys, self._has_mark = keys, has_mark
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
@@ -133,11 +147,12 @@ class KeyBar(Drawn):
             _Lettering(key, canvas.say(name), f" {canvas.say(label)}")
             for key, name, label in self._keys
         ]
-        if _width(items, gap=1) > canvas.width:
+        room = draw_mark(canvas, is_whole=False) - 1 if self._has_mark else canvas.width
+        if _width(items, gap=1) > room:
             items = list(map(_shortened, items))
-        while _width(items, gap=1) > canvas.width:
+        while _width(items, gap=1) > room:
             del items[0]
-        gap = 2 if _width(items, gap=2) <= canvas.width else 1
+        gap = 2 if _width(items, gap=2) <= room else 1
         x, self._columns = MARGIN, {}
         for key, lit, rest in items:
             end = canvas.text(

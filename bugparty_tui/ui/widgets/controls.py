@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from textual import getters
 from textual.binding import BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button, Checkbox, Input, Label, OptionList, Select
@@ -15,29 +15,39 @@ from bugparty_tui.core.text import is_safe
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.keys import bind
+from bugparty_tui.ui.widgets.worded import Worded
 
 T = TypeVar("T")
 
 FIELD_LIMIT = 80
 
 
+class Form(Vertical):
+    """It scrolls to keep the focus in sight."""
+
+
 class Row(Horizontal):
     """Controls side by side. Up and Down go from row to row."""
 
 
-class Text(Label):
+class Text(Label, Worded):
     app = getters.app(BugParty)
 
     def __init__(self, words: Words | None = None, *, classes: str = "") -> None:
         super().__init__(classes=classes)
-        if words:
-            self.show(words)
+        self._words = words
+        self.reword()
 
     def show(self, words: Words) -> None:
-        self.update(Content(self.app.look.language.render(words)))
+        self._words = words
+        self.reword()
+
+    def reword(self) -> None:
+        if self._words:
+            self.update(Content(self.app.look.language.render(self._words)))
 
 
-class ActionButton(Button):
+class ActionButton(Button, Worded):
     """A button that runs one of its screen's actions."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "press", say("Choose"))]
@@ -50,7 +60,11 @@ class ActionButton(Button):
         self.relabel(words)
 
     def relabel(self, words: Words) -> None:
-        self.label = Content(self.app.look.language.render(words))
+        self._words = words
+        self.reword()
+
+    def reword(self) -> None:
+        self.label = Content(self.app.look.language.render(self._words))
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().cell_length
@@ -61,23 +75,41 @@ class ActionButton(Button):
         return Content.assemble(left, " ", Content.from_text(self.label), " ", right)
 
 
-class Picker(Select[T], inherit_bindings=False):
+class Picker(Select[T], Worded, inherit_bindings=False):
     """One of a few values. Up and Down are left to the form."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "change", say("Change"))]
     app = getters.app(BugParty)
 
     def __init__(self, labels: Mapping[T, Words], value: T, *, classes: str = "") -> None:
-        render = self.app.look.language.render
-        options = [(Content(render(words)), option) for option, words in labels.items()]
+        self._labels = labels
         super().__init__(
-            options,
+            self._worded_options(),
             value=value,
             allow_blank=False,
             type_to_search=False,
             compact=True,
             classes=classes,
         )
+
+    def _worded_options(self) -> list[tuple[Content, T]]:
+        render = self.app.look.language.render
+        return [(Content(render(words)), option) for option, words in self._labels.items()]
+
+    def relabel(self, labels: Mapping[T, Words]) -> None:
+        """Other words for the same values."""
+        self._labels = labels
+        self.reword()
+
+    def reword(self) -> None:
+        """New options reset the choice and the open list's highlight, so both are put back."""
+        options = self.query_one(OptionList)
+        chosen, highlighted = self.value, options.highlighted
+        with self.prevent(Select.Changed):
+            self.set_options(self._worded_options())
+            self.value = chosen
+            self.mutate_reactive(Select.value)  # type: ignore[misc]
+        options.highlighted = highlighted
 
     def action_change(self) -> None:
         if self.expanded:
@@ -92,7 +124,7 @@ class Picker(Select[T], inherit_bindings=False):
         return value
 
 
-class Tick(Checkbox):
+class Tick(Checkbox, Worded):
     """The stock box shows its state by colour alone. This one has an x only when it is on."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
@@ -100,8 +132,12 @@ class Tick(Checkbox):
     app = getters.app(BugParty)
 
     def __init__(self, words: Words, *, value: bool, id: str) -> None:
-        label = Content(self.app.look.language.render(words))
-        super().__init__(label, value, compact=True, id=id)
+        super().__init__(Content(), value, compact=True, id=id)
+        self._words = words
+        self.reword()
+
+    def reword(self) -> None:
+        self.label = Content(self.app.look.language.render(self._words))
 
     @property
     def BUTTON_INNER(self) -> str:  # type: ignore[override]

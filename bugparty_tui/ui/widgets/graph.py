@@ -38,8 +38,9 @@ class Graph(Drawn):
         return round(self._timeline.last_move * (column - LEFT_MARGIN) / self._span)
 
     def _marks(self) -> dict[str, int]:
+        """Each is the key that goes there."""
         review = self._timeline.review
-        moves = {"L": review.luckiest, "B": review.best_choice} if review else {}
+        moves = {"F": review.luckiest, "B": review.best_choice} if review else {}
         return {letter: move for letter, move in moves.items() if move is not None}
 
     def on_click(self, click: events.Click) -> None:

@@ -6,9 +6,10 @@ from textual.widgets import Static
 
 from bugparty_tui.core.words import Words
 from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.widgets.worded import Worded
 
 
-class Notice(Static):
+class Notice(Static, Worded):
     DEFAULT_CSS = """
     Notice { display: none; dock: bottom; padding: 0 1; background: $notice; color: $dark; }
     """
@@ -19,4 +20,7 @@ class Notice(Static):
     def show(self, words: Words | None) -> None:
         if words != self.words:
             self.words, self.display = words, words is not None
-            self.update(Content(self.app.look.language.render(words) if words else ""))
+            self.reword()
+
+    def reword(self) -> None:
+        self.update(Content(self.app.look.language.render(self.words) if self.words else ""))

@@ -1,0 +1,226 @@
+"""What every screen has: a title, a prompt, its keys, and a place for notices."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from bugparty_tui.art.drawing import Inset
+from bugparty_tui.core.answers import answer_keys
+from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.app import BugParty, PartyScreen, Told
+from bugparty_tui.ui.keys import NO, YES, key_name
+from bugparty_tui.ui.terminal.cells import blank_lines
+from bugparty_tui.ui.terminal.internals import paint_now
+from bugparty_tui.ui.terminal.painter import Cursor
+from bugparty_tui.ui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar, Tone
+from bugparty_tui.ui.widgets.drawn import Drawn
+from bugparty_tui.ui.widgets.notice import Notice
+from bugparty_tui.ui.widgets.panel import Panel
+from bugparty_tui.ui.widgets.worded import Worded
+
+USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
+WAYS_OUT = {"back": 1, "quit": 2}
+"""These come last in the footer, where they are never left out."""
+SHORT_BELOW, LOWEST_BELOW = 20, 17
+
+
+class BasePage(PartyScreen, inherit_bindings=False):
+    """A subclass gives its `body`, `titles`, `prompts` and `BINDINGS`.
+
+    Stylesheets tell sizes of window apart by the classes -compact, -short, -lowest and -large.
+    """
+
+    DEFAULT_CSS = """
+    BasePage { overflow: hidden hidden; }
+    BasePage.-compact > PromptBar { height: 2; }
+    """
+    SCOPED_CSS = False
+    KEYS_VARY = True
+    """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
+    app = getters.app(BugParty)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notice = Notice()
+        self.title_bar, self.prompt_bar, self.key_bar = TitleBar(), PromptBar(), KeyBar()
+        self._active: list[Binding] = []
+        self._keys: dict[str, Binding] = {}
+        """The first binding that works now, for each action."""
+
+    # What a subclass provides
+
+    def body(self) -> Iterable[Widget]:
+        """What lies between the bars. `notice` goes wherever it is best read."""
+        raise NotImplementedError
+
+    def titles(self) -> Sequence[Title]:
+        """The title, then shorter ones for when room is short."""
+        raise NotImplementedError
+
+    def prompts(self) -> Sequence[Words]:
+        """What to press, then shorter ways to say it. `key_for` names the keys."""
+        raise NotImplementedError
+
+    def tone(self) -> Tone:
+        return Tone.YOUR_TURN
+
+    def key_label(self, binding: Binding) -> Words | None:
+        """What the footer calls a key just now, or None to leave it out."""
+        return Words.from_key(binding.description) if binding.show else None
+
+    def answers(self) -> Collection[str]:
+        """Which of `YES` and `NO` the question on show takes, if there is one."""
+        return ()
+
+    @property
+    def has_title_bar(self) -> bool:
+        """Without one, the language's mark is in the footer."""
+        return True
+
+    def call_back(self) -> Words | None:
+        """Why the player should come back to this page, while another covers it."""
+        return None
+
+    def prompt_clicked(self) -> str | None:
+        """The action that a click on the prompt runs."""
+        return None
+
+    # Putting it together
+
+    def compose(self) -> ComposeResult:
+        self._fit()
+        yield self.title_bar
+        yield Panel(*self.body(), id="body")
+        yield self.prompt_bar
+        yield self.key_bar
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return blank_lines(crop)
+
+    @property
+    def is_compact(self) -> bool:
+        return self.has_class("-compact")
+
+    def key_for(self, action: str) -> Words:
+        return key_name(self._keys[action].key)
+
+    def answer_letters(self) -> Mapping[str, str]:
+        if not (answers := self.answers()):
+            return {}
+        letters = answer_keys(self.app.look.language).items()
+        meanings = {letter: YES if agrees else NO for letter, agrees in letters}
+        return {letter: answer for letter, answer in meanings.items() if answer in answers}
+
+    def _find_keys(self) -> None:
+        """While a letter is an answer, its usual job goes by that binding's next key."""
+        if self.KEYS_VARY or not self._active:
+            self._active = [active.binding for active in self.active_bindings.values()]
+        idle = {YES, NO}.difference(self.answers()).union(self.answer_letters())
+        self._keys = {}
+        for binding in self._active:
+            if binding.key not in idle:
+                self._keys.setdefault(binding.action, binding)
+
+    def update_bars(self) -> None:
+        if not self.is_attached:
+            return
+        self._find_keys()
+        in_order = sorted(self._keys.values(), key=lambda key: WAYS_OUT.get(key.action, 0))
+        labels = ((binding.key, self.key_label(binding)) for binding in in_order)
+        keys = [KeyLabel(key, key_name(key), label) for key, label in labels if label]
+        self.key_bar.show(keys, has_mark=not self.has_title_bar)
+        self.title_bar.show(self.titles())
+        if call := self._call_from_below():
+            self.prompt_bar.show(
+                [say("{call} Press {key}.", call=call, key=self.key_for("back"))], Tone.QUESTION
+            )
+        else:
+            self.prompt_bar.show(self.prompts(), self.tone())
+
+    def tell(self, words: Words | None) -> None:
+        self.notice.show(words)
+        self.set_class(words is not None and self.has_class("-short"), "-telling")
+
+    @contextmanager
+    def refusals_told(self) -> Iterator[None]:
+        """For message handlers. An action's refusal is told by the app."""
+        try:
+            yield
+        except BugPartyError as error:
+            self.app.tell(error.words)
+
+    def cursor(self) -> Cursor | None:
+        if self.focused is not None:
+            return Cursor(*self.focused.region.offset)
+        return Cursor(1, self.prompt_bar.region.y)
+
+    def insets(self) -> Iterator[Inset]:
+        for widget in self.walk_children(Drawn):
+            yield from widget.insets()
+
+    def before_input(self) -> None:
+        self.tell(None)
+
+    def _call_from_below(self) -> Words | None:
+        pages = [page for page in self.app.screen_stack if isinstance(page, BasePage)]
+        calls = (page.call_back() for page in pages if page is not self)
+        return next(filter(None, calls), None) if pages[-1:] == [self] else None
+
+    def _fit(self) -> None:
+        width, height = self.app.size
+        self.update_classes(
+            {
+                "-compact": width < USUAL_SIZE[0] or height < USUAL_SIZE[1],
+                "-short": height < SHORT_BELOW,
+                "-lowest": height < LOWEST_BELOW,
+                "-large": width >= LARGE_SIZE[0] and height >= LARGE_SIZE[1],
+                "-outlines": not self.app.look.pixels,
+            }
+        )
+        self.tell(self.notice.words)
+
+    # Messages
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, resume: events.ScreenResume) -> None:
+        """Only classes change them, and `_fit` sees to those."""
+        resume.refresh_styles = False
+
+    def on_screen_resume(self) -> None:
+        self._fit()
+        self.update_bars()
+
+    def on_resize(self) -> None:
+        self._fit()
+        self.update_bars()
+
+    def on_look_changed(self) -> None:
+        self._fit()
+        for widget in self.walk_children(Widget):
+            if isinstance(widget, Worded):
+                widget.reword()
+            widget.refresh(layout=True)
+        self.update_bars()
+
+    def on_descendant_focus(self) -> None:
+        self.update_bars()
+
+    def on_told(self, told: Told) -> None:
+        self.tell(told.words)
+
+    def on_idle(self) -> None:
+        paint_now(self)
+
+    async def on_prompt_bar_clicked(self) -> None:
+        if action := "back" if self._call_from_below() else self.prompt_clicked():
+            await self.app.run_action(action, self)
+
+    async def action_back(self) -> None:
+        self.app.close_page()

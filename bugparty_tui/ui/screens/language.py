@@ -1,0 +1,137 @@
+"""The list of languages, for somebody who may not be able to read the current one."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.binding import BindingType
+from textual.timer import Timer
+from textual.widget import Widget
+
+from bugparty_tui.core.languages import all_languages
+from bugparty_tui.core.words import Language, Words, say, verbatim
+from bugparty_tui.ui.choosing_look import in_language
+from bugparty_tui.ui.keys import BACK, LANGUAGE, bind, key_name
+from bugparty_tui.ui.screens.base_page import BasePage
+from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS
+from bugparty_tui.ui.widgets.bars import Title
+from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row
+
+PATIENCE = 20.0
+"""Seconds that the list waits for a key at a locked table, where a child may have opened it."""
+
+
+class LanguagePage(BasePage):
+    """The prompt is in the language of the row that has the focus."""
+
+    CSS_PATH = "form.tcss"
+    DEFAULT_CSS = "LanguagePage ActionButton { width: 26; }"
+    AUTO_FOCUS = ".current"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(bind(str(number), f"choose({number})") for number in NUMBER_KEYS),
+        bind("down,right,tab", "app.focus_next"),
+        bind("up,left,shift+tab", "app.focus_previous"),
+        LANGUAGE,
+        BACK,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._languages = all_languages()
+        self._buttons = [
+            ActionButton(self._label(number, language), f"choose({number})")
+            for number, language in enumerate(self._languages, 1)
+        ]
+        codes = [language.code for language in self._languages]
+        current = self.app.language.code
+        self._buttons[codes.index(current) if current in codes else 0].add_class("current")
+        self._waiting: Timer | None = None
+        self._line: asyncio.Task[None] | None = None
+
+    def _spelt(self, language: Language) -> Language:
+        return in_language(self.app.look, language).language
+
+    def _label(self, number: int, language: Language) -> Words:
+        return verbatim(f"{number} {self._spelt(language).name}")
+
+    @property
+    def _highlighted(self) -> Language:
+        rows = zip(self._buttons, self._languages, strict=True)
+        return next((one for button, one in rows if button is self.focused), self.app.language)
+
+    def titles(self) -> Sequence[Title]:
+        word = say("Language")
+        in_each = dict.fromkeys(self._spelt(one).render(word) for one in self._languages)
+        in_one = self._spelt(self._highlighted).render(word)
+        return [Title(verbatim(" · ".join(in_each))), Title(verbatim(in_one))]
+
+    def body(self) -> Iterable[Widget]:
+        return Form(*(Row(button, classes="apart") for button in self._buttons)), self.notice
+
+    def prompts(self) -> Sequence[Words]:
+        return [verbatim(_how_to_choose(self._spelt(self._highlighted)))]
+
+    def prompt_clicked(self) -> str | None:
+        return self.focused.action if isinstance(self.focused, ActionButton) else None
+
+    def on_look_changed(self) -> None:
+        for index, button in enumerate(self._buttons):
+            button.relabel(self._label(index + 1, self._languages[index]))
+
+    def action_choose_language(self) -> None:
+        """The key and the mark that opened the list close it too."""
+        self._close()
+
+    async def action_choose(self, number: int) -> None:
+        if number > len(self._languages) or not self.is_active:
+            return
+        app, language = self.app, self._languages[number - 1]
+        app.close_page()
+        if not app.is_locked:
+            await app.use_language(language.code)
+        elif language.code != app.language.code:
+            app.ask_a_grown_up(partial(app.use_language, language.code), language)
+
+    # The voice
+
+    def on_descendant_focus(self) -> None:
+        if self.app.settings.current.voice and self.is_active:
+            language = self._highlighted
+            self._line = self.app.speaker.say(_how_to_choose(language), language, is_sample=True)
+
+    def on_screen_suspend(self) -> None:
+        if self._line and self.app.speaker.is_saying(self._line):
+            self.app.speaker.hush()
+
+    # At a locked table, a child must find their way back to the game.
+
+    def on_mount(self) -> None:
+        if self.app.is_locked:
+            self._waiting = self.set_interval(PATIENCE, self._close)
+
+    def before_input(self) -> None:
+        super().before_input()
+        if self._waiting:
+            self._waiting.reset()
+
+    def on_key(self, key: events.Key) -> None:
+        if self.app.is_locked and key.key not in self.active_bindings:
+            key.stop()
+            self._close()
+
+    def on_click(self, click: events.Click) -> None:
+        is_bar = click.widget in (self.title_bar, self.prompt_bar, self.key_bar)
+        if self.app.is_locked and not is_bar and click.widget not in self._buttons:
+            self._close()
+
+    def _close(self) -> None:
+        if self.is_active:
+            self.app.close_page()
+
+
+def _how_to_choose(language: Language) -> str:
+    # Translators: {language} is your own language's name for itself.
+    how = say("Press {key} for {language}.", key=key_name("enter"), language=language.name)
+    return language.render(how)

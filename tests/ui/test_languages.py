@@ -1,0 +1,309 @@
+"""Choosing a language in the app, and what follows from it."""
+
+import re
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bugparty_tui import Player, open_game
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.look import Look
+from bugparty_tui.art.shared.gate import draw_gate
+from bugparty_tui.core import languages
+from bugparty_tui.core.answers import YES_KEY
+from bugparty_tui.core.languages import all_languages, find_language
+from bugparty_tui.core.numbers import NUMBER_WORDS
+from bugparty_tui.core.words import say
+from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table.actions import AskForSeats, Play, Undo
+from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.choosing_look import Flags
+from bugparty_tui.ui.keys import HOW_TO_ANSWER
+from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens import language as language_page
+from bugparty_tui.ui.screens.dialog import Dialog
+from bugparty_tui.ui.screens.hosted_table import HostedTablePage
+from bugparty_tui.ui.screens.lobby import LobbyPage
+from bugparty_tui.ui.terminal.detection import detect_here
+from bugparty_tui.ui.terminal.driver import GlyphsMeasured
+from tests.hosting.club import Caller, open_lobby, playing
+from tests.support.games import midway
+from tests.support.pseudo import pseudo_language
+from tests.support.wired import FULL, Wired, running, settings_with, until, wired
+
+pytestmark = pytest.mark.slow
+
+GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
+FAMILY = (Player("Mia", age=4), Player("Dad", age=38))
+F2 = "\x1bOQ"
+
+
+def page(terminal):
+    return type(terminal.app.screen).__name__
+
+
+def code(terminal):
+    return terminal.app.look.language.code
+
+
+def app_with(saves, file, look=FULL, **flags):
+    terminal = Wired((80, 24))
+    return running(
+        local_app(Folder(saves), file, look, None, terminal, flags=Flags(**flags)), terminal
+    )
+
+
+@pytest.mark.parametrize(
+    ("flag", "setting", "expected"), [("de", "es", "de"), (None, "es", "es"), (None, "auto", "fr")]
+)
+async def test_the_flag_then_the_setting_then_the_locale(
+    flag, setting, expected, saves, monkeypatch
+):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "fr_CA.UTF-8")
+    file = settings_with(language=setting)
+    async with app_with(saves, file, detect_here(), language=flag) as terminal:
+        await terminal.press("s")
+        assert (code(terminal), file.current.language) == (expected, setting)
+
+
+async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale(saves, tmp_path):
+    path = tmp_path / "s.json"
+    async with app_with(
+        saves, SettingsFile(path), Look(language=FRENCH), language="de"
+    ) as terminal:
+        await terminal.press("s", "l", "1")
+        assert terminal.shows("Language: English") and SettingsFile(path).current.language == "en"
+        await terminal.click("Language: English")
+        await terminal.click("as the computer's locale")
+        assert (code(terminal), SettingsFile(path).current.language) == ("fr", "auto")
+
+
+@pytest.mark.parametrize(
+    ("size", "look", "mark"),
+    [((80, 24), FULL, "l EN de es fr"), ((40, 16), Look(0, unicode=False), "l EN")],
+    ids=["usual", "small"],
+)
+async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(
+    size, look, mark, path, monkeypatch
+):
+    read, load = set(), languages._load
+    monkeypatch.setattr(languages, "_load", lambda code: read.add(code) or load(code))
+    async with wired(path.parent, midway("ladybug", path), size, look) as terminal:
+        assert read <= {"en"}
+        await terminal.click(mark)
+        await terminal.click("4 Français" if look.unicode else "4 Francais")
+        assert (page(terminal), terminal.shows("FR")) == ("HomeTablePage", True)
+
+
+async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
+    async with wired(saves) as terminal:
+        await terminal.press("l", "down", "9")
+        how = say("Press {key} for {language}.", key=say("Enter"), language="Deutsch")
+        assert terminal.shows(GERMAN.render(how)) and code(terminal) == "en"
+        await terminal.press("enter")
+        assert (page(terminal), code(terminal)) == ("MenuPage", "de")
+
+
+ROUTES = {
+    "table": ["enter", "u"],
+    "timeline": ["enter", "t"],
+    "help": ["?"],
+    "saves": ["down", "down", "enter"],
+    "dialog": ["down", "down", "enter", "e", *"xy", "tab"],
+    "settings": ["s", "up", "up", "up", "enter", "down", "down"],
+    "new game": ["1"],
+    "person": ["1", "down", "down", "enter", *"Zoe", "tab", "tab", "enter", "down", "enter"],
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_path):
+    """Then the terminal turns out to have only ASCII, and the pages are closed one by one."""
+
+    async def seen(*, at_first):
+        path = tmp_path / str(at_first) / "game.jsonl"
+        midway("ladybug", path).close()
+        settings = {"language": "de", "ascii": True} if at_first else {}
+        async with wired(path.parent, **settings) as terminal:
+            await terminal.press(*ROUTES[route])
+            if not at_first:
+                terminal.app.call_later(terminal.app.use_language, "de")
+                await until(lambda: terminal.app.settings.current.language == "de")
+                await terminal.settle()
+                terminal.app.post_message(GlyphsMeasured(is_utf8=False))
+                await terminal.settle()
+            shown = []
+            for _ in range(3):
+                shown.append(re.sub(r"\d\d:\d\d|\[.\] ", "", terminal.text))
+                await terminal.press("escape")
+            return shown
+
+    assert await seen(at_first=False) == await seen(at_first=True)
+
+
+async def test_a_notice_and_the_lobby_change_too(path, tmp_path):
+    midway("ladybug", path).close()
+    path.write_bytes(path.read_bytes()[:-9])
+    async with wired(path.parent, session := open_game(path)) as terminal:
+        terminal.app.call_later(terminal.app.use_language, "fr")
+        await terminal.sees(" ".join(FRENCH.render(session.notice_words).split()[:2]))
+    lobby, guest, terminal = open_lobby(tmp_path / "tables"), Caller(), Wired((80, 24))
+    table, *_ = await playing(lobby)
+    app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), FULL, link=terminal)
+    async with running(app, terminal):
+        app.call_later(app.use_language, "fr")
+        await terminal.sees(" ".join(FRENCH.render(lobby.destinations(guest)[0].label).split()))
+    await table.table.close()
+
+
+# The child lock
+
+
+def digits_on(terminal, language):
+    digit_of = {language.render(word): str(digit) for digit, word in NUMBER_WORDS.items()}
+    row = next(
+        words for words in map(str.split, terminal.lines) if words and set(words) <= set(digit_of)
+    )
+    return [digit_of[word] for word in row]
+
+
+@pytest.mark.parametrize(("key", "language"), [("2", GERMAN), ("3", SPANISH), ("4", FRENCH)])
+async def test_the_gate_asks_in_the_chosen_language(key, language, path):
+    async with wired(path.parent, midway("ladybug", path, FAMILY)) as terminal:
+        await terminal.press("l", key)
+        assert terminal.shows(language.render(say("Child lock")))
+        await terminal.press(*digits_on(terminal, language)[:-1], "x")
+        assert (page(terminal), code(terminal)) == ("HomeTablePage", "en")
+        assert terminal.app.settings.current.language == "auto"
+        await terminal.press("l", key)
+        await terminal.press(*digits_on(terminal, language))
+        assert (page(terminal), code(terminal)) == ("HomeTablePage", language.code)
+
+
+async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatch):
+    async with wired(path.parent, midway("ladybug", path, FAMILY)) as terminal:
+        table = terminal.app.screen
+        revision = table.view.revision
+        for slip in (b" ", b"x", b"u", b"\x1b[<0;3;5M"):
+            await terminal.press("l")
+            await terminal.send(slip)
+            assert (terminal.app.screen, table.view.revision) == (table, revision)
+        monkeypatch.setattr(language_page, "PATIENCE", 0.2)
+        await terminal.press("l")
+        await until(lambda: terminal.app.screen is table)
+        assert terminal.app.settings.current.language == "auto"
+
+
+def test_the_longest_code_can_be_read_in_the_smallest_window():
+    for language in (
+        *all_languages(),
+        *(one.in_ascii for one in all_languages()),
+        pseudo_language(),
+    ):
+        words = {digit: language.render(word) for digit, word in NUMBER_WORDS.items()}
+        longest = sorted(words, key=lambda digit: len(words[digit]))[-6:]
+        draw_gate(canvas := Canvas(40, 16, Look(language=language)), longest, 0)
+        rows = ("".join(cell[0] for cell in canvas.cells(row)) for row in range(16))
+        assert " ".join(words[digit] for digit in longest) in " ".join(" ".join(rows).split())
+        assert len(set(words.values())) == 9 or language is pseudo_language()
+
+
+# Yes and no
+
+
+@asynccontextmanager
+async def seated(folder, language, size=(80, 24), **settings):
+    """Bo's screen, with Ann's viewer and the lobby."""
+    lobby, terminal = open_lobby(folder), Wired(size)
+    table, ann, bo = await playing(lobby)
+    file = settings_with(language=language.code, **settings)
+    app = BugParty(lambda: HostedTablePage(table.viewers[bo]), file, FULL, link=terminal)
+    async with running(app, terminal):
+        yield terminal, table.viewers[ann], lobby
+    await table.table.close()
+
+
+async def ask_to_undo(terminal, ann):
+    await ann.act(Play(None, ann.view.revision))
+    await ann.act(Undo())
+    await terminal.settle()
+
+
+@pytest.mark.parametrize("language", [GERMAN, SPANISH, FRENCH], ids=lambda one: one.code)
+async def test_a_question_takes_the_languages_keys_and_the_english_ones(language, tmp_path):
+    yes = language.render(YES_KEY)
+    async with seated(tmp_path, language, (140, 24)) as (terminal, ann, _):
+        for key, take_backs in (yes, 1), ("y", 2), ("n", 2):
+            await ask_to_undo(terminal, ann)
+            assert terminal.shows(language.render(HOW_TO_ANSWER))
+            keys = [item.split()[0] for item in terminal.lines[-1].strip().split("  ")]
+            assert yes in keys and "y" not in keys and len(set(keys)) == len(keys)
+            await terminal.press(key)
+            assert (ann.view.take_backs, ann.view.question) == (take_backs, None)
+
+
+async def test_settings_stay_in_reach_and_a_covered_question_is_not_answered(tmp_path):
+    async with seated(tmp_path, SPANISH, (140, 24)) as (terminal, ann, _):
+        await ask_to_undo(terminal, ann)
+        assert terminal.shows(f"F2 {SPANISH.render(say('Settings'))}")
+        await terminal.press(F2)
+        assert page(terminal) == "SettingsPage"
+        await terminal.press("s", "?", "s", "y", "m")
+        assert (ann.view.take_backs, page(terminal)) == (0, "HostedTablePage")
+        await terminal.press("n", "s")
+        assert page(terminal) == "SettingsPage"
+
+
+async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monkeypatch):
+    monkeypatch.setattr("bugparty_tui.ui.screens.table.Narrator.pace", lambda *_: 1000)
+    async with seated(tmp_path, SPANISH, animation=True) as (terminal, ann, _):
+        await ask_to_undo(terminal, ann)
+        assert not terminal.shows(SPANISH.render(HOW_TO_ANSWER))
+        await terminal.press("s")
+        assert (ann.view.take_backs, page(terminal)) == (0, "SettingsPage")
+
+
+async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
+    async with seated(tmp_path, GERMAN, (40, 16)) as (terminal, _, lobby):
+        (table,), asker = lobby.tables, Caller()
+        await lobby.enter(asker, Destination(table))
+        await table.viewers[asker].act(AskForSeats((0,)))
+        terminal.app.tell(say("Thinking…"))
+        await terminal.settle()
+        assert terminal.lines[-3].startswith("? ")
+        await terminal.press("j")
+        assert table.guests[asker] is not None
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "is_confirmed"),
+    [
+        ("o", None, True),
+        ("y", None, True),
+        ("n", None, False),
+        ("s", None, False),
+        ("o", "", False),
+    ],
+)
+async def test_a_dialog_without_a_field_takes_yes_and_no(key, text, is_confirmed, saves):
+    confirmed = []
+
+    async def confirm(typed):
+        confirmed.append(typed)
+
+    async with wired(saves, language="fr") as terminal:
+        app = terminal.app
+        app.call_later(lambda: app.push_screen(Dialog(say("Remove"), say("Remove"), confirm, text)))
+        await terminal.settle()
+        await terminal.press("tab", key)
+        assert bool(confirmed) == is_confirmed
+        assert (page(terminal) == "MenuPage") == (is_confirmed or key == "n")
+
+
+async def test_the_help_names_the_languages_key(saves):
+    async with wired(saves, language="de") as terminal:
+        await terminal.press("?", "left", "left")
+        assert terminal.shows(f"j n {GERMAN.render(say('Yes or no, to a question'))}")
