@@ -137,7 +137,8 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_pa
                 await terminal.settle()
             shown = []
             for _ in range(3):
-                shown.append(re.sub(r"\d\d:\d\d|\[.\] ", "", terminal.text))
+                text = re.sub(r"\d\d:\d\d|\[.\] ", "", terminal.text)  # Times and ticks differ.
+                shown.append((text, terminal.app.cursor()))
                 await terminal.press("escape")
             return shown
 
