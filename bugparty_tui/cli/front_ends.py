@@ -10,8 +10,8 @@ from pathlib import Path
 
 from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.cli.speaking import Speech
-from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure
-from bugparty_tui.core.words import Value, Words, say, sentences
+from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure, english_detail
+from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.ui.quick_start import import_textual, without_tls
@@ -111,7 +111,7 @@ def _goodbye(
     if isinstance(error, BugPartyError):
         raise error
     if error:
-        speech.warn(_from_bugparty(describe_failure(error)))
+        speech.warn(_from_bugparty(english_detail(describe_failure(error))))
     if save and save.exists():
         command = context.command("resume", save) + flags
         speech.warn(say("Your game is saved. To carry on, run: {command}", command=command))
@@ -121,5 +121,5 @@ def _goodbye(
     sys.exit(1 if error else 0)
 
 
-def _from_bugparty(message: Value) -> Words:
+def _from_bugparty(message: Words) -> Words:
     return Words("bugparty: {message}", {"message": message})

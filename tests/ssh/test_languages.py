@@ -146,4 +146,6 @@ def test_two_real_clients_read_one_table_in_two_languages(saves, tmp_path):
         session = read_game(path)
         spun = session.tell(session.history.current)[0]
         ann.sees(SPANISH.render(spun))
+        asking = Terminal("-t", "127.0.0.1", "--", "--language", "fr", command=ssh)
+        stack.enter_context(asking).sees(FRENCH.render(SEAT_CODE))
         bo.sees(GERMAN.render(spun)[:20])

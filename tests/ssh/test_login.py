@@ -18,9 +18,9 @@ def guests(monkeypatch):
     """The address and the key's fingerprint that each session has been given."""
     seen, real = [], login.GuestSession
 
-    def recording(lobby, connection, address, key, on_start):
+    def recording(lobby, connection, address, key, *others):
         seen.append((address, key))
-        return real(lobby, connection, address, key, on_start)
+        return real(lobby, connection, address, key, *others)
 
     monkeypatch.setattr(login, "GuestSession", recording)
     return seen
