@@ -11,11 +11,10 @@ import zlib
 from functools import cache, partial
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
-
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Inset, Raster
 from bugparty_tui.art.raster.memory import MemoryCache
+from bugparty_tui.art.raster.pillow import Image, ImageChops
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 
 MEMORY_LIMIT = 64 * 1024 * 1024
@@ -25,6 +24,8 @@ Box = tuple[int, int, int, int]
 
 COLOURS = [bytes.fromhex(colour.removeprefix("#")) for colour in palette.STAND_INS]
 """The red, green and blue of each. A pixel of a composed picture is an index into this."""
+_PALETTE_NAME = str(COLOURS)
+"""Part of a drawing's name on the shelf, since an index means something else in another palette."""
 _INDEXES = {colour: index for index, colour in enumerate(palette.STAND_INS)}
 CLEAR = 255
 """The index of a pixel that a drawing leaves as it was."""
@@ -55,7 +56,7 @@ def compose(inset: Inset, box: Box) -> Image.Image:
 
 def _load(raster: Raster) -> Flat:
     crisp = raster.drawing.svg(raster.width, raster.height, is_crisp=True)
-    name = f"{crisp}{COLOURS}"  # An index means something else once the palette has changed.
+    name = crisp + _PALETTE_NAME
     packed = shared_rasteriser().shelf.find_or_make(name, partial(_flatten, raster, crisp))
     indexes = Image.frombytes("L", (raster.width, raster.height), zlib.decompress(packed))
     return Flat(indexes, indexes.point(_IS_DRAWN, "1"))

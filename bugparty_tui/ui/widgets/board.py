@@ -1,7 +1,7 @@
 """The board and the players' hands."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -197,12 +197,17 @@ class Hands(_Scenery):
         self.medium.hands(canvas, self.stage())
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
-        """The hands as they are on each player's turn."""
+        """The hands as they are on each player's turn, and as they may be later in the game."""
         medium, scene = medium_for(self.view.box.name, spare.look), scene_of(self.view)
-        for seat, is_my_turn in product(range(len(scene.game.players)), (True, False)):
-            turn = replace(
-                scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn
-            )
+        turns = (
+            replace(scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn)
+            for seat, is_my_turn in product(range(len(scene.game.players)), (True, False))
+        )
+        seen = set()
+        for stage in chain(map(medium.stage_of, turns), medium.later_hands(medium.stage_of(scene))):
             canvas = spare.blank(spare.width, spare.height)
-            medium.hands(canvas, medium.stage_of(turn))
-            yield from (item for inset in canvas.insets for item in inset.drawings)
+            medium.hands(canvas, stage)
+            for item in chain.from_iterable(inset.drawings for inset in canvas.insets):
+                if item.raster not in seen:
+                    seen.add(item.raster)
+                    yield item

@@ -191,11 +191,8 @@ def _pushed_apart(rooms: dict[str, _Room], columns: int, rows: int) -> dict[str,
     began = {space: room.box for space, room in rooms.items()}
     if any(box.columns > columns or box.rows > rows for box in began.values()):
         return None
-    near = [
-        (a, b)
-        for a, b in combinations(rooms, 2)
-        if _widened(began[a], 2 * reach_x, 2 * reach_rows).cells_shared_with(began[b])
-    ]
+    in_reach = {space: _widened(box, 2 * reach_x, 2 * reach_rows) for space, box in began.items()}
+    near = [(a, b) for a, b in combinations(rooms, 2) if in_reach[a].cells_shared_with(began[b])]
 
     def push(gap: float) -> None:
         for a, b in near:

@@ -66,10 +66,11 @@ def paths_of(layout: Layout) -> Paths:
 
 
 def _is_blocked(layout: Layout, link: tuple[str, str], straight: Curve) -> bool:
+    middle, reach = straight.at(1 / 2), math.dist(straight.start, straight.end) / 2
     return any(
         distance_to_line(centre, straight.start, straight.end) < radius
         for name, (centre, radius) in layout.discs.items()
-        if name not in link
+        if name not in link and math.dist(centre, middle) < reach + radius
     )
 
 

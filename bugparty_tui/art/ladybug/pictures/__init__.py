@@ -3,7 +3,7 @@
 from bugparty_tui.art.ladybug.pictures.board import draw_board
 from bugparty_tui.art.ladybug.pictures.hands import draw_hands, hands_rows
 from bugparty_tui.art.ladybug.pictures.lessons import draw_cover, draw_lesson
-from bugparty_tui.art.ladybug.pictures.wardrobe import wardrobe
+from bugparty_tui.art.ladybug.pictures.wardrobe import later_hands, wardrobe
 from bugparty_tui.art.ladybug.stage import stage_of
 from bugparty_tui.art.scene import Medium
 
@@ -15,4 +15,5 @@ MEDIUM = Medium(
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,
+    later_hands=later_hands,
 )

@@ -24,7 +24,7 @@ from bugparty_tui.art.ladybug.stage import (
     petal,
 )
 from bugparty_tui.art.stage import Glow, Shine, Spot
-from bugparty_tui.games.ladybug.model import BUGS, DOTS, Winner
+from bugparty_tui.games.ladybug.model import BUGS, DOTS, LEAVES, Winner
 
 _ENDINGS: tuple[tuple[Winner, float], ...] = (
     ("ladybugs", 1),
@@ -33,6 +33,8 @@ _ENDINGS: tuple[tuple[Winner, float], ...] = (
     ("ants", 1),
 )
 """Each winner, at shares of the celebration that between them show all its poses."""
+_MOST_SWAPS = 30
+"""One player seldom makes more."""
 _AT_HOME = tuple(Bug(bug, (bug,) * DOTS, Spot(petal(bug))) for bug in BUGS)
 
 
@@ -52,6 +54,13 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
         if piece.raster not in seen:
             seen.add(piece.raster)
             yield piece
+
+
+def later_hands(stage: Meadow) -> Iterator[Meadow]:
+    """The race with everybody in it, and each count of swaps."""
+    yield replace(stage, ready=len(BUGS), ant_steps=2 * LEAVES)
+    for count in range(1, _MOST_SWAPS + 1):
+        yield replace(stage, swaps=(count,) * len(stage.swaps))
 
 
 def _rehearsal(start: Meadow) -> Iterator[Meadow]:

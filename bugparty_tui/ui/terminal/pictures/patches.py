@@ -93,7 +93,7 @@ def _runs(columns: Iterable[int], row: int, allowed: Cells, longest: int) -> Ite
     run = range(0)
     for x in columns:
         gap = range(run.stop, x)
-        is_bridged = len(gap) <= BRIDGED_GAP and all((other, row) in allowed for other in gap)
+        is_bridged = not gap or (len(gap) <= BRIDGED_GAP and allowed >= set(product(gap, [row])))
         if run and is_bridged and x - run.start < longest:
             run = range(run.start, x + 1)
             continue

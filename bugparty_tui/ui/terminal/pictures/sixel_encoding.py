@@ -6,14 +6,16 @@ bands of six rows, and each band once for every colour in it.
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import reduce
+from operator import or_
 
 BAND = 6
+_INDEX_BITS = 8
 EMPTY = b"?"
 """The character for a column with no bits set. The other 63 follow it."""
 _AS_CHARACTERS = bytes((EMPTY[0] + bits) % 256 for bits in range(256))
-_RUN = re.compile(rb"\?{4,}|(.)\1{3,}")
-"""Four or more of a character are shorter as a count. Empty runs, the commonest, match quickest."""
+_RUN = re.compile(rb"\?{4,}|~{4,}|(.)\1\1\1+")
+"""Four or more of a character are shorter as a count. Empty and full runs are the commonest."""
 _START, _END = b"\x1bP0;1;0q", b"\x1b\\"
 """The 1 leaves the pixels that no colour sets as they were."""
 _SAME_BAND, _NEXT_BAND = b"$", b"-"
@@ -31,42 +33,46 @@ def encode(pixels: bytes, width: int, colours: Sequence[bytes]) -> str:
 
 def _band(rows: list[bytes], used: set[int]) -> bytes:
     """The commonest colour fills the band in one run, and the others are painted over it."""
-    width, whole = len(rows[0]), b"".join(rows)
-    present = _distinct(whole)
-    used.update(present)
-    commonest = max(present, key=whole.count)
-    every_row = EMPTY[0] + (1 << len(rows)) - 1
-    passes = [b"#%d!%d%c" % (commonest, width, every_row)]
-    for colour in present:
+    width, sixels = len(rows[0]), _sixels_by_colour(rows)
+    used.update(sixels)
+    commonest = max(sixels, key=lambda colour: sixels[colour].bit_count())
+    passes = [b"#%d!%d%c" % (commonest, width, EMPTY[0] + _every_row(rows))]
+    for colour, bits in sixels.items():
         if colour != commonest:
-            # Each row becomes a large number with a byte for each pixel, and adding the rows
-            # gathers every column's six bits at once.
-            bits = 0
-            for row, table in zip(rows, _bit_tables(colour), strict=False):
-                if colour in row:
-                    bits += int.from_bytes(row.translate(table))
             characters = bits.to_bytes(width).translate(_AS_CHARACTERS).rstrip(EMPTY)
             passes.append(b"#%d%b" % (colour, _RUN.sub(_counted, characters)))
     return _SAME_BAND.join(passes)
 
 
-def _distinct(data: bytes) -> list[int]:
-    """Quicker than a set, since what is left shrinks with every colour found."""
-    found = []
-    while data:
-        found.append(data[0])
-        data = data.translate(None, data[:1])
-    return found
+def _sixels_by_colour(rows: list[bytes]) -> dict[int, int]:
+    """For each colour in a band, a large number with a byte for each column and a bit for each row.
+
+    Working on such numbers treats every column at once. The band's pixels start as one group,
+    and each bit of their colours' indexes splits every group in two.
+    """
+    numbers = [int.from_bytes(row) for row in rows]
+    lowest_bits = int.from_bytes(b"\1" * len(rows[0]))
+    any_row = reduce(or_, numbers)
+    groups = {0: lowest_bits * _every_row(rows)}
+    for bit in range(_INDEX_BITS):
+        if not any_row >> bit & lowest_bits:
+            continue
+        have_it = sum((number >> bit & lowest_bits) << row for row, number in enumerate(numbers))
+        for colour, pixels in list(groups.items()):
+            if with_it := pixels & have_it:
+                groups[colour | 1 << bit] = with_it
+                groups[colour] = pixels ^ with_it
+        groups = {colour: pixels for colour, pixels in groups.items() if pixels}
+    return groups
 
 
-@cache
-def _bit_tables(colour: int) -> list[bytes]:
-    """For each row of a band, a table from this colour to that row's bit, and others to 0."""
-    return [bytes(colour) + bytes([1 << row]) + bytes(255 - colour) for row in range(BAND)]
+def _every_row(rows: list[bytes]) -> int:
+    return (1 << len(rows)) - 1
 
 
 def _counted(run: re.Match[bytes]) -> bytes:
-    return b"!%d%c" % (len(run[0]), run[0][0])
+    characters = run[0]
+    return b"!%d%c" % (len(characters), characters[0])
 
 
 def _definition(index: int, colour: bytes) -> bytes:
