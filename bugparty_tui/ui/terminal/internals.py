@@ -74,7 +74,9 @@ class _QuickStylesheet(Stylesheet):
     ) -> list[RuleSet]:
         ranked = self._parsed.setdefault((css, read_from, is_default_rules, scope), {})
         if not ranked:
-            ranked[1] = super()._parse_rules(css, read_from, is_default_rules, 1, scope)
+            used = {name: value for name, value in self._variables.items() if f"${name}" in css}
+            parser = Stylesheet(variables=used)  # It would read all of them first.
+            ranked[1] = parser._parse_rules(css, read_from, is_default_rules, 1, scope)
         if tie_breaker not in ranked:  # A nested rule has it once more for each level.
             ranked[tie_breaker] = [
                 replace(rule, tie_breaker=rule.tie_breaker * tie_breaker) for rule in ranked[1]
