@@ -19,7 +19,7 @@ PICTURES = {
     "caterpillar": (kitty, CATERPILLAR, ["resume"], []),
     "menu": (kitty, LADYBUG, [], []),
     "butterfly": (kitty, RACE_WON, ["resume", "sunday"], []),
-    "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "l"]),
+    "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "f"]),
     "cells": (xterm, LADYBUG, ["resume", "--pictures=cells"], []),
     "outlines": (xterm, LADYBUG, ["resume", "--pictures=outlines"], []),
 }

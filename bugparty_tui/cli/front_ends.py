@@ -56,7 +56,7 @@ def run_screen(context: Context, speech: Speech, session: Session | None) -> Non
     listening = context.host, context.web_port, context.public_url
     flags = Flags(context.ascii, context.pictures, context.language, *listening)
     outcome = run_here(context.folder, session, flags)
-    speech.follow_setting()
+    speech.language = outcome.language
     opened_with = session.path if session and session.journal else None
     _goodbye(context, speech, outcome.last_save or opened_with, outcome.error)
 

@@ -30,12 +30,6 @@ class Speech:
             return ENGLISH
         return find_language(self.settings.current.language) or language_here()
 
-    def follow_setting(self) -> None:
-        """Take up a language that the player chose on the full screen, which remembers it."""
-        before, self.settings = self.settings, SettingsFile(default_settings_path())
-        if self.settings.current.language != before.current.language:
-            self.language = self._usual_language()
-
     def needs_ascii(self, stream: TextIO) -> bool:
         is_unicode = codecs.lookup(stream.encoding or "utf-8").name.startswith("utf")
         return self._context.ascii or self.settings.current.ascii or not is_unicode

@@ -17,7 +17,7 @@ from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.seating import Player, folded_name
-from bugparty_tui.core.words import Words, all_of, say, verbatim
+from bugparty_tui.core.words import Words, all_of, say, say_counted, verbatim
 from bugparty_tui.games.caterpillar import model as caterpillar
 from bugparty_tui.games.ladybug import model as ladybug
 from bugparty_tui.session import Session, read_game
@@ -71,7 +71,14 @@ class Keepsake(Struct, frozen=True):
     def date(self) -> Words:
         day = time.localtime(self.save.played)
         month = _MONTHS[day.tm_mon - 1]
-        return say("{day} {month} {year}", day=day.tm_mday, month=month, year=day.tm_year)
+        # Translators: {count} is the day. The singular is for the first of the month.
+        return say_counted(
+            "{count} {month} {year}",
+            "{count} {month} {year}",
+            day.tm_mday,
+            month=month,
+            year=day.tm_year,
+        )
 
 
 class Butterfly(Struct, frozen=True):

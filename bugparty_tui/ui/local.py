@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bugparty_tui.art.look import Look
+from bugparty_tui.core.words import Language
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
@@ -28,6 +29,7 @@ else:
 class Outcome(NamedTuple):
     last_save: Path | None
     error: Exception | None
+    language: Language
 
 
 def local_app(
@@ -73,4 +75,4 @@ def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:
             terminal.close()
 
     asyncio.run(run())
-    return Outcome(app.last_save, app.failure or app.stopped_by)
+    return Outcome(app.last_save, app.failure or app.stopped_by, app.look.language)

@@ -64,7 +64,7 @@ class SavesPage(FormPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("v", "switch_bin", say("Bin")),
         bind("t", "replay", say("Replay")),
-        bind("e", "rename", say("Rename")),
+        bind("e", "rename", say_as("in a footer", "Rename")),
         bind("d,delete", "delete", say("Delete")),
         bind("u,ctrl+z", "undo", say_as("deleting a game", "Undo")),
         bind(BACK_KEYS, "back", say("Menu")),
@@ -107,7 +107,7 @@ class SavesPage(FormPage):
 
     def _describe(self, entry: Entry) -> Content:
         render = self.app.look.language.render
-        details = render(players_of(entry)), render(entry.progress), entry.date
+        details = render(players_of(entry)), render(entry.progress), render(entry.date_words)
         return Content.assemble((f" {entry.name}", "bold"), *(f"\n  {line}" for line in details))
 
     def on_look_changed(self) -> None:

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widget import Widget
 
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.core.words import Words, say, say_as, sentences
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
@@ -30,7 +30,7 @@ class TimelinePage(BoardPage):
     """
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("left", "step_back", say("Back")),
+        bind("left", "step_back", say_as("one move", "Back")),
         bind("right", "step_on", say("On")),
         bind("home", "first"),
         bind("end", "last"),
@@ -39,7 +39,7 @@ class TimelinePage(BoardPage):
         bind("b", "best", say("Best")),
         bind("down", "switch_line(1)", say("Other line")),
         bind("up", "switch_line(-1)"),
-        bind("enter", "carry_on", say("Carry on")),
+        bind("enter", "carry_on", say_as("in a footer", "Carry on")),
         bind("pageup", "scroll_story(1)"),
         bind("pagedown", "scroll_story(-1)"),
         bind("question_mark,f1", "help"),
