@@ -24,7 +24,7 @@ WRITTEN_OUT = {"say": ["message"], "say_as": ["context", "message"]}
 WRITTEN_OUT["say_counted"] = ["message", "plural"]
 FOR_TRANSLATORS = "# Translators: "
 HEADER = """\
-# Bug Party in {name}. docs/languages.md explains this file.
+# Bug Party in {name}. docs/translating.md explains this file.
 msgid ""
 msgstr ""
 "Project-Id-Version: Bug Party\\n"

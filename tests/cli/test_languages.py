@@ -10,10 +10,8 @@ import pytest
 
 from bugparty_tui import read_game
 from bugparty_tui.cli import front_ends
-from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.group import bugparty as commands
 from bugparty_tui.cli.playing import NOTHING_TO_RESUME
-from bugparty_tui.cli.speaking import Speech
 from bugparty_tui.core import languages
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
@@ -116,16 +114,19 @@ def test_the_goodbye_is_in_the_language_last_chosen(run, pseudo):
     assert run("resume --plain", piped=["stderr"])[1] == f"{goodbye}\n"
 
 
+@pytest.mark.slow
 def test_the_goodbye_follows_a_language_that_was_chosen_on_the_full_screen():
-    context = Context()
-    context.language = "de"
-    speech = Speech(context)
-    speech.has_terminal = True
-    speech.follow_setting()
-    assert speech.language is GERMAN
     remember(language="fr")
-    speech.follow_setting()
-    assert speech.language is FRENCH
+    with Terminal("play", "ladybug", "--language", "de") as terminal:
+        terminal.sees("Leertaste")
+        terminal.press("l")
+        terminal.sees("Français")
+        terminal.press("4")
+        terminal.sees("Quitter")
+        terminal.press("q")
+        assert terminal.ends() == 0
+        goodbye = say("Your game is saved. To carry on, run: {command}", command="bugparty")
+        assert FRENCH.render(goodbye).encode() in terminal.received
 
 
 def test_what_is_said_before_a_game_is_in_the_language(run, pseudo, path):
