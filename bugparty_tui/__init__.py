@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         repair_save,
     )
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "BadInput",

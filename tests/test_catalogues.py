@@ -5,15 +5,19 @@ import string
 
 import pytest
 
+from bugparty_tui import computer_choice, new_game
 from bugparty_tui.art.shared.labels import INITIALS
 from bugparty_tui.core.answers import NO_KEY, YES_KEY
 from bugparty_tui.core.catalogue import parse_catalogue
 from bugparty_tui.core.languages import all_languages, find_language, language_codes
-from bugparty_tui.core.numbers import NUMBER_WORDS
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.numbers import NUMBER_WORDS, percent
+from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted
+from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES, steps_from
+from bugparty_tui.games.caterpillar.model import BUTTERFLY
 from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 from tests import catalogues
+from tests.support.games import GAMES
 
 TRANSLATED = language_codes()[1:]
 
@@ -87,3 +91,62 @@ def test_letters_and_names_that_stand_side_by_side_differ(code):
     for names in (FRUIT_NAMES, BUG_NAMES, COLOUR_NAMES, NUMBER_WORDS):
         spellings = {re.sub(r"\W", "", render(name).lower()) for name in names.values()}
         assert len(spellings) == len(names)
+
+
+def crawls_to(place):
+    return say("{name} crawls to {place}.", name="Mia", place=LANDMARK_NAMES[place])
+
+
+def cards_left(count):
+    return say_counted("{count} card left.", "{count} cards left.", count)
+
+
+EAT = "You still need {fruit}, and you can eat it now."
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "part"),
+    [
+        ("de", crawls_to("apple"), "zum Apfel"),
+        ("de", crawls_to("pear"), "zur Birne"),
+        ("de", steps_from(1, "apple"), "einen Schritt vom Apfel"),
+        ("de", steps_from(2, "plum"), "2 Schritte von der Pflaume"),
+        ("de", Words(EAT, {"fruit": LANDMARK_NAMES["apple"]}), " ihn "),
+        ("de", Words(EAT, {"fruit": LANDMARK_NAMES["pear"]}), " sie "),
+        ("de", percent(0.125), "12,5"),
+        ("es", all_of(["Mia", "Isabel"]), "Mia e Isabel"),
+        ("es", one_of([7, 8]), "7 u 8"),
+        ("es", cards_left(0), "Quedan 0 cartas"),
+        ("es", cards_left(1), "Queda una carta"),
+        ("fr", crawls_to("orange"), "à l'orange"),
+        ("fr", crawls_to(BUTTERFLY), "au Papillon"),
+        ("fr", steps_from(2, BUTTERFLY), "du Papillon"),
+        ("fr", say("{name}'s butterfly", name="Émile"), "d'Émile"),
+        ("fr", cards_left(0), "0 carte."),
+    ],
+)
+def test_gender_case_and_number_agree(code, words, part):
+    assert part in find_language(code).render(words)
+
+
+def all_said_in(game, seed):
+    session = new_game(game, ["Mia", "Émile"], seed=seed)
+    while not session.over:
+        position, wording = session.position, session.wording
+        yield from wording.describe(position)
+        if session.choices() != (None,):
+            yield wording.ask(position)
+            yield from (wording.label(position, choice) for choice in session.choices())
+        session.play(computer_choice(session, "casual"))
+        yield from session.tell(session.history.current)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("game", GAMES)
+def test_whole_games_have_no_english_and_no_notation_left(code, game):
+    render = find_language(code).render
+    lines = {str(words): render(words) for words in all_said_in(game, seed=3)}
+    sentences = {english: line for english, line in lines.items() if english.count(" ") > 1}
+    assert len(sentences) > 50
+    assert [line for english, line in sentences.items() if line == english] == []
+    assert [line for line in lines.values() if re.search("[{}|]", line)] == []
