@@ -1,6 +1,7 @@
 """The words that can be typed, in English or in the player's language, however they are spelt."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import TypeVar
 
 from bugparty_tui.core.answers import answer_keys
@@ -62,9 +63,9 @@ def spellings(word: Words, language: Language) -> set[str]:
 
 
 def name_spellings(name: Words, language: Language) -> set[str]:
-    """With and without an article."""
-    articles = ["", *language.render(ARTICLES).split(), str(ARTICLES)]
-    return {folded(article) + bare for article in articles for bare in spellings(name, language)}
+    """After up to two small words, as in "a la pera"."""
+    articles = ["", *map(folded, language.render(ARTICLES).split()), str(ARTICLES)]
+    return set(map("".join, product(articles, articles, spellings(name, language))))
 
 
 def word_in(typed: str, words: Iterable[tuple[T, Words]], language: Language) -> T | None:

@@ -117,6 +117,15 @@ def test_a_butterfly_is_described_as_one():
     assert sum(line.startswith("Still to reach") for line in lines) == len(NAMES) - 1
 
 
+def test_the_winner_of_the_usual_game_is_described_as_a_butterfly_too(path):
+    with finished("caterpillar", path) as session:
+        winner = session.players[session.winner]
+        lines = [str(line) for line in session.wording.describe(session.position)]
+    assert [line for line in lines if line.endswith("is a butterfly.")] == [
+        f"{winner.name} ({winner.colour}) is a butterfly."
+    ]
+
+
 def test_the_meter_is_at_zero_for_butterflies_and_only_for_them():
     session = play_on(everyone())
     line = session.history.line

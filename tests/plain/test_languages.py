@@ -10,6 +10,7 @@ from bugparty_tui.core import languages
 from bugparty_tui.core.answers import YES_KEY, answer_keys
 from bugparty_tui.core.languages import all_languages, find_language, language_codes
 from bugparty_tui.core.words import say, say_as
+from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 from bugparty_tui.plain import language_names, table, typed_words
 from bugparty_tui.plain.language_names import own_names
@@ -151,6 +152,13 @@ def test_no_two_words_or_letters_of_one_prompt_collide(language):
             meanings[spelling].add(meaning)
         assert not {word: both for word, both in meanings.items() if len(both) > 1}, prompt
     assert answer_keys(language)[language.render(YES_KEY)]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"), [("de", "zu der Birne"), ("es", "a la pera"), ("fr", "à la poire")]
+)
+def test_a_fruit_can_be_typed_as_the_answer_to_where(code, typed):
+    assert typed_words.name_in(typed, FRUIT_NAMES.items(), find_language(code)) == "pear"
 
 
 def test_the_names_that_are_found_quickly_are_the_languages_own():

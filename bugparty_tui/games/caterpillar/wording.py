@@ -128,7 +128,7 @@ class CaterpillarWording(Wording[Garden]):
         track, lines = self.game.track, []
         for seat, player in enumerate(self.game.players):
             name, colour = called(player), COLOUR_NAMES[str(player.colour)]
-            if seat in position.butterflies:
+            if seat in position.butterflies or (position.over and seat == position.seat):
                 lines.append(say("{name} ({colour}) is a butterfly.", name=name, colour=colour))
                 continue
             place = place_name(track, position.spaces[seat])
