@@ -15,7 +15,7 @@ from bugparty_tui.web.files import HTML, File
 from bugparty_tui.web.showing.furniture import LABELS, tag_of
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data: blob:; "
+    "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data:; "
     "connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HOST_IN_A_POLICY = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")

@@ -131,7 +131,7 @@ class Device:
     def check_conduct(self):
         """Nothing came from elsewhere, broke the content policy or threw an error."""
         assert self.fetched
-        foreign = [url for url in self.fetched if not url.startswith((self.link, "blob:"))]
+        foreign = [url for url in self.fetched if not url.startswith((self.link, "data:"))]
         assert not foreign, foreign
         assert not self.complaints, self.complaints
 

@@ -35,6 +35,11 @@ export function prepare(ids = [...unmade.keys(), ...images.keys()]) {
   return Promise.all(ids.map((id) => id && imageOf(id)?.loaded));
 }
 
+/** Make the rest one by one, so that frames and taps get through in between. */
+export async function prepareGradually() {
+  for (const id of unmade.keys()) await imageOf(id)?.loaded;
+}
+
 /** @param {string} id */
 export function urlOf(id) {
   return imageOf(id)?.url ?? "";

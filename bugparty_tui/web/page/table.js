@@ -2,7 +2,7 @@
 
 import { easel, fitBoard, offerChoices } from "./board.js";
 import { announce, byId, isFocusLost } from "./dom.js";
-import { prepare } from "./drawings.js";
+import { prepareGradually } from "./drawings.js";
 import { guide, point } from "./guide.js";
 import { isBeingTold, tell } from "./notices.js";
 import { describeBoard, showCards, showPrompt, showStory } from "./panels.js";
@@ -112,7 +112,7 @@ function project(table, action, opening) {
     },
   });
   // The other drawings are made after this frame, while the film is on its way.
-  requestAnimationFrame(() => setTimeout(() => prepare()));
+  requestAnimationFrame(() => setTimeout(prepareGradually));
 }
 
 /**
