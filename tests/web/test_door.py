@@ -150,7 +150,7 @@ async def test_every_answer_keeps_to_itself():
             assert "server" not in headers
         host = f"{LOOPBACK}:{table.site.port}"
         assert (await fetch(table.link)).headers["content-security-policy"] == (
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
             f"connect-src 'self' ws://{host} wss://{host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
