@@ -98,6 +98,14 @@ async def test_nothing_listens_before_a_yes(path, asked_for):
         assert link_on(terminal).startswith(f"http://{AT_HOME}:{home_link.USUAL_PORT}/t/")
 
 
+async def test_a_browser_with_none_of_our_languages_gets_the_hosts(path, asked_for):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+        await terminal.app.use_language("fr")
+        reply = await fetch(link, headers={"Accept-Language": "tlh"})
+        assert b'<html lang="fr"' in reply.body
+
+
 async def test_this_computer_only(path, asked_for):
     async with app(game(path), size=(40, 16)) as terminal:
         await terminal.press("i")

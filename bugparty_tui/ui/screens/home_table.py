@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from bugparty_tui.core.errors import BugPartyError, SaveLost
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.core.words import Language, Words, say, sentences
 from bugparty_tui.storage.folder import invitation_beside
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.table.viewer import Viewer
@@ -106,6 +106,10 @@ class HomeTablePage(TablePage):
         path = self.viewer.table.session.path
         return path is not None and os.path.exists(invitation_beside(path))
 
+    def _hosts_language(self) -> Language:
+        """For a browser that asks for none of ours."""
+        return self.app.language
+
     def _adopt(self, link: "HomeLink") -> None:
         self.link = link
         link.invitation.on_next_game = lambda viewer: self.post_message(NextGame(viewer))
@@ -126,7 +130,7 @@ class HomeTablePage(TablePage):
         flags = self.app.flags
         async with self._changing_link:
             if not self.link:
-                wishes = Wishes(host, flags.web_port, flags.public_url)
+                wishes = Wishes(host, flags.web_port, flags.public_url, self._hosts_language)
                 self._adopt(await HomeLink.invite(self.viewer, wishes))
         if self._come_to_front():
             self.action_invite()
@@ -140,7 +144,7 @@ class HomeTablePage(TablePage):
             if self.link:
                 return
             try:
-                wishes = Wishes(flags.host, flags.web_port, flags.public_url)
+                wishes = Wishes(flags.host, flags.web_port, flags.public_url, self._hosts_language)
                 link = await HomeLink.resume(self.viewer, wishes)
             except BugPartyError as error:
                 if not is_last_try:
