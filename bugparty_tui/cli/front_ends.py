@@ -43,9 +43,15 @@ def need_screen(game: str | None = None) -> None:
 def _postpone_collecting() -> None:
     """Starting a front end makes many objects and no garbage. Looking for some only slows it."""
     gc.disable()
-    timer = threading.Timer(START_UP_SECONDS, gc.enable)
+    timer = threading.Timer(START_UP_SECONDS, _start_collecting)
     timer.daemon = True
     timer.start()
+
+
+def _start_collecting() -> None:
+    """Going through all that start-up made would hold up one of the first keys."""
+    gc.freeze()
+    gc.enable()
 
 
 def run_screen(context: Context, speech: Speech, session: Session | None) -> None:

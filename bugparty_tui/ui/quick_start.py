@@ -3,21 +3,27 @@
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cached_property
 from importlib import import_module
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
+from typing import Any
+
+_UNUSED_MODULES = ("textual.command", "textual.widgets._toast", "rich.table")
+"""Textual imports them for the command palette, notifications and a chart of its colours."""
+_TOKEN_PATTERN = "((?P<"
+"""How each of the tokeniser's patterns starts."""
 
 
 class _Unused:
-    """Stands in for each of the palette's classes."""
+    """Stands in for each class of an unused module."""
 
 
-class _NoPalette(ModuleType):
-    """The command palette is switched off, yet `textual.app` imports it and a dozen widgets."""
-
-    CommandListItem = CommandPalette = DiscoveryHit = Hit = Hits = _Unused
-    Provider = SimpleProvider = _Unused
+class _Hollow(ModuleType):
+    def __getattr__(self, name: str) -> type[_Unused]:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _Unused
 
 
 class _LazyPattern:
@@ -35,6 +41,22 @@ class _LazyPattern:
 
     def search(self, text: str, start: int = 0) -> re.Match[str] | None:
         return self._compiled.search(text, start)
+
+
+@contextmanager
+def _lazy_token_patterns() -> Iterator[None]:
+    """Importing any part of Textual compiles them, so its own `re` cannot be replaced in time."""
+    usual = re.compile
+
+    def compile_later(pattern: Any, flags: int = 0) -> Any:
+        is_tokens = isinstance(pattern, str) and pattern.startswith(_TOKEN_PATTERN) and not flags
+        return _LazyPattern(pattern) if is_tokens else usual(pattern, flags)
+
+    vars(re)["compile"] = compile_later
+    try:
+        yield
+    finally:
+        vars(re)["compile"] = usual
 
 
 @contextmanager
@@ -58,6 +80,7 @@ def without_tls() -> AbstractContextManager[None]:
 def import_textual() -> None:
     with without_tls():
         import_module("asyncio")
-    vars(import_module("textual.css.tokenizer"))["re"] = SimpleNamespace(compile=_LazyPattern)
-    with _standing_in("textual.command", _NoPalette("textual.command")):
+    with _lazy_token_patterns(), ExitStack() as stack:
+        for name in _UNUSED_MODULES:
+            stack.enter_context(_standing_in(name, _Hollow(name)))
         import_module("textual.app")
