@@ -9,8 +9,15 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-_UNUSED_MODULES = ("textual.command", "textual.widgets._toast", "rich.table")
-"""Textual imports them for the command palette, notifications and a chart of its colours."""
+_UNUSED_MODULES = (
+    "textual.command",  # The command palette
+    "textual.widgets._toast",  # Notifications
+    "textual.canvas",  # The keyline style
+    "rich.table",  # A chart of a theme's colours
+    "rich.tree",  # `DOMNode.tree`, for debugging
+    "mimetypes",  # `App.deliver_binary`
+)
+"""Textual imports them for features that the app does without. Take one out to use its feature."""
 _TOKEN_PATTERN = "((?P<"
 """How each of the tokeniser's patterns starts."""
 

@@ -1,5 +1,7 @@
 """The work that is skipped or shared to save time must not change what anybody sees."""
 
+import subprocess
+import sys
 from contextlib import AsyncExitStack
 
 import pytest
@@ -83,3 +85,18 @@ async def test_kitty_has_every_drawing_before_a_ladybug_game_needs_it(path):
             await terminal.press(good_key(session))
             await drawn(terminal)
         assert terminal.graphics.uploads == ready
+
+
+@pytest.mark.slow
+def test_a_quick_start_leaves_textuals_patterns_uncompiled_and_its_modules_real():
+    program = """
+import re, sys
+from bugparty_tui.ui.quick_start import import_textual
+usual = re.compile
+import_textual()
+from textual.css.tokenize import expect_root_scope
+from rich.table import Table
+print(type(expect_root_scope._regex).__name__, re.compile is usual, Table.__module__)
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert said.split() == ["_LazyPattern", "True", "rich.table"]
