@@ -1,6 +1,7 @@
 """Text as terminal cells: wide and combining characters, ASCII stand-ins, wrapping."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
@@ -72,6 +73,11 @@ def width_of(text: str) -> int:
 
 def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def first_to_fit(texts: Sequence[str], width: int) -> str:
+    """Of ways to say something, longest first. If none fits, the last is shortened."""
+    return next((text for text in texts if cell_len(text) <= width), shorten(texts[-1], width))
 
 
 def pad(text: str, width: int) -> str:

@@ -30,8 +30,11 @@ class Gate(Screen[None], inherit_bindings=False):
 
     def _painted(self) -> Canvas:
         canvas = Canvas(self.app.size.width, self.app.size.height, self._look())
-        draw_gate(canvas, self._code, self._entered)
+        self.paint(canvas)
         return canvas
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_gate(canvas, self._code, self._entered)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         canvas = self._painted()

@@ -2,12 +2,14 @@
 
 import re
 from functools import cache
+from zlib import crc32
 
 from bugparty_tui.core.catalogue import Catalogue
 from bugparty_tui.core.words import Language, Words
 from tests.catalogues import template
 
 LETTER, LAST_LETTER = "ж", "ю"
+FIRST_LETTERS = "двгзийклмнптфцчшщыэя"
 GROWTH = 1.3
 
 
@@ -24,7 +26,9 @@ def lengthened(message):
 
 
 def _longer(word):
-    return LETTER * round(len(word[0]) * GROWTH)
+    """Its first letter tells it from most other words of its length."""
+    first = FIRST_LETTERS[crc32(word[0].encode()) % len(FIRST_LETTERS)] if word[0][1:] else LETTER
+    return first.ljust(round(len(word[0]) * GROWTH), LETTER)
 
 
 @cache

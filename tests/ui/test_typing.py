@@ -1,14 +1,9 @@
 """Keys and names, through the whole app."""
 
-import re
-
 import pytest
 
 from bugparty_tui import Player, new_game, read_game
-from bugparty_tui.art.look import Look
-from bugparty_tui.core.languages import language_codes
-from tests.support.games import GAMES, finished, midway
-from tests.support.pseudo import pseudo_language
+from tests.support.games import midway
 from tests.support.wired import wired
 
 PERSIAN = "علی\u200cرض\u0627"
@@ -131,18 +126,3 @@ async def test_a_name_is_text_in_every_widget(name, saves):
         assert terminal.shows(f"Deleted {save}.")
         await terminal.press("u", "enter", "u", "u", "u")
         assert terminal.shows(f"{name} drew")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("start", [midway, finished])
-async def test_the_table_screens_are_worded_in_the_viewers_language(game, start, path):
-    session, look = start(game, path, ["Ммм", "Ддд"]), Look(language=pseudo_language())
-    codes_and_names = {"XX", *language_codes()}
-    async with wired(path.parent, session, look=look, meter=True) as terminal:
-        await terminal.app.screen.viewer.meter_ready()
-        for key in ["x", "h", "9", "u", "r", "r", "t", "left", "m", "?", "left", "left", "m", "s"]:
-            await terminal.press(key)
-            words = re.findall("[A-Za-z]{2,}", terminal.text)
-            words = [word for word in words if word not in codes_and_names]
-            assert ("жжж" in terminal.text, words) == (True, []), terminal.text

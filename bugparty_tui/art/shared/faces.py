@@ -81,7 +81,7 @@ def grid_for(count: int, width: int, height: int) -> Grid:
 
 def draw_faces(canvas: Canvas, faces: Sequence[Face], cursor: int | None, top_line: int) -> None:
     """Fill the canvas. `top_line` is the first line of tiles on show."""
-    grid = grid_for(len(faces), canvas.width, canvas.height)
+    grid = _with_room_for_names(canvas, faces, grid_for(len(faces), canvas.width, canvas.height))
     first = top_line * grid.across
     on_show = range(first, min(len(faces), first + grid.across * grid.down))
     is_crowded = len(on_show) < len(faces)
@@ -95,6 +95,14 @@ def draw_faces(canvas: Canvas, faces: Sequence[Face], cursor: int | None, top_li
         canvas.paste(tile, left + place * (grid.columns + 1), top + line * (grid.rows + grid.gap))
     if is_crowded:
         _tell_of_the_rest(canvas, first, len(faces) - on_show.stop)
+
+
+def _with_room_for_names(canvas: Canvas, faces: Sequence[Face], grid: Grid) -> Grid:
+    """Wider tiles, as far as the same number still fit across."""
+    marks = "►1 " if any(face.number for face in faces) else "►"
+    longest = max((width_of(marks + canvas.say(face.name)) for face in faces), default=0)
+    most = min((canvas.width - 1) // grid.across - 1, _WIDEST_FOR_A_NAME)
+    return grid._replace(columns=max(grid.columns, min(longest, most)))
 
 
 def _tell_of_the_rest(canvas: Canvas, earlier: int, later: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import ClassVar
 
 from textual import events, getters, on
 from textual.app import ComposeResult
@@ -27,7 +28,7 @@ from bugparty_tui.ui.widgets.worded import Worded
 
 USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
 WAYS_OUT = {"back": 1, "quit": 2}
-"""These come last in the footer, where they are never left out."""
+"""These come last in the footer."""
 SHORT_BELOW, LOWEST_BELOW = 20, 17
 
 
@@ -44,6 +45,8 @@ class BasePage(PartyScreen, inherit_bindings=False):
     SCOPED_CSS = False
     KEYS_VARY = True
     """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
+    SPARE_KEYS: ClassVar[Sequence[str]] = ()
+    """The actions that a full footer leaves out, least useful first."""
     app = getters.app(BugParty)
 
     def __init__(self) -> None:
@@ -133,9 +136,12 @@ class BasePage(PartyScreen, inherit_bindings=False):
             return
         self._find_keys()
         in_order = sorted(self._keys.values(), key=lambda key: WAYS_OUT.get(key.action, 0))
-        labels = ((binding.key, self.key_label(binding)) for binding in in_order)
-        keys = [KeyLabel(key, key_name(key), label) for key, label in labels if label]
-        self.key_bar.show(keys, has_mark=not self.has_title_bar)
+        keys = [
+            KeyLabel(binding.key, binding.action, key_name(binding.key), label)
+            for binding in in_order
+            if (label := self.key_label(binding))
+        ]
+        self.key_bar.show(keys, self.SPARE_KEYS, has_mark=not self.has_title_bar)
         self.title_bar.show(self.titles())
         if call := self._call_from_below():
             self.prompt_bar.show(

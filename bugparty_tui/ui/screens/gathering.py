@@ -8,6 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
 from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.core.game import Box
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
@@ -29,19 +30,22 @@ from bugparty_tui.ui.widgets.rule_rows import RuleRows
 
 NOTHING = verbatim("")
 PICK_A_FACE = say("Pick a face")
+FACE_LABELS = {animal: say("Face: {animal}", animal=name) for animal, name in ANIMAL_NAMES.items()}
+WHEREABOUTS = say("here"), say("away"), *LEVEL_NAMES.values()
 
 
 class SeatLine(Row):
     """One of the table's seats. It has a row even while empty, so that no control ever moves."""
 
     DEFAULT_CSS = """
-    SeatLine .who { width: 16; }
-    SeatLine .word { width: 6; }
+    SeatLine .who { width: 1fr; max-width: 16; text-wrap: nowrap; text-overflow: ellipsis; }
+    SeatLine .column-colour, SeatLine .column-whereabouts { width: 6; }
     """
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, box: Box) -> None:
         self._name_text = Text(classes="who")
-        self._colour, self._whereabouts = Text(classes="word faint"), Text(classes="word faint")
+        self._colour = Text(classes="column-colour faint", later=[*box.colour_names.values()])
+        self._whereabouts = Text(classes="column-whereabouts faint", later=WHEREABOUTS)
         self._free = ActionButton(say("Free"), f"free({number})")
         super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
         self.seat: Seat | None = None
@@ -76,9 +80,9 @@ class GatheringPage(HostedPage):
     GatheringPage Faces { height: 4; }
     GatheringPage.-large Faces { height: 9; margin: 1 0; }
     GatheringPage.-compact Faces { display: none; }
-    GatheringPage .over-button { width: 7; }
-    GatheringPage #face { width: 17; }
+    GatheringPage .column-face { width: 17; }
     GatheringPage #little { width: 21; }
+    GatheringPage.-compact #little { width: auto; }
     GatheringPage.-compact .heading, GatheringPage .rule-title { display: none; }
     """
     ON_ENTER_IN_FIELD = "enter"
@@ -86,10 +90,10 @@ class GatheringPage(HostedPage):
     def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
         self._table, self._gathering = table, Gathering(table, guest)
-        self._seats = [SeatLine(number) for number in range(table.box.seats[-1])]
+        self._seats = [SeatLine(number, table.box) for number in range(table.box.seats[-1])]
         self._sitter = PersonFields(Player(""), dict(table.box.colour_names))
         self._portrait: str | None = None
-        self._face_button = ActionButton(PICK_A_FACE, "face", id="face")
+        self._face_button = ActionButton(PICK_A_FACE, "face", later=[*FACE_LABELS.values()])
         self._faces = Faces()
         self._rules = RuleRows(table.box, table.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
@@ -123,11 +127,11 @@ class GatheringPage(HostedPage):
         yield self._faces
         yield from self._seats
         headings, fields = self._sitter.headings(), self._sitter.row()
-        headings.compose_add_child(Text(classes="over-button"))
-        fields.compose_add_child(ActionButton(say("Sit"), "sit"))
+        headings.compose_add_child(Text(classes="column-sit"))
+        fields.compose_add_child(ActionButton(say("Sit"), "sit").add_class("column-sit"))
         yield headings.add_class("apart")
         yield fields
-        yield Row(self._face_button, self._sitter.little)
+        yield Row(self._face_button.add_class("column-face"), self._sitter.little)
         yield Row(Text(say("Computer players")), classes="apart faint heading")
         yield Row(
             *(
@@ -182,7 +186,7 @@ class GatheringPage(HostedPage):
 
         def wear(index: int) -> None:
             self._portrait = free[index]
-            self._face_button.relabel(say("Face: {animal}", animal=ANIMAL_NAMES[free[index]]))
+            self._face_button.relabel(FACE_LABELS[free[index]])
             self.set_focus(self._sitter.name)
 
         faces = [Face(animal, ANIMAL_NAMES[animal]) for animal in free]

@@ -1,5 +1,6 @@
 """How to play: each game's rules in a few illustrated lines, then the keys."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -8,13 +9,13 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from bugparty_tui.art import ILLUSTRATED, medium_for
-from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.lettering import wrap
-from bugparty_tui.art.palette import DEEP_GREEN
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.ui.keys import BACK_KEYS, LANGUAGE, QUIT, bind, first_key
+from bugparty_tui.ui.screens.key_sheet import KeyLine, KeySheet
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
 from bugparty_tui.ui.widgets.bars import Title
@@ -25,16 +26,10 @@ ALL_LESSONS = 5
 SMALL_PICTURE, LARGE_PICTURE = (28, 4), (48, 7)
 """Columns and rows. The large one is used from `LARGE_FROM` rows."""
 LARGE_FROM = 6
-KEYS_WIDTH, KEY_COLUMN = 38, 8
 BAR_ROWS = 4
 """The most that the title, the prompt and the footer take."""
 CREDITS_WIDTH = 60
 ABOUT_UNDO = say("Undo never changes luck."), say("The same spin or card comes again.")
-
-
-class KeyLine(NamedTuple):
-    keys: list[Words]
-    does: Words
 
 
 class Leaf(NamedTuple):
@@ -73,16 +68,17 @@ class HelpPage(Page):
         return [*lessons, *self._key_leaves(), Leaf(say("Credits"), _draw_credits)]
 
     def _key_leaves(self) -> list[Leaf]:
-        """In a low window there are two. The notes about undo come under the last."""
-        lines, rows = self._key_lines, self.app.size.height - BAR_ROWS
-        last = Leaf(say("Keys"), partial(_draw_keys, lines, ABOUT_UNDO))
-        if len(lines) + 1 + len(ABOUT_UNDO) <= rows:
-            return [last]
-        half = (len(lines) + 1) // 2
-        return [
-            last._replace(draw=partial(_draw_keys, lines[:half], ())),
-            last._replace(draw=partial(_draw_keys, lines[half:], ABOUT_UNDO)),
-        ]
+        """As few as hold all the lines. The notes about undo come under the last."""
+        width, height = self.app.size
+        for count in range(1, len(self._key_lines) + 1):
+            each = math.ceil(len(self._key_lines) / count)
+            parts = [self._key_lines[n : n + each] for n in range(0, len(self._key_lines), each)]
+            sheets = [KeySheet(part, ABOUT_UNDO if part is parts[-1] else ()) for part in parts]
+            if all(
+                sheet.rows(self.app.look.language, width) <= height - BAR_ROWS for sheet in sheets
+            ):
+                break
+        return [Leaf(say("Keys"), sheet.draw) for sheet in sheets]
 
     @property
     def _number(self) -> int:
@@ -134,18 +130,6 @@ def _keys_by_help(more_keys: Sequence[Binding]) -> list[KeyLine]:
         if binding.tooltip:
             keys_for.setdefault(binding.tooltip, []).append(first_key(binding))
     return [KeyLine(keys, Words.from_key(does)) for does, keys in keys_for.items()]
-
-
-def _draw_keys(lines: Sequence[KeyLine], notes: Sequence[Words], canvas: Canvas) -> None:
-    left = (canvas.width - KEYS_WIDTH) // 2
-    top = (canvas.height - len(lines) - (len(notes) + 1 if notes else 0)) // 2
-    for row, line in enumerate(lines, top):
-        keys = [canvas.say(key) for key in line.keys]
-        named = f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
-        canvas.text(left, row, named, DEEP_GREEN, style=BOLD)
-        canvas.text(left + KEY_COLUMN, row, canvas.say(line.does))
-    for row, note in enumerate(notes, top + len(lines) + 1):
-        canvas.text(left, row, canvas.say(note), style=BOLD)
 
 
 def _draw_credits(canvas: Canvas) -> None:

@@ -37,7 +37,7 @@ class PersonPage(FormPage):
         self._line_up, self._person, self._saved = line_up, person, saved
         self._is_new = person not in line_up.everyone
         self._fields = PersonFields(person, COLOUR_NAMES)
-        self._level = Picker(LEVEL_NAMES, person.computer or "casual", classes="narrow")
+        self._level = Picker(LEVEL_NAMES, person.computer or "casual", classes="column-choice")
         self._portraits, self._portrait = portraits_for(person), str(person.portrait)
         self._picker = FacePicker(self._faces(), self._portraits.index(self._portrait))
 
@@ -47,7 +47,10 @@ class PersonPage(FormPage):
     def rows(self) -> Iterable[Widget]:
         fields = self._fields
         if self._person.computer:
-            headings = Text(say("Name"), classes="name"), Text(say("Plays"), classes="narrow")
+            headings = (
+                Text(say("Name"), classes="name"),
+                Text(say("Plays"), classes="column-choice"),
+            )
             yield Row(*headings, classes="apart faint")
             yield Row(fields.name, self._level)
         else:
@@ -88,7 +91,7 @@ class PersonPage(FormPage):
     async def action_save(self) -> None:
         app, before = self.app, self._person
         if before.computer:
-            name, level = self._fields.name.value.strip(), self._level.chosen
+            name, level = self._fields.name.chosen, self._level.chosen
             person = replace(before, name=name, computer=level, portrait=self._portrait)
         else:
             person = self._fields.person(self._portrait)

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from bugparty_tui.art.lettering import width_of
 from bugparty_tui.core.errors import SaveDamaged
 from bugparty_tui.core.words import Words, say, say_as
 from bugparty_tui.session import read_game
@@ -30,6 +31,7 @@ from bugparty_tui.ui.screens.timeline import TimelinePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.preview import Preview
 
+LEAST_PREVIEW_COLUMNS = 40
 READ_AHEAD = 30
 """Saves are read only this far past the highlighted one, however many there are."""
 
@@ -61,6 +63,7 @@ class SavesPage(FormPage):
     SavesPage.-short Preview { display: none; }
     """
     SCOPED_CSS = False
+    SPARE_KEYS = "quit", "replay", "rename", "switch_bin"
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("v", "switch_bin", say("Bin")),
         bind("t", "replay", say("Replay")),
@@ -76,6 +79,7 @@ class SavesPage(FormPage):
         self._in_bin = False
         self._paths: list[Path] = []
         self._deleted: list[Path] = []
+        self._progress_columns = 0
         self._list, self._preview = SaveList(), Preview()
 
     def body(self) -> Iterable[Widget]:
@@ -104,15 +108,29 @@ class SavesPage(FormPage):
     def _read_up_to(self, end: int) -> None:
         unread = self._paths[self._list.option_count : end]
         self._list.add_options(self._describe(entry_for(path)) for path in unread)
+        self._share_the_width()
+
+    def _share_the_width(self) -> None:
+        """The preview gives way to how far each game has come. Long names are cut instead."""
+        spare = self.app.size.width - self._progress_columns
+        self._preview.styles.max_width = (
+            None if self.is_compact else max(LEAST_PREVIEW_COLUMNS, spare)
+        )
+
+    def on_resize(self) -> None:
+        self._share_the_width()
 
     def _describe(self, entry: Entry) -> Content:
         render = self.app.look.language.render
         details = render(players_of(entry)), render(entry.progress), render(entry.date_words)
+        self._progress_columns = max(self._progress_columns, width_of(f"  {details[1]} "))
         return Content.assemble((f" {entry.name}", "bold"), *(f"\n  {line}" for line in details))
 
     def on_look_changed(self) -> None:
+        self._progress_columns = 0
         for index, path in enumerate(self._paths[: self._list.option_count]):
             self._list.replace_option_prompt_at_index(index, self._describe(entry_for(path)))
+        self._share_the_width()
 
     def _show_highlighted(self) -> None:
         self._preview.show(self._path)

@@ -12,19 +12,20 @@ from textual.widget import Widget
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.core.portraits import portraits_of
-from bugparty_tui.core.words import Words, one_of, say, say_counted, sentences
+from bugparty_tui.core.words import Words, say, say_counted
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.reactions import Reacted
-from bugparty_tui.table.view import Offer, Prompt
+from bugparty_tui.table.view import Offer
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.ui.keys import HOW_TO_ANSWER, NO, YES
+from bugparty_tui.ui.keys import NO, YES
 from bugparty_tui.ui.narrator import Narrator
 from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.guide import Guide
-from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS, TABLE_BINDINGS
+from bugparty_tui.ui.screens.table_keys import SPARE_AT_TABLE, TABLE_BINDINGS
+from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.board import Clicked
@@ -62,6 +63,7 @@ class Happened(Message, bubble=False):
 class TablePage(BoardPage):
     BINDINGS: ClassVar[list[BindingType]] = [*TABLE_BINDINGS]
     LOCKED_ACTIONS = frozenset({"back", "settings"})
+    SPARE_KEYS = SPARE_AT_TABLE
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
@@ -158,13 +160,13 @@ class TablePage(BoardPage):
     # The bars
 
     def update_bars(self) -> None:
-        super().update_bars()
         self.set_class(YES in self.answers(), "-asking")
         if self.has_little_player:
             asked = picture_prompt_of(self.shown)
             self.set_class(asked is not None, "-illustrated")
             self.prompt_panel.show(asked)
-            self.prompt_bar.illustrate(asked)
+            self.prompt_bar.illustrate(asked if self.is_compact else None)
+        super().update_bars()
 
     def titles(self) -> Sequence[Title]:
         view, turn = self.shown, self.shown.position.turn
@@ -182,45 +184,13 @@ class TablePage(BoardPage):
         return [Title(long, full), Title(short, full), Title(short, brief), shortest]
 
     def prompts(self) -> Sequence[Words]:
-        view = self.shown
-        prompt = view.question or view.prompt
-        if prompt.answer is Offer.BEGIN:
-            return [view.wording.press_to_begin(view.position, self.key_for("go"))]
-        return [sentences(prompt.words, how) for how in self._how_to(prompt)] or [prompt.words]
+        return prompts_for(self.shown, self.key_for)
 
     def tone(self) -> Tone:
         if self.shown.question:
             return Tone.QUESTION
         is_mine = self.shown.prompt.answer in (Offer.BEGIN, Offer.CHOOSE, Offer.PLAY_AGAIN)
         return Tone.YOUR_TURN if is_mine else Tone.WAITING
-
-    def _how_to(self, prompt: Prompt) -> list[Words]:
-        """Which key answers a prompt, then shorter ways to say it."""
-        key = self.key_for
-        match prompt.answer:
-            case Offer.CHOOSE if self.shown.is_little_turn:
-                longer = say("Click one that glows, or use the arrows and {key}.", key=key("go"))
-                return [longer, say("Click one that glows."), say("Pick one.")]
-            case Offer.CHOOSE if len(self.shown.choices) > len(NUMBER_KEYS):
-                longer = say("Press 1 to 9, or the arrows and {key}.", key=key("go"))
-                return [longer, say("Use the arrows.")]
-            case Offer.CHOOSE:
-                longer = say("Press {numbers}.", numbers=one_of(self.shown.choices))
-                return [longer, say("Press a number.")]
-            case Offer.PLAY_AGAIN:
-                return [say("Press {key} to play again.", key=key("again"))]
-            case Offer.PAUSE:
-                return [say("Press {key} to pause.", key=key("pause"))]
-            case Offer.PLAY_ON:
-                return [say("Press {key} to let it play.", key=key("go"))]
-            case Offer.ANSWER:
-                return [HOW_TO_ANSWER]
-            case Offer.WITHDRAW:
-                return [say("Press {key} to stop asking.", key=key("decline"))]
-            case Offer.STAND_IN:
-                return [say("Press {key} to let the computer play.", key=key("stand_in"))]
-            case _:
-                return []
 
     def key_label(self, binding: Binding) -> Words | None:
         view, action = self.shown, binding.action

@@ -1,7 +1,6 @@
 """The keys at the table. The footer, the prompts and the help page are all made from these.
 
-When the footer is short of room, it leaves out the first ones. Settings has a second key for
-while its letter means yes.
+Settings has a second key for while its letter means yes.
 """
 
 from bugparty_tui.core.words import Words, say
@@ -32,3 +31,10 @@ TABLE_BINDINGS = [
     *ANSWERS,
     bind("c", "stand_in", say("Computer")),
 ]
+
+SPARE_AT_TABLE = (
+    *("go", "pause", "ask_for_seat"),  # The prompt tells of these.
+    *("settings", "link", "react", "invite", "timeline", "redo", "hint", "help", "quit"),
+    *("again", "stand_in"),
+)
+"""What a full footer leaves out, in turn. Undo, the answers and the way back always stay."""

@@ -29,6 +29,8 @@ class TimelinePage(BoardPage):
     TimelinePage.-compact Graph { height: 2; }
     """
     SCOPED_CSS = False
+    SPARE_KEYS = "step_back", "step_on", "play", "quit", "best", "luckiest"
+    """The prompt tells of the first, and the graph's marks of the last."""
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("left", "step_back", say_as("one move", "Back")),
         bind("right", "step_on", say("On")),

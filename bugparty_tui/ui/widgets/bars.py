@@ -12,13 +12,15 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import shorten, width_of, wrap
 from bugparty_tui.art.stage import PicturePrompt
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Language, Words
 from bugparty_tui.ui.keys import LANGUAGE
 from bugparty_tui.ui.widgets.drawn import Drawn
 from bugparty_tui.ui.widgets.language_mark import draw_mark, mark_width
 
 MARGIN, PROMPT_MARGIN = 1, 2
 PICTURE_COLUMNS = 9
+_ROOM_FOR_WIDE_GAPS = 60
+"""From this width, labels that hold their own keys are always two columns apart."""
 
 
 class Title(NamedTuple):
@@ -37,18 +39,18 @@ class _MarkedBar(Drawn):
 class TitleBar(_MarkedBar):
     DEFAULT_CSS = "TitleBar { height: 1; }"
 
-    _titles: Sequence[Title] = ()
+    titles: Sequence[Title] = ()
 
     def show(self, titles: Sequence[Title]) -> None:
         """Ways to say it, longest first. The first that fits is used."""
-        if titles != self._titles:
-            self._titles = titles
+        if titles != self.titles:
+            self.titles = titles
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.clear(palette.BAR)
         left, right, is_whole = "", " ", False
-        for title, is_whole in product(self._titles, (True, False)):
+        for title, is_whole in product(self.titles, (True, False)):
             left = canvas.say(title.left)
             right = f" {canvas.say(title.right)}  " if title.right else " "
             if width_of(f" {left}{right}") + mark_width(canvas, is_whole=is_whole) <= canvas.width:
@@ -66,24 +68,44 @@ class Tone(Enum):
     QUESTION = palette.PALE_BLUE, "?"
 
 
+def prompt_lines(
+    prompts: Sequence[Words], language: Language, width: int, rows: int
+) -> Sequence[str]:
+    """The first way to say it that fits a bar of that size, or else the one of fewest lines."""
+    too_long = []
+    for prompt in prompts:
+        lines = wrap(language.render(prompt), width - PROMPT_MARGIN - MARGIN)
+        if len(lines) <= rows:
+            return lines
+        too_long.append(lines)
+    return min(too_long, key=len, default=())
+
+
 class PromptBar(Drawn):
+    """It grows, rather than cut a prompt short."""
+
     DEFAULT_CSS = "PromptBar { height: 1; }"
 
     class Clicked(Message):
         pass
 
-    _prompts: Sequence[Words] = ()
+    prompts: Sequence[Words] = ()
     _tone = Tone.YOUR_TURN
     _asked: PicturePrompt | None = None
+    _least_rows = 1
 
     def show(self, prompts: Sequence[Words], tone: Tone) -> None:
         """Ways to say it, longest first. The first that fits is used."""
-        if (prompts, tone) != (self._prompts, self._tone):
-            self._prompts, self._tone = prompts, tone
+        if (prompts, tone) != (self.prompts, self._tone):
+            self.prompts, self._tone = prompts, tone
             self.redraw()
+        width = self.app.size.width - (PICTURE_COLUMNS if self._asked else 0)
+        rows = max(1, len(prompt_lines(prompts, self.app.look.language, width, 1)))
+        if rows != self._least_rows:
+            self.styles.min_height = self._least_rows = rows
 
     def illustrate(self, asked: PicturePrompt | None) -> None:
-        """The picture goes at its end, if it is two rows high."""
+        """A picture for its end, which `show` then leaves room for."""
         if asked != self._asked:
             self._asked = asked
             self.redraw()
@@ -99,11 +121,7 @@ class PromptBar(Drawn):
             draw_prompt(picture, self._asked)
             canvas.paste(picture, end)
         canvas.text(0, 0, mark, palette.BLACK, style=BOLD)
-        lines: Sequence[str] = ()
-        for prompt in self._prompts:
-            lines = wrap(canvas.say(prompt), end - PROMPT_MARGIN - 1)
-            if len(lines) <= canvas.height:
-                break
+        lines = prompt_lines(self.prompts, canvas.look.language, end, canvas.height)
         for row, line in enumerate(lines):
             canvas.text(PROMPT_MARGIN, row, line, palette.BLACK, style=BOLD)
 
@@ -114,12 +132,14 @@ class PromptBar(Drawn):
 class KeyLabel(NamedTuple):
     key: str
     """As bindings name it."""
+    action: str
     name: Words
     label: Words
 
 
 class _Lettering(NamedTuple):
     key: str
+    action: str
     lit: str
     rest: str
 
@@ -131,48 +151,62 @@ class KeyBar(_MarkedBar):
 
     def __init__(self) -> None:
         super().__init__()
-        self._keys: Sequence[KeyLabel] = ()
+        self.keys: Sequence[KeyLabel] = ()
+        self._spare: Sequence[str] = ()
         self._has_mark = False
-        self._columns: dict[str, range] = {}
+        self.columns: dict[str, range] = {}
+        """Where each key is that there was room for."""
 
-    def show(self, keys: Sequence[KeyLabel], *, has_mark: bool) -> None:
-        """When room is short, the first ones are left out."""
-        if (keys, has_mark) != (self._keys, self._has_mark):
-            self._keys, self._has_mark = keys, has_mark
+    def show(self, keys: Sequence[KeyLabel], spare: Sequence[str], *, has_mark: bool) -> None:
+        """When room is short, the `spare` actions are left out in turn, and then the first keys."""
+        if (keys, spare, has_mark) != (self.keys, self._spare, self._has_mark):
+            self.keys, self._spare, self._has_mark = keys, spare, has_mark
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.clear(palette.BAR)
         items = [
-            _Lettering(key, canvas.say(name), f" {canvas.say(label)}")
-            for key, name, label in self._keys
+            _Lettering(key, action, canvas.say(name), f" {canvas.say(label)}")
+            for key, action, name, label in self.keys
         ]
         room = draw_mark(canvas, is_whole=False) - 1 if self._has_mark else canvas.width
-        if _width(items, gap=1) > room:
-            items = list(map(_shortened, items))
-        while _width(items, gap=1) > room:
-            del items[0]
-        gap = 2 if _width(items, gap=2) <= room else 1
-        x, self._columns = MARGIN, {}
-        for key, lit, rest in items:
+        items, gap = _fitted(items, self._spare, room)
+        x, self.columns = MARGIN, {}
+        for key, _action, lit, rest in items:
             end = canvas.text(
                 canvas.text(x, 0, lit, palette.GOLD, style=BOLD), 0, rest, palette.WHITE
             )
-            self._columns[key] = range(x, end)
+            self.columns[key] = range(x, end)
             x = end + gap
 
     def on_click(self, click: events.Click) -> None:
-        for key, columns in self._columns.items():
+        for key, columns in self.columns.items():
             if click.x in columns:
                 self.app.simulate_key(key)
 
 
+def _fitted(
+    items: list[_Lettering], spare: Sequence[str], room: int
+) -> tuple[list[_Lettering], int]:
+    """As many as fit, and the gap between them."""
+    to_leave_out = iter([*spare, *(item.action for item in items)])
+    while True:
+        short = list(map(_shortened, items))
+        ways = [(items, 2), (items, 1), (short, 2)]
+        if room < _ROOM_FOR_WIDE_GAPS:
+            ways.append((short, 1))
+        for lettering, gap in ways:
+            if _width(lettering, gap) <= room or not items:
+                return lettering, gap
+        action = next(to_leave_out)
+        items = [item for item in items if item.action != action]
+
+
 def _shortened(item: _Lettering) -> _Lettering:
-    """A key that starts its own label lights up inside it, and "?" needs no label."""
+    """A key that starts its own label lights up inside it."""
     label = item.rest.strip()
-    if label[:1].lower() == item.lit:
-        return item._replace(lit=label[0], rest=label[1:])
-    return item._replace(rest="") if item.lit == "?" else item
+    is_initial = label[:1].lower() == item.lit
+    return item._replace(lit=label[0], rest=label[1:]) if is_initial else item
 
 
 def _width(items: Sequence[_Lettering], gap: int) -> int:

@@ -1,6 +1,6 @@
 """Textual's own controls, compact, and set up so that no text in them is ever read as markup."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, TypeVar
 
 from textual import getters
@@ -8,11 +8,13 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Size
+from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, OptionList, Select
 from wcwidth import iter_graphemes
 
+from bugparty_tui.art.lettering import width_of
 from bugparty_tui.core.text import is_safe
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.widgets.worded import Worded
@@ -20,23 +22,63 @@ from bugparty_tui.ui.widgets.worded import Worded
 T = TypeVar("T")
 
 FIELD_LIMIT = 80
+COLUMN = "column-"
+"""Starts the name of a class whose controls are all equally wide, whatever the language."""
+OPTIONS_COLUMN = f"{COLUMN}options"
 
 
-class Form(Vertical):
-    """It scrolls to keep the focus in sight."""
+class Measured:
+    """A control that knows how wide its words can make it."""
+
+    MARKS = ""
+    """What it shows beside them."""
+
+    def wordings(self) -> Iterable[Words]:
+        raise NotImplementedError
+
+    def width_in(self, language: Language) -> int:
+        widths = (width_of(self.MARKS + language.render(words)) for words in self.wordings())
+        return max(widths, default=0)
+
+
+class Form(Vertical, Worded):
+    """It scrolls to keep the focus in sight, and widens each column to hold its longest words."""
+
+    app = getters.app(BugParty)
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        columns: dict[str, list[Widget]] = {}
+        for control in self.walk_children(Widget):
+            for name in control.classes:
+                if name.startswith(COLUMN):
+                    columns.setdefault(name, []).append(control)
+        for controls in columns.values():
+            measured = (control for control in controls if isinstance(control, Measured))
+            width = max(control.width_in(self.app.look.language) for control in measured)
+            for control in controls:
+                control.styles.min_width = width
 
 
 class Row(Horizontal):
     """Controls side by side. Up and Down go from row to row."""
 
 
-class Text(Label, Worded):
+class Text(Label, Worded, Measured):
     app = getters.app(BugParty)
 
-    def __init__(self, words: Words | None = None, *, classes: str = "") -> None:
+    def __init__(
+        self, words: Words | None = None, *, classes: str = "", later: Sequence[Words] = ()
+    ) -> None:
+        """Its column keeps room for what it may show `later`."""
         super().__init__(classes=classes)
-        self._words = words
+        self._words, self._wordings = words, [words, *later] if words else later
         self.reword()
+
+    def wordings(self) -> Iterable[Words]:
+        return self._wordings
 
     def show(self, words: Words) -> None:
         self._words = words
@@ -47,17 +89,25 @@ class Text(Label, Worded):
             self.update(Content(self.app.look.language.render(self._words)))
 
 
-class ActionButton(Button, Worded):
+class ActionButton(Button, Worded, Measured):
     """A button that runs one of its screen's actions."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "press", say("Choose"))]
+    MARKS = "[  ]"
     app = getters.app(BugParty)
 
-    def __init__(self, words: Words, action: str, *, id: str | None = None) -> None:
+    def __init__(
+        self, words: Words, action: str, *, id: str | None = None, later: Sequence[Words] = ()
+    ) -> None:
+        """Its column keeps room for the labels that it may get `later`."""
         super().__init__(Content(), action=f"screen.{action}", compact=True, id=id)
         self.active_effect_duration = 0  # While the effect lasts, a button ignores presses.
         self.styles.line_pad = 0  # A stylesheet cannot set it to 0.
+        self._wordings = words, *later
         self.relabel(words)
+
+    def wordings(self) -> Iterable[Words]:
+        return self._wordings
 
     def relabel(self, words: Words) -> None:
         self._words = words
@@ -75,13 +125,16 @@ class ActionButton(Button, Worded):
         return Content.assemble(left, " ", Content.from_text(self.label), " ", right)
 
 
-class Picker(Select[T], Worded, inherit_bindings=False):
+class Picker(Select[T], Worded, Measured, inherit_bindings=False):
     """One of a few values. Up and Down are left to the form."""
 
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "change", say("Change"))]
+    MARKS = " ▼"
     app = getters.app(BugParty)
 
-    def __init__(self, labels: Mapping[T, Words], value: T, *, classes: str = "") -> None:
+    def __init__(
+        self, labels: Mapping[T, Words], value: T, *, classes: str = OPTIONS_COLUMN
+    ) -> None:
         self._labels = labels
         super().__init__(
             self._worded_options(),
@@ -91,6 +144,9 @@ class Picker(Select[T], Worded, inherit_bindings=False):
             compact=True,
             classes=classes,
         )
+
+    def wordings(self) -> Iterable[Words]:
+        return self._labels.values()
 
     def _worded_options(self) -> list[tuple[Content, T]]:
         render = self.app.look.language.render
@@ -124,17 +180,23 @@ class Picker(Select[T], Worded, inherit_bindings=False):
         return value
 
 
-class Tick(Checkbox, Worded):
+class Tick(Checkbox, Worded, Measured):
     """The stock box shows its state by colour alone. This one has an x only when it is on."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
     BINDINGS: ClassVar[list[BindingType]] = [bind("enter,space", "toggle_button", say("Change"))]
+    MARKS = "[x]  "
     app = getters.app(BugParty)
 
-    def __init__(self, words: Words, *, value: bool, id: str) -> None:
-        super().__init__(Content(), value, compact=True, id=id)
+    def __init__(
+        self, words: Words, *, value: bool, id: str, classes: str = OPTIONS_COLUMN
+    ) -> None:
+        super().__init__(Content(), value, compact=True, id=id, classes=classes)
         self._words = words
         self.reword()
+
+    def wordings(self) -> Iterable[Words]:
+        return [self._words]
 
     def reword(self) -> None:
         self.label = Content(self.app.look.language.render(self._words))

@@ -1,35 +1,67 @@
 """The fields that describe one player, for a form to lay out."""
 
 from msgspec.structs import replace
+from textual import getters
 from textual.widgets import Checkbox
 
 from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, parse_age
 from bugparty_tui.core.words import Words, say
+from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.widgets.controls import Picker, Row, Text, TextField, Tick
+from bugparty_tui.ui.widgets.worded import Worded
 
 ANY_COLOUR = "any"
 ABOUT_LITTLE = say("A little player gets pictures, a pointing hand and the child lock.")
+
+
+class NameField(TextField, Worded):
+    """A made-up name, such as "Player 1", is shown translated, and kept unless it is edited."""
+
+    app = getters.app(BugParty)
+
+    def __init__(self, person: Player) -> None:
+        self._person, self._as_shown = person, self._name_of(person)
+        super().__init__(self._as_shown, classes="name")
+
+    def _name_of(self, person: Player) -> str:
+        return self.app.look.language.render(called(person))
+
+    def reword(self) -> None:
+        is_untouched = self.value == self._as_shown
+        self._as_shown = self._name_of(self._person)
+        if is_untouched and self.value != self._as_shown:
+            self.value = self._as_shown
+            self.select_all()
+
+    @property
+    def chosen(self) -> str:
+        return self._person.name if self.value == self._as_shown else self.value.strip()
 
 
 class PersonFields:
     """The form calls `follow_age` when a field changes."""
 
     def __init__(self, person: Player, colours: dict[str, Words]) -> None:
-        self.name = TextField(person.name, classes="name")
-        self.age = TextField("" if person.age is None else str(person.age), classes="age")
-        self.little = Tick(say("Little player"), value=person.is_little, id="little")
+        self.name = NameField(person)
+        self.age = TextField("" if person.age is None else str(person.age), classes="column-age")
+        self.little = Tick(
+            say("Little player"), value=person.is_little, id="little", classes="column-little"
+        )
         self.colour: Picker[str] | None = None
         if colours:
             liked = person.colour if person.colour and person.colour in colours else ANY_COLOUR
-            self.colour = Picker({ANY_COLOUR: say("any"), **colours}, liked, classes="narrow")
+            self.colour = Picker(
+                {ANY_COLOUR: say("any"), **colours}, liked, classes="column-choice"
+            )
         self._little_by_age = replace(person, little=None).is_little
         self._is_little_by_choice = person.little is not None
 
     def headings(self) -> Row:
-        texts = [Text(say("Name"), classes="name"), Text(say("Age"), classes="age")]
+        texts = [Text(say("Name"), classes="name"), Text(say("Age"), classes="column-age")]
         if self.colour is not None:
-            texts.append(Text(say("Colour"), classes="narrow"))
+            texts.append(Text(say("Colour"), classes="column-choice"))
         return Row(*texts, classes="faint")
 
     def row(self) -> Row:
@@ -61,7 +93,7 @@ class PersonFields:
         self.follow_age()
         colour = ANY_COLOUR if self.colour is None else self.colour.chosen
         return Player(
-            self.name.value.strip(),
+            self.name.chosen,
             parse_age(self.age.value),
             None if colour == ANY_COLOUR else colour,
             portrait=portrait,

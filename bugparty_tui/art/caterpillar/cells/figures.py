@@ -1,11 +1,13 @@
 """The sprites, and the plain shapes that go with them."""
 
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
+from bugparty_tui.art.lettering import width_of
 from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.sprite import Figure, Inks, Sprite
 from bugparty_tui.core.words import say_as
@@ -20,7 +22,6 @@ FRUIT_COLOURS = {
     "strawberry": palette.BERRY,
     "orange": palette.ORANGE,
 }
-_FRUIT_OUTLINES = 4
 FRUIT_LABELS = {
     # Translators: each fruit in at most seven letters. "berry" is short for strawberry.
     "apple": say_as("written on a fruit", "apple"),
@@ -29,9 +30,31 @@ FRUIT_LABELS = {
     "strawberry": say_as("written on a fruit", "berry"),
     "orange": say_as("written on a fruit", "orange"),
 }
-FRUIT_FIGURES = {
-    name: Figure(SPRITES, name, [FRUIT_LABELS[name]] * _FRUIT_OUTLINES) for name in FRUITS
-}
+_FRUIT_OUTLINES = 7
+
+
+class _Fruit(Figure):
+    """Its outlines are its bare name, three that hold a short name, and three for a long one."""
+
+    def __init__(self, name: str) -> None:
+        self._label = FRUIT_LABELS[name]
+        super().__init__(SPRITES, name, [self._label] * _FRUIT_OUTLINES)
+
+    def fit(self, canvas: Canvas, width: float, height: float) -> Sprite:
+        if canvas.look.pixels:
+            return super().fit(canvas, width, height)
+        letters = width_of(canvas.say(self._label))
+        fitting = (
+            outline
+            for outline in self.outlines
+            if outline.width <= width
+            and outline.height <= height
+            and any("@" * letters in row for row in outline.rows)
+        )
+        return max(fitting, key=attrgetter("height"), default=self.outlines[0])
+
+
+FRUIT_FIGURES: dict[str, Figure] = {name: _Fruit(name) for name in FRUITS}
 
 CATERPILLAR = Figure(SPRITES, "caterpillar")
 WINGS = Figure(SPRITES, "butterfly")

@@ -1,0 +1,376 @@
+"""A tour of the app, in which no text may be clipped or skip the catalogue.
+
+It is read at 80x24 in the lengthened pseudo-language and in every real one. Users' names are in
+Greek, so any Latin word beside the pseudo-language's has bypassed the catalogue.
+"""
+
+import importlib
+import pkgutil
+from contextlib import asynccontextmanager
+from functools import partial
+
+import pytest
+
+from bugparty_tui import Player, new_game, open_game
+from bugparty_tui.core.languages import all_languages
+from bugparty_tui.core.words import say
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.table import actions
+from bugparty_tui.table.table import Table
+from bugparty_tui.table.view import Offer
+from bugparty_tui.ui import screens
+from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens import invite_question
+from bugparty_tui.ui.screens.base_page import BasePage
+from bugparty_tui.ui.screens.hosted_table import HostedTablePage
+from bugparty_tui.ui.screens.lobby import LobbyPage
+from bugparty_tui.ui.widgets import reaction_panel
+from bugparty_tui.web import home_link
+from tests.hosting.club import Caller, open_lobby
+from tests.support import albums
+from tests.support.games import GAMES, finish, finished, midway
+from tests.support.proofreading import ASCII, CELLS, in_every_language
+from tests.support.wired import settings_with
+from tests.ui.fake_speech import FakeSpeech
+from tests.ui.tour import ALL_LOOKS, IN_CELLS, touring
+from tests.web.clients import Tablet, free_port
+
+pytestmark = pytest.mark.slow
+
+NAMES = ANNA, PAPA, GRAN, THEO = "Ζωή", "Μπαμπάς", "Γιαγιά", "Θωμάς"
+TWO = NAMES[:2]
+FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
+ROBOT = Player("Computer", computer="casual")
+NEVER = 3600
+BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "TablePage"}
+"""These are never opened themselves."""
+VISITED = set()
+
+
+def visiting(*pages):
+    """Says which pages a part of the tour reads. `at_home` and `on_a_server` hold it to that."""
+    VISITED.update(pages)
+    return pytest.mark.parametrize("pages", [set(pages)], ids=[""])
+
+
+def check(tour, pages):
+    assert not tour.faults, "\n\n".join(tour.faults)
+    assert tour.pages == pages
+
+
+def at_home(saves, session=None, size=(80, 24), **settings):
+    return touring(local_app(Folder(saves), settings_with(**settings), CELLS, session), size)
+
+
+def test_every_page_is_on_the_tour():
+    for module in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}."):
+        importlib.import_module(module.name)
+    pages = [BasePage]
+    for page in pages:
+        pages += page.__subclasses__()
+    own = {page.__name__ for page in pages[1:] if page.__module__.startswith("bugparty_tui")}
+    assert own - BASES == VISITED - {"Gate"}
+
+
+@visiting("MenuPage", "SettingsPage", "LanguagePage", "HelpPage")
+async def test_the_menu_settings_and_help(pages, saves, tmp_path, monkeypatch):
+    FakeSpeech(tmp_path, monkeypatch)  # With no program, the voice's row says what to install.
+    midway("caterpillar", saves / "κάμπια-1.jsonl", TWO).close()
+    own_names = [language.name for language in all_languages()]
+    async with at_home(saves) as tour:
+        await tour.read("MenuPage")
+        await tour.press("s")
+        await tour.read("SettingsPage")
+        await tour.read_prompts()
+        for picker in tour.page.query("Picker"):
+            picker.focus()
+            await tour.press("enter")
+            await tour.read("SettingsPage", IN_CELLS, allowed=own_names)
+            await tour.press("escape")
+        await tour.press("escape", "l")
+        in_each = [one.render(say("Language")) for one in all_languages()]
+        prompt = tour.app.language.render(tour.page.prompts()[0])
+        await tour.read("LanguagePage", allowed=[prompt, *own_names, *in_each])
+        await tour.press("escape", "?")
+        for _ in range(4):
+            await tour.read("HelpPage", ALL_LOOKS)
+            await tour.press("right")
+    check(tour, pages)
+
+
+@visiting("NewGamePage", "PersonPage", "FacePage", "RemovalDialog", "Dialog")
+async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
+    FakeSpeech(tmp_path, monkeypatch).install()
+    async with at_home(saves) as tour:
+        for game in "21":
+            await tour.press("escape", game)
+            await tour.read("NewGamePage")
+            tour.page.query_one("Picker").focus()
+            await tour.press("enter")
+            await tour.read("NewGamePage", IN_CELLS)
+            await tour.press("escape")
+        await tour.run("add_robot")
+        await tour.read_prompts()
+        await tour.run("edit")
+        await tour.read("FacePage", IN_CELLS)
+        await tour.press("enter")
+        await tour.read("PersonPage", IN_CELLS)  # Somebody with a made-up name.
+        await tour.press("escape")
+        await tour.run("edit")
+        await tour.press("right", "enter")
+        await tour.read("PersonPage")
+        await tour.read_prompts()
+        await tour.run("remove")
+        await tour.read("RemovalDialog")
+        await tour.press("escape", "escape")
+        await tour.run("add_person")
+        await tour.read("PersonPage")
+        await tour.read_prompts()
+        tour.page.query_one("Picker").focus()
+        await tour.press("enter")
+        await tour.read("PersonPage", IN_CELLS)
+        await tour.press("down", "down", "enter")
+        name, age = tour.page.query("TextField")
+        name.value, age.value = ANNA, "400"
+        await tour.run("save")
+        await tour.read("PersonPage", IN_CELLS)
+        age.value = "4"
+        await tour.run("save")
+        await tour.read("Dialog")  # The offer of a voice.
+    check(tour, pages)
+
+
+@visiting("SavesPage", "Dialog", "TimelinePage", "Gate")
+async def test_the_saves_and_the_bin(pages, saves):
+    finished("ladybug", saves / "ήττένα.jsonl", TWO, level="fiendish").close()
+    finished("ladybug", saves / "νίκη.jsonl", TWO).close()
+    finished("caterpillar", saves / "τέλος.jsonl", TWO).close()
+    midway("caterpillar", saves / "κάμπιένα.jsonl", FAMILY).close()
+    midway("ladybug", damaged := saves / "ζημιά.jsonl", TWO).close()
+    async with at_home(saves) as tour:
+        await tour.run("saves")
+        await tour.read("SavesPage", ALL_LOOKS)
+        await tour.press("e")
+        await tour.read("Dialog")
+        await tour.press("escape", "t")
+        await tour.read("TimelinePage", IN_CELLS)
+        with open_game(damaged):
+            await tour.press("escape", "enter")
+            await tour.read("Dialog", IN_CELLS)  # Open elsewhere.
+        albums.spoil_the_rules(damaged)
+        detail = ["spin", "is", "out", "of", "turn"]  # It is quoted, and stays in English.
+        await tour.press("escape", "v")
+        await tour.read("SavesPage", IN_CELLS)
+        await tour.press("v")
+        await tour.read("SavesPage", IN_CELLS, allowed=detail)
+        await tour.press("enter")
+        await tour.read("Dialog", IN_CELLS, allowed=detail)
+        await tour.press("escape", "d")
+        await tour.read("SavesPage", IN_CELLS)
+        await tour.press("d")
+        await tour.read("Gate")
+        await tour.press("x", "v")
+        await tour.read("SavesPage", IN_CELLS, allowed=detail)
+    check(tour, pages)
+
+
+@visiting("AlbumPage")
+async def test_the_album(pages, saves):
+    async with at_home(saves) as tour:
+        await tour.run("album")
+        await tour.read("AlbumPage")
+        albums.butterflies(saves / "ένα.jsonl", TWO)
+        albums.party(saves / "δύο.jsonl", TWO)
+        await tour.press("escape")
+        await tour.run("album")
+        for _ in range(3):
+            await tour.read("AlbumPage")
+            await tour.press("down")
+    check(tour, pages)
+
+
+@visiting("HomeTablePage", "TimelinePage", "HelpPage")
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_table(game, pages, path):
+    async with at_home(path.parent, midway(game, path, NAMES), meter=True) as tour:
+        viewer = tour.page.viewer
+        await viewer.meter_ready()
+        await tour.press("h")
+        await tour.read("HomeTablePage", ALL_LOOKS)
+        await tour.press("9")
+        await tour.read("HomeTablePage", IN_CELLS)
+        await tour.press("u")
+        await tour.read("HomeTablePage")
+        await tour.press("?", "left", "left")
+        await tour.read("HelpPage", IN_CELLS)
+        await tour.press("escape", "u", "t")
+        await tour.read("TimelinePage", IN_CELLS)
+        await tour.press("escape")
+        await finish(viewer.table)
+        await tour.read("HomeTablePage")
+        await tour.press("t", "f")
+        await tour.read("TimelinePage")
+        await tour.press("b", "space")
+        await tour.read_bars()
+    check(tour, pages)
+
+
+@visiting("HomeTablePage")
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_little_players_table_with_a_computer(game, pages, path, monkeypatch):
+    monkeypatch.setattr(Table, "pace", NEVER)
+    async with at_home(path.parent, new_game(game, [FAMILY[0], ROBOT], seed=7, path=path)) as tour:
+        viewer = tour.page.viewer
+        await tour.read("HomeTablePage")
+        while viewer.view.is_my_turn:
+            await tour.press("space")
+            await tour.read("HomeTablePage", IN_CELLS)
+        await tour.press("p")
+        await tour.read("HomeTablePage", IN_CELLS)
+    check(tour, pages)
+
+
+@visiting("HomeTablePage", "InviteQuestionPage", "InvitePage", "Dialog")
+async def test_inviting(pages, path, monkeypatch):
+    monkeypatch.setattr(home_link, "USUAL_PORT", free_port())
+    async with at_home(path.parent, midway("ladybug", path, NAMES)) as tour:
+        for address in (None, "192.168.1.20"):
+            monkeypatch.setattr(invite_question, "home_address", lambda found=address: found)
+            await tour.press("i")
+            await tour.read("InviteQuestionPage", allowed=["--host"])
+            await tour.press("escape")
+        await tour.press("i")
+        await tour.run("only_here")
+        await tour.read("InvitePage")
+        url = tour.app.screen_stack[1].link.url
+        tablets = [await Tablet.at(url) for _ in range(3)]
+        for seat, tablet in enumerate(tablets[:2]):
+            await tablet.take_seat(seat)
+        await tour.read("InvitePage")
+        await tour.press("c")
+        await tour.read("InvitePage", IN_CELLS)
+        await tour.press("w")
+        await tour.read("Dialog", IN_CELLS)
+        await tour.press("escape", "escape")
+        await tour.read("HomeTablePage", IN_CELLS)
+        for tablet in tablets:
+            await tablet.socket.close()
+    check(tour, pages)
+
+
+@asynccontextmanager
+async def on_a_server(saves, size=(80, 24)):
+    lobby, guest = open_lobby(saves), Caller()
+    lobby.link_base = "https://party.example.org"
+    app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), CELLS)
+    async with touring(app, size) as tour:
+        yield tour, lobby, guest
+    await lobby.close()
+
+
+async def table_of(lobby, game, *names):
+    """With a guest for each name."""
+    guests = [Caller() for _ in names]
+    table = await lobby.open_table(guests[0], game)
+    for guest, name in zip(guests, names, strict=True):
+        await lobby.enter(guest, Destination(table))
+        await Gathering(table, guest).sit(Player(name))
+    return table, *guests
+
+
+@visiting("LobbyPage", "Dialog", "GatheringPage", "FacePage", "LinkPage")
+async def test_the_lobby_and_gathering(pages, saves):
+    async with on_a_server(saves) as (tour, lobby, guest):
+        await table_of(lobby, "ladybug", ANNA)
+        table, *_ = await table_of(lobby, "caterpillar", *TWO)
+        await table.start()
+        await tour.read("LobbyPage")
+        await tour.run("code")
+        await tour.press("enter")
+        await tour.read("Dialog", IN_CELLS)
+        await tour.press("escape", "1")
+        await tour.read("GatheringPage")
+        await tour.run("back")
+        await tour.press("2")
+        gathering = Gathering(lobby.table_of(guest), guest)
+        await gathering.sit(Player(PAPA, colour="yellow"))
+        await gathering.add_computer("casual")
+        await gathering.add_computer("random")
+        await tour.run("face")
+        await tour.read("FacePage", IN_CELLS)
+        await tour.press("enter")
+        await tour.read("GatheringPage")
+        await tour.read_prompts()
+        await tour.run("link")
+        await tour.read("LinkPage")
+        await tour.press("escape")
+        tour.page.query_one("TextField").value = ANNA
+        await tour.run("sit")
+        await tour.read("GatheringPage", IN_CELLS)
+    check(tour, pages)
+
+
+@visiting("HostedTablePage", "AskingPage", "FacePage", "HelpPage")
+async def test_a_hosted_table(pages, saves, monkeypatch):
+    monkeypatch.setattr(reaction_panel, "SHOWN_SECONDS", NEVER)
+    async with on_a_server(saves) as (tour, lobby, _guest):
+        table, _anna, papa, gran = await table_of(lobby, "caterpillar", *NAMES[:3])
+        await table.start()
+        for viewer in table.viewers.values():
+            viewer.listen(lambda moment: None)
+        await tour.settle()
+        tour.page.query_one("TableList").focus()
+        await tour.press("enter")
+        await tour.read("HostedTablePage")
+        await tour.press("j")
+        await tour.read("AskingPage", IN_CELLS)
+        await tour.press("enter")
+        await tour.read("HostedTablePage", IN_CELLS)
+        await table.viewers[papa].act(actions.Answer(agrees=True))
+        await tour.press("space", "u")
+        await tour.read("HostedTablePage", IN_CELLS)
+        await tour.press("n")
+        await table.viewers[papa].act(actions.Undo())
+        await tour.read("HostedTablePage")
+        await tour.press("?", "left", "left")
+        await tour.read("HelpPage")
+        await tour.press("escape", "n")
+        await table.viewers[papa].act(actions.AskForSeats((2,)))
+        await tour.read("HostedTablePage", IN_CELLS)
+        await tour.press("n", "space")
+        lobby.leave(papa)
+        await tour.read("HostedTablePage")
+        await tour.press("e")
+        await tour.read("FacePage", IN_CELLS)
+        await tour.press("escape")
+        await table.viewers[gran].act(actions.React("heart"))
+        await tour.read("HostedTablePage", IN_CELLS)
+    check(tour, pages)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(game, saves):
+    looks = in_every_language(CELLS, ASCII, languages=all_languages())
+    async with on_a_server(saves, (40, 16)) as (tour, lobby, guest):
+        table, papa = await table_of(lobby, game, PAPA)
+        await lobby.enter(guest, Destination(table))
+        await Gathering(table, guest).sit(FAMILY[0])
+        await table.start()
+        table.viewers[papa].listen(lambda moment: None)
+        await tour.app.switch_screen(HostedTablePage(table.viewers[guest]))
+        for step in (
+            partial(tour.press, "space"),
+            partial(table.viewers[papa].act, actions.Undo()),
+            partial(table.viewers[papa].act, actions.Answer(agrees=False)),
+            partial(table.viewers[papa].act, actions.AskForSeats((1,))),
+            partial(table.viewers[papa].act, actions.Answer(agrees=False)),
+            partial(finish, table.table),
+        ):
+            await step()
+            await tour.press("x")  # It puts away any notice.
+            assert tour.page.prompt_bar.display and tour.page.view.offers >= {Offer.UNDO}
+            await tour.read_bars(looks)
+    assert not tour.faults, "\n\n".join(tour.faults)

@@ -1,0 +1,134 @@
+"""Whole games with no app: all that is said in them has room, in every language."""
+
+from functools import cache, partial
+
+import pytest
+from msgspec.structs import replace
+
+from bugparty_tui import Player, computer_choice, new_game
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.caterpillar.cells.figures import FRUIT_FIGURES, FRUIT_LABELS
+from bugparty_tui.art.lettering import wrap
+from bugparty_tui.art.scenes import scene_of
+from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.core.made_up_names import COMPUTER
+from bugparty_tui.core.words import say, sentences, verbatim
+from bugparty_tui.players.computer import advise, adviser_for
+from bugparty_tui.table.home import first_view
+from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at
+from bugparty_tui.ui.keys import key_name
+from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
+from bugparty_tui.ui.screens.table_prompts import prompts_for
+from bugparty_tui.ui.widgets.bars import PICTURE_COLUMNS, prompt_lines
+from bugparty_tui.ui.widgets.prompt_panel import PANEL_ROWS
+from tests.support.gallery import panes, table_canvas
+from tests.support.proofreading import (
+    ASCII,
+    CELLS,
+    LANGUAGES,
+    PICTURES,
+    PSEUDO,
+    faults_of_drawing,
+    in_every_language,
+    missing,
+    text_rows,
+)
+
+pytestmark = pytest.mark.slow
+
+NAMES = "Μπαμπάς", "Γιαγιά", "Θωμάς", "Ζωή", "Λίζα", "Φώτης"
+CHILD, ROBOT = Player("Αλεξάνδρα", age=4), Player("Computer", computer="casual")
+GAMES = {
+    "one ladybug player": ("ladybug", [CHILD], {"ant_chance": "1/100"}),
+    "the ants win": ("ladybug", [NAMES[0], ROBOT], {"level": "fiendish"}),
+    "six ladybug players": ("ladybug", NAMES, {}),
+    "two caterpillars": ("caterpillar", [CHILD, NAMES[0]], {}),
+    "three caterpillars": ("caterpillar", [*NAMES[:2], ROBOT], {}),
+    "everyone finishes": ("caterpillar", NAMES[:4], {"everyone_finishes": True}),
+}
+SPELLINGS = [*LANGUAGES, *(language.in_ascii for language in LANGUAGES[1:])]
+KEYS = {binding.action: key_name(binding.key.split(",")[0]) for binding in TABLE_BINDINGS}
+NOTICE_PADDING = 2
+
+
+@cache
+def played(game):
+    """Each View of a game, and all that might be told with them."""
+    name, players, rules = GAMES[game]
+    session = new_game(name, players, seed=7, **rules)
+    adviser, views, notices = adviser_for(session), [], []
+    while True:
+        view = first_view(session, Aids())
+        views.append(replace(view, meter=meter_at(view.position, adviser)))
+        ask = view.guidance.ask
+        notices += filter(None, [view.guidance.lesson, ask and ask.not_that])
+        if session.over:
+            return views, notices
+        notices += [advise(view.position, view.wording, adviser).reason, *refusals_at(view)]
+        session.play(computer_choice(session, "casual"))
+        story = sentences(*session.tell(session.history.line[-1]))
+        notices.append(say("Took back: {story}", story=story))
+
+
+def refusals_at(view):
+    for number in range(1, 10):
+        try:
+            view.game.by_number(view.position, number)
+        except BugPartyError as error:
+            yield error.words
+
+
+def too_long(prompts, language, width, rows):
+    lines = (prompt_lines(ways, language, width, rows) for ways in prompts)
+    return {" ".join(one) for one in lines if len(one) > rows}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_prompt_takes_rows_from_the_board(game):
+    """A longer one would be whole, but the board would jump."""
+    views, _ = played(game)
+    prompts = [prompts_for(view, KEYS.get) for view in views]
+    narrow = 40 - (PICTURE_COLUMNS if views[0].has_little_player else 0)
+    found = set()
+    for language in SPELLINGS:
+        found |= too_long(prompts, language, 80, 1)
+        if language is not PSEUDO:
+            found |= too_long(prompts, language, narrow, 2)
+    assert not found
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_notice_hint_and_lesson_has_room(game):
+    _board, (width, rows) = panes((80, 24))
+    texts = {language.render(words) for language in SPELLINGS for words in played(game)[1]}
+    for text in texts:
+        lines = wrap(text, width - NOTICE_PADDING)
+        assert len(lines) <= rows - PANEL_ROWS and " ".join(lines) == text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_board_and_the_hands(game):
+    """At the start, with players away, and at the end. A crowded card shortens any name."""
+    views, _ = played(game)
+    notes = dict(zip(range(len(views[0].game.players)), [AWAY, STOOD_IN_FOR], strict=False))
+    faults = []
+    for view in (views[0], replace(views[len(views) // 2], notes=notes, meter=()), views[-1]):
+        draw = partial(table_canvas, scene_of(view), view.box.name)
+        for look in in_every_language(CELLS, PICTURES, ASCII):
+            faults += faults_of_drawing(draw, look, may_be_shortened=[verbatim(COMPUTER)])
+    assert not faults, "\n\n".join(faults)
+
+
+@pytest.mark.parametrize("fruit", FRUIT_FIGURES)
+def test_a_fruits_name_lies_inside_its_outline(fruit):
+    for look in in_every_language(ASCII):
+        name = look.language.render(FRUIT_LABELS[fruit])
+        for width, rows in (7, 2), (9, 2), (9, 3), (12, 5), (14, 5):
+            canvas = Canvas(20, rows, look)
+            outline = FRUIT_FIGURES[fruit].fit(canvas, width, 2 * rows)
+            outline.draw(canvas, 2, 0)
+            drawn = text_rows(canvas)
+            lines = "".join("".join(outline.rows).replace("@", "").split())
+            assert "".join("".join(drawn).replace(name, "").split()) == lines, drawn
+            assert not missing([name], drawn, look)
+            assert width < 9 or look.language is PSEUDO or len(outline.rows) == rows

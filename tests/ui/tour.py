@@ -1,0 +1,115 @@
+"""An app with no terminal, whose screen can be read in every language and look."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+from textual import events
+from textual._compositor import Compositor
+
+from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.ui.app import LookChanged
+from bugparty_tui.ui.terminal.delivery import until_idle
+from bugparty_tui.ui.terminal.internals import character_key_name, paint_now
+from bugparty_tui.ui.widgets.bars import KeyBar, PromptBar, TitleBar
+from tests.support.proofreading import (
+    ASCII,
+    CELLS,
+    LANGUAGES,
+    PICTURES,
+    faults_of_screen,
+    in_every_language,
+)
+
+TRANSLATED = [language for language in LANGUAGES if language is not ENGLISH]
+"""English is shorter than the pseudo-language, and has its snapshots."""
+IN_CELLS = in_every_language(CELLS, languages=TRANSLATED)
+USUAL_LOOKS = in_every_language(CELLS, ASCII, languages=TRANSLATED)
+ALL_LOOKS = in_every_language(CELLS, PICTURES, ASCII, languages=TRANSLATED)
+BARS = TitleBar, PromptBar, KeyBar
+
+
+class Tour:
+    def __init__(self, app):
+        self.app, self.faults, self.pages = app, [], set()
+
+    @property
+    def page(self):
+        return self.app.screen
+
+    async def settle(self):
+        app, calm = self.app, 0
+        while calm < 2:
+            await until_idle(app, app.screen)
+            busy = paint_now(app.screen) or len(app.workers)
+            busy = busy or app._batch_count or app.screen._callbacks
+            calm = 0 if busy else calm + 1
+            await asyncio.sleep(0.001 if busy else 0)
+        if app.failure:
+            raise app.failure
+
+    async def press(self, *keys):
+        for key in keys:
+            is_letter = len(key) == 1
+            name = character_key_name(key) if is_letter else key
+            self.app.post_message(events.Key(name, key if is_letter else None))
+            await self.settle()
+
+    async def run(self, action):
+        """As a button on the page would."""
+        done = asyncio.Event()
+
+        async def run_it():
+            await self.app.run_action(action, self.page)
+            done.set()
+
+        self.app.call_later(run_it)
+        await done.wait()
+        await self.settle()
+
+    async def read(self, page, looks=USUAL_LOOKS, **options):
+        """Note the faults of the screen, which should be a `page`, in each look."""
+        await self.settle()
+        assert type(self.page).__name__ == page, self.page
+        self.pages.add(page)
+        for look in looks:
+            self._use(look)
+            self.page.post_message(LookChanged())  # Telling the pages underneath would be slow.
+            await self.settle()
+            self.faults += faults_of_screen(self.page, **options)
+        self._use(CELLS)
+
+    async def read_bars(self, looks=IN_CELLS):
+        """It is much quicker than reading all."""
+        for look in looks:
+            self._use(look)
+            self.page.update_bars()
+            await self.settle()
+            self.faults += faults_of_screen(self.page, only=BARS)
+        self._use(CELLS)
+
+    async def read_prompts(self):
+        """The prompt and the keys of each control on a form."""
+        page, first = self.page, self.page.focused
+        read = [page.prompts()]
+        for control in page.focus_chain:
+            page.set_focus(control)
+            await self.settle()
+            if page.prompts() not in read:
+                read.append(page.prompts())
+                await self.read_bars()
+        page.set_focus(first)
+        await self.settle()
+
+    def _use(self, look):
+        self.app.look, self.app.language = look, look.language
+
+
+@asynccontextmanager
+async def touring(app, size=(80, 24)):
+    """Nothing is drawn until it is read."""
+    with patch.object(Compositor, "render_update", return_value=None):
+        async with app.run_test(size=size):
+            tour = Tour(app)
+            await tour.settle()
+            yield tour
