@@ -131,4 +131,4 @@ def test_a_fruits_name_lies_inside_its_outline(fruit):
             lines = "".join("".join(outline.rows).replace("@", "").split())
             assert "".join("".join(drawn).replace(name, "").split()) == lines, drawn
             assert not missing([name], drawn, look)
-            assert width < 9 or look.language is PSEUDO or len(outline.rows) == rows
+            assert look.language is PSEUDO or len(outline.rows) == rows

@@ -101,8 +101,8 @@ class GatheringPage(HostedPage):
         self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
 
     def titles(self) -> Sequence[Title]:
-        place = self._table.place_of(self.guest)
-        return [Title(self._table.box.title, place), Title(place)]
+        box, place = self._table.box, self._table.place_of(self.guest)
+        return [Title(box.title, place), Title(box.short_title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
         if self._enter_starts and not self._table.has_free_seat:

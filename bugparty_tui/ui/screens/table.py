@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
+from bugparty_tui.art import choreography_of
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.core.portraits import portraits_of
@@ -177,11 +178,11 @@ class TablePage(BoardPage):
             turn=turn,
         )
         brief = say("turn {turn} · saved · {count} back", turn=turn, count=view.take_backs)
-        long, short = view.box.title, view.box.short_title
+        names = [view.box.title, choreography_of(view.box.name).caption, view.box.short_title]
         if view.place:
-            long, short = say("{game}  {place}", game=long, place=view.place), view.place
-        shortest = Title(short, say("turn {turn}", turn=turn))
-        return [Title(long, full), Title(short, full), Title(short, brief), shortest]
+            names = [say("{game}  {place}", game=view.box.title, place=view.place), view.place]
+        shortest = Title(names[-1], say("turn {turn}", turn=turn))
+        return [*(Title(name, full) for name in names), Title(names[-1], brief), shortest]
 
     def prompts(self) -> Sequence[Words]:
         return prompts_for(self.shown, self.key_for)

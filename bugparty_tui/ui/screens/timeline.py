@@ -29,8 +29,7 @@ class TimelinePage(BoardPage):
     TimelinePage.-compact Graph { height: 2; }
     """
     SCOPED_CSS = False
-    SPARE_KEYS = "step_back", "step_on", "play", "quit", "best", "luckiest"
-    """The prompt tells of the first, and the graph's marks of the last."""
+    SPARE_KEYS = "quit", "step_back", "step_on", "play", "best", "luckiest"
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("left", "step_back", say_as("one move", "Back")),
         bind("right", "step_on", say("On")),

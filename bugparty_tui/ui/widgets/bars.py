@@ -19,8 +19,8 @@ from bugparty_tui.ui.widgets.language_mark import draw_mark, mark_width
 
 MARGIN, PROMPT_MARGIN = 1, 2
 PICTURE_COLUMNS = 9
-_ROOM_FOR_WIDE_GAPS = 60
-"""From this width, labels that hold their own keys are always two columns apart."""
+_WIDE = 60
+"""A bar of fewer columns is crammed, since it would otherwise lose too much."""
 
 
 class Title(NamedTuple):
@@ -50,9 +50,12 @@ class TitleBar(_MarkedBar):
     def paint(self, canvas: Canvas) -> None:
         canvas.clear(palette.BAR)
         left, right, is_whole = "", " ", False
-        for title, is_whole in product(self.titles, (True, False)):
+        ways = list(product(self.titles, (True, False)))
+        if canvas.width >= _WIDE:  # The whole mark matters more than a long title.
+            ways.sort(key=lambda way: not way[1])
+        for title, is_whole in ways:
             left = canvas.say(title.left)
-            right = f" {canvas.say(title.right)}  " if title.right else " "
+            right = f"  {canvas.say(title.right)}  " if title.right else " "
             if width_of(f" {left}{right}") + mark_width(canvas, is_whole=is_whole) <= canvas.width:
                 break
         end = draw_mark(canvas, is_whole=is_whole) - width_of(right)
@@ -193,7 +196,7 @@ def _fitted(
     while True:
         short = list(map(_shortened, items))
         ways = [(items, 2), (items, 1), (short, 2)]
-        if room < _ROOM_FOR_WIDE_GAPS:
+        if room < _WIDE:
             ways.append((short, 1))
         for lettering, gap in ways:
             if _width(lettering, gap) <= room or not items:

@@ -30,11 +30,13 @@ FRUIT_LABELS = {
     "strawberry": say_as("written on a fruit", "berry"),
     "orange": say_as("written on a fruit", "orange"),
 }
-_FRUIT_OUTLINES = 7
+_FRUIT_OUTLINES = 9
 
 
 class _Fruit(Figure):
-    """Its outlines are its bare name, three that hold a short name, and three for a long one."""
+    """Its outlines are its bare name, three for a short name, three for a long one, and two that
+    leave out their sides for a long one. Of those that fit, the first of the tallest is drawn.
+    """
 
     def __init__(self, name: str) -> None:
         self._label = FRUIT_LABELS[name]
