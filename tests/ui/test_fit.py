@@ -35,7 +35,7 @@ from tests.support.games import GAMES, finish, finished, midway
 from tests.support.proofreading import ASCII, CELLS, in_every_language
 from tests.support.wired import settings_with
 from tests.ui.fake_speech import FakeSpeech
-from tests.ui.tour import ALL_LOOKS, IN_CELLS, touring
+from tests.ui.tour import ALL_LOOKS, IN_CELLS, USUAL_LOOKS, touring
 from tests.web.clients import Tablet, free_port
 
 pytestmark = pytest.mark.slow
@@ -51,7 +51,7 @@ VISITED = set()
 
 
 def visiting(*pages):
-    """Says which pages a part of the tour reads. `at_home` and `on_a_server` hold it to that."""
+    """Says which pages a part of the tour reads. `check` holds it to that."""
     VISITED.update(pages)
     return pytest.mark.parametrize("pages", [set(pages)], ids=[""])
 
@@ -139,7 +139,8 @@ async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
         await tour.read("PersonPage", IN_CELLS)
         age.value = "4"
         await tour.run("save")
-        await tour.read("Dialog")  # The offer of a voice.
+        await tour.read("Dialog")
+        assert tour.page.titles()[0].left == say("Read aloud")
     check(tour, pages)
 
 
@@ -225,6 +226,7 @@ async def test_a_little_players_table_with_a_computer(game, pages, path, monkeyp
     async with at_home(path.parent, new_game(game, [FAMILY[0], ROBOT], seed=7, path=path)) as tour:
         viewer = tour.page.viewer
         await tour.read("HomeTablePage")
+        assert tour.page.notice.words == viewer.view.guidance.lesson is not None
         while viewer.view.is_my_turn:
             await tour.press("space")
             await tour.read("HomeTablePage", IN_CELLS)
@@ -324,30 +326,38 @@ async def test_a_hosted_table(pages, saves, monkeypatch):
         await tour.settle()
         tour.page.query_one("TableList").focus()
         await tour.press("enter")
-        await tour.read("HostedTablePage")
+
+        async def read_question(answer, looks=IN_CELLS):
+            await tour.read("HostedTablePage", looks)
+            assert tour.page.view.question.answer is answer
+
+        await tour.read("HostedTablePage")  # Watching.
         await tour.press("j")
         await tour.read("AskingPage", IN_CELLS)
         await tour.press("enter")
-        await tour.read("HostedTablePage", IN_CELLS)
+        await read_question(Offer.WITHDRAW)
         await table.viewers[papa].act(actions.Answer(agrees=True))
         await tour.press("space", "u")
-        await tour.read("HostedTablePage", IN_CELLS)
+        await read_question(Offer.WITHDRAW)
         await tour.press("n")
         await table.viewers[papa].act(actions.Undo())
-        await tour.read("HostedTablePage")
+        await read_question(Offer.ANSWER, USUAL_LOOKS)
         await tour.press("?", "left", "left")
         await tour.read("HelpPage")
         await tour.press("escape", "n")
         await table.viewers[papa].act(actions.AskForSeats((2,)))
-        await tour.read("HostedTablePage", IN_CELLS)
-        await tour.press("n", "space")
+        await read_question(Offer.ANSWER)
+        await tour.press("n")
+        while tour.page.view.is_my_turn:
+            await tour.press("space")
         lobby.leave(papa)
-        await tour.read("HostedTablePage")
+        await read_question(Offer.STAND_IN, USUAL_LOOKS)
         await tour.press("e")
         await tour.read("FacePage", IN_CELLS)
         await tour.press("escape")
         await table.viewers[gran].act(actions.React("heart"))
         await tour.read("HostedTablePage", IN_CELLS)
+        assert tour.page.query("ReactionPanel")
     check(tour, pages)
 
 

@@ -1,6 +1,7 @@
 """Whole games with no app: all that is said in them has room, in every language."""
 
 from functools import cache, partial
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -10,17 +11,20 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.figures import FRUIT_FIGURES, FRUIT_LABELS
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.scenes import scene_of
+from bugparty_tui.art.shared.reaction import draw_reaction
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.made_up_names import COMPUTER
 from bugparty_tui.core.words import say, sentences, verbatim
 from bugparty_tui.players.computer import advise, adviser_for
 from bugparty_tui.table.home import first_view
+from bugparty_tui.table.reactions import REACTION_NAMES, Reacted
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at
 from bugparty_tui.ui.keys import key_name
 from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
 from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.widgets.bars import PICTURE_COLUMNS, prompt_lines
 from bugparty_tui.ui.widgets.prompt_panel import PANEL_ROWS
+from bugparty_tui.ui.widgets.reaction_panel import LEAST_ROWS
 from tests.support.gallery import panes, table_canvas
 from tests.support.proofreading import (
     ASCII,
@@ -132,3 +136,20 @@ def test_a_fruits_name_lies_inside_its_outline(fruit):
             assert "".join("".join(drawn).replace(name, "").split()) == lines, drawn
             assert not missing([name], drawn, look)
             assert look.language is PSEUDO or len(outline.rows) == rows
+
+
+def test_every_reaction():
+    _board, (width, _rows) = panes((80, 24))
+
+    def draw(reacted, look):
+        draw_reaction(canvas := Canvas(width, LEAST_ROWS, look), reacted.kind, "fox", reacted.words)
+        return canvas
+
+    faults = [
+        fault
+        for kind, name, look in product(
+            REACTION_NAMES, (NAMES[0], None), in_every_language(CELLS, ASCII)
+        )
+        for fault in faults_of_drawing(partial(draw, Reacted(kind, 0, name)), look)
+    ]
+    assert not faults, "\n\n".join(faults)

@@ -12,6 +12,7 @@ from bugparty_tui.art.shared.gate import draw_gate
 from bugparty_tui.core import languages
 from bugparty_tui.core.answers import YES_KEY
 from bugparty_tui.core.languages import all_languages, find_language
+from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.lobby import Destination
@@ -274,7 +275,7 @@ async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
         await table.viewers[asker].act(AskForSeats((0,)))
         terminal.app.tell(say("Thinking…"))
         await terminal.settle()
-        assert terminal.lines[-3].startswith("? ")
+        assert terminal.shows(f"? {GERMAN.render(terminal.app.screen.prompts()[-1])}")
         await terminal.press("j")
         assert table.guests[asker] is not None
 
@@ -308,3 +309,12 @@ async def test_the_help_names_the_languages_key(saves):
     async with wired(saves, language="de") as terminal:
         await terminal.press("?", "left", "left")
         assert terminal.shows(f"j n {GERMAN.render(say('Yes or no, to a question'))}")
+
+
+async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves):
+    async with wired(saves, language="de") as terminal:
+        await terminal.press("1", "down", "e")
+        field = terminal.app.screen.focused
+        assert field.value == GERMAN.render(called(Player("Player 1"))) != "Player 1"
+        await terminal.press("enter")
+        assert [one.name for one in terminal.app.settings.current.family] == ["Player 1"]

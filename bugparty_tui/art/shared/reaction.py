@@ -1,12 +1,13 @@
-"""A reaction: its sender's portrait and its picture, over a line that says it in words."""
+"""A reaction: its sender's portrait and its picture, over the same in words."""
 
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.drawing import placed
-from bugparty_tui.art.lettering import shorten
+from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.palette import BLACK, PALE_PINK
 from bugparty_tui.art.shared import cells, pictures
 from bugparty_tui.core.words import Words
 
+_LEAST_PICTURE_ROWS = 2
 _SIZE = 0.92
 """Of the height above the words."""
 _APART = 1.4
@@ -21,10 +22,15 @@ def picture_of(kind: str) -> str:
 def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words) -> None:
     """Fill the canvas. One row has a sign such as <3: a sixel on the last would scroll."""
     canvas.backdrop(PALE_PINK)
-    text, rows = canvas.say(words), canvas.height - 1
+    text = canvas.say(words)
+    lines = wrap(text, canvas.width)
+    if len(lines) > max(1, canvas.height - _LEAST_PICTURE_ROWS):
+        lines = (shorten(text, canvas.width),)
+    rows = canvas.height - len(lines)
     names = [name for name in (portrait, picture_of(kind)) if name]
     if not rows:
-        text = f"{cells.figure(picture_of(kind)).outlines[0].rows[0]}  {text}"
+        sign = cells.figure(picture_of(kind)).outlines[0].rows[0]
+        lines = (shorten(f"{sign}  {text}", canvas.width),)
     elif canvas.look.protocol:
         width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
         drawings = [
@@ -36,7 +42,8 @@ def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words)
         room = min(canvas.width / 2, 4 * rows)
         for name, x in zip(names, _middles(len(names), canvas.width, room), strict=True):
             cells.draw_portrait(canvas, name, (x, rows), room - 1, 2 * rows)
-    canvas.centre(rows, shorten(text, canvas.width), BLACK, style=BOLD)
+    for row, line in enumerate(lines, rows):
+        canvas.centre(row, line, BLACK, style=BOLD)
 
 
 def _middles(count: int, width: float, apart: float) -> list[float]:
