@@ -31,7 +31,7 @@ from bugparty_tui.core.words import Words
 Inks = Mapping[str, Colour]
 """The colour that each letter of a drawing stands for."""
 
-_LABEL_MARK = "@"
+LABEL_MARK = "@"
 _MIRRORED = str.maketrans("/\\()<>[]{}", "\\/)(><][}{")
 
 
@@ -133,7 +133,7 @@ class Outline(Sprite):
     def lines(self) -> list[tuple[int, str]]:
         """Each row's indent and its text, with a gap where the label goes."""
         return [
-            (len(row) - len(row.lstrip()), row.strip().replace(_LABEL_MARK, " "))
+            (len(row) - len(row.lstrip()), row.strip().replace(LABEL_MARK, " "))
             for row in self.rows
         ]
 
@@ -145,12 +145,12 @@ class Outline(Sprite):
             self._write_label(canvas, x, y // 2, canvas.say(self.label), colour)
 
     def _write_label(self, canvas: Canvas, x: int, top: int, label: str, colour: Colour) -> None:
-        marked = [(n, row) for n, row in enumerate(self.rows) if _LABEL_MARK in row]
+        marked = [(n, row) for n, row in enumerate(self.rows) if LABEL_MARK in row]
         cells = cells_of(label)
         per_row = math.ceil(len(cells) / len(marked))
         for n, row in marked:
             part, cells = "".join(cells[:per_row]), cells[per_row:]
-            left = x + row.index(_LABEL_MARK) + (row.count(_LABEL_MARK) - width_of(part)) // 2
+            left = x + row.index(LABEL_MARK) + (row.count(LABEL_MARK) - width_of(part)) // 2
             canvas.text(left, top + n, part, colour)
 
 

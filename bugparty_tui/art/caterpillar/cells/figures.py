@@ -9,7 +9,7 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.lettering import width_of
 from bugparty_tui.art.palette import Colour
-from bugparty_tui.art.sprite import Figure, Inks, Sprite
+from bugparty_tui.art.sprite import LABEL_MARK, Figure, Inks, Sprite
 from bugparty_tui.core.words import say_as
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -51,7 +51,7 @@ class _Fruit(Figure):
             for outline in self.outlines
             if outline.width <= width
             and outline.height <= height
-            and any("@" * letters in row for row in outline.rows)
+            and any(LABEL_MARK * letters in row for row in outline.rows)
         )
         return max(fitting, key=attrgetter("height"), default=self.outlines[0])
 

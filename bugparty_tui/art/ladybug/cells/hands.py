@@ -7,7 +7,7 @@ from bugparty_tui.art.ladybug.cells import figures
 from bugparty_tui.art.ladybug.cells.brush import paint
 from bugparty_tui.art.ladybug.cells.figures import Size, sized
 from bugparty_tui.art.ladybug.stage import Meadow
-from bugparty_tui.art.lettering import shorten, width_of
+from bugparty_tui.art.lettering import first_to_fit, shorten, width_of
 from bugparty_tui.art.shared.people import Cells, draw_people, people_rows
 from bugparty_tui.art.sprite import Figure
 from bugparty_tui.core.words import say
@@ -56,7 +56,8 @@ def _swaps(canvas: Canvas, count: int, cells: Cells) -> None:
 
 def _meter(canvas: Canvas, row: int, reading: str) -> None:
     starts = canvas.right(row, reading, palette.DEEP_GREEN)
-    canvas.text(0, row, shorten(canvas.say(say("Chance to win")), starts - 1), palette.DEEP_GREEN)
+    titles = canvas.say(say("Chance to win")), canvas.say(say("Chance"))
+    canvas.text(0, row, first_to_fit(titles, starts - 1), palette.DEEP_GREEN)
 
 
 def _small_meter(canvas: Canvas, reading: str) -> None:

@@ -7,7 +7,7 @@ from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.ladybug.pictures.pen import Size, art, pen_at
 from bugparty_tui.art.ladybug.stage import Meadow
-from bugparty_tui.art.lettering import shorten, width_of
+from bugparty_tui.art.lettering import first_to_fit, shorten, width_of
 from bugparty_tui.art.palette import FAINT, PANEL, TEXT
 from bugparty_tui.art.shared.people import Cells, draw_people, people_rows
 from bugparty_tui.art.shared.pictures import numeral
@@ -69,7 +69,8 @@ def draw_hands(canvas: Canvas, stage: Meadow) -> None:
 def _meter_row(canvas: Canvas, meter: Words) -> None:
     reading, row = canvas.say(meter), canvas.height - 1
     start = canvas.width - width_of(reading) - 1
-    canvas.text(1, row, shorten(canvas.say(say("Chance to win")), max(1, start - 2)), FAINT)
+    titles = canvas.say(say("Chance to win")), canvas.say(say("Chance"))
+    canvas.text(1, row, first_to_fit(titles, max(1, start - 2)), FAINT)
     canvas.text(start, row, reading, TEXT, style=BOLD)
 
 
