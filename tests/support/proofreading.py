@@ -29,8 +29,8 @@ OUTLINES, ASCII = Look(16), Look(0, unicode=False)
 PSEUDO = pseudo_language()
 LANGUAGES = [PSEUDO, *all_languages()]
 NEVER_LEFT_OUT = {"undo", "back", "agree", "decline"}
-SHORTER = [(say("Chance to win"), say("Chance"))]
-"""What the art says in place of words that it has no room for."""
+EITHER_OF = [(say("Chance to win"), say("Chance"))]
+"""Ways to say one thing, of which the art shows the first that fits."""
 LINK = r"https?://\S*|(?<!\S)\S*/\S*\.png"
 UNTRANSLATED = rf"{LINK}|Bug Party|\b(FB|BF)\b|\b(XX|{'|'.join(language_codes())})\b"
 
@@ -86,15 +86,19 @@ def missing(texts, rows, look):
     return [text for text in dict.fromkeys(texts) if not is_whole(plain(text, look), rows)]
 
 
-def owed(heard, look):
-    """Not a user's own text, which may be shortened, nor a letter or label that art may cover."""
-    unowed = [*FRUIT_LABELS.values(), *(long for long, short in SHORTER if short in heard)]
-    texts = (
-        look.language.render(words)
+def lost_of(heard, rows, look):
+    """A user's own text may be shortened, and art may cover a letter or a fruit's name."""
+    lost = [
+        words
         for words in heard
-        if not (_is_users_own(words) or words in unowed)
-    )
-    return [text for text in texts if len(text) > 1]
+        if not (_is_users_own(words) or words in FRUIT_LABELS.values())
+        and len(text := look.language.render(words)) > 1
+        and missing([text], rows, look)
+    ]
+    for ways in EITHER_OF:
+        if any(way in heard and way not in lost for way in ways):
+            lost = [words for words in lost if words not in ways]
+    return [*dict.fromkeys(map(look.language.render, lost))]
 
 
 def _is_users_own(words):
@@ -115,7 +119,7 @@ def faults_of_drawing(draw, look, may_be_shortened=()):
     listener, heard = listening(look)
     rows = text_rows(draw(listener))
     heard = [words for words in heard if words not in may_be_shortened]
-    return _faults(missing(owed(heard, look), rows, look), rows, look)
+    return _faults(lost_of(heard, rows, look), rows, look)
 
 
 def faults_of_screen(screen, *, only=object, allowed=()):
@@ -165,7 +169,7 @@ def _lost_by(widget, rows, look):
         case Log():
             return _lost_by_log(widget, rows, look)
         case Drawn() | Gate():
-            return missing(owed(_said_by(widget, look), look), rows, look)
+            return lost_of(_said_by(widget, look), rows, look)
         case OptionList():
             lines = (line for option in widget.options for line in option.prompt.plain.split("\n"))
             return missing(lines, rows, look)
