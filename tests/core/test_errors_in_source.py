@@ -17,7 +17,6 @@ MAY_BE_ENGLISH = {
     "hosting/roster.py:read_roster": FOR_HOSTS,
     "hosting/hosted_table.py:reopen": FOR_HOSTS,
     "web/addresses.py:": FOR_FLAGS,
-    "web/showing/requests.py:": "the game's own page never sends such a message",
     "core/languages.py:": "it is the catalogue that cannot be read",
     "art/__init__.py:": FOR_PROGRAMMERS,
     "core/paths.py:checked_path": FOR_FLAGS,

@@ -55,6 +55,8 @@ class Monkey:
             await self.guest.press("enter")
 
     def play_well(self, session):
+        if session.over:  # The save can be a move ahead of the table.
+            return
         key = good_key(session)
         if isinstance(self.guest, Talk):
             self.guest.says("" if key == "space" else key)

@@ -267,16 +267,15 @@ def settings(tmp_path, lazy_screen):
     return file
 
 
-async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, settings, tmp_path):
-    before, seen = (settings.current, (tmp_path / "settings.json").read_bytes()), Counter()
-    for game in GAMES:
-        pages, session = await mashed(game, FAMILY, saves / game, settings)
-        assert set(pages) == {"HomeTablePage", "Gate", "LanguagePage"}
-        assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
-        assert list((saves / game).rglob("*.jsonl")) == [session.path]
-        check_save(session.path)
-        seen += pages
-    assert seen.total() == MASHES
+@pytest.mark.parametrize("game", GAMES)
+async def test_mashing_never_leaves_the_game_or_changes_a_setting(game, saves, settings, tmp_path):
+    before = settings.current, (tmp_path / "settings.json").read_bytes()
+    pages, session = await mashed(game, FAMILY, saves, settings)
+    assert set(pages) == {"HomeTablePage", "Gate", "LanguagePage"}
+    assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
+    assert pages.total() == MASHES // len(GAMES)
+    assert list(saves.rglob("*.jsonl")) == [session.path]
+    check_save(session.path)
     assert (settings.current, (tmp_path / "settings.json").read_bytes()) == before
 
 

@@ -19,9 +19,9 @@ async def test_continue_comes_first_and_leaving_frees_the_save(path):
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
         await terminal.press("enter")
-        assert terminal.shows("turn 12 · saved")
+        await terminal.sees("turn 12 · saved")
         await terminal.press("m")
-        assert terminal.shows("Continue game: Mia and Dad")
+        await terminal.sees("Continue game: Mia and Dad")
         open_game(path).close()
 
 
