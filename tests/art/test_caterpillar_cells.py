@@ -21,7 +21,6 @@ from bugparty_tui.games.caterpillar.model import (
     Moved,
 )
 from bugparty_tui.games.caterpillar.track import LANDMARKS
-from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY
 from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 USUAL = 56, 21
@@ -257,16 +256,6 @@ def test_every_kind_of_frame_can_be_drawn_at_any_size(look, size):
     for frame, part in product(frames.values(), (MEDIUM.board, MEDIUM.hands)):
         canvas = drawn(frame, size, look, part)
         assert {len(line) for line in canvas.pixels} == {size[0]}
-
-
-@every_look
-@pytest.mark.parametrize("size", [(28, 4), (48, 7)])
-def test_the_cover_and_every_lesson_are_different_pictures(look, size):
-    blank, cover, *lessons = (Canvas(*size, LOOKS[look]) for _ in range(2 + len(HOW_TO_PLAY)))
-    MEDIUM.cover(cover)
-    for number, canvas in enumerate(lessons):
-        MEDIUM.lesson(canvas, number)
-    assert len({str(grid(canvas)) for canvas in (blank, cover, *lessons)}) == 2 + len(lessons)
 
 
 @cache

@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
-from bugparty_tui.art import palette
+from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.canvas import PICTURED, Canvas, Pick
 from bugparty_tui.art.drawing import Raster, placed, sketch
 from bugparty_tui.art.shared import cells, pictures
@@ -15,7 +15,9 @@ from bugparty_tui.art.shared.wordmark import draw_wordmark
 from bugparty_tui.art.stage import Glow, Person, Place, Shine
 from bugparty_tui.core.portraits import ANIMALS, ROBOTS
 from bugparty_tui.core.words import verbatim
+from bugparty_tui.games import BOXES
 from tests.support.gallery import LOOKS, rasterised
+from tests.support.games import GAMES
 
 PORTRAITS = (*ANIMALS, *ROBOTS)
 NAMES = ("Mia", "Dad", "Oma", "Leo", "Zoe", "Sam")
@@ -270,3 +272,17 @@ def test_the_wordmark_fits_its_place_on_the_menu(look):
         marks = [cell for cell in grid(canvas) if cell[0] != " " or cell[2] != palette.PANEL]
         inked.append(sum(widths) + len(marks))
     assert inked[0] == inked[1] > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("look", ["cells-256", "cells-colour-blind", "ascii"])
+@pytest.mark.parametrize("size", [(28, 4), (48, 7)])
+def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size):
+    medium = medium_for(game, LOOKS[look])
+    blank, cover = Canvas(*size, LOOKS[look]), Canvas(*size, LOOKS[look])
+    lessons = [Canvas(*size, LOOKS[look]) for _ in BOXES[game].how_to_play]
+    medium.cover(cover)
+    for number, canvas in enumerate(lessons):
+        medium.lesson(canvas, number)
+    drawn = [[canvas.cells(row) for row in range(size[1])] for canvas in (blank, cover, *lessons)]
+    assert len(set(map(str, drawn))) == len(drawn)

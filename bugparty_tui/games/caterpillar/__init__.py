@@ -1,13 +1,21 @@
 """Let's Feed the Very Hungry Caterpillar, a game after Eric Carle's book."""
 
-from bugparty_tui.core.game import Box, Option
+from bugparty_tui.core.game import Adviser, Box, Option
 from bugparty_tui.core.words import say
 from bugparty_tui.games.caterpillar import board_file, model
-from bugparty_tui.games.caterpillar.adviser import CaterpillarAdviser
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
 from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWording
+
+
+def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
+    from bugparty_tui.games.caterpillar.adviser import (
+        CaterpillarAdviser,
+    )  # Not needed to start a game.
+
+    return CaterpillarAdviser(game)
+
 
 BOX = Box(
     name="caterpillar",
@@ -22,7 +30,7 @@ BOX = Box(
     game=Caterpillar,
     audit=CaterpillarAudit,
     wording=CaterpillarWording,
-    adviser=CaterpillarAdviser,
+    adviser=_adviser,
     colours=model.COLOURS,
     colour_names=COLOUR_NAMES,
     options=(

@@ -1,12 +1,18 @@
 """The Ladybug's Costume Party, after the game by Peter-Paul Joopen (Pegasus Spiele, 2015)."""
 
-from bugparty_tui.core.game import Box, Option
+from bugparty_tui.core.game import Adviser, Box, Option
 from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model, spinner
-from bugparty_tui.games.ladybug.adviser import LadybugAdviser
 from bugparty_tui.games.ladybug.audit import LadybugAudit
 from bugparty_tui.games.ladybug.rules import Ladybug
 from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY, LadybugWording
+
+
+def _adviser(game: Ladybug) -> Adviser[model.Flower]:
+    from bugparty_tui.games.ladybug.adviser import LadybugAdviser  # Not needed to start a game.
+
+    return LadybugAdviser(game)
+
 
 BOX = Box(
     name="ladybug",
@@ -21,7 +27,7 @@ BOX = Box(
     game=Ladybug,
     audit=LadybugAudit,
     wording=LadybugWording,
-    adviser=LadybugAdviser,
+    adviser=_adviser,
     options=(
         Option("level", "L", "easy, standard (the default), hard or fiendish."),
         Option("ant_chance", "P", "the chance of an ant step, as 2/5, 0.4 or 40%."),
