@@ -20,6 +20,7 @@ PICTURES = {
     "menu": (kitty, LADYBUG, [], []),
     "butterfly": (kitty, RACE_WON, ["resume", "sunday"], []),
     "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "f"]),
+    "languages": (kitty, CATERPILLAR, ["resume", "--language=de"], []),
     "cells": (xterm, LADYBUG, ["resume", "--pictures=cells"], []),
     "outlines": (xterm, LADYBUG, ["resume", "--pictures=outlines"], []),
 }
