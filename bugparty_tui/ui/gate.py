@@ -14,7 +14,7 @@ from bugparty_tui.ui.child_lock import Codes
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.internals import paint_now
 
-PATIENCE = 8.0
+PATIENCE = 20.0
 """Seconds that the gate waits for each digit."""
 
 

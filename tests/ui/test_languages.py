@@ -318,3 +318,19 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
         assert field.value == GERMAN.render(called(Player("Player 1"))) != "Player 1"
         await terminal.press("enter")
         assert [one.name for one in terminal.app.settings.current.family] == ["Player 1"]
+
+
+@pytest.mark.parametrize(
+    ("players", "keys", "expected"),
+    [
+        (("Mia", "Dad"), [], ("HomeTablePage", "fr")),
+        (("Mia", "Dad"), ["l"], ("HomeTablePage", "fr")),
+        (FAMILY, [], ("Gate", "en")),
+    ],
+)
+async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected, path):
+    async with wired(path.parent, midway("ladybug", path, players)) as terminal:
+        await terminal.press(*keys)
+        await terminal.click((77, 0))
+        assert (page(terminal), code(terminal)) == expected
+        assert terminal.shows("Adultes") == (page(terminal) == "Gate")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from textual import events, getters, on
@@ -14,6 +15,7 @@ from textual.widget import Widget
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.ui.app import BugParty, PartyScreen, Told
 from bugparty_tui.ui.keys import NO, YES, key_name
@@ -227,6 +229,14 @@ class BasePage(PartyScreen, inherit_bindings=False):
     async def on_prompt_bar_clicked(self) -> None:
         if action := "back" if self._call_from_below() else self.prompt_clicked():
             await self.app.run_action(action, self)
+
+    async def action_take_language(self, code: str) -> None:
+        """At a locked table, the gate asks in that language."""
+        app, language = self.app, find_language(code)
+        if not app.is_locked:
+            await app.use_language(code)
+        elif code != app.language.code:
+            app.ask_a_grown_up(partial(app.use_language, code), language)
 
     async def action_back(self) -> None:
         self.app.close_page()

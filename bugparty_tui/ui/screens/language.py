@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -85,14 +84,13 @@ class LanguagePage(BasePage):
         self._close()
 
     async def action_choose(self, number: int) -> None:
-        if number > len(self._languages) or not self.is_active:
-            return
-        app, language = self.app, self._languages[number - 1]
-        app.close_page()
-        if not app.is_locked:
-            await app.use_language(language.code)
-        elif language.code != app.language.code:
-            app.ask_a_grown_up(partial(app.use_language, language.code), language)
+        if number <= len(self._languages):
+            await self.action_take_language(self._languages[number - 1].code)
+
+    async def action_take_language(self, code: str) -> None:
+        if self.is_active:
+            self.app.close_page()
+            await super().action_take_language(code)
 
     # The voice
 

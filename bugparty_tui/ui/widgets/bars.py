@@ -32,8 +32,9 @@ class _MarkedBar(Drawn):
     """A bar that can hold the language's mark."""
 
     def on_click(self, click: events.Click) -> None:
-        if self.canvas.hit(click.x, click.y):  # Not as a key, which a text field would take.
-            self.app.call_later(self.app.run_action, LANGUAGE.action, self.screen)
+        if pick := self.canvas.hit(click.x, click.y):  # Not as a key: a text field would take it.
+            action = f"take_language({pick.choice!r})" if pick.choice else LANGUAGE.action
+            self.app.call_later(self.app.run_action, action, self.screen)
 
 
 class TitleBar(_MarkedBar):

@@ -15,15 +15,19 @@ def mark_width(canvas: Canvas, *, is_whole: bool) -> int:
 
 
 def draw_mark(canvas: Canvas, *, is_whole: bool) -> int:
-    """At the right end of a bar, as its only click target. Returns where it starts."""
+    """At the right end of a bar, as its only click targets. Returns where it starts.
+
+    A click on another language's code picks that code. Anywhere else, it picks None.
+    """
     start = canvas.width - mark_width(canvas, is_whole=is_whole)
     x = canvas.text(start, 0, LANGUAGE.key, palette.GOLD, style=BOLD)
+    canvas.target(start, 0, canvas.width - start, 1, Pick(None))
     for code in _codes(canvas, is_whole=is_whole):
         if code == canvas.look.language.code:
             x = canvas.text(x + 1, 0, code.upper(), palette.BLACK, palette.CREAM, BOLD)
         else:
+            canvas.target(x + 1, 0, len(code), 1, Pick(code))
             x = canvas.text(x + 1, 0, code, palette.CREAM)
-    canvas.target(start, 0, canvas.width - start, 1, Pick(LANGUAGE.action))
     return start
 
 
