@@ -120,7 +120,7 @@ async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
 async def test_the_globe_changes_everything_and_is_remembered(devices, path):
     session = new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
     async with hosting(play_until(session, is_choosing), language=SPANISH) as host:
-        stranger = await devices.open(host.link, PHONE, locale="it")
+        stranger = await devices.open(host.link, PHONE, locale="tlh")
         await stranger.expect("#seats-title").to_have_text(SPANISH.render(session.box.title))
         phone = await devices.open(host.link, PHONE, locale="de-AT", script=KEEP_SOCKETS)
         await phone.expect("#seats-title").to_have_text(GERMAN.render(session.box.title))

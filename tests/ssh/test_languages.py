@@ -33,7 +33,7 @@ async def test_the_command_comes_first_then_the_locale_then_the_host(folder):
         (GERMAN, {"term": "dumb", "env": IN_GERMAN}),
         (SPANISH, {"term": "dumb", "env": {**IN_GERMAN, "LANGUAGE": "ja:es"}}),
         (ENGLISH, {"term": "dumb", "env": {"LC_ALL": "en_GB.UTF-8"}}),
-        (FRENCH, {"term": "dumb", "env": {"LANG": "ja_JP.UTF-8"}}),
+        (FRENCH, {"term": "dumb", "env": {"LANG": "tlh_QO.UTF-8"}}),
         (GERMAN.in_ascii, {"term": "dumb", "env": {"LANG": "de_DE.ISO-8859-1"}}),
         (ENGLISH, {"env": IN_GERMAN}),
         (GERMAN, {"command": "bugparty --language Deutsch"}),

@@ -331,6 +331,6 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
 async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected, path):
     async with wired(path.parent, midway("ladybug", path, players)) as terminal:
         await terminal.press(*keys)
-        await terminal.click((77, 0))
+        await terminal.click("(?<= es )fr")
         assert (page(terminal), code(terminal)) == expected
         assert terminal.shows("Adultes") == (page(terminal) == "Gate")

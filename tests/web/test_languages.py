@@ -53,7 +53,7 @@ def test_a_browsers_wishes_are_weighed(header, tags):
 
 
 async def test_two_guests_read_one_table_in_two_languages(host):
-    mia = await Tablet.at(host.link, languages="it,de-AT,fr")
+    mia = await Tablet.at(host.link, languages="tlh,de-AT,fr")
     gran = await Tablet.at(host.link, languages="fr-CA")
     await mia.take_seat(0)
     await gran.take_seat(1)
@@ -96,10 +96,10 @@ async def test_an_invitation_follows_the_hosts_language(saves):
     viewer, spoken = sit_at_home(game(saves / "game.jsonl"), Folder(saves)), [GERMAN]
     link = await HomeLink.invite(viewer, Wishes(LOOPBACK, 0, language=lambda: spoken[-1]))
     try:
-        assert (await page_in(link.url, "it"))[1] == "de"
+        assert (await page_in(link.url, "tlh"))[1] == "de"
         spoken.append(FRENCH)
-        assert (await page_in(link.url, "it"))[1] == "fr"
-        assert (await page_in(link.url, "it,en;q=0.1"))[1] == "en"
+        assert (await page_in(link.url, "tlh"))[1] == "fr"
+        assert (await page_in(link.url, "tlh,en;q=0.1"))[1] == "en"
     finally:
         await link.close()
         await viewer.table.close()
