@@ -62,6 +62,7 @@ def one_kill(path, pick):
     start = model.revision
     script = pick.choices(["", "", "", *"12345678", *"uuur"], k=1500)
     said, positions = rehearse(model, script)
+    before_any_action = "".join(f"{line}\n" for line, revision in said if revision == start)
     with tempfile.TemporaryFile() as output:
         process = subprocess.Popen(
             [*BUGPARTY, *command, "--plain"],
@@ -75,7 +76,7 @@ def one_kill(path, pick):
         if pick.random() < 0.1:  # While it starts, or creates or opens its save.
             time.sleep(pick.uniform(0, 0.2))
         else:
-            while not output.tell() and process.poll() is None:
+            while output.tell() <= len(before_any_action.encode()) and process.poll() is None:
                 time.sleep(0.001)
             time.sleep(pick.uniform(0, 0.06))
         assert process.poll() is None, "it ended by itself"
