@@ -2,19 +2,22 @@
 
 import re
 
-from bugparty_tui.core.portraits import ANIMAL_NAMES
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, say, say_as
 
 # Translators: a stand-in for a name, as in "Player 2".
 PLAYER = say_as("name", "Player")
 COMPUTER, ROBOT = say_as("name", "Computer"), say_as("name", "Robot")
-_ANIMALS = (
-    *(say_as("name", "Fox"), say_as("name", "Bear"), say_as("name", "Frog")),
-    *(say_as("name", "Rabbit"), say_as("name", "Cat"), say_as("name", "Owl")),
-    *(say_as("name", "Pig"), say_as("name", "Panda")),
-)
-BY_PORTRAIT = dict(zip(ANIMAL_NAMES, _ANIMALS, strict=True))
+BY_PORTRAIT = {
+    "fox": say_as("name", "Fox"),
+    "bear": say_as("name", "Bear"),
+    "frog": say_as("name", "Frog"),
+    "rabbit": say_as("name", "Rabbit"),
+    "cat": say_as("name", "Cat"),
+    "owl": say_as("name", "Owl"),
+    "pig": say_as("name", "Pig"),
+    "panda": say_as("name", "Panda"),
+}
 """For a guest who only tapped a face."""
 
 _NUMBERED = re.compile(r"(.*) ([0-9]+)")

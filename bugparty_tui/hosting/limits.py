@@ -73,12 +73,7 @@ class Failures:
     def add(self, address: str) -> None:
         self._recent.append((time.monotonic(), household(address)))
 
-    def refusal(self, address: str) -> str | None:
-        """`refusal_words` in English."""
-        words = self.refusal_words(address)
-        return str(words) if words else None
-
-    def refusal_words(self, address: str) -> Words | None:
+    def refusal(self, address: str) -> Words | None:
         """Why this address may not guess again yet, if it may not."""
         limits, recent = self._limits, self._recent
         while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:

@@ -150,7 +150,7 @@ class Lobby:
     def find_seats(self, guest: Guest, typed: str) -> Destination:
         """The latest table with a seat code. Only eight digits count as a guess."""
         code = parse_code(typed)
-        if refusal := self.failures.refusal_words(guest.address):
+        if refusal := self.failures.refusal(guest.address):
             raise IllegalAction(refusal)
         for table in reversed(self.tables):
             for seat in table.roster.seats:

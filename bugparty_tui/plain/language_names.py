@@ -39,7 +39,7 @@ def _name_only(code: str) -> Language | None:
         return ENGLISH
     try:
         text = read_text(languages.FOLDER / f"{code}{languages.SUFFIX}", languages.FILE_LIMIT)
-        header, *entries = text.replace("\r\n", "\n").split(BETWEEN_ENTRIES)
+        header, *entries = text.split(BETWEEN_ENTRIES)
         own_name = [entry for entry in entries if OWN_NAME_ENTRY in entry]
         language = Language(code, parse_catalogue(BETWEEN_ENTRIES.join([header, *own_name])))
     except (OSError, ValueError):

@@ -87,15 +87,13 @@ class Latest(Struct, frozen=True):
 
     entry: Entry | None
     """The unfinished game played last. If it has a problem, its sound part can be recovered."""
-    warning: str | None
+    warning_words: Words | None
     """What to say about saves that may be later, and cannot be opened."""
-    warning_words: Words | None = None
-    """The same warning, to be put into a viewer's language."""
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Latest):
-            return NotImplemented
-        return (self.entry, self.warning) == (other.entry, other.warning)
+    @property
+    def warning(self) -> str | None:
+        """`warning_words` in English."""
+        return None if self.warning_words is None else str(self.warning_words)
 
 
 def _showable(seconds: float) -> float:
@@ -151,14 +149,9 @@ def find_latest(folder: Folder) -> Latest:
                 for other in glances[place + 1 :]
                 if other.damaged and other.modified > glance.played
             ]
-            return _latest(entry, passed_over)
+            return Latest(entry, _warning(passed_over))
         passed_over.append(entry)
-    return _latest(None, passed_over)
-
-
-def _latest(entry: Entry | None, passed_over: list[Entry]) -> Latest:
-    warning = _warning(passed_over)
-    return Latest(entry, str(warning) if warning else None, warning)
+    return Latest(None, _warning(passed_over))
 
 
 def _warning(passed_over: list[Entry]) -> Words | None:

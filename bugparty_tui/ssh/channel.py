@@ -22,7 +22,7 @@ from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.choosing_look import Flags
+from bugparty_tui.ui.choosing_look import Flags, in_language
 from bugparty_tui.ui.screens.lobby import LobbyPage
 from bugparty_tui.ui.terminal.detection import can_draw, detect
 from bugparty_tui.ui.terminal.link import USUAL_SIZE, Link, Receiver
@@ -243,7 +243,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         if self._lines:
             return self._lines.render(words)
         look = self._app.look if self._app else self._look
-        return (look.language if look.unicode else look.language.in_ascii).render(words)
+        return in_language(look, look.language).language.render(words)
 
     def _exit(self, status: int) -> None:
         if not self._channel.is_closing():

@@ -148,7 +148,7 @@ class Login(asyncssh.SSHServer):
     def validate_password(self, username: str, password: str) -> bool:
         failures, wanted = self._server.lobby.failures, self._server.password
         if refusal := failures.refusal(self._address):
-            self._refuse(refusal)
+            self._refuse(str(refusal))
             return False
         typed = password.strip()
         if not typed:

@@ -127,9 +127,9 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.on_stop: Callable[[], None] = lambda: None
         self._first = first or front
         self._terminal, self.flags = Terminal(look), flags
-        self.look = look_for(self._terminal, settings.current, flags)
         self.language = language_for(self._terminal, settings.current, flags)
         """For the voice. The look's is the same, but may be spelt in ASCII."""
+        self.look = in_language(look_for(self._terminal, settings.current, flags), self.language)
         super().__init__(driver_class=partial(LinkDriver, link, self) if link else None)
 
     @property
@@ -285,11 +285,9 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     def _choose_look(self, terminal: Terminal) -> None:
         self._terminal = terminal
-        before, self.look = self.look, look_for(terminal, self.settings.current, self.flags)
-        spoken, self.language = (
-            self.language,
-            language_for(terminal, self.settings.current, self.flags),
-        )
+        before, spoken, settings = self.look, self.language, self.settings.current
+        self.language = language_for(terminal, settings, self.flags)
+        self.look = in_language(look_for(terminal, settings, self.flags), self.language)
         if self._speaker and self.language is not spoken:
             self._speaker.hush()
             self._speaker.look_for_programs()

@@ -30,11 +30,6 @@ class Terminal(Struct, frozen=True):
     pictures_failed: bool = False
 
 
-def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
-    look = _drawing_for(terminal, settings, flags)
-    return in_language(look, language_for(terminal, settings, flags))
-
-
 def language_for(terminal: Terminal, settings: Settings, flags: Flags) -> Language:
     """With its own letters, whatever the terminal can show."""
     return find_language(flags.language, settings.language) or terminal.look.language
@@ -44,7 +39,8 @@ def in_language(look: Look, language: Language) -> Look:
     return look._replace(language=language if look.unicode else language.in_ascii)
 
 
-def _drawing_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
+def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
+    """How to draw. `in_language` then gives it the chosen language."""
     wanted = flags.pictures or settings.pictures
     look = terminal.look._replace(colour_blind=settings.colour_blind)
     if flags.ascii or (settings.ascii and flags.pictures in (None, "auto")):

@@ -240,7 +240,7 @@ def test_a_port_that_is_in_use():
 
 
 def test_too_many_wrong_seat_codes():
-    words = Failures(Limits(failures_per_address=0)).refusal_words("127.0.0.1")
+    words = Failures(Limits(failures_per_address=0)).refusal("127.0.0.1")
     check(words, "Too many wrong tries. Please wait 10 minutes.")
 
 

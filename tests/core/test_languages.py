@@ -7,7 +7,8 @@ from bugparty_tui.core import languages
 from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.catalogue import parse_catalogue
 from bugparty_tui.core.languages import find_language, language_codes, locale_tags
-from bugparty_tui.core.made_up_names import called
+from bugparty_tui.core.made_up_names import BY_PORTRAIT, called
+from bugparty_tui.core.portraits import ANIMALS
 from bugparty_tui.core.words import ENGLISH, Language, Words, all_of, say, say_as, say_counted
 
 SAMPLE = r"""
@@ -206,3 +207,9 @@ def test_only_made_up_names_are_translated(player, expected):
     text = "".join(f'msgctxt "name"\nmsgid "{en}"\nmsgstr "{es}"\n' for en, es in names.items())
     assert Language("es", parse_catalogue(text)).render(called(player)) == expected
     assert str(called(player)) == player.name
+
+
+def test_every_face_has_a_made_up_name():
+    assert {face: str(name) for face, name in BY_PORTRAIT.items()} == {
+        face: face.capitalize() for face in ANIMALS
+    }

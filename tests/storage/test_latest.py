@@ -145,7 +145,7 @@ def test_a_later_save_that_cannot_be_opened_is_named(folder, loss, start):
     assert latest.entry.path == older
     assert message in latest.warning
     older.unlink()
-    assert find_latest(folder) == Latest(None, latest.warning)
+    assert find_latest(folder) == Latest(None, latest.warning_words)
 
 
 def test_only_damage_that_may_be_later_is_mentioned(folder):

@@ -10,9 +10,8 @@ from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWordi
 
 
 def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
-    from bugparty_tui.games.caterpillar.adviser import (
-        CaterpillarAdviser,
-    )  # Not needed to start a game.
+    # Not needed to start a game.
+    from bugparty_tui.games.caterpillar.adviser import CaterpillarAdviser
 
     return CaterpillarAdviser(game)
 
