@@ -10,7 +10,6 @@ from textual.css.stylesheet import Stylesheet
 from bugparty_tui import new_game
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.languages import find_language
-from bugparty_tui.core.words import verbatim
 from tests.pictures.checking import drawn, pictured
 from tests.support.games import good_key
 from tests.support.wired import until, wired
@@ -31,22 +30,6 @@ async def test_the_shared_rules_are_those_that_textual_would_parse(saves):
         for stylesheet in (ours, usual):
             stylesheet.parse()
         assert described(ours) == described(usual) != []
-
-
-async def test_rows_that_change_under_a_notice_leave_it_whole(path):
-    session = new_game("ladybug", ["Mia", "Dad"], seed=1, path=path)
-    async with wired(path.parent, session) as terminal:
-        page = terminal.app.screen
-        page.story.styles.dock = "bottom"
-        page.notice.styles.layer = "above"
-        page.notice.parent.styles.layers = ("default", "above")
-        page.tell(verbatim("On top"))
-        await terminal.settle()
-        assert page.notice.region.overlaps(page.story.region)
-        page.story.paint = lambda canvas: canvas.clear("#ff0000")
-        page.story.redraw()
-        await terminal.settle()
-        assert terminal.shows("On top") and not terminal.shows("Story")
 
 
 async def test_a_row_is_sent_even_when_no_key_asked_for_it(path):

@@ -1,10 +1,8 @@
 """Textual's private parts that the app needs. Read this again when changing its version."""
 
-from asyncio import get_running_loop
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import chain
 from typing import Any
 
 from rich.console import RenderableType
@@ -17,12 +15,10 @@ from textual.css.styles import RulesMap
 from textual.css.stylesheet import Stylesheet
 from textual.css.types import CSSLocation
 from textual.dom import DOMNode
-from textual.geometry import Offset, Size
+from textual.geometry import Size
 from textual.keys import _character_to_key
-from textual.messages import Update
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 Piece = tuple[int, int, Strip]
 """A strip, and the column and row where it starts."""
@@ -117,9 +113,6 @@ class QuietApp(App[None]):
         super().__init__(**options)
         self._disable_tooltips = self._disable_notifications = True
         self.stylesheet = _QuickStylesheet(self.stylesheet._variables)
-        self._rows_shown: list[Piece] = []
-        """From `show_rows`, for the next paint of the screen that they are on."""
-        self._rows_screen: Screen[Any] | None = None
 
     def get_default_screen(self) -> Screen[None]:
         return _Underlay(id="_default")
@@ -127,32 +120,13 @@ class QuietApp(App[None]):
     def draw_pieces(self, pieces: Iterable[Piece]) -> None:
         raise NotImplementedError
 
-    def show_rows(self, widget: Widget, rows: Mapping[int, Strip]) -> bool:
-        """Put whole rows of a widget into the next paint, if all of the widget is in sight.
-
-        This is a third of the cost of a move less than `refresh`, which wakes each widget and
-        then renders and cuts up all that lies under it. If it returns False, use `refresh`.
-        """
-        screen = widget.screen
-        corner = _corner_if_uncovered(widget, screen) if screen.is_active else None
-        if corner is None:
-            return False
-        if screen is not self._rows_screen:
-            self._rows_shown, self._rows_screen = [], screen
-            # Not at once, so that what other widgets ask for meanwhile is in the same paint.
-            get_running_loop().call_soon(screen.post_message, Update(widget))
-        self._rows_shown += [(corner.x, corner.y + row, strip) for row, strip in rows.items()]
-        return True
-
     @property
     def live_driver(self) -> object:
         return self._driver
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         if self._running and not (self._batch_count or self._closed):
-            rows = self._rows_shown if screen is self._rows_screen else []
-            self._rows_shown, self._rows_screen = [], None
-            self.draw_pieces(chain(rows, _pieces(renderable)))
+            self.draw_pieces(_pieces(renderable))
 
     def _set_pointer_shape(self, shape: str) -> None:
         """Its escape sequence would be printed as text by the Linux console."""
@@ -166,19 +140,6 @@ class QuietApp(App[None]):
 
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()
-
-
-def _corner_if_uncovered(widget: Widget, screen: Screen[Any]) -> Offset | None:
-    front_to_back = screen._compositor.visible_widgets
-    if widget not in front_to_back:
-        return None
-    region, clip = front_to_back[widget]
-    for other, (other_region, _) in front_to_back.items():
-        if other is widget:
-            break
-        if other_region.overlaps(region):
-            return None
-    return region.offset if clip.contains_region(region) else None
 
 
 def _pieces(update: object) -> Iterator[Piece]:

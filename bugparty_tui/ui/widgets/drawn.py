@@ -35,9 +35,9 @@ class _Painting:
             self._strips[row] = CellStrip(self.canvas.cells(row))
         return self._strips[row]
 
-    def rows_changed_since(self, old: "_Painting") -> dict[int, Strip]:
+    def rows_changed_since(self, old: "_Painting") -> list[int]:
         rows = range(self.canvas.height)
-        return {row: self.strip(row) for row in rows if not self.canvas.same_row(old.canvas, row)}
+        return [row for row in rows if not self.canvas.same_row(old.canvas, row)]
 
 
 _latest: deque[_Painting] = deque(maxlen=PAINTINGS_SHARED)
@@ -75,8 +75,7 @@ class Drawn(Widget, inherit_bindings=False):
         new = self._painting = self._painted(size)
         rows = new.rows_changed_since(old)
         # Any repaint makes the driver look at the pictures.
-        has_changed = rows or new.canvas.insets != old.canvas.insets
-        if has_changed and not self.app.show_rows(self, rows):
+        if rows or new.canvas.insets != old.canvas.insets:
             top, bottom = min(rows, default=0), max(rows, default=0)
             self.refresh(Region(0, top, size.width, bottom - top + 1))
 
