@@ -1,12 +1,10 @@
 """The art of the games, drawn on a `Canvas` without Textual.
 
-Each game has one `stage`, and two packages that draw it: `pictures`, from SVG drawings, and
-`cells`, from sprites of half blocks and from ASCII outlines.
+Each game has one stage and one layout, which places drawings. Every look shows those.
 """
 
 from importlib import import_module
 
-from bugparty_tui.art.look import Look
 from bugparty_tui.art.scene import Choreography, Medium
 from bugparty_tui.core.errors import BadInput
 
@@ -21,9 +19,8 @@ def choreography_of(game: str) -> Choreography:
     return choreography
 
 
-def medium_for(game: str, look: Look) -> Medium[object]:
-    """A game's art for a look, loaded on first use. Give it scenes of that game only."""
+def medium_for(game: str) -> Medium[object]:
+    """A game's art, loaded on first use. Give it scenes of that game only."""
     choreography_of(game)
-    package = "pictures" if look.protocol else "cells"
-    medium: Medium[object] = import_module(f"{__name__}.{game}.{package}").MEDIUM
+    medium: Medium[object] = import_module(f"{__name__}.{game}.medium").MEDIUM
     return medium

@@ -1,23 +1,21 @@
-"""A grid to draw on. Each cell is two square pixels, or one character.
+"""A grid of cells to draw on. Whatever falls outside is clipped.
 
-The two pixels lie one above the other. So `x` counts both columns and pixels, but `row` counts
-cells and `y` counts pixels: row 3 holds y 6 and 7. Whatever falls outside is clipped.
+Art goes on it as pictures, which are laid out in pixels, and words as text in whole cells.
 """
 
 import math
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from bugparty_tui.art.drawing import Inset, Placed
+from bugparty_tui.art.glyphs import HALF_BLOCK
 from bugparty_tui.art.lettering import cells_of, width_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import PANEL, TEXT, Colour
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import Words
 
-HALF_BLOCK = "▄"
 BOLD, STRUCK = 1, 2
 PICTURED = 8
 """The style of a blank cell that a picture shows through."""
@@ -25,7 +23,7 @@ PICTURED = 8
 Cell = tuple[str, Colour, Colour, int]
 """Character, foreground, background, and `BOLD` or `STRUCK`."""
 Point = tuple[float, float]
-"""An x and a y, in pixels from the top left corner."""
+"""An x and a y from the top left corner."""
 
 
 class Pick(NamedTuple):
@@ -47,8 +45,8 @@ class Area(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int, look: Look, colour: Colour = PANEL) -> None:
         self.width, self.height, self.look = width, height, look
-        self.pixels = [[colour] * width for _ in range(2 * height)]
-        self.letters: list[dict[int, Cell]] = [{} for _ in range(height)]
+        self.rows = [[blank_cell(colour)] * width for _ in range(height)]
+        self._has_wide_letters = False
         self.targets: list[Area] = []
         self.insets: list[Inset] = []
         self.focus: tuple[int, int] | None = None
@@ -58,44 +56,31 @@ class Canvas:
         """Words as text, in the language of whoever sees this canvas."""
         return self.look.language.render(words)
 
-    def span(self, left: int, right: int, y: int, colour: Colour) -> None:
-        """Colour the pixels from `left` up to `right`, covering any text there."""
-        if left < 0:
-            left = 0
-        if right > self.width:
-            right = self.width
-        if left < right and 0 <= y < len(self.pixels):
-            self.pixels[y][left:right] = [colour] * (right - left)
-            if letters := self.letters[y // 2]:
-                for x in range(left, right):
-                    letters.pop(x, None)
+    def fill(self, x: int, row: int, columns: int, rows: int, colour: Colour) -> None:
+        self._fill(x, row, columns, rows, blank_cell(colour))
 
-    def dot(self, x: int, y: int, colour: Colour) -> None:
-        self.span(x, x + 1, y, colour)
-
-    def box(self, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-        for line in range(y, y + height):
-            self.span(x, x + width, line, colour)
-
-    def backdrop(self, colour: Colour) -> None:
-        """Fill the canvas behind a picture. Outlines are left on the dark, where they show."""
-        if self.look.pixels:
-            self.clear(colour)
+    def _fill(self, x: int, row: int, columns: int, rows: int, cell: Cell) -> None:
+        left, right = max(0, x), min(self.width, x + columns)
+        if left < right:
+            for cells in self.rows[max(0, row) : max(0, row + rows)]:
+                cells[left:right] = [cell] * (right - left)
 
     def clear(self, colour: Colour) -> None:
-        self.pixels = [[colour] * self.width for _ in self.pixels]
-        self.letters = [{} for _ in self.letters]
+        self.fill(0, 0, self.width, self.height, colour)
 
-    def ellipse(self, centre: Point, across: float, down: float, colour: Colour) -> None:
-        """A filled ellipse. `across` and `down` are its two radii."""
-        x, middle = centre
-        for y in range(math.floor(middle - down), math.ceil(middle + down)):
-            if (rest := 1 - ((y + 0.5 - middle) / down) ** 2) > 0:
-                half = across * math.sqrt(rest)
-                self.span(math.floor(x - half + 0.5), math.floor(x + half + 0.5), y, colour)
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        """Colour half of a cell. `y` counts half rows."""
+        row, is_lower = divmod(y, 2)
+        if 0 <= x < self.width and 0 <= row < self.height:
+            letter, ink, paper, _ = self.rows[row][x]
+            lower = ink if letter == HALF_BLOCK else paper
+            upper, lower = (paper, colour) if is_lower else (colour, lower)
+            self.rows[row][x] = (
+                blank_cell(upper) if upper == lower else (HALF_BLOCK, lower, upper, 0)
+            )
 
     def line(self, start: Point, end: Point, colour: Colour, letter: str = ".") -> None:
-        """A line of pixels or, in the outline look, of one letter."""
+        """A line of half cells or, in the outline look, of one letter."""
         for x, y in along(start, end):
             if self.look.pixels:
                 self.dot(x, y, colour)
@@ -108,11 +93,11 @@ class Canvas:
         """Write plain text, on what is already there unless `on` is given. Returns its end."""
         cells = cells_of(text, self.look.unicode)
         if 0 <= row < self.height:
-            letters, under = self.letters[row], self.pixels[2 * row + 1]
-            width = self.width
+            self._has_wide_letters |= "" in cells
+            line, width = self.rows[row], self.width
             for column, letter in enumerate(cells, x):
                 if 0 <= column < width:
-                    letters[column] = letter, ink, on or under[column], style
+                    line[column] = letter, ink, on or line[column][2], style
         return x + len(cells)
 
     def centre(
@@ -136,27 +121,36 @@ class Canvas:
         drawings: Iterable[Placed],
         cells: tuple[int, int, int, int] | None = None,
     ) -> None:
-        """Fill the canvas, or its `cells` (x, row, columns, rows), with a real picture.
+        """Fill the canvas, or its `cells` (x, row, columns, rows), with a picture.
 
-        This is for the picture look, in which a cell is `look.cell` pixels. Pictures must not
-        overlap each other. Text that is written afterwards covers whole cells of one.
+        A cell is `look.cell` pixels. Pictures must not overlap each other. Text that is written
+        afterwards covers whole cells of one.
         """
         x, row, columns, rows = cells or (0, 0, self.width, self.height)
         columns, rows = min(columns, self.width - x), min(rows, self.height - row)
         if columns <= 0 or rows <= 0:
             return
+        ground = ground if self.look.pixels else PANEL  # Outlines show only on the dark.
         in_layers = tuple(sorted(drawings, key=attrgetter("layer")))
         self.insets.append(Inset(x, row, columns, rows, ground, in_layers))
-        span = [ground] * columns
-        for pixels in self.pixels[2 * row : 2 * (row + rows)]:
-            pixels[x : x + columns] = span
-        blanks = dict.fromkeys(range(x, x + columns), (" ", TEXT, ground, PICTURED))
-        for letters in self.letters[row : row + rows]:
-            letters.update(blanks)
+        self._fill(x, row, columns, rows, (" ", TEXT, ground, PICTURED))
+
+    def replace_pictures(self, cells_of_inset: Callable[[Inset], Iterable[Sequence[Cell]]]) -> None:
+        """Show each picture in characters, wherever no text covers it."""
+        for inset in self.insets:
+            hole, columns = (" ", TEXT, inset.ground, PICTURED), slice(inset.x, inset.end)
+            for line, art in zip(self.rows[inset.row :], cells_of_inset(inset), strict=False):
+                under = line[columns]
+                if under.count(hole) < len(under):
+                    art = [
+                        new if old == hole else old for old, new in zip(under, art, strict=False)
+                    ]
+                line[columns] = art[: len(under)]
+        self.insets = []
 
     @property
     def picture_size(self) -> tuple[int, int]:
-        """The size, in the terminal's own pixels, of a picture that fills the canvas."""
+        """The size, in pixels, of a picture that fills the canvas."""
         return self.width * self.look.cell[0], self.height * self.look.cell[1]
 
     def target_round(self, centre: Point, width: float, height: float, target: Pick) -> None:
@@ -191,46 +185,28 @@ class Canvas:
             focus_x, focus_row = x + other.focus[0], row + other.focus[1]
             if focus_x < self.width and 0 <= focus_row < self.height:
                 self.focus = focus_x, focus_row
+        self._has_wide_letters |= other._has_wide_letters
         for n in range(max(0, -row), min(other.height, self.height - row)):
-            for y in (2 * n, 2 * n + 1):
-                self.pixels[2 * row + y][x : x + width] = other.pixels[y][:width]
-            letters = self.letters[row + n]
-            if width == other.width == self.width:
-                self.letters[row + n] = other.letters[n].copy()
-                continue
-            for column in list(letters):
-                if x <= column < x + width:
-                    del letters[column]
-            for column, cell in other.letters[n].items():
-                if column < width:
-                    letters[x + column] = cell
-
-    def same_row(self, other: "Canvas", row: int) -> bool:
-        pair = slice(2 * row, 2 * row + 2)
-        return self.letters[row] == other.letters[row] and self.pixels[pair] == other.pixels[pair]
+            self.rows[row + n][x : x + width] = other.rows[n][:width]
 
     def cells(self, row: int) -> list[Cell]:
-        """One row as a terminal shows it: letters where there are any, and pixels elsewhere."""
-        cells = list(map(_two_pixels, self.pixels[2 * row], self.pixels[2 * row + 1]))
-        letters = self.letters[row]
-        for x, cell in letters.items():
-            cells[x] = cell
-            if not cell[0].isascii() or not cell[0]:
-                # Half of a wide character, whose other half was covered or clipped, is a space.
-                first = letters.get(x if cell[0] else x - 1, (" ",))[0]
-                second = letters.get(x + 1 if cell[0] else x, (" ",))[0]
+        """One row. Half of a wide character, whose other half is covered or clipped, is a space."""
+        cells = self.rows[row][:]
+        if self._has_wide_letters:
+            letters = [" ", *(cell[0] for cell in cells), " "]
+            for x, cell in enumerate(self.rows[row]):
+                first, second = letters[x + 1 : x + 3] if cell[0] else letters[x : x + 2]
                 if (width_of(first) == 2) != (second == "") and width_of(cell[0]) != 1:
                     cells[x] = (" ", *cell[1:])
         return cells
 
 
-@cache
-def _two_pixels(top: Colour, low: Colour) -> Cell:
-    return (" ", TEXT, top, 0) if top == low else (HALF_BLOCK, low, top, 0)
+def blank_cell(colour: Colour) -> Cell:
+    return " ", TEXT, colour, 0
 
 
 def along(start: Point, end: Point) -> Iterator[tuple[int, int]]:
-    """The pixels of a straight line."""
+    """The whole-numbered points of a straight line."""
     steps = max(1, round(max(abs(end[0] - start[0]), abs(end[1] - start[1]))))
     for step in range(steps + 1):
         x, y = between(start, end, step / steps)

@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 
+from bugparty_tui.art.glyphs import CHARACTERS
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.text import columns, shown
 
-# Every symbol that the app draws, apart from the half block of its pictures.
+# Every symbol that the app draws, apart from the blocks of its art.
 SYMBOLS = dict(zip("►◄●·─│…←→↑↓▲▼╭╮╰╯", "><o--|~<>^v^v++++", strict=True))
 
 # Stock widgets draw borders and scrollbars with these.
@@ -51,6 +52,8 @@ def _in_ascii(letter: str) -> str:
 def printable(letter: str, look: Look) -> str:
     """A cell's letter, or a stand-in that the terminal can draw in the same room."""
     if letter.isascii():
+        return letter
+    if letter in CHARACTERS[look.glyphs] and look.pixels:
         return letter
     code = ord(letter[0])
     is_symbol = letter in SYMBOLS or code in _LINES or code in _BLOCKS

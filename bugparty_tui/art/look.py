@@ -8,7 +8,11 @@ TRUECOLOUR = 2**24
 
 
 Protocol = Literal["kitty", "sixel"]
+Glyphs = Literal["halves", "blocks", "sextants"]
 USUAL_CELL = 10, 20
+"""In pixels. Art that is shown in cells or outlines is always laid out for this size."""
+HALF_CELL = USUAL_CELL[0]
+"""The side of the square that a half block fills."""
 
 
 class Look(NamedTuple):
@@ -21,6 +25,8 @@ class Look(NamedTuple):
     """Whether the terminal draws half blocks and arrows two columns wide, as some CJK ones do."""
     outlines: bool = False
     """Whether the player has asked for outlines."""
+    glyphs: Glyphs = "halves"
+    """The characters that art is fitted with, in cells."""
     may_be_asked: bool = True
     """Whether it is safe to ask the terminal about pictures. tmux takes a question for a title."""
     protocol: Protocol | None = None
@@ -30,9 +36,14 @@ class Look(NamedTuple):
 
     @property
     def pixels(self) -> bool:
-        """Whether pictures are drawn in half blocks. Otherwise they are outlines in ASCII."""
+        """Whether art is in filled colour, as pictures or cells. Otherwise it is in outlines."""
         can_show = self.unicode and self.colours >= 256 and not self.wide_symbols
         return can_show and not self.outlines
+
+    @property
+    def grain(self) -> int:
+        """The side, in pixels, of the smallest square that a layout can count on being shown."""
+        return 1 if self.protocol else HALF_CELL
 
     @property
     def digits(self) -> bool:

@@ -1,7 +1,7 @@
 """Every colour of every look, with its stand-ins on 256-colour and 16-colour terminals.
 
-Drawings use these colours and no others. A sixel picture is reduced to them and to a few blends
-between them, so any other colour would come out changed.
+Drawings use these colours and no others. Cells and sixel pictures are reduced to them,
+so any other colour would come out changed.
 """
 
 Colour = str
@@ -91,3 +91,10 @@ PALE_OF = dict(zip(RAINBOW, PASTELS, strict=True))
 
 NAMED = {"red": RED, "yellow": YELLOW, "green": GREEN, "blue": BLUE}
 """The colours of the caterpillars."""
+
+COLOURS = tuple(STAND_INS)
+INDEXES = {colour: index for index, colour in enumerate(COLOURS)}
+
+
+def rgb_of(colour: Colour) -> bytes:
+    return bytes.fromhex(colour.removeprefix("#"))

@@ -1,4 +1,4 @@
-"""What a picture of a game is made from, and what each medium of a game's art provides."""
+"""What a picture of a game is made from, and what a game's art provides."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
@@ -50,7 +50,7 @@ class Scene(Struct, Generic[P_co], frozen=True):
 
 
 class Choreography(Struct, frozen=True):
-    """What every medium of a game shares, beside its stage."""
+    """What is known of a game's art without loading its drawings."""
 
     caption: Words
     """A short title, for under the cover."""
@@ -59,7 +59,7 @@ class Choreography(Struct, frozen=True):
 
 
 class Medium(Struct, Generic[Stage], frozen=True, kw_only=True):
-    """One way to draw a game: in pictures, or in cells and outlines."""
+    """How a game is drawn, in every look."""
 
     stage_of: Callable[[Scene[Any]], Stage]
     board: Callable[[Canvas, Stage], None]

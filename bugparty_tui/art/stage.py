@@ -1,7 +1,7 @@
 """What the stages of all games share.
 
 A stage says which figures stand at which named places, and what each is doing. It has no pixels,
-cells or letters in it. Each medium has its own layout of the places and its own figures.
+cells or letters in it. The game's layout says where the places are.
 """
 
 import math
@@ -40,7 +40,7 @@ class Spot(Struct, frozen=True):
     """How high it is above its way, in heights of the figure."""
 
     def point(self, locate: Callable[[Place], Point], height: float = 0) -> Point:
-        """In a medium's own units, given where that medium puts each place."""
+        """In pixels, given where the layout puts each place."""
         x, y = locate(self.start)
         if self.end is not None:
             to_x, to_y = locate(self.end)

@@ -8,7 +8,8 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.look import Look
+from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.look import USUAL_CELL, Look
 from bugparty_tui.art.shared.gate import draw_gate
 from bugparty_tui.ui.child_lock import Codes
 from bugparty_tui.ui.terminal.cells import CellStrip
@@ -29,8 +30,13 @@ class Gate(Screen[None], inherit_bindings=False):
         self._code, self._entered = codes.draw(), 0
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(self.app.size.width, self.app.size.height, self._look())
+        canvas = Canvas(
+            self.app.size.width,
+            self.app.size.height,
+            self._look()._replace(protocol=None, cell=USUAL_CELL),
+        )
         self.paint(canvas)
+        show_in_characters(canvas)
         return canvas
 
     def paint(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat, PdfParser
 
 from bugparty_tui import BugPartyError, SaveError
 from bugparty_tui.art.album import prints
-from bugparty_tui.art.caterpillar.pictures.butterfly import butterfly, colouring_outline
+from bugparty_tui.art.caterpillar.butterfly import butterfly, colouring_outline
 from bugparty_tui.art.drawing import Raster
 from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser
 from bugparty_tui.games.caterpillar.model import FRUITS, PATTERNS

@@ -278,7 +278,7 @@ def test_the_wordmark_fits_its_place_on_the_menu(look):
 @pytest.mark.parametrize("look", ["cells-256", "cells-colour-blind", "ascii"])
 @pytest.mark.parametrize("size", [(28, 4), (48, 7)])
 def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size):
-    medium = medium_for(game, LOOKS[look])
+    medium = medium_for(game)
     blank, cover = Canvas(*size, LOOKS[look]), Canvas(*size, LOOKS[look])
     lessons = [Canvas(*size, LOOKS[look]) for _ in BOXES[game].how_to_play]
     medium.cover(cover)

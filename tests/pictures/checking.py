@@ -63,7 +63,7 @@ def hands_difference(terminal, graphics, session, region):
 def _difference(terminal, graphics, scene, game, pane, region):
     left, top, columns, rows = region
     look = Look(protocol="kitty", cell=graphics.cell)
-    medium, canvas = medium_for(game, look), Canvas(columns, rows, look)
+    medium, canvas = medium_for(game), Canvas(columns, rows, look)
     getattr(medium, pane)(canvas, medium.stage_of(scene))
     assert canvas.insets
     pictures, worst, is_sixel = graphics.picture(), 0, graphics.sixel_bytes > 0

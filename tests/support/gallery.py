@@ -15,6 +15,7 @@ from rich.color import Color
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.canvas import BOLD, PICTURED, Canvas
+from bugparty_tui.art.cells import show_in_characters
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.art.scene import Scene
 from tests.support.photo import photograph
@@ -24,6 +25,8 @@ LOOKS = {
     "pictures-colour-blind": Look(protocol="kitty", colour_blind=True),
     "cells": Look(),
     "cells-256": Look(256),
+    "blocks": Look(glyphs="blocks"),
+    "sextants": Look(glyphs="sextants"),
     "cells-colour-blind": Look(256, colour_blind=True),
     "outlines": Look(16),
     "ascii": Look(0, unicode=False),
@@ -74,16 +77,16 @@ def frames_of(still, shares=(0.1, 0.3, 0.5, 0.7, 0.9)):
 def panes(size):
     """The columns and rows of the board, and of the pane that the hands and the log share."""
     width, height = size
-    if width < 80 or height < 24:
+    if width < 64:
         under = max(5, (height - 4) // 4) if height >= 20 else height - 15
         return (width, max(11, height - 4 - under)), (width, max(2, under))
-    side = 34 if width >= 116 and height >= 34 else 24
+    side = max(20, round(0.3 * width))
     return (width - side, height - 3), (side, height - 3)
 
 
 def table_canvas(scene, game, look, size=(80, 24)):
     """The board and the hands, where the app puts them. The log and the bars are left empty."""
-    medium, (board_size, side_size) = medium_for(game, look), panes(size)
+    medium, (board_size, side_size) = medium_for(game), panes(size)
     stage, beside = medium.stage_of(scene), board_size[0] < size[0]
     rows = medium.hands_rows(len(scene.game.players), side_size[1]) if beside else 2
     page, board, hands = (
@@ -104,6 +107,7 @@ def table_picture(scene, game, look, size=(80, 24), mask_letters=False):
 
 def picture_of(canvas, mask_letters=False):
     """A canvas as an image, with cells of 10x20 pixels."""
+    show_in_characters(canvas)
     rows = [canvas.cells(row) for row in range(canvas.height)]
     text = photograph([[_as_shown(c, canvas.look, mask_letters) for c in row] for row in rows])
     image, (across, down) = text.copy(), canvas.look.cell

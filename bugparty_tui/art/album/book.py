@@ -94,7 +94,8 @@ def _draw_tabs(canvas: Canvas, album: Album, boxes: list[Box]) -> None:
 
 def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
     ground = palette.GOLD if is_open else palette.CARD
-    tab.backdrop(ground)
+    if tab.look.pixels:
+        tab.clear(ground)
     has_name = tab.height >= _TAB[1]
     face = (
         Box(0, 0, tab.width, tab.height - 1) if has_name else Box(1, 0, tab.width - 1, tab.height)
@@ -112,6 +113,6 @@ def _draw_page(canvas: Canvas, page: Opened) -> None:
         figures.draw_owned_butterfly(canvas, butterfly)
         return
     game, position = page.game, page.game.position
-    medium = medium_for(game.box.name, canvas.look)
+    medium = medium_for(game.box.name)
     party = Scene(game.game, position, secret=game.revealed(position), is_live=False)
     medium.board(canvas, medium.stage_of(party))

@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.caterpillar.pictures.butterfly import colouring_outline
-from bugparty_tui.art.caterpillar.pictures.medal import medal_in_a_landscape
+from bugparty_tui.art.caterpillar.butterfly import colouring_outline
+from bugparty_tui.art.caterpillar.medal import medal_in_a_landscape
 from bugparty_tui.art.caterpillar.stage import Owner
 from bugparty_tui.art.drawing import Placed, placed
 from bugparty_tui.art.palette import Colour

@@ -1,6 +1,6 @@
 """The caterpillar game's sounds, and the butterfly on a player's card."""
 
-from bugparty_tui.art.caterpillar.pictures.butterfly import butterfly
+from bugparty_tui.art.caterpillar.butterfly import butterfly
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.extras import Extras, Holding, Sound
 from bugparty_tui.core.words import say_counted

@@ -1,7 +1,7 @@
 """The ladybug game's sounds, and the hearts on a player's card."""
 
 from bugparty_tui.art.extras import Extras, Holding, Sound
-from bugparty_tui.art.ladybug.pictures.pen import art
+from bugparty_tui.art.ladybug.pen import art
 from bugparty_tui.art.ladybug.stage import Meadow
 from bugparty_tui.core.words import say_counted
 from bugparty_tui.games.ladybug import model

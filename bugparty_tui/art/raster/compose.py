@@ -6,15 +6,15 @@ its dark lines. Every pixel is then exactly a colour of the palette, so a colour
 meaning never shifts, and patches join without seams.
 """
 
-import io
 import zlib
-from functools import cache, partial
-from typing import NamedTuple
+from functools import partial
+
+from PIL import Image, ImageChops
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Inset, Raster
+from bugparty_tui.art.raster.indexed import Indexed, decoded, indexed, indexes_of
 from bugparty_tui.art.raster.memory import MemoryCache
-from bugparty_tui.art.raster.pillow import Image, ImageChops
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 
 MEMORY_LIMIT = 64 * 1024 * 1024
@@ -22,31 +22,22 @@ MEMORY_LIMIT = 64 * 1024 * 1024
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
-COLOURS = [bytes.fromhex(colour.removeprefix("#")) for colour in palette.STAND_INS]
+COLOURS = [palette.rgb_of(colour) for colour in palette.COLOURS]
 """The red, green and blue of each. A pixel of a composed picture is an index into this."""
 _PALETTE_NAME = str(COLOURS)
 """Part of a drawing's name on the shelf, since an index means something else in another palette."""
-_INDEXES = {colour: index for index, colour in enumerate(palette.STAND_INS)}
-CLEAR = 255
-"""The index of a pixel that a drawing leaves as it was."""
 
 # A pixel turns grey where smoothing would have changed its lightness much, to a middling one.
 SOFTENER = palette.FAINT
 _MUCH, _MIDDLING = 45, range(60, 175)
 _IS_MUCH = [255 if level > _MUCH else 0 for level in range(256)]
 _IS_MIDDLING = [255 if level in _MIDDLING else 0 for level in range(256)]
-_IS_DRAWN = [0 if index == CLEAR else 255 for index in range(256)]
-
-
-class Flat(NamedTuple):
-    indexes: Image.Image
-    mask: Image.Image
 
 
 def compose(inset: Inset, box: Box) -> Image.Image:
     """A part of a picture."""
     left, top, right, bottom = box
-    image = Image.new("L", (right - left, bottom - top), _INDEXES[inset.ground])
+    image = Image.new("L", (right - left, bottom - top), palette.INDEXES[inset.ground])
     for item in inset.drawings:
         if left - item.width < item.x < right and top - item.height < item.y < bottom:
             flat = FLATS.get(item.raster)
@@ -54,12 +45,12 @@ def compose(inset: Inset, box: Box) -> Image.Image:
     return image
 
 
-def _load(raster: Raster) -> Flat:
+def _load(raster: Raster) -> Indexed:
     crisp = raster.drawing.svg(raster.width, raster.height, is_crisp=True)
     name = crisp + _PALETTE_NAME
     packed = shared_rasteriser().shelf.find_or_make(name, partial(_flatten, raster, crisp))
     indexes = Image.frombytes("L", (raster.width, raster.height), zlib.decompress(packed))
-    return Flat(indexes, indexes.point(_IS_DRAWN, "1"))
+    return indexed(indexes)
 
 
 FLATS = MemoryCache(_load, lambda flat: 2 * flat.mask.width * flat.mask.height, MEMORY_LIMIT)
@@ -67,30 +58,18 @@ FLATS = MemoryCache(_load, lambda flat: 2 * flat.mask.width * flat.mask.height, 
 
 def _flatten(raster: Raster, crisp_svg: str) -> bytes:
     crisp, smooth = _render(crisp_svg), _render(raster.drawing.svg(raster.width, raster.height))
-    nearest = crisp.convert("RGB").quantize(palette=_palette_image(), dither=Image.Dither.NONE)
-    indexes = Image.new("L", crisp.size, CLEAR)
-    drawn = crisp.getchannel("A").convert("1", dither=Image.Dither.NONE)
-    indexes.paste(Image.frombytes("L", crisp.size, nearest.tobytes()), mask=drawn)
+    indexes = indexes_of(crisp)
     lightness = _lightness(smooth)
     changed = ImageChops.difference(lightness, _lightness(crisp)).point(_IS_MUCH)
     softened = ImageChops.darker(changed, lightness.point(_IS_MIDDLING))
-    indexes.paste(_INDEXES[SOFTENER], mask=softened)
+    indexes.paste(palette.INDEXES[SOFTENER], mask=softened)
     return zlib.compress(indexes.tobytes())
 
 
 def _render(svg: str) -> Image.Image:
-    from PIL import PngImagePlugin  # Most starts find every drawing on the shelf.
-
-    return PngImagePlugin.PngImageFile(io.BytesIO(shared_rasteriser().render(svg))).convert("RGBA")
+    return decoded(shared_rasteriser().render(svg))
 
 
 def _lightness(image: Image.Image) -> Image.Image:
     """As it would be on the light ground that drawings stand on."""
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
-
-
-@cache
-def _palette_image() -> Image.Image:
-    image = Image.new("P", (1, 1))
-    image.putpalette(b"".join(COLOURS))
-    return image

@@ -12,6 +12,12 @@ import sys
 LENGTH_BYTES = 4
 
 
+def rasterise(svg: str) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    return svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+
+
 def main() -> None:
     from resvg_py import svg_to_bytes
 

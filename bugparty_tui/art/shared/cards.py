@@ -1,12 +1,10 @@
-"""One person's card, apart from its words and holdings: in cells, and in pictures."""
+"""One person's card, apart from its words and holdings."""
 
 from functools import lru_cache
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed, sketch
 from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, Colour
-from bugparty_tui.art.shared.cells import figure
 from bugparty_tui.art.shared.pictures import DRAWINGS, portrait
 from bugparty_tui.art.shared.seating import Box, Card
 from bugparty_tui.art.stage import Mood, Person, Point
@@ -28,7 +26,6 @@ _TINTS = {
     "robot-tall": palette.PALE_PINK,
 }
 """They part one card from the next, for people who have no colour."""
-_ROWS_TO_WEAR_A_CROWN = 4
 
 # As shares of a row's height.
 _CORNER, _GAP = 0.45, 0.15
@@ -59,50 +56,8 @@ def sign_of(person: Person) -> str:
     return "hand" if person.is_called else "thinking"
 
 
-def fill(canvas: Canvas, box: Box, colour: Colour) -> None:
-    canvas.box(box.x, 2 * box.row, box.columns, 2 * box.rows, colour)
-
-
-def draw_card(canvas: Canvas, person: Person, card: Card) -> None:
-    """In cells or outlines."""
-    if canvas.look.pixels:
-        if card.holdings:
-            fill(canvas, card.holdings, ground_of_holdings(person, card))
-        fill(canvas, card.tile, ground_of(person))
-        if person.colour and card.plate:
-            # A long plate stops short, so that it does not run into the holdings' colours.
-            plate = card.plate._replace(columns=max(1, card.plate.columns - 1))
-            fill(canvas, plate, NAMED[person.colour])
-    if person.is_winner and card.portrait.rows >= _ROWS_TO_WEAR_A_CROWN:
-        _draw_crowned(canvas, person.portrait, card.portrait)
-        return
-    if card.portrait.rows > 1:
-        _draw_in(canvas, person.portrait, card.portrait)
-    elif canvas.look.pixels:
-        # One row has room only for the animal's colour, which is its outlines' ink.
-        outline = figure(person.portrait).outlines[0]
-        fill(canvas, card.portrait, outline.inks[outline.ink])
-    if card.sign:
-        _draw_in(canvas, sign_of(person), card.sign)
-
-
-def _draw_crowned(canvas: Canvas, name: str, box: Box) -> None:
-    face = figure(name).fit(canvas, box.columns, 2 * (box.rows - 1))
-    top = 2 * box.bottom - face.height
-    crown = figure("crown").fit(canvas, face.width, top - 2 * box.row + 1)
-    face.draw(canvas, box.x + (box.columns - face.width) // 2, top)
-    crown.draw(canvas, box.x + (box.columns - crown.width) // 2, 2 * box.row)
-
-
-def _draw_in(canvas: Canvas, name: str, box: Box) -> None:
-    sprite = figure(name).fit(canvas, box.columns, 2 * box.rows)
-    spare_x, spare_y = box.columns - sprite.width, 2 * box.rows - sprite.height
-    if spare_x >= 0 and spare_y >= 0:
-        sprite.draw(canvas, box.x + spare_x // 2, 2 * box.row + spare_y // 2)
-
-
 def card_drawings(person: Person, card: Card, cell: tuple[int, int]) -> list[Placed]:
-    """In pictures, on the layers below `LAYERS`."""
+    """On the layers below `LAYERS`."""
     ground = ground_of_holdings(person, card)
     drawings = [_panel(card.whole, ground, _WHOLE, cell)]
     if ground_of(person) != ground:

@@ -9,7 +9,6 @@ from bugparty_tui.art.canvas import BOLD, Canvas, Pick
 from bugparty_tui.art.drawing import Placed, placed, sketch
 from bugparty_tui.art.lettering import shorten, width_of
 from bugparty_tui.art.palette import Colour
-from bugparty_tui.art.shared.cells import figure
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.words import Words, say
 
@@ -121,24 +120,8 @@ def _draw_tile(tile: Canvas, face: Face, *, has_cursor: bool) -> None:
     colour = palette.NAMED.get(face.colour or "", palette.LIGHT_BLUE)
     ground = palette.PALE_OF[colour] if face.is_lit else palette.PANEL
     rows = tile.height - 1
-    if tile.look.protocol:
-        tile.picture(palette.PANEL, _drawings(tile, face, ground), (0, 0, tile.width, rows))
-    else:
-        _draw_in_cells(tile, face, ground)
+    tile.picture(palette.PANEL, _drawings(tile, face, ground), (0, 0, tile.width, rows))
     _write_name(tile, face, colour, has_cursor=has_cursor)
-
-
-def _draw_in_cells(tile: Canvas, face: Face, ground: Colour) -> None:
-    rows = tile.height - 1
-    if not tile.look.pixels:
-        for row in range(rows if face.is_lit else 0):
-            tile.text(0, row, "#")
-            tile.text(tile.width - 1, row, "#")
-    else:  # The small sprites have no outline, and the white ones would vanish on the page.
-        tile.clear(ground if face.is_lit else palette.SHADE)
-    room = 2 * rows * (1 if face.is_lit or not tile.look.pixels else _RESTING_FACE)
-    sprite = figure(face.portrait).fit(tile, tile.width - 2, room)
-    sprite.draw(tile, (tile.width - sprite.width) // 2, (2 * rows - sprite.height) // 2)
 
 
 def _drawings(tile: Canvas, face: Face, ground: Colour) -> list[Placed]:
@@ -166,5 +149,5 @@ def _write_name(tile: Canvas, face: Face, colour: Colour, *, has_cursor: bool) -
         tile.focus = 0, row
     elif face.is_lit and tile.look.pixels:
         ink, ground = palette.WHITE, palette.DEEP_OF[colour]
-    tile.box(0, 2 * row, tile.width, 2, ground)
+    tile.fill(0, row, tile.width, 1, ground)
     tile.centre(row, shorten(text, tile.width), ink, ground, BOLD if face.is_lit else 0)

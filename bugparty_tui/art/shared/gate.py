@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick
+from bugparty_tui.art.drawing import drawing, placed
 from bugparty_tui.art.lettering import width_of, wrap
+from bugparty_tui.art.shared.pictures import DRAWINGS
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import say
 
@@ -21,7 +23,7 @@ def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
     has_padlock = canvas.look.pixels and canvas.height >= ROWS + PADLOCK_ROWS + BAR_ROWS
     top = (canvas.height - ROWS + (PADLOCK_ROWS if has_padlock else 0)) // 2
     if has_padlock:
-        _draw_padlock(canvas, canvas.width // 2, 2 * (top - PADLOCK_ROWS))
+        _draw_padlock(canvas, top - PADLOCK_ROWS)
     instruction = wrap(canvas.say(say("Grown-ups: type or click these.")), canvas.width)
     for row, line in enumerate(instruction, top + 1 - len(instruction)):
         canvas.centre(row, line)
@@ -31,21 +33,19 @@ def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
 
 def _draw_bars(canvas: Canvas) -> None:
     last = canvas.height - 1
-    canvas.box(0, 0, canvas.width, 2, palette.BAR)
+    canvas.fill(0, 0, canvas.width, 1, palette.BAR)
     canvas.text(1, 0, canvas.say(say("Child lock")), palette.WHITE, style=BOLD)
     canvas.right(0, f"{canvas.say(say('ctrl+c always quits'))} ", palette.CREAM)
-    canvas.box(0, 2 * last, canvas.width, 2, palette.PALE_BLUE)
+    canvas.fill(0, last, canvas.width, 1, palette.PALE_BLUE)
     way_back = canvas.say(say("Any other key or click goes back."))
     canvas.centre(last, way_back, palette.BLACK, style=BOLD)
 
 
-def _draw_padlock(canvas: Canvas, middle: int, y: int) -> None:
-    canvas.box(middle - 2, y, 4, 1, palette.SLATE)
-    canvas.box(middle - 3, y + 1, 6, 1, palette.SLATE)
-    for side in (middle - 4, middle + 2):
-        canvas.box(side, y + 2, 2, 3, palette.SLATE)
-    canvas.box(middle - 5, y + 5, 10, 7, palette.WOOD)
-    canvas.box(middle - 1, y + 7, 2, 3, palette.BLACK)
+def _draw_padlock(canvas: Canvas, top: int) -> None:
+    padlock, rows = drawing(DRAWINGS, "padlock"), PADLOCK_ROWS - 1
+    width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
+    item = placed(padlock, (width / 2, height / 2), height * padlock.aspect, 0)
+    canvas.picture(palette.PANEL, [item], (0, top, canvas.width, rows))
 
 
 def _draw_code(canvas: Canvas, top: int, words: Sequence[str], entered: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import segno
 
@@ -72,8 +73,8 @@ def _code_within(canvas: Canvas, link: str, rows: int) -> Canvas | None:
             code = canvas.blank(side, (side + 1) // 2, WHITE)
             for y, line in enumerate(modules, margin):
                 for x, is_dark in enumerate(line, margin):
-                    if is_dark:
-                        code.box(x * scale, y * scale, scale, scale, BLACK)
+                    for across, down in product(range(scale), repeat=2) if is_dark else ():
+                        code.dot(x * scale + across, y * scale + down, BLACK)
             return code
     return None
 

@@ -32,4 +32,7 @@ def number_drawing(number: int) -> Drawing:
         '<g class="ink" fill="none" stroke="currentColor" stroke-width="3.4" '
         f'stroke-linecap="round" stroke-linejoin="round">{paths}</g>'
     )
-    return sketch(f"number-{number}", DIGIT_WIDTH * len(digits), DIGIT_HEIGHT, shapes)
+    width = DIGIT_WIDTH * len(digits)
+    middle = f'x="{width / 2}" y="{DIGIT_HEIGHT / 2}"'
+    text = f'<text class="ink" fill="currentColor" {middle}>{digits}</text>'
+    return sketch(f"number-{number}", width, DIGIT_HEIGHT, shapes, flat=text, outline=text)

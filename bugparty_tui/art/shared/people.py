@@ -16,7 +16,7 @@ Cells = tuple[int, int, int, int]
 Holdings = Callable[[Canvas, int, Cells], list[Placed]]
 """Shows what a seat has, in the cells left for it. It is not called when there are none.
 
-In pictures it returns drawings, placed from those cells' corner. In cells it draws them itself.
+It returns drawings, placed from those cells' corner.
 """
 
 LOG_ROWS = 5
@@ -42,33 +42,19 @@ def draw_people(
     large = next((seat for seat, one in enumerate(people) if one.in_turn or one.is_winner), None)
     has_colours = any(person.colour for person in people)
     layout = lay_out(canvas.width, canvas.height, len(people), large, has_colours)
-    if canvas.look.protocol:
-        _in_pictures(canvas, people, layout, holdings)
-    else:
-        _in_cells(canvas, people, layout, holdings)
+    canvas.picture(PANEL, _drawings(canvas, people, layout, holdings))
     for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
         write_labels(canvas, person, card, readings[seat] if readings else None)
 
 
-def _in_cells(
+def _drawings(
     canvas: Canvas, people: Sequence[Person], layout: Sequence[Card], holdings: Holdings
-) -> None:
-    for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
-        cards.draw_card(canvas, person, card)
-        if card.holdings:
-            holdings(canvas, seat, card.holdings)
-
-
-def _in_pictures(
-    canvas: Canvas, people: Sequence[Person], layout: Sequence[Card], holdings: Holdings
-) -> None:
+) -> list[Placed]:
     across, down = canvas.look.cell
     drawings = []
     for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
         drawings += cards.card_drawings(person, card, canvas.look.cell)
         if box := card.holdings:
-            # Any text among the holdings takes its background from the canvas.
-            cards.fill(canvas, box, cards.ground_of_holdings(person, card))
             drawings += [
                 item._replace(
                     x=item.x + box.x * across,
@@ -77,7 +63,4 @@ def _in_pictures(
                 )
                 for item in holdings(canvas, seat, box)
             ]
-    written = [dict(letters) for letters in canvas.letters]
-    canvas.picture(PANEL, drawings)
-    for letters, text in zip(canvas.letters, written, strict=True):
-        letters.update(text)
+    return drawings

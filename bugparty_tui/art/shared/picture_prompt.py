@@ -5,8 +5,8 @@ Anybody else's turn is their portrait and a thought bubble, on a ground that is 
 
 from bugparty_tui.art.canvas import Canvas, Point
 from bugparty_tui.art.drawing import Placed, drawing, placed
-from bugparty_tui.art.palette import CARD, GOLD, Colour
-from bugparty_tui.art.shared import cells, pictures
+from bugparty_tui.art.palette import CARD, GOLD
+from bugparty_tui.art.shared import pictures
 from bugparty_tui.art.stage import Glow, PicturePrompt, Place
 
 _GLOW = Glow(Place("prompt"), None)
@@ -22,10 +22,7 @@ _WIDE_ENOUGH_FOR_A_HAND = 3
 def draw_prompt(canvas: Canvas, asked: PicturePrompt) -> None:
     """Fill the canvas. One that is less than three times as wide as it is high has no hand."""
     ground = GOLD if asked.thing else CARD
-    if canvas.look.protocol:
-        canvas.picture(ground, _drawings(canvas.picture_size, asked))
-    else:
-        _in_cells(canvas, asked, ground)
+    canvas.picture(ground, _drawings(canvas.picture_size, asked))
 
 
 def _places(width: float, height: float) -> tuple[Point, Point, Point]:
@@ -51,21 +48,3 @@ def _drawings(size: tuple[int, int], asked: PicturePrompt) -> list[Placed]:
         return [*drawings, placed(thing, right, _ALONE * height, _FIGURE)]
     light = pictures.glow(_GLOW, right, height, _LIGHT)
     return [*drawings, *light, placed(thing, right, _IN_A_GLOW * height, _FIGURE)]
-
-
-def _in_cells(canvas: Canvas, asked: PicturePrompt, ground: Colour) -> None:
-    width, height = canvas.width, 2 * canvas.height
-    room = min(_END_WIDTH * height, width / 2)
-    left, middle, right = _places(width, height)
-    canvas.backdrop(ground)
-    cells.draw_portrait(canvas, asked.portrait, left, room, height)
-    has_sign = width >= _WIDE_ENOUGH_FOR_A_HAND * height
-    if asked.thing is None:
-        cells.figure("thinking").fit(canvas, room, height).centre(
-            canvas, middle if has_sign else right
-        )
-        return
-    if has_sign:
-        gap = right[0] - left[0] - room
-        cells.figure("hand").fit(canvas, gap, height).mirrored.centre(canvas, middle)
-    cells.figure(f"asked-{asked.thing}").fit(canvas, room, height).centre(canvas, right)

@@ -1,4 +1,4 @@
-"""The shared pieces of the picture look. Sizes and places are in the terminal's pixels.
+"""The pieces that all games share. Sizes and places are in pixels.
 
 Each piece takes only the layer that it is given, and stays inside the size that it is given.
 """
@@ -7,17 +7,17 @@ from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
 
-from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed
-from bugparty_tui.art.palette import BLACK, GOLD, RAINBOW, WHITE, Colour
+from bugparty_tui.art.drawing import Drawing, Placed, drawing, inlaid, placed
+from bugparty_tui.art.palette import BLACK, RAINBOW, WHITE, Colour
 from bugparty_tui.art.shared.confetti import falling
-from bugparty_tui.art.shared.numerals import DIGIT_HEIGHT, NUMBERS_REMEMBERED, number_drawing
+from bugparty_tui.art.shared.numerals import NUMBERS_REMEMBERED, number_drawing
 from bugparty_tui.art.stage import Glow, Mood, Point, Shine
 
 DRAWINGS = Path(__file__).parent / "drawings"
 
 _PORTRAIT_MOODS = ("calm", "pleased", "proud")
 # The room for a number, in a badge that is 100 across.
-_NUMBER_WIDTH, _NUMBER_HEIGHT = 66, 56
+_NUMBER_WIDTH, _NUMBER_HEIGHT, _NUMBER_CENTRE = 58, 46, (50, 43)
 _CONFETTI_BITS = 24
 _CONFETTI_SHAPES = ("star", "strip", "curl", "dot")
 _CONFETTI_SIZE = 1 / 18
@@ -33,7 +33,10 @@ def glow(
 
 
 def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
-    """The number of its key, if it has one. It is dark under the cursor, and a star in a hint."""
+    """Its key on the keyboard, if it has one. It is dark under the cursor, and starred in a hint.
+
+    In characters it takes three cells of one row, whatever its size.
+    """
     if glow.number is None:
         return []
     figure = _badge(glow.number, glow.has_cursor, glow.shine is Shine.HINTED)
@@ -42,19 +45,16 @@ def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
 
 @lru_cache(maxsize=NUMBERS_REMEMBERED)
 def _badge(number: int, has_cursor: bool, is_hinted: bool) -> Drawing:
-    light = WHITE if is_hinted else GOLD
-    ground, ink = (BLACK, WHITE) if has_cursor else (light, BLACK)
-    plate = drawing(DRAWINGS, "badge").showing(
-        "star" if is_hinted else "round", ground=ground, ink=ink
+    ground, ink = (BLACK, WHITE) if has_cursor else (WHITE, BLACK)
+    key = drawing(DRAWINGS, "badge").showing(
+        "hinted" if is_hinted else "plain", ground=ground, ink=ink
     )
-    if has_cursor and not is_hinted:
-        plate = plate.showing("ringed")
-    digits = number_drawing(number)
-    width = digits.view_box[2]
-    scale = min(_NUMBER_HEIGHT / DIGIT_HEIGHT, _NUMBER_WIDTH / width)
-    centred = f"translate(50 50) scale({scale:.2f}) translate({-width / 2} {-DIGIT_HEIGHT / 2})"
-    shapes = f'{plate.shapes}<g transform="{centred}">{digits.shapes}</g>'
-    return plate._replace(name=f"badge-{number}", shapes=shapes)
+    digits = number_drawing(number).showing(ink=ink)
+    width = min(_NUMBER_HEIGHT * digits.aspect, _NUMBER_WIDTH)
+    # In characters the number is a part of the key's own text.
+    key = inlaid(key, digits._replace(flat="", outline=""), _NUMBER_CENTRE, width)
+    marks = "**" if is_hinted else "►◄" if has_cursor else "[]"
+    return key.labelled(f"{marks[0]}{number}{marks[1]}")._replace(name=f"badge-{number}")
 
 
 def numeral(number: int, centre: Point, height: float, layer: int, colour: Colour) -> list[Placed]:

@@ -5,10 +5,8 @@ They need nothing of the game: the canvas's click targets say where each choice 
 
 from bugparty_tui.art.canvas import BOLD, Area, Canvas, Pick
 from bugparty_tui.art.drawing import Placed, drawing, placed
-from bugparty_tui.art.palette import BLACK, GOLD, WHITE
-from bugparty_tui.art.shared.cells import figure
+from bugparty_tui.art.palette import BLACK, GOLD
 from bugparty_tui.art.shared.pictures import DRAWINGS
-from bugparty_tui.art.sprite import Outline, Sprite
 from bugparty_tui.art.stage import Pointing
 from bugparty_tui.core.game import Choice
 
@@ -32,12 +30,9 @@ def draw_pointing(canvas: Canvas, pointing: Pointing) -> None:
         _draw_not_that(canvas, *pointing.not_that)
     share = _ONE_HAND if len(pointing.at) == 1 else _EACH_OF_SEVERAL
     for number, choice in enumerate(pointing.at):
-        area = area_of(canvas, choice)
-        if area and canvas.look.protocol:
+        if area := area_of(canvas, choice):
             layer = min(_HAND_LAYER + number, _LAST_LAYER)
             _add(canvas, area.x, area.row, _hand(canvas, area, share, pointing.is_tapping, layer))
-        elif area:
-            _draw_hand(canvas, area, share, pointing.is_tapping)
 
 
 def mark_in_outlines(canvas: Canvas, choice: Choice, *, has_cursor: bool) -> None:
@@ -75,36 +70,12 @@ def _hand(canvas: Canvas, area: Area, share: float, is_tapping: bool, layer: int
     return placed(glove, (x + to_middle_x, y + to_middle_y), width, layer)
 
 
-def _draw_hand(canvas: Canvas, area: Area, share: float, is_tapping: bool) -> None:
-    points_up = _has_room_below(canvas, area, share)
-    hand = figure("pointing-up" if points_up else "pointing-down")
-    sprite = hand.fit(canvas, canvas.width, share * 2 * canvas.height)
-    finger = sprite.rows[0 if points_up else -1]
-    tip = (len(finger) - len(finger.lstrip(". ")) + len(finger.rstrip(". "))) // 2
-    row, drawn_back = area.row + area.rows // 2, 0 if is_tapping else 1
-    y = 2 * (row + drawn_back) if points_up else 2 * (row + 1 - drawn_back) - sprite.height
-    _draw_sprite(canvas, sprite, area.x + area.width // 2 - tip, y)
-
-
 def _draw_not_that(canvas: Canvas, x: int, row: int) -> None:
     rows = max(_SMALLEST_NOT_THAT, _NOT_THAT * canvas.height)
-    if canvas.look.protocol:
-        across, down = canvas.look.cell
-        centre = (x + 1 / 2) * across, (row + 1 / 2) * down
-        sign = placed(drawing(DRAWINGS, "not-that"), centre, rows * down, _NOT_THAT_LAYER)
-        _add(canvas, x, row, sign)
-    else:
-        sprite = figure("not-that").fit(canvas, 3 * rows, 3 * rows)
-        _draw_sprite(canvas, sprite, *sprite.corner((x + 1 / 2, 2 * row + 1)))
-
-
-def _draw_sprite(canvas: Canvas, sprite: Sprite, x: int, y: int) -> None:
-    """An outline is in reverse, or it would be lost among the board's own lines."""
-    if isinstance(sprite, Outline):
-        for row, (indent, text) in enumerate(sprite.lines, y // 2):
-            canvas.text(x + indent, row, text, BLACK, WHITE, BOLD)
-    else:
-        sprite.draw(canvas, x, y)
+    across, down = canvas.look.cell
+    centre = (x + 1 / 2) * across, (row + 1 / 2) * down
+    sign = placed(drawing(DRAWINGS, "not-that"), centre, rows * down, _NOT_THAT_LAYER)
+    _add(canvas, x, row, sign)
 
 
 def _add(canvas: Canvas, x: int, row: int, item: Placed) -> None:

@@ -4,7 +4,7 @@ from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.drawing import placed
 from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.palette import BLACK, PALE_PINK
-from bugparty_tui.art.shared import cells, pictures
+from bugparty_tui.art.shared import pictures
 from bugparty_tui.core.words import Words
 
 _LEAST_PICTURE_ROWS = 2
@@ -21,7 +21,8 @@ def picture_of(kind: str) -> str:
 
 def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words) -> None:
     """Fill the canvas. One row has a sign such as <3: a sixel on the last would scroll."""
-    canvas.backdrop(PALE_PINK)
+    if canvas.look.pixels:
+        canvas.clear(PALE_PINK)
     text = canvas.say(words)
     lines = wrap(text, canvas.width)
     if len(lines) > max(1, canvas.height - _LEAST_PICTURE_ROWS):
@@ -29,19 +30,15 @@ def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words)
     rows = canvas.height - len(lines)
     names = [name for name in (portrait, picture_of(kind)) if name]
     if not rows:
-        sign = cells.figure(picture_of(kind)).outlines[0].rows[0]
+        sign = "<3"
         lines = (shorten(f"{sign}  {text}", canvas.width),)
-    elif canvas.look.protocol:
+    else:
         width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
         drawings = [
             placed(pictures.portrait(name, "pleased"), (x, height / 2), _SIZE * height, 0)
             for name, x in zip(names, _middles(len(names), width, _APART * height), strict=True)
         ]
         canvas.picture(PALE_PINK, drawings, (0, 0, canvas.width, rows))
-    else:
-        room = min(canvas.width / 2, 4 * rows)
-        for name, x in zip(names, _middles(len(names), canvas.width, room), strict=True):
-            cells.draw_portrait(canvas, name, (x, rows), room - 1, 2 * rows)
     for row, line in enumerate(lines, rows):
         canvas.centre(row, line, BLACK, style=BOLD)
 

@@ -113,7 +113,7 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
     rows = rows if stacked else min(LARGE_PICTURE[1], pitch)
     for place, number in enumerate(numbers[: len(box.how_to_play) - numbers[0]]):
         picture = canvas.blank(width, rows)
-        medium_for(box.name, canvas.look).lesson(picture, number)
+        medium_for(box.name).lesson(picture, number)
         top = place * pitch + min(spare, 1)
         canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
         left = 1 if stacked else width + 3

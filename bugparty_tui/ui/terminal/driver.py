@@ -15,8 +15,9 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from bugparty_tui.art.canvas import HALF_BLOCK, Canvas
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Inset
+from bugparty_tui.art.glyphs import HALF_BLOCK
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import TEXT

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bugparty_tui.art.canvas import HALF_BLOCK, PICTURED, Cell
+from bugparty_tui.art.canvas import PICTURED, Cell
+from bugparty_tui.art.glyphs import ALL_BLOCKS
 from bugparty_tui.art.lettering import SYMBOLS, has_doubtful_width, printable, width_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.terminal.cells import STYLES_REMEMBERED, cells_in
@@ -21,8 +22,9 @@ from bugparty_tui.ui.terminal.pictures.projection import Cells
 
 BAND = 24
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
+GAP = [" ", " "]
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
-_SURELY_NARROW = frozenset({HALF_BLOCK, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
+_SURELY_NARROW = frozenset({*ALL_BLOCKS, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
 
 Row = list[Cell | None]
 """None is a cell that has not been drawn, or whose look on the terminal is not known."""
@@ -177,7 +179,7 @@ def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
     while x < len(letters):
         start, x = x, x + 1
         if has_doubtful_width(letters[start], look):
-            while x < len(letters) and letters[x] != HALF_BLOCK and letters[x : x + 2] != [" "] * 2:
+            while x < len(letters) and letters[x] not in ALL_BLOCKS and letters[x : x + 2] != GAP:
                 x += 1
             phrases.append(range(start, x))
     return phrases

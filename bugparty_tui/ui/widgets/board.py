@@ -83,7 +83,7 @@ class _Scenery(Drawn):
 
     @property
     def medium(self) -> Medium[object]:
-        return medium_for(self.view.box.name, self.app.look)
+        return medium_for(self.view.box.name)
 
     def stage(self, highlight: Choice = None) -> object:
         scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
@@ -198,7 +198,7 @@ class Hands(_Scenery):
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
         """The hands as they are on each player's turn, and as they may be later in the game."""
-        medium, scene = medium_for(self.view.box.name, spare.look), scene_of(self.view)
+        medium, scene = medium_for(self.view.box.name), scene_of(self.view)
         turns = (
             replace(scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn)
             for seat, is_my_turn in product(range(len(scene.game.players)), (True, False))

@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.cells import show_in_characters
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.app import BugParty
@@ -37,7 +38,7 @@ class _Painting:
 
     def rows_changed_since(self, old: "_Painting") -> list[int]:
         rows = range(self.canvas.height)
-        return [row for row in rows if not self.canvas.same_row(old.canvas, row)]
+        return [row for row in rows if self.canvas.rows[row] != old.canvas.rows[row]]
 
 
 _latest: deque[_Painting] = deque(maxlen=PAINTINGS_SHARED)
@@ -123,6 +124,7 @@ class Drawn(Widget, inherit_bindings=False):
                     return painting
         painting = _Painting(Canvas(*size, look), subject)
         self.paint(painting.canvas)
+        show_in_characters(painting.canvas)
         if subject is not None:
             _latest.append(painting)
         return painting
@@ -140,4 +142,4 @@ class Picture(Drawn):
 
 
 def cover_of(game: str) -> Picture:
-    return Picture(lambda canvas: medium_for(game, canvas.look).cover(canvas))
+    return Picture(lambda canvas: medium_for(game).cover(canvas))

@@ -64,7 +64,7 @@ class Graph(Drawn):
         """A line for each figure of the meter, in the rows from `top` down to `bar`."""
         pixels_down = 2 * (bar - top)
         if canvas.look.pixels:
-            canvas.box(self._column(self._timeline.move), 2 * top, 1, pixels_down, palette.SHADE)
+            canvas.fill(self._column(self._timeline.move), top, 1, bar - top, palette.SHADE)
         highest = max(1, *map(max, review.meters))
         columns = range(LEFT_MARGIN, LEFT_MARGIN + self._span + 1)
         floor = 2 * bar - 0.5

@@ -41,7 +41,7 @@ class Preview(Drawn):
             hands_rows = HANDS_ROWS if canvas.height >= BOARD_ROWS + HANDS_ROWS else 0
             board = canvas.blank(canvas.width, canvas.height - hands_rows)
             scene = Scene(game.wording.game, game.position, secret=game.secret, is_live=False)
-            medium = medium_for(game.box.name, canvas.look)
+            medium = medium_for(game.box.name)
             stage = medium.stage_of(scene)
             medium.board(board, stage)
             canvas.paste(board)

@@ -6,14 +6,14 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bugparty_tui.art import choreography_of
+from bugparty_tui.art import choreography_of, medium_for
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.narration import tellings_of
 from bugparty_tui.art.scenes import scene_of
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.web.showing.messages import Film, Picture
-from bugparty_tui.web.showing.pictures import Style, keyframe_between, medium_of, picture_on
+from bugparty_tui.web.showing.pictures import Style, keyframe_between, picture_on
 from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.studio import shared
 
@@ -92,7 +92,7 @@ def _frames(moment: Moment) -> Iterator[Frame]:
 
 def _picture(moment: Moment, frame: Frame, style: Style, props: Props) -> Picture:
     started = time.thread_time()
-    medium, canvas = medium_of(moment.after.box.name), style.canvas_without_targets()
+    medium, canvas = medium_for(moment.after.box.name), style.canvas_without_targets()
     medium.board(canvas, medium.stage_of(scene_of(moment.after, frame)))
     picture = picture_on(canvas, props)
     ALLOWANCE.spend(time.thread_time() - started)

@@ -1,5 +1,6 @@
 """What is the same at every table: the page's labels, the reactions and the rules."""
 
+from bugparty_tui.art import medium_for
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.languages import all_languages
@@ -8,7 +9,7 @@ from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.table import reactions
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.messages import Button, Farewell, Lesson, Reacted, Rules, Welcome
-from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
+from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import React
 
@@ -102,6 +103,6 @@ def rules_of(box: Box, colour_blind: bool, language: Language, props: Props) -> 
     lessons = []
     for number, words in enumerate(box.how_to_play):
         canvas = Style(LESSON_SIZE, colour_blind).canvas_without_targets()
-        medium_of(box.name).lesson(canvas, number)
+        medium_for(box.name).lesson(canvas, number)
         lessons.append(Lesson(language.render(words), picture_on(canvas, props)))
     return Rules(lessons)

@@ -5,11 +5,9 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.look import Look
-from bugparty_tui.art.scene import Medium
 from bugparty_tui.web.showing.messages import Keyframe, Picture, Piece
 from bugparty_tui.web.showing.props import DRAWINGS_REMEMBERED, Props, short_id
 
@@ -37,10 +35,6 @@ class Style(NamedTuple):
 def size_for(aspect: float) -> Size:
     """The board that fills most of a room of this shape."""
     return min(BOARD_SIZES, key=lambda size: abs(math.log(size[0] / size[1]) - math.log(aspect)))
-
-
-def medium_of(game: str) -> Medium[object]:
-    return medium_for(game, _LOOK)
 
 
 def picture_on(canvas: Canvas, props: Props) -> Picture:

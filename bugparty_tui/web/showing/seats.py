@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from bugparty_tui.art import palette
+from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.portraits import PORTRAIT_NAMES
 from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.hosting.visit import Claim, Seating
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
-from bugparty_tui.web.showing.pictures import Style, medium_of, picture_on
+from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import Do, Join, Rise, Sit
 
@@ -80,5 +80,5 @@ def _seat(seating: Seating, number: int, language: Language, props: Props) -> Se
 @cache
 def _cover(game: str) -> tuple[Picture, Props]:
     canvas, props = Style(COVER_SIZE).canvas_without_targets(), Props()
-    medium_of(game).cover(canvas)
+    medium_for(game).cover(canvas)
     return picture_on(canvas, props), props

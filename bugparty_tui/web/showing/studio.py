@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from bugparty_tui.art import palette
+from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.canvas import Area, Pick
 from bugparty_tui.art.extras import Holding, extras_of
 from bugparty_tui.art.scenes import scene_of
@@ -17,7 +17,7 @@ from bugparty_tui.core.game import START_TURN, Choice, Game
 from bugparty_tui.core.words import Language, say
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.messages import Card, Passage, Still, Target
-from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, medium_of, picture_on
+from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, picture_on
 from bugparty_tui.web.showing.props import Props
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ def passages_of(view: View, most: int, language: Language) -> list[Passage]:
 
 
 def _shoot(view: View, style: Style, language: Language) -> Shot:
-    medium, scene = medium_of(view.box.name), scene_of(view, highlight=view.hint)
+    medium, scene = medium_for(view.box.name), scene_of(view, highlight=view.hint)
     stage, canvas, props = medium.stage_of(scene), style.canvas(), Props()
     medium.board(canvas, stage)
     holding = extras_of(view.box.name).holding

@@ -1,8 +1,9 @@
 """The pixels that a sixel terminal has been sent, and which cells a new frame changes."""
 
+from PIL import Image, ImageChops
+
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.raster.compose import COLOURS, compose
-from bugparty_tui.art.raster.pillow import Image, ImageChops
 from bugparty_tui.ui.terminal.pictures.patches import Patch, patch_of, patch_under, patches_for
 from bugparty_tui.ui.terminal.pictures.projection import Cells
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode

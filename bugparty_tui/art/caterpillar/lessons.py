@@ -1,0 +1,158 @@
+"""The cover, and the five pictures of how to play. Each is a list of things on a small page."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.caterpillar.butterfly import butterfly
+from bugparty_tui.art.caterpillar.figures import (
+    card,
+    caterpillar,
+    disc,
+    figure,
+    fruit,
+    step,
+)
+from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
+from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
+
+_LESSON_PAGE = 350, 100
+_COVER_PAGE = 380, 240
+_COVER_HILLS = 0.42
+"""As a share of the cover's height."""
+_WHOLE = 1, 3, 4, 2, 2
+"""The patterns of a finished butterfly."""
+
+
+class Thing(NamedTuple):
+    """A drawing, with its middle and its width on the page. Later things lie in front."""
+
+    drawing: Drawing
+    x: float
+    y: float
+    width: float
+
+
+def draw_cover(canvas: Canvas) -> None:
+    width, height = canvas.picture_size
+    tall = round(_COVER_HILLS * height)
+    hills = Placed(figure("hills"), 0, height - tall, width, tall, 0)
+    canvas.picture(palette.SKY, [hills, *_fitted(canvas, _COVER_PAGE, _cover())])
+
+
+def draw_lesson(canvas: Canvas, number: int) -> None:
+    canvas.picture(palette.MEADOW, _fitted(canvas, _LESSON_PAGE, _LESSONS[number]()))
+
+
+def _fitted(canvas: Canvas, page: tuple[int, int], things: list[Thing]) -> list[Placed]:
+    """The page is as large as fits, in the middle of the canvas."""
+    width, height = canvas.picture_size
+    scale = min(width / page[0], height / page[1])
+    left, top = (width - page[0] * scale) / 2, (height - page[1] * scale) / 2
+    return [
+        placed(drawing, (left + x * scale, top + y * scale), across * scale, layer)
+        for layer, (drawing, x, y, across) in enumerate(things, 1)
+    ]
+
+
+def _cover() -> list[Thing]:
+    return [
+        Thing(figure("cloud"), 50, 34, 84),
+        Thing(figure("cloud"), 172, 22, 52),
+        Thing(butterfly(_WHOLE, "yellow"), 282, 74, 170),
+        Thing(fruit("pear"), 232, 176, 66),
+        Thing(fruit("orange"), 334, 186, 56),
+        Thing(fruit("apple"), 190, 198, 72),
+        Thing(fruit("plum"), 292, 206, 54),
+        Thing(fruit("strawberry"), 248, 212, 50),
+        Thing(caterpillar("blue", "proud"), 86, 148, 164),
+    ]
+
+
+def _arrow(x: float) -> Thing:
+    return Thing(figure("arrow").showing(ink=palette.BARK), x, 50, 26)
+
+
+def _stone(x: float, y: float = 50, width: float = 46) -> Thing:
+    return Thing(disc(palette.PANEL, palette.BARK, 4.5), x, y, width)
+
+
+def _path(left: float, right: float, y: float = 50) -> Thing:
+    width = right - left
+    shapes = (
+        f'<path d="M0 7H{width}" stroke="{palette.WOOD}" stroke-width="14"/>'
+        f'<path d="M0 7H{width}" stroke="{palette.SAND}" stroke-width="11"/>'
+    )
+    return Thing(sketch("path", width, 14, shapes), (left + right) / 2, y, width)
+
+
+def _eat_five_fruits() -> list[Thing]:
+    places = (100, 28), (158, 28), (84, 74), (174, 74), (129, 70)
+    return [
+        Thing(caterpillar("blue", "pleased"), 34, 52, 60),
+        *(Thing(fruit(name), *place, 44) for name, place in zip(FRUITS, places, strict=True)),
+        _arrow(210),
+        Thing(butterfly(_WHOLE, "blue"), 286, 50, 120),
+    ]
+
+
+def _count_the_steps() -> list[Thing]:
+    return [
+        Thing(card("3"), 38, 50, 62),
+        _path(112, 304),
+        _stone(112, width=62),
+        Thing(caterpillar("blue"), 111, 48, 58),
+        Thing(step("blue", 1), 178, 50, 50),
+        Thing(step("blue", 2), 238, 50, 50),
+        _stone(308, width=68),
+        Thing(fruit("apple"), 308, 50, 58),
+        Thing(step("blue", 3), 328, 78, 34),
+    ]
+
+
+def _ride_the_leaf() -> list[Thing]:
+    return [
+        Thing(card(LEAF), 38, 50, 62),
+        Thing(figure("leaf"), 90, 76, 16),
+        Thing(figure("leaf"), 113, 66, 20),
+        Thing(figure("raft"), 182, 70, 104),
+        Thing(caterpillar("blue", "pleased"), 182, 40, 70),
+        _arrow(254),
+        _stone(308, width=72),
+        Thing(fruit("pear"), 308, 50, 62),
+    ]
+
+
+def _have_a_tummy_ache() -> list[Thing]:
+    return [
+        Thing(card(JUNK), 38, 50, 62),
+        _arrow(96),
+        _stone(172, 51, 94),
+        Thing(caterpillar("blue", "queasy"), 170, 48, 88),
+        Thing(figure("pin").showing("thought").turned(180), 274, 46, 112),
+        Thing(figure("junk"), 274, 46, 58),
+    ]
+
+
+def _fly_away() -> list[Thing]:
+    return [
+        _path(36, 150),
+        _stone(36, width=62),
+        Thing(caterpillar("blue", "proud"), 35, 48, 58),
+        Thing(figure("sun"), 136, 50, 96),
+        Thing(figure("host"), 136, 49, 72),
+        _arrow(206),
+        Thing(butterfly(_WHOLE, "blue"), 284, 50, 116),
+        Thing(figure("sparkle"), 226, 80, 20),
+        Thing(figure("sparkle"), 338, 66, 16),
+    ]
+
+
+_LESSONS: tuple[Callable[[], list[Thing]], ...] = (
+    _eat_five_fruits,
+    _count_the_steps,
+    _ride_the_leaf,
+    _have_a_tummy_ache,
+    _fly_away,
+)

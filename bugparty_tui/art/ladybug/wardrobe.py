@@ -1,0 +1,93 @@
+"""The drawings that a board may need later, found by drawing stages that are made up."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from msgspec.structs import replace
+
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.drawing import Placed
+from bugparty_tui.art.ladybug.board import pieces_of
+from bugparty_tui.art.ladybug.ending import ending
+from bugparty_tui.art.ladybug.layout import layout_for
+from bugparty_tui.art.ladybug.spinner import POINTER_ANGLES
+from bugparty_tui.art.ladybug.stage import (
+    SPINNER,
+    STUMP,
+    Ant,
+    Bug,
+    Feast,
+    FlyingDot,
+    Meadow,
+    above,
+    dandelion,
+    petal,
+)
+from bugparty_tui.art.stage import Glow, Shine, Spot
+from bugparty_tui.games.ladybug.model import BUGS, DOTS, LEAVES, Winner
+
+_ENDINGS: tuple[tuple[Winner, float], ...] = (
+    ("ladybugs", 1),
+    ("ladybugs", 0.3),
+    ("ladybugs", 0.2),
+    ("ants", 1),
+)
+"""Each winner, at shares of the celebration that between them show all its poses."""
+_MOST_SWAPS = 30
+"""One player seldom makes more."""
+_AT_HOME = tuple(Bug(bug, (bug,) * DOTS, Spot(petal(bug))) for bug in BUGS)
+
+
+def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
+    """Each drawing comes once, in about the order that a game needs them."""
+    size, has_digits = canvas.picture_size, canvas.look.colour_blind
+    layout, half = layout_for(size), len(BUGS) // 2
+    start = replace(stage, bugs=_AT_HOME, dots=(), ants=(), glows=(), ready=0)
+    colourful = [replace(bug, dots=(BUGS + BUGS)[bug.number :][:DOTS]) for bug in _AT_HOME]
+    feasts = (Feast(winner, BUGS[:half], BUGS[half:], share) for winner, share in _ENDINGS)
+    pictures = chain(
+        (pieces_of(layout, made_up, has_digits) for made_up in _rehearsal(start)),
+        (ending(size, feast, colourful, has_digits) for feast in feasts),
+    )
+    seen = set()
+    for piece in chain.from_iterable(pictures):
+        if piece.raster not in seen:
+            seen.add(piece.raster)
+            yield piece
+
+
+def later_hands(stage: Meadow) -> Iterator[Meadow]:
+    """The race with everybody in it, and each count of swaps."""
+    yield replace(stage, ready=len(BUGS), ant_steps=2 * LEAVES)
+    for count in range(1, _MOST_SWAPS + 1):
+        yield replace(stage, swaps=(count,) * len(stage.swaps))
+
+
+def _rehearsal(start: Meadow) -> Iterator[Meadow]:
+    def everyone(**changes: object) -> Meadow:
+        return replace(start, bugs=tuple(replace(bug, **changes) for bug in _AT_HOME))
+
+    def choosing(shine: Shine, has_cursor: bool) -> Meadow:
+        glows = (Glow(petal(bug), bug, bug, shine, has_cursor) for bug in BUGS)
+        return replace(start, glows=tuple(glows))
+
+    for step in range(POINTER_ANGLES):
+        yield replace(start, pointer=step * len(BUGS) / POINTER_ANGLES)
+    hovering = (replace(bug, pose="flying", spot=Spot(above(bug.number))) for bug in _AT_HOME)
+    yield replace(start, bugs=tuple(hovering))
+    yield everyone(pose="flying", wings_up=False)
+    yield choosing(Shine.OPEN, has_cursor=False)
+    yield choosing(Shine.HIGHLIGHTED, has_cursor=True)
+    yield replace(start, glows=(Glow(petal(1), 1, 1),))
+    yield replace(start, glows=(Glow(SPINNER, None),))
+    yield replace(start, ants=(Ant(Spot(STUMP)), Ant(Spot(STUMP), has_just_stepped=True)))
+    yield replace(start, dots=tuple(FlyingDot(bug, Spot(SPINNER)) for bug in BUGS))
+    yield everyone(mood="pleased", new_dot=0)
+    yield everyone(pose="turned_away")
+    yield everyone(was_refused=True)
+    yield everyone(is_marked=True)
+    seat = Spot(dandelion(1))
+    yield everyone(spot=seat, pose="flying")
+    yield everyone(spot=seat, pose="flying", wings_up=False, mood="pleased", new_dot=0)
+    yield replace(everyone(spot=seat, pose="in_costume", mood="proud"), ready=1)
+    yield choosing(Shine.HINTED, has_cursor=True)

@@ -1,0 +1,303 @@
+"""The ladybug game in real pictures: they show the position, all of it, and nothing secret."""
+
+import math
+import re
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from bugparty_tui.art import palette
+from bugparty_tui.art.canvas import Canvas, Pick
+from bugparty_tui.art.ladybug.medium import MEDIUM
+from bugparty_tui.art.ladybug.layout import layout_for
+from bugparty_tui.art.ladybug.pen import DRAWINGS
+from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, dandelion, leaf, petal
+from bugparty_tui.art.look import Look
+from bugparty_tui.core.words import say
+from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.model import BUGS
+from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY
+from tests.support.gallery import composed, frames_of, rasterised, scenes_of
+
+LOOK = Look(protocol="kitty")
+COLOUR_BLIND = LOOK._replace(colour_blind=True)
+USUAL = 56, 21
+SIZES = [USUAL, (40, 11), (40, 30), (86, 33), (160, 12)]
+SIX_LONG_NAMES = tuple(f"Wolfgang-Amadeu{n}" for n in range(6))
+
+
+@cache
+def won():
+    return scenes_of("ladybug", SIX_LONG_NAMES)
+
+
+@cache
+def lost():
+    return scenes_of("ladybug", seed=3, level="fiendish")
+
+
+def in_play():
+    return won()[:-1] + lost()[:-1]
+
+
+def after(event_type):
+    return [s for s in in_play() if any(isinstance(e, event_type) for e in s.happened)]
+
+
+def board(scene, size=USUAL, look=LOOK):
+    canvas = Canvas(*size, look)
+    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    return canvas
+
+
+def hands(scene, size):
+    canvas = Canvas(*size, LOOK)
+    MEDIUM.hands(canvas, MEDIUM.stage_of(scene))
+    return canvas
+
+
+def pieces(canvas, name=None, part=None):
+    return [
+        piece
+        for inset in canvas.insets
+        for piece in inset.drawings
+        if name in (None, piece.drawing.name) and part in (None, *piece.drawing.parts)
+    ]
+
+
+def middle(piece):
+    return piece.x + piece.width / 2, piece.y + piece.height / 2
+
+
+def number_of(piece):
+    return palette.RAINBOW.index(dict(piece.drawing.colours)["home"]) + 1
+
+
+def nearest(piece, others):
+    return min(others, key=lambda other: math.dist(middle(piece), middle(other)))
+
+
+def place_of(canvas, piece, places):
+    locate = layout_for(canvas.picture_size).locate
+    return min(places, key=lambda place: math.dist(middle(piece), locate(place)))
+
+
+def clicked(canvas, point):
+    across, down = canvas.look.cell
+    return canvas.hit(int(point[0] // across), int(point[1] // down))
+
+
+def text_of(canvas):
+    return "\n".join("".join(cell[0] for cell in canvas.cells(row)) for row in range(canvas.height))
+
+
+def is_inside(canvas, piece):
+    """Only what is inked counts, and not the clear margin of a drawing."""
+    left, top, right, bottom = rasterised(piece.raster).getbbox()
+    width, height = canvas.picture_size
+    fits_across = piece.x + left >= 0 and piece.x + right <= width
+    return fits_across and piece.y + top >= 0 and piece.y + bottom <= height
+
+
+def test_drawings_are_flat_and_keep_to_the_palette():
+    files = list(DRAWINGS.glob("*.svg"))
+    assert files
+    for file in files:
+        svg = file.read_text(encoding="utf-8")
+        paints = set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) - {"none", "currentColor"}
+        assert paints <= set(palette.STAND_INS) - {palette.GOLD, palette.AMBER}, file.name
+        assert not re.search("Gradient|opacity|<filter|<image|<text", svg), file.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SIZES)
+def test_each_ladybug_is_at_its_place_and_wears_its_dots(size):
+    places = [*map(petal, BUGS), *map(dandelion, BUGS)]
+    for scene in in_play():
+        canvas, position = board(scene, size), scene.position
+        bodies, dots = pieces(canvas, "body"), pieces(canvas, "dot")
+        assert sorted(map(number_of, bodies)) == list(BUGS)
+        for body in bodies:
+            bug, party = number_of(body), position.party
+            home = dandelion(party.index(bug) + 1) if bug in party else petal(bug)
+            assert place_of(canvas, body, places) == home
+            worn = [number_of(dot) for dot in dots if nearest(dot, bodies) is body]
+            assert sorted(worn) == sorted(position.wears(bug))
+            assert ("flying" in body.drawing.parts) == (bug == position.flyer)
+        assert len(pieces(canvas, "hat")) == len(position.party)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_ants_fill_the_vine_from_the_stump(size):
+    places = [STUMP, *map(leaf, range(1, model.LEAVES + 1))]
+    for scene in lost()[:-1]:
+        canvas = board(scene, size)
+        leaves, on_stump = divmod(scene.position.ant_steps, 2)
+        wanted = places[0 if on_stump else 1 : leaves + 1]
+        assert sorted(place_of(canvas, ant, places) for ant in pieces(canvas, "ant")) == sorted(
+            wanted
+        )
+
+
+def test_the_pointer_finds_the_petal_or_a_gap_with_an_ant_in_it():
+    for scene in after(model.Spun):
+        canvas, spun = board(scene), scene.position.petal
+        turn = pieces(canvas, "pointer")[0].drawing.turn
+        if spun:
+            assert turn == pytest.approx(45 * spun - 22.5, abs=1)
+            assert not pieces(canvas, "gap-ant")
+        else:
+            assert turn % 45 == 0
+            assert pieces(canvas, "gap-ant")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_is_cut_off_and_no_dot_is_covered(size):
+    for scene in won() + lost()[-3:]:
+        canvas = board(replace(scene, refused=frozenset(scene.numbered.values())), size)
+        for piece in pieces(canvas):
+            if piece.drawing.name not in ("confetti", "bunting"):
+                assert is_inside(canvas, piece), piece.drawing.name
+        image = composed(canvas.insets[0], LOOK.cell)
+        for dot in pieces(canvas, "dot"):
+            (x, y), reach = middle(dot), dot.width / 8
+            for across, down in ((-reach, 0), (reach, 0), (0, -reach), (0, reach)):
+                seen = bytes(image.getpixel((int(x + across), int(y + down)))).hex()
+                assert f"#{seen}" == palette.RAINBOW[number_of(dot) - 1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cell", [(10, 20), (6, 13), (20, 40)])
+@pytest.mark.parametrize("size", SIZES)
+def test_what_glows_can_be_clicked(size, cell):
+    for scene in won()[:-1]:
+        canvas = board(scene, size, LOOK._replace(cell=cell))
+        assert len(pieces(canvas, "glow")) == max(1, len(scene.numbered))
+        assert clicked(canvas, layout_for(canvas.picture_size).locate(SPINNER)) == Pick(None)
+        for body in pieces(canvas, "body"):
+            assert clicked(canvas, middle(body)) == Pick(number_of(body))
+        for number, choice in scene.numbered.items():
+            [badge] = pieces(canvas, f"badge-{number}")
+            assert number_of(nearest(badge, pieces(canvas, "body"))) == choice
+            assert clicked(canvas, middle(badge)) == Pick(choice)
+        if scene.numbered:
+            assert canvas.hit(*canvas.focus) == Pick(scene.highlight)
+
+
+def test_a_refusal_stays_on_show():
+    for scene in after(model.Refused):
+        canvas, [refusal] = board(scene), scene.happened
+        [turned], [sad] = pieces(canvas, "body", "turned"), pieces(canvas, "face", "sad")
+        [sign] = pieces(canvas, "sign", "no")
+        assert number_of(turned) == refusal.host
+        assert (middle(sign)[0] > middle(turned)[0]) == turned.drawing.is_mirrored
+        assert number_of(nearest(sad, pieces(canvas, "body"))) == refusal.flyer
+
+
+def test_a_swap_stays_on_show():
+    for scene in after(model.Traded):
+        canvas, swap = board(scene), scene.happened[0]
+        gifts = {swap.flyer: swap.host, swap.host: swap.flyer}
+        wanted = {gift for bug, gift in gifts.items() if bug not in scene.position.party}
+        dots = pieces(canvas, "dot")
+        assert {number_of(nearest(star, dots)) for star in pieces(canvas, "sparkle")} == wanted
+
+
+def test_the_memory_helper_marks_only_who_refused():
+    scene = next(scene for scene in won() if len(scene.numbered) == len(BUGS) - 1)
+    for host in scene.numbered.values():
+        canvas = board(replace(scene, refused=frozenset({host})))
+        [mark] = pieces(canvas, "sign", "remembered")
+        assert number_of(nearest(mark, pieces(canvas, "body"))) == host
+
+
+def test_every_event_moves():
+    for scene in won()[1:] + lost()[1:]:
+        frames = list(frames_of(scene, shares=(0.2, 0.55)))
+        for early, late in zip(frames[::2], frames[1::2], strict=True):
+            if not isinstance(early.event, model.MagnetsDealt):
+                assert board(early).insets != board(late).insets, early.event
+
+
+def test_the_magnets_show_at_the_end_and_not_before():
+    other_deal = (model.MagnetsDealt((1, 2, 3, 4)),)
+    for scene in in_play():
+        assert board(replace(scene, secret=other_deal)).insets == board(scene).insets
+    for scene in (won()[-1], lost()[-1]):
+        canvas = board(scene)
+        north, south = sorted(pieces(canvas, "magnet"), key=lambda magnet: magnet.drawing.turn)
+        card = nearest(north, pieces(canvas, "card"))
+        assert card is not nearest(south, pieces(canvas, "card"))
+        sorted_bugs = pieces(canvas, "body", "sitting")
+        on_card = [body for body in sorted_bugs if nearest(body, pieces(canvas, "card")) is card]
+        assert sorted(map(number_of, on_card)) == sorted(model.north_of(scene.secret))
+        assert len(sorted_bugs) == len(BUGS)
+
+
+def test_the_winners_wear_the_hats():
+    ladybugs, ants = board(won()[-1]), board(lost()[-1])
+    assert (len(pieces(ladybugs, "hat")), len(pieces(ladybugs, "party-ant"))) == (8, 0)
+    assert (len(pieces(ants, "hat")), len(pieces(ants, "party-ant"))) == (0, 7)
+
+
+def test_every_dot_has_its_digit_for_the_colour_blind():
+    for scene in (won()[20], won()[-1]):
+        canvas = board(scene, look=COLOUR_BLIND)
+        digits = set(pieces(canvas)) - set(pieces(board(scene)))
+        assert len(digits) == len(pieces(canvas, "dot"))
+        for dot in pieces(canvas, "dot"):
+            assert nearest(dot, digits).drawing.name.endswith(str(number_of(dot)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("look", [LOOK, COLOUR_BLIND])
+def test_the_wardrobe_holds_all_that_a_game_needs(look):
+    first = MEDIUM.stage_of(won()[0])
+    ready = [piece.raster for piece in MEDIUM.wardrobe(Canvas(*USUAL, look), first)]
+    assert len(ready) == len(set(ready)) <= (320 if look.colour_blind else 270)
+    for still in won()[1:] + lost()[1:]:
+        for scene in (still, *frames_of(still, shares=(0.2, 0.55, 0.8))):
+            needed = {piece.raster for piece in pieces(board(scene, look=look))}
+            assert [(r.drawing.name, r.drawing.parts) for r in needed.difference(ready)] == []
+
+
+def test_the_first_picture_needs_few_drawings():
+    assert len({piece.raster for piece in pieces(board(won()[0]))}) < 35
+
+
+def test_the_race_shows_who_is_ahead():
+    for scene in in_play():
+        canvas, position = hands(scene, (24, 16)), scene.position
+        assert len(pieces(canvas, "token")) == len(position.party)
+        assert len(pieces(canvas, "empty-seat")) == len(BUGS) - len(position.party)
+        assert len(pieces(canvas, "leaf")) == model.LEAVES
+        assert len(pieces(canvas, "ant")) == position.ant_steps // 2
+
+
+def test_whoever_has_swapped_has_one_sign_of_it():
+    for scene in lost():
+        swappers = sum(count > 0 for count in scene.position.trades)
+        assert len(pieces(hands(scene, (34, 24)), "swap")) == swappers
+
+
+@pytest.mark.parametrize("size", [(24, rows) for rows in range(1, 17)] + [(40, 2), (34, 26)])
+def test_the_meter_shows_in_hands_of_any_size(size):
+    assert "99.8%" in text_of(hands(replace(won()[20], meter=(say("99.8%"),)), size))
+
+
+def test_the_hands_leave_room_for_the_log():
+    assert max(MEDIUM.hands_rows(players, 21) for players in range(1, 7)) <= 16
+
+
+@pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])
+def test_the_cover_and_the_lessons_fit_and_differ(size):
+    canvases = [Canvas(*size, LOOK) for _ in range(len(HOW_TO_PLAY) + 1)]
+    MEDIUM.cover(canvases[-1])
+    for number in range(len(HOW_TO_PLAY)):
+        MEDIUM.lesson(canvases[number], number)
+    assert len({canvas.insets[0] for canvas in canvases}) == len(canvases)
+    for canvas in canvases:
+        figures = [piece for piece in pieces(canvas) if piece.drawing.name != "bunting"]
+        assert [piece.drawing.name for piece in figures if not is_inside(canvas, piece)] == []
