@@ -8,7 +8,6 @@ from bugparty_tui.art.caterpillar.figures import (
     caterpillar,
     figure,
     in_colours_of,
-    inlaid,
     mark,
 )
 from bugparty_tui.art.caterpillar.layout import LAYOUTS_REMEMBERED

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 from cachetools import LRUCache, cached
+from PIL import Image
 
 from bugparty_tui.art.cells.elements import Level, Shown, Text
 from bugparty_tui.art.drawing import Drawing
@@ -17,6 +18,8 @@ _LEAST_DRAWN_LETTER = 1.75
 """In half cells. A smaller circle with a `data-letter` is set as that character."""
 _LARGEST_SQUARE_DOT = 3
 """In half cells. Rounding the corners of a smaller dot would leave a cross."""
+_ENLARGEMENT, _MOST_SAMPLES_ENLARGED = 3, 5000
+"""resvg makes a lopsided polygon of a curve that is a few pixels long, so it draws those larger."""
 
 
 class Flat(NamedTuple):
@@ -48,8 +51,13 @@ def flat_of(drawing: Drawing, width: int, height: int, samples: tuple[int, int])
     root.set("transform", level.transform)
     shapes = tostring(root, "unicode") + tostring(snapped, "unicode")
     whole = Drawing(drawing.name, (0, 0, width, height), shapes, drawing.parts, drawing.colours)
-    png = rasterise(whole.svg(width * samples[0], height * samples[1], is_crisp=True))
-    return Flat(indexed(indexes_of(decoded(png))), tuple(texts))
+    return Flat(_sampled(whole, width * samples[0], height * samples[1]), tuple(texts))
+
+
+def _sampled(drawing: Drawing, across: int, down: int) -> Indexed:
+    times = _ENLARGEMENT if across * down <= _MOST_SAMPLES_ENLARGED else 1
+    image = decoded(rasterise(drawing.svg(across * times, down * times, is_crisp=True)))
+    return indexed(indexes_of(image.resize((across, down), Image.Resampling.NEAREST)))
 
 
 def _size_of(shown: Shown) -> tuple[float, float]:
