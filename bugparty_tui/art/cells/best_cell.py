@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, product
 
@@ -68,8 +67,14 @@ def _shapes(glyphs: Glyphs) -> dict[int, tuple[str, bool]]:
     return shapes
 
 
-def _patterns(glyphs: Glyphs) -> Iterator[tuple[int, int, str]]:
+def _patterns(glyphs: Glyphs) -> list[tuple[int, int, str]]:
     """Each character's pattern, and how many rows of two that has."""
-    yield from ((pattern, 2, character) for pattern, character in enumerate(QUADRANTS))
+    quadrants = [(pattern, 2, character) for pattern, character in enumerate(QUADRANTS)]
     finer, rows = (SEXTANTS, 3) if glyphs == "sextants" else (LOWER_QUARTERS, 4)
-    yield from ((pattern, rows, character) for pattern, character in finer.items())
+    patterns = quadrants + [(pattern, rows, character) for pattern, character in finer.items()]
+    return sorted(patterns, key=lambda entry: _has_a_step(entry[0]))
+
+
+def _has_a_step(pattern: int) -> bool:
+    """Whether its left and right differ. Where they do not, an edge runs on into the next cell."""
+    return bool((pattern ^ pattern >> 1) & 0b01010101)

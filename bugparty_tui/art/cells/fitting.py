@@ -1,5 +1,6 @@
 """A picture fitted to cells: its flat drawings are laid over each other, then read cell by cell."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from PIL import Image
@@ -7,7 +8,7 @@ from PIL import Image
 from bugparty_tui.art.canvas import Cell
 from bugparty_tui.art.cells.best_cell import SAMPLES, cell_for
 from bugparty_tui.art.cells.elements import Box, Text, box_of
-from bugparty_tui.art.cells.flat import flat_of
+from bugparty_tui.art.cells.flat import FLATS, flat_of
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.lettering import cells_of
 from bugparty_tui.art.look import Glyphs
@@ -31,6 +32,16 @@ def fitted(inset: Inset, glyphs: Glyphs) -> list[list[Cell]]:
             for text in flat.texts:
                 samples.write(text, box)
     return samples.cells()
+
+
+def rasterise_missing(inset: Inset, glyphs: Glyphs) -> Iterator[None]:
+    """Yields after each drawing that `fitted` would have had to wait for."""
+    for item in inset.drawings:
+        box = box_of(item)
+        key = item.drawing, box.width, box.height, SAMPLES[glyphs]
+        if item.drawing.flat != "" and key not in FLATS:
+            flat_of(*key)
+            yield
 
 
 class _Samples:

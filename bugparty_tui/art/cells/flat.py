@@ -32,7 +32,10 @@ def _bytes_of(flat: Flat) -> int:
     return 2 * mask.width * mask.height + _BYTES_BESIDE_SAMPLES
 
 
-@cached(LRUCache(MEMORY_LIMIT, _bytes_of))
+FLATS = LRUCache[tuple[object, ...], Flat](MEMORY_LIMIT, _bytes_of)
+
+
+@cached(FLATS, key=lambda *arguments: arguments)
 def flat_of(drawing: Drawing, width: int, height: int, samples: tuple[int, int]) -> Flat:
     """At a size in half cells, with so many samples across and down each."""
     root = fromstring(f"<g>{drawing.flat_shapes}</g>")
