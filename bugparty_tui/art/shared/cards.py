@@ -1,16 +1,20 @@
-"""One person's card, apart from its words and holdings."""
+"""One person's card, apart from its words and holdings.
+
+A change of turn repaints only the light beside two portraits, which keeps it cheap to send.
+"""
 
 from functools import lru_cache
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.drawing import Drawing, Placed, drawing, placed, sketch
-from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, Colour
-from bugparty_tui.art.shared.pictures import DRAWINGS, portrait
+from bugparty_tui.art.drawing import Placed, drawing, sketch
+from bugparty_tui.art.look import Look
+from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, PALE_OF, Colour
+from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
 from bugparty_tui.art.shared.seating import Box, Card
-from bugparty_tui.art.stage import Mood, Person, Point
+from bugparty_tui.art.stage import Person
 
-_WHOLE, _TILE, _PLATE, _PORTRAIT, _SIGN, LAYERS = range(6)
-_CARDS_REMEMBERED = 128
+_WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
+_PANELS_REMEMBERED = 128
 
 _TINTS = {
     "fox": palette.PALE_LIGHT_BLUE,
@@ -28,86 +32,73 @@ _TINTS = {
 """They part one card from the next, for people who have no colour."""
 
 # As shares of a row's height.
-_CORNER, _GAP = 0.45, 0.15
-# As shares of the portrait's size.
-_FACE, _CROWNED_FACE, _CROWN, _LEAST_SIGN = 0.92, 0.78, 0.52, 0.56
-_CROWN_RISE = 0.3
-_WAITING_FACE, _TIGHT_CARD_ROWS = 0.76, 4
-"""With four butterflies every portrait has the same room, so those who wait take less of it."""
+_CORNER, _GAP = 0.4, 0.12
+_LEAST_SIGN = 4
+"""In columns."""
+
+
+def tint_of(person: Person) -> Colour:
+    """The colour behind their portrait."""
+    return PALE_OF[NAMED[person.colour]] if person.colour else _TINTS[person.portrait]
 
 
 def ground_of(person: Person) -> Colour:
-    """The colour of their tile."""
+    """The colour behind their sign."""
     if person.is_winner:
         return DEEP_OF[NAMED[person.colour]] if person.colour else NIGHT
-    if person.in_turn:
-        return GOLD
-    return CARD if person.colour else _TINTS[person.portrait]
+    return GOLD if person.in_turn else tint_of(person)
 
 
-def ground_of_holdings(person: Person, card: Card) -> Colour:
-    return ground_of(person) if card.tile == card.whole else CARD
+def ground_of_name(person: Person, card: Card) -> Colour:
+    """Their own colour, unless the light has nowhere else to be."""
+    if person.colour and not (card.sign.is_empty and sign_of(person)):
+        return NAMED[person.colour]
+    return ground_of(person)
 
 
-def sign_of(person: Person) -> str:
-    """The name of the figure beside a large portrait."""
+def sign_of(person: Person) -> str | None:
+    """The name of the figure beside their portrait."""
     if person.is_winner:
         return "crown"
-    return "hand" if person.is_called else "thinking"
+    if person.in_turn:
+        return "hand" if person.is_called else "thinking"
+    return None
 
 
-def card_drawings(person: Person, card: Card, cell: tuple[int, int]) -> list[Placed]:
+def room_for_sign(card: Card, note_rows: int) -> Box | None:
+    """Notes take its last rows. It keeps next to the portrait, and is no wider than that."""
+    columns = min(card.sign.columns, max(_LEAST_SIGN, card.portrait.columns) + 2)
+    box = card.sign._replace(columns=columns, rows=card.sign.rows - note_rows)
+    return box if min(box.columns, 2 * box.rows) >= _LEAST_SIGN else None
+
+
+def card_drawings(person: Person, card: Card, note_rows: int, look: Look) -> list[Placed]:
     """On the layers below `LAYERS`."""
-    ground = ground_of_holdings(person, card)
-    drawings = [_panel(card.whole, ground, _WHOLE, cell)]
-    if ground_of(person) != ground:
-        drawings.append(_panel(card.tile, ground_of(person), _TILE, cell))
-    if person.colour and card.plate:
-        drawings.append(_panel(card.plate, NAMED[person.colour], _PLATE, cell))
-    x, y = _middle(card.portrait, cell)
-    size = min(card.portrait.columns * cell[0], card.portrait.rows * cell[1])
-    y -= _GAP * cell[1] / 2
-    face = portrait(person.portrait, _mood(person))
-    if person.is_winner:
-        width = size * _CROWNED_FACE
-        crown = drawing(DRAWINGS, "crown")
-        drawings.append(placed(face, (x, y + (size - width) / 2), width, _PORTRAIT))
-        drawings.append(placed(crown, (x, y - size * _CROWN_RISE), size * _CROWN, _SIGN))
-        return drawings
-    is_shrunk = person.colour and not person.in_turn and card.whole.rows == _TIGHT_CARD_ROWS
-    drawings.append(placed(face, (x, y), size * (_WAITING_FACE if is_shrunk else _FACE), _PORTRAIT))
-    if card.sign:
-        drawings.append(_sign(drawing(DRAWINGS, sign_of(person)), card.sign, size, cell))
+    tile = card.whole._replace(columns=max(card.name.end, card.sign.end) - card.whole.x)
+    panels = [(card.whole, CARD, _WHOLE)] if tile != card.whole else []
+    panels.append((tile, tint_of(person), _TILE))
+    sign = sign_of(person)
+    if sign:
+        # Up to the card's top, so that it meets the name squarely.
+        light = card.sign._replace(row=card.whole.row, rows=card.whole.rows)
+        panels.append((light, ground_of(person), _LIGHT))
+    if (plate := ground_of_name(person, card)) != tint_of(person):
+        panels.append((card.name, plate, _PLATE))
+    drawings = [_panel(*panel, look.cell) for panel in panels if not panel[0].is_empty]
+    if not card.portrait.is_empty:
+        face = portrait(person.portrait, "proud" if person.is_winner else "calm")
+        drawings.append(filling(face, card.portrait, look, _FIGURE))
+    if sign and (room := room_for_sign(card, note_rows)):
+        drawings.append(filling(drawing(DRAWINGS, sign), room, look, _FIGURE))
     return drawings
 
 
-def _mood(person: Person) -> Mood:
-    if person.is_winner:
-        return "proud"
-    return "pleased" if person.in_turn else "calm"
-
-
-def _sign(sign: Drawing, box: Box, portrait_size: float, cell: tuple[int, int]) -> Placed:
-    """If its box is too narrow, it overlaps the portrait's cheek."""
-    room = min(box.columns * cell[0], box.rows * cell[1])
-    width = max(portrait_size * _LEAST_SIGN, room * _FACE)
-    x, y = _middle(box, cell)
-    if width > box.columns * cell[0]:
-        x, y = box.end * cell[0] - width / 2 - 1, y + width / 3
-    return placed(sign, (x, y), width, _SIGN)
-
-
-def _middle(box: Box, cell: tuple[int, int]) -> Point:
-    return (box.x + box.columns / 2) * cell[0], (box.row + box.rows / 2) * cell[1]
-
-
-@lru_cache(maxsize=_CARDS_REMEMBERED)
+@lru_cache(maxsize=_PANELS_REMEMBERED)
 def _panel(box: Box, colour: Colour, layer: int, cell: tuple[int, int]) -> Placed:
-    """It is flat and flush with its top row, because text covers whole cells with one colour."""
-    width, height = max(1, box.columns * cell[0]), box.rows * cell[1]
+    """It is plain and flush with its top row, because text covers whole cells with one colour."""
+    width, height = box.columns * cell[0], box.rows * cell[1]
     if box.rows > 1:
         height -= round(_GAP * cell[1])
-    corner = _CORNER * cell[1]
-    shapes = f'<rect width="{width}" height="{height}" rx="{corner:g}" fill="{colour}"/>'
-    panel = sketch("card", width, height, shapes)
+    rect = f'<rect width="{width}" height="{height}" fill="{colour}"'
+    panel = sketch("card", width, height, f'{rect} rx="{_CORNER * cell[1]:g}"/>', f"{rect}/>")
     return Placed(panel, box.x * cell[0], box.row * cell[1], width, height, layer)

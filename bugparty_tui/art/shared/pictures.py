@@ -8,6 +8,7 @@ from itertools import cycle
 from pathlib import Path
 
 from bugparty_tui.art.drawing import Drawing, Placed, drawing, inlaid, placed
+from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLACK, RAINBOW, WHITE, Colour
 from bugparty_tui.art.shared.confetti import falling
 from bugparty_tui.art.shared.numerals import NUMBERS_REMEMBERED, number_drawing
@@ -22,6 +23,20 @@ _CONFETTI_BITS = 24
 _CONFETTI_SHAPES = ("star", "strip", "curl", "dot")
 _CONFETTI_SIZE = 1 / 18
 """Of the picture's shorter side."""
+_MARGIN = 0.08
+"""Of a figure's size, both sides together."""
+
+
+def filling(figure: Drawing, cells: tuple[int, int, int, int], look: Look, layer: int) -> Placed:
+    """As large as fits in some cells (x, row, columns, rows), and on whole rows if it is coarse."""
+    (across, down), (x, row, columns, rows) = look.cell, cells
+    step = 2 * look.grain
+    width = min(columns * across, rows * down * figure.aspect) // look.grain * look.grain
+    width = max(1, width - _MARGIN * width // step * step)
+    height = max(1, round(width / figure.aspect))
+    left = x * across + (columns * across - width) // step * look.grain
+    top = row * down + (rows * down - height) // (2 * step) * step
+    return Placed(figure, int(left), top, int(width), height, layer)
 
 
 def glow(

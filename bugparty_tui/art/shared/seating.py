@@ -1,11 +1,10 @@
 """Where each person's card lies in the hands pane, and where its parts are. All is in cells.
 
-There are two kinds of card. People who have a colour have a piece of their own, and holdings
-worth comparing, so those stay still and only the portrait beside them grows. Other people's
-holdings are a small count, and their whole card grows.
+The cards are alike, and whose turn it is moves nothing.
 """
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,216 +25,105 @@ class Box(NamedTuple):
         """The row after its last."""
         return self.row + self.rows
 
+    @property
+    def is_empty(self) -> bool:
+        return self.columns <= 0 or self.rows <= 0
+
 
 class Card(NamedTuple):
+    """A part for which there is no room is empty."""
+
     whole: Box
-    tile: Box
-    """The part that lights up on their turn."""
     portrait: Box
-    name: Box | None
-    holdings: Box | None
-    sign: Box | None = None
-    """For the pointing hand, the thought bubble or the crown."""
-    note: Box | None = None
-    """Without this, a note shares the name's row."""
-    plate: Box | None = None
-    """In the person's colour: all of the name's row, or one cell before the name."""
+    name: Box
+    sign: Box
+    """For the light of the turn with its hand or thought bubble, or the crown, and for notes."""
+    holdings: Box
 
 
 LAYOUTS_REMEMBERED = 128
-_WIDE_PANE = 40
-"""From so many columns, cards stand side by side."""
-
-# Cards with large holdings.
-_LEAST_ROWS_FOR_HOLDINGS, _LEAST_COLUMNS = 3, 20
-_TILE_SHARE, _WIDEST_TILE = 0.54, 17
-_SQUARE_ROWS = 3
-"""In cells, a portrait of fewer rows has no room for a chin."""
-
-# Cards with the portrait on the left, and the name and holdings beside it.
-_SMALL_ROWS, _LARGE_ROWS = 2, 4
-_TALLEST_NARROW, _TALLEST_WIDE = 5, 8
-_STRETCH = 4
-"""The most rows that a grown card takes beyond its tallest, so as to leave no gap."""
-_NARROW_COLUMNS = 24
-_BROAD_PORTRAIT = 6
-_LEAST_NAME, _GOOD_NAME = 3, 7
-_SMALL_SIGN = 5
-_FEW_HOLDINGS, _MANY_HOLDINGS = 5, 9
-_LEAST_COLOURED_CARD, _GOOD_CARD = 10, 12
-
-
-class _Plan(NamedTuple):
-    """A way to share rows between those who wait and the one whose card has grown."""
-
-    rows_each: int
-    least_grown: int
-    is_paired: bool = False
-
-    def rows_left(self, rows: int, people: int) -> int:
-        """For the grown card, whichever seat has it."""
-        lines = min(people - 1, math.ceil(people / 2)) if self.is_paired else people - 1
-        return rows - self.rows_each * lines
-
-
-_PLANS = (
-    _Plan(rows_each=4, least_grown=8),
-    _Plan(rows_each=3, least_grown=4),
-    _Plan(rows_each=2, least_grown=3),
-    _Plan(rows_each=2, least_grown=3, is_paired=True),
-    _Plan(rows_each=1, least_grown=1),
-)
-"""The roomiest first."""
+_HOLDINGS_SHARE = 0.46
+"""Of a card's width."""
+_HOLDINGS_COLUMNS_A_ROW, _LEAST_HOLDINGS, _GOOD_HOLDINGS = 3, 5, 11
+_SIGN_SHARE = 1 / 3
+"""The least that the sign has of the width that it shares with the portrait."""
+_LEAST_SIGN = 4
+_LEAST_FACE = 4
+"""In columns. A name gives way to a portrait of this size, and a larger one to the name."""
+_LONGEST_NAME_KEPT = 8
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def lay_out(
-    columns: int, rows: int, people: int, large: int | None, has_colours: bool
+    columns: int, rows: int, people: int, longest_name: int, has_holdings: bool
 ) -> tuple[Card, ...]:
-    """A card for each seat, in reading order. `large` is the seat whose portrait is to grow."""
-    if has_colours and rows // people >= _LEAST_ROWS_FOR_HOLDINGS and columns >= _LEAST_COLUMNS:
-        return _beside_holdings(columns, rows // people, people, large)
-    if rows < people or (rows <= _SMALL_ROWS and columns >= _WIDE_PANE):
-        boxes = _side_by_side(columns, rows, people, large, has_colours)
-    elif has_colours or large is None:
-        boxes = _even(columns, rows, people)
-    else:
-        boxes = _one_grown(columns, rows, people, large)
-    cards = [_card_in(box, seat == large, has_colours) for seat, box in enumerate(boxes)]
-    return tuple(map(_with_small_plate, cards) if has_colours else cards)
+    """A card for each seat, in reading order."""
 
-
-def _beside_holdings(columns: int, each: int, people: int, large: int | None) -> tuple[Card, ...]:
-    across = min(_WIDEST_TILE, round(columns * _TILE_SHARE))
-    tiles = [Box(0, seat * each, across, each) for seat in range(people)]
-    small_rows = min(each - 1, _LARGE_ROWS, max(_SQUARE_ROWS, math.ceil(each / 2)))
-    cards = []
-    for seat, tile in enumerate(tiles):
-        rows = tile.rows - 1 if seat == large else small_rows
-        width = min(max(2 * rows, _BROAD_PORTRAIT), across - _SMALL_SIGN)
-        portrait = Box(0, tile.row + 1, width, rows)
-        rest = Box(width, portrait.row, across - width, rows)
-        plate = tile._replace(rows=1)
-        cards.append(
-            Card(
-                whole=Box(0, seat * each, columns, each),
-                tile=tile,
-                portrait=portrait,
-                name=plate._replace(x=1, columns=across - 2),
-                holdings=Box(across, seat * each, columns - across, each),
-                sign=rest if seat == large else None,
-                note=Box(0, portrait.bottom - 1, across, 1),
-                plate=plate,
-            )
+    def merit(cards: tuple[Card, ...]) -> tuple[int, ...]:
+        card = cards[0]
+        face = min(card.portrait.columns, 2 * card.portrait.rows)
+        return (
+            min(card.holdings.columns, _LEAST_HOLDINGS),
+            min(face, _LEAST_FACE),
+            min(
+                card.holdings.columns, _HOLDINGS_COLUMNS_A_ROW * card.holdings.rows, _GOOD_HOLDINGS
+            ),
+            min(card.name.columns, longest_name, _LONGEST_NAME_KEPT),
+            face,
+            min(card.sign.columns, 2 * card.sign.rows, _LEAST_SIGN),
+            min(card.name.columns, longest_name),
         )
-    return tuple(cards)
+
+    return max(_seatings(columns, rows, people, has_holdings), key=merit)
 
 
-def _even(columns: int, rows: int, people: int) -> list[Box]:
-    each = min(rows // people, _LARGE_ROWS)
-    return [Box(0, seat * each, columns, each) for seat in range(people)]
+def _seatings(columns: int, rows: int, people: int, holds: bool) -> Iterator[tuple[Card, ...]]:
+    for across in range(math.ceil(people / max(1, rows)), people + 1):
+        width, height = columns // across, rows // math.ceil(people / across)
+        boxes = [
+            Box(seat % across * width, seat // across * height, width, height)
+            for seat in range(people)
+        ]
+        for arrange in _name_above, _name_beside, _without_sign:
+            yield tuple(arrange(box, holds) for box in boxes)
 
 
-def _tallest(columns: int) -> int:
-    """The rows of the largest portrait that leaves room for a name beside it."""
-    return _TALLEST_WIDE if columns > _NARROW_COLUMNS else _TALLEST_NARROW
+def _name_beside(box: Box, has_holdings: bool) -> Card:
+    """The portrait has every row, and the name is over the sign."""
+    holdings = _holdings_in(box, has_holdings)
+    portrait = _portrait_in(box._replace(columns=holdings.x - box.x))
+    name = Box(portrait.end, box.row, holdings.x - portrait.end, 1)
+    return Card(box, portrait, name, name._replace(row=name.bottom, rows=box.rows - 1), holdings)
 
 
-def _one_grown(columns: int, rows: int, people: int, large: int) -> list[Box]:
-    """One above another. When rows are short, those who wait sit two to a line."""
-    tallest = _tallest(columns)
-    plan = next(p for p in _PLANS if min(tallest, p.rows_left(rows, people)) >= p.least_grown)
-    grown = min(tallest, plan.rows_left(rows, people))
-    lines = [[seat] for seat in range(people)]
-    if plan.is_paired:
-        lines = [*_pairs(range(large)), [large], *_pairs(range(large + 1, people))]
-    waiting, each = len(lines) - 1, plan.rows_each
-    if waiting:
-        each = max(each, min((rows - grown) // waiting, grown - 1, _LARGE_ROWS))
-    grown = min(rows - each * waiting, tallest + _STRETCH)
-    boxes, row = [], 0
-    for line in lines:
-        height = grown if line == [large] else each
-        width = columns // len(line)
-        boxes += [Box(place * width, row, width, height) for place in range(len(line))]
-        row += height
-    return boxes
+def _name_above(box: Box, has_holdings: bool) -> Card:
+    """The name is over both the portrait and the sign."""
+    holdings = _holdings_in(box, has_holdings)
+    name = box._replace(columns=holdings.x - box.x, rows=1)
+    under = name._replace(row=name.bottom, rows=box.rows - 1)
+    portrait = _portrait_in(under)
+    sign = under._replace(x=portrait.end, columns=under.end - portrait.end)
+    return Card(box, portrait, name, sign, holdings)
 
 
-def _pairs(seats: range) -> list[list[int]]:
-    return [list(seats[first : first + 2]) for first in range(0, len(seats), 2)]
+def _without_sign(box: Box, has_holdings: bool) -> Card:
+    """For a very small card. Any holdings are under the name."""
+    portrait = box._replace(columns=min(_LEAST_FACE, 2 * box.rows, max(0, box.columns - 1)))
+    name = Box(portrait.end, box.row, box.end - portrait.end, 1)
+    under = name._replace(row=name.bottom, rows=box.rows - 1)
+    nothing = under._replace(columns=0, rows=0)
+    if has_holdings:
+        return Card(box, portrait, name, nothing, nothing if under.is_empty else under)
+    return Card(box, portrait, name, under, nothing)
 
 
-def _side_by_side(
-    columns: int, rows: int, people: int, large: int | None, has_colours: bool
-) -> list[Box]:
-    """In one line of two rows if there are just two, and otherwise in lines of one row."""
-    would_lose_holdings = has_colours and columns // people < _LEAST_COLOURED_CARD
-    each = _SMALL_ROWS if rows == _SMALL_ROWS and not would_lose_holdings else 1
-    in_a_line = math.ceil(people / (rows // each))
-    width = columns // in_a_line
-    widths = [width] * people
-    is_cramped = in_a_line == people > 1 and width < _GOOD_CARD
-    if large is not None and is_cramped and not has_colours:
-        least = 2 * each  # A square portrait, and nothing else.
-        width = min(width, max(least, (columns - _GOOD_CARD) // (people - 1)))
-        widths = [width] * people
-        widths[large] = columns - width * (people - 1)
-    boxes = []
-    for seat in range(people):
-        line, place = divmod(seat, in_a_line)
-        boxes.append(Box(sum(widths[seat - place : seat]), line * each, widths[seat], each))
-    return boxes
+def _holdings_in(box: Box, has_holdings: bool) -> Box:
+    wanted = min(round(_HOLDINGS_SHARE * box.columns), _HOLDINGS_COLUMNS_A_ROW * box.rows)
+    columns = min(max(wanted, _LEAST_HOLDINGS), box.columns // 2) if has_holdings else 0
+    return box._replace(x=box.end - columns, columns=columns)
 
 
-def _card_in(box: Box, is_large: bool, has_colour: bool) -> Card:
-    """The portrait on the left, the name beside it, and the holdings under or after that."""
-    width = min(2 * box.rows, 2 * _tallest(box.columns), box.columns)
-    if box.rows == _SMALL_ROWS and box.columns >= _NARROW_COLUMNS:
-        width = _BROAD_PORTRAIT
-    portrait = box._replace(columns=width)
-    x = portrait.end + 1 if box.columns > _GOOD_CARD else portrait.end
-    text = Box(x, box.row, box.end - x, box.rows)
-    if text.columns < _LEAST_NAME:
-        return Card(box, box, portrait, name=None, holdings=None)
-    wanted = _FEW_HOLDINGS if box.rows == 1 else _MANY_HOLDINGS
-    if box.rows == 1 or (has_colour and text.columns >= wanted + _GOOD_NAME):
-        return _holdings_after_name(box, portrait, text, wanted)
-    return _holdings_under_name(box, portrait, text, is_large)
-
-
-def _with_small_plate(card: Card) -> Card:
-    """On a small card, a whole row of colour would outshine the light of the turn."""
-    plate = Box(card.portrait.end, card.whole.row, 1, 1)
-    if card.name is None:
-        return card._replace(plate=plate if plate.end <= card.whole.end else None)
-    name = card.name._replace(x=plate.end, columns=card.name.end - plate.end)
-    return card._replace(plate=plate, name=name)
-
-
-def _holdings_after_name(box: Box, portrait: Box, text: Box, wanted: int) -> Card:
-    if text.columns < wanted + _LEAST_NAME:
-        return Card(box, box, portrait, name=text, holdings=None)
-    holdings = text._replace(x=text.end - wanted, columns=wanted)
-    name = text._replace(columns=text.columns - wanted, rows=1)
-    note = name._replace(row=name.row + 1) if box.rows > 1 else None
-    return Card(
-        box, box._replace(columns=box.columns - wanted), portrait, name, holdings, note=note
-    )
-
-
-def _holdings_under_name(box: Box, portrait: Box, text: Box, is_large: bool) -> Card:
-    sign: Box | None = None
-    if is_large and box.rows > _LARGE_ROWS:
-        # The hand has rows of its own, between the name and the holdings.
-        margin = 1 if box.rows > _TALLEST_NARROW + 1 else 0
-        name = text._replace(row=text.row + margin, rows=1)
-        holdings = name._replace(row=text.bottom - 1 - margin)
-        sign = text._replace(row=name.bottom, rows=holdings.row - name.bottom)
-        return Card(box, box, portrait, name, holdings, sign)
-    if is_large and text.columns >= _GOOD_NAME + 2 * box.rows:
-        text = text._replace(columns=text.columns - 2 * box.rows)
-        sign = text._replace(x=text.end, columns=2 * box.rows)
-    margin = 1 if box.rows >= _LARGE_ROWS else 0
-    name = text._replace(row=text.row + margin, rows=1)
-    return Card(box, box, portrait, name, name._replace(row=name.bottom), sign)
+def _portrait_in(box: Box) -> Box:
+    """An even number of columns, so that a square fills whole rows."""
+    room = box.columns - max(_LEAST_SIGN, round(_SIGN_SHARE * box.columns))
+    return box._replace(columns=2 * max(0, min(box.rows, room // 2)))
