@@ -1,16 +1,13 @@
-"""One person's card, apart from its words and holdings.
-
-A change of turn repaints only the light beside two portraits, which keeps it cheap to send.
-"""
+"""One person's card, apart from its words and holdings."""
 
 from functools import lru_cache
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Placed, drawing, sketch
 from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import CARD, DEEP_OF, GOLD, NAMED, NIGHT, PALE_OF, Colour
+from bugparty_tui.art.palette import CARD, GOLD, NAMED, NIGHT, PALE_OF, Colour
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
-from bugparty_tui.art.shared.seating import Box, Card
+from bugparty_tui.art.shared.seating import LEAST_SIGN, Box, Card
 from bugparty_tui.art.stage import Person
 
 _WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
@@ -33,8 +30,6 @@ _TINTS = {
 
 # As shares of a row's height.
 _CORNER, _GAP = 0.4, 0.12
-_LEAST_SIGN = 4
-"""In columns."""
 
 
 def tint_of(person: Person) -> Colour:
@@ -45,7 +40,7 @@ def tint_of(person: Person) -> Colour:
 def ground_of(person: Person) -> Colour:
     """The colour behind their sign."""
     if person.is_winner:
-        return DEEP_OF[NAMED[person.colour]] if person.colour else NIGHT
+        return NIGHT
     return GOLD if person.in_turn else tint_of(person)
 
 
@@ -67,9 +62,9 @@ def sign_of(person: Person) -> str | None:
 
 def room_for_sign(card: Card, note_rows: int) -> Box | None:
     """Notes take its last rows. It keeps next to the portrait, and is no wider than that."""
-    columns = min(card.sign.columns, max(_LEAST_SIGN, card.portrait.columns) + 2)
+    columns = min(card.sign.columns, max(LEAST_SIGN, card.portrait.columns) + 2)
     box = card.sign._replace(columns=columns, rows=card.sign.rows - note_rows)
-    return box if min(box.columns, 2 * box.rows) >= _LEAST_SIGN else None
+    return box if min(box.columns, 2 * box.rows) >= LEAST_SIGN else None
 
 
 def card_drawings(person: Person, card: Card, note_rows: int, look: Look) -> list[Placed]:
@@ -79,11 +74,9 @@ def card_drawings(person: Person, card: Card, note_rows: int, look: Look) -> lis
     panels.append((tile, tint_of(person), _TILE))
     sign = sign_of(person)
     if sign:
-        # Up to the card's top, so that it meets the name squarely.
-        light = card.sign._replace(row=card.whole.row, rows=card.whole.rows)
-        panels.append((light, ground_of(person), _LIGHT))
-    if (plate := ground_of_name(person, card)) != tint_of(person):
-        panels.append((card.name, plate, _PLATE))
+        panels.append((_light_in(tile, person, card), ground_of(person), _LIGHT))
+    if person.colour or sign:
+        panels.append((card.name, ground_of_name(person, card), _PLATE))
     drawings = [_panel(*panel, look.cell) for panel in panels if not panel[0].is_empty]
     if not card.portrait.is_empty:
         face = portrait(person.portrait, "proud" if person.is_winner else "calm")
@@ -91,6 +84,13 @@ def card_drawings(person: Person, card: Card, note_rows: int, look: Look) -> lis
     if sign and (room := room_for_sign(card, note_rows)):
         drawings.append(filling(drawing(DRAWINGS, sign), room, look, _FIGURE))
     return drawings
+
+
+def _light_in(tile: Box, person: Person, card: Card) -> Box:
+    """It leaves out the portrait, which is dear to repaint, where it is broad enough without."""
+    beside = tile._replace(x=card.portrait.end, columns=tile.end - card.portrait.end)
+    is_narrow = beside.columns < card.portrait.columns
+    return tile if is_narrow and person.in_turn else beside
 
 
 @lru_cache(maxsize=_PANELS_REMEMBERED)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick
-from bugparty_tui.art.drawing import Placed, placed, sketch
+from bugparty_tui.art.drawing import Placed, sketch
 from bugparty_tui.art.lettering import shorten, width_of
 from bugparty_tui.art.palette import Colour
-from bugparty_tui.art.shared.pictures import portrait
+from bugparty_tui.art.shared.pictures import filling, portrait
 from bugparty_tui.core.words import Words, say
 
 EARLIER, LATER = "earlier", "later"
@@ -127,14 +127,16 @@ def _draw_tile(tile: Canvas, face: Face, *, has_cursor: bool) -> None:
 def _drawings(tile: Canvas, face: Face, ground: Colour) -> list[Placed]:
     across, down = tile.look.cell
     width, height = tile.width * across, (tile.height - 1) * down
-    size = min(width, height) * (_LIT_FACE if face.is_lit else _RESTING_FACE)
+    share = _LIT_FACE if face.is_lit else _RESTING_FACE
     drawing = portrait(face.portrait, "pleased" if face.is_lit else "calm")
-    drawings = [placed(drawing, (width / 2, height / 2), size, _FACE)]
+    drawings = [filling(drawing, (0, 0, tile.width, tile.height - 1), tile.look, _FACE, share)]
     if face.is_lit:
         # Its lower corners are cut off, so that it meets the name's row squarely.
         corner = _CORNER * down
         shapes = f'<rect width="{width}" height="{height + down}" rx="{corner:g}" fill="{ground}"/>'
-        drawings.append(Placed(sketch("tile", width, height, shapes), 0, 0, width, height, _TILE))
+        flat = f'<rect width="{width}" height="{height}" fill="{ground}"/>'
+        panel = sketch("tile", width, height, shapes, flat)
+        drawings.append(Placed(panel, 0, 0, width, height, _TILE))
     return drawings
 
 

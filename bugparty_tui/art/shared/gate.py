@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas, Pick
-from bugparty_tui.art.drawing import drawing, placed
+from bugparty_tui.art.drawing import drawing
 from bugparty_tui.art.lettering import width_of, wrap
-from bugparty_tui.art.shared.pictures import DRAWINGS
+from bugparty_tui.art.shared.pictures import DRAWINGS, filling
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import say
 
@@ -20,7 +20,7 @@ PADLOCK_ROWS, BAR_ROWS = 7, 2
 def draw_gate(canvas: Canvas, code: Sequence[int], entered: int) -> None:
     """`entered` is how many of the code's digits have been given."""
     _draw_bars(canvas)
-    has_padlock = canvas.look.pixels and canvas.height >= ROWS + PADLOCK_ROWS + BAR_ROWS
+    has_padlock = canvas.height >= ROWS + PADLOCK_ROWS + BAR_ROWS
     top = (canvas.height - ROWS + (PADLOCK_ROWS if has_padlock else 0)) // 2
     if has_padlock:
         _draw_padlock(canvas, top - PADLOCK_ROWS)
@@ -43,8 +43,7 @@ def _draw_bars(canvas: Canvas) -> None:
 
 def _draw_padlock(canvas: Canvas, top: int) -> None:
     padlock, rows = drawing(DRAWINGS, "padlock"), PADLOCK_ROWS - 1
-    width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
-    item = placed(padlock, (width / 2, height / 2), height * padlock.aspect, 0)
+    item = filling(padlock, (0, 0, canvas.width, rows), canvas.look, 0)
     canvas.picture(palette.PANEL, [item], (0, top, canvas.width, rows))
 
 

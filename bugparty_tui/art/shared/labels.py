@@ -2,7 +2,7 @@
 
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import cells_of, shorten, width_of
-from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, GOLD, NAMED, NIGHT, RED, WHITE, Colour
+from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, NIGHT, RED, WHITE, Colour
 from bugparty_tui.art.shared.cards import ground_of, ground_of_name, room_for_sign, sign_of
 from bugparty_tui.art.shared.seating import Box, Card
 from bugparty_tui.art.stage import Person
@@ -17,7 +17,7 @@ INITIALS = {
     "green": say_as("letter for green", "G"),
     "blue": say_as("letter for blue", "B"),
 }
-_DARK_COLOURS = (RED, BLUE, NIGHT, *DEEPS)
+_DARK_COLOURS = (RED, BLUE, NIGHT)
 _LEAST_NAME = 2
 
 

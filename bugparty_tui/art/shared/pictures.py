@@ -23,20 +23,26 @@ _CONFETTI_BITS = 24
 _CONFETTI_SHAPES = ("star", "strip", "curl", "dot")
 _CONFETTI_SIZE = 1 / 18
 """Of the picture's shorter side."""
-_MARGIN = 0.08
-"""Of a figure's size, both sides together."""
+_FILLED = 0.92
+_GRAINS_KEPT = 8
+"""A coarse figure does not shrink below this for the sake of a margin."""
 
 
-def filling(figure: Drawing, cells: tuple[int, int, int, int], look: Look, layer: int) -> Placed:
-    """As large as fits in some cells (x, row, columns, rows), and on whole rows if it is coarse."""
-    (across, down), (x, row, columns, rows) = look.cell, cells
-    step = 2 * look.grain
-    width = min(columns * across, rows * down * figure.aspect) // look.grain * look.grain
-    width = max(1, width - _MARGIN * width // step * step)
-    height = max(1, round(width / figure.aspect))
-    left = x * across + (columns * across - width) // step * look.grain
-    top = row * down + (rows * down - height) // (2 * step) * step
-    return Placed(figure, int(left), top, int(width), height, layer)
+def filling(
+    figure: Drawing,
+    cells: tuple[int, int, int, int],
+    look: Look,
+    layer: int,
+    share: float = _FILLED,
+) -> Placed:
+    """It takes a share of some cells (x, row, columns, rows), and whole rows if it is coarse."""
+    (across, down), (x, row, columns, rows), grain = look.cell, cells, look.grain
+    most = int(min(columns * across, rows * down * figure.aspect) / grain)
+    grains = max(1, min(most, _GRAINS_KEPT), most - 2 * int((1 - share) * most / 2))
+    width, height = grains * grain, max(1, round(grains * grain / figure.aspect))
+    left = x * across + (columns * across - width) // (2 * grain) * grain
+    top = row * down + max(0, rows * down - height) // (4 * grain) * 2 * grain
+    return Placed(figure, left, top, width, height, layer)
 
 
 def glow(
@@ -50,10 +56,12 @@ def glow(
 def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
     """Its key on the keyboard, if it has one. It is dark under the cursor, and starred in a hint.
 
-    In characters it takes three cells of one row, whatever its size.
+    In characters it takes three cells of one row, whatever its size. Outlines cannot glow, so
+    there alone a glow without a key has a bright mark.
     """
     if glow.number is None:
-        return []
+        key = drawing(DRAWINGS, "badge")._replace(name="mark", shapes="", flat="")
+        return [placed(key.labelled("►*◄" if glow.has_cursor else " * "), centre, 1, layer)]
     figure = _badge(glow.number, glow.has_cursor, glow.shine is Shine.HINTED)
     return [placed(figure, centre, size, layer)]
 

@@ -3,9 +3,8 @@
 They need nothing of the game: the canvas's click targets say where each choice is.
 """
 
-from bugparty_tui.art.canvas import BOLD, Area, Canvas, Pick
+from bugparty_tui.art.canvas import Area, Canvas, Pick
 from bugparty_tui.art.drawing import Placed, drawing, placed
-from bugparty_tui.art.palette import BLACK, GOLD
 from bugparty_tui.art.shared.pictures import DRAWINGS
 from bugparty_tui.art.stage import Pointing
 from bugparty_tui.core.game import Choice
@@ -16,13 +15,15 @@ _LAST_LAYER = 999
 
 # As shares of the board's height.
 _ONE_HAND, _EACH_OF_SEVERAL, _NOT_THAT = 0.29, 0.2, 0.14
-_SMALLEST_NOT_THAT = 2
+_SMALLEST_NOT_THAT = 3
 """In rows."""
 _FINGERTIP = 0.38, 0.15
 """As shares of the width and the height of pointing.svg."""
 _DRAWN_BACK = 0.16
 """Between taps, as a share of the hand's height."""
 _LEAST_OF_THE_LARGEST = 1 / 3
+_GRAINS_A_STEP, _FEWEST_STEPS = 4, 2
+"""The flat hand is drawn for heights of 8 and 12 grains."""
 
 
 def draw_pointing(canvas: Canvas, pointing: Pointing) -> None:
@@ -35,14 +36,6 @@ def draw_pointing(canvas: Canvas, pointing: Pointing) -> None:
             _add(canvas, area.x, area.row, _hand(canvas, area, share, pointing.is_tapping, layer))
 
 
-def mark_in_outlines(canvas: Canvas, choice: Choice, *, has_cursor: bool) -> None:
-    """Outlines cannot glow, so a choice that has no numeral needs a bright mark in its place."""
-    if area := area_of(canvas, choice):
-        mark = "►*◄" if has_cursor else " * "
-        x = area.x + (area.width - len(mark)) // 2
-        canvas.text(x, max(0, area.row), mark, BLACK, GOLD, BOLD)
-
-
 def area_of(canvas: Canvas, choice: Choice) -> Area | None:
     """Where a choice is. Of its targets the latest is the most exact, small labels aside."""
     areas = [area for area in canvas.targets if area.target == Pick(choice)]
@@ -50,23 +43,20 @@ def area_of(canvas: Canvas, choice: Choice) -> Area | None:
     return next((area for area in reversed(areas) if area.width * area.rows >= least), None)
 
 
-def _has_room_below(canvas: Canvas, area: Area, share: float) -> bool:
-    middle = area.row + area.rows / 2
-    return middle + share * canvas.height <= canvas.height
-
-
 def _hand(canvas: Canvas, area: Area, share: float, is_tapping: bool, layer: int) -> Placed:
     """In the canvas's pixels, with its fingertip on the middle of an area."""
     across, down = canvas.look.cell
     glove = drawing(DRAWINGS, "pointing")
     glove = glove.showing("tapping") if is_tapping else glove
-    height = share * canvas.height * down
+    grain = canvas.look.grain
+    steps = round(share * canvas.height * down / (_GRAINS_A_STEP * grain))
+    height = max(_FEWEST_STEPS, steps) * _GRAINS_A_STEP * grain
     width = height * glove.aspect
     to_middle_x = (1 / 2 - _FINGERTIP[0]) * width
     to_middle_y = (1 / 2 - _FINGERTIP[1] + (0 if is_tapping else _DRAWN_BACK)) * height
-    if not _has_room_below(canvas, area, share):
-        glove, to_middle_x, to_middle_y = glove.turned(180), -to_middle_x, -to_middle_y
     x, y = (area.x + area.width / 2) * across, (area.row + area.rows / 2) * down
+    if y + height > canvas.picture_size[1]:
+        glove, to_middle_x, to_middle_y = glove.turned(180), -to_middle_x, -to_middle_y
     return placed(glove, (x + to_middle_x, y + to_middle_y), width, layer)
 
 

@@ -1,21 +1,19 @@
 """A reaction: its sender's portrait and its picture, over the same in words."""
 
 from bugparty_tui.art.canvas import BOLD, Canvas
-from bugparty_tui.art.drawing import placed
 from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.palette import BLACK, PALE_PINK
 from bugparty_tui.art.shared import pictures
 from bugparty_tui.core.words import Words
 
 _LEAST_PICTURE_ROWS = 2
-_SIZE = 0.92
-"""Of the height above the words."""
-_APART = 1.4
-"""From the middle of the portrait to that of the picture, as a share of the same height."""
+_COLUMNS_A_ROW = 3
+"""The room of each picture, for each row of its height."""
+_SIGNS = {"heart": "<3", "laugh": ":D", "wow": ":O", "wave": "o/", "clap": "/\\*"}
 
 
 def picture_of(kind: str) -> str:
-    """The name of its drawing and of its sprite."""
+    """The name of its drawing."""
     return f"reaction-{kind}"
 
 
@@ -30,18 +28,15 @@ def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words)
     rows = canvas.height - len(lines)
     names = [name for name in (portrait, picture_of(kind)) if name]
     if not rows:
-        sign = "<3"
-        lines = (shorten(f"{sign}  {text}", canvas.width),)
+        lines = (shorten(f"{_SIGNS[kind]}  {text}", canvas.width),)
     else:
-        width, height = canvas.picture_size[0], rows * canvas.look.cell[1]
+        each = min(_COLUMNS_A_ROW * rows, canvas.width // len(names))
+        left = (canvas.width - each * len(names)) // 2
+        figures = (pictures.portrait(name, "pleased") for name in names)
         drawings = [
-            placed(pictures.portrait(name, "pleased"), (x, height / 2), _SIZE * height, 0)
-            for name, x in zip(names, _middles(len(names), width, _APART * height), strict=True)
+            pictures.filling(figure, (left + place * each, 0, each, rows), canvas.look, 0)
+            for place, figure in enumerate(figures)
         ]
         canvas.picture(PALE_PINK, drawings, (0, 0, canvas.width, rows))
     for row, line in enumerate(lines, rows):
         canvas.centre(row, line, BLACK, style=BOLD)
-
-
-def _middles(count: int, width: float, apart: float) -> list[float]:
-    return [width / 2 + (number - (count - 1) / 2) * apart for number in range(count)]

@@ -5,7 +5,7 @@ The cards are alike, and whose turn it is moves nothing.
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 
@@ -47,7 +47,8 @@ _HOLDINGS_SHARE = 0.46
 _HOLDINGS_COLUMNS_A_ROW, _LEAST_HOLDINGS, _GOOD_HOLDINGS = 3, 5, 11
 _SIGN_SHARE = 1 / 3
 """The least that the sign has of the width that it shares with the portrait."""
-_LEAST_SIGN = 4
+LEAST_SIGN, _GOOD_SIGN = 4, 8
+_MARGINS = 2
 _LEAST_FACE = 4
 """In columns. A name gives way to a portrait of this size, and a larger one to the name."""
 _LONGEST_NAME_KEPT = 8
@@ -70,21 +71,24 @@ def lay_out(
             ),
             min(card.name.columns, longest_name, _LONGEST_NAME_KEPT),
             face,
-            min(card.sign.columns, 2 * card.sign.rows, _LEAST_SIGN),
+            min(card.sign.columns, 2 * card.sign.rows, LEAST_SIGN),
             min(card.name.columns, longest_name),
+            min(card.sign.columns, 2 * card.sign.rows, _GOOD_SIGN),
         )
 
-    return max(_seatings(columns, rows, people, has_holdings), key=merit)
+    return max(_seatings(columns, rows, people, longest_name, has_holdings), key=merit)
 
 
-def _seatings(columns: int, rows: int, people: int, holds: bool) -> Iterator[tuple[Card, ...]]:
+def _seatings(
+    columns: int, rows: int, people: int, name: int, holds: bool
+) -> Iterator[tuple[Card, ...]]:
     for across in range(math.ceil(people / max(1, rows)), people + 1):
         width, height = columns // across, rows // math.ceil(people / across)
         boxes = [
             Box(seat % across * width, seat // across * height, width, height)
             for seat in range(people)
         ]
-        for arrange in _name_above, _name_beside, _without_sign:
+        for arrange in _name_above, _name_beside, partial(_in_a_row, name), _without_sign:
             yield tuple(arrange(box, holds) for box in boxes)
 
 
@@ -106,6 +110,13 @@ def _name_above(box: Box, has_holdings: bool) -> Card:
     return Card(box, portrait, name, sign, holdings)
 
 
+def _in_a_row(longest_name: int, box: Box, has_holdings: bool) -> Card:
+    """The name is between the portrait and the sign, so that both have every row."""
+    card = _name_beside(box, has_holdings)
+    name = card.name._replace(columns=min(card.name.columns, longest_name + _MARGINS))
+    return card._replace(name=name, sign=box._replace(x=name.end, columns=card.name.end - name.end))
+
+
 def _without_sign(box: Box, has_holdings: bool) -> Card:
     """For a very small card. Any holdings are under the name."""
     portrait = box._replace(columns=min(_LEAST_FACE, 2 * box.rows, max(0, box.columns - 1)))
@@ -125,5 +136,7 @@ def _holdings_in(box: Box, has_holdings: bool) -> Box:
 
 def _portrait_in(box: Box) -> Box:
     """An even number of columns, so that a square fills whole rows."""
-    room = box.columns - max(_LEAST_SIGN, round(_SIGN_SHARE * box.columns))
-    return box._replace(columns=2 * max(0, min(box.rows, room // 2)))
+    room = box.columns - max(LEAST_SIGN, round(_SIGN_SHARE * box.columns))
+    side = 2 * max(0, min(box.rows, room // 2))
+    is_roomy = box.columns >= 2 * (side + _MARGINS) and side > _LEAST_FACE
+    return box._replace(columns=side + _MARGINS if is_roomy else side)
