@@ -16,8 +16,11 @@ BACK, ON, PICTURE = "back", "on", "picture"
 
 _ROOMY = 76, 18
 """The columns and rows from which the tabs go down the side, and not along the top."""
-_TAB, _SMALL_TAB = (11, 5), (6, 2)
-_ARROW_COLUMNS, _ARROW_ROWS, _SMALL_ARROW_COLUMNS = 6, 5, 4
+_LEAST_TAB_ROWS, _TABS_IN_SIGHT = 5, 5
+"""Down the side. A tab and an arrow grow together with the window."""
+_COLUMNS_A_ROW = 4
+"""A window that is taller than this shape has no larger tabs."""
+_SMALL_TAB, _SMALL_ARROW_COLUMNS = (6, 2), 4
 
 
 class Opened(NamedTuple):
@@ -61,10 +64,13 @@ def draw_empty_book(canvas: Canvas) -> None:
 
 
 def _side_by_side(canvas: Canvas) -> _Layout:
-    (columns, rows), arrow_row = _TAB, (canvas.height - _ARROW_ROWS) // 2
+    rows = max(
+        _LEAST_TAB_ROWS, min(canvas.height, canvas.width // _COLUMNS_A_ROW) // _TABS_IN_SIGHT
+    )
+    columns, arrow_rows = 2 * rows + 2, rows - 1
     tabs = [Box(0, n * rows, columns, rows) for n in range(canvas.height // rows)]
-    back = Box(columns + 1, arrow_row, _ARROW_COLUMNS, _ARROW_ROWS)
-    on = back._replace(x=canvas.width - _ARROW_COLUMNS)
+    back = Box(columns + 1, (canvas.height - arrow_rows) // 2, 2 * arrow_rows, arrow_rows)
+    on = back._replace(x=canvas.width - back.columns)
     return _Layout(tabs, back, on, Box(back.end, 0, on.x - back.end, canvas.height))
 
 
@@ -94,9 +100,8 @@ def _draw_tabs(canvas: Canvas, album: Album, boxes: list[Box]) -> None:
 
 def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
     ground = palette.GOLD if is_open else palette.CARD
-    if tab.look.pixels:
-        tab.clear(ground)
-    has_name = tab.height >= _TAB[1]
+    tab.clear(ground)
+    has_name = tab.height >= _LEAST_TAB_ROWS
     face = (
         Box(0, 0, tab.width, tab.height - 1) if has_name else Box(1, 0, tab.width - 1, tab.height)
     )

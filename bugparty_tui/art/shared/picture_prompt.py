@@ -7,12 +7,11 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Placed, drawing
 from bugparty_tui.art.palette import CARD, GOLD
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
+from bugparty_tui.art.shared.seating import LEAST_SIGN, Box
 from bugparty_tui.art.stage import PicturePrompt
 
-_SIGN = 0.7
+_SIGN = 0.8
 """Of the room that it has."""
-_LEAST_SIGN = 4
-"""In columns."""
 
 
 def draw_prompt(canvas: Canvas, asked: PicturePrompt) -> None:
@@ -24,13 +23,13 @@ def _drawings(canvas: Canvas, asked: PicturePrompt) -> list[Placed]:
     width, rows, look = canvas.width, canvas.height, canvas.look
     end = min(2 * rows, width // 2)
     left, right = (0, 0, end, rows), (width - end, 0, end, rows)
-    middle = end, 0, width - 2 * end, rows
+    middle = Box(end + 1, 0, width - 2 * (end + 1), rows)
     drawings = [
         filling(portrait(asked.portrait, "pleased" if asked.thing else "calm"), left, look, 0)
     ]
     if asked.thing is None:
         rest = end, 0, width - end, rows
         return [*drawings, filling(drawing(DRAWINGS, "thinking"), rest, look, 0, _SIGN)]
-    if width - 2 * end >= _LEAST_SIGN:
+    if middle.columns >= LEAST_SIGN:
         drawings.append(filling(drawing(DRAWINGS, "hand").mirrored(), middle, look, 0, _SIGN))
     return [*drawings, filling(drawing(DRAWINGS, "asked").showing(asked.thing), right, look, 0)]

@@ -19,8 +19,7 @@ def picture_of(kind: str) -> str:
 
 def draw_reaction(canvas: Canvas, kind: str, portrait: str | None, words: Words) -> None:
     """Fill the canvas. One row has a sign such as <3: a sixel on the last would scroll."""
-    if canvas.look.pixels:
-        canvas.clear(PALE_PINK)
+    canvas.clear(PALE_PINK)
     text = canvas.say(words)
     lines = wrap(text, canvas.width)
     if len(lines) > max(1, canvas.height - _LEAST_PICTURE_ROWS):
