@@ -6,23 +6,26 @@ from itertools import combinations, product
 import pytest
 
 from bugparty_tui.art import medium_for, palette
-from bugparty_tui.art.canvas import PICTURED, Canvas, Pick
-from bugparty_tui.art.drawing import Raster, placed, sketch
-from bugparty_tui.art.shared import cells, pictures
+from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.drawing import Raster, drawing, placed, sketch
+from bugparty_tui.art.shared import pictures
 from bugparty_tui.art.shared.people import LOG_ROWS, draw_people, people_rows
+from bugparty_tui.art.shared.reaction import draw_reaction
 from bugparty_tui.art.shared.seating import lay_out
 from bugparty_tui.art.shared.wordmark import draw_wordmark
 from bugparty_tui.art.stage import Glow, Person, Place, Shine
 from bugparty_tui.core.portraits import ANIMALS, ROBOTS
 from bugparty_tui.core.words import verbatim
 from bugparty_tui.games import BOXES
+from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.support.gallery import LOOKS, rasterised
 from tests.support.games import GAMES
 
 PORTRAITS = (*ANIMALS, *ROBOTS)
 NAMES = ("Mia", "Dad", "Oma", "Leo", "Zoe", "Sam")
 TABLES = [(count, False) for count in range(1, 7)] + [(count, True) for count in range(1, 5)]
-PANES = [*product((24, 34), range(1, 30)), (33, 2), (40, 1), (40, 2), (79, 2), (160, 2)]
+PANES = [*product((20, 24, 34, 60), range(1, 46)), (33, 2), (40, 1), (40, 2), (63, 2)]
 every_look = pytest.mark.parametrize("look", ["pictures", "cells-256", "ascii"])
 both_cell_looks = pytest.mark.parametrize("look", ["cells-256", "ascii"])
 
@@ -45,11 +48,23 @@ def people(count, has_colours, turn=0, is_called=True, winner=None, note=None, n
 
 def pane(look, size, table, readings=(), holdings=lambda *_: []):
     canvas = Canvas(*size, LOOKS[look])
-    draw_people(canvas, table, holdings, readings)
+    draw_people(canvas, table, holdings if table[0].colour else None, readings)
     return canvas
 
 
+def shown(look, size, drawings):
+    canvas = Canvas(*size, LOOKS[look])
+    canvas.picture(palette.PANEL, drawings)
+    return canvas
+
+
+def alone(look, figure, columns):
+    size = columns, columns // 2
+    return shown(look, size, [pictures.filling(figure, (0, 0, *size), LOOKS[look], 0)])
+
+
 def grid(canvas):
+    show_in_characters(canvas)
     return [cell for row in range(canvas.height) for cell in canvas.cells(row)]
 
 
@@ -67,6 +82,15 @@ def cells_in(box):
     return set(product(range(box.x, box.end), range(box.row, box.bottom)))
 
 
+def overlap(one, other):
+    return (
+        one.x < other.end
+        and other.x < one.end
+        and one.row < other.bottom
+        and other.row < one.bottom
+    )
+
+
 def pixels_of(drawing, size=32):
     return rasterised(Raster(drawing, size, size)).tobytes()
 
@@ -77,7 +101,7 @@ def glow(shine=Shine.OPEN, number=3, has_cursor=False):
 
 def test_drawings_use_only_the_palette():
     files = list(pictures.DRAWINGS.glob("*.svg"))
-    used = {colour for file in files for colour in re.findall(r"#\w+", file.read_text())}
+    used = {colour for file in files for colour in re.findall(r"\"(#\w+)\"", file.read_text())}
     assert used
     assert used <= set(palette.STAND_INS)
 
@@ -92,49 +116,45 @@ def test_a_mood_that_people_do_not_have_looks_calm():
 
 
 @both_cell_looks
-@pytest.mark.parametrize("size", [4, 6, 8, 10, 16])
-def test_portraits_in_cells_differ_and_keep_to_their_room(look, size):
-    faces = set()
+@pytest.mark.parametrize("columns", [4, 6, 8, 16])
+def test_portraits_differ_in_characters(look, columns):
+    faces = [alone(look, pictures.portrait(name), columns) for name in PORTRAITS]
+    seen = {text_of(face) if look == "ascii" else tuple(grid(face)) for face in faces}
+    assert len(seen) == len(PORTRAITS)
+
+
+@pytest.mark.parametrize("columns", [4, 6, 8, 10, 12])
+def test_portraits_in_half_blocks_are_symmetrical(columns):
     for name in PORTRAITS:
-        canvas = Canvas(size, size // 2, LOOKS[look])
-        cells.draw_portrait(canvas, name, (size / 2, size / 2), size, size)
-        sprite = cells.figure(name).fit(canvas, size, size)
-        assert max(sprite.width, sprite.height) <= size
-        faces.add(text_of(canvas) if look == "ascii" else tuple(grid(canvas)))
-    assert len(faces) == len(PORTRAITS)
+        cells = grid(alone("cells", pictures.portrait(name), columns))
+        rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
+        assert rows == [row[::-1] for row in rows], name
+
+
+def test_every_drawing_but_the_glow_has_an_outline():
+    names = {file.stem for file in pictures.DRAWINGS.glob("*.svg")}
+    assert {name for name in names if not drawing(pictures.DRAWINGS, name).outline} == {"glow"}
 
 
 def test_cards_keep_to_the_pane_in_seat_order_and_cover_nothing_of_each_other():
-    for (count, has_colours), (columns, rows) in product(TABLES, PANES):
-        inside = set(product(range(columns), range(rows)))
-        for large in (None, *range(count)):
-            cards = lay_out(columns, rows, count, large, has_colours)
-            corners = [(card.whole.row, card.whole.x) for card in cards]
-            assert corners == sorted(set(corners))
-            assert len(cards) == count
-            parts = [(card.portrait, card.name, card.holdings, card.sign) for card in cards]
-            boxes = [cells_in(box) for part in parts for box in part if box]
-            covered = set().union(*boxes)
-            assert all(boxes)
-            assert covered <= inside
-            assert len(covered) == sum(map(len, boxes))
+    for (count, has_holdings), (columns, rows), name in product(TABLES, PANES, (3, 12)):
+        cards = lay_out(columns, rows, count, name, has_holdings)
+        corners = [(card.whole.row, card.whole.x) for card in cards]
+        assert corners == sorted(set(corners))
+        assert len(cards) == count
+        boxes = [box for card in cards for box in card[1:] if not box.is_empty]
+        assert all(box.end <= columns and box.bottom <= rows for box in boxes)
+        assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+        assert not (has_holdings and cards[0].holdings.is_empty)
 
 
-@pytest.mark.parametrize(("count", "has_colours"), [table for table in TABLES if table[0] > 1])
-def test_the_portrait_in_turn_is_the_largest(count, has_colours):
-    for (columns, available), large in product(((24, 21), (34, 33)), range(count)):
-        cards = lay_out(columns, people_rows(count, available), count, large, has_colours)
-        rows = [card.portrait.rows for card in cards]
-        if (count, has_colours, columns) == (4, True, 24):  # No row is to spare.
-            assert rows == [3] * count
-        else:
-            assert rows.pop(large) > max(rows)
-
-
-def test_each_portrait_is_level_with_its_own_butterfly():
-    for large in range(4):
-        for card in lay_out(24, people_rows(4, 21), 4, large, True):
-            assert (card.tile.row, card.tile.rows) == (card.holdings.row, card.holdings.rows)
+@pytest.mark.parametrize(("count", "has_holdings"), TABLES)
+def test_portraits_have_four_rows_under_tmux_and_grow_with_the_window(count, has_holdings):
+    faces = []
+    for columns, available in (24, 20), (36, 33), (60, 57):
+        card = lay_out(columns, people_rows(count, available), count, 4, has_holdings)[0]
+        faces.append(min(card.portrait.columns // 2, card.portrait.rows))
+    assert 4 <= faces[0] < faces[1] < faces[2]
 
 
 @every_look
@@ -151,12 +171,15 @@ def test_the_log_keeps_its_rows():
         assert 1 <= people_rows(count, available) <= available - LOG_ROWS
 
 
-def test_four_butterflies_have_room_and_stay_still_as_the_turn_passes():
-    rooms = {
-        tuple(card.holdings for card in lay_out(24, people_rows(4, 21), 4, large, True))
-        for large in range(4)
-    }
-    assert rooms == {tuple((13, 4 * seat, 11, 4) for seat in range(4))}
+def test_four_butterflies_have_room_beside_their_owners():
+    cards = lay_out(24, people_rows(4, 20), 4, 4, True)
+    assert [card.holdings for card in cards] == [(13, 4 * seat, 11, 4) for seat in range(4)]
+    assert [card.portrait.row for card in cards] == [0, 4, 8, 12]
+
+
+def test_a_portrait_gives_way_to_a_long_name():
+    names = ["Grandpa", "b", "c", "d"]
+    assert "Grandpa" in text_of(pane("cells", (24, 16), people(4, True, names=names)))
 
 
 def test_passing_the_turn_changes_few_cells():
@@ -165,7 +188,7 @@ def test_passing_the_turn_changes_few_cells():
             pane("cells-256", (24, 16), people(4, True, n % 4)) for n in (turn, turn + 1)
         )
         changed = sum(old != new for old, new in zip(grid(before), grid(after), strict=True))
-        assert changed <= 130
+        assert changed <= 60
 
 
 @every_look
@@ -185,8 +208,8 @@ def test_names_notes_and_readings_are_written(look, has_colours):
 def test_a_long_name_stays_on_its_card_and_out_of_the_drawings(look, size):
     canvas = pane(look, size, people(4, True, names=["<b>" + "Q" * 13, "b", "c", "d"]))
     written = {divmod(n, size[0])[::-1] for n, cell in enumerate(grid(canvas)) if cell[0] == "Q"}
-    assert written <= cells_in(lay_out(*size, 4, 0, True)[0].name)
-    assert "<b>" in text_of(canvas)
+    assert written <= cells_in(lay_out(*size, 4, 16, True)[0].name)
+    assert "<b" in text_of(canvas)
     assert not any("<b>" in item.drawing.shapes for one in canvas.insets for item in one.drawings)
 
 
@@ -194,21 +217,19 @@ def test_a_long_name_stays_on_its_card_and_out_of_the_drawings(look, size):
 @pytest.mark.parametrize("size", [(24, 16), (24, 8), (40, 2)])
 def test_without_colour_each_card_has_the_letter_of_its_piece(look, size):
     text = text_of(pane(look, size, people(4, True, names="aaaa")))
-    assert re.findall("[RYGB]", text) == list("RYGB")
+    assert re.findall("([RYGB]) a", text) == list("RYGB")
 
 
 def test_holdings_in_pictures_lie_in_their_cells_over_the_cards():
     token, given = sketch("token", 1, 1, ""), []
 
-    def holdings(canvas, _seat, room):
+    def holdings(_canvas, _seat, room):
         given.append((room[0] * 10, room[1] * 20))
-        canvas.text(room[0], room[1], "7")
         return [placed(token, (5, 5), 10, 0)]
 
     canvas = pane("pictures", (24, 16), people(4, True), holdings=holdings)
     on_top = canvas.insets[0].drawings[-4:]
     assert [(item.x, item.y) for item in on_top] == given
-    assert [cell[0] for cell in grid(canvas) if not cell[3] & PICTURED].count("7") == 4
 
 
 def test_the_glow_and_its_badge_have_different_forms_in_pictures():
@@ -217,7 +238,6 @@ def test_the_glow_and_its_badge_have_different_forms_in_pictures():
     badges = [pictures.badge(glow(*form), (0, 0), 32, 0)[0] for form in forms]
     for one, other in combinations(lights + badges, 2):
         assert pixels_of(one.drawing) != pixels_of(other.drawing)
-    assert pictures.badge(glow(number=None), (0, 0), 32, 0) == []
 
 
 def test_every_digit_has_its_own_shape():
@@ -226,23 +246,28 @@ def test_every_digit_has_its_own_shape():
 
 
 @both_cell_looks
-def test_the_glow_has_different_forms_in_cells(look):
-    seen = {tuple(grid(Canvas(12, 6, LOOKS[look])))}
-    for shine in Shine:
-        canvas = Canvas(12, 6, LOOKS[look])
-        cells.draw_glow(canvas, glow(shine), (6, 6), 5, 5)
-        seen.add(tuple(grid(canvas)))
-    assert len(seen) == len(Shine) + 1
+def test_a_badge_has_its_number_and_shows_the_cursor_and_the_hint(look):
+    glows = glow(), glow(has_cursor=True), glow(Shine.HINTED)
+    texts = {text_of(shown(look, (3, 1), pictures.badge(one, (15, 10), 30, 0))) for one in glows}
+    assert len(texts) == len(glows)
+    assert {text[1] for text in texts} == {"3"}
+
+
+@pytest.mark.parametrize(("look", "forms"), [("cells", 1), ("outlines", 3)])
+def test_only_outlines_mark_a_glow_that_has_no_number(look, forms):
+    glows = glow(number=None), glow(number=None, has_cursor=True)
+    marks = [[], *(pictures.badge(one, (15, 10), 30, 0) for one in glows)]
+    assert len({tuple(grid(shown(look, (3, 1), mark))) for mark in marks}) == forms
 
 
 @both_cell_looks
-@pytest.mark.parametrize(("x", "row"), [(0, -1), (5, 1), (11, 3)])
-def test_a_badge_is_whole_and_clickable_and_takes_the_cursor_even_at_an_edge(look, x, row):
-    canvas = Canvas(12, 3, LOOKS[look])
-    cells.draw_badge(canvas, glow(Shine.HIGHLIGHTED, 60, has_cursor=True), x, row)
-    column, line = canvas.focus
-    assert [cell[0] for cell in canvas.cells(line)[column : column + 2]] == ["6", "0"]
-    assert canvas.hit(column, line) == Pick("plum")
+@pytest.mark.parametrize("rows", [1, 4])
+def test_reactions_differ_without_their_words(look, rows):
+    seen = set()
+    for kind in REACTION_NAMES:
+        draw_reaction(canvas := Canvas(24, rows, LOOKS[look]), kind, "fox", verbatim("Mia"))
+        seen.add(tuple(grid(canvas)))
+    assert len(seen) == len(REACTION_NAMES)
 
 
 def test_confetti_starts_out_of_sight_and_falls_into_the_picture():
@@ -251,27 +276,10 @@ def test_confetti_starts_out_of_sight_and_falls_into_the_picture():
     assert all(-bit.width < bit.x < 560 and -bit.height < bit.y < 420 for bit in end)
 
 
-@both_cell_looks
-def test_confetti_covers_no_letters(look):
-    canvas = Canvas(40, 10, LOOKS[look])
-    for row in range(5):
-        canvas.text(0, row, "A" * 40)
-    before = grid(canvas)
-    cells.draw_confetti(canvas, 1, 20)
-    assert grid(canvas) != before
-    assert text_of(canvas).count("A") == 200
-
-
-@every_look
-def test_the_wordmark_fits_its_place_on_the_menu(look):
-    exact, roomy = Canvas(44, 3, LOOKS[look]), Canvas(60, 3, LOOKS[look])
-    inked = []
-    for canvas in (exact, roomy):
-        draw_wordmark(canvas)
-        widths = [item.width for inset in canvas.insets for item in inset.drawings]
-        marks = [cell for cell in grid(canvas) if cell[0] != " " or cell[2] != palette.PANEL]
-        inked.append(sum(widths) + len(marks))
-    assert inked[0] == inked[1] > 0
+def test_the_wordmark_grows_with_its_room():
+    for size, width in ((44, 3), 440), ((60, 3), 440), ((100, 6), 880):
+        draw_wordmark(canvas := Canvas(*size, LOOKS["cells"]))
+        assert canvas.insets[0].drawings[0].width == width
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -284,5 +292,5 @@ def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size)
     medium.cover(cover)
     for number, canvas in enumerate(lessons):
         medium.lesson(canvas, number)
-    drawn = [[canvas.cells(row) for row in range(size[1])] for canvas in (blank, cover, *lessons)]
+    drawn = [grid(canvas) for canvas in (blank, cover, *lessons)]
     assert len(set(map(str, drawn))) == len(drawn)

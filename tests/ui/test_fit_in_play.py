@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bugparty_tui import Player, computer_choice, new_game
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.cells.figures import FRUIT_FIGURES, FRUIT_LABELS
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.scenes import scene_of
 from bugparty_tui.art.shared.reaction import draw_reaction
@@ -34,8 +33,6 @@ from tests.support.proofreading import (
     PSEUDO,
     faults_of_drawing,
     in_every_language,
-    missing,
-    text_rows,
 )
 
 pytestmark = pytest.mark.slow
@@ -121,21 +118,6 @@ def test_the_board_and_the_hands(game):
         for look in in_every_language(CELLS, PICTURES, ASCII):
             faults += faults_of_drawing(draw, look, may_be_shortened=[verbatim(COMPUTER)])
     assert not faults, "\n\n".join(faults)
-
-
-@pytest.mark.parametrize("fruit", FRUIT_FIGURES)
-def test_a_fruits_name_lies_inside_its_outline(fruit):
-    for look in in_every_language(ASCII):
-        name = look.language.render(FRUIT_LABELS[fruit])
-        for width, rows in (7, 2), (9, 2), (9, 3), (12, 5), (14, 5):
-            canvas = Canvas(20, rows, look)
-            outline = FRUIT_FIGURES[fruit].fit(canvas, width, 2 * rows)
-            outline.draw(canvas, 2, 0)
-            drawn = text_rows(canvas)
-            lines = "".join("".join(outline.rows).replace("@", "").split())
-            assert "".join("".join(drawn).replace(name, "").split()) == lines, drawn
-            assert not missing([name], drawn, look)
-            assert look.language is PSEUDO or len(outline.rows) == rows
 
 
 def test_every_reaction():

@@ -43,6 +43,9 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
             _write_note(canvas, person, card.sign._replace(row=row), note)
         elif width_of(" ".join([mark, *after, note])) + _LEAST_NAME <= card.name.columns:
             after.append(note)
+    if mark and row > card.sign.row and not card.sign.is_empty:
+        _write_note(canvas, person, card.sign, mark)
+        mark = ""
     if not card.name.is_empty:
         _write_name(canvas, person, card, mark, "".join(f" {note}" for note in after))
 

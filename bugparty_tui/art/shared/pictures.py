@@ -41,7 +41,7 @@ def filling(
     grains = max(1, min(most, _GRAINS_KEPT), most - 2 * int((1 - share) * most / 2))
     width, height = grains * grain, max(1, round(grains * grain / figure.aspect))
     left = x * across + (columns * across - width) // (2 * grain) * grain
-    top = row * down + max(0, rows * down - height) // (4 * grain) * 2 * grain
+    top = row * down + max(0, rows * down - height + 2 * grain) // (4 * grain) * 2 * grain
     return Placed(figure, left, top, width, height, layer)
 
 
