@@ -194,10 +194,10 @@ def test_passing_the_turn_changes_few_cells():
 @every_look
 @pytest.mark.parametrize("has_colours", [True, False])
 def test_names_notes_and_readings_are_written(look, has_colours):
-    table = people(4, has_colours, note=verbatim("away"))
+    table = people(4, has_colours, note=verbatim("far away"))
     readings = [verbatim(f"1{seat}.5") for seat in range(4)]
     text = text_of(pane(look, (24, 16), table, readings))
-    assert text.count("away") == 4
+    assert text.count("far away") == 4
     for seat in range(4):
         assert NAMES[seat] in text
         assert f"1{seat}.5" in text

@@ -50,6 +50,8 @@ async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
             assert is_at(terminal, caption, day), terminal.text
             pictures.append(str(terminal.cells()[3:-2]))
             await terminal.press("right")
+        if not LOOKS[look].pixels:  # Outlines have no patterns, so one owner's pages are alike.
+            del pictures[1::2]
         assert len(set(pictures)) == len(pictures)
         await terminal.press("down")
         assert is_at(terminal, "Mia's", 15)

@@ -18,7 +18,7 @@ _TINTS = {
     "bear": palette.PALE_GREEN,
     "frog": palette.PALE_PINK,
     "rabbit": palette.PALE_BLUE,
-    "cat": palette.PALE_PINK,
+    "cat": palette.PALE_PURPLE,
     "owl": palette.PALE_GREEN,
     "pig": palette.PALE_LIGHT_BLUE,
     "panda": palette.PALE_GREEN,

@@ -4,7 +4,7 @@ from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import cells_of, shorten, width_of
 from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, NIGHT, RED, WHITE, Colour
 from bugparty_tui.art.shared.cards import ground_of, ground_of_name, room_for_sign, sign_of
-from bugparty_tui.art.shared.seating import Box, Card
+from bugparty_tui.art.shared.seating import Card
 from bugparty_tui.art.stage import Person
 from bugparty_tui.core.words import Words, say_as, verbatim
 
@@ -34,17 +34,16 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
     notes = [canvas.say(words) for words in (reading, person.note) if words]
     sign = sign_of(person)
     mark = _MARKS[sign] if sign and not room_for_sign(card, len(notes)) else ""
-    after, row = [], card.sign.bottom
+    after: list[str] = []
+    row = card.sign.bottom
     for note in notes:
-        fits_beside_name = width_of(f"{mark} {note}") + _LEAST_NAME <= card.name.columns
-        is_cut = width_of(note) > card.sign.columns and fits_beside_name
-        if row > card.sign.row and not card.sign.is_empty and not is_cut:
+        if row > card.sign.row and not card.sign.is_empty:
             row -= 1
-            _write_note(canvas, person, card.sign._replace(row=row), note)
+            _write_note(canvas, person, card, row, note)
         elif width_of(" ".join([mark, *after, note])) + _LEAST_NAME <= card.name.columns:
             after.append(note)
     if mark and row > card.sign.row and not card.sign.is_empty:
-        _write_note(canvas, person, card.sign, mark)
+        _write_note(canvas, person, card, card.sign.row, mark)
         mark = ""
     if not card.name.is_empty:
         _write_name(canvas, person, card, mark, "".join(f" {note}" for note in after))
@@ -65,11 +64,13 @@ def _write_name(canvas: Canvas, person: Person, card: Card, mark: str, after: st
     canvas.text(line.x + room, line.row, after, ink, ground)
 
 
-def _write_note(canvas: Canvas, person: Person, line: Box, note: str) -> None:
-    note = shorten(note, line.columns)
+def _write_note(canvas: Canvas, person: Person, card: Card, row: int, note: str) -> None:
+    """A long one runs back over the portrait."""
+    note = shorten(note, card.sign.end - card.whole.x)
+    spare = card.sign.columns - width_of(note)
+    x = card.sign.x + (1 if spare > 1 else min(0, spare))
     ground = ground_of(person) if canvas.look.pixels else ""
-    margin = int(width_of(note) + 1 < line.columns)
-    canvas.text(line.x + margin, line.row, note, _ink_on(ground), ground)
+    canvas.text(x, row, note, _ink_on(ground), ground)
 
 
 def _ink_on(colour: Colour) -> Colour:
