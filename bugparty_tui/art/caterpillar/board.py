@@ -3,139 +3,151 @@
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar import layers
-from bugparty_tui.art.caterpillar.badges import badges_of, clear_of_crowds
-from bugparty_tui.art.caterpillar.crawlers import crawlers, is_ringed
-from bugparty_tui.art.caterpillar.deck import deck, deck_centre
+from bugparty_tui.art.caterpillar.badges import badges_of
+from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on
+from bugparty_tui.art.caterpillar.deck import deck
 from bugparty_tui.art.caterpillar.ending import ending
-from bugparty_tui.art.caterpillar.figures import figure, fruit
+from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
 from bugparty_tui.art.caterpillar.finishers import everyone_flies, hatching
 from bugparty_tui.art.caterpillar.ground import ground
-from bugparty_tui.art.caterpillar.layout import Disc, Layout, layout_of
-from bugparty_tui.art.caterpillar.notes import notes
+from bugparty_tui.art.caterpillar.layout import Layout, layout_of
+from bugparty_tui.art.caterpillar.ovals import lit, mat, wiped
+from bugparty_tui.art.caterpillar.places import Places, name_on, places_on
 from bugparty_tui.art.caterpillar.prize import prize
+from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import DECK, Orchard
 from bugparty_tui.art.caterpillar.trail import trail
-from bugparty_tui.art.drawing import Placed, placed
+from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.shared import pictures as shared
-from bugparty_tui.art.stage import Glow, Point
+from bugparty_tui.art.stage import Glow
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
+from bugparty_tui.games.caterpillar.track import LANDMARKS
 
-# In radii of the fruit's space.
-_FRUIT_WIDTH = 1.72
-_FRUIT_MAKES_ROOM = {0: (0.0, 0.0), 1: (0.2, -0.14)}
-"""Where it lies with so many caterpillars on its space."""
-_FRUIT_OVER_A_CROWD = 0.0, -0.3
-# In radii of the sun.
-_HOST_AT, _HOST_WIDTH = (0, -0.34), 1.3
-_DECK_GLOW = 0.7
-_SUN_IN_A_GLOW = 0.86
-"""It draws in its rays, so that they leave the gold in sight."""
-
-_GLOW_BEYOND = 0.3
-"""How far a glow reaches past its space, in radii of an ordinary space."""
+SPARKLE = 1.3
+"""In radii of an ordinary space."""
+_SPARKLE_AT = 0.72, -0.3
+"""From the middle of the fruit that has been eaten, in its widths and heights."""
+_BODY = 0.66
+"""As a share of a caterpillar's height."""
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
-    is_marked = canvas.look.colour_blind
     if stage.flight is not None:
         last_scene = everyone_flies if stage.flight.everyone else ending
-        canvas.picture(palette.SKY, last_scene(canvas.picture_size, stage, stage.flight, is_marked))
+        canvas.picture(palette.SKY, last_scene(canvas, stage, stage.flight))
         return
-    layout = layout_of(stage.track, canvas.picture_size)
-    is_choosing = any(glow.place != DECK for glow in stage.glows)
-    badges = badges_of(layout, canvas.look.cell[1]) if is_choosing else {}
-    badges = clear_of_crowds(layout, stage, badges)
+    layout = layout_of(stage.track, canvas.picture_size, canvas.look.grain)
+    occupied = resting_on(stage)
+    crowds = crowds_on(layout, occupied)
+    keyed = [str(glow.place.which) for glow in stage.glows if glow.number is not None]
+    badges = badges_of(layout, keyed, crowds, canvas.look)
     drawings = [
-        *_scenery(layout, stage),
-        *trail(layout, stage, badges),
+        Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
+        *_landmarks(canvas, layout, crowds),
+        *_under_caterpillars(layout, stage, crowds),
+        *trail(layout, stage, occupied),
         *deck(layout, stage.card, stage.cards_left),
-        *crawlers(layout, stage, is_marked),
-        *notes(layout, stage),
+        *crawlers(canvas, layout, stage),
     ]
     for number, glow in enumerate(stage.glows):
-        drawings += glowing(layout, glow, badges, number)
+        box = _light(layout, crowds, glow)
+        drawings += glowing(layout, glow, box, badges.get(str(glow.place.which)), number)
+    if stage.just_eaten is not None:
+        drawings.append(_sparkle(layout, _places(layout, crowds, stage.just_eaten[1])))
     if stage.prize is not None:
         drawings += prize(layout, stage.prize, stage.crawlers[stage.prize.seat].colour)
     if stage.hatching is not None:
-        drawings += hatching(layout.size, stage, stage.hatching, is_marked)
+        drawings += hatching(layout.size, stage, stage.hatching, canvas.look.colour_blind)
+    if not canvas.look.pixels:
+        drawings += [wiped(item) for item in drawings if item.layer == layers.HELD_UP]
     canvas.picture(palette.MEADOW, drawings)
-    _add_targets(canvas, layout, stage)
-    if is_choosing:
-        _add_badge_targets(canvas, layout, stage, badges)
+    _add_targets(canvas, layout, stage, crowds, badges)
 
 
-def _scenery(layout: Layout, stage: Orchard) -> list[Placed]:
-    colours, sun = tuple(crawler.colour for crawler in stage.crawlers), layout.sun
-    is_lit = any(glow.place.which == BUTTERFLY for glow in stage.glows)
-    drawings = [
-        Placed(ground(layout, colours), 0, 0, *layout.size, layers.GROUND),
-        sunshine(layout, is_lit),
-        placed(figure("host"), sun.at(*_HOST_AT), _HOST_WIDTH * sun.radius, layers.HOST),
+def _places(layout: Layout, crowds: dict[str, Places], name: str) -> Places:
+    return crowds.get(name) or places_on(layout, name, 0)
+
+
+def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> list[Placed]:
+    drawings = []
+    for layer, name in enumerate((*FRUITS, BUTTERFLY), layers.LANDMARK):
+        box = _places(layout, crowds, name).landmark
+        assert box
+        drawings.append(box.holding(figure("host") if name == BUTTERFLY else fruit(name), layer))
+        if name != BUTTERFLY and not canvas.look.pixels:
+            box = name_on(layout, box)
+            label = canvas.say(FRUIT_LABELS[name])[: round(box.width / layout.grid.grain)]
+            drawings.append(box.holding(fruit_name(name, label), layers.NAME))
+    return drawings
+
+
+def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
+    if layout.grid.is_coarse:
+        glowing = {glow.place.which for glow in stage.glows}
+        mats = (
+            _below_feelers(layout, box) if name in glowing else box
+            for name, crowd in crowds.items()
+            for box in (crowd.perches if name in glowing else crowd.mats)
+        )
+        return [box.holding(mat(box.width, box.height), layers.MAT) for box in mats]
+    return [
+        layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
+        for crawler in stage.crawlers
+        if crawler.in_turn and not crawler.spot.end
+        if (name := str(crawler.spot.start.which)) not in LANDMARKS
     ]
-    occupied = [crawler.spot.start.which for crawler in stage.crawlers if crawler.spot.end is None]
-    for number, name in enumerate(FRUITS):
-        space = layout.discs[name]
-        centre = space.at(*_FRUIT_MAKES_ROOM.get(occupied.count(name), _FRUIT_OVER_A_CROWD))
-        if is_ringed(layout, name, occupied.count(name)):
-            centre = space.centre
-        width = _FRUIT_WIDTH * space.radius
-        drawings.append(placed(fruit(name), centre, width, layers.FRUIT + number))
+
+
+def _below_feelers(layout: Layout, perch: Box) -> Box:
+    """A mat in a glow leaves as much gold in sight as it can."""
+    height = layout.grid.rows(_BODY * perch.height)
+    return perch._replace(y=perch.y + (perch.height - height) / 2, height=height)
+
+
+def _sparkle(layout: Layout, places: Places) -> Placed:
+    assert places.landmark
+    x, y, width, height = places.landmark
+    side = layout.grid.columns(SPARKLE * layout.stone)
+    box = Box(x + _SPARKLE_AT[0] * width, y + _SPARKLE_AT[1] * height, side, side)
+    return box.inside(layout.size).holding(figure("sparkle"), layers.SPARKLE)
+
+
+def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int = 0) -> list[Placed]:
+    """The light and the key of the board's `number`th glow."""
+    layer = layers.DECK_GLOW if glow.place == DECK else layers.GLOW + number
+    drawings = shared.glow(glow, box.centre, box.width, layer, box.height)
+    if layout.grid.is_coarse:
+        # A circle of a few cells would be all but hidden by what stands in it.
+        is_bare = glow.place != DECK and box == places_on(layout, str(glow.place.which), 0).glow
+        light = lit(box.width, box.height, is_square=not is_bare)
+        drawings = [box.holding(light, layer)]
+    if key:
+        drawings += shared.badge(glow, key.centre, key.width, layers.BADGE + number)
     return drawings
 
 
-def sunshine(layout: Layout, is_lit: bool) -> Placed:
-    width = 2 * layout.sun.radius * (_SUN_IN_A_GLOW if is_lit else 1)
-    return placed(figure("sun"), layout.sun.centre, width, layers.SUN)
-
-
-def glowing(layout: Layout, glow: Glow, badges: dict[str, Disc], number: int = 0) -> list[Placed]:
-    """The light and the badge of the board's `number`th glow."""
-    centre, radius = _light(layout, glow)
-    layer = layers.SUN_GLOW if glow.place.which == BUTTERFLY else layers.GLOW + number
-    drawings = shared.glow(glow, centre, 2 * radius, layer)
-    if glow.place != DECK:
-        centre, radius = badges[str(glow.place.which)]
-        drawings += shared.badge(glow, centre, 2 * radius, layers.BADGE + number)
-    return drawings
-
-
-def _light(layout: Layout, glow: Glow) -> Disc:
+def _light(layout: Layout, crowds: dict[str, Places], glow: Glow) -> Box:
     if glow.place == DECK:
-        return Disc(deck_centre(layout), _DECK_GLOW * layout.sun.radius)
-    centre, radius = layout.discs[str(glow.place.which)]
-    return Disc(centre, radius + _GLOW_BEYOND * layout.stone)
+        return layout.deck_glow
+    return _places(layout, crowds, str(glow.place.which)).glow
 
 
-def _add_targets(canvas: Canvas, layout: Layout, stage: Orchard) -> None:
-    """Later targets win. The sun is the deck, except while a card lies face up on it."""
-    for name, space in layout.discs.items():
-        is_deck = name == BUTTERFLY and stage.card.face is None
-        _target(canvas, space, Pick(None if is_deck else name))
-    for glow in stage.glows:
-        if glow.place == DECK:
-            _target(canvas, layout.sun, Pick(None))
-        _target(canvas, _light(layout, glow), Pick(glow.choice))
-
-
-def _add_badge_targets(
-    canvas: Canvas, layout: Layout, stage: Orchard, badges: dict[str, Disc]
+def _add_targets(
+    canvas: Canvas, layout: Layout, stage: Orchard, crowds: dict[str, Places], keys: dict[str, Box]
 ) -> None:
-    """Where lights overlap, each choice keeps its own space, and above all its badge."""
-    for discs in layout.discs, badges:
-        for glow in stage.glows:
-            _target(canvas, discs[str(glow.place.which)], Pick(glow.choice))
-    for discs in layout.discs, badges:
-        for glow in stage.glows:
-            cell = _cell_at(canvas, discs[str(glow.place.which)].centre)
-            canvas.target(*cell, 1, 1, Pick(glow.choice))
-            if glow.has_cursor:
-                canvas.focus = cell
-
-
-def _target(canvas: Canvas, disc: Disc, pick: Pick) -> None:
-    canvas.target_round(disc.centre, 2 * disc.radius, 2 * disc.radius, pick)
-
-
-def _cell_at(canvas: Canvas, point: Point) -> tuple[int, int]:
+    """Later targets win: where lights overlap, a choice keeps its space, and above all its key."""
+    choices = {str(glow.place.which): glow for glow in stage.glows if glow.place != DECK}
+    lights = {name: _places(layout, crowds, name).glow for name in choices}
+    areas: list[tuple[str | None, Box]] = [] if choices else [(None, layout.card)]
+    areas += [*lights.items(), (None, layout.deck if choices else layout.deck_glow)]
+    areas += [(name, box) for name, box in layout.spaces.items() if name not in choices]
+    areas += [(name, box) for name, crowd in crowds.items() for box in crowd.perches]
+    areas += [*((name, layout.spaces[name]) for name in choices), *keys.items()]
+    for choice, box in areas:
+        canvas.target_round(box.centre, box.width, box.height, Pick(choice))
     across, down = canvas.look.cell
-    return int(point[0] // across), int(point[1] // down)
+    for name, box in (*((name, layout.spaces[name]) for name in choices), *keys.items()):
+        cell = int(box.x // across), int(box.y // down)
+        canvas.target(*cell, 1, 1, Pick(name))
+        if choices[name].has_cursor:
+            canvas.focus = cell

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.caterpillar.figures import disc, figure, in_colours_of, mark
+from bugparty_tui.art.caterpillar.figures import figure, in_colours_of, mark
 from bugparty_tui.art.drawing import Drawing, Placed, inlaid, placed
 from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.stage import Point
@@ -35,13 +35,14 @@ PARTS = {
 }
 BACK_TO_FRONT = ("plum", "strawberry", "apple", "pear", "orange")
 _HEAD_BOX = -25, -75, 50, 64
-# On a disc that is 100 across.
-_RESTING, _RESTING_MARK = ((50, 50), 88), ((50, 80), 34)
+# In the units of resting-butterfly.svg.
+_RESTING, _RESTING_MARK = ((70, 50), 108), ((70, 80), 38)
 
 
 def faint_fruit(fruit: str) -> Drawing:
     """A fruit that is still to be eaten."""
-    return figure(fruit).showing(skin=PARTS[fruit].pale, line=PARTS[fruit].line)
+    faint = figure(fruit).showing(skin=PARTS[fruit].pale, line=PARTS[fruit].line)
+    return faint._replace(flat="", outline="")
 
 
 def _with_part(base: Drawing, fruit: str, pattern: int) -> Drawing:
@@ -54,26 +55,31 @@ def _with_part(base: Drawing, fruit: str, pattern: int) -> Drawing:
 @lru_cache(maxsize=BUTTERFLIES_REMEMBERED)
 def butterfly(pieces: Pieces, colour: str) -> Drawing:
     """It has the face of its caterpillar."""
-    whole = in_colours_of(colour, figure("butterfly")).showing("head")
+    whole = in_colours_of(colour, figure("butterfly")).showing("head", "whole")
     for fruit, pattern in zip(FRUITS, pieces, strict=True):
         whole = _with_part(whole, fruit, pattern)
     return whole
 
 
 @lru_cache(maxsize=BUTTERFLIES_REMEMBERED)
-def resting_butterfly(pieces: Pieces, colour: str, is_marked: bool) -> Drawing:
-    """On the board it is too small to be known by its face, so it sits on a disc of its colour."""
-    own = palette.NAMED[colour]
-    whole = inlaid(disc(palette.PALE_OF[own], own, 8), butterfly(pieces, colour), *_RESTING)
-    whole = inlaid(whole, mark(colour), *_RESTING_MARK) if is_marked else whole
-    return whole._replace(name="resting-butterfly")
+def resting_butterfly(pieces: Pieces, colour: str, initial: str) -> Drawing:
+    """On the board it is too small to be known by its face, so its owner's colour is behind it."""
+    whole = in_colours_of(colour, figure("resting-butterfly")).labelled(initial)
+    wings = butterfly(pieces, colour)._replace(flat="", outline="")
+    whole = inlaid(whole, wings, *_RESTING)
+    if not initial:
+        return whole
+    shape = mark(colour)._replace(flat="", outline="")
+    return inlaid(whole.showing("marked"), shape, *_RESTING_MARK)
 
 
 @lru_cache(maxsize=BUTTERFLIES_REMEMBERED)
 def piece(fruit: str, pattern: int) -> Drawing:
     """One part by itself or, with pattern 0, its gap."""
     cut_out = figure("butterfly")._replace(name=f"piece-{fruit}", view_box=PARTS[fruit].box)
-    return _with_part(cut_out, fruit, pattern)
+    (x, y), inside = PARTS[fruit].fruit_centre, "###" if pattern else "   "
+    outline = f'<text x="{x}" y="{y}" fill="{PARTS[fruit].line}">({inside})</text>'
+    return _with_part(cut_out, fruit, pattern)._replace(outline=outline)
 
 
 def colouring_outline(pieces: Pieces) -> Drawing:
@@ -84,7 +90,8 @@ def colouring_outline(pieces: Pieces) -> Drawing:
 
 def head(colour: str) -> Drawing:
     cut_out = figure("butterfly")._replace(name="head", view_box=_HEAD_BOX)
-    return in_colours_of(colour, cut_out).showing("head")
+    outline = '<text class="body" x="0" y="-33" fill="currentColor">\\ /\n(")</text>'
+    return in_colours_of(colour, cut_out).showing("head")._replace(outline=outline)
 
 
 def fitted(part: Drawing, centre: Point, width: float, layer: int) -> Placed:

@@ -3,14 +3,18 @@
 import math
 from functools import lru_cache
 
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.butterfly import butterfly
 from bugparty_tui.art.caterpillar.figures import (
     caterpillar,
     figure,
     in_colours_of,
+    initial_of,
     mark,
 )
+from bugparty_tui.art.caterpillar.grid import Grid
 from bugparty_tui.art.caterpillar.layout import LAYOUTS_REMEMBERED
+from bugparty_tui.art.caterpillar.places import caterpillar_box
 from bugparty_tui.art.caterpillar.stage import WING_SPREADS, Flight, Orchard
 from bugparty_tui.art.drawing import Drawing, Placed, inlaid, placed, sketch
 from bugparty_tui.art.shared.pictures import confetti, portrait
@@ -23,13 +27,13 @@ _WOBBLE_DEGREES = 12
 _GROWTH = 0.4, 0.7, 1.0
 
 # Sizes and heights are in units of the picture's height, or of less if it is narrow.
-_NARROWEST = 1.15
+_NARROWEST = 1.3
 _BUTTERFLY_WIDTH, _HOVERS_AT, _SWAY = 0.76, 0.67, 0.2
 _CHRYSALIS_WIDTH, _HATCHES_AT = 0.36, 0.59
 _ROSETTE_WIDTH, _ROSETTE_AT = 0.31, 0.195
 _PORTRAIT_OF_ROSETTE, _MARK_OF_ROSETTE = 0.62, 0.3
-_FRIEND_WIDTH, _FRIENDS_AT, _HOP = 0.19, 0.13, 0.04
-_FRIENDS_ASIDE = -0.28, 0.28, -0.47
+_FRIEND_WIDTH, _FRIENDS_AT, _HOP = 0.21, 0.13, 0.04
+_FRIENDS_ASIDE = -0.29, 0.29, -0.53
 _HALO_WIDTH, _HALO_AT, _HILLS = 1.1, 0.43, 0.3
 _CLOUDS = (0.11, 0.11, 0.24), (0.91, 0.18, 0.2), (0.03, 0.4, 0.16)
 """How far across and down the picture each is, and its width."""
@@ -37,7 +41,8 @@ _CLOUDS = (0.11, 0.11, 0.24), (0.91, 0.18, 0.2), (0.03, 0.4, 0.16)
 _SKY, _CONFETTI, _FRIENDS, _WINNER, _ROSETTE = 0, 10, 20, 30, 40
 
 
-def ending(size: tuple[int, int], stage: Orchard, flight: Flight, is_marked: bool) -> list[Placed]:
+def ending(canvas: Canvas, stage: Orchard, flight: Flight) -> list[Placed]:
+    size = canvas.picture_size
     (width, height), colour = size, stage.crawlers[flight.seat].colour
     unit = _unit(size)
     drawings = [
@@ -53,16 +58,19 @@ def ending(size: tuple[int, int], stage: Orchard, flight: Flight, is_marked: boo
         placed(in_colours_of(colour, figure("rosette")), (x, y), across, _ROSETTE),
         placed(face, (x, y), _PORTRAIT_OF_ROSETTE * across, _ROSETTE + 1),
     ]
-    if is_marked:
+    if canvas.look.colour_blind:
         corner = x + across / 3, y + across / 3
         drawings.append(placed(mark(colour), corner, _MARK_OF_ROSETTE * across, _ROSETTE + 2))
 
     friends = [crawler for crawler in stage.crawlers if crawler.seat != flight.seat]
     hop = _HOP * abs(math.sin(flight.share * _HOPS * math.pi))
     for friend, aside in zip(friends, _FRIENDS_ASIDE, strict=False):
-        body = caterpillar(friend.colour, "pleased", is_marked=is_marked).mirrored(aside > 0)
+        body = caterpillar(friend.colour, "pleased", initial_of(canvas, friend.colour)).mirrored(
+            aside > 0
+        )
         centre = x + aside * unit, height - (_FRIENDS_AT + hop) * unit
-        drawings.append(placed(body, centre, _FRIEND_WIDTH * unit, _FRIENDS + friend.seat))
+        box = caterpillar_box(Grid(canvas.look.grain), centre, _FRIEND_WIDTH * unit)
+        drawings.append(box.inside(size).holding(body, _FRIENDS + friend.seat))
     return drawings
 
 
@@ -103,4 +111,5 @@ def landscape(size: tuple[int, int], colour: str | None = None) -> Drawing:
     hills, tall = figure("hills"), _HILLS * unit
     across, down = width / hills.view_box[2], tall / hills.view_box[3]
     stretch = f"translate(0 {height - tall:.1f}) scale({across:.3f} {down:.3f})"
-    return picture._replace(shapes=f'{picture.shapes}<g transform="{stretch}">{hills.shapes}</g>')
+    shapes = f'<g transform="{stretch}">{hills.shapes}</g>'
+    return picture._replace(shapes=picture.shapes + shapes, flat=picture.flat_shapes + shapes)

@@ -2,16 +2,17 @@
 
 import math
 
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar import layers
 from bugparty_tui.art.caterpillar.ending import landscape
 from bugparty_tui.art.caterpillar.figures import figure
-from bugparty_tui.art.caterpillar.layout import Disc
 from bugparty_tui.art.caterpillar.medal import (
     LAYERS,
     medal,
     plate_within,
     unhatched_medal,
 )
+from bugparty_tui.art.caterpillar.shapes import Disc
 from bugparty_tui.art.caterpillar.stage import HATCHES, Flight, Hatching, Orchard, wing_spread
 from bugparty_tui.art.caterpillar.tiling import tiles
 from bugparty_tui.art.drawing import Placed, placed
@@ -42,10 +43,9 @@ def hatching(size: tuple[int, int], stage: Orchard, new: Hatching, is_marked: bo
     return [*drawings, *_sparkles(plate, flown, layers.HELD_UP + LAYERS)]
 
 
-def everyone_flies(
-    size: tuple[int, int], stage: Orchard, flight: Flight, is_marked: bool
-) -> list[Placed]:
+def everyone_flies(canvas: Canvas, stage: Orchard, flight: Flight) -> list[Placed]:
     """All are the same size, in the order that they finished."""
+    size, is_marked = canvas.picture_size, canvas.look.colour_blind
     drawings = [Placed(landscape(size), 0, 0, *size, _SKY)]
     drawings += confetti(size, flight.share, _CONFETTI)
     places = tiles(len(flight.everyone), *size, _TILE_SHAPE)

@@ -1,28 +1,41 @@
 """The hands: on each player's card, the butterfly that fills in."""
 
-from functools import partial
+from functools import lru_cache, partial
 
+from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.butterfly import PARTS, butterfly, faint_fruit, piece
-from bugparty_tui.art.caterpillar.figures import caterpillar, figure, mark
+from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, caterpillar, figure, initial_of, mark
+from bugparty_tui.art.caterpillar.grid import DOWN, Grid
+from bugparty_tui.art.caterpillar.places import caterpillar_box
+from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import Orchard
-from bugparty_tui.art.drawing import Placed, placed
+from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
 from bugparty_tui.art.shared.people import Cells, draw_people
-from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FILLED = 0.93
-"""How much of its room a butterfly takes."""
+"""How much of its room a butterfly takes in a picture."""
 # In heights of the butterfly.
-_CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.62, 0.45, 0.34, 0.3
-_SPARKLE_OUTWARDS = 1.3
+_CATERPILLAR, _SMALLEST_CATERPILLAR, _MARK, _SPARKLE = 0.9, 0.7, 0.34, 0.27
+_SPARKLE_OUTWARDS = 1.1
 """A new piece sparkles so many times further from the butterfly's middle than its fruit was."""
 _TWINKLES = (-0.42, 0.08), (0.4, -0.36)
 """From the middle of a finished butterfly, in its widths and heights."""
 _STRIP = 2.5
 """A single row that is so many times wider than it is high holds the pieces side by side."""
+_LEAST_BUTTERFLY = 7, 6
+"""Its width and height, in grains."""
 _FAINT_FRUIT = 0.8
-"""In such a strip, as a share of the width of a piece."""
+"""In a strip, as a share of the width of a piece."""
+_PAPER = sketch("paper", 1, 1, f'<rect width="1" height="1" fill="{palette.WHITE}"/>')
+_TOKENS = dict(
+    zip(
+        FRUITS,
+        (palette.RED, palette.LEAF, palette.PURPLE, palette.BERRY, palette.ORANGE),
+        strict=True,
+    )
+)
 
 
 def draw_hands(canvas: Canvas, stage: Orchard) -> None:
@@ -31,65 +44,104 @@ def draw_hands(canvas: Canvas, stage: Orchard) -> None:
 
 def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
     _, _, columns, rows = cells
-    width, height = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
-    arrange = _in_a_strip if rows == 1 and width >= _STRIP * height else _as_a_butterfly
-    return arrange(stage, seat, (width, height), canvas.look.colour_blind)
+    (across, down), grain = canvas.look.cell, canvas.look.grain
+    width, height = columns * across, rows * down
+    is_small = width < _LEAST_BUTTERFLY[0] * grain or height < _LEAST_BUTTERFLY[1] * grain
+    is_strip = is_small or (rows == 1 and width >= _STRIP * height)
+    return (_in_a_strip if is_strip else _as_a_butterfly)(canvas, stage, seat, (width, height))
 
 
 def _as_a_butterfly(
-    stage: Orchard, seat: int, size: tuple[int, int], is_marked: bool
+    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int]
 ) -> list[Placed]:
     """It is at the right. Its caterpillar sits beside it, if there is room."""
-    (width, height), crawler = size, stage.crawlers[seat]
+    (width, height), crawler, grid = size, stage.crawlers[seat], Grid(canvas.look.grain)
     wings = butterfly(stage.pieces[seat], crawler.colour)
-    span = _FILLED * min(width, height * wings.aspect)
-    tall = span / wings.aspect
-    x, y = width - span / _FILLED / 2, height / 2
-    drawings = [placed(wings, (x, y), span, 1)]
+    span = min(width, height * wings.aspect + grid.grain)
+    span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
+    tall = min(height, grid.rows(span / wings.aspect))
+    box = grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
+    if not canvas.look.pixels:
+        wings = _with_names(canvas, wings, stage, seat, box)
+    drawings = [box.holding(wings, 1)]
+    if grid.is_coarse:  # Flat wings have no lines round them, so they need a plain ground.
+        drawings.append(Placed(_PAPER, 0, 0, width, height, 0))
 
-    spare = x - span / 2
-    if crawler.has_wings:
-        drawings += _twinkling((x, y), span, tall)
+    spare, foot = box.x - span / 2 - grid.grain, box.y + tall / 2
     if spare >= _SMALLEST_CATERPILLAR * tall and not crawler.has_wings:
-        side = min(spare, _CATERPILLAR * tall)
-        body = caterpillar(crawler.colour, crawler.mood, is_marked=is_marked)
-        drawings.append(placed(body, (spare - side / 2, y + (tall - side) / 2), side, 2))
-    elif is_marked:
+        body = caterpillar_box(grid, (0, 0), min(spare, _CATERPILLAR * tall), DOWN)
+        body = body._replace(x=spare - body.width / 2, y=foot - body.height / 2)
+        initial = initial_of(canvas, crawler.colour)
+        drawings.append(body.holding(caterpillar(crawler.colour, crawler.mood, initial), 2))
+    elif canvas.look.colour_blind:
         side = _MARK * tall
-        corner = max(side / 2, spare - side / 2), y + (tall - side) / 2
+        corner = max(side / 2, spare - side / 2), foot - side / 2
         drawings.append(placed(mark(crawler.colour), corner, side, 2))
 
+    twinkles = list(_TWINKLES) if crawler.has_wings else []
     if stage.just_eaten is not None and stage.just_eaten[0] == seat:
-        across, down = PARTS[stage.just_eaten[1]].fruit_centre
-        scale = _SPARKLE_OUTWARDS * span / wings.view_box[2]
-        centre = x + across * scale, y + down * scale
-        drawings.append(placed(figure("sparkle"), centre, _SPARKLE * tall, 3))
+        (across, down), (_, _, wide, high) = PARTS[stage.just_eaten[1]].fruit_centre, wings.view_box
+        twinkles.append((_SPARKLE_OUTWARDS * across / wide, _SPARKLE_OUTWARDS * down / high))
+    side = grid.columns(_SPARKLE * tall, DOWN)
+    for across, down in twinkles if canvas.look.pixels else ():
+        sparkle = Box(box.x + across * span, box.y + down * tall, side, side).inside(size)
+        drawings.append(sparkle.holding(figure("sparkle"), 3))
     return drawings
 
 
-def _twinkling(centre: Point, span: float, tall: float) -> list[Placed]:
-    """A butterfly that has finished sparkles, and has no caterpillar any more."""
-    x, y = centre
-    return [
-        placed(figure("sparkle"), (x + across * span, y + down * tall), _SPARKLE * tall, 3)
-        for across, down in _TWINKLES
+def _with_names(canvas: Canvas, wings: Drawing, stage: Orchard, seat: int, box: Box) -> Drawing:
+    """In outlines, each piece that has been won holds the start of its fruit's name."""
+    columns, rows = round(box.width / canvas.look.cell[0]), round(box.height / canvas.look.cell[1])
+    letters = (columns - 5) // 2 or 1
+    apple, pear, plum, berry, orange = (
+        canvas.say(FRUIT_LABELS[fruit])[:letters].center(letters) if pattern else " " * letters
+        for fruit, pattern in zip(FRUITS, stage.pieces[seat], strict=True)
+    )
+    edge = "-" * (letters - 1)
+    lines = [
+        f".{edge}.\\ /.{edge}.",
+        f'({apple}("){pear})',
+        f"({plum})|({berry})",
+        f"`-({orange})-'",
     ]
+    label = "\n".join(line.center(columns) for line in lines[-rows:])
+    outline = '<text class="body" data-label="" x="0" y="0" fill="currentColor"/>'
+    return wings._replace(outline=outline).labelled(label)
 
 
-def _in_a_strip(stage: Orchard, seat: int, size: tuple[int, int], is_marked: bool) -> list[Placed]:
+def _in_a_strip(canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int]) -> list[Placed]:
     """A butterfly one row high would be too small to read."""
-    (width, height), crawler = size, stage.crawlers[seat]
-    if crawler.has_wings:
-        return _as_a_butterfly(stage, seat, size, is_marked)
-    slots = len(FRUITS) + 1 if is_marked else len(FRUITS)
-    apart = min(width // slots, height)
-    centres = [((slot + 0.5) * apart, height / 2) for slot in range(slots)]
+    (width, height), crawler, grain = size, stage.crawlers[seat], canvas.look.grain
+    is_marked = canvas.look.colour_blind and grain == 1
+    slots = len(FRUITS) + is_marked
+    apart = max(1, min(width // slots, height + grain) // grain) * grain
+    height = min(height, 2 * apart)
+    boxes = [
+        Box((slot + 0.5) * apart, size[1] // height * height / 2, apart, height)
+        for slot in range(slots)
+    ]
     drawings = []
-    for fruit, pattern, centre in zip(FRUITS, stage.pieces[seat], centres, strict=False):
-        if pattern:
-            drawings.append(placed(piece(fruit, pattern), centre, apart, 1, _FILLED * height))
+    for fruit, pattern, box in zip(FRUITS, stage.pieces[seat], boxes, strict=False):
+        name = canvas.say(FRUIT_LABELS[fruit])[: max(1, apart // grain - 1)]
+        token = _token(fruit, pattern, name if canvas.look.digits else "")
+        if pattern or grain > 1:
+            drawings.append(box.holding(token, 1))
         else:
-            drawings.append(placed(faint_fruit(fruit), centre, _FAINT_FRUIT * apart, 1))
+            drawings.append(placed(token, box.centre, _FAINT_FRUIT * apart, 1))
     if is_marked:
-        drawings.append(placed(mark(crawler.colour), centres[-1], apart, 1))
+        drawings.append(placed(mark(crawler.colour), boxes[-1].centre, apart, 1))
     return drawings
+
+
+@lru_cache(maxsize=128)
+def _token(fruit: str, pattern: int, name: str) -> Drawing:
+    """A piece in a strip, or its gap. In cells it is a block of its colour, or a dot."""
+    token = piece(fruit, pattern) if pattern else faint_fruit(fruit)
+    left, top, across, down = token.view_box
+    middle = f'x="{left + across / 2:g}" y="{top + down / 2:g}"'
+    if not pattern:
+        dot = f'<text {middle} fill="{palette.FAINT}">·</text>'
+        return token._replace(flat=dot, outline=dot)
+    text = f'<text data-label="" {middle} fill="{palette.BLACK}" data-paper="{_TOKENS[fruit]}"/>'
+    block = f'<rect x="{left}" y="{top}" width="{across}" height="{down}" fill="{_TOKENS[fruit]}"/>'
+    return token._replace(flat=block + text, outline=text).labelled(name)

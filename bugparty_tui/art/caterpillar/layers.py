@@ -1,23 +1,21 @@
 """What lies in front of what on the board, from the back. Some count upwards from their number."""
 
 GROUND = 0
-SUN_GLOW = 5
-SUN = 10
 BEAD = 20
 STEP = 30
+IN_TURN_RING = 50
+DECK_GLOW = 60
 GLOW = 100
 """One for each glow."""
+MAT = 185
 LEAVES = 190
-FRUIT = 200
-HOST = 206
-"""The Butterfly on the sun."""
-DECK = 210
+CARD = 195
+"""The deck counts downwards from it."""
+LANDMARK = 200
+NAME = 210
 STEP_IN_A_GLOW = 220
 STEP_ASIDE = 230
-THOUGHT = 240
-PIN = 250
-FINISHED = 290
-"""One for each seat that is a butterfly."""
+SPARKLE = 240
 CRAWLER = 300
 """One for each seat."""
 RAFT = 340

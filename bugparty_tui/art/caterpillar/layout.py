@@ -1,155 +1,179 @@
-"""Where each space of a board lies in a picture, how large it is, and what room is left by it."""
+"""Where each space of a board lies in a picture, how large it is, and where the cards lie."""
 
 import math
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
+from bugparty_tui.art.canvas import between
+from bugparty_tui.art.caterpillar.clearings import two_clearings
+from bugparty_tui.art.caterpillar.grid import DOWN, UP, Grid
+from bugparty_tui.art.caterpillar.shapes import Box, distance_to_line
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
-from bugparty_tui.games.caterpillar.track import Track
+from bugparty_tui.games.caterpillar.track import LANDMARKS, Track
 
 LAYOUTS_REMEMBERED = 8
-DIRECTIONS = 16
 
-_STONE_OF_SPACING = 0.435
+_STONE_OF_SPACING = 0.41
 """An ordinary space's radius, as a share of the distance between the closest two spaces."""
-_LARGEST_STONE, _LARGEST_SUN = 0.09, 0.22
-"""Radii, as shares of the picture's shorter side."""
-_FITTING_ROUNDS = 6
+_LARGEST_STONE = 0.075
+"""As a share of the picture's shorter side."""
+_FITTING_ROUNDS = 4
 # In radii of an ordinary space.
-_MARGIN = 1.52
-_LARGEST_FRUIT, _ROOMY_SUN = 1.28, 2.0
-_GAP = 0.08
-_NOOK = 0.8
-_PATH_IN_THE_WAY = 0.45
-"""A note may lie on a path, but would rather not: a path counts as so much further away."""
+CATERPILLAR_WIDTH = 2.9
+_GLOW_WIDTH = 2.6
+_FRUIT_WIDTHS = 4.3, 3.9, 3.5, 3.1, 2.7
+_SUN_WIDTHS = 5.2, 4.7, *_FRUIT_WIDTHS
+_FURTHEST_SLIDE = 2
 
-
-class Disc(NamedTuple):
-    centre: Point
-    radius: float
-
-    def at(self, across: float, down: float) -> Point:
-        """A point that is given in radii from the centre."""
-        return self.centre[0] + across * self.radius, self.centre[1] + down * self.radius
-
-    def towards(self, degrees: float, distance: float) -> Point:
-        """Degrees count clockwise from the right, and the distance is in pixels."""
-        x, y = self.centre
-        angle = math.radians(degrees)
-        return x + distance * math.cos(angle), y + distance * math.sin(angle)
-
-    def on_rim(self, degrees: float) -> Point:
-        return self.towards(degrees, self.radius)
-
-
-class Nook(NamedTuple):
-    """A direction from a space, in which there may be room for a note about it."""
-
-    degrees: float
-    room: float
-    """The pixels from the middle of such a note to the nearest other space, or to the edge."""
+_CARD_HEIGHTS = 0.26, 0.235, 0.21
+"""As shares of the picture's shorter side. The first that finds two clearings is taken."""
+_CARD_SHAPE = 0.8
+_LEAST_CARD_HEIGHT = 6
+"""In grains, for three rows of pips."""
+_BACK_SIZE, _LEAST_TO_SHRINK = 0.74, 10
+"""The deck is smaller than a face, to leave room for its glow, if it is so many grains high."""
+_DECK_GLOW = 0.11
+"""How far it reaches past a card's place, as a share of a card's width."""
 
 
 class Layout:
-    def __init__(self, track: Track, size: tuple[int, int]) -> None:
-        self.track, self.size = track, size
-        self.stone, centres = _fit(track, size)
-        """The radius of an ordinary space."""
-        self.discs = {name: Disc(centre, self.stone) for name, centre in centres.items()}
-        self._grow(FRUITS, _LARGEST_FRUIT * self.stone)
-        self._grow((BUTTERFLY,), _LARGEST_SUN * min(size))
-        self.sun = self.discs[BUTTERFLY]
-        self.has_roomy_sun = self.sun.radius >= _ROOMY_SUN * self.stone
-        """Whether caterpillars fit on it beside the deck."""
+    """The cards lie in clearings among the spaces. If there are none, the spaces move over."""
+
+    def __init__(self, track: Track, size: tuple[int, int], grain: int) -> None:
+        self.track, self.size, self.grid = track, size, Grid(grain)
         self.links = sorted(
             (here, there)
             for here, near in track.neighbours.items()
             for there in near
             if here < there
         )
-        self._nooks: dict[str, tuple[Nook, ...]] = {}
+        self._place_spaces(size[0])
+        deck, self.card = self._cards_in_clearings() or self._cards_at_the_side()
+        """The place of the card that was drawn last."""
+        self.deck, self.deck_glow = self._pile_at(deck)
 
-    def _grow(self, names: tuple[str, ...], largest: float) -> None:
-        """Enlarge some spaces alike, as far as their neighbours and the edges allow."""
-        radius, gap = largest, _GAP * self.stone
-        for name in names:
-            centre = self.discs[name].centre
-            radius = min(radius, self.room_at(centre, but=(name,)) - gap)
-        for a, b in combinations(names, 2):
-            radius = min(radius, (math.dist(self.discs[a].centre, self.discs[b].centre) - gap) / 2)
-        for name in names:
-            self.discs[name] = Disc(self.discs[name].centre, max(self.stone, radius))
+    def _place_spaces(self, width: float) -> None:
+        self.stone, centres = self._fit(width)
+        """The radius of an ordinary space, before it is rounded."""
+        self.spaces = {
+            name: self.grid.oval(centre, 2 * self.stone, DOWN) for name, centre in centres.items()
+        }
+        self._grow(FRUITS, _FRUIT_WIDTHS, width)
+        self._grow((BUTTERFLY,), _SUN_WIDTHS, width)
+
+    def _fit(self, width: float) -> tuple[float, dict[str, Point]]:
+        """Larger spaces need a wider margin, which leaves less room for them. This settles both."""
+        stone = largest = _LARGEST_STONE * min(self.size)
+        across, down = zip(*self.track.places.values(), strict=True)
+        for _ in range(_FITTING_ROUNDS):
+            xs = _spread(across, width, self.grid.columns(CATERPILLAR_WIDTH * stone, UP) / 2)
+            ys = _spread(down, self.size[1], self.grid.odd_rows(_GLOW_WIDTH * stone) / 2)
+            centres = list(zip(xs, ys, strict=True))
+            spacing = min(math.dist(a, b) for a, b in combinations(centres, 2))
+            stone = min(largest, _STONE_OF_SPACING * spacing)
+        return stone, dict(zip(self.track.places, centres, strict=True))
+
+    def _grow(self, names: tuple[str, ...], widths: tuple[float, ...], room: float) -> None:
+        """Enlarge some spaces alike, as far as their neighbours allow. They leave the edges."""
+        for width in widths:
+            spaces = dict(self.spaces)
+            for name in names:
+                grown = self.grid.oval(spaces[name].centre, width * self.stone)
+                middle = self.grid.middle(grown.inside((room, self.size[1])).centre)
+                spaces[name] = self._on_the_board(grown._replace(x=middle[0], y=middle[1]))
+            slid = self._slid_halfway(spaces)
+            spaces |= slid
+            if all(
+                spaces[name].is_clear_of(box)
+                for name in (*names, *slid)
+                for other, box in spaces.items()
+                if other != name
+            ):
+                self.spaces = spaces
+                return
+
+    def _on_the_board(self, space: Box) -> Box:
+        """Rounding may have left half a row of it outside. It then comes in by a whole one."""
+        return space.moved(0, 2 * (space.inside(self.size).y - space.y))
+
+    def _slid_halfway(self, spaces: dict[str, Box]) -> dict[str, Box]:
+        """A space that only joins two large ones keeps between them, if it was nearly there."""
+        slid = {}
+        for name, near in self.track.neighbours.items():
+            if name not in LANDMARKS and len(near) == 2 and set(near) <= set(LANDMARKS):
+                one, other = (spaces[end].centre for end in near)
+                x, y = self.grid.middle(between(one, other, 1 / 2))
+                if math.dist((x, y), spaces[name].centre) < _FURTHEST_SLIDE * self.stone:
+                    slid[name] = spaces[name]._replace(x=x, y=y)
+        return slid
+
+    def _card_of(self, share: float) -> Box:
+        height = max(share * min(self.size), _LEAST_CARD_HEIGHT * self.grid.grain)
+        height = self.grid.odd_rows(height)
+        return Box(0, 0, self.grid.columns(_CARD_SHAPE * height), height)
+
+    def _with_glow(self, card: Box) -> Box:
+        grain = self.grid.grain
+        return card.grown(grain * max(1, round(_DECK_GLOW * card.width / grain)))
+
+    def _pile_at(self, place: Box) -> tuple[Box, Box]:
+        """The deck and its glow."""
+        grid, glow = self.grid, self._with_glow(place).inside(self.size)
+        if place.height < _LEAST_TO_SHRINK * grid.grain:
+            return place, glow
+        width, height = grid.columns(_BACK_SIZE * place.width), grid.rows(_BACK_SIZE * place.height)
+        # In cells its edges are fewer bytes on whole rows.
+        glow = glow._replace(y=place.y, height=place.height) if grid.is_coarse else glow
+        return Box(*place.centre, width, height), glow
+
+    def _cards_in_clearings(self) -> tuple[Box, Box] | None:
+        ways = [(self.spaces[a].centre, self.spaces[b].centre) for a, b in self.links]
+        for card in dict.fromkeys(map(self._card_of, _CARD_HEIGHTS)):
+            if found := two_clearings(card, [*self.spaces.values()], ways, self.size, self.grid):
+                return found
+        return None
+
+    def _cards_at_the_side(self) -> tuple[Box, Box]:
+        card, (width, height) = self._card_of(_CARD_HEIGHTS[-1]), self.size
+        room = self._with_glow(card)
+        self._place_spaces(width - room.width)
+        deck, drawn = (
+            self.grid.on_cells(card.moved(width - room.width / 2, (height + way * room.height) / 2))
+            for way in (-1, 1)
+        )
+        return deck, drawn
+
+    def glow_round(self, name: str) -> Box:
+        """A large space has room for its glow within it."""
+        space = self.spaces[name]
+        least = self.grid.oval(space.centre, _GLOW_WIDTH * self.stone)
+        return space if name in LANDMARKS and space.width >= least.width else least
 
     def room_at(self, point: Point, but: tuple[str, ...] = ()) -> float:
-        """How far a point is from the nearest space or edge."""
+        """How far a point is from the nearest space, card or edge."""
         (x, y), (width, height) = point, self.size
         spaces = (
-            math.dist(point, disc.centre) - disc.radius
-            for name, disc in self.discs.items()
+            math.dist(point, space.centre) - space.width / 2
+            for name, space in self.spaces.items()
             if name not in but
         )
-        return min(x, y, width - x, height - y, *spaces)
+        cards = (card.gap(Box(x, y)) for card in (self.deck_glow, self.card))
+        return min(x, y, width - x, height - y, *spaces, *cards)
 
-    def inwards(self, disc: Disc) -> float:
-        """The degrees from a space to the middle of the picture."""
-        (x, y), (width, height) = disc.centre, self.size
-        return math.degrees(math.atan2(height / 2 - y, width / 2 - x))
-
-    def path_distance(self, point: Point, links: list[tuple[str, str]]) -> float:
+    def path_distance(self, point: Point) -> float:
         return min(
-            distance_to_line(point, self.discs[a].centre, self.discs[b].centre) for a, b in links
+            distance_to_line(point, self.spaces[a].centre, self.spaces[b].centre)
+            for a, b in self.links
         )
-
-    def nooks(self, name: str) -> tuple[Nook, ...]:
-        """Every direction from a space, the roomiest first. Of equals, upwards comes first."""
-        if name not in self._nooks:
-            disc, ranked = self.discs[name], []
-            own_links = [link for link in self.links if name in link]
-            for direction in range(DIRECTIONS):
-                degrees = direction * 360 / DIRECTIONS
-                point = disc.towards(degrees, disc.radius + _NOOK * self.stone)
-                room = self.room_at(point, but=(name,))
-                off_path = self.path_distance(point, own_links) + _PATH_IN_THE_WAY * self.stone
-                worth = round(min(room, off_path, 2 * _NOOK * self.stone))
-                ranked.append((-worth, point[1], Nook(degrees, room)))
-            self._nooks[name] = tuple(nook for _, _, nook in sorted(ranked))
-        return self._nooks[name]
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def layout_of(track: Track, size: tuple[int, int]) -> Layout:
-    return Layout(track, size)
+def layout_of(track: Track, size: tuple[int, int], grain: int) -> Layout:
+    return Layout(track, size, grain)
 
 
-def degrees_between(one: float, other: float) -> float:
-    return abs((one - other + 180) % 360 - 180)
-
-
-def _fit(track: Track, size: tuple[int, int]) -> tuple[float, dict[str, Point]]:
-    """Larger spaces need a wider margin, which leaves less room for them. This settles both."""
-    stone = largest = _LARGEST_STONE * min(size)
-    for _ in range(_FITTING_ROUNDS):
-        centres = _stretched(track, size, _MARGIN * stone)
-        spacing = min(math.dist(a, b) for a, b in combinations(centres.values(), 2))
-        stone = min(largest, _STONE_OF_SPACING * spacing)
-    return stone, centres
-
-
-def _stretched(track: Track, size: tuple[int, int], margin: float) -> dict[str, Point]:
-    def spread(numbers: tuple[int, ...], length: int) -> list[float]:
-        low, reach = min(numbers), max(numbers) - min(numbers)
-        shares = [(number - low) / reach if reach else 0.5 for number in numbers]
-        return [margin + share * (length - 2 * margin) for share in shares]
-
-    across, down = zip(*track.places.values(), strict=True)
-    points = zip(spread(across, size[0]), spread(down, size[1]), strict=True)
-    return dict(zip(track.places, points, strict=True))
-
-
-def distance_to_line(point: Point, start: Point, end: Point) -> float:
-    across, down = end[0] - start[0], end[1] - start[1]
-    along = (point[0] - start[0]) * across + (point[1] - start[1]) * down
-    share = min(1.0, max(0.0, along / (across**2 + down**2)))
-    return math.dist(point, (start[0] + share * across, start[1] + share * down))
+def _spread(numbers: tuple[int, ...], length: float, margin: float) -> list[float]:
+    low, reach = min(numbers), max(numbers) - min(numbers)
+    shares = [(number - low) / reach if reach else 0.5 for number in numbers]
+    return [margin + share * (length - 2 * margin) for share in shares]

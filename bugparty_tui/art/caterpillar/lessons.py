@@ -7,14 +7,17 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.butterfly import butterfly
 from bugparty_tui.art.caterpillar.figures import (
+    FRUIT_LABELS,
     card,
     caterpillar,
     disc,
     figure,
     fruit,
+    fruit_name,
     step,
 )
-from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
+from bugparty_tui.art.caterpillar.grid import Grid
+from bugparty_tui.art.drawing import Drawing, Placed, sketch
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 _LESSON_PAGE = 350, 100
@@ -50,23 +53,23 @@ def _fitted(canvas: Canvas, page: tuple[int, int], things: list[Thing]) -> list[
     width, height = canvas.picture_size
     scale = min(width / page[0], height / page[1])
     left, top = (width - page[0] * scale) / 2, (height - page[1] * scale) / 2
-    return [
-        placed(drawing, (left + x * scale, top + y * scale), across * scale, layer)
-        for layer, (drawing, x, y, across) in enumerate(things, 1)
-    ]
+    grid, drawings = Grid(canvas.look.grain), []
+    for layer, (drawing, x, y, across) in enumerate(things, 1):
+        box = grid.fitted(drawing, (left + x * scale, top + y * scale), across * scale)
+        box = box.inside(canvas.picture_size)
+        drawings.append(box.holding(drawing, layer))
+        if drawing.name in FRUITS and not canvas.look.pixels:
+            label = canvas.say(FRUIT_LABELS[drawing.name])[: round(box.width / grid.grain)]
+            drawings.append(box.holding(fruit_name(drawing.name, label), layer))
+    return drawings
 
 
 def _cover() -> list[Thing]:
     return [
-        Thing(figure("cloud"), 50, 34, 84),
-        Thing(figure("cloud"), 172, 22, 52),
-        Thing(butterfly(_WHOLE, "yellow"), 282, 74, 170),
-        Thing(fruit("pear"), 232, 176, 66),
-        Thing(fruit("orange"), 334, 186, 56),
-        Thing(fruit("apple"), 190, 198, 72),
-        Thing(fruit("plum"), 292, 206, 54),
-        Thing(fruit("strawberry"), 248, 212, 50),
-        Thing(caterpillar("blue", "proud"), 86, 148, 164),
+        Thing(figure("cloud"), 50, 30, 84),
+        Thing(butterfly(_WHOLE, "yellow"), 290, 76, 170),
+        Thing(caterpillar("blue", "proud"), 100, 112, 170),
+        *(Thing(fruit(name), 38 + 76 * n, 202, 68) for n, name in enumerate(FRUITS)),
     ]
 
 
@@ -75,7 +78,8 @@ def _arrow(x: float) -> Thing:
 
 
 def _stone(x: float, y: float = 50, width: float = 46) -> Thing:
-    return Thing(disc(palette.PANEL, palette.BARK, 4.5), x, y, width)
+    flat = disc(palette.WHITE, palette.WHITE).flat
+    return Thing(disc(palette.PANEL, palette.BARK, 4.5)._replace(flat=flat), x, y, width)
 
 
 def _path(left: float, right: float, y: float = 50) -> Thing:
@@ -84,40 +88,38 @@ def _path(left: float, right: float, y: float = 50) -> Thing:
         f'<path d="M0 7H{width}" stroke="{palette.WOOD}" stroke-width="14"/>'
         f'<path d="M0 7H{width}" stroke="{palette.SAND}" stroke-width="11"/>'
     )
-    return Thing(sketch("path", width, 14, shapes), (left + right) / 2, y, width)
+    flat = f'<rect width="{width}" height="14" fill="{palette.SILVER}"/>'
+    outline = f'<line data-letter="·" x1="1" y1="7" x2="{width - 1}" y2="7"/>'
+    return Thing(sketch("path", width, 14, shapes, flat, outline), (left + right) / 2, y, width)
 
 
 def _eat_five_fruits() -> list[Thing]:
-    places = (100, 28), (158, 28), (84, 74), (174, 74), (129, 70)
+    places = (100, 24), (160, 24), (76, 76), (184, 76), (130, 76)
     return [
-        Thing(caterpillar("blue", "pleased"), 34, 52, 60),
-        *(Thing(fruit(name), *place, 44) for name, place in zip(FRUITS, places, strict=True)),
-        _arrow(210),
-        Thing(butterfly(_WHOLE, "blue"), 286, 50, 120),
+        Thing(caterpillar("blue", "pleased"), 32, 34, 64),
+        *(Thing(fruit(name), *place, 46) for name, place in zip(FRUITS, places, strict=True)),
+        _arrow(212),
+        Thing(butterfly(_WHOLE, "blue"), 290, 50, 116),
     ]
 
 
 def _count_the_steps() -> list[Thing]:
     return [
         Thing(card("3"), 38, 50, 62),
-        _path(112, 304),
+        _path(112, 298),
         _stone(112, width=62),
-        Thing(caterpillar("blue"), 111, 48, 58),
+        Thing(caterpillar("blue"), 111, 48, 66),
         Thing(step("blue", 1), 178, 50, 50),
         Thing(step("blue", 2), 238, 50, 50),
-        _stone(308, width=68),
-        Thing(fruit("apple"), 308, 50, 58),
-        Thing(step("blue", 3), 328, 78, 34),
+        Thing(step("blue", 3), 298, 50, 50),
     ]
 
 
 def _ride_the_leaf() -> list[Thing]:
     return [
         Thing(card(LEAF), 38, 50, 62),
-        Thing(figure("leaf"), 90, 76, 16),
-        Thing(figure("leaf"), 113, 66, 20),
-        Thing(figure("raft"), 182, 70, 104),
-        Thing(caterpillar("blue", "pleased"), 182, 40, 70),
+        Thing(figure("raft"), 166, 72, 124),
+        Thing(caterpillar("blue", "pleased"), 166, 38, 84),
         _arrow(254),
         _stone(308, width=72),
         Thing(fruit("pear"), 308, 50, 62),
@@ -128,10 +130,10 @@ def _have_a_tummy_ache() -> list[Thing]:
     return [
         Thing(card(JUNK), 38, 50, 62),
         _arrow(96),
-        _stone(172, 51, 94),
-        Thing(caterpillar("blue", "queasy"), 170, 48, 88),
-        Thing(figure("pin").showing("thought").turned(180), 274, 46, 112),
-        Thing(figure("junk"), 274, 46, 58),
+        _path(230, 316),
+        _stone(316),
+        _stone(196, 50, 96),
+        Thing(caterpillar("blue", "queasy"), 190, 48, 124),
     ]
 
 
@@ -139,9 +141,9 @@ def _fly_away() -> list[Thing]:
     return [
         _path(36, 150),
         _stone(36, width=62),
-        Thing(caterpillar("blue", "proud"), 35, 48, 58),
+        Thing(caterpillar("blue", "proud"), 35, 48, 66),
         Thing(figure("sun"), 136, 50, 96),
-        Thing(figure("host"), 136, 49, 72),
+        Thing(figure("host"), 136, 49, 78),
         _arrow(206),
         Thing(butterfly(_WHOLE, "blue"), 284, 50, 116),
         Thing(figure("sparkle"), 226, 80, 20),

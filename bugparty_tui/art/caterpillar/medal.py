@@ -2,11 +2,10 @@
 
 from bugparty_tui.art.caterpillar.butterfly import butterfly
 from bugparty_tui.art.caterpillar.ending import landscape
-from bugparty_tui.art.caterpillar.figures import disc, figure, in_colours_of, mark
-from bugparty_tui.art.caterpillar.layout import Disc
+from bugparty_tui.art.caterpillar.figures import backdrop, figure, in_colours_of, mark
+from bugparty_tui.art.caterpillar.shapes import Disc
 from bugparty_tui.art.caterpillar.stage import Owner
 from bugparty_tui.art.drawing import Placed, placed
-from bugparty_tui.art.palette import NAMED, PALE_OF
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import Pieces
@@ -23,7 +22,6 @@ _CHRYSALIS_WIDTH = 1.05
 _ROSETTE_WIDTH, _ROSETTE_DROP = 0.76, 0.82
 _PORTRAIT_WIDTH = 0.5
 _MARK_WIDTH, _MARK_AT = 0.26, (0.3, 1.04)
-_RIM = 3
 
 
 def plate_within(centre: Point, width: float, height: float) -> Disc:
@@ -54,10 +52,10 @@ def unhatched_medal(plate: Disc, owner: Owner, layer: int, degrees: int) -> list
 
 
 def _setting(plate: Disc, owner: Owner, layer: int) -> list[Placed]:
-    own, radius, under = NAMED[owner.colour], plate.radius, plate.at(0, _ROSETTE_DROP)
+    radius, under = plate.radius, plate.at(0, _ROSETTE_DROP)
     rosette = in_colours_of(owner.colour, figure("rosette"))
     drawings = [
-        placed(disc(PALE_OF[own], own, _RIM), plate.centre, 2 * radius, layer),
+        placed(backdrop(owner.colour), plate.centre, 2 * radius, layer),
         placed(rosette, under, _ROSETTE_WIDTH * radius, layer + 2),
         placed(portrait(owner.portrait, "proud"), under, _PORTRAIT_WIDTH * radius, layer + 3),
     ]

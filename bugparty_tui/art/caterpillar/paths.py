@@ -5,11 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import between
-from bugparty_tui.art.caterpillar.layout import (
-    LAYOUTS_REMEMBERED,
-    Layout,
-    distance_to_line,
-)
+from bugparty_tui.art.caterpillar.layout import LAYOUTS_REMEMBERED, Layout
+from bugparty_tui.art.caterpillar.shapes import distance_to_line
 from bugparty_tui.art.stage import Point
 
 _BENDS = 2.0, -2.0, 3.2, -3.2, 4.4, -4.4
@@ -45,14 +42,14 @@ class Paths(NamedTuple):
 
 def curve(start: Point, end: Point, bend: float = 0) -> Curve:
     """`bend` is how many pixels it is pulled to one side."""
-    (x, y), aside = between(start, end, 0.5), bend / math.dist(start, end)
+    (x, y), aside = between(start, end, 0.5), bend / (math.dist(start, end) or 1)
     return Curve(start, (x + (end[1] - start[1]) * aside, y - (end[0] - start[0]) * aside), end)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def paths_of(layout: Layout) -> Paths:
     curves = {
-        (here, there): curve(layout.discs[here].centre, layout.discs[there].centre)
+        (here, there): curve(layout.spaces[here].centre, layout.spaces[there].centre)
         for here, there in layout.links
     }
     blocked = [link for link in curves if _is_blocked(layout, link, curves[link])]
@@ -68,9 +65,9 @@ def paths_of(layout: Layout) -> Paths:
 def _is_blocked(layout: Layout, link: tuple[str, str], straight: Curve) -> bool:
     middle, reach = straight.at(1 / 2), math.dist(straight.start, straight.end) / 2
     return any(
-        distance_to_line(centre, straight.start, straight.end) < radius
-        for name, (centre, radius) in layout.discs.items()
-        if name not in link and math.dist(centre, middle) < reach + radius
+        distance_to_line(space.centre, straight.start, straight.end) < space.height / 2
+        for name, space in layout.spaces.items()
+        if name not in link and math.dist(space.centre, middle) < reach + space.height / 2
     )
 
 

@@ -3,11 +3,11 @@
 from bugparty_tui.art.canvas import between
 from bugparty_tui.art.caterpillar import layers
 from bugparty_tui.art.caterpillar.butterfly import BACK_TO_FRONT, fitted, head, piece
-from bugparty_tui.art.caterpillar.figures import disc, figure
-from bugparty_tui.art.caterpillar.layout import Disc, Layout
+from bugparty_tui.art.caterpillar.figures import backdrop, figure
+from bugparty_tui.art.caterpillar.layout import Layout
+from bugparty_tui.art.caterpillar.shapes import Disc
 from bugparty_tui.art.caterpillar.stage import Prize
 from bugparty_tui.art.drawing import Placed, placed
-from bugparty_tui.art.palette import NAMED, PALE_OF
 from bugparty_tui.art.stage import eased, share_of
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -19,29 +19,26 @@ _PLATE_RADIUS = 0.34
 _BUTTERFLY_WIDTH, _SPARKLE_WIDTH = 1.62, 0.24
 _SPARKLES_FROM, _SPARKLES_TO = 0.42, 0.6
 _SPARKLES = 5
-_RIM = 2.5
 
 
 def prize(layout: Layout, won: Prize, colour: str) -> list[Placed]:
     width, height = layout.size
     plate = Disc((width / 2, height / 2), _PLATE_RADIUS * min(layout.size))
-    span, own = _BUTTERFLY_WIDTH * plate.radius, NAMED[colour]
+    span = _BUTTERFLY_WIDTH * plate.radius
     patterns = dict(zip(FRUITS, won.pieces, strict=True))
     new = piece(won.fruit, patterns[won.fruit])
     flown = share_of(won.share, _FLYING)
     if flown < 1:
         patterns[won.fruit] = 0
     parts = [*(piece(fruit, patterns[fruit]) for fruit in BACK_TO_FRONT), head(colour)]
-    drawings = [
-        placed(disc(PALE_OF[own], own, _RIM), plate.centre, 2 * plate.radius, layers.HELD_UP)
-    ]
+    drawings = [placed(backdrop(colour), plate.centre, 2 * plate.radius, layers.HELD_UP)]
     for part in parts:
         drawings.append(fitted(part, plate.centre, span, drawings[-1].layer + 1))
 
     home = fitted(new, plate.centre, span, drawings[-1].layer + 1)
     middle = home.x + home.width / 2, home.y + home.height / 2
     if flown < 1:
-        centre = between(layout.discs[won.fruit].centre, middle, eased(flown))
+        centre = between(layout.spaces[won.fruit].centre, middle, eased(flown))
         return [*drawings, placed(new, centre, home.width, home.layer, home.height)]
     spread = share_of(won.share, (_FLYING[1], 1))
     reach = _SPARKLES_FROM + (_SPARKLES_TO - _SPARKLES_FROM) * spread

@@ -40,7 +40,6 @@ CHOREOGRAPHY = Choreography(
 
 # The places.
 DECK = Place("deck")
-"""On the sun, which is also the space called the Butterfly."""
 
 
 def space(name: Choice) -> Place:
@@ -69,8 +68,6 @@ class Crawler(Struct, frozen=True):
     seat: int
     colour: str
     spot: Spot
-    sharing: tuple[int, ...]
-    """The seats on its space, itself among them, in seat order. On the move it is alone."""
     mood: Mood = "calm"
     """Queasy after junk food, and pleased after a fruit."""
     in_turn: bool = False
@@ -80,14 +77,14 @@ class Crawler(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """The top of the deck."""
+    """The card that was drawn last, or is being drawn."""
 
     face: str | None = None
     """A number as text, "junk" or "leaf". None is its back."""
     width: float = 1.0
     """Less than 1 while it is being turned over."""
     held_up: float = 0.0
-    """From 0, lying on the sun, to 1, large in front of everything."""
+    """From 0, lying on the board, to 1, large in front of everything."""
     sway: float = 0.0
     """From -1 to 1, while the deck is shuffled."""
 
@@ -107,6 +104,7 @@ class Trail(Struct, frozen=True):
     is_leaf_flight: bool
     is_ahead: bool
     """Whether it is still to be walked. If not, it is being walked or has just been."""
+    is_over: bool
 
 
 class Prize(Struct, frozen=True):
@@ -125,7 +123,7 @@ class Owner(Struct, frozen=True):
     colour: str
     portrait: str
     is_marked: bool = False
-    """Whether the colour needs its shape or letter too."""
+    """Whether the colour needs its shape too."""
 
 
 class Hatching(Struct, frozen=True):
@@ -148,7 +146,7 @@ class Flight(Struct, frozen=True):
 
 class Orchard(Struct, frozen=True):
     track: Track
-    """Its `places` and `neighbours` lay the board out, and its `board.starts` mark the STARTs."""
+    """Its `places` and `neighbours` lay the board out."""
     crawlers: tuple[Crawler, ...]
     """By seat, as are `people`, `pieces` and `meter`."""
     card: Card
@@ -202,7 +200,6 @@ def _crawlers(scene: Scene[Garden]) -> tuple[Crawler, ...]:
             seat,
             str(player.colour),
             Spot(space(position.spaces[seat])),
-            tuple(n for n, other in enumerate(position.spaces) if other == position.spaces[seat]),
             in_turn=seat == position.seat and not position.over,
             has_wings=seat in position.butterflies,
         )
@@ -217,9 +214,7 @@ def _crawlers(scene: Scene[Garden]) -> tuple[Crawler, ...]:
     if isinstance(event, model.Moved):
         rides_leaf = position.card == LEAF
         spot = travel(_legs(position.spaces[event.seat], event.path, rides_leaf), scene.share)
-        crawlers[event.seat] = replace(
-            crawlers[event.seat], spot=spot, sharing=(event.seat,), rides_leaf=rides_leaf
-        )
+        crawlers[event.seat] = replace(crawlers[event.seat], spot=spot, rides_leaf=rides_leaf)
     return tuple(crawlers)
 
 
@@ -232,7 +227,7 @@ def _legs(start: str, path: tuple[str, ...], rides_leaf: bool) -> list[Leg]:
 
 
 def _card(scene: Scene[Garden]) -> Card:
-    """It lies face up only while it is being played."""
+    """It lies face up until the next is drawn."""
     share = scene.share
     match scene.event:
         case model.DeckReshuffled():
@@ -241,7 +236,7 @@ def _card(scene: Scene[Garden]) -> Card:
             turned = share_of(share, TURNING)
             held_up = share_of(share, RISING) - share_of(share, SETTLING)
             return Card(face if turned >= 0.5 else None, abs(math.cos(turned * math.pi)), held_up)
-    return Card(scene.position.card if scene.position.moving else None)
+    return Card(scene.position.card)
 
 
 def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
@@ -265,6 +260,7 @@ def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
         steps=tuple(Footstep(name, count) for count, name in enumerate(path, 1)),
         is_leaf_flight=position.card == LEAF,
         is_ahead=is_ahead,
+        is_over=bool(moves),
     )
 
 

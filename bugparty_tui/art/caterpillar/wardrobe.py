@@ -4,33 +4,35 @@ from collections.abc import Iterator
 
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar import trail
-from bugparty_tui.art.caterpillar.badges import badges_of
-from bugparty_tui.art.caterpillar.board import glowing, sunshine
-from bugparty_tui.art.caterpillar.crawlers import LARGE, MIDDLE, SMALL, raft
-from bugparty_tui.art.caterpillar.deck import LIFTS, WIDTHS, top_card
-from bugparty_tui.art.caterpillar.figures import bead, caterpillar, figure, hoop, step
-from bugparty_tui.art.caterpillar.layout import Layout, Nook, layout_of
-from bugparty_tui.art.caterpillar.notes import junk_thought, pin, sparkles
+from bugparty_tui.art.caterpillar.badges import badge_size
+from bugparty_tui.art.caterpillar.board import SPARKLE, glowing
+from bugparty_tui.art.caterpillar.crawlers import raft
+from bugparty_tui.art.caterpillar.deck import LIFTS, WIDTHS, drawn_card
+from bugparty_tui.art.caterpillar.figures import bead, caterpillar, figure, hoop, initial_of, step
+from bugparty_tui.art.caterpillar.layout import Layout, layout_of
+from bugparty_tui.art.caterpillar.places import lone_caterpillar, places_on
 from bugparty_tui.art.caterpillar.prize import prize
 from bugparty_tui.art.caterpillar.stage import Card, Orchard, Prize, space
 from bugparty_tui.art.drawing import Drawing, Placed, placed
-from bugparty_tui.art.stage import Glow, Shine
+from bugparty_tui.art.stage import Glow, Mood, Shine
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS, NUMBERS, PATTERNS
+from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 _USUAL_CHOICES = 7
+_MOODS: tuple[Mood, ...] = "calm", "pleased", "queasy"
 
 
 def wardrobe(canvas: Canvas, stage: Orchard) -> Iterator[Placed]:
     """What still pictures need comes first, then what only animations do. None comes twice."""
-    layout, is_marked = layout_of(stage.track, canvas.picture_size), canvas.look.colour_blind
+    layout = layout_of(stage.track, canvas.picture_size, canvas.look.grain)
     faces = [face for face, count in stage.track.board.cards.items() if count]
+    ordinary = next((name for name in layout.spaces if name not in LANDMARKS), BUTTERFLY)
     outfits = (
-        (top_card(layout, Card(face)) for face in faces),
-        _glows(canvas, layout, stage),
-        _caterpillars(layout, stage, is_marked),
-        _trails(layout, stage, faces),
-        _notes(layout, stage),
-        _movements(layout, stage, faces, is_marked),
+        (drawn_card(layout, Card(face)) for face in faces),
+        _glows(canvas, layout, ordinary),
+        _caterpillars(canvas, layout, stage, ordinary),
+        _trails(layout, stage, faces, ordinary),
+        _movements(canvas, layout, stage, faces),
         _prizes(layout, stage),
     )
     seen = set()
@@ -45,31 +47,29 @@ def _sized(layout: Layout, drawing: Drawing, radii: float) -> Placed:
     return placed(drawing, (0, 0), radii * layout.stone, 0)
 
 
-def _glows(canvas: Canvas, layout: Layout, stage: Orchard) -> Iterator[Placed]:
-    badges = badges_of(layout, canvas.look.cell[1])
-    yield sunshine(layout, is_lit=True)
-    ordinary = next(iter(stage.track.board.starts.values()))
+def _glows(canvas: Canvas, layout: Layout, ordinary: str) -> Iterator[Placed]:
+    key = badge_size(layout, canvas.look.cell[1])
     for name in ordinary, FRUITS[0], BUTTERFLY:
         for number in range(1, _USUAL_CHOICES + 1):
             for shine in Shine.OPEN, Shine.HIGHLIGHTED:
                 glow = Glow(space(name), name, number, shine, shine is Shine.HIGHLIGHTED)
-                yield from glowing(layout, glow, badges)
+                yield from glowing(layout, glow, layout.glow_round(name), key)
 
 
-def _caterpillars(layout: Layout, stage: Orchard, is_marked: bool) -> Iterator[Placed]:
-    for width in LARGE, MIDDLE, SMALL:
+def _caterpillars(canvas: Canvas, layout: Layout, stage: Orchard, name: str) -> Iterator[Placed]:
+    for count in 1, 2, 3:
+        box = places_on(layout, name, count).perches[0]
         for colour in (crawler.colour for crawler in stage.crawlers):
-            yield _sized(layout, caterpillar(colour, in_turn=True, is_marked=is_marked), width)
-            yield _sized(layout, caterpillar(colour, is_marked=is_marked), width)
-            yield _sized(layout, caterpillar(colour, "queasy", is_marked=is_marked), width)
-            if width != LARGE:
-                yield _sized(layout, caterpillar(colour, "pleased", is_marked=is_marked), width)
+            for mood in _MOODS:
+                yield box.holding(caterpillar(colour, mood, initial_of(canvas, colour)), 0)
 
 
-def _trails(layout: Layout, stage: Orchard, faces: list[str]) -> Iterator[Placed]:
+def _trails(layout: Layout, stage: Orchard, faces: list[str], ordinary: str) -> Iterator[Placed]:
     most_steps = max((int(face) for face in faces if face in NUMBERS), default=0)
     yield _sized(layout, figure("leaf"), trail.FALLEN_LEAF)
+    yield _sized(layout, figure("sparkle"), SPARKLE)
     for colour in (crawler.colour for crawler in stage.crawlers):
+        yield layout.glow_round(ordinary).holding(hoop(colour), 0)
         for is_bold in True, False:
             yield _sized(layout, bead(colour, is_bold), trail.BEAD)
             yield _sized(layout, hoop(colour, is_bold), trail.STEP)
@@ -78,26 +78,16 @@ def _trails(layout: Layout, stage: Orchard, faces: list[str]) -> Iterator[Placed
                 yield _sized(layout, step(colour, count), width)
 
 
-def _notes(layout: Layout, stage: Orchard) -> Iterator[Placed]:
-    yield from sparkles(layout, layout.sun)
-    roomiest = [(disc, layout.nooks(name)[0]) for name, disc in layout.discs.items()]
-    tightest = layout.sun, Nook(degrees=0, room=0)
-    for disc, nook in *roomiest, tightest:
-        yield from junk_thought(layout, disc, nook)
-        for person, crawler in zip(stage.people, stage.crawlers, strict=True):
-            yield from pin(layout, disc, nook, person.portrait, crawler.colour)
-
-
 def _movements(
-    layout: Layout, stage: Orchard, faces: list[str], is_marked: bool
+    canvas: Canvas, layout: Layout, stage: Orchard, faces: list[str]
 ) -> Iterator[Placed]:
     for face in None, *faces:
-        yield from (top_card(layout, Card(face, held_up=lift)) for lift in LIFTS)
-        yield from (top_card(layout, Card(face, width, held_up=1)) for width in WIDTHS)
-    for crawler in stage.crawlers:
-        body = caterpillar(crawler.colour, in_turn=True, is_marked=is_marked)
-        yield _sized(layout, body.mirrored(), LARGE)
-    yield raft((0, 0), LARGE * layout.stone)
+        yield from (drawn_card(layout, Card(face, held_up=lift)) for lift in LIFTS)
+        yield from (drawn_card(layout, Card(face, width, held_up=1)) for width in WIDTHS)
+    for colour in (crawler.colour for crawler in stage.crawlers):
+        body = caterpillar(colour, "calm", initial_of(canvas, colour))
+        yield lone_caterpillar(layout).holding(body.mirrored(), 0)
+    yield raft(lone_caterpillar(layout))
 
 
 def _prizes(layout: Layout, stage: Orchard) -> Iterator[Placed]:
