@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bugparty_tui.art.drawing import Drawing, Placed
 from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, ladybug
-from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_to_fit, scale_to_fit
+from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_at, pen_to_fit, scale_to_fit
 from bugparty_tui.art.ladybug.scenery import grass
 from bugparty_tui.art.ladybug.stage import Bug, Feast
+from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLUE, PANEL, RAINBOW, RED, Colour
 from bugparty_tui.art.shared.pictures import confetti
 from bugparty_tui.art.stage import Point
@@ -72,12 +73,12 @@ _PLANS = (
 _MAGNET_SIZE = 0.7
 
 
-def ending(size: Size, feast: Feast, bugs: Sequence[Bug], has_digits: bool) -> Iterator[Placed]:
+def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterator[Placed]:
     plan = max(_PLANS, key=lambda plan: scale_to_fit(plan.frame, size))
-    middle = pen_to_fit(plan.frame, size)
+    middle, has_digits = pen_to_fit(plan.frame, size, look.grain), look.digits
     table, ladybugs_won = middle.at(*plan.table), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
-    yield from bunting(size, table.scale, _BUNTING)
+    yield from bunting(size, table, _BUNTING)
     yield from confetti((size[0], table.y), feast.share, _CONFETTI)
     yield table.put(art("long-table"), _TABLE)
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
@@ -102,13 +103,13 @@ def ending(size: Size, feast: Feast, bugs: Sequence[Bug], has_digits: bool) -> I
             yield from ladybug(figure, pen, _SORTED + number * LAYERS, has_digits)
 
 
-def bunting(size: Size, scale: float, layer: int) -> Iterator[Placed]:
+def bunting(size: Size, pen: Pen, layer: int) -> Iterator[Placed]:
     """Strings of flags, right across the top of a picture."""
-    strings = max(1, round(size[0] / (_BUNTING_WIDTH * scale)))
+    strings = max(1, round(size[0] / (_BUNTING_WIDTH * pen.scale)))
     width = size[0] / strings
     for number in range(strings):
-        pen = Pen(round((number + 1 / 2) * width), 0, width / _BUNTING_WIDTH)
-        yield pen.put(art("bunting"), layer)
+        middle = pen_at(((number + 1 / 2) * width, 0), width / _BUNTING_WIDTH, pen.grain)
+        yield middle.put(art("bunting"), layer)
 
 
 def _hop(guest: int, share: float) -> float:
@@ -136,6 +137,7 @@ def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
         pen = table.at(
             x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
         )
+        pen = pen.mid_grain().mid_row()
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
         yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
         if mood == "cheering":
@@ -149,4 +151,5 @@ def _card(half: Point, edge: Colour) -> Drawing:
         f'<rect x="{2 - across}" y="{2 - down}" width="{2 * across - 4}" height="{2 * down - 4}" '
         f'rx="14" fill="{PANEL}" stroke="{edge}" stroke-width="3"/>'
     )
-    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes)
+    flat = f'<path d="M{-across} {-down}H{across}V{down}H{-across}z" fill="{PANEL}"/>'
+    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes, flat=flat)

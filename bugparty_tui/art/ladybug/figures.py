@@ -3,26 +3,28 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from bugparty_tui.art.drawing import Placed
-from bugparty_tui.art.ladybug.pen import Pen, art
+from bugparty_tui.art.drawing import Placed, inlaid
+from bugparty_tui.art.ladybug.pen import Pen, art, rounded
+from bugparty_tui.art.ladybug.sizes import SMALLEST_WITH_DOTS, ladybug_pen
 from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE
-from bugparty_tui.art.shared.pictures import numeral
+from bugparty_tui.art.shared.numerals import number_drawing
 
-Body = Literal["sitting", "cheering", "flying", "turned"]
-Face = Literal["calm", "eager", "dozing", "pleased", "sad", "amazed", "proud"]
+Body = Literal["sitting", "cheering", "turned"]
+Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud"]
 Sign = Literal["no", "heart", "rain", "remembered"]
 
-LAYERS = 8
+LAYERS = 7
 """How many layers one ladybug takes."""
-_WINGS, _BODY, _FACE, _HAT, _SPARKLE, _DOTS, _DIGITS, _SIGN = range(LAYERS)
+_WINGS, _BODY, _FACE, _HAT, _SPARKLE, _DOTS, _SIGN = range(LAYERS)
 
 # In the units of body.svg.
 HEIGHT = 116
 SHELL_DROP = 15
 """How far the middle of the shell is below the middle of the whole ladybug."""
-_DOT_PLACES = ((0, 1), (-20.5, -13), (20.5, -13), (-19, 16.5), (19, 16.5))
+_DOT_PLACES = ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+_DOTS_ACROSS, _DOTS_DOWN, _DOTS_DROP = 20.5, 15, 2
 _DIGIT_HEIGHT = 13
-_SIGN_PLACE = 41, -52
+_SIGN_HIGH, _SIGN_LOW = (45, -48), (60, 24)
 
 _HATS = ("crown", "cowboy", "chef", "pirate", "party", "top", "wizard", "bunny")
 _DARK_DOTS = (RED, BLUE, PURPLE)
@@ -40,11 +42,13 @@ class Ladybug(NamedTuple):
     sign: Sign | None = None
     has_sign_on_right: bool = False
     """A turned body looks away from the sign that it holds up."""
+    has_sign_low: bool = False
 
 
 @lru_cache(maxsize=_FIGURES_REMEMBERED)
 def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Placed, ...]:
     """With the middle of its shell at the pen."""
+    pen = ladybug_pen(pen)
     body = art("body").showing(bug.body, home=RAINBOW[bug.number - 1], shell=DEEPS[bug.number - 1])
     pieces = []
     if bug.body == "turned":
@@ -58,25 +62,43 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
     pieces.append(pen.put(body, layer + _BODY))
     if bug.wings:
         pieces.append(pen.put(art("wings").showing(bug.wings), layer + _WINGS))
-    if bug.new_dot is not None:
-        pieces.append(pen.at(*_DOT_PLACES[bug.new_dot]).put(art("sparkle"), layer + _SPARKLE))
-    for colour, place in zip(bug.dots, _DOT_PLACES, strict=True):
+    for index, (colour, place) in enumerate(zip(bug.dots, dot_pens(pen), strict=False)):
+        if index == bug.new_dot:
+            pieces.append(place.put(art("sparkle"), layer + _SPARKLE))
         if colour:
-            pieces += dot(colour, "worn", pen.at(*place), layer + _DOTS, has_digits)
+            pieces.append(dot(colour, "worn", place, layer + _DOTS, has_digits))
     if bug.sign:
-        x, y = _SIGN_PLACE
-        sign = art("sign").showing(bug.sign).mirrored(bug.sign == "no" and bug.has_sign_on_right)
-        pieces.append(pen.at(x if bug.has_sign_on_right else -x, y).put(sign, layer + _SIGN))
+        pieces.append(_sign_pen(bug, pen).put(art("sign").showing(bug.sign), layer + _SIGN))
     return tuple(pieces)
+
+
+def dot_pens(pen: Pen) -> list[Pen]:
+    """Each dot has a row of its own, for its digit. A ladybug with too few rows shows none."""
+    if pen.grain > 1 and pen.scale < SMALLEST_WITH_DOTS * pen.grain:
+        return []
+    row, middle = 2 * pen.grain, pen.at(0, _DOTS_DROP).mid_row()
+    across = rounded(_DOTS_ACROSS * pen.scale, pen.grain)
+    down = max(row, rounded(_DOTS_DOWN * pen.scale, row))
+    return [middle._replace(x=middle.x + x * across, y=middle.y + y * down) for x, y in _DOT_PLACES]
+
+
+def _sign_pen(bug: Ladybug, pen: Pen) -> Pen:
+    """A low sign has the shell beside it, so it stands further out."""
+    x, y = _SIGN_LOW if bug.has_sign_low else _SIGN_HIGH
+    x = x if bug.has_sign_on_right else -x
+    return pen._replace(x=int(pen.point(x, y)[0]), y=pen.at(x, y).y).mid_grain()
 
 
 def dot(
     number: int, part: Literal["worn", "loose"], pen: Pen, layer: int, has_digit: bool
-) -> list[Placed]:
-    """A dot of a ladybug's home colour. Its digit takes the next layer."""
+) -> Placed:
+    """A dot of a ladybug's home colour."""
     colour = RAINBOW[number - 1]
-    pieces = [pen.put(art("dot").showing(part, home=colour), layer)]
-    if has_digit:
-        ink = WHITE if colour in _DARK_DOTS else BLACK
-        pieces += numeral(number, pen.point(0, 0), _DIGIT_HEIGHT * pen.scale, layer + 1, ink)
-    return pieces
+    shape = art("dot").showing(part, home=colour)
+    if not has_digit:
+        return pen.put(shape, layer)
+    ink = WHITE if colour in _DARK_DOTS else BLACK
+    # In characters the digit is a part of the dot's own text.
+    digit = number_drawing(number).showing(ink=ink)._replace(flat="", outline="")
+    shape = inlaid(shape, digit, (0, 0), _DIGIT_HEIGHT * digit.aspect)
+    return pen.put(shape.showing("digit", ink=ink).labelled(str(number)), layer)

@@ -8,65 +8,79 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from bugparty_tui.art.ladybug import stage
-from bugparty_tui.art.ladybug.pen import Pen, Size, pen_at, scale_to_fit
+from bugparty_tui.art.canvas import between
+from bugparty_tui.art.ladybug import sizes, stage
+from bugparty_tui.art.ladybug.figures import SHELL_DROP
+from bugparty_tui.art.ladybug.pen import Pen, Size, pen_at, rounded, scale_to_fit
 from bugparty_tui.art.stage import Place, Point
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
-PETAL_RADIUS = 60
 LAYOUTS_REMEMBERED = 8
-_HOVER = 6
-_ASKING_DISTANCE = 118
+TABLE = Place("table")
 
-_VINE_SIZE = 560, 62
-_VINE_SHARE = 0.148
-"""The most that it may take of the picture's height."""
-_VINE_LONGEST = 800
-_STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 34, 39, 40
-_STUMP_HEIGHT, _LEAF_HEIGHT, _TABLE_HEIGHT = 24, 17, 2
+_ASKING_DISTANCE = 108
+_LEAST_GUEST_SCALE = 0.25
+"""In grains to a unit. Dandelions stand apart only if the ladybugs on them can be so large."""
+_MOST_SPREAD = 1.3
+_HAT_TOP = 88
+
+_VINE_WIDTH, _VINE_LONGEST = 560, 800
+_LEAST_VINE_SCALE = 0.066
+"""In grains to a unit."""
+_STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 32, 40, 40
+_LEAF_HEIGHT, _STUMP_RISE, _TABLE_GAP = 17, 6, 6
 
 
 class Plan(NamedTuple):
-    """One way to arrange the flower and the dandelions, measured from the spinner."""
+    """One way to arrange the flower and the dandelions, measured from the flower's middle."""
 
     frame: Point
-    first_petal: Point
-    second_petal: Point
-    """The other six are mirror images of these two."""
+    petals: tuple[Point, Point]
+    """The first two. The other six are their mirror images."""
     spinner_radius: float
-    dandelions: tuple[Point, ...]
-    guest_size: float
+    dandelions: tuple[Point, Point] | None = None
+    """With None, each opens on its ladybug's petal, and the flower spreads to fill the room."""
+    guest_size: float = 1
     """The size of a ladybug on a dandelion, if one on a petal is 1."""
-
-
-def _grid(xs: tuple[float, ...], ys: tuple[float, ...]) -> tuple[Point, ...]:
-    return tuple((x, y) for y in ys for x in xs)
+    petal_radius: float = 56
+    spinner_drop: float = 0
+    """Ladybugs are widest below their middles, so a spinner that is close to them sits low."""
+    has_room_for_hats: bool = True
+    vine_height: float = 80
+    vine_share: float = 0.2
+    """The most that the vine may take of the picture's height."""
 
 
 _USUAL = Plan(
     frame=(606, 394),
-    first_petal=(64, -131),
-    second_petal=(169, -63),
+    petals=((64, -131), (169, -63)),
     spinner_radius=73,
-    dandelions=_grid((-266, 266), (-144, -48, 48, 144)),
+    dandelions=((266, -144), (266, -48)),
     guest_size=0.63,
+    petal_radius=62,
+    vine_height=62,
+    vine_share=0.148,
 )
-_TALL = _USUAL._replace(
-    frame=(496, 640), dandelions=_grid((-174, -58, 58, 174), (-256, 256)), guest_size=0.8
-)
-_LOW = Plan(
+_TALL = _USUAL._replace(frame=(496, 640), dandelions=((58, -256), (174, -256)), guest_size=0.8)
+_LOW = _USUAL._replace(
     frame=(676, 322),
-    first_petal=(84, -95),
-    second_petal=(203, -63),
+    petals=((84, -95), (203, -63)),
     spinner_radius=60,
-    dandelions=_grid((-307, 307), (-117, -40, 37, 114)),
+    dandelions=((307, -117), (307, -39)),
     guest_size=0.51,
 )
-_WIDE = _LOW._replace(
-    frame=(1010, 322), dandelions=_grid((-448, -338, 338, 448), (-70, 76)), guest_size=0.9
+_WIDE = _LOW._replace(frame=(1010, 322), dandelions=((338, -73), (448, -73)), guest_size=0.9)
+_ROOMY_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
+_CLOSE_PLANS = (
+    Plan(frame=(448, 256), petals=((72, -72), (176, -72)), spinner_radius=46, spinner_drop=8),
+    Plan(frame=(334, 448), petals=((58, -168), (111, -60)), spinner_radius=54, spinner_drop=8),
+    Plan(
+        frame=(528, 212),
+        petals=((103, -53), (209, -53)),
+        spinner_radius=53,
+        has_room_for_hats=False,
+    ),
 )
-_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
-"""The one that makes the flower largest is taken or, if two are level, the earlier."""
 
 
 class Layout(NamedTuple):
@@ -74,8 +88,7 @@ class Layout(NamedTuple):
     plan: Plan
     flower: Pen
     """At the spinner."""
-    petals: tuple[Point, ...]
-    """In the flower's units."""
+    guest_scale: float
     vine_scale: float
     horizon: int
     points: dict[Place, Point]
@@ -84,48 +97,71 @@ class Layout(NamedTuple):
     def locate(self, place: Place) -> Point:
         return self.points[place]
 
-    def on_vine(self, place: Place) -> Pen:
-        return pen_at(self.points[place], self.vine_scale)
+    def on_vine(self, point: Point) -> Pen:
+        return pen_at(point, self.vine_scale, self.flower.grain).mid_grain()
 
-
-TABLE = Place("table")
+    def ladybug_at(self, middle: Point, is_guest: bool = False) -> Pen:
+        """At the middle of its shell."""
+        scale = self.guest_scale if is_guest else self.flower.scale
+        shell = int(middle[0]), int(middle[1] + SHELL_DROP * scale)
+        return sizes.ladybug_pen(Pen(*shell, scale, self.flower.grain))
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def layout_for(size: Size) -> Layout:
+def layout_for(size: Size, grain: int) -> Layout:
+    """Of the plans that there is room for, the first that makes the flower largest."""
+    roomy, close = (
+        max((_laid_out(plan, size, grain) for plan in plans), key=lambda one: one.flower.scale)
+        for plans in (_ROOMY_PLANS, _CLOSE_PLANS)
+    )
+    return roomy if roomy.guest_scale >= _LEAST_GUEST_SCALE * grain else close
+
+
+def _laid_out(plan: Plan, size: Size, grain: int) -> Layout:
     width, height = size
-    vine_scale = scale_to_fit(_VINE_SIZE, (width, height * _VINE_SHARE))
-    horizon = round(height - _VINE_SIZE[1] * vine_scale)
-    plan = max(_PLANS, key=lambda plan: scale_to_fit(plan.frame, (width, horizon)))
-    flower = pen_at((width / 2, horizon / 2), scale_to_fit(plan.frame, (width, horizon)))
-    petals = _petals(plan)
-    points = {stage.SPINNER: flower.point(0, 0), **_vine(size, vine_scale)}
-    for bug, (x, y), seat in zip(BUGS, petals, plan.dandelions, strict=True):
-        nearer = 1 - _ASKING_DISTANCE / math.hypot(x, y)
-        points[stage.petal(bug)] = flower.point(x, y)
-        points[stage.above(bug)] = flower.point(x, y - _HOVER)
-        points[stage.beside(bug)] = flower.point(x * nearer, y * nearer)
-        points[stage.dandelion(bug)] = flower.point(*seat)
-    return Layout(size, plan, flower, petals, vine_scale, horizon, points)
+    vine_scale = scale_to_fit((_VINE_WIDTH, plan.vine_height), (width, height * plan.vine_share))
+    vine_scale = sizes.ant_scale(max(vine_scale, _LEAST_VINE_SCALE * grain), grain)
+    horizon = max(1, height - rounded(plan.vine_height * vine_scale, 2 * grain))
+    scale = sizes.ladybug_scale(scale_to_fit(plan.frame, (width, horizon)), grain)
+    guest_scale = scale * plan.guest_size
+    most = scale if plan.dandelions else scale * _MOST_SPREAD
+    across, down = min(most, width / plan.frame[0]), min(most, horizon / plan.frame[1])
+    x, y = width / 2, horizon / 2
+    flower = pen_at((x, y + plan.spinner_drop * scale), scale, grain)
+    points = {stage.SPINNER: flower.point(0, 0), **_vine(size, vine_scale, grain)}
+    layout = Layout(size, plan, flower, guest_scale, vine_scale, horizon, points)
+    seats = _mirrored(plan.dandelions or plan.petals)
+    for bug, petal, seat in zip(BUGS, _mirrored(plan.petals), seats, strict=True):
+        shell = layout.ladybug_at((x + rounded(petal[0] * across, grain), y + petal[1] * down))
+        home = points[stage.petal(bug)] = shell.point(0, -SHELL_DROP)
+        nearer = _ASKING_DISTANCE * scale / math.dist(home, (x, y))
+        points[stage.beside(bug)] = between(home, (x, y), nearer)
+        apart = x + seat[0] * across, y + seat[1] * down
+        points[stage.dandelion(bug)] = apart if plan.dandelions else _under_a_hat(shell, plan)
+    return layout
 
 
-def _petals(plan: Plan) -> tuple[Point, ...]:
+def _under_a_hat(shell: Pen, plan: Plan) -> Point:
+    """On its own petal, but lower if its hat would be out of sight."""
+    hidden = max(0, _HAT_TOP * shell.scale - shell.y) if plan.has_room_for_hats else 0
+    return shell.x, shell.y + hidden - SHELL_DROP * shell.scale
+
+
+def _mirrored(top_right: tuple[Point, Point]) -> tuple[Point, ...]:
     """Clockwise from the top."""
-    top_right = [plan.first_petal, plan.second_petal]
-    right = top_right + [(x, -y) for x, y in reversed(top_right)]
+    right = [*top_right, *((x, -y) for x, y in reversed(top_right))]
     return (*right, *((-x, -y) for x, y in right))
 
 
-def _vine(size: Size, scale: float) -> dict[Place, Point]:
+def _vine(size: Size, scale: float, grain: int) -> dict[Place, Point]:
     width, height = size
-    margin = max(0, width - _VINE_LONGEST * scale) / 2
-    start, end = margin + _STUMP_INSET * scale, width - margin - _TABLE_INSET * scale
-    points = {
-        stage.ANTHILL: (-_ANTHILL_DISTANCE * scale, height - _LEAF_HEIGHT * scale),
-        stage.STUMP: (start, height - _STUMP_HEIGHT * scale),
-        TABLE: (end, height - _TABLE_HEIGHT * scale),
+    length = min(width, _VINE_LONGEST * scale) - (_STUMP_INSET + _TABLE_INSET) * scale
+    step = length / (LEAVES + 1) // grain * grain
+    start = (width - step * (LEAVES + 1) + (_STUMP_INSET - _TABLE_INSET) * scale) / 2
+    start, y = start // grain * grain, height - _LEAF_HEIGHT * scale
+    return {
+        stage.ANTHILL: (-_ANTHILL_DISTANCE * scale, y),
+        stage.STUMP: (start, y - _STUMP_RISE * scale // grain * grain),
+        **{stage.leaf(number): (start + number * step, y) for number in range(1, LEAVES + 1)},
+        TABLE: (start + (LEAVES + 1) * step + _TABLE_GAP * scale, height),
     }
-    step = (end - start) / (LEAVES + 1)
-    for number in range(1, LEAVES + 1):
-        points[stage.leaf(number)] = start + number * step, height - _LEAF_HEIGHT * scale
-    return points

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.ladybug.ending import bunting
-from bugparty_tui.art.ladybug.figures import LAYERS, SHELL_DROP, Ladybug, dot, ladybug
+from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, dot, ladybug
 from bugparty_tui.art.ladybug.pen import Pen, art, pen_to_fit, scale_to_fit
-from bugparty_tui.art.ladybug.scenery import grass
+from bugparty_tui.art.ladybug.scenery import grass, laid_table
+from bugparty_tui.art.ladybug.sizes import ladybug_pen
 from bugparty_tui.art.ladybug.spinner import spinner
 from bugparty_tui.art.palette import MEADOW, SKY
 
 _PROPS, _FRONT, _LADYBUGS = 10, 20, 100
+_USUAL_ANT_CHANCE = 1 / 3
 _LESSON_FRAME = 490, 144
 _COVER_FRAME, _LOW_COVER_FRAME = (380, 240), (340, 142)
 _SMALLEST_COVER = 0.7
@@ -24,7 +26,7 @@ _RED_AT_HOME = Ladybug(1, (1, 1, 1, 1, 1))
 _RED_IN_COSTUME = Ladybug(1, (1, 3, 4, 5, 8), "cheering", "proud", has_hat=True)
 _GREEN_IN_COSTUME = Ladybug(4, (4, 1, 2, 7, 8), "cheering", "pleased", has_hat=True)
 _BLUE_IN_COSTUME = Ladybug(6, (6, 2, 3, 5, 8), "cheering", "eager", has_hat=True)
-_RED_FLYING = _RED_AT_HOME._replace(body="flying", face="eager", wings="up")
+_RED_FLYING = _RED_AT_HOME._replace(face="eager", wings="up")
 
 Cast = list[tuple[Ladybug, Pen]]
 
@@ -34,15 +36,15 @@ def draw_cover(canvas: Canvas) -> None:
     is_low = scale_to_fit(_COVER_FRAME, size) < _SMALLEST_COVER * scale_to_fit(
         _LOW_COVER_FRAME, size
     )
-    pen = pen_to_fit(_LOW_COVER_FRAME if is_low else _COVER_FRAME, size)
+    pen = pen_to_fit(_LOW_COVER_FRAME if is_low else _COVER_FRAME, size, canvas.look.grain)
     pieces = [grass(size, pen.at(0, 52).y, pen.scale)]
     if is_low:
         star, left, right = pen.at(0, 24), pen.at(-116, 32, 0.85), pen.at(116, 32, 0.85)
     else:
         star, left, right = pen.at(0, 6, 1.05), pen.at(-132, 54, 0.85), pen.at(132, 54, 0.85)
-        pieces += bunting(size, pen.scale * 0.7, 1)
+        pieces += bunting(size, pen.at(0, 0, 0.7), 1)
         bloom = art("dandelion").showing("taken")
-        pieces += [guest.at(0, -SHELL_DROP).put(bloom, _PROPS) for guest in (left, right)]
+        pieces += [ladybug_pen(guest).put(bloom, _PROPS) for guest in (left, right)]
         pieces.append(pen.at(-38, 112).put(art("ant").showing("pleased"), _FRONT))
         pieces.append(pen.at(34, 113, 0.48).put(art("cake").showing("whole"), _FRONT))
     cast = [
@@ -50,14 +52,14 @@ def draw_cover(canvas: Canvas) -> None:
         (_GREEN_IN_COSTUME, left),
         (_BLUE_IN_COSTUME._replace(face="proud"), right),
     ]
-    canvas.picture(SKY, [*pieces, *_ladybugs(cast, canvas.look.colour_blind)])
+    canvas.picture(SKY, [*pieces, *_ladybugs(cast, canvas.look.digits)])
 
 
 def draw_lesson(canvas: Canvas, number: int) -> None:
     """Lessons count from 0."""
     lesson = (_dressing_up, _spinning, _swapping, _refusing, _ants_coming)[number]
-    pen = pen_to_fit(_LESSON_FRAME, canvas.picture_size)
-    canvas.picture(MEADOW, lesson(pen, canvas.look.colour_blind))
+    pen = pen_to_fit(_LESSON_FRAME, canvas.picture_size, canvas.look.grain)
+    canvas.picture(MEADOW, lesson(pen, canvas.look.digits))
 
 
 def _ladybugs(cast: Cast, has_digits: bool) -> Iterator[Placed]:
@@ -72,7 +74,7 @@ def _arrow(pen: Pen, x: float) -> Placed:
 def _dressing_up(pen: Pen, has_digits: bool) -> Iterator[Placed]:
     half_way = Ladybug(1, (1, 1, 1, 5, 8), face="eager")
     yield from (_arrow(pen, -88), _arrow(pen, 74))
-    yield pen.at(168, 1, 0.86).put(art("dandelion").showing("taken"), _PROPS)
+    yield ladybug_pen(pen.at(168, 14, 0.86)).put(art("dandelion").showing("taken"), _PROPS)
     cast = [
         (_RED_AT_HOME, pen.at(-170, 22)),
         (half_way, pen.at(-8, 22)),
@@ -82,8 +84,8 @@ def _dressing_up(pen: Pen, has_digits: bool) -> Iterator[Placed]:
 
 
 def _spinning(pen: Pen, has_digits: bool) -> Iterator[Placed]:
-    flyer = Ladybug(2, (2, 2, 2, 2, 2), "flying", "eager", "up")
-    yield from spinner(pen.at(-120, 0, 0.68), flyer.number, _PROPS)
+    flyer = Ladybug(2, (2, 2, 2, 2, 2), "sitting", "eager", "up")
+    yield from spinner(pen.at(-120, 0, 0.68), _USUAL_ANT_CHANCE, flyer.number, _PROPS)
     yield _arrow(pen, -12)
     yield from _ladybugs([(flyer, pen.at(110, 16))], has_digits)
 
@@ -92,9 +94,9 @@ def _swapping(pen: Pen, has_digits: bool) -> Iterator[Placed]:
     flyer = _RED_FLYING._replace(dots=(1, 1, 1, 1, 6), face="pleased", new_dot=4)
     host = Ladybug(6, (6, 6, 6, 6, 1), "cheering", "pleased", new_dot=4)
     yield pen.at(10, -42, 1.2).put(art("sign").showing("heart"), _PROPS)
-    yield from dot(flyer.number, "loose", pen.at(-10, 2, 1.4), _FRONT, has_digits)
+    yield dot(flyer.number, "loose", pen.at(-10, 2, 1.4), _FRONT, has_digits)
     yield pen.at(30, 2).put(art("arrow"), _PROPS)
-    yield from dot(host.number, "loose", pen.at(30, 42, 1.4), _FRONT, has_digits)
+    yield dot(host.number, "loose", pen.at(30, 42, 1.4), _FRONT, has_digits)
     yield pen.at(-10, 42).put(art("arrow").mirrored(), _PROPS)
     yield from _ladybugs([(flyer, pen.at(-125, 16)), (host, pen.at(125, 18))], has_digits)
 
@@ -106,11 +108,10 @@ def _refusing(pen: Pen, has_digits: bool) -> Iterator[Placed]:
 
 
 def _ants_coming(pen: Pen, _has_digits: bool) -> Iterator[Placed]:
-    yield from spinner(pen.at(-174, 0, 0.64), 2.5, _PROPS, has_found_ant=True)
+    yield from spinner(pen.at(-174, 0, 0.64), _USUAL_ANT_CHANCE, 2.5, _PROPS, has_found_ant=True)
     yield _arrow(pen, -78)
     for x in (-16, 58, 132):
         yield pen.at(x, 40, 1.25).put(art("leaf"), _PROPS)
     yield pen.at(-16, 40, 1.2).put(art("ant").showing("calm"), _FRONT)
     yield pen.at(58, 40, 1.2).put(art("ant").showing("pleased"), _FRONT)
-    yield pen.at(204, 58).put(art("table"), _PROPS)
-    yield pen.at(204, 37, 0.5).put(art("cake").showing("whole"), _FRONT)
+    yield from laid_table(pen.at(204, 58, 1.15).mid_grain(), _PROPS)

@@ -1,4 +1,4 @@
-"""The ladybug game in real pictures, made of the SVG files in `drawings`."""
+"""The ladybug game, made of the SVG files in `drawings`."""
 
 from bugparty_tui.art.ladybug.board import draw_board
 from bugparty_tui.art.ladybug.hands import draw_hands, hands_rows

@@ -1,23 +1,86 @@
 """The spinner: its wheel, its pointer, and the ant that looks out when the pointer finds a gap."""
 
 import math
+from functools import lru_cache
 
-from bugparty_tui.art.drawing import Placed
+from bugparty_tui.art.drawing import Drawing, Placed
 from bugparty_tui.art.ladybug.pen import Pen, art
-from bugparty_tui.art.ladybug.scenery import bearing, towards
+from bugparty_tui.art.palette import RAINBOW
+from bugparty_tui.art.stage import Point
+from bugparty_tui.games.ladybug.model import BUGS
 
 RADIUS = 100
 """In the units of wheel.svg."""
 POINTER_ANGLES = 32
+_HALO_SIZE = 1.25
 _GAP_ANT_DISTANCE, _GAP_ANT_SIZE = 88, 1.1
+_WHEEL_ANT_DISTANCE, _RING_RADIUS = 76, 84
+_RING_MARKS = -1 / 6, 1 / 6, 1 / 2
+"""In outlines, measured in petals from the middle of each wedge."""
+_CHANCE_FOR_WHOLE_ANTS = 0.42
+"""In narrower gaps, the ants are drawn smaller."""
+_WHEELS_REMEMBERED = 8
 
 
-def spinner(pen: Pen, pointer: float, layer: int, has_found_ant: bool = False) -> list[Placed]:
-    """It takes three layers. `pointer` counts petals, as it does on the stage."""
+def spinner(
+    pen: Pen,
+    ant_chance: float,
+    pointer: float,
+    layer: int,
+    *,
+    has_found_ant: bool = False,
+    is_lit: bool = False,
+) -> list[Placed]:
+    """It takes four layers. `pointer` counts petals, as it does on the stage."""
     step = round(bearing(pointer) / math.tau * POINTER_ANGLES) % POINTER_ANGLES
-    arrow = art("pointer").turned(step * 360 / POINTER_ANGLES)
-    pieces = [pen.put(art("wheel"), layer), pen.put(arrow, layer + 2)]
+    arrow = art("pointer").turned(step * 360 / POINTER_ANGLES).labelled(_found_at(step))
+    # An odd number of grains across, so that its narrow gaps need not be two grains wide.
+    pen = pen.mid_grain()._replace(y=pen.y + pen.grain // 2)
+    pieces = [pen.put(wheel(ant_chance), layer), pen.put(arrow, layer + 3)]
+    if is_lit:
+        pieces.append(pen.at(0, 0, _HALO_SIZE).put(art("halo"), layer + 1))
     if has_found_ant:
         gap = pen.at(*towards(bearing(pointer), _GAP_ANT_DISTANCE), _GAP_ANT_SIZE)
-        pieces.append(gap.put(art("gap-ant"), layer + 1))
+        pieces.append(gap.put(art("gap-ant"), layer + 2))
     return pieces
+
+
+def _found_at(step: int) -> str:
+    """In outlines, the pointer's tip: a ladybug's number, an ant's head, or neither."""
+    petals, part = divmod(step * len(BUGS) / POINTER_ANGLES, 1)
+    return {0: "@", 1 / 2: str(int(petals) + 1)}.get(part, "#")
+
+
+@lru_cache(maxsize=_WHEELS_REMEMBERED)
+def wheel(ant_chance: float) -> Drawing:
+    """The gaps between its wedges take the ants' share of it."""
+    reach, ant_size = (1 - ant_chance) / 2, min(1, ant_chance / _CHANCE_FOR_WHOLE_ANTS)
+    wedges = ants = ring = ""
+    for bug, colour in zip(BUGS, RAINBOW, strict=True):
+        start, end = (written(towards(bearing(bug + side), RADIUS)) for side in (-reach, reach))
+        wedges += f'<path d="M0 0L{start}A{RADIUS} {RADIUS} 0 0 1 {end}z" fill="{colour}"/>'
+        place = f"rotate({bug * 360 / len(BUGS)}) translate(0 -{_WHEEL_ANT_DISTANCE})"
+        ants += f'<use href="#wheel-ant" transform="{place} scale({ant_size:.2f})"/>'
+        for offset in _RING_MARKS:
+            x, y = towards(bearing(bug + offset), _RING_RADIUS)
+            mark = "o" if abs(offset) < reach else "."
+            ring += f'<text x="{x:.0f}" y="{y:.0f}" fill="{colour}">{mark}</text>'
+    blank = art("wheel")
+    return blank._replace(
+        shapes=blank.shapes.replace("<!--wedges-->", wedges + ants),
+        flat=blank.flat_shapes.replace("<!--wedges-->", wedges),
+        outline=ring,
+    )
+
+
+def bearing(pointer: float) -> float:
+    """The direction of a petal or a gap on the spinner, in radians clockwise from the top."""
+    return (pointer - 0.5) * math.tau / len(BUGS)
+
+
+def towards(angle: float, distance: float, start: Point = (0, 0)) -> Point:
+    return start[0] + distance * math.sin(angle), start[1] - distance * math.cos(angle)
+
+
+def written(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"

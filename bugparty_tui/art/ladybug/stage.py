@@ -22,6 +22,7 @@ from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.model import BUGS, Flower, Winner
+from bugparty_tui.games.ladybug.rules import Ladybug
 
 CHOREOGRAPHY = Choreography(
     caption=say("Ladybug's Costume Party"),
@@ -47,19 +48,13 @@ def petal(bug: Choice) -> Place:
     return Place("petal", bug)
 
 
-def above(bug: int) -> Place:
-    """Where a flyer hovers: over its own petal, so that it never covers the spinner."""
-    return Place("above", bug)
-
-
 def beside(host: int) -> Place:
     """Where a flyer stops to ask a host."""
     return Place("beside", host)
 
 
-def dandelion(number: int) -> Place:
-    """From 1 to 8, in the order that they are taken."""
-    return Place("dandelion", number)
+def dandelion(bug: int) -> Place:
+    return Place("dandelion", bug)
 
 
 def leaf(number: int) -> Place:
@@ -72,7 +67,7 @@ FLYING_OUT, ASKING, FLYING_BACK = (0.0, 0.3), (0.3, 0.72), (0.72, 1.0)
 TURNS_AWAY_AT = 0.45
 """The host hesitates first."""
 WING_BEATS = 3
-DOT_ARC, ANT_HOP, PARTY_ARC = 0.45, 0.6, 0.3
+DOT_ARC, ANT_HOP, TAKE_OFF_HOP, PARTY_ARC = 0.45, 0.6, 0.15, 0.3
 SPIN_SLOWING = 2.5
 GAPS_SKIPPED = 3
 """The rules do not say which gap the pointer stops in, so each ant step has its own."""
@@ -125,11 +120,10 @@ class Meadow(Struct, frozen=True):
     ants: tuple[Ant, ...]
     pointer: float
     """Clockwise, in petals: 3 points at petal 3, and 3.5 at the gap after it. It may pass 8."""
+    ant_chance: float
     glows: tuple[Glow, ...]
     flyer: int | None
     people: tuple[Person, ...]
-    swaps: tuple[int, ...]
-    """How many each of the people has made."""
     ready: int
     ant_steps: int
     meter: Words | None
@@ -138,6 +132,7 @@ class Meadow(Struct, frozen=True):
 
 
 def stage_of(scene: Scene[Flower]) -> Meadow:
+    assert isinstance(scene.game, Ladybug)
     position = scene.position
     bugs = {bug: _at_rest(scene, bug) for bug in BUGS}
     if scene.event is None or isinstance(scene.event, model.JoinedParty):
@@ -148,10 +143,10 @@ def stage_of(scene: Scene[Flower]) -> Meadow:
         dots=flying_dots,
         ants=_ants(scene),
         pointer=_pointer(scene),
+        ant_chance=float(scene.game.ant_chance),
         glows=glows_in(scene, petal, SPINNER),
         flyer=position.flyer,
         people=people_in(scene),
-        swaps=position.trades,
         ready=len(position.party),
         ant_steps=position.ant_steps,
         meter=scene.meter[0] if scene.meter else None,
@@ -162,9 +157,9 @@ def stage_of(scene: Scene[Flower]) -> Meadow:
 def _at_rest(scene: Scene[Flower], bug: int) -> Bug:
     position, dots = scene.position, scene.position.wears(bug)
     if bug in position.party:
-        return Bug(bug, dots, Spot(dandelion(position.party.index(bug) + 1)), "in_costume", "proud")
+        return Bug(bug, dots, Spot(dandelion(bug)), "in_costume", "proud")
     if bug == position.flyer:
-        return Bug(bug, dots, Spot(above(bug)), "flying")
+        return Bug(bug, dots, Spot(petal(bug)), "flying")
     return Bug(bug, dots, Spot(petal(bug)), is_marked=bug in scene.refused)
 
 
@@ -191,19 +186,18 @@ def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[FlyingDot, ...]:
 
     match scene.event:
         case model.TookOff(bug=bug):
-            fly(bug, Leg(petal(bug), above(bug)))
+            fly(bug, Leg(petal(bug), petal(bug), arc=TAKE_OFF_HOP))
         case model.JoinedParty(bug=bug):
-            seat = dandelion(len(scene.position.party) + 1)
-            fly(bug, Leg(bugs[bug].spot.start, seat, arc=PARTY_ARC))
+            fly(bug, Leg(petal(bug), dandelion(bug), arc=PARTY_ARC))
         case model.Refused(flyer=flyer, host=host):
-            out = Leg(above(flyer), beside(host), FLYING_OUT)
+            out = Leg(petal(flyer), beside(host), FLYING_OUT)
             fly(flyer, out, Leg(beside(host), petal(flyer), FLYING_BACK))
             if share >= TURNS_AWAY_AT:
                 bugs[host] = replace(bugs[host], pose="turned_away", mood="shy", is_marked=False)
                 bugs[flyer] = replace(bugs[flyer], was_refused=True)
         case model.Traded(flyer=flyer, host=host):
-            out = Leg(above(flyer), beside(host), FLYING_OUT)
-            fly(flyer, out, Leg(beside(host), above(flyer), FLYING_BACK))
+            out = Leg(petal(flyer), beside(host), FLYING_OUT)
+            fly(flyer, out, Leg(beside(host), petal(flyer), FLYING_BACK))
             return _swap_dots(bugs, flyer, host, share)
     return ()
 

@@ -19,12 +19,11 @@ from bugparty_tui.art.ladybug.stage import (
     Feast,
     FlyingDot,
     Meadow,
-    above,
     dandelion,
     petal,
 )
 from bugparty_tui.art.stage import Glow, Shine, Spot
-from bugparty_tui.games.ladybug.model import BUGS, DOTS, LEAVES, Winner
+from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, DOTS, Winner
 
 _ENDINGS: tuple[tuple[Winner, float], ...] = (
     ("ladybugs", 1),
@@ -33,21 +32,19 @@ _ENDINGS: tuple[tuple[Winner, float], ...] = (
     ("ants", 1),
 )
 """Each winner, at shares of the celebration that between them show all its poses."""
-_MOST_SWAPS = 30
-"""One player seldom makes more."""
 _AT_HOME = tuple(Bug(bug, (bug,) * DOTS, Spot(petal(bug))) for bug in BUGS)
 
 
 def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
     """Each drawing comes once, in about the order that a game needs them."""
-    size, has_digits = canvas.picture_size, canvas.look.colour_blind
-    layout, half = layout_for(size), len(BUGS) // 2
+    size, look = canvas.picture_size, canvas.look
+    layout, half = layout_for(size, look.grain), len(BUGS) // 2
     start = replace(stage, bugs=_AT_HOME, dots=(), ants=(), glows=(), ready=0)
     colourful = [replace(bug, dots=(BUGS + BUGS)[bug.number :][:DOTS]) for bug in _AT_HOME]
     feasts = (Feast(winner, BUGS[:half], BUGS[half:], share) for winner, share in _ENDINGS)
     pictures = chain(
-        (pieces_of(layout, made_up, has_digits) for made_up in _rehearsal(start)),
-        (ending(size, feast, colourful, has_digits) for feast in feasts),
+        (pieces_of(layout, made_up, look.digits) for made_up in _rehearsal(start)),
+        (ending(size, look, feast, colourful) for feast in feasts),
     )
     seen = set()
     for piece in chain.from_iterable(pictures):
@@ -57,10 +54,8 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
 
 
 def later_hands(stage: Meadow) -> Iterator[Meadow]:
-    """The race with everybody in it, and each count of swaps."""
-    yield replace(stage, ready=len(BUGS), ant_steps=2 * LEAVES)
-    for count in range(1, _MOST_SWAPS + 1):
-        yield replace(stage, swaps=(count,) * len(stage.swaps))
+    """The race, with every step taken."""
+    yield replace(stage, ready=len(BUGS), ant_steps=ANT_STEPS)
 
 
 def _rehearsal(start: Meadow) -> Iterator[Meadow]:
@@ -73,8 +68,7 @@ def _rehearsal(start: Meadow) -> Iterator[Meadow]:
 
     for step in range(POINTER_ANGLES):
         yield replace(start, pointer=step * len(BUGS) / POINTER_ANGLES)
-    hovering = (replace(bug, pose="flying", spot=Spot(above(bug.number))) for bug in _AT_HOME)
-    yield replace(start, bugs=tuple(hovering))
+    yield everyone(pose="flying")
     yield everyone(pose="flying", wings_up=False)
     yield choosing(Shine.OPEN, has_cursor=False)
     yield choosing(Shine.HIGHLIGHTED, has_cursor=True)
