@@ -1,126 +1,106 @@
-"""Which keys and certificates an authorized_keys file lets in, and on what terms."""
+"""The lines of an authorized_keys file that asyncssh is given, and why the others are skipped."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable
+from datetime import UTC, datetime
 from pathlib import Path
 
 import asyncssh
-from msgspec import Struct
 
 from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, BugPartyError, cause
-from bugparty_tui.core.text import shown
-from bugparty_tui.ssh.internals import Certificate, KeyOffer, is_fido
-from bugparty_tui.ssh.key_lines import KeyLine, parse_line
-from bugparty_tui.ssh.key_options import KeyOptions
-from bugparty_tui.ssh.origins import Origin
+from bugparty_tui.core.errors import BadInput, cause
+from bugparty_tui.core.text import quoted, shown
+from bugparty_tui.ssh.key_lines import Options, check_options, checked_patterns, parse_line
 
 FILE_LIMIT = 1024 * 1024
+FINGERPRINT_OPTION = "bugparty-fingerprint"
+"""Added to every line, since asyncssh tells the options of the key that was proved, not the key."""
 
-
-class KeyRefused(BugPartyError):
-    """A key is listed, but may not come in this time. The message is for the host's log."""
-
-
-class Permit(Struct, frozen=True):
-    """The terms on which a key comes in, once the client has signed with it."""
-
-    fingerprint: str
-    """Who the guest is. With a certificate it is still the guest's own key, not the signer's."""
-    terminal: bool
-    needs_touch: bool
-    needs_pin: bool
+_ADDRESS_PATTERN = re.compile(r"!?([0-9./*?]+|.*:.*)")
+_TIME_FORMAT, _TIME_DIGITS = "%Y%m%d%H%M%S", 14
 
 
 class AuthorizedKeys:
+    """Keys are known here by their fingerprints."""
+
     def __init__(self) -> None:
-        self._lines: dict[tuple[bytes, bool], list[KeyLine]] = {}
+        self.lines: list[str] = []
+        """For asyncssh. They leave out what narrows forwarding, of which there is none."""
+        self.names_hosts = False
+        """Whether a login must wait for the client's name to be looked up."""
+        self.refusals: dict[str, list[str]] = defaultdict(list)
+        """For each line that has a key, what to log if the key is refused."""
+        self._deciding_line: dict[str, int] = {}
 
-    def add(self, line: KeyLine) -> None:
-        self._lines.setdefault((line.key.public_data, line.options.is_authority), []).append(line)
+    def add(self, number: int, text: str) -> None:
+        """Raises `BadInput`, with the reason, if the line can let nobody in."""
+        options, key = parse_line(text)
+        try:
+            self._add_key(number, options, key)
+        except BadInput as error:
+            self._note_refusal(number, key, str(error))
+            raise
 
-    def lines_for(self, key: asyncssh.SSHKey, as_authority: bool) -> list[KeyLine]:
-        return self._lines.get((key.public_data, as_authority), [])
-
-    async def permit(self, offer: KeyOffer, origin: Origin) -> Permit | None:
-        """None for a key that is not listed. As in sshd, the first line that applies decides."""
-        if offer.certificate:
-            lines = self.lines_for(offer.certificate.authority, as_authority=True)
+    def _add_key(self, number: int, options: Options, key: asyncssh.SSHKey) -> None:
+        fingerprint, named = key.get_fingerprint(), dict(options)
+        if earlier := self._deciding_line.get(fingerprint):
+            raise BadInput(f"line {earlier} has the same key, and comes first")
+        if "cert-authority" not in named and (why := _why_unsupported(options, key)):
+            self._deciding_line[fingerprint] = number  # sshd would not go on to a laxer line.
+            raise BadInput(why)
+        check_options(options)
+        if any(_has_passed(value) for name, value in options if name == "expiry-time" and value):
+            raise BadInput("its expiry-time has passed")
+        fields = [name for name, value in options if value is None]
+        fields += [f'{name}="{value}"' for name, value in options if name == "expiry-time"]
+        if (origins := named.get("from")) is not None:
+            patterns = checked_patterns(origins)
+            fields.append(f'from="{",".join(patterns)}"')
+            self.names_hosts |= not all(map(_ADDRESS_PATTERN.fullmatch, patterns))
+        fields.append(f'{FINGERPRINT_OPTION}="{fingerprint}"')
+        self.lines.append(f"{','.join(fields)} {key.export_public_key().decode()}")
+        if conditions := [f"{name}=" for name in ("from", "expiry-time") if name in named]:
+            self._note_refusal(number, key, f"{' or '.join(conditions)} does not allow this login")
         else:
-            lines = self.lines_for(offer.key, as_authority=False)
-        refusals = []
-        for line in lines:
-            passed_over = await _why_not_applicable(line.options, offer, origin)
-            why = passed_over or _why_unsupported(line.options, offer)
-            if not why:
-                return _terms(line.options, offer)
-            refusals.append(f"Line {line.number} of the authorized keys refuses this key: {why}.")
-            if not passed_over:
-                break
-        if refusals:
-            raise KeyRefused(" ".join(refusals))
-        return None
+            self._deciding_line[fingerprint] = number
+
+    def _note_refusal(self, number: int, key: asyncssh.SSHKey, why: str) -> None:
+        refusal = f"Line {number} of the authorized keys refuses this key: {why}."
+        self.refusals[key.get_fingerprint()].append(refusal)
 
 
-async def _why_not_applicable(options: KeyOptions, offer: KeyOffer, origin: Origin) -> str | None:
-    if options.has_expired():
-        return "its expiry-time has passed"
-    if options.origins and not await options.origins.admits(origin):
-        return "from= does not allow this address"
-    if offer.certificate:
-        return _why_not_certified(options, offer.certificate, offer.username, origin)
-    return None
-
-
-def _why_not_certified(
-    options: KeyOptions, certificate: Certificate, username: str, origin: Origin
-) -> str | None:
-    if certificate.fault:
-        return certificate.fault
-    if options.principals is not None:
-        if not options.principals & certificate.principals:
-            return "the certificate has none of the names in principals="
-    elif certificate.principals and username not in certificate.principals:
-        return "the user name is not one of the certificate's principals"
-    if certificate.sources and not any(origin.address in net for net in certificate.sources):
-        return "the certificate's source-address does not allow this address"
-    return None
-
-
-def _why_unsupported(options: KeyOptions, offer: KeyOffer) -> str | None:
-    if offer.certificate and offer.certificate.forces_command:
-        return "the certificate is for one command, and Bug Party runs none"
-    if options.needs_pin and not is_fido(offer.key):
+def _why_unsupported(options: Options, key: asyncssh.SSHKey) -> str | None:
+    """Why a key must stay out, though sshd would take these options."""
+    names = {name for name, _ in options}
+    if "command" in names:
+        return "command= keeps the key for one command, and Bug Party runs none"
+    if "environment" in names:
+        return "environment= sets a variable, and Bug Party sets none for guests"
+    if "verify-required" in names and not key.get_algorithm().startswith("sk-"):
         return "verify-required needs a FIDO key, and this is not one"
-    return options.unsupported
+    return None
 
 
-def _terms(options: KeyOptions, offer: KeyOffer) -> Permit:
-    """Where a line and a certificate differ, the stricter counts."""
-    terminal, needs_touch = options.terminal, options.needs_touch
-    if offer.certificate:
-        terminal = terminal and offer.certificate.terminal
-        needs_touch = needs_touch or offer.certificate.needs_touch
-    return Permit(offer.key.get_fingerprint(), terminal, needs_touch, options.needs_pin)
+def _has_passed(expiry: str) -> bool:
+    zone = UTC if expiry.endswith("Z") else None
+    try:
+        moment = datetime.strptime(expiry.rstrip("Z").ljust(_TIME_DIGITS, "0"), _TIME_FORMAT)
+        return moment.replace(tzinfo=zone).timestamp() < datetime.now().timestamp()
+    except (ValueError, OSError):  # The second is for a year that Windows cannot count to.
+        raise BadInput(f"expiry-time= needs a real date, not {quoted(expiry)}") from None
 
 
 def read_authorized_keys(path: Path, warn: Callable[[str], None]) -> AuthorizedKeys | None:
     """Warns of each line that can let nobody in. None if that is true of them all."""
-    keys, any_usable = AuthorizedKeys(), False
+    keys = AuthorizedKeys()
     for number, text in enumerate(_read_lines(path), 1):
-        if not text or text.startswith("#"):
-            continue
-        try:
-            line = parse_line(number, text)
-        except BadInput as error:
-            why: str | None = str(error)
-        else:
-            why = _why_never_used(line, keys.lines_for(line.key, line.options.is_authority))
-            keys.add(line)  # Even if it is of no use: command= also bars the key's later lines.
-        if why:
-            warn(f"Line {number} of {shown(str(path))} is skipped: {why}.")
-        else:
-            any_usable = True
-    return keys if any_usable else None
+        if text and not text.startswith("#"):
+            try:
+                keys.add(number, text)
+            except BadInput as error:
+                warn(f"Line {number} of {shown(str(path))} is skipped: {error}.")
+    return keys if keys.lines else None
 
 
 def _read_lines(path: Path) -> list[str]:
@@ -135,17 +115,3 @@ def _read_lines(path: Path) -> list[str]:
     if lines[0] == "---- BEGIN SSH2 PUBLIC KEY ----":
         raise BadInput(f"{name} is in the form that PuTTY saves. Convert it with ssh-keygen -i.")
     return lines
-
-
-def _why_never_used(line: KeyLine, earlier_lines: list[KeyLine]) -> str | None:
-    if line.options.unsupported:
-        return line.options.unsupported
-    if line.options.has_expired():
-        return "its expiry-time has passed"
-    if line.options.principals:  # It applies under any user name, where a line without may not.
-        return None
-    for earlier in earlier_lines:
-        options = earlier.options
-        if not (options.expiry_times or options.origins or options.principals):
-            return f"line {earlier.number} has the same key, and always applies first"
-    return None

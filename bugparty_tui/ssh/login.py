@@ -4,18 +4,18 @@ import asyncio
 import hmac
 import unicodedata
 from ipaddress import IPv4Address, IPv6Address
+from typing import cast
 
 import asyncssh
 
+from bugparty_tui.core.errors import describe_failure
 from bugparty_tui.core.words import ENGLISH, Language, say
 from bugparty_tui.hosting.limits import Bucket, plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh import internals
-from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, KeyRefused, Permit
+from bugparty_tui.ssh.authorized_keys import FINGERPRINT_OPTION, AuthorizedKeys
 from bugparty_tui.ssh.channel import GuestSession
 from bugparty_tui.ssh.garbage import Sweeper
-from bugparty_tui.ssh.internals import KeyOffer
-from bugparty_tui.ssh.origins import Origin
 
 TRAFFIC_BURST_SECONDS = 4
 SESSION_REQUESTS = 3
@@ -45,6 +45,7 @@ class SshServer:
         """For guests who ask for none."""
         self.lobby, self.host_keys = lobby, host_keys
         self.password, self.keys = password, keys
+        self.imported_keys = asyncssh.import_authorized_keys("".join(keys.lines)) if keys else None
         self.addresses: list[IPv4Address | IPv6Address] = []
         """Where it listens."""
         self.arriving: list[Login] = []
@@ -77,10 +78,7 @@ class Login(asyncssh.SSHServer):
 
     def __init__(self, server: SshServer) -> None:
         self._server, self._limits = server, server.lobby.limits
-        self._permit: Permit | None = None
-        """Set by a signature, never by an offer alone: anyone can offer a public key."""
-        self._awaited: asyncssh.SSHKey | None = None
-        """The key that the client has just been told it may sign with."""
+        self._address = "unknown"
         self._wrong_passwords = self._empty_passwords = self._keys = self._sessions = 0
         self._timer: asyncio.TimerHandle | None = None
         self.session: GuestSession | None = None
@@ -91,13 +89,10 @@ class Login(asyncssh.SSHServer):
         if not peer:  # The client has hung up already.
             conn.abort()
             return
-        self._origin = Origin(plain_address(peer[0]))
-        self._address = str(self._origin.address)
+        self._address = str(plain_address(peer[0]))
         rate = self._limits.traffic_per_second
         self._traffic = Bucket(rate, TRAFFIC_BURST_SECONDS * rate)
         internals.meter_input(conn, self._admit)
-        internals.drop_wrong_kex_guesses(conn)
-        internals.judge_keys(conn, self._judge_key)
         seconds = self._limits.login_seconds
         late = f"Logging in took more than {seconds:g} seconds."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
@@ -108,6 +103,8 @@ class Login(asyncssh.SSHServer):
             arriving.pop(0)._refuse("Too many people are logging in. Please try again.")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if exc and not isinstance(exc, asyncssh.DisconnectError | OSError):
+            self._server.lobby.log(f"{self._address}: {describe_failure(exc)}")
         self._stop_timer()
         for group in (self._server.arriving, self._server.inside):
             if self in group:
@@ -136,14 +133,13 @@ class Login(asyncssh.SSHServer):
         return full
 
     def begin_auth(self, username: str) -> bool:
+        """For an empty user name, asyncssh skips this and the look-up that `from=` may need."""
         self._is_full()
+        self._connection.set_authorized_keys(self._server.imported_keys)
         return True
 
     def password_auth_supported(self) -> bool:
         return self._server.password is not None
-
-    def public_key_auth_supported(self) -> bool:
-        return self._server.keys is not None
 
     def validate_password(self, username: str, password: str) -> bool:
         failures, wanted = self._server.lobby.failures, self._server.password
@@ -164,35 +160,20 @@ class Login(asyncssh.SSHServer):
             self._refuse("Too many wrong passwords.")
         return False
 
-    async def _judge_key(self, offer: KeyOffer | None) -> bool:
-        """A client first asks whether a key would do, and then offers it again with a signature."""
-        awaited, self._awaited = self._awaited, None
-        is_second_half = offer is not None and offer.is_signed and offer.key == awaited
-        if not is_second_half:
-            self._keys += 1
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """asyncssh asks only about a key that no line lets in."""
+        keys = self._server.keys
+        if keys and (refusals := keys.refusals.get(key.get_fingerprint())):
+            self._server.lobby.log(f"{self._address}: {' '.join(refusals)}")
+        self._keys += 1
         if self._keys > self._limits.keys_per_connection:
             self._refuse("Too many keys were tried.")
-            return False
-        if offer is None or self._server.keys is None:
-            return False
-        try:
-            permit = await self._server.keys.permit(offer, self._origin)
-        except KeyRefused as refusal:
-            self._server.lobby.log(f"{self._address}: {refusal}")
-            return False
-        if permit is None:
-            return False
-        if not offer.is_signed:
-            self._awaited = offer.key
-            return True
-        if not offer.is_proved(touch=permit.needs_touch, pin=permit.needs_pin):
-            return False
-        self._permit = permit
-        return True
+        return False
+
+    def validate_ca_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        return self.validate_public_key(username, key)
 
     def auth_completed(self) -> None:
-        if self._permit and not self._permit.terminal:
-            internals.refuse_terminals(self._connection)
         if self in self._server.arriving and not self._is_full():
             self._server.arriving.remove(self)
             self._server.inside.append(self)
@@ -203,7 +184,8 @@ class Login(asyncssh.SSHServer):
             self._refuse("A connection has one session.")
         if self.session or self not in self._server.inside:
             return False
-        key = self._permit.fingerprint if self._permit else None
+        # asyncssh forgets a key's options at each new try, so these are of a key that was proved.
+        (key,) = cast(list[str | None], self._connection.get_key_option(FINGERPRINT_OPTION, [None]))
         self.session = GuestSession(
             self._server.lobby,
             self._connection,

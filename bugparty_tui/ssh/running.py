@@ -89,10 +89,19 @@ async def serving(
 
 async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SSHAcceptor:
     limits = server.lobby.limits
+    tries = (
+        limits.passwords_per_connection
+        + limits.empty_passwords_per_connection
+        + limits.keys_per_connection
+    )
     return await asyncssh.listen(
         sock=bound,
         server_factory=server.login,
         server_host_keys=server.host_keys,
+        server_host_key_algs="*",  # With ssh-rsa, the only kind that some old clients know.
+        rdns_lookup=bool(server.keys and server.keys.names_hosts),
+        max_auth_tries=tries,  # `Login` counts each kind, but never hears of a wrong signature.
+        max_startups=None,  # `Login` drops the oldest, where this would turn the newest away.
         # Dropbear guesses this one, and starts on it. The client's order still decides.
         kex_algs="^curve25519-sha256",
         config=None,

@@ -4,21 +4,16 @@ import asyncio
 import base64
 import socket
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bugparty_tui import BadInput
-from bugparty_tui.hosting.limits import plain_address
-from bugparty_tui.ssh import key_options, origins
-from bugparty_tui.ssh.authorized_keys import read_authorized_keys
-from bugparty_tui.ssh.key_lines import parse_line
-from bugparty_tui.ssh.key_options import parse_options
-from bugparty_tui.ssh.origins import Origin, parse_patterns
+from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from tests.ssh.logins import IN, OUT, outcome, public, server_with
-from tests.support.guests import new_key
+from tests.support.guests import asyncssh, new_key
 
 from asyncssh.packet import MPInt, String  # isort: skip
 
@@ -40,33 +35,36 @@ def warnings_about(tmp_path, *lines, encoding="utf-8"):
 
 SKIPPED = [
     (f'expiry-time="20200101" {KEY}', "its expiry-time has passed"),
-    (f'expiry-time="20990230" {KEY}', 'YYYYMMDDHHMM[SS][Z], not "20990230"'),
-    (f'expiry-time="2099123123" {KEY}', "needs YYYYMMDD[Z] or"),
+    (f'expiry-time="20990230" {KEY}', 'needs a real date, not "20990230"'),
+    (f'expiry-time="2099123123" {KEY}', 'needs "YYYYMMDD[HHMM[SS]][Z]"'),
     (f'command="echo \\"a, b\\" AAAA" {KEY}', "command= keeps the key for one command"),
     (f'environment="LANG=C" {KEY}', "environment= sets a variable"),
     (f"verify-required {KEY}", "needs a FIDO key"),
-    (f'principals="ann" {KEY}', "only for a cert-authority line"),
-    (f'cert-authority,principals="" {KEY}', "has an empty name"),
-    (f'from="10.0.0.1/8" {KEY}', "The network is 10.0.0.0/8"),
-    (f'from="10.0.0.256" {KEY}', '"10.0.0.256" in from= is not an address'),
+    (f'principals="ann" {KEY}', "takes no certificates"),
+    (f"Cert-Authority {KEY}", "List each guest's own key"),
+    (f'from="10.0.0.1/8" {KEY}', "10.0.0.1/8 has host bits set"),
+    (f'from="10.0.0.256" {KEY}', "in from=, '10.0.0.256' does not appear to be"),
     (f'from="10.0.0.1, 10.0.0.2" {KEY}', '" 10.0.0.2" in from= is not a name'),
-    (f'from="10.0.0.0/255.0.0.0" {KEY}', "or an address/masklen"),
+    (f'from="10.0.0.0/255.0.0.0" {KEY}', "an address or address/masklen"),
     (f'from="*,!::ffff:10.0.0.1" {KEY}', "as an IPv4 address"),
     (f'from="!10.0.0.1" {KEY}', "let nobody in"),
     (f'from="*",FROM="*" {KEY}', "from= is given twice"),
     (f"from=10.0.0.1 {KEY}", 'is not written as name or name="value"'),
-    (f"from {KEY}", "from needs a value"),
+    (f"from {KEY}", "from= needs a value"),
     (f'from="10.0.0.1 {KEY}', "quote in its options is not closed"),
     (f"no-pty, restrict {KEY}", "a space outside double quotes"),
-    (f"no-pty\x1b[2J {KEY}", '"no-pty\\x1b[2J" is not an option'),
+    (f"no-pty\x1b[2J {KEY}", '"no-pty\\x1b[2j" is not an option'),
     (made_up("ssh-xmss@openssh.com", String("x")), 'keys of type "ssh-xmss@openssh.com"'),
     ("restrict " + made_up("next-big-thing", String("x")), 'keys of type "next-big-thing"'),
-    (made_up("ssh-rsa", MPInt(65537), MPInt(2**767 + 1)), "fewer than 1024 bits"),
+    (made_up("ssh-rsa", MPInt(65537), MPInt(2**767 + 1)), "from 1024 to"),
+    (made_up("ssh-rsa", MPInt(65537), MPInt(2**16384 + 1)), "to 16384 bits"),
+    (public(asyncssh.generate_private_key("ssh-ed448")), 'keys of type "ssh-ed448"'),
     (made_up("ssh-rsa", MPInt(65537), MPInt(-(2**2047) - 1)), "ssh-rsa key is damaged"),
-    (KEY[:-4], "ssh-ed25519 key is damaged or cut short"),
-    ("ssh-ed25519 oops", "damaged or cut short"),
-    ("ssh-ed25519", "damaged or cut short"),
-    (f"ssh-rsa {DATA}", "it says ssh-rsa, but holds a key of type ssh-ed25519"),
+    (KEY[:-4], "ssh-ed25519 key is damaged, cut short"),
+    (f"{KEY[:-4]}!{KEY[-4:]}", "is damaged"),
+    ("ssh-ed25519 oops", "is damaged"),
+    ("ssh-ed25519", "cut short"),
+    (f"ssh-rsa {DATA}", "or of another type"),
     (CERTIFICATE, "it is a certificate"),
     ("Gran's key is below", "it is not an OpenSSH public key"),
     (f"no-pty {GOOD}", "line 1 has the same key"),
@@ -87,11 +85,9 @@ def test_good_lines_give_no_warning_however_an_editor_saved_them(encoding, tmp_p
     lines = [
         "# Gran\r",
         "\r",
-        f"  {GOOD} Gran's 13\" laptop \r",
+        f"  {GOOD} Gran's 13\" laptop, Küche \r",
         f'from="10.*,fd00::/8,*.example",restrict\t{KEY}',
         f'expiry-time="99991231" {KEY}',
-        f"cert-authority {GOOD}",
-        f'cert-authority,principals="family" {GOOD}',
     ]
     assert warnings_about(tmp_path, *lines, encoding=encoding) == []
 
@@ -106,12 +102,13 @@ PIECES = [*'",=\\ \t!*/:%[', "from", "expiry-time", "tunnel", "permitopen", "pty
     st.lists(st.sampled_from(PIECES), max_size=8),
 )
 def test_any_options_are_read_or_refused_with_a_reason(form, pieces):
+    keys = AuthorizedKeys()
     try:
-        line = parse_line(1, f"{form.format(''.join(pieces))} {KEY}".strip())
+        keys.add(1, f"{form.format(''.join(pieces))} {KEY}".strip())
     except BadInput as error:
         assert str(error).isprintable()
     else:
-        assert public(line.key) == KEY
+        asyncssh.import_authorized_keys(*keys.lines)
 
 
 async def test_the_server_starts_without_the_bad_lines_and_tells_the_host(tmp_path, capfd):
@@ -149,24 +146,6 @@ def test_another_kind_of_key_file_is_named_for_what_it_is(text, message, tmp_pat
         read_authorized_keys(tmp_path / "keys", pytest.fail)
 
 
-def set_clock(monkeypatch, moment):
-    class Clock(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.fromtimestamp(moment.timestamp(), tz)
-
-    monkeypatch.setattr(key_options, "datetime", Clock)
-
-
-async def test_a_key_expires_while_the_server_runs(tmp_path, monkeypatch):
-    key, midnight = new_key(), datetime(2090, 6, 1, tzinfo=UTC)
-    async with server_with(tmp_path, [f'expiry-time="20900601Z" {public(key)}']) as (_, port):
-        set_clock(monkeypatch, midnight)
-        assert await outcome(port, key) == IN
-        set_clock(monkeypatch, midnight + timedelta(seconds=1))
-        assert await outcome(port, key) == OUT
-
-
 @pytest.fixture
 def in_new_york():
     if not hasattr(time, "tzset"):
@@ -180,70 +159,43 @@ def in_new_york():
 
 @pytest.mark.parametrize(
     ("timespec", "in_utc"),
-    [
-        ("20300115", "2030-01-15 05:00:00"),
-        ("20300715", "2030-07-15 04:00:00"),
-        ("20300715Z", "2030-07-15 00:00:00"),
-        ("203007151830", "2030-07-15 22:30:00"),
-        ("20300715183045z", "2030-07-15 18:30:45"),
-    ],
+    [("20900715", "2090-07-15 04:00:00"), ("20900715183045Z", "2090-07-15 18:30:45")],
 )
-def test_expiry_is_in_the_systems_time_zone_unless_it_ends_in_z(
-    timespec, in_utc, in_new_york, monkeypatch
+async def test_a_key_expires_while_the_server_runs_in_its_time_zone_or_in_utc(
+    timespec, in_utc, in_new_york, tmp_path, monkeypatch, capfd
 ):
-    options = parse_options(f'expiry-time="{timespec}"')
-    last_moment = datetime.fromisoformat(in_utc).replace(tzinfo=UTC)
-    set_clock(monkeypatch, last_moment)
-    assert not options.has_expired()
-    set_clock(monkeypatch, last_moment + timedelta(seconds=1))
-    assert options.has_expired()
-
-
-@pytest.fixture
-async def lookups(monkeypatch):
-    """A name service of the test's own. Returns the addresses that it was asked about."""
-    names = {"192.0.2.1": "Gran.Example", "192.0.2.2": "gran.example", "192.0.2.3": "10.0.example"}
-    addresses = {"Gran.Example": "192.0.2.1", "gran.example": "192.0.2.1"}
-    addresses["10.0.example"] = "192.0.2.3"
-    asked = []
-
-    async def name_of(place, flags):
-        asked.append(place[0])
-        if place[0] == "192.0.2.5":
-            await asyncio.Event().wait()
-        if place[0] not in names:
-            raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
-        return names[place[0]], "0"
-
-    async def addresses_of(name, port, **options):
-        return [(socket.AF_INET, socket.SOCK_STREAM, 0, "", (addresses[name], 0))]
-
-    monkeypatch.setattr(asyncio.get_running_loop(), "getnameinfo", name_of)
-    monkeypatch.setattr(asyncio.get_running_loop(), "getaddrinfo", addresses_of)
-    monkeypatch.setattr(origins, "LOOKUP_SECONDS", 0.01)
-    return asked
+    key, last_moment = new_key(), datetime.fromisoformat(in_utc).replace(tzinfo=UTC).timestamp()
+    async with server_with(tmp_path, [f'expiry-time="{timespec}" {public(key)}']) as (_, port):
+        monkeypatch.setattr(time, "time", lambda: last_moment)
+        assert await outcome(port, key) == IN
+        monkeypatch.setattr(time, "time", lambda: last_moment + 1)
+        assert await outcome(port, key) == OUT
+    assert "refuses this key: expiry-time=" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize(
-    ("patterns", "address", "admitted", "times_asked"),
+    ("patterns", "leads_to", "username", "expected", "times_asked"),
     [
-        ("other.example,gran.example", "192.0.2.1", True, 1),
-        ("*,!*.example", "192.0.2.1", False, 1),
-        ("gran.example", "192.0.2.2", False, 1),  # Its name leads to another address.
-        ("10.0.*,gran.example", "192.0.2.3", False, 1),
-        ("gran.example", "192.0.2.4", False, 1),
-        ("gran.example,192.0.2.5", "192.0.2.5", True, 1),  # The name service never answers.
-        ("192.0.2.0/24", "::ffff:192.0.2.1", True, 0),
-        ("*,!192.0.2.*", "::ffff:192.0.2.1", False, 0),
-        ("2001:DB8:0:0::1", "2001:db8::1", True, 0),
-        ("2001:db8::/64", "2001:db8:0:1::1", False, 0),
-        ("2001:db8:*", "2001:db8:0:1::1", True, 0),
-        ("fe80::1", "fe80::1%eth0", True, 0),
-        ("localhost", "::1", True, 0),
+        ("other.example,GRAN.*", "127.0.0.1", "guest", IN, 1),
+        ("gran.example", "127.0.0.2", "guest", OUT, 1),
+        ("*,!*.example", "127.0.0.1", "guest", OUT, 1),
+        ("*,!*.example", "127.0.0.1", "", OUT, 0),
+        ("localhost,10.*,fd00::/8", "127.0.0.1", "guest", IN, 0),
     ],
 )
-async def test_from_matches_addresses_and_confirmed_names(
-    patterns, address, admitted, times_asked, lookups
+async def test_from_matches_a_name_that_leads_back_and_looks_it_up_only_if_it_must(
+    patterns, leads_to, username, expected, times_asked, tmp_path, monkeypatch
 ):
-    assert await parse_patterns(patterns).admits(Origin(plain_address(address))) == admitted
-    assert len(lookups) == times_asked
+    key, asked = new_key(), []
+
+    async def name_of(place, flags):
+        asked.append(place)
+        return "Gran.Example", "0"
+
+    async def addresses_of(name, port, **options):
+        return [(socket.AF_INET, socket.SOCK_STREAM, 0, "", (leads_to, 0))]
+
+    monkeypatch.setattr(asyncio.get_running_loop(), "getnameinfo", name_of)
+    monkeypatch.setattr(asyncio.get_running_loop(), "getaddrinfo", addresses_of)
+    async with server_with(tmp_path, [f'from="{patterns}" {public(key)}']) as (_, port):
+        assert (await outcome(port, key, username=username), len(asked)) == (expected, times_asked)

@@ -47,8 +47,9 @@ PLAIN_KEYS = {
     'from="!192.0.2.1"': OUT,
     'from="!192.0.2.1,*"': IN,
     'from="localhost"': IN,
-    'from="LOCAL*"': IN,
-    'from="*.example"': OUT,
+    'from="LocalHost"': IN,
+    'from="*,"': OUT,
+    'from="127.0.0.0/255.0.0.0"': OUT,
     'from="!localhost,127.0.0.1"': OUT,
     'from=""': OUT,
     'from="*",from="*"': OUT,
@@ -64,6 +65,7 @@ PLAIN_KEYS = {
     "restrict,agent-forwarding,port-forwarding,X11-forwarding,user-rc": NO_TERMINAL,
     'permitopen="192.0.2.1:80",permitopen="[::1]:*",permitlisten="8080",tunnel="0"': IN,
     'permitopen="80"': OUT,
+    'permitopen="localhost:0"': OUT,
     'permitlisten="localhost:70000"': OUT,
     'tunnel="first"': OUT,
     "no-touch-required": IN,
@@ -74,9 +76,9 @@ PLAIN_KEYS = {
     "\nno-pty": IN,
     'expiry-time="20200101"\nno-pty': NO_TERMINAL,
     'from="192.0.2.1",no-pty\nfrom="127.0.0.1"': IN,
-    'from="192.0.2.1",command="true"\n': IN,
     "no-ptty\n": IN,
     "cert-authority,no-pty\n": IN,
+    'cert-authority,command="true"\n': IN,
 }
 
 FIDO_KEYS = [
@@ -88,28 +90,6 @@ FIDO_KEYS = [
     ("verify-required", TOUCHED | VERIFIED, IN),
     ("verify-required,no-touch-required", VERIFIED, IN),
 ]
-
-# The options after cert-authority, and what the authority signed.
-CERTIFICATES = [
-    ("", {"principals": [USER]}, IN),
-    ("", {"principals": ["somebody-else"]}, OUT),
-    (',principals="ann,bo"', {"principals": ["bo", "cy"]}, IN),
-    (',principals="ann"', {"principals": ["Ann", USER]}, OUT),
-    (',principals="a*"', {"principals": ["ann"]}, OUT),
-    (',principals="ann"', {"principals": []}, OUT),
-    (',expiry-time="20200101"', {}, OUT),
-    (',from="192.0.2.1"', {}, OUT),
-    (",restrict", {}, NO_TERMINAL),
-    (",pty", {"permit_pty": False}, NO_TERMINAL),
-    ("", {"valid_before": "-1h"}, OUT),
-    ("", {"valid_after": "+1h"}, OUT),
-    ("", {"source_address": ["127.0.0.0/8"]}, IN),
-    ("", {"source_address": ["192.0.2.0/24"]}, OUT),
-]
-
-
-def certified(authority, key, **terms):
-    return authority.generate_user_certificate(key, "guest", **{"principals": [USER], **terms})
 
 
 def plain_keys():
@@ -124,27 +104,7 @@ def fido_keys():
         yield f"{options} {flags}", [f"{options} {public(key.public_key)}"], key, expected
 
 
-def certificates():
-    for options, terms, expected in CERTIFICATES:
-        authority, key = new_key(), new_key()
-        lines = [f"cert-authority{options} {public(authority)}"]
-        yield f"{options} {terms}", lines, (key, certified(authority, key, **terms)), expected
-    authority, key = new_key(), new_key()
-    yield "not an authority", [public(authority)], (key, certified(authority, key)), OUT
-    authority = new_key()
-    for_host = authority.generate_host_certificate(key, "host", principals=[USER])
-    yield "for a host", [f"cert-authority {public(authority)}"], (key, for_host), OUT
-    for line_waives in (True, False):
-        for certificate_waives in (True, False):
-            authority, key = new_key(), SoftwareFidoKey(0)
-            terms = {"touch_required": not certificate_waives}
-            key.set_certificate(certified(authority, key.public_key, **terms))
-            options = "cert-authority,no-touch-required" if line_waives else "cert-authority"
-            expected = IN if line_waives and certificate_waives else OUT
-            yield f"{options} {terms}", [f"{options} {public(authority)}"], key, expected
-
-
-@pytest.fixture(params=[plain_keys, fido_keys, certificates])
+@pytest.fixture(params=[plain_keys, fido_keys])
 def cases(request):
     return list(request.param())
 
@@ -175,19 +135,16 @@ async def test_sshd_gives_each_option_the_same_meaning(cases, tmp_path):
 async def test_what_cannot_be_honoured_keeps_a_key_out_even_if_it_is_listed_again(
     options, tmp_path
 ):
-    key, other, authority = new_key(), new_key(), new_key()
+    key, other = new_key(), new_key()
     lines = [f"{options} {public(key)}", public(key), public(other)]
-    lines.append(f"cert-authority,{options} {public(authority)}")
-    stranger = new_key()
     async with server_with(tmp_path, lines) as (_, port):
-        assert await outcome(port, key) == OUT
-        assert await outcome(port, (stranger, certified(authority, stranger)), username=USER) == OUT
-        assert await outcome(port, other) == IN
+        assert (await outcome(port, key), await outcome(port, other)) == (OUT, IN)
 
 
-async def test_a_certificate_for_one_command_stays_out_and_one_for_any_name_comes_in(tmp_path):
+async def test_a_certificate_stays_out_however_its_signer_is_listed(tmp_path, capfd):
     key, authority = new_key(), new_key()
-    async with server_with(tmp_path, [f"cert-authority {public(authority)}"]) as (_, port):
-        assert await outcome(port, (key, certified(authority, key, principals=[]))) == IN
-        forced = certified(authority, key, principals=[], force_command="true")
-        assert await outcome(port, (key, forced)) == OUT
+    certificate = authority.generate_user_certificate(key, "guest", principals=["guest"])
+    lines = [f"cert-authority {public(authority)}", public(authority)]
+    async with server_with(tmp_path, lines) as (_, port):
+        assert await outcome(port, (key, certificate)) == OUT
+    assert "refuses this key: Bug Party takes no certificates" in capfd.readouterr().err

@@ -3,6 +3,7 @@
 import asyncio
 import stat
 import sys
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -36,14 +37,14 @@ def typing(*passwords):
     return {"client_factory": Typist}
 
 
-async def test_a_guest_is_known_by_their_own_keys_fingerprint_even_with_a_certificate(
-    tmp_path, guests
+@pytest.mark.parametrize("kind", ["ssh-ed25519", "ecdsa-sha2-nistp256", "ssh-rsa"])
+async def test_a_guest_is_known_by_the_fingerprint_of_the_key_that_they_proved(
+    kind, tmp_path, guests
 ):
-    ann, bo, authority = new_key(), new_key(), new_key()
-    async with server_with(tmp_path, [public(ann), f"cert-authority {public(authority)}"]) as up:
-        await outcome(up[1], ann)
-        await outcome(up[1], (bo, authority.generate_user_certificate(bo, "Bo")))
-    assert guests == [("127.0.0.1", ann.get_fingerprint()), ("127.0.0.1", bo.get_fingerprint())]
+    offered, proved = SoftwareFidoKey(0), asyncssh.generate_private_key(kind)
+    async with server_with(tmp_path, [public(offered.public_key), public(proved)]) as (_, port):
+        await outcome(port, offered, proved)
+    assert guests == [("127.0.0.1", proved.get_fingerprint())]
 
 
 async def test_a_listed_key_without_its_signature_gives_neither_its_seats_nor_its_terms(
@@ -58,12 +59,29 @@ async def test_a_listed_key_without_its_signature_gives_neither_its_seats_nor_it
     assert guests == [("127.0.0.1", None)]
 
 
-async def test_a_key_counts_once_towards_the_limit_though_it_is_sent_twice(tmp_path):
-    key = new_key()
-    async with server_with(tmp_path, [public(key)], keys_per_connection=2) as (_, port):
-        assert await outcome(port, new_key(), key) == IN
+async def test_every_allowance_of_a_connection_can_be_used_up_but_not_passed(tmp_path):
+    key, strangers = new_key(), [new_key() for _ in range(20)]
+    async with server_with(tmp_path, [public(key)], password=True) as (server, port):
+        tries = typing(*[""] * 19, "wrong", "wrong", server.password)
+        assert await outcome(port, *strangers, **tries) == IN
         with pytest.raises(asyncssh.DisconnectError, match="Too many keys"):
-            await outcome(port, new_key(), new_key(), key)
+            await outcome(port, *strangers, new_key(), key)
+
+
+async def test_a_crowd_can_be_logging_in_at_once(tmp_path):
+    async with server_with(tmp_path, password=True) as (_, port), AsyncExitStack() as stack:
+        for _ in range(Limits().logging_in):
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            stack.callback(writer.close)
+            assert (await reader.readline()).startswith(b"SSH-2.0")
+
+
+async def test_an_unexpected_error_in_a_login_is_logged(tmp_path, monkeypatch, capfd):
+    monkeypatch.setattr(login, "_same_password", None)
+    async with server_with(tmp_path, password=True) as (server, port):
+        with pytest.raises((asyncssh.ConnectionLost, ConnectionError)):
+            await outcome(port, password=server.password)
+    assert "127.0.0.1: Something unexpected went wrong (TypeError at" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize("empty", ["", "  "])

@@ -10,7 +10,7 @@ import pytest
 from bugparty_tui.ssh import credentials
 from tests.ssh.logins import server_with
 from tests.support.guests import ServerProcess
-from tests.support.openssh import dropbear_command, need, new_key, putty_command, ssh_command
+from tests.support.openssh import dropbear_command, new_key, putty_command, ssh_command
 from tests.support.processes import Terminal, environment
 
 pytestmark = [
@@ -49,7 +49,6 @@ def keys(tmp_path_factory):
         "restricted": "restrict",
         "expired": 'expiry-time="20200101"',
         "forced": 'command="true"',
-        "authority": 'cert-authority,principals="family"',
     }
     lines = []
     for name, before in options.items():
@@ -118,14 +117,6 @@ def test_a_restricted_key_is_refused_a_terminal(server, keys, tmp_path):
 def test_a_skipped_key_is_asked_for_the_password(client, key, server, keys, tmp_path):
     with arrive(client, server, tmp_path, keys / key) as guest:
         guest.sees("password:")
-
-
-def test_a_certificate_made_by_ssh_keygen_logs_in(server, keys, tmp_path):
-    key = new_key(tmp_path / "key")
-    sign = [need("ssh-keygen"), "-q", "-s", keys / "authority", "-I", "Gran", "-n", "family"]
-    subprocess.run([*sign, f"{key}.pub"], check=True)
-    with arrive("openssh", server, tmp_path, key) as guest:
-        leave(guest)
 
 
 @pytest.mark.parametrize(
