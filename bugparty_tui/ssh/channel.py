@@ -17,7 +17,7 @@ from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.plain.lines import Quit
 from bugparty_tui.plain.lobby import PlainLobby
 from bugparty_tui.ssh.command import Wishes, wishes_in
-from bugparty_tui.ssh.internals import unsent_on_socket
+from bugparty_tui.ssh.traffic import Traffic
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.threads import in_thread
@@ -45,6 +45,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         address: str,
         key: str | None,
         on_start: Callable[[asyncio.Task[None]], None],
+        traffic: Traffic,
         language: Language = ENGLISH,
     ) -> None:
         """`language` is for a guest at a terminal whose locale names none of ours."""
@@ -53,6 +54,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._app: BugParty | None = None
         limits = lobby.limits
         self._lobby, self._connection, self._on_start = lobby, connection, on_start
+        self._traffic = traffic
         self._guest = Guest(address, key, self.dismiss)
         self._bytes = Bucket(limits.bytes_per_second, limits.bytes_at_once)
         self._keys = Bucket(limits.keys_per_second, limits.keys_per_second)
@@ -293,4 +295,4 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
             self._channel.write(text.encode())
 
     def backlog(self) -> int:
-        return self._channel.get_write_buffer_size() + unsent_on_socket(self._connection)
+        return self._channel.get_write_buffer_size() + self._traffic.unsent()

@@ -12,10 +12,11 @@ from bugparty_tui.core.errors import describe_failure
 from bugparty_tui.core.words import ENGLISH, Language, say
 from bugparty_tui.hosting.limits import Bucket, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import internals
 from bugparty_tui.ssh.authorized_keys import FINGERPRINT_OPTION, AuthorizedKeys
 from bugparty_tui.ssh.channel import GuestSession
 from bugparty_tui.ssh.garbage import Sweeper
+from bugparty_tui.ssh.internals import transport_of
+from bugparty_tui.ssh.traffic import Traffic
 
 TRAFFIC_BURST_SECONDS = 4
 SESSION_REQUESTS = 3
@@ -91,8 +92,8 @@ class Login(asyncssh.SSHServer):
             return
         self._address = str(plain_address(peer[0]))
         rate = self._limits.traffic_per_second
-        self._traffic = Bucket(rate, TRAFFIC_BURST_SECONDS * rate)
-        internals.meter_input(conn, self._admit)
+        self._allowance = Bucket(rate, TRAFFIC_BURST_SECONDS * rate)
+        self._traffic = Traffic(transport_of(conn), self._admit)
         seconds = self._limits.login_seconds
         late = f"Logging in took more than {seconds:g} seconds."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
@@ -119,7 +120,7 @@ class Login(asyncssh.SSHServer):
         self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, why)
 
     def _admit(self, size: int) -> bool:
-        admitted = self._traffic.take(size)
+        admitted = self._allowance.take(size)
         if not admitted:
             self._refuse("That was too much input at once.")
         return admitted
@@ -192,6 +193,7 @@ class Login(asyncssh.SSHServer):
             self._address,
             key,
             self._started,
+            self._traffic,
             self._server.language,
         )
         return self.session
