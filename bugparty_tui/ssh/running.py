@@ -1,6 +1,7 @@
 """Starting and stopping the server."""
 
 import asyncio
+import logging
 import os
 import signal
 import socket
@@ -29,6 +30,11 @@ def _log(message: str) -> None:
     """Textual captures `sys.stderr` while any guest's app runs, and sometimes for longer."""
     with suppress(OSError):
         print(message, file=sys.__stderr__, flush=True)
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """asyncssh sends the rest of a write to a guest who has dropped, and asyncio warns of it."""
+    return record.msg != "socket.send() raised exception."
 
 
 def _claim(folder: Path) -> int:
@@ -65,6 +71,7 @@ async def serving(
     language: Language = ENGLISH,
 ) -> AsyncIterator[tuple[SshServer, int]]:
     """Yields the server, and the port that it is open on."""
+    logging.getLogger("asyncio").addFilter(_is_worth_logging)
     allowed = _usable_keys(keys, password) if keys else None
     lobby = Lobby(folder, limits, _log, boards)
     lock = _claim(folder)

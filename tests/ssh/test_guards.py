@@ -223,3 +223,14 @@ async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stall
         await until(lambda: len(host.server.screens) == 2)
         sleeper.connection.abort()
         await host.move(ann)
+
+
+async def test_a_guest_who_drops_while_being_written_to_leaves_no_warning(folder, caplog):
+    async with party(folder) as host:
+        await host.talk(max_pktsize=1024)
+        (login,) = host.server.inside
+        # From now on a write fails, as it does when the guest's computer has reset the connection.
+        login._connection.get_extra_info("socket").shutdown(socket.SHUT_WR)
+        login.session.write("Enough for many packets. " * 1000)
+        await until(lambda: not host.server.screens)
+    assert caplog.messages == []
