@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Sequence
+from hashlib import blake2b
 from typing import TypeVar
-
-from bugparty_tui.core.hashing import blake2b
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""Checking a path that a caller gave, before any file is touched."""
+"""The paths that a caller or the environment gives, before any file is touched."""
 
 import os
 from pathlib import Path
@@ -12,6 +12,11 @@ FILE_NAME_LIMIT = 255
 
 _PORTS = [f"{port}{digit}" for port in ("COM", "LPT") for digit in "0123456789¹²³"]
 _DEVICES = frozenset({"CON", "CONIN$", "CONOUT$", "PRN", "AUX", "NUL", *_PORTS})
+
+
+def path_from_environment(variable: str, usual: Path) -> Path:
+    """The path that an environment variable names, unless it is unset or empty."""
+    return Path(os.environ.get(variable) or usual)
 
 
 def checked_path(value: object) -> Path:

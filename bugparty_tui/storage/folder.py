@@ -8,8 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+import platformdirs
+
 from bugparty_tui.core.errors import BadInput, SaveError, SaveExists, cause
-from bugparty_tui.core.paths import check_not_a_device
+from bugparty_tui.core.paths import check_not_a_device, path_from_environment
 from bugparty_tui.core.text import Flaw, flaw_in, in_quotes, shown
 from bugparty_tui.core.words import say
 from bugparty_tui.storage.disk import make_folder, move_to_free_name
@@ -27,11 +29,8 @@ T = TypeVar("T")
 
 
 def default_folder() -> Path:
-    if chosen := os.environ.get("BUGPARTY_SAVES"):
-        return Path(chosen)
-    import platformdirs  # Slow to import, and often not needed.
-
-    return platformdirs.user_data_path("bugparty", appauthor=False) / "saves"
+    usual = platformdirs.user_data_path("bugparty", appauthor=False) / "saves"
+    return path_from_environment("BUGPARTY_SAVES", usual)
 
 
 class Folder:

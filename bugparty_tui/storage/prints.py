@@ -6,8 +6,11 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import platformdirs
+
 from bugparty_tui.core.encoding import read_bytes
 from bugparty_tui.core.errors import SaveError, cause
+from bugparty_tui.core.paths import path_from_environment
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import say
 from bugparty_tui.storage.disk import create_file
@@ -18,11 +21,7 @@ NAME_BYTES = 120
 
 
 def default_prints_folder() -> Path:
-    if chosen := os.environ.get("BUGPARTY_ALBUM"):
-        return Path(chosen)
-    import platformdirs  # Slow to import, and often not needed.
-
-    return platformdirs.user_pictures_path() / FOLDER_NAME
+    return path_from_environment("BUGPARTY_ALBUM", platformdirs.user_pictures_path() / FOLDER_NAME)
 
 
 def fit_for_a_file_name(name: str) -> str:

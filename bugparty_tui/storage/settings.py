@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+import platformdirs
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BadInput, SaveError, cause, english_detail
+from bugparty_tui.core.paths import path_from_environment
 from bugparty_tui.core.seating import Player, check_family, folded_name
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
@@ -68,11 +70,8 @@ SWITCHES = {
 
 
 def default_settings_path() -> Path:
-    if chosen := os.environ.get("BUGPARTY_SETTINGS"):
-        return Path(chosen)
-    import platformdirs
-
-    return platformdirs.user_config_path("bugparty", appauthor=False) / "settings.json"
+    usual = platformdirs.user_config_path("bugparty", appauthor=False) / "settings.json"
+    return path_from_environment("BUGPARTY_SETTINGS", usual)
 
 
 class SettingsFile:

@@ -6,10 +6,9 @@ Nothing here matters: a folder that cannot be used, or a file that is damaged, i
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
 from zlib import crc32
-
-from bugparty_tui.core.hashing import blake2b
 
 SHELF_LIMIT = 64 * 1024 * 1024
 TIDY_EVERY = SHELF_LIMIT // 16
