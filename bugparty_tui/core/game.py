@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction
@@ -275,17 +274,11 @@ class Box(Struct, frozen=True, kw_only=True):
     colours: tuple[str, ...] = ()
     colour_names: Mapping[str, Words] = {}
     options: tuple[Option, ...] = ()
-    presets_title: Words = say("Rules")
-    presets: Mapping[str, Words] = {}
-    """With `presets_title`, a short way to give the first option its `choices` and `label`."""
 
     @property
     def form_options(self) -> tuple[Option, ...]:
         """The options that New game and the lobby offer."""
-        options = list(self.options)
-        if self.presets:
-            options[0] = replace(options[0], label=self.presets_title, choices=self.presets)
-        return tuple(option for option in options if option.is_switch or option.choices)
+        return tuple(option for option in self.options if option.is_switch or option.choices)
 
     def offers(self, name: str, value: object) -> bool:
         """Whether a form could have chosen this. Other values may be the paths of files."""

@@ -27,7 +27,13 @@ class OwnBoards:
         for board in boards if box is BOX else ():
             if board and not self.value_of(board):
                 self.by_value[f"own-{len(self.by_value) + 1}"] = board
-        self.box = replace(box, presets={**box.presets, **self._labels()}) if self.by_value else box
+        options = tuple(
+            replace(option, choices={**option.choices, **self._labels()})
+            if option.name == OPTION
+            else option
+            for option in box.options
+        )
+        self.box = replace(box, options=options) if self.by_value else box
         """The game's, with these among its choices."""
 
     def value_of(self, board: Board | None) -> str | None:

@@ -52,7 +52,7 @@ def read_roster(path: Path) -> Roster:
         roster = msgspec.json.decode(read_text(path, FILE_LIMIT), type=Roster, strict=False)
         box = find_box(roster.game)
         check_players(roster.players, box.colours)
-        if roster.preset and roster.preset not in box.presets:
+        if roster.preset and not box.offers(box.options[0].name, roster.preset):
             raise BadInput("it names an unknown level or board")
         if roster.own_board:
             if roster.game != "caterpillar":

@@ -90,11 +90,6 @@ class Latest(Struct, frozen=True):
     warning_words: Words | None
     """What to say about saves that may be later, and cannot be opened."""
 
-    @property
-    def warning(self) -> str | None:
-        """`warning_words` in English."""
-        return None if self.warning_words is None else str(self.warning_words)
-
 
 def _showable(seconds: float) -> float:
     """A file's time can be anything, and Windows cannot show one from before 1970."""

@@ -12,7 +12,7 @@ from bugparty_tui.core.errors import IllegalAction, StaleAction
 from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.text import quoted
-from bugparty_tui.core.words import Words, say, verbatim
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.session.history import History, Step
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.reader import name_of
@@ -46,10 +46,6 @@ class Session:
     def notice(self) -> str | None:
         """`notice_words` in English."""
         return None if self.notice_words is None else str(self.notice_words)
-
-    @notice.setter
-    def notice(self, text: str | None) -> None:
-        self.notice_words = verbatim(text) if text else None
 
     @property
     def _has_people(self) -> bool:

@@ -62,7 +62,7 @@ def recognised(players: Sequence[Player], settings: Settings) -> list[Player]:
 
 def usual_rules(box: Box, settings: Settings) -> Rules:
     wanted = settings.rules.get(box.name, {})
-    if box.presets and box.name in settings.presets:
+    if box.options and box.name in settings.presets:
         wanted = {box.options[0].name: settings.presets[box.name], **wanted}
     return box.form_rules(wanted)
 

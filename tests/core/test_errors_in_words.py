@@ -17,7 +17,7 @@ from bugparty_tui.core.catalogue import Catalogue
 from bugparty_tui.core.errors import SaveDamaged, cause
 from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.seating import parse_age
-from bugparty_tui.core.words import Language, verbatim
+from bugparty_tui.core.words import Language
 from bugparty_tui.games.caterpillar import BOX, board_file
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Failures, Limits
@@ -202,10 +202,6 @@ def test_a_save_that_was_cut_short(save):
     session = read_game(save)
     check(session.notice_words, english)
     assert session.notice == check_save(save).notice == english
-    session.notice = "Mind {this}."
-    assert (session.notice, session.notice_words) == ("Mind {this}.", verbatim("Mind {this}."))
-    session.notice = None
-    assert session.notice_words is None
 
 
 def test_saves_that_are_passed_over(save):
@@ -214,9 +210,10 @@ def test_saves_that_are_passed_over(save):
         Path(f"{name}.jsonl").touch()
         os.utime(f"{name}.jsonl", (0, 0))
     latest = find_latest(Folder(Path()))
-    check(latest.warning_words, latest.warning)
-    assert latest.warning.startswith("A recent save was passed over. 1 is damaged at line 1")
-    assert latest.warning.endswith(" back. 2 other saves cannot be opened either.")
+    warning = str(latest.warning_words)
+    check(latest.warning_words, warning)
+    assert warning.startswith("A recent save was passed over. 1 is damaged at line 1")
+    assert warning.endswith(" back. 2 other saves cannot be opened either.")
 
 
 def test_a_settings_file_that_cannot_be_read(tmp_path):
@@ -247,7 +244,7 @@ def test_too_many_wrong_seat_codes():
 def test_a_board_with_no_name():
     text = (Path(board_file.__file__).parent / "boards" / "little.toml").read_text("utf-8")
     board = board_file.parse_board(text.replace('name = "Little"', ""))
-    check(OwnBoards(BOX, [board]).box.presets["own-1"], "Our own board: the host's own")
+    check(OwnBoards(BOX, [board]).box.options[0].choices["own-1"], "Our own board: the host's own")
 
 
 def test_a_language_has_its_own_quotation_marks_and_figures(save):

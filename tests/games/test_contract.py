@@ -76,7 +76,7 @@ def check(session, path):
 def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
     box = BOXES[game]
     players = [f"P{n}" for n in range(pick.choice(box.seats))]
-    options = {box.options[0].name: pick.choice(list(box.presets))} if box.presets else {}
+    options = {o.name: pick.choice(list(o.choices)) for o in box.options if o.choices}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "game.jsonl"
         session = new_game(game, players, seed=seed, path=path, **options)

@@ -139,8 +139,9 @@ async def test_the_hosts_board_is_offered_by_title_and_outlasts_its_file(saves, 
     saves.mkdir(exist_ok=True)
     lobby = Lobby(saves, Limits(), print, [own, own])
     table, ann, _ = await gather(lobby, "caterpillar")
-    *_, (value, label) = table.box.presets.items()
-    assert (len(table.box.presets), str(label)) == (4, "Our garden: the host's own")
+    boards = table.box.options[0].choices
+    *_, (value, label) = boards.items()
+    assert (len(boards), str(label)) == (4, "Our garden: the host's own")
     with pytest.raises(IllegalAction, match="not one of the choices"):
         await Gathering(table, ann).choose("board", str(own))
     for chosen in (value, "orchard", value):

@@ -55,7 +55,7 @@ def assert_order(folder, paths):
     assert newest_first(folder) == paths
     assert [entry.path for entry in all_entries(folder)] == paths
     latest = find_latest(folder)
-    assert (latest.entry.path, latest.warning) == (paths[0], None)
+    assert (latest.entry.path, latest.warning_words) == (paths[0], None)
 
 
 @pytest.mark.parametrize("gap", [0, 0.001, DAY])
@@ -143,7 +143,7 @@ def test_a_later_save_that_cannot_be_opened_is_named(folder, loss, start):
     spoil(save(folder, "newer", start))
     latest = find_latest(folder)
     assert latest.entry.path == older
-    assert message in latest.warning
+    assert message in str(latest.warning_words)
     older.unlink()
     assert find_latest(folder) == Latest(None, latest.warning_words)
 
@@ -151,11 +151,11 @@ def test_a_later_save_that_cannot_be_opened_is_named(folder, loss, start):
 def test_only_damage_that_may_be_later_is_mentioned(folder):
     spoil_header(save(folder, "oldest"))
     good = save(folder, "good")
-    assert (find_latest(folder).entry.path, find_latest(folder).warning) == (good, None)
+    assert (find_latest(folder).entry.path, find_latest(folder).warning_words) == (good, None)
     for name in ("newer", "newest"):
         spoil_header(save(folder, name))
-    assert "newest is damaged" in find_latest(folder).warning
-    assert "1 other save cannot" in find_latest(folder).warning
+    assert "newest is damaged" in str(find_latest(folder).warning_words)
+    assert "1 other save cannot" in str(find_latest(folder).warning_words)
 
 
 def test_the_latest_game_is_offered_for_repair_if_part_of_it_is_sound(folder):
@@ -175,7 +175,7 @@ def test_damage_to_the_latest_time_itself_is_not_silent(folder):
     resumed.write_bytes(start + b'{"at":' + end[3:])
     latest = find_latest(folder)
     assert latest.entry.path == other
-    assert "resumed is damaged" in latest.warning
+    assert "resumed is damaged" in str(latest.warning_words)
 
 
 @pytest.mark.slow

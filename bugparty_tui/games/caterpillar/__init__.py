@@ -33,7 +33,17 @@ BOX = Box(
     colours=model.COLOURS,
     colour_names=COLOUR_NAMES,
     options=(
-        Option("board", "FILE", "a board file, or standard, little or orchard."),
+        Option(
+            "board",
+            "FILE",
+            "a board file, or standard, little or orchard.",
+            label=say("Board"),
+            choices={
+                "standard": say("standard: a ring with five spokes"),
+                "little": say("little: short, for age three"),
+                "orchard": say("orchard: large, with dead ends"),
+            },
+        ),
         Option(
             "everyone_finishes",
             help="play on until the last butterfly.",
@@ -41,10 +51,4 @@ BOX = Box(
             is_switch=True,
         ),
     ),
-    presets_title=say("Board"),
-    presets={
-        "standard": say("standard: a ring with five spokes"),
-        "little": say("little: short, for age three"),
-        "orchard": say("orchard: large, with dead ends"),
-    },
 )

@@ -29,14 +29,22 @@ BOX = Box(
     wording=LadybugWording,
     adviser=_adviser,
     options=(
-        Option("level", "L", "easy, standard (the default), hard or fiendish."),
+        Option(
+            "level",
+            "L",
+            "easy, standard (the default), hard or fiendish.",
+            label=say("Level"),
+            choices={
+                "standard": say(
+                    "standard: ants on {share} of spins", share=spinner.LEVELS["standard"]
+                ),
+                "hard": say("hard: ants on {share} of spins", share=spinner.LEVELS["hard"]),
+                "fiendish": say(
+                    "fiendish: ants on {share} of spins", share=spinner.LEVELS["fiendish"]
+                ),
+                "easy": say("easy: ants on {share} of spins", share=spinner.LEVELS["easy"]),
+            },
+        ),
         Option("ant_chance", "P", "the chance of an ant step, as 2/5, 0.4 or 40%."),
     ),
-    presets_title=say("Level"),
-    presets={
-        "standard": say("standard: ants on {share} of spins", share=spinner.LEVELS["standard"]),
-        "hard": say("hard: ants on {share} of spins", share=spinner.LEVELS["hard"]),
-        "fiendish": say("fiendish: ants on {share} of spins", share=spinner.LEVELS["fiendish"]),
-        "easy": say("easy: ants on {share} of spins", share=spinner.LEVELS["easy"]),
-    },
 )
