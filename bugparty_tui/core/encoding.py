@@ -1,7 +1,7 @@
 """Reading text files however an editor saved them."""
 
-import codecs
 import errno
+import json
 import os
 import stat
 from pathlib import Path
@@ -9,26 +9,7 @@ from pathlib import Path
 from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.words import say
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-
 _OPEN_FLAGS = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-
-
-def sniff(data: bytes) -> tuple[str, int]:
-    """The codec of a file that starts with an ASCII character, and the length of its BOM."""
-    for mark, codec in _MARKS:
-        if data.startswith(mark):
-            return codec, len(mark)
-    if len(data) > 3 and bool(data[0]) != bool(data[1]) and 0 in data[2:4]:
-        return "utf-16-le" if data[0] else "utf-16-be", 0
-    return "utf-8", 0
 
 
 def open_regular(path: Path, flags: int) -> int:
@@ -37,15 +18,15 @@ def open_regular(path: Path, flags: int) -> int:
         fd = os.open(path, flags | _OPEN_FLAGS, 0o600)
     except PermissionError:
         if os.path.isdir(path):  # Windows gives this error for any folder.
-            raise _not_ordinary() from None
+            raise not_ordinary() from None
         raise
     if not stat.S_ISREG(os.fstat(fd).st_mode):
         os.close(fd)
-        raise _not_ordinary()
+        raise not_ordinary()
     return fd
 
 
-def _not_ordinary() -> OSError:
+def not_ordinary() -> OSError:
     # Translators: a {cause}, as in "Cannot read {file}: {cause}."
     return OSError(errno.EINVAL, say("it is not an ordinary file"))
 
@@ -71,11 +52,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def read_text(path: Path, limit: int) -> str:
     """A whole file with plain newlines. Every failure is an `OSError` with a reason."""
     data = read_bytes(path, limit)
-    codec, start = sniff(data)
     try:
-        text = data[start:].decode(codec)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, start + error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         # Translators: a {cause}. "It" is a file.
         why = say("line {line} is not Unicode text; save it as UTF-8", line=line)
         raise OSError(errno.EILSEQ, why) from None

@@ -14,7 +14,7 @@ from bugparty_tui.core.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.games.caterpillar.board_check import check_board
 from bugparty_tui.games.caterpillar.model import Board
-from bugparty_tui.storage.disk import replace_file
+from bugparty_tui.storage.disk import rewrite_file
 from bugparty_tui.table.state import Seat
 
 SUFFIX = ".seats.json"
@@ -70,7 +70,7 @@ def read_roster(path: Path) -> Roster:
 
 def write_roster(path: Path, roster: Roster) -> None:
     try:
-        replace_file(path, msgspec.json.format(msgspec.json.encode(roster)) + b"\n")
+        rewrite_file(path, msgspec.json.format(msgspec.json.encode(roster)) + b"\n")
     except OSError as error:
         why = say("The server cannot save: {cause}. Nothing was changed.", cause=cause(error))
         raise SaveError(why) from None

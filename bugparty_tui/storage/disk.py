@@ -2,12 +2,14 @@
 
 import errno
 import os
+import stat
 import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bugparty_tui.core.encoding import open_regular
 from bugparty_tui.core.words import say
 
 ChangeMarks = tuple[int, ...]
@@ -55,6 +57,15 @@ if sys.platform == "win32":
 
     def sync_folder(folder: Path) -> None:
         """Windows cannot open a folder to sync it."""
+
+    def copy_permissions(source: os.stat_result, fd: int) -> None:
+        """Here a new file takes its folder's."""
+
+    def remove_lock_file(fd: int, path: Path) -> None:
+        """Windows cannot remove a file that is open, as this may be again by the next in line."""
+        os.close(fd)
+        with suppress(FileNotFoundError, PermissionError):
+            path.unlink()
 
 else:
     import fcntl
@@ -121,6 +132,38 @@ else:
             if error.errno not in _NO_FOLDER_SYNC:
                 raise
 
+    def copy_permissions(source: os.stat_result, fd: int) -> None:
+        """As far as the disk has them, and this user may give them."""
+        for owner, group in ((-1, source.st_gid), (source.st_uid, -1)):
+            with suppress(OSError):
+                os.fchown(fd, owner, group)
+        with suppress(OSError):
+            os.fchmod(fd, stat.S_IMODE(source.st_mode))
+
+    def remove_lock_file(fd: int, path: Path) -> None:
+        """While it is still locked, so that nobody else's is removed."""
+        try:
+            if is_at(fd, path):
+                path.unlink()
+        finally:
+            os.close(fd)
+
+
+def open_lock_file(path: Path, flags: int = os.O_CREAT) -> int | None:
+    """Lock a file that exists only while it is needed. None if somebody else has it."""
+    fd = open_regular(path, os.O_RDWR | flags)
+    if try_lock(fd) and is_at(fd, path):
+        return fd
+    os.close(fd)
+    return None
+
+
+def is_at(fd: int, path: Path) -> bool:
+    try:
+        return os.path.samestat(os.fstat(fd), path.stat())
+    except OSError:
+        return False
+
 
 def change_marks(fd: int) -> ChangeMarks:
     status = os.fstat(fd)
@@ -162,12 +205,14 @@ def make_folder(folder: Path) -> None:
 
 
 @contextmanager
-def _draft(path: Path, data: bytes) -> Iterator[Path]:
+def _draft(path: Path, data: bytes, like: os.stat_result | None = None) -> Iterator[Path]:
     make_folder(path.parent)
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     fd = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
     try:
         try:
+            if like:
+                copy_permissions(like, fd)
             write_at(fd, 0, data)
             sync(fd)
         finally:
@@ -225,5 +270,13 @@ def create_file(path: Path, data: bytes) -> None:
 def replace_file(path: Path, data: bytes) -> None:
     """Write an owner-only file so that it holds either its old bytes or its new ones."""
     with _draft(path, data) as draft:
+        draft.replace(path)
+    sync_folder(path.parent)
+
+
+def rewrite_file(path: Path, data: bytes) -> None:
+    """As `replace_file`, but through any symbolic link, and keeping the file's permissions."""
+    path = Path(os.path.realpath(path))
+    with _draft(path, data, path.stat() if path.exists() else None) as draft:
         draft.replace(path)
     sync_folder(path.parent)

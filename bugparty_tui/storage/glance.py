@@ -48,13 +48,14 @@ def glance_at(path: Path) -> Glance:
 
 
 def from_scan(path: Path, scanned: Scan) -> Glance:
+    number, line = scanned.lines[-1]
     try:
-        summary = read_summary(scanned.lines[-1][1])
+        summary = read_summary(line)
     except ValueError:
         return unreadable(path)
     modified, damaged = _modified(path), scanned.damage is not None
     over = summary.now.over and not damaged
-    at = scanned.time_in_blanks if summary.at is None else summary.at
+    at = scanned.hidden_times.get(number) if summary.at is None else summary.at
     if at is None:
         return Glance(path, modified, modified, over, scanned.header.created, damaged)
     return Glance(path, modified, at / PER_SECOND, over, damaged=damaged)

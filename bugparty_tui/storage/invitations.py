@@ -1,4 +1,4 @@
-"""The private file beside a save that keeps its invitation. The save itself never changes."""
+"""The private file beside a save that keeps its invitation."""
 
 import errno
 import hashlib
@@ -10,12 +10,16 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from bugparty_tui.core.encoding import open_regular, read_text
+from bugparty_tui.core.encoding import read_bytes, read_text
 from bugparty_tui.core.errors import SaveError, cause
 from bugparty_tui.core.words import Words, say
+from bugparty_tui.storage import reader
 from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import invitation_beside
+from bugparty_tui.storage.migration import migrated_lines
+from bugparty_tui.storage.records import UNTIMED_FORMAT, seal
 
 FILE_LIMIT = 16 * 1024
 KEPT_SECONDS = 14 * 24 * 3600
@@ -56,17 +60,17 @@ def read_invitation(save: Path, seats: int) -> KeptInvitation | None:
     One that is damaged, expired or another game's is deleted.
     """
     try:
-        kept, game = _read(invitation_beside(save)), _fingerprint(save)
+        kept, game = _read(invitation_beside(save)), _fingerprints(save)
     except FileNotFoundError:
         return None
     except OSError as error:
         raise _dead_link(cause(error)) from None
     is_whole = kept is not None and len(kept.invitation.holders) == seats
-    if kept and is_whole and kept.game == game and not has_expired(kept.invitation.used):
+    if kept and is_whole and kept.game in game and not has_expired(kept.invitation.used):
         return kept.invitation
     with suppress(OSError):
         delete_invitation(save)
-    if kept and kept.game != game:
+    if kept and kept.game not in game:
         return None
     if is_whole:
         # Translators: the {cause} in "The old link no longer works: {cause}."
@@ -99,7 +103,7 @@ def has_expired(used: float) -> bool:
 
 def write_invitation(save: Path, invitation: KeptInvitation) -> None:
     """Raises `OSError`."""
-    data = msgspec.json.encode(_File(_fingerprint(save), invitation))
+    data = msgspec.json.encode(_File(_fingerprints(save)[0], invitation))
     replace_file(invitation_beside(save), data + b"\n")
 
 
@@ -110,7 +114,15 @@ def delete_invitation(save: Path) -> None:
         sync_folder(path.parent)
 
 
-def _fingerprint(save: Path) -> str:
-    """Of the header, which has the seed and never changes."""
-    with open(open_regular(save, os.O_RDONLY), "rb") as file:
-        return hashlib.sha256(file.readline().rstrip()).hexdigest()
+def _fingerprints(save: Path) -> list[str]:
+    """Of the header, which has the seed. The first is the same before and after a migration.
+
+    The others are those that release 2.0 kept: of the header in format 1, or as the file has it.
+    """
+    data = read_bytes(save, reader.FILE_LIMIT)
+    headers = [data.partition(b"\n")[0]]
+    with suppress(SaveError):  # The open game finds out for itself that its save was spoilt.
+        scanned = reader.scan(data, save.name)
+        untimed, _ = seal(replace(scanned.header, format=UNTIMED_FORMAT, at=None), 0)
+        headers = [next(migrated_lines(scanned)), untimed, *headers]
+    return [hashlib.sha256(header.rstrip()).hexdigest() for header in headers]

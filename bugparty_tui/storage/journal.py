@@ -22,9 +22,10 @@ from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.lease import Lease
+from bugparty_tui.storage.migration import migrated_lines
 from bugparty_tui.storage.reader import FILE_LIMIT, Scan, check_new_line, name_of, name_taken, scan
-from bugparty_tui.storage.records import UNTIMED_FORMAT, Header, Line, seal
-from bugparty_tui.storage.times import CLOCK, as_blanks
+from bugparty_tui.storage.records import Header, Line, seal
+from bugparty_tui.storage.times import CLOCK
 
 TAKE_OVER_CHECK = 0.5
 """How many seconds apart an idle front end should call `check_held`."""
@@ -52,7 +53,8 @@ class Journal:
 
     def __init__(self, lease: Lease, scanned: Scan, contents: Contents) -> None:
         self.lease = lease
-        self._format = scanned.header.format
+        self._outdated = scanned if scanned.is_outdated else None
+        """The save as it was read, until it has been migrated."""
         self._tail = scanned.tail
         self._contents = contents
         self._lost: Words | None = None
@@ -78,7 +80,6 @@ class Journal:
 
     def check_held(self) -> None:
         """Raise `SaveLost` if the save is no longer ours. This never waits for a sync."""
-        self._check_open()
         if self.lease.in_use.acquire(blocking=False):  # If not, `append` is checking anyway.
             try:
                 self._check_held()
@@ -89,6 +90,8 @@ class Journal:
         """Add a line, or raise `SaveError` and leave the game in the file as it was."""
         with self.lease.in_use:
             self._check_held()
+            if self._outdated:
+                self._migrate(self._outdated)
             data, checksum = self._encoded(record)
             offset = self._tail.offset
             try:
@@ -110,21 +113,43 @@ class Journal:
             end = offset + len(data)
             self._tail = replace(self._tail, offset=end, checksum=checksum, ends_open=False)
 
-    def _encoded(self, record: Line) -> tuple[bytes, int]:
-        """A record with the time, in the file's own format and encoding, and its checksum."""
-        tail, at = self._tail, CLOCK.now()
-        untimed = self._format == UNTIMED_FORMAT
+    def _migrate(self, outdated: Scan) -> None:
+        """Replace the save with the same game in today's format and encoding."""
+        data = b"".join(migrated_lines(outdated))
+        self._check_size(len(data))
+        scanned = scan(data, self.lease.name)
+        if scanned.damage:  # A line can outgrow its limit.
+            raise _unsavable_move(scanned.damage.reason)
         try:
-            line, checksum = seal(replace(record, at=None if untimed else at), tail.checksum)
+            while not self.lease.replace(data, self._contents.are_in):
+                self._check_held()
+                self._check_unchanged()
+        except OSError as error:
+            raise SaveError(
+                say(
+                    "Cannot bring {save} up to date: {cause}. "
+                    "That move was not played, and the file is as it was.",
+                    save=self.lease.name,
+                    cause=cause(error),
+                )
+            ) from None
+        self._outdated, self._tail, self._contents = None, scanned.tail, Contents(data)
+        self._name_is_synced = False
+
+    def _encoded(self, record: Line) -> tuple[bytes, int]:
+        """A record with the time and its newline, and its checksum."""
+        tail = self._tail
+        try:
+            line, checksum = seal(replace(record, at=CLOCK.now()), tail.checksum)
             check_new_line(line, record, tail.checksum)
         except _UNWRITABLE as error:
             raise _unsavable_move(shown(str(error))) from None
-        if untimed:
-            line += as_blanks(at)
-        if tail.ends_open:
-            line = tail.newline + line
-        data = (line + tail.newline).decode().encode(tail.codec)
-        if tail.offset + len(data) > FILE_LIMIT:
+        data = (tail.newline if tail.ends_open else b"") + line + tail.newline
+        self._check_size(tail.offset + len(data))
+        return data, checksum
+
+    def _check_size(self, size: int) -> None:
+        if size > FILE_LIMIT:
             raise SaveError(
                 say(
                     "{save} has reached the size limit of {limit} bytes.",
@@ -132,7 +157,6 @@ class Journal:
                     limit=in_thousands(FILE_LIMIT),
                 )
             )
-        return data, checksum
 
     def _write(self, data: bytes) -> None:
         """Put data after the sound lines and sync it, or else cut the file back to those."""
@@ -168,14 +192,11 @@ class Journal:
             self._follow_or_stop()
         self._write(data)
 
-    def _check_open(self) -> None:
+    def _check_held(self) -> None:
         if self.lease.fd < 0:
             raise SaveLost(say("{save} has been closed.", save=self.lease.name))
         if self._lost:
             raise SaveLost(self._lost)
-
-    def _check_held(self) -> None:
-        self._check_open()
         if not self.lease.held():
             self._follow_or_stop()
 

@@ -13,6 +13,9 @@ Anything written later is never shown, and after step 2 goes to a file without a
 A sync tool also renames a copy over the save. The holder moves on to a copy only if it can lock
 it and every byte is the same, so there is still one writer and nothing is lost. Step 3 tells it
 not to, even when the taker has already left without playing.
+
+A holder that migrates its save takes steps 1 and 2 itself. The new file is thus locked before it
+has the save's name, and a migration and a take-over can never overlap.
 """
 
 import os
@@ -27,7 +30,18 @@ from bugparty_tui.core.encoding import open_regular, read_all
 from bugparty_tui.core.errors import SaveError, SaveInUse, cause
 from bugparty_tui.core.words import say
 from bugparty_tui.storage.contents import Contents
-from bugparty_tui.storage.disk import change_marks, sync, sync_folder, try_lock, write_at
+from bugparty_tui.storage.disk import (
+    change_marks,
+    copy_permissions,
+    is_at,
+    open_lock_file,
+    remove_lock_file,
+    rewrite_file,
+    sync,
+    sync_folder,
+    try_lock,
+    write_at,
+)
 from bugparty_tui.storage.reader import FILE_LIMIT, cannot_read, name_of
 
 CAN_TAKE_OVER: bool = sys.platform != "win32"
@@ -73,7 +87,7 @@ class Lease:
 
     def held(self) -> bool:
         # The marker first: a take-over that finishes between the two checks fails the second.
-        return not os.path.lexists(self._marker) and _is_at(self.fd, self.path)
+        return not os.path.lexists(self._marker) and is_at(self.fd, self.path)
 
     def follow_copy(self, is_identical: Callable[[int], bool]) -> bool:
         """Hold the file that now has the save's name, if it is a copy that nobody else wants."""
@@ -96,6 +110,40 @@ class Lease:
             _close(fd)
         return False
 
+    def replace(self, data: bytes, is_unchanged: Callable[[int], bool]) -> bool:
+        """Hold a new file of these bytes in the save's place, unless somebody else has been at it.
+
+        The caller syncs the folder. Raises `OSError`, with the save as it was.
+        """
+        marker = open_lock_file(self._marker)
+        if marker is None:
+            return False
+        try:
+            if CAN_TAKE_OVER:
+                _fill(marker, data, like=self.fd)
+            if not (is_at(self.fd, self.path) and is_unchanged(self.fd)):
+                return False
+            if CAN_TAKE_OVER:
+                self._marker.replace(self.path)
+                self.fd, marker = marker, self.fd
+            else:
+                self._replace_while_closed(data)
+            return True
+        finally:
+            with suppress(OSError):
+                remove_lock_file(marker, self._marker)
+
+    def _replace_while_closed(self, data: bytes) -> None:
+        """For Windows. Whoever opens the save meanwhile finds the marker locked, and gives way."""
+        self.release()
+        try:
+            rewrite_file(self.path, data)
+        finally:
+            self.fd = open_regular(self.path, os.O_RDWR)
+            if not try_lock(self.fd):
+                self.release()
+                raise self._open_elsewhere()
+
     def release(self) -> None:
         with self.in_use:
             if self.fd >= 0:
@@ -108,23 +156,15 @@ class Lease:
         return SaveInUse(say("{save} is open elsewhere.", save=self.name))
 
     def _lock_marker(self, flags: int) -> int:
-        fd = open_regular(self._marker, os.O_RDWR | flags)
-        if try_lock(fd) and _is_at(fd, self._marker):
-            return fd
-        os.close(fd)
-        raise self._open_elsewhere()
+        fd = open_lock_file(self._marker, flags)
+        if fd is None:
+            raise self._open_elsewhere()
+        return fd
 
     def _clear_marker(self) -> None:
-        """Remove the marker of a taker who died half way."""
-        if not CAN_TAKE_OVER:  # It came from another system, with a copy of the folder.
-            self._marker.unlink(missing_ok=True)
-            return
+        """Remove the marker of a process that died half way."""
         with suppress(FileNotFoundError):
-            fd = self._lock_marker(0)
-            try:
-                self._marker.unlink()
-            finally:
-                os.close(fd)
+            remove_lock_file(self._lock_marker(0), self._marker)
 
     def _take_over(self) -> None:
         if not CAN_TAKE_OVER:
@@ -147,9 +187,7 @@ class Lease:
     def _replace_save_with_marker(self) -> None:
         old = open_regular(self.path, os.O_RDONLY)
         try:
-            os.ftruncate(self.fd, 0)
-            write_at(self.fd, 0, read_all(old, FILE_LIMIT))
-            sync(self.fd)
+            _fill(self.fd, read_all(old, FILE_LIMIT), like=old)
             self._marker.replace(self.path)
             with suppress(OSError):  # Without step 3 there is still only one writer.
                 if sys.platform != "win32" and os.fstat(old).st_nlink == 0:
@@ -158,14 +196,14 @@ class Lease:
             _close(old)
 
 
+def _fill(marker: int, data: bytes, *, like: int) -> None:
+    os.ftruncate(marker, 0)
+    copy_permissions(os.fstat(like), marker)
+    write_at(marker, 0, data)
+    sync(marker)
+
+
 def _close(fd: int) -> None:
     """A share that has gone away reports it here too. Every line was synced when written."""
     with suppress(OSError):
         os.close(fd)
-
-
-def _is_at(fd: int, path: Path) -> bool:
-    try:
-        return os.path.samestat(os.fstat(fd), path.stat())
-    except OSError:
-        return False

@@ -1,5 +1,7 @@
 """From the bytes of a save to its sound lines. This knows no game's rules."""
 
+import codecs
+import json
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bugparty_tui.core.encoding import read_bytes, sniff
+from bugparty_tui.core.encoding import read_bytes
 from bugparty_tui.core.errors import (
     Impossible,
     SaveDamaged,
@@ -26,7 +28,6 @@ from bugparty_tui.storage.records import (
     Header,
     Line,
     Played,
-    check_all_as_written,
     check_as_written,
     check_content,
     line_decoder,
@@ -37,18 +38,18 @@ from bugparty_tui.storage.times import from_blanks
 FILE_LIMIT = 64 * 1024 * 1024
 LINE_LIMIT = 64 * 1024
 NESTING_LIMIT = 16
+ENCODING = "utf-8"
 
 _DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
 
 
 class Tail(Struct, frozen=True):
-    """How to append to a file, in the encoding that it has now."""
+    """How to append to a file that is not `Scan.is_outdated`."""
 
     offset: int
     """Where the sound lines end. Whatever follows is cut off before the next line is added."""
     checksum: int
-    codec: str = "utf-8"
     newline: bytes = b"\n"
     ends_open: bool = False
     """Whether the last sound line lacks its newline."""
@@ -62,8 +63,10 @@ class Scan(Struct, frozen=True):
     damage: SaveDamaged | None
     notice: Words | None
     """What to tell the player about a file that was cut short."""
-    time_in_blanks: int | None
-    """In format 1, when the last sound line was played, if it says."""
+    hidden_times: dict[int, int | None]
+    """In format 1, the time in the blanks after each line, by the line's number."""
+    is_outdated: bool
+    """Whether its format or encoding is not today's, so that it must be migrated to play on."""
 
 
 def too_new(name: str, why: Words) -> SaveTooNew:
@@ -100,28 +103,29 @@ def scan_file(path: Path) -> Scan:
 
 def scan(data: bytes, name: str) -> Scan:
     """Check every line up to the first damage. Raises if not even the header is sound."""
-    codec, mark = sniff(data)
-    text = _as_utf8(data[mark:], codec).rstrip(b"\0")
-    found = _as_written(text, name) or _line_by_line(text, name)
-    kept = text[: found.length]
+    encoding = json.detect_encoding(data)
+    if encoding != ENCODING:  # An incremental decoder leaves out a last character that was cut.
+        data = codecs.getincrementaldecoder(encoding)("replace").decode(data).encode()
+    found = _sound_part(data.rstrip(b"\0"), name)
+    kept = data[: found.length]
     tail = Tail(
-        offset=mark + (len(kept) if codec == "utf-8" else len(kept.decode().encode(codec))),
+        offset=found.length,
         checksum=found.checksum,
-        codec=codec,
-        newline=b"\r\n" if b"\r" in kept and b"\r\n" in kept else b"\n",  # One byte is quicker.
+        newline=b"\r\n" if b"\r\n" in kept else b"\n",
         ends_open=not kept.endswith((b"\n", b"\r")),
     )
     notice = None
-    padded = data.endswith("\0".encode(codec))
-    if (found.torn or padded) and not found.damage:
+    if (found.torn or data.endswith(b"\0")) and not found.damage:
         notice = say(
             "{save} was cut short after line {line}, as by a power cut. "
             "It opens at the last whole action.",
             save=name,
             line=found.lines[-1][0],
         )
-    at = from_blanks(kept) if found.header.format == UNTIMED_FORMAT else None
-    return Scan(found.header, found.lines, tail, found.damage, notice, at)
+    is_untimed = found.header.format == UNTIMED_FORMAT
+    times = dict(enumerate(map(from_blanks, kept.splitlines()), 1)) if is_untimed else {}
+    is_outdated = found.header.format != FORMAT or encoding != ENCODING
+    return Scan(found.header, found.lines, tail, found.damage, notice, times, is_outdated)
 
 
 def check_new_line(line: bytes, record: Line, previous: int) -> None:
@@ -142,22 +146,7 @@ class _SoundPart(Struct, frozen=True):
     torn: bool = False
 
 
-def _as_written(text: bytes, name: str) -> _SoundPart | None:
-    """The quick way, for a sound file that nothing has reformatted. None for any other."""
-    lines = text.split(b"\n")
-    if lines.pop() or not lines or b"\r" in text or max(map(len, lines)) > LINE_LIMIT:
-        return None
-    try:
-        header, first_checksum = _read_header(lines[0], name)
-    except Impossible:
-        return None
-    checksum = check_all_as_written(lines[1:], first_checksum)
-    if checksum is None or lines[0] != lines[0].strip():
-        return None
-    return _SoundPart(header, list(enumerate(lines, 1)), len(text), checksum)
-
-
-def _line_by_line(text: bytes, name: str) -> _SoundPart:
+def _sound_part(text: bytes, name: str) -> _SoundPart:
     header: Header | None = None
     lines: list[tuple[int, bytes]] = []
     checksum = seen = sound = 0
@@ -185,13 +174,6 @@ def _line_by_line(text: bytes, name: str) -> _SoundPart:
         # Translators: the {cause} in "{save} is damaged at line {line}: {cause}."
         raise SaveDamaged(name, 1, say("the file is empty"), in_header=True)
     return _SoundPart(header, lines, sound, checksum)
-
-
-def _as_utf8(data: bytes, codec: str) -> bytes:
-    if codec == "utf-8":
-        return data
-    whole_units = len(data) - len(data) % len(" ".encode(codec))
-    return data[:whole_units].decode(codec, "replace").encode()
 
 
 def _is_torn(raw: bytes) -> bool:

@@ -1,5 +1,6 @@
 """The lines of a save, and their chained checksums. See docs/save-format.md."""
 
+import json
 from functools import cache, reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
@@ -126,15 +127,14 @@ _TAIL = b',"sum":"%08x"}'
 _TAIL_LENGTH = len(_TAIL % 0)
 
 
-def seal(record: Header | Line, previous: int) -> tuple[bytes, int]:
+def seal(record: Header | Line | dict[str, Any], previous: int) -> tuple[bytes, int]:
     """A record as a line of ASCII without its newline, and that line's checksum."""
     content = msgspec.to_builtins(record)
     content.pop("sum", None)
     body = _canonical(content)
     checksum = crc32(body, previous)
-    if not body.isascii():  # Escapes survive mail and editors that guess a code page.
-        import json  # msgspec cannot write them. Few lines need this, and it slows the start.
-
+    if not body.isascii():
+        # Escapes, which msgspec cannot write, survive mail and editors that guess a code page.
         body = json.dumps(content, sort_keys=True, separators=(",", ":")).encode()
     return body[:-1] + _TAIL % checksum, checksum
 
@@ -143,14 +143,6 @@ def check_as_written(line: bytes, previous: int) -> int | None:
     """The checksum of a line that still has its canonical bytes, found without decoding it."""
     checksum = crc32(line[:-_TAIL_LENGTH] + b"}", previous)
     return checksum if line.endswith(_TAIL % checksum) else None
-
-
-def check_all_as_written(lines: list[bytes], previous: int) -> int | None:
-    """`check_as_written` for many lines, but quicker: the last checksum, if all hold."""
-    checksum = previous
-    checksums = [checksum := crc32(line[:-_TAIL_LENGTH] + b"}", checksum) for line in lines]
-    endings = b"".join([line[-_TAIL_LENGTH:] for line in lines])
-    return checksum if endings == (_TAIL * len(lines)) % tuple(checksums) else None
 
 
 def stated_checksum(line: bytes) -> int:

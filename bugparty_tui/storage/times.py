@@ -14,7 +14,6 @@ LATEST = 2**_BITS - 1
 
 Time = Annotated[int, Meta(ge=0, le=LATEST)]
 
-_TO_BLANKS = bytes.maketrans(b"01", b" \t")
 _FROM_BLANKS = bytes.maketrans(b" \t", b"01")
 _BLANKS = re.compile(rb"\t([ \t]{%d})[\r\n]*" % _BITS)
 
@@ -39,16 +38,10 @@ class Clock:
 CLOCK = Clock()
 
 
-def as_blanks(at: int) -> bytes:
-    """A time to put after a line of format 1: a tab, then binary in spaces (0) and tabs (1).
-
-    That format refuses new fields and ignores blanks. So the release that made the save still
-    opens it, and the time stays with the file when it is copied, renamed or deleted.
-    """
-    return b"\t" + f"{at:0{_BITS}b}".encode().translate(_TO_BLANKS)
-
-
 def from_blanks(raw_line: bytes) -> int | None:
-    """The time that `as_blanks` put after a line, if it is there and whole."""
+    """The time that release 2.0 hid after a line of format 1, if it is there and whole.
+
+    It is a tab, then binary digits in spaces (0) and tabs (1).
+    """
     found = _BLANKS.fullmatch(raw_line, len(raw_line.rstrip()))
     return int(found[1].translate(_FROM_BLANKS), 2) if found else None

@@ -1,4 +1,4 @@
-"""What format 2 adds, and how a save of format 1 goes on."""
+"""What format 2 adds, and what each format refuses."""
 
 import json
 import time
@@ -14,7 +14,7 @@ from bugparty_tui.storage import times
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.reader import scan_file
 from bugparty_tui.storage.records import Jumped, Played, Standing
-from tests.support.games import GAMES, as_format_1, midway, play_on, records_in, resealed, state
+from tests.support.games import as_format_1, midway, play_on, records_in, resealed, state
 
 
 def test_every_line_has_the_time_at_which_it_was_played(path):
@@ -37,33 +37,6 @@ def test_the_clock_parts_equal_readings_and_follows_a_correction(monkeypatch):
         patch.setattr(time, "time_ns", lambda: next(readings))
         given = [clock.now() for _ in range(7)]
     assert given == [5, 6, 7, 9, 2, 0, 2**53 - 1]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_format_1_plays_on_in_format_1_with_the_same_luck(game, path):
-    midway(game, path).close()
-    as_format_1(path)
-    before = path.read_bytes()
-    with open_game(path) as session:
-        play_on(session, seed=3)
-    assert state(read_game(path)) == state(play_on(midway(game), seed=3))
-    assert path.read_bytes().startswith(before)
-    assert not any("at" in record for record in records_in(path))
-
-
-def test_format_1_cut_at_any_byte_of_its_time_loses_no_move(path):
-    midway("ladybug", path).close()
-    as_format_1(path)
-    with open_game(path) as session:
-        session.undo()
-    whole = path.read_bytes()
-    for cut in range(whole.rindex(b"}") + 1, len(whole) - 1):
-        path.write_bytes(whole[:cut])
-        assert scan_file(path).time_in_blanks is None
-        with open_game(path) as reopened:
-            assert state(reopened) == state(session)
-            reopened.redo()
-        assert scan_file(path).time_in_blanks / 1e6 == pytest.approx(time.time(), abs=60)
 
 
 def test_a_portrait_is_kept_through_play_export_and_a_rematch(path):

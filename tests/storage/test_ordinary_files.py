@@ -53,7 +53,8 @@ def test_a_save_opens_as_the_same_game_and_can_be_played_on(game, form, path):
         assert json.dumps(session.export()) == json.dumps(original.export())
         play_on(session)
     assert state(read_game(renamed)) == state(session)
-    assert renamed.read_bytes().startswith(data[:-30]), "the save was rewritten"
+    is_plain_utf8 = json.detect_encoding(data) == "utf-8"
+    assert renamed.read_bytes().startswith(data[:-30] if is_plain_utf8 else path.read_bytes())
 
 
 CHOSEN = Settings(animation=False, family=(Player("Zoë", 4, "red"),), presets={"ladybug": "hard"})

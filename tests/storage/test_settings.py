@@ -13,7 +13,8 @@ from bugparty_tui.table.family import usual_rules
 from bugparty_tui.table.line_up import LineUp
 
 FIRST_RELEASE = Path(__file__).with_name("first_release")
-"""Files that it wrote. Never edit them."""
+SECOND_RELEASE = Path(__file__).with_name("second_release")
+"""Files that the releases wrote. Never edit them."""
 
 
 def test_the_first_releases_settings_carry_over_and_lose_nothing_in_a_game(tmp_path):
