@@ -1,4 +1,6 @@
 import codecs
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from bugparty_tui import BadInput, read_game
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.session import plan_game
 from tests.support.games import finished, midway, play_on
+from tests.support.platforms import linux_only
 
 LITTLE = (Path(caterpillar.__file__).parent / "boards" / "little.toml").read_text()
 
@@ -174,6 +177,32 @@ def test_a_missing_file_a_folder_and_a_code_page_are_refused(file):
     file.write_bytes(LITTLE.replace("Little", "Zoë").encode("cp1252"))
     with pytest.raises(BadInput, match="line 1 is not Unicode text; save it as UTF-8"):
         configure(file)
+
+
+UNDER_A_CAP = """
+import resource, sys
+from bugparty_tui import BadInput, new_game
+
+resource.setrlimit(resource.RLIMIT_AS, (256 * 2**20,) * 2)
+try:
+    new_game("caterpillar", board=sys.argv[1])
+except BadInput as error:
+    print(error)
+"""
+
+
+@linux_only("elsewhere memory cannot be capped")
+@pytest.mark.parametrize("part", ["a.", '"\\"".', " '' .\t"])
+@pytest.mark.parametrize("line", ["{}a=1", "[{}a]", "x = {{{}a=1}}"])
+def test_a_key_of_thousands_of_parts_is_refused_in_little_memory(line, part, file):
+    file.write_text("# A board\n" + line.format(part * (65_000 // len(part))))
+    said = subprocess.run([sys.executable, "-c", UNDER_A_CAP, file], capture_output=True, text=True)
+    assert "Line 2 joins more than 16 names with dots." in said.stdout, said.stderr
+
+
+def test_a_row_of_dots_in_a_comment_is_no_key(file):
+    file.write_text(f"# {'.' * 70}\n# {'. ' * 35}\n{LITTLE}")
+    assert configure(file) == configure("little")
 
 
 def test_a_save_carries_its_board(file, path):

@@ -18,6 +18,12 @@ FILE_LIMIT = 64 * 1024
 UNNAMED = "Our own board"
 SHIPPED = ("standard", "little", "orchard")
 
+KEY_PARTS_LIMIT = 16
+"""A board's keys have at most two. `tomllib` takes memory by the square of their number."""
+
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{KEY_PARTS_LIMIT}}}")
+
 T = TypeVar("T")
 
 
@@ -60,6 +66,9 @@ def _system_can_spell(path: Path) -> bool:
 def parse_board(text: str) -> Board:
     import tomllib  # Only a new game needs it.
 
+    if found := _LONG_KEY.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise BadInput(f"Line {line} joins more than {KEY_PARTS_LIMIT} names with dots.")
     try:
         document = tomllib.loads(text)
     except RecursionError:
