@@ -33,7 +33,9 @@ from bugparty_tui.ui.widgets.preview import Preview
 
 LEAST_PREVIEW_COLUMNS = 40
 READ_AHEAD = 30
-"""Saves are read only this far past the highlighted one, however many there are."""
+"""Saves are read only this far beyond those in sight, however many there are."""
+ROWS_EACH = 4
+_UNREAD = Content("\n" * (ROWS_EACH - 1))
 
 
 class SaveList(OptionList):
@@ -78,6 +80,8 @@ class SavesPage(FormPage):
         self._folder = folder
         self._in_bin = False
         self._paths: list[Path] = []
+        self._read: set[int] = set()
+        """The places in the list that show their saves. The others are blank."""
         self._deleted: list[Path] = []
         self._progress_columns = 0
         self._list, self._preview = SaveList(), Preview()
@@ -86,6 +90,7 @@ class SavesPage(FormPage):
         return Container(self._list, self._preview, id="shelf"), self.notice
 
     async def on_mount(self) -> None:
+        self.watch(self._list, "scroll_y", self._read_those_in_sight, init=False)
         await self._reload()
 
     @property
@@ -100,14 +105,22 @@ class SavesPage(FormPage):
             self._paths = await in_thread(partial(newest_first, folder))
         if select in self._paths:
             index = self._paths.index(select)
-        self._list.clear_options()
-        self._read_up_to(index + READ_AHEAD)
+        self._read = set()
+        self._list.set_options([_UNREAD] * len(self._paths))
         self._list.highlighted = min(index, len(self._paths) - 1) if self._paths else None
+        self._read_those_in_sight()
         self._show_highlighted()
 
-    def _read_up_to(self, end: int) -> None:
-        unread = self._paths[self._list.option_count : end]
-        self._list.add_options(self._describe(entry_for(path)) for path in unread)
+    def _read_those_in_sight(self) -> None:
+        """Many at once, since the list measures all its rows again after any change."""
+        first = int(self._list.scroll_y) // ROWS_EACH
+        end = first + self.app.size.height // ROWS_EACH + 2
+        places = range(len(self._paths))
+        if not self._read.issuperset(places[first:end]):
+            for place in set(places[max(0, first - READ_AHEAD) : end + READ_AHEAD]) - self._read:
+                described = self._describe(entry_for(self._paths[place]))
+                self._list.replace_option_prompt_at_index(place, described)
+                self._read.add(place)
         self._share_the_width()
 
     def _share_the_width(self) -> None:
@@ -118,7 +131,7 @@ class SavesPage(FormPage):
         )
 
     def on_resize(self) -> None:
-        self._share_the_width()
+        self._read_those_in_sight()
 
     def _describe(self, entry: Entry) -> Content:
         render = self.app.look.language.render
@@ -127,17 +140,14 @@ class SavesPage(FormPage):
         return Content.assemble((f" {entry.name}", "bold"), *(f"\n  {line}" for line in details))
 
     def on_look_changed(self) -> None:
-        self._progress_columns = 0
-        for index, path in enumerate(self._paths[: self._list.option_count]):
-            self._list.replace_option_prompt_at_index(index, self._describe(entry_for(path)))
-        self._share_the_width()
+        self._progress_columns, self._read = 0, set()
+        self._read_those_in_sight()
 
     def _show_highlighted(self) -> None:
         self._preview.show(self._path)
         self.update_bars()
 
-    def on_option_list_option_highlighted(self, option: OptionList.OptionHighlighted) -> None:
-        self._read_up_to(option.option_index + READ_AHEAD)
+    def on_option_list_option_highlighted(self) -> None:
         self._show_highlighted()
 
     async def on_option_list_option_selected(self) -> None:
