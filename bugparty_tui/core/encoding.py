@@ -31,11 +31,15 @@ def not_ordinary() -> OSError:
     return OSError(errno.EINVAL, say("it is not an ordinary file"))
 
 
+def too_large(limit: int) -> OSError:
+    # Translators: a {cause}. "It" is a file.
+    why = say("it is larger than the limit of {limit} bytes", limit=in_thousands(limit))
+    return OSError(errno.EFBIG, why)
+
+
 def read_all(fd: int, limit: int) -> bytes:
     if os.fstat(fd).st_size > limit:
-        # Translators: a {cause}. "It" is a file.
-        why = say("it is larger than the limit of {limit} bytes", limit=in_thousands(limit))
-        raise OSError(errno.EFBIG, why)
+        raise too_large(limit)
     with open(fd, "rb", buffering=0, closefd=False) as file:
         file.seek(0)
         return file.read()

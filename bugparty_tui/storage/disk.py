@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,11 @@ from bugparty_tui.core.words import say
 ChangeMarks = tuple[int, ...]
 """Figures that differ after any write to a file, even if its size and time are put back."""
 
+LOCK_PATIENCE = 5.0
+"""How many seconds `locked` waits, since the holder may be frozen."""
+
+_LOCK_RETRY = 0.01
+_LOCK_NAME_LIMIT = 60
 _COMPARED_AT_ONCE = 64 * 1024
 
 if sys.platform == "win32":
@@ -156,6 +162,26 @@ def open_lock_file(path: Path, flags: int = os.O_CREAT) -> int | None:
         return fd
     os.close(fd)
     return None
+
+
+def lock_file_beside(path: Path, purpose: str) -> Path:
+    return path.parent / f".{path.name[:_LOCK_NAME_LIMIT]}.{purpose}"
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Take turns with other processes at reading a file and replacing it."""
+    make_folder(path.parent)
+    lock_file, deadline = lock_file_beside(path, "lock"), time.monotonic() + LOCK_PATIENCE
+    while (fd := open_lock_file(lock_file)) is None:
+        if time.monotonic() > deadline:
+            # Translators: a {cause}. "It" is a file.
+            raise OSError(errno.EBUSY, say("another window is still writing it"))
+        time.sleep(_LOCK_RETRY)
+    try:
+        yield
+    finally:
+        remove_lock_file(fd, lock_file)
 
 
 def is_at(fd: int, path: Path) -> bool:

@@ -34,6 +34,7 @@ from bugparty_tui.storage.disk import (
     change_marks,
     copy_permissions,
     is_at,
+    lock_file_beside,
     open_lock_file,
     remove_lock_file,
     rewrite_file,
@@ -48,7 +49,6 @@ CAN_TAKE_OVER: bool = sys.platform != "win32"
 """Windows does not let a file be replaced while another program has it open."""
 
 _NO_PERMISSIONS = 0
-_MARKER_NAME_LIMIT = 60
 
 
 class Lease:
@@ -59,7 +59,7 @@ class Lease:
         self.name = name_of(path)
         try:
             self.path = Path(os.path.realpath(path))
-            self._marker = self.path.parent / f".{self.path.name[:_MARKER_NAME_LIMIT]}.taking-over"
+            self._marker = lock_file_beside(self.path, "taking-over")
             self.fd = open_regular(self.path, os.O_RDWR)
             if try_lock(self.fd):
                 self._clear_marker()

@@ -1,51 +1,33 @@
 """The remembered settings and family: one small JSON file."""
 
+import errno
+import json
 import os
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 import platformdirs
 from msgspec import Struct
-from msgspec.structs import asdict, replace
 
-from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, SaveError, cause, english_detail
+from bugparty_tui.core.encoding import not_ordinary, read_bytes, read_text, too_large
+from bugparty_tui.core.errors import SaveError, cause, english_detail
 from bugparty_tui.core.paths import path_from_environment
-from bugparty_tui.core.seating import Player, check_family, folded_name
 from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Words, say
-from bugparty_tui.storage.disk import move_to_free_name, replace_file
-from bugparty_tui.storage.merging import merged
+from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
+from bugparty_tui.storage.disk import create_file, locked, rewrite_file
+from bugparty_tui.storage.settings_document import Document, as_text
+from bugparty_tui.storage.settings_model import Pictures, Settings
+
+__all__ = ["SWITCHES", "Pictures", "Settings", "SettingsFile", "Switch", "default_settings_path"]
 
 FILE_LIMIT = 64 * 1024
+MISTAKES_NAMED = 3
+"""A notice has room for so many. The others are counted, and named as these are mended."""
 
-Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines"]
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    animation: bool = True
-    colour_blind: bool = False
-    memory_helper: bool = False
-    meter: bool = False
-    ascii: bool = False
-    pictures: Pictures = "auto"
-    """Overrides what the terminal is thought to be able to show."""
-    language: str = "auto"
-    """A language's code. Anything else leaves the choice to the locale."""
-    voice: bool = False
-    bell: bool = False
-    """Whether the terminal's bell rings when it becomes one's turn."""
-    taught: dict[str, tuple[str, ...]] = {}
-    """By game, the folded names of the little players whose first game has taught itself."""
-    family: tuple[Player, ...] = ()
-    last_table: tuple[str, ...] = ()
-    """The names of those who played last, in the order of their seats."""
-    presets: dict[str, str] = {}
-    """The level or board last chosen, by game, as the first release kept it. `rules` wins."""
-    rules: dict[str, dict[str, str | bool]] = {}
-    """The rule options last chosen, by game."""
+_LOCK_MAY_BE_OFF = say("The child lock may be off.")
 
 
 class Switch(Struct, frozen=True):
@@ -81,27 +63,21 @@ class SettingsFile:
         self._path = path
         self._writing = threading.Lock()
         self.problem: Words | None = None
-        """Why the file was not used, if it was not."""
-        self.current = self._written = self._read() or Settings()
+        """What of the file could not be used when it was opened, and why."""
+        self.current = self._written = self._opened(path) if path else Settings()
 
-    def _read(self) -> Settings | None:
-        """None if there is no file, or it has a `problem`."""
-        self.problem = None
+    def _opened(self, path: Path) -> Settings:
         try:
-            if self._path and os.path.exists(self._path):
-                return _parse(read_text(self._path, FILE_LIMIT))
+            with _refusing_bad_json():
+                document = _read(path)
         except OSError as error:
-            self._refuse(cause(error))
-        except RecursionError:
-            self._refuse(english_detail("it is nested too deeply"))
-        except (ValueError, BadInput) as error:
-            self._refuse(english_detail(shown(str(error)).rstrip(".")))
-        return None
-
-    def _refuse(self, reason: Words) -> None:
-        self.problem = say(
-            "Cannot use the settings file, so the usual settings apply: {reason}.", reason=reason
-        )
+            refusal = say("Cannot read {file}: {cause}.", file=shown(path.name), cause=cause(error))
+            outcome = say("Until it is mended, the family is missing and no change is kept.")
+            self.problem = sentences(refusal, outcome, _LOCK_MAY_BE_OFF)
+            return Settings()
+        if document and document.mistakes:
+            self.problem = _about_mistakes(document, path)
+        return document.settings if document else Settings()
 
     def store(self, settings: Settings) -> None:
         """Use these settings from now on. They still apply if this raises `SaveError`."""
@@ -109,52 +85,70 @@ class SettingsFile:
         if not self._path or not changed:
             return
         try:
-            with self._writing:
-                self._write(self._path, self.current)
+            with self._writing, _refusing_bad_json():
+                latest = self.current
+                _write(Path(os.path.realpath(self._path)), self._written, latest)
+                self._written = latest
         except OSError as error:
-            raise SaveError(
-                say("Settings cannot be remembered: {cause}.", cause=cause(error))
-            ) from None
-
-    def _write(self, path: Path, settings: Settings) -> None:
-        on_disk = self._read()
-        if self.problem:  # Keep a file that could not be read: a small edit may mend it.
-            move_to_free_name(path, path.with_name(f"{path.name}.{os.urandom(2).hex()}.old"))
-            self.problem = None
-        whole = _with_changes(on_disk, self._written, settings) if on_disk else settings
-        replace_file(path, msgspec.json.format(msgspec.json.encode(whole)) + b"\n")
-        self._written = settings
+            name = shown(self._path.name)
+            why = say(
+                "Settings cannot be remembered in {file}: {cause}.", file=name, cause=cause(error)
+            )
+            raise SaveError(why) from None
 
 
-def _with_changes(on_disk: Settings, before: Settings, after: Settings) -> Settings:
-    """Whoever another window has added to the family stays in it."""
-    versions = before, after, on_disk
-    families = ({folded_name(one.name): one for one in version.family} for version in versions)
-    return replace(
-        Settings(**merged(*map(asdict, versions))),
-        family=tuple(merged(*families).values()),
-        taught=merged(*(version.taught for version in versions)),
-        rules=merged(*(version.rules for version in versions)),
+@contextmanager
+def _refusing_bad_json() -> Iterator[None]:
+    """Makes every failure an `OSError` with a reason."""
+    try:
+        yield
+    except json.JSONDecodeError as error:
+        # Translators: a {cause}. "It" is a file.
+        why = say("its JSON has a mistake at or before line {line}", line=error.lineno)
+        raise OSError(errno.EINVAL, why) from None
+    except RecursionError:
+        raise OSError(errno.EINVAL, english_detail("it is nested too deeply")) from None
+    except ValueError as error:
+        raise OSError(errno.EINVAL, english_detail(shown(str(error)))) from None
+
+
+def _read(path: Path) -> Document | None:
+    """None if there is no file."""
+    try:
+        return Document(read_text(path, FILE_LIMIT))
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def _write(path: Path, before: Settings, after: Settings) -> None:
+    """A file that cannot be read is never written over, since a small edit may mend it."""
+    if path.exists() and not path.is_file():
+        raise not_ordinary()
+    with locked(path):
+        on_disk = _read(path)
+        text = (
+            on_disk.with_changes(before, after) if on_disk else as_text(msgspec.to_builtins(after))
+        )
+        data = text.encode(errors="backslashreplace")  # As JSON spells half a surrogate pair.
+        if len(data) > FILE_LIMIT:
+            raise too_large(FILE_LIMIT)
+        if on_disk and _loses_an_entry(on_disk, Document(text)):
+            copy = path.with_name(f"{path.name}.{os.urandom(2).hex()}.old")
+            create_file(copy, read_bytes(path, FILE_LIMIT))
+        rewrite_file(path, data)
+
+
+def _loses_an_entry(old: Document, new: Document) -> bool:
+    """Whether a change takes the place of something that had been left out."""
+    return any(mistake not in new.mistakes for mistake in old.mistakes)
+
+
+def _about_mistakes(document: Document, path: Path) -> Words:
+    mistakes = document.mistakes[:MISTAKES_NAMED]
+    if others := len(document.mistakes) - len(mistakes):
+        # Translators: the last of the {mistakes} in the settings file.
+        mistakes.append(say_counted("{count} more is wrong", "{count} more are wrong", others))
+    told = say(
+        "Part of {file} is left out: {mistakes}.", file=shown(path.name), mistakes=all_of(mistakes)
     )
-
-
-def _parse(text: str) -> Settings:
-    settings = msgspec.json.decode(text.strip() or "{}", type=Settings, strict=False)  # "4" is 4.
-    family = tuple(map(_tidied, settings.family))
-    check_family(family)
-    return replace(settings, family=family)
-
-
-def _tidied(person: Player) -> Player:
-    """Words that were typed into the file by hand may be in any case."""
-
-    def word(typed: str | None) -> str | None:
-        return (typed or "").strip().lower() or None
-
-    return replace(
-        person,
-        name=person.name.strip(),
-        colour=word(person.colour),
-        computer=word(person.computer),
-        portrait=word(person.portrait),
-    )
+    return sentences(told, _LOCK_MAY_BE_OFF) if document.may_lack_people else told

@@ -220,9 +220,20 @@ def test_a_settings_file_that_cannot_be_read(tmp_path):
     (path := tmp_path / "settings.json").write_bytes(b" " * (FILE_LIMIT + 1))
     check(
         SettingsFile(path).problem,
-        "Cannot use the settings file, so the usual settings apply: "
-        "it is larger than the limit of 65,536 bytes.",
+        "Cannot read settings.json: it is larger than the limit of 65,536 bytes. "
+        "Until it is mended, the family is missing and no change is kept. "
+        "The child lock may be off.",
+        kept="settings.json",
     )
+
+
+def test_a_settings_file_with_mistakes(tmp_path):
+    (path := tmp_path / "7").write_text('{"1": 0, "1": 0, "family": [2, 3, 4]}')
+    english = (
+        'Part of 7 is left out: "1" is given twice, "1" is unknown, "family" cannot hold "2" '
+        "and 2 more are wrong. The child lock may be off."
+    )
+    check(SettingsFile(path).problem, english, kept="family")
 
 
 def test_a_port_that_is_in_use():

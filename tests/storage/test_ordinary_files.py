@@ -68,28 +68,6 @@ def test_settings_read_the_same(form, tmp_path):
     assert SettingsFile(file).current == CHOSEN
 
 
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [
-        ("{", "truncated"),
-        ('{"animaton": false}', "unknown field `animaton`"),
-        ('{"animation": "no"}', "Expected `bool`"),
-        ('{"family": [{"name": "\\u001b"}]}', "control characters"),
-        (" " * 70_000, "larger than the limit"),
-    ],
-    ids=range(5),
-)
-def test_bad_settings_are_named_and_kept_aside(text, reason, tmp_path):
-    file = tmp_path / "settings.json"
-    file.write_text(text)
-    settings = SettingsFile(file)
-    assert settings.current == Settings()
-    assert reason in str(settings.problem)
-    settings.store(CHOSEN)
-    assert SettingsFile(file).current == CHOSEN
-    assert [old.read_text() for old in tmp_path.glob("*.old")] == [text]
-
-
 def test_a_colour_in_the_settings_may_be_typed_in_any_case(tmp_path):
     (tmp_path / "s.json").write_text('{"family": [{"name": "Mia", "colour": " Blue"}]}')
     assert SettingsFile(tmp_path / "s.json").current.family == (Player("Mia", colour="blue"),)

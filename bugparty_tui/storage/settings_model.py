@@ -1,0 +1,33 @@
+"""What the settings are."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bugparty_tui.core.seating import Player
+
+Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines"]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    animation: bool = True
+    colour_blind: bool = False
+    memory_helper: bool = False
+    meter: bool = False
+    ascii: bool = False
+    pictures: Pictures = "auto"
+    """Overrides what the terminal is thought to be able to show."""
+    language: str = "auto"
+    """A language's code. Anything else leaves the choice to the locale."""
+    voice: bool = False
+    bell: bool = False
+    """Whether the terminal's bell rings when it becomes one's turn."""
+    taught: dict[str, tuple[str, ...]] = {}
+    """By game, the folded names of the little players whose first game has taught itself."""
+    family: tuple[Player, ...] = ()
+    last_table: tuple[str, ...] = ()
+    """The names of those who played last, in the order of their seats."""
+    presets: dict[str, str] = {}
+    """The level or board last chosen, by game, as the first release kept it. `rules` wins."""
+    rules: dict[str, dict[str, str | bool]] = {}
+    """The rule options last chosen, by game."""
