@@ -6,7 +6,7 @@ import stat
 import sys
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -17,7 +17,7 @@ ChangeMarks = tuple[int, ...]
 """Figures that differ after any write to a file, even if its size and time are put back."""
 
 LOCK_PATIENCE = 5.0
-"""How many seconds `locked` waits, since the holder may be frozen."""
+"""How many seconds `in_turn` waits, since the holder may be frozen."""
 
 _LOCK_RETRY = 0.01
 _LOCK_NAME_LIMIT = 60
@@ -28,6 +28,8 @@ if sys.platform == "win32":
     import msvcrt
 
     _FILE_BASIC_INFO = 0
+    _WORTH_A_RETRY = BlockingIOError, PermissionError
+    """Windows denies access to a file while another process is looking at it or removing it."""
 
     class _BasicInfo(ctypes.Structure):
         _fields_ = (
@@ -75,6 +77,8 @@ if sys.platform == "win32":
 
 else:
     import fcntl
+
+    _WORTH_A_RETRY = (BlockingIOError,)
 
     # How shares, memory sticks and unreadable folders say that a folder cannot be synced at all.
     _NO_FOLDER_SYNC = frozenset(
@@ -168,18 +172,26 @@ def lock_file_beside(path: Path, purpose: str) -> Path:
     return path.parent / f".{path.name[:_LOCK_NAME_LIMIT]}.{purpose}"
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
+def in_turn(path: Path, work: Callable[[], None]) -> None:
     """Take turns with other processes at reading a file and replacing it."""
     make_folder(path.parent)
     lock_file, deadline = lock_file_beside(path, "lock"), time.monotonic() + LOCK_PATIENCE
-    while (fd := open_lock_file(lock_file)) is None:
-        if time.monotonic() > deadline:
-            # Translators: a {cause}. "It" is a file.
-            raise OSError(errno.EBUSY, say("another window is still writing it"))
+    while True:
+        try:
+            return _under_lock(lock_file, work)
+        except _WORTH_A_RETRY:
+            if time.monotonic() >= deadline:
+                raise
         time.sleep(_LOCK_RETRY)
+
+
+def _under_lock(lock_file: Path, work: Callable[[], None]) -> None:
+    fd = open_lock_file(lock_file)
+    if fd is None:
+        # Translators: a {cause}. "It" is a file.
+        raise BlockingIOError(errno.EAGAIN, say("another window is still writing it"))
     try:
-        yield
+        work()
     finally:
         remove_lock_file(fd, lock_file)
 

@@ -3,10 +3,13 @@
 import errno
 import json
 import os
+import stat
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from zlib import crc32
 
 import msgspec
 import platformdirs
@@ -17,7 +20,7 @@ from bugparty_tui.core.errors import SaveError, cause, english_detail
 from bugparty_tui.core.paths import path_from_environment
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
-from bugparty_tui.storage.disk import create_file, locked, rewrite_file
+from bugparty_tui.storage.disk import create_file, in_turn, rewrite_file
 from bugparty_tui.storage.settings_document import Document, as_text
 from bugparty_tui.storage.settings_model import Pictures, Settings
 
@@ -86,8 +89,10 @@ class SettingsFile:
             return
         try:
             with self._writing, _refusing_bad_json():
-                latest = self.current
-                _write(Path(os.path.realpath(self._path)), self._written, latest)
+                path, latest = Path(os.path.realpath(self._path)), self.current
+                if _is_not_ordinary(path):  # Before a lock file is made beside it.
+                    raise not_ordinary()
+                in_turn(path, partial(_write, path, self._written, latest))
                 self._written = latest
         except OSError as error:
             name = shown(self._path.name)
@@ -112,6 +117,13 @@ def _refusing_bad_json() -> Iterator[None]:
         raise OSError(errno.EINVAL, english_detail(shown(str(error)))) from None
 
 
+def _is_not_ordinary(path: Path) -> bool:
+    try:
+        return not stat.S_ISREG(path.stat().st_mode)
+    except OSError:
+        return False
+
+
 def _read(path: Path) -> Document | None:
     """None if there is no file."""
     try:
@@ -122,20 +134,16 @@ def _read(path: Path) -> Document | None:
 
 def _write(path: Path, before: Settings, after: Settings) -> None:
     """A file that cannot be read is never written over, since a small edit may mend it."""
-    if path.exists() and not path.is_file():
-        raise not_ordinary()
-    with locked(path):
-        on_disk = _read(path)
-        text = (
-            on_disk.with_changes(before, after) if on_disk else as_text(msgspec.to_builtins(after))
-        )
-        data = text.encode(errors="backslashreplace")  # As JSON spells half a surrogate pair.
-        if len(data) > FILE_LIMIT:
-            raise too_large(FILE_LIMIT)
-        if on_disk and _loses_an_entry(on_disk, Document(text)):
-            copy = path.with_name(f"{path.name}.{os.urandom(2).hex()}.old")
-            create_file(copy, read_bytes(path, FILE_LIMIT))
-        rewrite_file(path, data)
+    on_disk = _read(path)
+    text = on_disk.with_changes(before, after) if on_disk else as_text(msgspec.to_builtins(after))
+    data = text.encode(errors="backslashreplace")  # As JSON spells half a surrogate pair.
+    if len(data) > FILE_LIMIT:
+        raise too_large(FILE_LIMIT)
+    if on_disk and _loses_an_entry(on_disk, Document(text)):
+        old = read_bytes(path, FILE_LIMIT)
+        with suppress(FileExistsError):  # From an earlier try.
+            create_file(path.with_name(f"{path.name}.{crc32(old):08x}.old"), old)
+    rewrite_file(path, data)
 
 
 def _loses_an_entry(old: Document, new: Document) -> bool:

@@ -146,8 +146,8 @@ def test_processes_that_write_at_once_lose_nobody(path):
 def test_a_frozen_window_delays_a_change_and_does_not_lose_it(path, monkeypatch):
     monkeypatch.setattr(disk, "LOCK_PATIENCE", 0)
     file = SettingsFile(path)
-    with disk.locked(path), pytest.raises(SaveError, match="another window is still writing"):
-        file.store(Settings(meter=True))
+    with pytest.raises(SaveError, match="another window is still writing"):
+        disk.in_turn(path, lambda: file.store(Settings(meter=True)))
     file.store(replace(file.current, bell=True))
     assert SettingsFile(path).current == Settings(meter=True, bell=True)
 
