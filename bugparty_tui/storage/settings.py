@@ -20,7 +20,7 @@ from bugparty_tui.core.errors import SaveError, cause, english_detail
 from bugparty_tui.core.paths import path_from_environment
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
-from bugparty_tui.storage.disk import create_file, in_turn, rewrite_file
+from bugparty_tui.storage.disk import create_file, in_turn, replace_file, rewrite_file
 from bugparty_tui.storage.settings_document import Document, as_text
 from bugparty_tui.storage.settings_model import Pictures, Settings
 
@@ -75,6 +75,12 @@ class SettingsFile:
                 document = _read(path)
         except OSError as error:
             refusal = say("Cannot read {file}: {cause}.", file=shown(path.name), cause=cause(error))
+            if spare := _read_spare(path):
+                outcome = say(
+                    "Until it is mended, the last sound copy is used and no change is kept."
+                )
+                self.problem = sentences(refusal, outcome)
+                return spare.settings
             outcome = say("Until it is mended, the family is missing and no change is kept.")
             self.problem = sentences(refusal, outcome, _LOCK_MAY_BE_OFF)
             return Settings()
@@ -132,6 +138,18 @@ def _read(path: Path) -> Document | None:
         return None
 
 
+def _spare_of(path: Path) -> Path:
+    """A copy of what was written last, so that a stray comma cannot hide the family."""
+    path = Path(os.path.realpath(path))
+    return path.with_name(f".{path.name}.spare")
+
+
+def _read_spare(path: Path) -> Document | None:
+    with suppress(OSError), _refusing_bad_json():
+        return _read(_spare_of(path))
+    return None
+
+
 def _write(path: Path, before: Settings, after: Settings) -> None:
     """A file that cannot be read is never written over, since a small edit may mend it."""
     on_disk = _read(path)
@@ -144,6 +162,7 @@ def _write(path: Path, before: Settings, after: Settings) -> None:
         with suppress(FileExistsError):  # From an earlier try.
             create_file(path.with_name(f"{path.name}.{crc32(old):08x}.old"), old)
     rewrite_file(path, data)
+    replace_file(_spare_of(path), data)
 
 
 def _loses_an_entry(old: Document, new: Document) -> bool:

@@ -1,6 +1,7 @@
 """Settings and seats files: from the releases, with mistakes, linked, and shared by windows."""
 
 import json
+import os
 import shutil
 import stat
 import subprocess
@@ -140,7 +141,7 @@ def test_processes_that_write_at_once_lose_nobody(path):
         one.stdin.close()
         other.stdin.close()
     assert len(SettingsFile(path).current.family) == 40
-    assert list(path.parent.iterdir()) == [path]
+    assert sorted(os.listdir(path.parent)) == [".settings.json.spare", path.name]
 
 
 def test_a_frozen_window_delays_a_change_and_does_not_lose_it(path, monkeypatch):
@@ -186,7 +187,7 @@ def assert_left_out_named_and_kept(path, entries, expected, told):
     file.store(replace(expected, bell=True, family=(Player("Leo"), *expected.family)))
     family = [{"name": "Leo"}, *entries.get("family", [])]
     assert json.loads(path.read_bytes()) == {**entries, "bell": True, "family": family}
-    assert list(path.parent.iterdir()) == [path]
+    assert sorted(os.listdir(path.parent)) == [".settings.json.spare", path.name]
 
 
 @pytest.mark.parametrize(
@@ -295,3 +296,15 @@ def test_a_file_never_grows_past_the_size_that_can_be_read(path):
     with pytest.raises(SaveError, match="larger than the limit"):
         SettingsFile(path).store(Settings(meter=True))
     assert path.read_text() == text
+
+
+def test_a_stray_comma_leaves_the_family_as_it_was_last_written(path):
+    settings = Settings(family=(Player("Mia", 4),))
+    SettingsFile(path).store(settings)
+    slipped = path.read_text().rstrip()[:-1] + ",}"
+    path.write_text(slipped)
+    file = SettingsFile(path)
+    assert (file.current, "the last sound copy is used" in str(file.problem)) == (settings, True)
+    with pytest.raises(SaveError):
+        file.store(replace(settings, meter=True))
+    assert path.read_text() == slipped
