@@ -2,17 +2,25 @@
 
 import errno
 import os
+import stat
 import sys
+import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bugparty_tui.core.encoding import open_regular
 from bugparty_tui.core.words import say
 
 ChangeMarks = tuple[int, ...]
 """Figures that differ after any write to a file, even if its size and time are put back."""
 
+LOCK_PATIENCE = 5.0
+"""How many seconds `in_turn` waits, since the holder may be frozen."""
+
+_LOCK_RETRY = 0.01
+_LOCK_NAME_LIMIT = 60
 _COMPARED_AT_ONCE = 64 * 1024
 
 if sys.platform == "win32":
@@ -20,6 +28,8 @@ if sys.platform == "win32":
     import msvcrt
 
     _FILE_BASIC_INFO = 0
+    _WORTH_A_RETRY = BlockingIOError, PermissionError
+    """Windows denies access to a file while another process is looking at it or removing it."""
 
     class _BasicInfo(ctypes.Structure):
         _fields_ = (
@@ -56,8 +66,19 @@ if sys.platform == "win32":
     def sync_folder(folder: Path) -> None:
         """Windows cannot open a folder to sync it."""
 
+    def copy_permissions(source: os.stat_result, fd: int) -> None:
+        """Here a new file takes its folder's."""
+
+    def remove_lock_file(fd: int, path: Path) -> None:
+        """Windows cannot remove a file that is open, as this may be again by the next in line."""
+        os.close(fd)
+        with suppress(FileNotFoundError, PermissionError):
+            path.unlink()
+
 else:
     import fcntl
+
+    _WORTH_A_RETRY = (BlockingIOError,)
 
     # How shares, memory sticks and unreadable folders say that a folder cannot be synced at all.
     _NO_FOLDER_SYNC = frozenset(
@@ -121,6 +142,66 @@ else:
             if error.errno not in _NO_FOLDER_SYNC:
                 raise
 
+    def copy_permissions(source: os.stat_result, fd: int) -> None:
+        """As far as the disk has them, and this user may give them."""
+        for owner, group in ((-1, source.st_gid), (source.st_uid, -1)):
+            with suppress(OSError):
+                os.fchown(fd, owner, group)
+        with suppress(OSError):
+            os.fchmod(fd, stat.S_IMODE(source.st_mode))
+
+    def remove_lock_file(fd: int, path: Path) -> None:
+        """While it is still locked, so that nobody else's is removed."""
+        try:
+            if is_at(fd, path):
+                path.unlink()
+        finally:
+            os.close(fd)
+
+
+def open_lock_file(path: Path, flags: int = os.O_CREAT) -> int | None:
+    """Lock a file that exists only while it is needed. None if somebody else has it."""
+    fd = open_regular(path, os.O_RDWR | flags)
+    if try_lock(fd) and is_at(fd, path):
+        return fd
+    os.close(fd)
+    return None
+
+
+def lock_file_beside(path: Path, purpose: str) -> Path:
+    return path.parent / f".{path.name[:_LOCK_NAME_LIMIT]}.{purpose}"
+
+
+def in_turn(path: Path, work: Callable[[], None]) -> None:
+    """Take turns with other processes at reading a file and replacing it."""
+    make_folder(path.parent)
+    lock_file, deadline = lock_file_beside(path, "lock"), time.monotonic() + LOCK_PATIENCE
+    while True:
+        try:
+            return _under_lock(lock_file, work)
+        except _WORTH_A_RETRY:
+            if time.monotonic() >= deadline:
+                raise
+        time.sleep(_LOCK_RETRY)
+
+
+def _under_lock(lock_file: Path, work: Callable[[], None]) -> None:
+    fd = open_lock_file(lock_file)
+    if fd is None:
+        # Translators: a {cause}. "It" is a file.
+        raise BlockingIOError(errno.EAGAIN, say("another window is still writing it"))
+    try:
+        work()
+    finally:
+        remove_lock_file(fd, lock_file)
+
+
+def is_at(fd: int, path: Path) -> bool:
+    try:
+        return os.path.samestat(os.fstat(fd), path.stat())
+    except OSError:
+        return False
+
 
 def change_marks(fd: int) -> ChangeMarks:
     status = os.fstat(fd)
@@ -162,12 +243,14 @@ def make_folder(folder: Path) -> None:
 
 
 @contextmanager
-def _draft(path: Path, data: bytes) -> Iterator[Path]:
+def _draft(path: Path, data: bytes, like: os.stat_result | None = None) -> Iterator[Path]:
     make_folder(path.parent)
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     fd = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600)
     try:
         try:
+            if like:
+                copy_permissions(like, fd)
             write_at(fd, 0, data)
             sync(fd)
         finally:
@@ -225,5 +308,13 @@ def create_file(path: Path, data: bytes) -> None:
 def replace_file(path: Path, data: bytes) -> None:
     """Write an owner-only file so that it holds either its old bytes or its new ones."""
     with _draft(path, data) as draft:
+        draft.replace(path)
+    sync_folder(path.parent)
+
+
+def rewrite_file(path: Path, data: bytes) -> None:
+    """As `replace_file`, but through any symbolic link, and keeping the file's permissions."""
+    path = Path(os.path.realpath(path))
+    with _draft(path, data, path.stat() if path.exists() else None) as draft:
         draft.replace(path)
     sync_folder(path.parent)
