@@ -9,44 +9,59 @@ import sys
 from functools import cache
 from pathlib import Path
 from string import Formatter
+from textwrap import fill
 
-from babel import Locale
-from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
+import polib
 
 import bugparty_tui
-from bugparty_tui.core.catalogue import parse_catalogue
+from bugparty_tui.core.catalogue import key_of, parse_catalogue
 from bugparty_tui.core.grammar import Grammar, forms_of
 from bugparty_tui.core.languages import FOLDER, SUFFIX, language_codes
 
 SOURCE = Path(bugparty_tui.__file__).parent
-WRITTEN_OUT = {"say": ["message"], "say_as": ["context", "message"]}
-WRITTEN_OUT["say_counted"] = ["message", "plural"]
+WRITTEN_OUT = {
+    "say": ["msgid"],
+    "say_as": ["msgctxt", "msgid"],
+    "say_counted": ["msgid", "msgid_plural"],
+}
 FOR_TRANSLATORS = "# Translators: "
 HEADER = """\
-# Bug Party in {name}. docs/translating.md explains this file.
+# Bug Party in {code}. docs/translating.md explains this file.
 msgid ""
 msgstr ""
 "Project-Id-Version: Bug Party\\n"
+"PO-Revision-Date: \\n"
+"Last-Translator: \\n"
+"Language-Team: \\n"
 "Language: {code}\\n"
-"Plural-Forms: {plural_forms}\\n"
 "MIME-Version: 1.0\\n"
 "Content-Type: text/plain; charset=UTF-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\\n"
 """
+COMMENT_WIDTH = 76
 
 
 @cache
 def template():
-    """Every message in the source, in its order."""
-    messages = Catalog()
+    """Every message in the source, in its order, by its key.
+
+    None is flagged python-brace-format: gettext would then refuse a form, as in {place:to}.
+    """
+    entries = {}
     for path in sorted(SOURCE.rglob("*.py")):
         source, place = path.read_text("utf-8"), path.relative_to(SOURCE).as_posix()
-        for parts, comments in messages_in(source, place):
-            key = (parts["message"], parts["plural"]) if "plural" in parts else parts["message"]
-            where = [(place, None)]
-            messages.add(key, "", where, auto_comments=comments, context=parts.get("context"))
-    return messages
+        for parts, comment in messages_in(source, place):
+            found = polib.POEntry(**parts)
+            entry = entries.setdefault(key_of(found), found)
+            entry.occurrences = sorted({*entry.occurrences, (place, "")})
+            if comment not in entry.comment:
+                entry.comment = f"{entry.comment}\n{comment}".strip()
+    return entries
+
+
+def english_of(entry):
+    return (entry.msgid, entry.msgid_plural) if entry.msgid_plural else (entry.msgid,)
 
 
 def messages_in(source, place):
@@ -68,8 +83,8 @@ def _comment(lines_above):
     while lines_above and (line := lines_above.pop().strip()).startswith("#"):
         block.insert(0, line.removeprefix(FOR_TRANSLATORS).removeprefix("# "))
         if line.startswith(FOR_TRANSLATORS):
-            return [" ".join(block)]
-    return []
+            return fill(" ".join(block), COMMENT_WIDTH, break_long_words=False)
+    return ""
 
 
 def path_of(code):
@@ -77,48 +92,47 @@ def path_of(code):
 
 
 def read(path):
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return polib.pofile(path.read_text("utf-8"), encoding="utf-8", wrapwidth=0)
 
 
 def update(path):
-    """The header is kept as it is: Babel would fill it with dates and people to be named."""
-    code = path.stem
+    """Messages go in the source's order, and those that it no longer has are dropped."""
     if not path.exists():
-        name, plural_forms = Locale.parse(code).english_name, Catalog(locale=code).plural_forms
-        path.write_text(HEADER.format(name=name, code=code, plural_forms=plural_forms), "utf-8")
-    header, catalogue = path.read_text("utf-8").split("\n\n")[0].rstrip(), read(path)
-    catalogue.update(template())
-    with path.open("wb") as file:
-        file.write(f"{header}\n\n".encode())
-        write_po(file, catalogue, width=0, omit_header=True, ignore_obsolete=True)
-    path.write_bytes(path.read_bytes().rstrip() + b"\n")
+        path.write_text(HEADER.format(code=path.stem), "utf-8")
+    catalogue = read(path)
+    plural_forms = int(re.search(r"nplurals=\s*(\d+)", catalogue.metadata["Plural-Forms"])[1])
+    known = {key_of(entry): entry for entry in catalogue if not entry.obsolete}
+    catalogue.clear()
+    for key, wanted in template().items():
+        entry = known.get(key, polib.POEntry())
+        entry.merge(wanted)
+        forms = range(plural_forms if wanted.msgid_plural else 0)
+        entry.msgstr_plural = {form: entry.msgstr_plural.get(form, "") for form in forms}
+        catalogue.append(entry)
+    catalogue.save(str(path), newline="\n")
 
 
 def problems(path):
     """All that keeps a catalogue from being whole and right."""
-    catalogue = read(path)
-    grammar = Grammar(parse_catalogue(path.read_text("utf-8")).header)
-    translated = [message for message in catalogue if message.id]
-    offered = {form for m in translated for text in _each(m.string) for form in forms_of(text)}
-    for message in translated:
-        wanted = template().get(message.id, message.context)
-        if wanted is None or wanted.id != message.id:
-            yield f"stale: {message.id!r}"
-    for wanted in filter(lambda message: message.id, template()):
-        message = catalogue.get(wanted.id, wanted.context)
-        if message is None or message.fuzzy or not all(_each(message.string)):
-            yield f"missing: {wanted.id!r}"
-            continue
-        for text in _each(message.string):
+    header, translations = parse_catalogue(path.read_text("utf-8"))
+    grammar = Grammar(header)
+    offered = {form for texts in translations.values() for text in texts for form in forms_of(text)}
+    for entry in read(path):
+        wanted = template().get(key_of(entry))
+        if wanted is None or english_of(wanted) != english_of(entry):
+            yield f"stale: {entry.msgid!r}"
+    for key, wanted in template().items():
+        if key not in translations:
+            yield f"missing: {wanted.msgid!r}"
+        for text in translations.get(key, ()):
             for fault in _faults(wanted, text, offered, grammar):
-                yield f"{fault}: {wanted.id!r} -> {text!r}"
+                yield f"{fault}: {wanted.msgid!r} -> {text!r}"
 
 
 def _faults(wanted, translation, offered, grammar):
-    english = " ".join(_each(wanted.id))
+    english = " ".join(english_of(wanted))
     needed = {name for name, _form in placeholders(english)}
-    may_be_spelt_out = {"count"} if wanted.pluralizable else set()
+    may_be_spelt_out = {"count"} if wanted.msgid_plural else set()
     for position, (form, text) in enumerate(forms_of(translation).items()):
         if position and not (text and re.fullmatch("[a-z_]+", form)):
             yield "a form with no name"
@@ -141,10 +155,6 @@ def _faults(wanted, translation, offered, grammar):
 
 def placeholders(text):
     return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
-
-
-def _each(one_or_more):
-    return [one_or_more] if isinstance(one_or_more, str) else list(one_or_more)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
 """Every catalogue is whole, and says whole games as its grammar asks."""
 
+import os
 import re
+import shutil
 import string
+import subprocess
 
 import pytest
 
@@ -22,6 +25,13 @@ from tests.support.games import GAMES
 TRANSLATED = language_codes()[1:]
 
 
+def msgfmt(path):
+    if not (shutil.which("msgfmt") or os.environ.get("CI")):
+        pytest.skip("gettext is not installed")
+    done = subprocess.run(["msgfmt", "-c", "-o", os.devnull, path], capture_output=True, text=True)
+    return done.returncode, done.stderr
+
+
 def test_there_are_four_languages_with_their_own_names():
     names = {language.code: language.name for language in all_languages()}
     expected = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
@@ -35,13 +45,8 @@ def test_a_catalogue_has_every_message_of_the_source_and_no_other(code):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_our_reader_and_babel_read_a_catalogue_alike(code):
-    path, by_babel = catalogues.path_of(code), {}
-    for message in filter(lambda message: message.id, catalogues.read(path)):
-        singular = message.id[0] if message.pluralizable else message.id
-        forms = tuple(message.string) if message.pluralizable else (message.string,)
-        by_babel[Words(singular, context=message.context).key] = forms
-    assert parse_catalogue(path.read_text("utf-8")).translations == by_babel
+def test_gettext_accepts_a_catalogue(code):
+    assert msgfmt(catalogues.path_of(code)) == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -73,6 +78,7 @@ def test_a_new_catalogue_lists_every_message_and_keeps_what_is_filled_in(tmp_pat
     catalogues.update(path)
     assert parse_catalogue(path.read_text("utf-8")).translations == {"Spin": ("Gira",)}
     assert len(list(catalogues.problems(path))) == len(catalogues.template()) - 1
+    assert msgfmt(path)[0] == 0
 
 
 def test_a_message_that_is_not_written_out_is_refused():

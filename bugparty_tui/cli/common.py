@@ -1,9 +1,8 @@
 """What the commands share: their options, and how they fail."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -98,25 +97,6 @@ def warn(message: str) -> None:
 
 def print_line(line: str = "") -> None:
     click.echo(line)
-
-
-class LazyCommands(Mapping[str, click.Command]):
-    """Commands by name. Each is imported only when it is asked for."""
-
-    def __init__(self, places: Mapping[str, str]) -> None:
-        """A place is a module of this package and a name in it, as in "saves.export"."""
-        self._places = places
-
-    def __getitem__(self, name: str) -> click.Command:
-        module, _, attribute = self._places[name].partition(".")
-        command: click.Command = getattr(import_module(f"{__package__}.{module}"), attribute)
-        return command
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._places)
-
-    def __len__(self) -> int:
-        return len(self._places)
 
 
 class Commands(click.Group):

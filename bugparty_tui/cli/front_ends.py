@@ -14,7 +14,6 @@ from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure, 
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
-from bugparty_tui.ui.quick_start import import_textual, without_tls
 
 INPUT, OUTPUT = 0, 2
 START_UP_SECONDS = 2
@@ -41,7 +40,7 @@ def need_screen(game: str | None = None) -> None:
 
 
 def _postpone_collecting() -> None:
-    """Starting a front end makes many objects and no garbage. Looking for some only slows it."""
+    """Starting the app makes many objects and no garbage. Looking for some only slows it."""
     gc.disable()
     timer = threading.Timer(START_UP_SECONDS, _start_collecting)
     timer.daemon = True
@@ -55,7 +54,6 @@ def _start_collecting() -> None:
 
 
 def run_screen(context: Context, speech: Speech, session: Session | None) -> None:
-    import_textual()
     from bugparty_tui.ui.choosing_look import Flags
     from bugparty_tui.ui.local import run_here
 
@@ -68,7 +66,6 @@ def run_screen(context: Context, speech: Speech, session: Session | None) -> Non
 
 
 def run_plain(context: Context, speech: Speech, session: Session | None) -> None:
-    _postpone_collecting()
     from bugparty_tui.plain.home import PlainHome, StandardLines
 
     lines = StandardLines(print_line, has_terminal=speech.has_terminal)
@@ -84,8 +81,7 @@ def run_plain(context: Context, speech: Speech, session: Session | None) -> None
     speech.warn(session.notice_words if session else None)
     failure = None
     try:
-        with without_tls():
-            home.run(session)
+        home.run(session)
     except BrokenPipeError:
         raise
     except Exception as error:

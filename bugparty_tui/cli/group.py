@@ -3,14 +3,8 @@
 import click
 
 from bugparty_tui import __version__
-from bugparty_tui.cli.common import (
-    Commands,
-    Context,
-    LazyCommands,
-    look_options,
-    plain_option,
-    saves_option,
-)
+from bugparty_tui.cli import album, completion, figures, hosting, playing, saves
+from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
 from bugparty_tui.cli.inviting import invitation_options
 
 EXAMPLES = """\b
@@ -22,24 +16,24 @@ Examples:
   bugparty resume                           the latest unfinished game
   bugparty odds ladybug --level hard
   bugparty serve                            play together over SSH"""
-COMMANDS = {
-    "play": "playing.play",
-    "resume": "playing.resume",
-    "replay": "playing.replay",
-    "list": "saves.list_saves",
-    "export": "saves.export",
-    "check": "saves.check",
-    "album": "album.album",
-    "odds": "figures.odds",
-    "simulate": "figures.simulate",
-    "serve": "hosting.serve",
-    "completion": "completion.completion",
-}
+COMMANDS = (
+    playing.play,
+    playing.resume,
+    playing.replay,
+    saves.list_saves,
+    saves.export,
+    saves.check,
+    album.album,
+    figures.odds,
+    figures.simulate,
+    hosting.serve,
+    completion.completion,
+)
 
 
 @click.group(
     cls=Commands,
-    commands=LazyCommands(COMMANDS),
+    commands=COMMANDS,
     invoke_without_command=True,
     epilog=EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -53,6 +47,4 @@ COMMANDS = {
 def bugparty(context: click.Context) -> None:
     """Two children's board games for the terminal. Every move is saved as it is played."""
     if context.invoked_subcommand is None:
-        from bugparty_tui.cli.playing import menu
-
-        menu(context.ensure_object(Context))
+        playing.menu(context.ensure_object(Context))

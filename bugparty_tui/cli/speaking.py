@@ -8,7 +8,7 @@ from typing import TextIO
 
 from bugparty_tui.cli.common import Context, warn
 from bugparty_tui.core.errors import BadInput, BugPartyError
-from bugparty_tui.core.languages import find_language, language_here
+from bugparty_tui.core.languages import find_language, tags_here
 from bugparty_tui.core.words import ENGLISH, Language, Words
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
@@ -28,7 +28,7 @@ class Speech:
     def _usual_language(self) -> Language:
         if not self.has_terminal:
             return ENGLISH
-        return find_language(self.settings.current.language) or language_here()
+        return find_language(self.settings.current.language, *tags_here()) or ENGLISH
 
     def needs_ascii(self, stream: TextIO) -> bool:
         is_unicode = codecs.lookup(stream.encoding or "utf-8").name.startswith("utf")

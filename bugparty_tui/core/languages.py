@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 from bugparty_tui.core.catalogue import parse_catalogue
 from bugparty_tui.core.encoding import read_text
 from bugparty_tui.core.errors import BugPartyError, cause
-from bugparty_tui.core.words import ENGLISH, Language
+from bugparty_tui.core.words import ENGLISH, Language, Words
 
 FOLDER = Path(__file__).parent.parent / "languages"
 SUFFIX = ".po"
@@ -27,11 +27,19 @@ def language_codes() -> tuple[str, ...]:
 
 
 def all_languages() -> list[Language]:
-    return [_load(code) for code in language_codes()]
+    """Those that can be used. `catalogue_problems` says what is wrong with any others."""
+    return [outcome for outcome in _load_each() if isinstance(outcome, Language)]
+
+
+def catalogue_problems() -> list[Words]:
+    return [outcome for outcome in _load_each() if isinstance(outcome, Words)]
 
 
 def find_language(*tags: str | None) -> Language | None:
-    """The first that there is, of tags such as "de", "de-AT" and "de_DE.UTF-8"."""
+    """The first that there is, of tags such as "de", "de-AT" and "de_DE.UTF-8".
+
+    Raises `BugPartyError` if that one's catalogue cannot be used.
+    """
     codes = {code.lower(): code for code in language_codes()}
     for tag in filter(None, tags):
         with_country = _bare(tag)
@@ -48,20 +56,36 @@ def locale_tags(environment: Mapping[str, str]) -> Iterable[str]:
     return *environment.get("LANGUAGE", "").split(":"), locale
 
 
-def language_here() -> Language:
-    """That of this process's locale."""
+def tags_here() -> list[str]:
+    """What this process's locale asks for."""
     tags = [*locale_tags(os.environ)]
     if sys.platform == "win32" and not any(map(os.environ.get, LOCALE_VARIABLES)):
         import ctypes
         from locale import windows_locale
 
         tags.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    return find_language(*tags) or ENGLISH
+    return tags
+
+
+def language_here() -> Language:
+    """That of the locale, or English. Its catalogue may be broken while another is in use."""
+    try:
+        return find_language(*tags_here()) or ENGLISH
+    except BugPartyError:
+        return ENGLISH
 
 
 def _bare(tag: str) -> str:
     """Without a character set or a variant: "de-AT.UTF-8@euro" is "de_at"."""
     return tag.partition(".")[0].partition("@")[0].strip().lower().replace("-", "_")
+
+
+def _load_each() -> Iterator[Language | Words]:
+    for code in language_codes():
+        try:
+            yield _load(code)
+        except BugPartyError as error:
+            yield error.words
 
 
 @cache

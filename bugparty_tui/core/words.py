@@ -106,9 +106,11 @@ class Language:
 
     @property
     def name(self) -> str:
-        """What the language calls itself."""
+        """What the language calls itself, or its code until its catalogue says."""
         # Translators: not a translation, but your own language's name for itself.
-        return self.render(say_as("this language", "English"))
+        name = say_as("this language", "English")
+        is_named = self is ENGLISH or name.key in self._catalogue.translations
+        return self.render(name) if is_named else self.code
 
     @cached_property
     def in_ascii(self) -> "Language":
@@ -123,7 +125,7 @@ class Language:
             case Words():
                 try:
                     return self._fill(self._template(value, form), value.values)
-                except (LookupError, ValueError):
+                except (ArithmeticError, LookupError, ValueError):
                     return self._fill(_in_english(value), value.values)
             case Series():
                 items = [self.render(item, form) for item in value.items]

@@ -1,28 +1,20 @@
-"""Playing at home in lines, through this process's own input and output.
+"""Playing at home in lines, through this process's own input and output."""
 
-Importing asyncio takes a fifth of the start. So where a game opens with a person's turn, its first
-prompt is said before that. A line that is typed meanwhile waits in the input.
-"""
-
+import asyncio
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bugparty_tui.plain.lines import Lines, Quit
-from bugparty_tui.plain.teller import Teller
+from bugparty_tui.plain.menu import Menu
+from bugparty_tui.plain.table import PlainTable
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.home import first_view, sit_at_home
-from bugparty_tui.table.viewing import Aids
-
-if TYPE_CHECKING:
-    from asyncio import Event
-
-    from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.table.viewer import Viewer
 
 STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -39,7 +31,7 @@ class StandardLines(Lines):
         with self._waiting():
             self._write(line)
 
-    async def read(self, unless: "Event | None" = None) -> str:
+    async def read(self, unless: asyncio.Event | None = None) -> str:
         with self._waiting():
             line = sys.stdin.readline() if sys.stdin else ""
         if not line:
@@ -72,10 +64,8 @@ class PlainHome:
         """The game that is on the table now."""
         self.last_save: Path | None = None
 
-    async def play(self, session: Session, opened_by: Teller | None = None) -> None:
+    async def play(self, session: Session) -> None:
         """Play a game, and any after it, until the player goes to the menu."""
-        from bugparty_tui.plain.table import PlainTable
-
         viewer: Viewer | None = sit_at_home(session, self.folder)
         while viewer:
             table = viewer.table
@@ -84,33 +74,25 @@ class PlainHome:
             if self.lines.is_person and not table.state.has_people:
                 table.step_singly()
             try:
-                at_table = PlainTable(
-                    viewer, self.lines, self.settings.current, alone=True, opened_by=opened_by
-                )
-                viewer, opened_by = await at_table.play(), None
+                at_table = PlainTable(viewer, self.lines, self.settings.current, alone=True)
+                viewer = await at_table.play()
             finally:
                 self.session = None
                 await table.close()
 
-    async def converse(self, session: Session | None, opened_by: Teller | None = None) -> None:
+    async def converse(self, session: Session | None) -> None:
         """Start at a game, or else at the menu, and go on until the player quits."""
         with suppress(Quit):
             if session:
-                await self.play(session, opened_by)
-            from bugparty_tui.plain.menu import Menu  # Not needed to start a game.
-
+                await self.play(session)
             await Menu(self.folder, self.settings, self.lines, self.play).run()
 
     def run(self, session: Session | None) -> None:
         """Converse, and take ctrl+c and SIGTERM to mean quit."""
-        for number in STOPPING_SIGNALS:
-            signal.signal(number, lambda *_details: self.lines.interrupt())
-        opened_by = self._open(session) if session else None
-        import asyncio
 
         async def main() -> None:
             loop = asyncio.get_running_loop()
-            conversation = asyncio.create_task(self.converse(session, opened_by))
+            conversation = asyncio.create_task(self.converse(session))
 
             # asyncio's own signal handlers would wait for a read to end.
             def stop(*_details: object) -> None:
@@ -124,15 +106,3 @@ class PlainHome:
                 await conversation
 
         asyncio.run(main())
-
-    def _open(self, session: Session) -> Teller | None:
-        """Say the introduction and the first prompt, unless a computer has to play first."""
-        self.session, self.last_save = session, session.path
-        view = first_view(session, Aids(memory_helper=self.settings.current.memory_helper))
-        if not view.is_my_turn:
-            return None
-        teller = Teller(self.lines)
-        with suppress(Quit):  # The first read raises it again, and the table is closed properly.
-            teller.introduce(view)
-            teller.prompt(view)
-        return teller

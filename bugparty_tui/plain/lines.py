@@ -1,18 +1,18 @@
 """A conversation in lines, with somebody at this keyboard or at the far end of a connection."""
 
 from abc import ABC, abstractmethod
+from asyncio import Event
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from bugparty_tui.core.answers import NO_KEY, YES_KEY
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.keyboards import as_digits, usual_key
-from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.languages import all_languages, catalogue_problems, find_language
 from bugparty_tui.core.words import ENGLISH, Words, say, verbatim
-from bugparty_tui.plain.language_names import code_named, own_names
 from bugparty_tui.plain.typed_words import (
     BACK_KEY,
     HELP_KEY,
@@ -20,12 +20,11 @@ from bugparty_tui.plain.typed_words import (
     QUIT_KEY,
     SPELT_OUT,
     answer_in,
+    code_named,
     word_in,
 )
 from bugparty_tui.storage.settings import SettingsFile
-
-if TYPE_CHECKING:
-    from asyncio import Event
+from bugparty_tui.table.threads import in_thread
 
 T = TypeVar("T")
 
@@ -52,7 +51,7 @@ class Lines(ABC):
     def write(self, line: str) -> None: ...
 
     @abstractmethod
-    async def read(self, unless: "Event | None" = None) -> str | None:
+    async def read(self, unless: Event | None = None) -> str | None:
         """The next line, or None if the event is set first. Raises `Quit` at the end of input."""
 
     def interrupt(self) -> None:  # noqa: B027
@@ -69,10 +68,14 @@ class Lines(ABC):
         for number, label in options:
             self.write(f"  {number} {self.render(label)}")
 
+    def _language_names(self) -> dict[str, str]:
+        """What each language calls itself, by its code."""
+        return {one.code: (one.in_ascii if self.is_ascii else one).name for one in all_languages()}
+
     def mention_languages(self) -> None:
         """The names are for somebody who cannot read the rest."""
         if self.has_terminal:
-            names = ", ".join(own_names(in_ascii=self.is_ascii).values())
+            names = ", ".join(self._language_names().values())
             self.say(say("For another language, type l or its name: {names}", names=names))
 
     async def ask(self, question: Words) -> str:
@@ -80,7 +83,7 @@ class Lines(ABC):
         self.say(question)
         return (await self.read() or "").strip()
 
-    async def read_command(self, unless: "Event | None" = None) -> str | None:
+    async def read_command(self, unless: Event | None = None) -> str | None:
         """A line in lower case, as an English keyboard would have typed its key or number.
 
         A change of language is seen to here, and comes back as `LANGUAGE_KEY`. The caller then
@@ -107,9 +110,9 @@ class Lines(ABC):
 
     async def _choose_language(self) -> None:
         """No news interrupts this, or a language's number might be taken for a move."""
-        names = own_names(in_ascii=self.is_ascii)
+        names = self._language_names()
         codes: dict[int | None, str] = dict(enumerate(names, 1))
-        self.say(say("Which language?"))
+        self.say(*catalogue_problems(), say("Which language?"))
         self.say_numbered(enumerate(map(verbatim, names.values()), 1))
         self.say(say("Type a number, or press Enter to go back."))
         command = self._command_in(await self.read() or "")
@@ -117,8 +120,6 @@ class Lines(ABC):
             await self._change_language(code)
 
     async def _change_language(self, code: str) -> None:
-        from bugparty_tui.table.threads import in_thread  # The first prompt needs no asyncio.
-
         try:
             self.language = find_language(code) or ENGLISH
             if self.settings and self.has_terminal:
@@ -138,7 +139,7 @@ class Lines(ABC):
         self,
         heading: Words,
         options: Sequence[tuple[Words, T]],
-        unless: "Event | None" = None,
+        unless: Event | None = None,
         *,
         can_go_back: bool = True,
         first: Sequence[int] = (),

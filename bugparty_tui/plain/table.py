@@ -39,22 +39,10 @@ _OFFERED_ACTIONS: dict[tuple[str, Offer], actions.Action] = {
 
 
 class PlainTable:
-    def __init__(
-        self,
-        viewer: Viewer,
-        lines: Lines,
-        settings: Settings,
-        *,
-        alone: bool,
-        opened_by: Teller | None = None,
-    ) -> None:
-        """Somebody who is `alone` waits for the computers and for hints before typing again.
-
-        `opened_by` has already said the introduction and the first prompt.
-        """
+    def __init__(self, viewer: Viewer, lines: Lines, settings: Settings, *, alone: bool) -> None:
+        """Somebody who is `alone` waits for the computers and for hints before typing again."""
         self._viewer, self._lines, self._alone = viewer, lines, alone
-        self._teller = opened_by or Teller(lines, has_link=bool(viewer.link))
-        self._is_opened = opened_by is not None
+        self._teller = Teller(lines, has_link=bool(viewer.link))
         viewer.use(Aids(memory_helper=settings.memory_helper, meter=settings.meter))
         self._view = viewer.view
         """As it was last told, which is what a typed choice is chosen from."""
@@ -65,9 +53,8 @@ class PlainTable:
         """Returns the place at the next game, or None to go back. Raises `Quit`."""
         self._viewer.listen(self._hear)
         try:
-            if not self._is_opened:
-                self._teller.introduce(self._view)
-            await self._catch_up(must_prompt=not self._is_opened)
+            self._teller.introduce(self._view)
+            await self._catch_up(must_prompt=True)
             while (command := await self._lines.read_command(self._has_news)) != BACK_KEY:
                 try:
                     if command == AGAIN_KEY and self._view.position.over:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.grammar import without_accents
+from bugparty_tui.core.languages import all_languages, language_codes
 from bugparty_tui.core.words import ENGLISH, Language, Words, say_as
 from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
 
@@ -78,6 +79,14 @@ def name_in(typed: str, names: Iterable[tuple[T, Words]], language: Language) ->
     """The colour, ladybug or fruit that was typed, if it is one of these."""
     wanted = folded(typed)
     return next((meant for meant, name in names if wanted in name_spellings(name, language)), None)
+
+
+def code_named(typed: str) -> str | None:
+    """The code of the language with this code or name."""
+    names = [(code, code) for code in language_codes()]
+    names += [(one.code, spelt.name) for one in all_languages() for spelt in (one, one.in_ascii)]
+    wanted = folded(typed)
+    return next((code for code, name in names if folded(name) == wanted), None)
 
 
 def answer_in(command: str, language: Language) -> bool | None:

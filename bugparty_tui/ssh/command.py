@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.languages import language_codes
 from bugparty_tui.core.words import one_of, say
-from bugparty_tui.plain.language_names import code_named
+from bugparty_tui.plain.typed_words import code_named
 
 PLAIN_WORDS, LANGUAGE_OPTION = ("plain", "--plain"), "--language"
 LONGEST_COMMAND = 100

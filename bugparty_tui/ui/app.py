@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
 from textual import events
 from textual.actions import ActionParseResult, parse
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.message import Message
@@ -130,16 +131,18 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.language = language_for(self._terminal, settings.current, flags)
         """For the voice. The look's is the same, but may be spelt in ASCII."""
         self.look = in_language(look_for(self._terminal, settings.current, flags), self.language)
-        super().__init__(driver_class=partial(LinkDriver, link, self) if link else None)
+        self.link_driver: LinkDriver | None = None
+        driver_class: Any = partial(self._drive, link) if link else None
+        super().__init__(driver_class=driver_class)
+
+    def _drive(self, link: Link, app: App[None], **_textual_options: object) -> LinkDriver:
+        self.link_driver = LinkDriver(link, self, app)
+        return self.link_driver
 
     @property
     def may_have_pictures(self) -> bool:
         """Whether the terminal is worth asking. Simpler ones would print the questions."""
         return self._terminal.look.pixels and self._terminal.look.may_be_asked
-
-    @property
-    def link_driver(self) -> LinkDriver | None:
-        return self.live_driver if isinstance(self.live_driver, LinkDriver) else None
 
     def get_css_variables(self) -> dict[str, str]:
         return {**super().get_css_variables(), **COLOURS}

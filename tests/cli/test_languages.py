@@ -18,7 +18,7 @@ from bugparty_tui.core.words import ENGLISH, say, sentences
 from bugparty_tui.plain.teller import REMINDER
 from bugparty_tui.storage.settings import default_settings_path
 from tests.plain.script import transcript
-from tests.support.games import GAMES, finished, midway, records_in
+from tests.support.games import finished, midway, records_in
 from tests.support.processes import Terminal, bugparty
 from tests.support.pseudo import pseudo_language
 
@@ -182,29 +182,9 @@ def test_a_broken_catalogue_is_a_clear_message_before_any_save(run, saves, tmp_p
     (tmp_path / "de.po").write_text("oops")
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
-    message = "bugparty: Cannot use de.po: line 1 is not part of a message.\n"
+    message = "bugparty: Cannot use de.po: syntax error in po file (line 1).\n"
     assert run("play ladybug --plain") == ("", message)
     assert not saves.exists()
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_early_prompt_is_the_one_that_the_table_would_say(game, run, saves, path):
-    remember(memory_helper=True, meter=True)
-    midway(game, path).close()
-    from_the_table = asyncio.run(transcript(saves, ["?"], read_game(path), memory_helper=True))
-    assert run("resume --plain", "?\n", STREAMS)[0] == from_the_table + "\n"
-
-
-@pytest.mark.slow
-def test_the_first_prompt_comes_before_asyncio_and_a_line_typed_at_once_is_played(path):
-    with Terminal(
-        "play", "caterpillar", "--plain", "--name=game", env={"PYTHONPROFILEIMPORTTIME": 1}
-    ) as terminal:
-        terminal.send(b"\rq\r")
-        assert terminal.ends() == 0
-    said = bytes(terminal.received)
-    assert said.index(b"to draw.") < said.index(b"asyncio")
-    assert read_game(path).revision == 1
 
 
 @pytest.mark.slow

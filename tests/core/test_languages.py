@@ -6,7 +6,7 @@ from bugparty_tui import BugPartyError, Player
 from bugparty_tui.core import languages
 from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.catalogue import parse_catalogue
-from bugparty_tui.core.languages import find_language, language_codes, locale_tags
+from bugparty_tui.core.languages import all_languages, find_language, language_codes, locale_tags
 from bugparty_tui.core.made_up_names import BY_PORTRAIT, called
 from bugparty_tui.core.portraits import ANIMALS
 from bugparty_tui.core.words import ENGLISH, Language, Words, all_of, say, say_as, say_counted
@@ -171,14 +171,15 @@ def test_one_file_adds_a_language(folder, encoding, newline):
     code = f"pt_{encoding[-2:].upper()}"
     (folder / f"{code}.po").write_text(SAMPLE, encoding, newline=newline)
     assert language_codes() == ("en", code)
+    assert [language.name for language in all_languages()] == ["English", code]
     assert find_language(code.lower().replace("_", "-")).render(PLUM) == "die Pflaume"
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (b'msgid "a"\nmsgstr "b\n', "line 2 is not part of a message"),
-        (b'msgid "a"\nmsgstr "b"\n<<<<<<< ours\n', "line 3 is not part of a message"),
+        (b'msgid "a"\nmsgstr "b"c"\n', "line 2.*unescaped double quote"),
+        (b'msgid "a"\nmsgstr "b"\n<<<<<<< ours\n', "syntax error.*line 3"),
         (b'msgid "a"\nmsgstr "gr\xfcn"\n', "line 2 is not Unicode text"),
         (b'msgid ""\nmsgstr "Plural-Forms: plural=n +;"', "plural form"),
         (b'msgid ""\nmsgstr "X-Sound-Changes: de to d"', "is not like"),

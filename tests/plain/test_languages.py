@@ -12,8 +12,7 @@ from bugparty_tui.core.languages import all_languages, find_language, language_c
 from bugparty_tui.core.words import say, say_as
 from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
-from bugparty_tui.plain import language_names, table, typed_words
-from bugparty_tui.plain.language_names import own_names
+from bugparty_tui.plain import table, typed_words
 from bugparty_tui.plain.teller import REMINDER
 from bugparty_tui.plain.timeline import OTHER_LINE_KEY
 from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
@@ -161,28 +160,24 @@ def test_a_fruit_can_be_typed_as_the_answer_to_where(code, typed):
     assert typed_words.name_in(typed, FRUIT_NAMES.items(), find_language(code)) == "pear"
 
 
-def test_the_names_that_are_found_quickly_are_the_languages_own():
-    everyone = all_languages()
-    assert own_names() == {language.code: language.name for language in everyone}
-    assert list(own_names(in_ascii=True).values()) == [one.in_ascii.name for one in everyone]
-
-
 async def test_a_broken_catalogue_is_named_and_the_talk_goes_on(saves, tmp_path, monkeypatch):
     (tmp_path / "zz.po").write_text("oops")
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    monkeypatch.setattr(languages, "language_codes", lambda: ("en", "zz"))
+    for module in (languages, typed_words):
+        monkeypatch.setattr(module, "language_codes", lambda: ("en", "zz"))
     file = SettingsFile(None)
-    said = await transcript(saves, ["l", "2"], file=file, speaks=PERSON)
-    language_names._name_only.cache_clear()
-    assert "  2 zz\n" in said
-    assert f"Cannot use zz.po: line 1 is not part of a message.\n{MENU}" in said
+    said = await transcript(saves, ["l", "", "zz"], file=file, speaks=PERSON)
+    problem = "Cannot use zz.po: syntax error in po file (line 1)."
+    assert f"{problem}\nWhich language?\n  1 English\nType" in said
+    assert f"{problem}\n{MENU}" in said
     assert file.current.language == "auto"
 
 
 def latin_words_in(said):
     """Apart from the names of saves, and of the languages."""
     saves = re.compile(rf"({'|'.join(GAMES)})-\d+")
-    return re.findall("[A-Za-z]+", saves.sub("", said.replace(", ".join(own_names().values()), "")))
+    names = ", ".join(language.name for language in all_languages())
+    return re.findall("[A-Za-z]+", saves.sub("", said.replace(names, "")))
 
 
 @pytest.mark.parametrize("game", GAMES)

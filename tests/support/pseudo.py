@@ -5,8 +5,8 @@ from functools import cache
 from zlib import crc32
 
 from bugparty_tui.core.catalogue import Catalogue
-from bugparty_tui.core.words import Language, Words
-from tests.catalogues import template
+from bugparty_tui.core.words import Language
+from tests.catalogues import english_of, template
 
 LETTER, LAST_LETTER = "ж", "ю"
 FIRST_LETTERS = "двгзийклмнптфцчшщыэя"
@@ -33,8 +33,5 @@ def _longer(word):
 
 @cache
 def pseudo_language():
-    translations = {}
-    for message in filter(lambda message: message.id, template()):
-        forms = message.id if message.pluralizable else (message.id,)
-        translations[Words(forms[0], context=message.context).key] = tuple(map(lengthened, forms))
+    translations = {key: tuple(map(lengthened, english_of(one))) for key, one in template().items()}
     return Language("xx", Catalogue({}, translations))

@@ -334,3 +334,18 @@ async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected,
         await terminal.click("(?<= es )fr")
         assert (page(terminal), code(terminal)) == expected
         assert terminal.shows("Adultes") == (page(terminal) == "Gate")
+
+
+async def test_a_broken_catalogue_leaves_the_other_languages_working(saves, tmp_path, monkeypatch):
+    (tmp_path / "de.po").write_text("oops")
+    (tmp_path / "fr.po").write_bytes((languages.FOLDER / "fr.po").read_bytes())
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    monkeypatch.setattr(languages, "language_codes", lambda: ("en", "de", "fr"))
+    monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    async with wired(saves, look=Look(language=languages.language_here())) as terminal:
+        await terminal.press("l")
+        assert terminal.shows("Cannot use de.po: syntax error in po file (line 1).")
+        await terminal.click("2 Français")
+        assert terminal.app.language.code == "fr"

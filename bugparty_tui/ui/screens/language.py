@@ -9,14 +9,14 @@ from textual.binding import BindingType
 from textual.timer import Timer
 from textual.widget import Widget
 
-from bugparty_tui.core.languages import all_languages
+from bugparty_tui.core.languages import all_languages, catalogue_problems
 from bugparty_tui.core.words import Language, Words, say, verbatim
 from bugparty_tui.ui.choosing_look import in_language
 from bugparty_tui.ui.keys import BACK, LANGUAGE, bind, key_name
 from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.ui.widgets.bars import Title
-from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row
+from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row, Text
 
 PATIENCE = 20.0
 """Seconds that the list waits for a key at a locked table, where a child may have opened it."""
@@ -67,7 +67,9 @@ class LanguagePage(BasePage):
         return [Title(verbatim(" · ".join(in_each))), Title(verbatim(in_one))]
 
     def body(self) -> Iterable[Widget]:
-        return Form(*(Row(button, classes="apart") for button in self._buttons)), self.notice
+        problems = [Text(words, classes="paragraph faint") for words in catalogue_problems()]
+        rows = (Row(widget, classes="apart") for widget in (*self._buttons, *problems))
+        return Form(*rows), self.notice
 
     def prompts(self) -> Sequence[Words]:
         return [verbatim(_how_to_choose(self._spelt(self._highlighted)))]

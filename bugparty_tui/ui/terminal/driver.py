@@ -4,7 +4,7 @@ Input goes link -> `Parser` -> `InputPolicy` -> `Delivery` -> Textual.
 Output goes Textual -> `Painter` -> link.
 """
 
-from asyncio import TimerHandle
+from asyncio import TimerHandle, get_running_loop
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -43,6 +43,8 @@ from bugparty_tui.ui.terminal.receipts import Receipts
 ENTER = "\x1b[?1049h\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b[?25l\x1b[?7l"
 LEAVE = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?1049l"
 HOME, ERASE_LINE = "\x1b[H", "\x1b[2K"
+POINTER_SHAPE = "\x1b]22;"
+"""Textual sends this, which the Linux console would print as text."""
 NARROW_LETTER = "ã"
 """One column wide in every UTF-8 terminal, and two in any other."""
 
@@ -88,10 +90,8 @@ class Showing(Protocol):
 
 
 class LinkDriver(Driver):
-    def __init__(
-        self, link: Link, showing: Showing, app: App[None], **_textual_options: object
-    ) -> None:
-        self._link, self._showing = link, showing
+    def __init__(self, link: Link, showing: Showing, app: App[None]) -> None:
+        self._link, self._showing, self._driven = link, showing, app
         self._window = Size(*link.size())
         super().__init__(app, size=self._page_size())
         self._parser, self._policy = Parser(), InputPolicy()
@@ -126,7 +126,7 @@ class LinkDriver(Driver):
         """Input stops with `stop_application_mode`."""
 
     def write(self, data: str) -> None:
-        if self._is_on_screen and data:
+        if self._is_on_screen and data and not data.startswith(POINTER_SHAPE):
             self._receipts.write(data)
 
     # Output
@@ -181,7 +181,7 @@ class LinkDriver(Driver):
         def measure(glyph: str, *, is_utf8_if_wide: bool) -> None:
             def check(column: int) -> None:
                 if column == 2:
-                    self._app.post_message(GlyphsMeasured(is_utf8=is_utf8_if_wide))
+                    self._driven.post_message(GlyphsMeasured(is_utf8=is_utf8_if_wide))
 
             self.write(f"{HOME}{glyph}")
             self._receipts.ask(check)
@@ -223,7 +223,7 @@ class LinkDriver(Driver):
         self._showing.abilities_changed()
         if size != before:
             self._painter = Painter(*size)
-            self._app.post_message(events.Resize(size, size).set_sender(self._app))
+            self._driven.post_message(events.Resize(size, size).set_sender(self._driven))
         if self._is_cramped:
             self.pictures.clear()
             self._ask_for_room()
@@ -257,7 +257,7 @@ class LinkDriver(Driver):
         self._is_on_screen = False
 
     def stop(self) -> None:
-        self._app.call_later(self._app.exit)
+        self._driven.call_later(self._driven.exit)
 
     def hung_up(self) -> None:
         self._receipts.give_up()
@@ -320,4 +320,4 @@ class LinkDriver(Driver):
         if purpose in self._timers:
             self._timers[purpose].cancel()
         if self._is_running:
-            self._timers[purpose] = self._loop.call_later(delay, callback)
+            self._timers[purpose] = get_running_loop().call_later(delay, callback)

@@ -1,8 +1,6 @@
 """Textual's private parts that the app needs. Read this again when changing its version."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from rich.console import RenderableType
@@ -10,12 +8,6 @@ from rich.segment import Segment
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
-from textual.css.model import RuleSet
-from textual.css.styles import RulesMap
-from textual.css.stylesheet import Stylesheet
-from textual.css.types import CSSLocation
-from textual.dom import DOMNode
-from textual.geometry import Size
 from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.strip import Strip
@@ -46,100 +38,33 @@ class LazyStrip(Strip):
         return object.__getattribute__(self, name)
 
 
-class _QuickStylesheet(Stylesheet):
-    """Textual parses each piece of CSS several times for every guest. Here it is done once."""
-
-    def __init__(self, variables: dict[str, str]) -> None:
-        super().__init__()
-        self.set_variables(variables)
-
-    def set_variables(self, variables: dict[str, str]) -> None:
-        super().set_variables(variables)
-        self._parsed = _parsed_with(frozenset(variables.items()))
-
-    def reparse(self) -> None:
-        self.parse()  # Textual's own starts from a blank stylesheet, in case of a mistake.
-
-    def _parse_rules(
-        self,
-        css: str,
-        read_from: CSSLocation,
-        is_default_rules: bool = False,
-        tie_breaker: int = 0,
-        scope: str = "",
-    ) -> list[RuleSet]:
-        ranked = self._parsed.setdefault((css, read_from, is_default_rules, scope), {})
-        if not ranked:
-            used = {name: value for name, value in self._variables.items() if f"${name}" in css}
-            parser = Stylesheet(variables=used)  # It would read all of them first.
-            ranked[1] = parser._parse_rules(css, read_from, is_default_rules, 1, scope)
-        if tie_breaker not in ranked:  # A nested rule has it once more for each level.
-            ranked[tie_breaker] = [
-                replace(rule, tie_breaker=rule.tie_breaker * tie_breaker) for rule in ranked[1]
-            ]
-        return ranked[tie_breaker]
-
-    @classmethod
-    def replace_rules(cls, node: DOMNode, rules: RulesMap, animate: bool = False) -> None:
-        """Most restyling changes nothing, and none of it is animated."""
-        if rules == node.styles.base._rules:
-            node.notify_style_update()
-        else:
-            super().replace_rules(node, rules)
-
-
-@cache
-def _parsed_with(_variables: frozenset[tuple[str, str]]) -> dict[object, dict[int, list[RuleSet]]]:
-    """The rules of each piece of CSS, by their rank among a widget's inherited ones."""
-    return {}
-
-
-class _Underlay(Screen[None]):
-    """The screen that Textual keeps under all the others. It is never seen."""
-
-    def _refresh_layout(self, size: Size | None = None, scroll: bool = False) -> None:
-        pass
-
-    def _compositor_refresh(self) -> None:
-        pass
-
-
 class QuietApp(App[None]):
     """An app that does its own output, and prints no traceback: locals would show the magnets."""
 
     failure: Exception | None = None
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self._disable_tooltips = self._disable_notifications = True
-        self.stylesheet = _QuickStylesheet(self.stylesheet._variables)
-
-    def get_default_screen(self) -> Screen[None]:
-        return _Underlay(id="_default")
-
     def draw_pieces(self, pieces: Iterable[Piece]) -> None:
         raise NotImplementedError
 
-    @property
-    def live_driver(self) -> object:
-        return self._driver
-
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        if self._running and not (self._batch_count or self._closed):
+        """A driver is given only finished text. The painter needs cells, to send those that differ.
+
+        MEASURE_BYTES
+        """
+        if self.is_running and not self._batch_count:
             self.draw_pieces(_pieces(renderable))
 
-    def _set_pointer_shape(self, shape: str) -> None:
-        """Its escape sequence would be printed as text by the Linux console."""
-
     def _handle_exception(self, error: Exception) -> None:
+        """Nothing public tells which exception ended an app."""
         self.failure = self.failure or error
         super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
-        self._close_messages_no_wait()
+        """Textual's own would print every local variable, on the host's terminal."""
+        self.panic()
 
-    def _print_error_renderables(self) -> None:
-        self._exit_renderables.clear()
+    def panic(self, *renderables: RenderableType) -> None:
+        super().panic()
 
 
 def _pieces(update: object) -> Iterator[Piece]:
