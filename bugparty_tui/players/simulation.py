@@ -1,25 +1,33 @@
 """Many games between computer players, on every core."""
 
 import math
+import multiprocessing
 import os
 import re
-from collections import Counter
-from collections.abc import Generator
-from contextlib import closing
+import signal
+import sys
+import threading
+from collections import Counter, deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 
 from msgspec import Struct, field
 
 from bugparty_tui.core.chance import SEED_LIMIT, Chance
-from bugparty_tui.core.errors import SaveExists
+from bugparty_tui.core.errors import BugPartyError, SaveExists, cause
 from bugparty_tui.core.seating import Player
 from bugparty_tui.games import find_box
 from bugparty_tui.players.computer import computer_choice, level_in_turn
-from bugparty_tui.players.workers import spread
 from bugparty_tui.session import Plan
 from bugparty_tui.storage.folder import Folder
 
 BATCH = 100
+BATCHES_PER_WORKER = 2
+"""Only so many are handed out ahead, since there may be billions."""
+MOST_WORKERS_ON_WINDOWS = 61
 Z_95 = 1.959964
 
 
@@ -107,10 +115,54 @@ def simulate(
     if jobs == 1 or games <= BATCH:
         parts = (series.play(batch) for batch in batches)
     else:
-        parts = spread(series.play, batches, jobs)
+        parts = _play_in_workers(series, batches, jobs)
     total = Tally()
     with closing(parts):
         for part in parts:
             total.wins.update(part.wins)
             total.lengths.update(part.lengths)
             yield total
+
+
+def _play_in_workers(
+    series: _Series, batches: Iterator[range], jobs: int
+) -> Generator[Tally, None, None]:
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
+    # A fork server, the default from Python 3.14, prints a traceback if files run short.
+    method = multiprocessing.get_start_method().replace("forkserver", "spawn")
+    not_workers = set(multiprocessing.active_children())
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        with ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start_worker) as pool:
+            try:
+                for batch in batches:
+                    waiting.append(pool.submit(series.play, batch))
+                    if len(waiting) == jobs * BATCHES_PER_WORKER:
+                        yield waiting.popleft().result()
+                yield from (future.result() for future in waiting)
+            except BaseException:  # The pool would wait for them to finish their batches.
+                for worker in set(multiprocessing.active_children()) - not_workers:
+                    worker.kill()
+                raise
+    except BrokenProcessPool:
+        raise BugPartyError(
+            "A worker process was killed, perhaps for lack of memory. Try fewer --jobs."
+        ) from None
+    except OSError as error:
+        raise BugPartyError(
+            f"Cannot start {jobs} processes: {cause(error)}. Ask for fewer with --jobs."
+        ) from None
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+c is for the parent to act on.
+    with suppress(RuntimeError):  # The system may have no thread to spare.
+        threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
