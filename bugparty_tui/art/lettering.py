@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
+from rich.cells import chop_cells, set_cell_size, split_graphemes
 
 from bugparty_tui.art.look import Look
-from bugparty_tui.core.text import columns, shown
+from bugparty_tui.core.text import shown
+from bugparty_tui.core.text import width_of as width_of
 
 # Every symbol that the app draws, apart from the half block of its pictures.
 SYMBOLS = dict(zip("►◄●·─│…←→↑↓▲▼╭╮╰╯", "><o--|~<>^v^v++++", strict=True))
@@ -55,7 +56,7 @@ def printable(letter: str, look: Look) -> str:
     code = ord(letter[0])
     is_symbol = letter in SYMBOLS or code in _LINES or code in _BLOCKS
     if not look.unicode or (look.wide_symbols and is_symbol):
-        return _in_ascii(letter).ljust(cell_len(letter), "?")
+        return _in_ascii(letter).ljust(width_of(letter), "?")
     return " " if code in _BLOCKS and letter not in _BLOCKS_IN_EVERY_FONT else letter
 
 
@@ -67,17 +68,13 @@ def has_doubtful_width(letter: str, look: Look) -> bool:
     return look.wide_symbols and not printable(letter, look).isascii()
 
 
-def width_of(text: str) -> int:
-    return len(cells_of(text))
-
-
 def shorten(text: str, width: int) -> str:
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+    return text if width_of(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 def first_to_fit(texts: Sequence[str], width: int) -> str:
     """Of ways to say something, longest first. If none fits, the last is shortened."""
-    return next((text for text in texts if cell_len(text) <= width), shorten(texts[-1], width))
+    return next((text for text in texts if width_of(text) <= width), shorten(texts[-1], width))
 
 
 def pad(text: str, width: int) -> str:
@@ -89,13 +86,10 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     width = max(2, width)
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and _widest(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
+        longer = " ".join([*lines[-1:], word])
+        # Some terminals give a column to marks that have no width here, such as Hindi's vowels.
+        if lines and max(width_of(longer), len(longer)) <= width:
+            lines[-1] = longer
         else:
             lines += chop_cells(word, width)
     return tuple(lines)
-
-
-def _widest(text: str) -> int:
-    """The most columns that any terminal gives some text."""
-    return max(cell_len(text), columns(text))

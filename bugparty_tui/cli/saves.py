@@ -9,7 +9,7 @@ from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.core.errors import SaveError
-from bugparty_tui.core.text import columns, counted, shown
+from bugparty_tui.core.text import counted, shown, width_of
 from bugparty_tui.session import check_save, repair_save
 from bugparty_tui.session.listing import Entry, all_entries
 from bugparty_tui.storage.reader import name_of
@@ -43,10 +43,10 @@ def _row(entry: Entry) -> tuple[str, ...]:
 
 def _aligned(rows: Sequence[Sequence[str]]) -> str:
     """Columns of text. A Rich table would cut names short, and is slow over 1,000 rows."""
-    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     lines = (
         "  ".join(
-            text + " " * (width - columns(text)) for text, width in zip(row, widths, strict=True)
+            text + " " * (width - width_of(text)) for text, width in zip(row, widths, strict=True)
         )
         for row in rows
     )

@@ -4,12 +4,15 @@ import unicodedata
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from rich.cells import cell_len
+
 from bugparty_tui.core.words import Words, say
 
 # Controls, invisible formatting, lone surrogates and line breaks. Unlike `str.isprintable`,
 # this does not depend on which characters a Python release knows, so saves travel between them.
 _UNSAFE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
-_WITHOUT_WIDTH = frozenset({"Mn", "Me", "Cf"})
+_AS_EMOJI = "\ufe0f"
+"""It widens the symbol before it in some terminals only, so no limit counts it."""
 
 JOINERS = frozenset("\u200c\u200d\u180e")
 """Invisible, but part of how words are spelt in Persian, Sinhala or Mongolian, and of emoji."""
@@ -58,21 +61,18 @@ def _excerpt(text: object) -> str:
     return shown(words)
 
 
-def columns(text: str) -> int:
-    """The width of text in a terminal."""
-    if text.isascii():
-        return len(text)
-    spacing = (c for c in text if unicodedata.category(c) not in _WITHOUT_WIDTH)
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)
+def width_of(text: str) -> int:
+    """How many columns it takes when shown. Textual measures in the same way."""
+    return len(text) if text.isascii() and text.isprintable() else cell_len(shown(text))
 
 
 def flaw_in(text: str, limit: int) -> Flaw | None:
     """Whether a name or title is unsafe, empty or wider than `limit` columns."""
     if not is_safe(text):
         return Flaw.UNSAFE
-    if not columns("".join(text.split())):
+    if not width_of("".join(text.split())):
         return Flaw.EMPTY
-    if columns(text) > limit or len(text) > CODE_POINTS_PER_COLUMN * limit:
+    if width_of(text.replace(_AS_EMOJI, "")) > limit or len(text) > CODE_POINTS_PER_COLUMN * limit:
         return Flaw.TOO_LONG
     return None
 

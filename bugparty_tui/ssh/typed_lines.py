@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from wcwidth import iter_graphemes
 
-from bugparty_tui.core.text import columns, is_safe
+from bugparty_tui.core.text import is_safe, width_of
 from bugparty_tui.plain.lines import Lines, Quit
 from bugparty_tui.ui.terminal.parser import Parser, Pasted, Press
 
@@ -81,7 +81,7 @@ class TypedLines(Lines):
     def _rub_out(self) -> None:
         *kept, last = list(iter_graphemes(self._typing)) or [""]
         self._typing = "".join(kept)
-        self._echo(RUB_OUT * columns(last))
+        self._echo(RUB_OUT * width_of(last))
 
     def _enter(self) -> None:
         line, self._typing = self._typing, ""

@@ -13,7 +13,7 @@ def test_names_are_kept_as_typed(name, path):
     assert read_game(path).players[0].name == name
 
 
-@pytest.mark.parametrize("name", ["علی\u200cرض\u0627", "ශ්\u200dරී", "👩\u200d👧", "Mia❤️"])
+@pytest.mark.parametrize("name", ["علی\u200cرض\u0627", "ශ්\u200dරී", "👩\u200d👧", "Mia❤️", "❤️" * 16])
 def test_joiners_are_kept(name, path):
     new_game("ladybug", [name], path=path).close()
     assert read_game(path).players[0].name == name

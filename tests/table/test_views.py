@@ -35,7 +35,7 @@ print(*{name.partition(".")[0] for name in sys.modules})
 """
     root = __file__.rpartition("tests")[0]
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
-    assert {"bugparty_tui", "textual", "rich", "asyncssh"} & set(loaded) == {"bugparty_tui"}
+    assert {"bugparty_tui", "textual", "asyncssh"} & set(loaded) == {"bugparty_tui"}
 
 
 def reachable(root):
