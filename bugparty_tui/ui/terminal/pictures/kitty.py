@@ -5,11 +5,14 @@ cells' backgrounds, which would need no cutting, but kitty 0.26 then garbles tho
 """
 
 from base64 import b64encode
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, count
+from math import inf
+from operator import attrgetter
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from bugparty_tui.art.drawing import Inset, Placed, Raster
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
@@ -58,6 +61,14 @@ class Placement(NamedTuple):
     """The rest of the command that places it."""
 
 
+class _Upload(NamedTuple):
+    image: int
+    pixels: int
+
+    def deletion(self) -> str:
+        return command(f"a=d,d=I,i={self.image}")
+
+
 class _Cutting(NamedTuple):
     covered: Cells
     """The cells of a picture that text covers."""
@@ -67,10 +78,9 @@ class _Cutting(NamedTuple):
 class KittyProjection(Projection):
     def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[], object]) -> None:
         super().__init__(wire, cell, on_failure)
-        self._ids: OrderedDict[Raster, int] = OrderedDict()
-        """What the terminal holds, with the least recently placed first."""
+        self._uploads: LRUCache[Raster, _Upload] = LRUCache(inf, attrgetter("pixels"))
+        """What the terminal holds. `_free_oldest` sets the limit, and spares what is on show."""
         self._next_id = count(1)
-        self._uploaded_pixels = 0
         self._placed: dict[Placement, int] = {}
         """What is on the screen, and its number among the placements of its image."""
         self._shown = Frame()
@@ -95,12 +105,12 @@ class KittyProjection(Projection):
         self.wire.write(self._update())
 
     async def get_ready(self, raster: Raster) -> None:
-        if raster not in self._ids and not self._link_is_slow:
+        if raster not in self._uploads and not self._link_is_slow:
             await self._upload(raster, await in_thread(partial(shared_rasteriser().png, raster)))
 
     def erasure(self) -> str:
         ending = command("m=0") if self._is_mid_upload else ""
-        return ending + "".join(command(f"a=d,d=I,i={image}") for image in self._ids.values())
+        return ending + "".join(upload.deletion() for upload in self._uploads.values())
 
     async def _upload(self, raster: Raster, png: bytes) -> None:
         image = next(self._next_id)
@@ -110,8 +120,7 @@ class KittyProjection(Projection):
                 self._link_is_slow = True
             self.send("".join(commands[start : start + CHUNKS_AT_ONCE]))
             self._is_mid_upload = start + CHUNKS_AT_ONCE < len(commands)
-        self._ids[raster] = image
-        self._uploaded_pixels += raster.width * raster.height
+        self._uploads[raster] = _Upload(image, raster.width * raster.height)
         if len(commands) > CHUNKS_AT_ONCE:
             self.wire.write(self._update())  # Frames may have come in the meantime.
 
@@ -122,7 +131,7 @@ class KittyProjection(Projection):
         for inset in self.frame.insets:
             before = old.get(patch_of(inset), inset._replace(drawings=()))
             new = frozenset(inset.drawings).difference(before.drawings)
-            lacking = [item.raster for item in new if item.raster not in self._ids]
+            lacking = [item.raster for item in new if item.raster not in self._uploads]
             missing += lacking
             insets.append(before if lacking else inset)
         self._missing = list(dict.fromkeys(missing))
@@ -136,7 +145,7 @@ class KittyProjection(Projection):
         cut = (places for cutting in self._cut.values() for places in cutting.placements.values())
         placing = self._place(list(chain.from_iterable(cut)))
         tidying = "" if missing else self._free_oldest()
-        return f"{SAVE_CURSOR}{placing}{RESTORE_CURSOR}{tidying}" if placing else ""
+        return f"{SAVE_CURSOR}{placing}{RESTORE_CURSOR}{tidying}" if placing else tidying
 
     def _cutting(self, inset: Inset) -> _Cutting:
         whole = patch_of(inset)
@@ -149,7 +158,6 @@ class KittyProjection(Projection):
         return _Cutting(covered, placements)
 
     def _placements(self, inset: Inset, item: Placed, covered: Cells) -> Iterator[Placement]:
-        self._ids.move_to_end(item.raster)
         under = patch_under(item, patch_of(inset), self.cell)
         is_covered = any(x in under.columns and row in under.rows for x, row in covered)
         for patch in exact_patches(under.cells - covered) if is_covered else [under]:
@@ -164,7 +172,8 @@ class KittyProjection(Projection):
         keys = f"X={x - left},Y={y - top},z={item.layer}"
         if (width, height) != (item.width, item.height):
             keys += f",x={x - item.x},y={y - item.y},w={width},h={height}"
-        return Placement(self._ids[item.raster], patch.columns.start, patch.rows.start, keys)
+        image = self._uploads[item.raster].image
+        return Placement(image, patch.columns.start, patch.rows.start, keys)
 
     def _place(self, wanted: list[Placement]) -> str:
         """Placing an image under a number that it already has moves it, with no flicker."""
@@ -183,13 +192,11 @@ class KittyProjection(Projection):
         return "".join([*commands, *(command(f"a=d,d=i,i={i},p={p}") for i, p in gone)])
 
     def _free_oldest(self) -> str:
-        if self._uploaded_pixels <= UPLOADED_PIXELS_LIMIT:
-            return ""
-        commands = []
-        in_use = {item.raster for inset in self._shown.insets for item in inset.drawings}
-        for raster in [raster for raster in self._ids if raster not in in_use]:
-            if self._uploaded_pixels <= UPLOADED_PIXELS_LIMIT:
-                break
-            self._uploaded_pixels -= raster.width * raster.height
-            commands.append(command(f"a=d,d=I,i={self._ids.pop(raster)}"))
+        uploads, commands = self._uploads, []
+        if uploads.currsize > UPLOADED_PIXELS_LIMIT:
+            placed = chain.from_iterable(inset.drawings for inset in self._shown.insets)
+            on_show = {uploads[item.raster] for item in placed}  # So these are the last to go.
+            while uploads.currsize > UPLOADED_PIXELS_LIMIT and len(uploads) > len(on_show):
+                _raster, oldest = uploads.popitem()
+                commands.append(oldest.deletion())
         return "".join(commands)
