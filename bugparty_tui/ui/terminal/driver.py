@@ -27,7 +27,7 @@ from bugparty_tui.ui.terminal.delivery import Delivery
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor, Painter
-from bugparty_tui.ui.terminal.parser import CursorReport, Parser, Reply, Token
+from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser, Reply, Token
 from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
 from bugparty_tui.ui.terminal.pictures.inquiry import (
     ASK_CELL_SIZE,
@@ -148,6 +148,8 @@ class LinkDriver(Driver):
     @property
     def in_flight(self) -> int:
         """How many characters have been written, and are not known to have arrived."""
+        if self._is_on_screen:
+            self._receipts.check_for_loss()
         return max(self._receipts.unconfirmed, self._link.backlog())
 
     @property
@@ -287,6 +289,8 @@ class LinkDriver(Driver):
         for token in tokens:
             if isinstance(token, CursorReport):
                 self._receipts.answered(token.x)
+            elif token == Reply(STATUS_REPORT):
+                self._receipts.status_answered()
             elif isinstance(token, Reply):
                 self._hear(token.text)
             else:

@@ -55,6 +55,7 @@ class Reply(Struct, frozen=True):
 Token = Press | Mouse | Pasted | Noise | CursorReport | Reply
 
 ESCAPE = "\x1b"
+STATUS_REPORT = "\x1b[0n"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _PIECE = re.compile(
     r"""
@@ -83,14 +84,14 @@ _BUTTONS = {
     65: Button.WHEEL_DOWN,
 }
 _CURSOR_REPORT = re.compile(r"\x1b\[\d{1,5};(\d{1,5})R")
-_REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[\?[\d;]+[cS]|\x1b\[[\d;]+t", re.DOTALL)
+_REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[\?[\d;]+[cS]|\x1b\[[\d;]+[nt]", re.DOTALL)
 _KEYS_TEXTUAL_LACKS = {ESCAPE: "escape", "\n": "enter", "\x1b\t": "shift+tab"}
 
 
 class Parser:
     def __init__(self) -> None:
         self._decode = getincrementaldecoder("utf-8")("replace").decode
-        self._unfinished = ""
+        self._unfinished = self._dropped = ""
         self._in_paste = False
 
     @property
@@ -105,11 +106,15 @@ class Parser:
     def give_up(self) -> list[Token]:
         """A lone ESC was the Escape key. Anything else unfinished is dropped."""
         tokens: list[Token] = [Press("escape")] if self.has_lone_escape else []
+        self._dropped += self._unfinished
         self._unfinished, self._in_paste = "", False
         return tokens
 
     def feed(self, data: bytes) -> list[Token]:
         text, self._unfinished = self._unfinished + self._decode(data), ""
+        joined, self._dropped = self._dropped + text, ""
+        if _CURSOR_REPORT.match(joined) or joined.startswith(STATUS_REPORT):
+            text = joined  # However late the end of a report comes, it is not typing.
         tokens: list[Token] = []
         for match in _PIECE.finditer(text):
             piece = match[0]

@@ -2,28 +2,43 @@
 
 Buffers on the way hide a slow link, but a terminal answers only once it has drawn all that came
 before the question.
+
+Answers are matched to questions by their order, so a lost one looks like a slow link. To tell the
+two apart, the terminal is asked for its status: once that has come, no earlier answer will.
 """
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 
-ASK_CURSOR = "\x1b[6n"
+from msgspec import Struct
+
+ASK_CURSOR, ASK_STATUS = "\x1b[6n", "\x1b[5n"
 MOST_UNANSWERED = 64
+OVERDUE = 0.3
+"""After so many seconds with no answer, one may have been lost."""
 PATIENCE = 10.0
-"""How many seconds to wait at the end for a terminal that is known to answer."""
-FIRST_ANSWER_PATIENCE = 0.3
+"""After so many, the terminal is taken for one that does not answer."""
+
+
+class _Question(Struct):
+    written: int
+    """How many characters had been written, with this question."""
+    then: Callable[[int], None] | None = None
+    follows_status: bool = False
+    """Whether the answer to an `ASK_STATUS` has yet to come, just before its own."""
 
 
 class Receipts:
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
         self._written = self._confirmed = 0
-        self._asked: deque[tuple[int, Callable[[int], None] | None]] = deque()
+        self._asked: deque[_Question] = deque()
+        self._waiting_since = 0.0
         self._has_given_up = False
-        self._all_answered = asyncio.Event()
-        self._all_answered.set()
+        self._was_answered = asyncio.Event()
 
     @property
     def unconfirmed(self) -> int:
@@ -37,32 +52,58 @@ class Receipts:
     def ask(self, then: Callable[[int], None] | None = None) -> None:
         """`then` is given the cursor's column, counting from 0."""
         if len(self._asked) < MOST_UNANSWERED and not self._has_given_up:
+            if not self._asked:
+                self._waiting_since = monotonic()
             self.write(ASK_CURSOR)
-            self._asked.append((self._written, then))
-            self._all_answered.clear()
+            self._asked.append(_Question(self._written, then))
+
+    def check_for_loss(self) -> None:
+        """Whoever waits for `unconfirmed` to fall must keep calling this."""
+        silence = monotonic() - self._waiting_since if self.unconfirmed else 0
+        if silence > PATIENCE:
+            self._forget()
+        elif silence > OVERDUE and not self._asked[-1].follows_status:
+            self._ask_with_status()
 
     def answered(self, column: int) -> None:
         if self._asked:
-            self._confirmed, then = self._asked.popleft()
-            if then:
-                then(column)
-        if not self._asked:
-            self._all_answered.set()
+            question = self._asked.popleft()
+            self._confirm(question)
+            if question.then:
+                question.then(column)
+
+    def status_answered(self) -> None:
+        if following := next((one for one in self._asked if one.follows_status), None):
+            following.follows_status = False
+            while self._asked[0] is not following:
+                self._confirm(self._asked.popleft())
 
     def give_up(self) -> None:
-        self._asked.clear()
-        self._confirmed = 0
+        self._forget()
         self._has_given_up = True
-        self._all_answered.set()
 
     async def collect(self) -> None:
         """Wait for every answer. One that came after the app had gone would land in a shell."""
         if self._confirmed:
             self.ask()
+            self._ask_with_status()
         with suppress(TimeoutError):
-            async with asyncio.timeout(FIRST_ANSWER_PATIENCE):
-                await self._all_answered.wait()
-        if self._confirmed:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PATIENCE):
-                    await self._all_answered.wait()
+            while self._asked:
+                self._was_answered.clear()
+                # The last question went with the one before it, so its answer cannot be far behind.
+                may_be_slow = self._confirmed and len(self._asked) > 1
+                async with asyncio.timeout(PATIENCE if may_be_slow else OVERDUE):
+                    await self._was_answered.wait()
+
+    def _confirm(self, question: _Question) -> None:
+        self._confirmed, self._waiting_since = question.written, monotonic()
+        self._was_answered.set()
+
+    def _ask_with_status(self) -> None:
+        self.write(ASK_STATUS + ASK_CURSOR)
+        self._asked.append(_Question(self._written, follows_status=True))
+
+    def _forget(self) -> None:
+        self._asked.clear()
+        self._confirmed = 0
+        self._was_answered.set()
