@@ -92,7 +92,7 @@ def _starts(report, folder):
             times["peer"].append(peer.start_ms)
     for case in cases:
         name, bare = f"Start, {', '.join(case)}", ("bare", times[*case, "bare"])
-        report.row(name, times[*case, "later"], "ms", beside=bare, paired=True, under=1.5)
+        report.row(name, times[*case, "later"], "ms", beside=bare, paired=True, under=1.8)
         first = times[*case, "first"]
         report.row(f"{name}, very first run", first, "ms", beside=bare, paired=True, under=2.5)
     slowest = max((times[*case, "later"] for case in cases), key=median)

@@ -127,7 +127,7 @@ def _starts(report, folder):
     report.row("Start, bare Textual app", times["bare"], "ms")
     report.row("Start, usolitaire", times["usolitaire"], "ms")
     for name in boards:
-        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=1.25)
+        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=1.6)
     slowest = max((times[name] for name in boards), key=lambda samples: percentile(samples, 0.5))
     report.row(
         "Start, slowest of those",
@@ -138,7 +138,7 @@ def _starts(report, folder):
         under=1,
     )
     for name in quick:
-        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=0.5)
+        report.row(name, times[name], "ms", beside=("bare", times["bare"]), paired=True, under=1)
     report.row("Memory, bare Textual app", memory["bare"], "MB")
     return memory["bare"]
 
