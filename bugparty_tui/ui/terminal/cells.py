@@ -25,11 +25,14 @@ STYLES_REMEMBERED = 4096
 class CellStrip(LazyStrip):
     """A strip that keeps the cells that it was made of, so that they need no converting back."""
 
-    __slots__ = ("cells",)
+    __slots__ = ("cells", "edges", "parts")
 
     def __init__(self, cells: list[Cell]) -> None:
         super().__init__(len(cells))
         self.cells = cells
+        self.edges: Sequence[int] = ()
+        self.parts: Sequence[Strip] = ()
+        """What it was last divided into, at `edges`."""
 
     def crop(self, start: int, end: int | None = None) -> Strip:
         """Going through segments would lose which cells hold a picture."""
@@ -42,10 +45,14 @@ class CellStrip(LazyStrip):
         return CellStrip(cells)
 
     def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        edges = [0, *(cut for cut in cuts if cut <= len(self.cells))]
+        """Textual divides every row under a repaint again, though few have changed."""
+        edges = [0, *cuts]
         if edges == [0, len(self.cells)]:
             return [self]
-        return [self.crop(start, end) for start, end in pairwise(edges)]
+        if edges != self.edges:
+            inside = (edge for edge in edges if edge <= len(self.cells))
+            self.edges, self.parts = edges, [self.crop(*ends) for ends in pairwise(inside)]
+        return self.parts
 
     def make_segments(self) -> list[Segment]:
         runs = groupby(self.cells, key=lambda cell: cell[1:])

@@ -25,19 +25,25 @@ class _Painting:
 
     def __init__(self, canvas: Canvas, subject: object = None) -> None:
         self.canvas, self.subject = canvas, subject
-        self._strips: dict[int, Strip] = {}
+        self.strips: dict[int, Strip] = {}
 
     def fits(self, size: Size, look: Look) -> bool:
         return (self.canvas.width, self.canvas.height) == size and self.canvas.look == look
 
     def strip(self, row: int) -> Strip:
-        if row not in self._strips:
-            self._strips[row] = CellStrip(self.canvas.cells(row))
-        return self._strips[row]
+        if row not in self.strips:
+            self.strips[row] = CellStrip(self.canvas.cells(row))
+        return self.strips[row]
 
-    def rows_changed_since(self, old: "_Painting") -> list[int]:
-        rows = range(self.canvas.height)
-        return [row for row in rows if not self.canvas.same_row(old.canvas, row)]
+    def take_over_from(self, old: "_Painting") -> list[int]:
+        """Keep its strips where nothing has changed, and return the other rows."""
+        changed = []
+        for row in range(self.canvas.height):
+            if not self.canvas.same_row(old.canvas, row):
+                changed.append(row)
+            elif row in old.strips:
+                self.strips[row] = old.strips[row]
+        return changed
 
 
 _latest: deque[_Painting] = deque(maxlen=PAINTINGS_SHARED)
@@ -73,7 +79,7 @@ class Drawn(Widget, inherit_bindings=False):
             self.refresh()
             return
         new = self._painting = self._painted(size)
-        rows = new.rows_changed_since(old)
+        rows = new.take_over_from(old)
         # Any repaint makes the driver look at the pictures.
         if rows or new.canvas.insets != old.canvas.insets:
             top, bottom = min(rows, default=0), max(rows, default=0)
