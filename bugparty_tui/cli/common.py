@@ -1,5 +1,6 @@
 """What the commands share: their options, and how they fail."""
 
+import json
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from bugparty_tui.cli.output import guarded_output
+from bugparty_tui.cli.shells import command_line, with_paths_expanded
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
 from bugparty_tui.core.languages import language_codes
 from bugparty_tui.core.seating import COMPUTER_LEVELS
@@ -45,8 +47,6 @@ class Context:
 
     def command(self, verb: str, path: Path) -> str:
         """A command line that does something with a save."""
-        from bugparty_tui.cli.shells import command_line  # Its imports would slow every start.
-
         has_a_name = path.parent == self.folder.path and path.suffix == SUFFIX
         if not has_a_name or path.name.startswith("-") or not is_safe(str(path)):
             words = [str(path.absolute())]
@@ -102,8 +102,6 @@ def print_line(line: str = "") -> None:
 class Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
-            from bugparty_tui.cli.shells import with_paths_expanded
-
             args = with_paths_expanded(sys.argv[1:])  # Given these, click expands nothing itself.
         with guarded_output():
             try:
@@ -187,6 +185,5 @@ def game_and_rules(command: F) -> F:
 
 
 def print_json(value: object) -> None:
-    import json  # It escapes what is not ASCII, so the output is right in any locale.
-
+    """What is not ASCII is escaped, so the output is right in any locale."""
     print_line(json.dumps(value, indent=2))

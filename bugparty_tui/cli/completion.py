@@ -1,20 +1,14 @@
 """Shell completion."""
 
-from typing import TYPE_CHECKING
-
 import click
+from click.shell_completion import CompletionItem, get_completion_class
 
 from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.storage.reader import name_of
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
 
-
-def complete_save(context: click.Context, _: click.Parameter, start: str) -> "list[CompletionItem]":
-    from click.shell_completion import CompletionItem  # It would slow every start.
-
+def complete_save(context: click.Context, _: click.Parameter, start: str) -> list[CompletionItem]:
     try:
         names = sorted(map(name_of, context.ensure_object(Context).folder.files()))
     except BugPartyError:
@@ -28,8 +22,6 @@ def complete_save(context: click.Context, _: click.Parameter, start: str) -> "li
 @click.pass_context
 def completion(context: click.Context, shell: str) -> None:
     """Print a script that completes commands and save names."""
-    from click.shell_completion import get_completion_class
-
     script = get_completion_class(shell)
     assert script is not None
     print_line(script(context.find_root().command, {}, "bugparty", "_BUGPARTY_COMPLETE").source())

@@ -1,6 +1,7 @@
 """Every failure that the user can be told about in one sentence."""
 
 import os
+from traceback import extract_tb
 
 from bugparty_tui.core.words import Words, say, say_as, sentences, verbatim
 
@@ -115,8 +116,6 @@ def cause(error: OSError) -> Words:
 
 def describe_failure(error: Exception) -> str:
     """Where a bug struck. Its values stay out: they could give the magnets away."""
-    from traceback import extract_tb
-
     frames = extract_tb(error.__traceback__)
     place = f" at {os.path.basename(frames[-1].filename)}:{frames[-1].lineno}" if frames else ""
     return f"Something unexpected went wrong ({type(error).__name__}{place})."
