@@ -5,7 +5,6 @@ import pytest
 
 from bugparty_tui import (
     IllegalAction,
-    SaveError,
     SaveExists,
     Session,
     computer_choice,
@@ -18,7 +17,6 @@ from bugparty_tui.games.ladybug.model import MagnetsDealt
 from bugparty_tui.players.computer import adviser_for
 from bugparty_tui.players.review import review
 from bugparty_tui.players.simulation import Tally, simulate
-from bugparty_tui.players.workers import spread
 from bugparty_tui.session import plan_game
 from bugparty_tui.session.starting import with_computers
 from bugparty_tui.storage.folder import Folder
@@ -142,16 +140,14 @@ def test_kept_games_are_refused_only_where_they_would_take_a_name_in_use(tmp_pat
     assert len(list(tmp_path.iterdir())) == (1 if in_use else 11)
 
 
-def refuse_three(number):
-    if number == 3:
-        raise SaveError("The disk is full.")
-    return number
-
-
 @pytest.mark.slow
-def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind():
-    with pytest.raises(SaveError, match="The disk is full"):
-        list(spread(refuse_three, iter(range(9)), 2))
+def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind(tmp_path):
+    plan = plan_game("ladybug", with_computers([], ["random"]))
+    run = simulate(plan, 900, 1, Folder(tmp_path), 2)
+    next(run)
+    (tmp_path / "ladybug-401.jsonl").touch()  # Its batch has yet to be handed out.
+    with pytest.raises(SaveExists, match="ladybug-401"):
+        last(run)
     assert multiprocessing.active_children() == []
 
 
