@@ -1,15 +1,16 @@
 """What the commands share: their options, and how they fail."""
 
+import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from bugparty_tui.cli.output import guarded_output
+from bugparty_tui.cli.shells import command_line, with_paths_expanded
 from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
 from bugparty_tui.core.languages import language_codes
 from bugparty_tui.core.seating import COMPUTER_LEVELS
@@ -46,8 +47,6 @@ class Context:
 
     def command(self, verb: str, path: Path) -> str:
         """A command line that does something with a save."""
-        from bugparty_tui.cli.shells import command_line  # Its imports would slow every start.
-
         has_a_name = path.parent == self.folder.path and path.suffix == SUFFIX
         if not has_a_name or path.name.startswith("-") or not is_safe(str(path)):
             words = [str(path.absolute())]
@@ -100,30 +99,9 @@ def print_line(line: str = "") -> None:
     click.echo(line)
 
 
-class LazyCommands(Mapping[str, click.Command]):
-    """Commands by name. Each is imported only when it is asked for."""
-
-    def __init__(self, places: Mapping[str, str]) -> None:
-        """A place is a module of this package and a name in it, as in "saves.export"."""
-        self._places = places
-
-    def __getitem__(self, name: str) -> click.Command:
-        module, _, attribute = self._places[name].partition(".")
-        command: click.Command = getattr(import_module(f"{__package__}.{module}"), attribute)
-        return command
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._places)
-
-    def __len__(self) -> int:
-        return len(self._places)
-
-
 class Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
-            from bugparty_tui.cli.shells import with_paths_expanded
-
             args = with_paths_expanded(sys.argv[1:])  # Given these, click expands nothing itself.
         with guarded_output():
             try:
@@ -207,6 +185,5 @@ def game_and_rules(command: F) -> F:
 
 
 def print_json(value: object) -> None:
-    import json  # It escapes what is not ASCII, so the output is right in any locale.
-
+    """What is not ASCII is escaped, so the output is right in any locale."""
     print_line(json.dumps(value, indent=2))

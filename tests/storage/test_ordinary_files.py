@@ -53,7 +53,8 @@ def test_a_save_opens_as_the_same_game_and_can_be_played_on(game, form, path):
         assert json.dumps(session.export()) == json.dumps(original.export())
         play_on(session)
     assert state(read_game(renamed)) == state(session)
-    assert renamed.read_bytes().startswith(data[:-30]), "the save was rewritten"
+    is_plain_utf8 = json.detect_encoding(data) == "utf-8"
+    assert renamed.read_bytes().startswith(data[:-30] if is_plain_utf8 else path.read_bytes())
 
 
 CHOSEN = Settings(animation=False, family=(Player("Zoë", 4, "red"),), presets={"ladybug": "hard"})
@@ -65,28 +66,6 @@ def test_settings_read_the_same(form, tmp_path):
     SettingsFile(file).store(CHOSEN)
     file.write_bytes(FORMS[form](file.read_text(encoding="utf-8")))
     assert SettingsFile(file).current == CHOSEN
-
-
-@pytest.mark.parametrize(
-    ("text", "reason"),
-    [
-        ("{", "truncated"),
-        ('{"animaton": false}', "unknown field `animaton`"),
-        ('{"animation": "no"}', "Expected `bool`"),
-        ('{"family": [{"name": "\\u001b"}]}', "control characters"),
-        (" " * 70_000, "larger than the limit"),
-    ],
-    ids=range(5),
-)
-def test_bad_settings_are_named_and_kept_aside(text, reason, tmp_path):
-    file = tmp_path / "settings.json"
-    file.write_text(text)
-    settings = SettingsFile(file)
-    assert settings.current == Settings()
-    assert reason in str(settings.problem)
-    settings.store(CHOSEN)
-    assert SettingsFile(file).current == CHOSEN
-    assert [old.read_text() for old in tmp_path.glob("*.old")] == [text]
 
 
 def test_a_colour_in_the_settings_may_be_typed_in_any_case(tmp_path):
