@@ -9,11 +9,14 @@ from msgspec.structs import replace
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.ladybug.medium import MEDIUM
 from bugparty_tui.art.ladybug.layout import layout_for
+from bugparty_tui.art.ladybug.medium import MEDIUM
 from bugparty_tui.art.ladybug.pen import DRAWINGS
+from bugparty_tui.art.ladybug.spinner import towards
 from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.art.look import Look
+from bugparty_tui.art.shared.numerals import number_drawing
+from bugparty_tui.art.shared.people import LOG_ROWS
 from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.model import BUGS
@@ -79,7 +82,7 @@ def nearest(piece, others):
 
 
 def place_of(canvas, piece, places):
-    locate = layout_for(canvas.picture_size).locate
+    locate = layout_for(canvas.picture_size, canvas.look.grain).locate
     return min(places, key=lambda place: math.dist(middle(piece), locate(place)))
 
 
@@ -94,7 +97,7 @@ def text_of(canvas):
 
 def is_inside(canvas, piece):
     """Only what is inked counts, and not the clear margin of a drawing."""
-    left, top, right, bottom = rasterised(piece.raster).getbbox()
+    left, top, right, bottom = rasterised(piece.raster).getbbox() or (0, 0, 0, 0)
     width, height = canvas.picture_size
     fits_across = piece.x + left >= 0 and piece.x + right <= width
     return fits_across and piece.y + top >= 0 and piece.y + bottom <= height
@@ -106,8 +109,9 @@ def test_drawings_are_flat_and_keep_to_the_palette():
     for file in files:
         svg = file.read_text(encoding="utf-8")
         paints = set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) - {"none", "currentColor"}
-        assert paints <= set(palette.STAND_INS) - {palette.GOLD, palette.AMBER}, file.name
-        assert not re.search("Gradient|opacity|<filter|<image|<text", svg), file.name
+        assert paints <= set(palette.STAND_INS), file.name
+        assert (palette.GOLD in paints) == (file.stem in ("glow", "halo")), file.name
+        assert not re.search("Gradient|opacity|<filter|<image", svg), file.name
 
 
 @pytest.mark.slow
@@ -120,11 +124,12 @@ def test_each_ladybug_is_at_its_place_and_wears_its_dots(size):
         assert sorted(map(number_of, bodies)) == list(BUGS)
         for body in bodies:
             bug, party = number_of(body), position.party
-            home = dandelion(party.index(bug) + 1) if bug in party else petal(bug)
+            home = dandelion(bug) if bug in party else petal(bug)
             assert place_of(canvas, body, places) == home
             worn = [number_of(dot) for dot in dots if nearest(dot, bodies) is body]
             assert sorted(worn) == sorted(position.wears(bug))
-            assert ("flying" in body.drawing.parts) == (bug == position.flyer)
+        flyers = [number_of(nearest(wings, bodies)) for wings in pieces(canvas, "wings")]
+        assert flyers == ([position.flyer] if position.flyer else [])
         assert len(pieces(canvas, "hat")) == len(position.party)
 
 
@@ -174,8 +179,11 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
 def test_what_glows_can_be_clicked(size, cell):
     for scene in won()[:-1]:
         canvas = board(scene, size, LOOK._replace(cell=cell))
-        assert len(pieces(canvas, "glow")) == max(1, len(scene.numbered))
-        assert clicked(canvas, layout_for(canvas.picture_size).locate(SPINNER)) == Pick(None)
+        assert len(pieces(canvas, "glow")) == len(scene.numbered)
+        assert bool(pieces(canvas, "halo")) != bool(scene.numbered)
+        assert clicked(
+            canvas, layout_for(canvas.picture_size, canvas.look.grain).locate(SPINNER)
+        ) == Pick(None)
         for body in pieces(canvas, "body"):
             assert clicked(canvas, middle(body)) == Pick(number_of(body))
         for number, choice in scene.numbered.items():
@@ -245,10 +253,10 @@ def test_the_winners_wear_the_hats():
 def test_every_dot_has_its_digit_for_the_colour_blind():
     for scene in (won()[20], won()[-1]):
         canvas = board(scene, look=COLOUR_BLIND)
-        digits = set(pieces(canvas)) - set(pieces(board(scene)))
-        assert len(digits) == len(pieces(canvas, "dot"))
+        assert pieces(canvas, "dot")
         for dot in pieces(canvas, "dot"):
-            assert nearest(dot, digits).drawing.name.endswith(str(number_of(dot)))
+            strokes = re.findall(r' d="(.*?)"', number_drawing(number_of(dot)).shapes)
+            assert strokes[0] in dot.drawing.shapes
 
 
 @pytest.mark.slow
@@ -260,7 +268,8 @@ def test_the_wardrobe_holds_all_that_a_game_needs(look):
     for still in won()[1:] + lost()[1:]:
         for scene in (still, *frames_of(still, shares=(0.2, 0.55, 0.8))):
             needed = {piece.raster for piece in pieces(board(scene, look=look))}
-            assert [(r.drawing.name, r.drawing.parts) for r in needed.difference(ready)] == []
+            missing = [(r.drawing.name, r.drawing.parts) for r in needed.difference(ready)]
+            assert missing in ([], [("wheel", ())])  # The lost game has other odds.
 
 
 def test_the_first_picture_needs_few_drawings():
@@ -269,17 +278,29 @@ def test_the_first_picture_needs_few_drawings():
 
 def test_the_race_shows_who_is_ahead():
     for scene in in_play():
-        canvas, position = hands(scene, (24, 16)), scene.position
-        assert len(pieces(canvas, "token")) == len(position.party)
-        assert len(pieces(canvas, "empty-seat")) == len(BUGS) - len(position.party)
-        assert len(pieces(canvas, "leaf")) == model.LEAVES
-        assert len(pieces(canvas, "ant")) == position.ant_steps // 2
+        canvas, position = hands(scene, (24, 24)), scene.position
+        [ladybug], [ant] = pieces(canvas, "runner", "ladybug"), pieces(canvas, "runner", "ant")
+        lead = len(position.party) / len(BUGS) - position.ant_steps / model.ANT_STEPS
+        assert (ladybug.x > ant.x, ladybug.x < ant.x) == (lead > 0, lead < 0)
 
 
-def test_whoever_has_swapped_has_one_sign_of_it():
-    for scene in lost():
-        swappers = sum(count > 0 for count in scene.position.trades)
-        assert len(pieces(hands(scene, (34, 24)), "swap")) == swappers
+def test_the_race_grows_with_the_pane_or_gives_way():
+    sizes = [(20, 18), (24, 21), (36, 33), (48, 45)]
+    panes = [hands(lost()[9], (width, MEDIUM.hands_rows(3, rows))) for width, rows in sizes]
+    widths = [max((piece.width for piece in pieces(pane, "runner")), default=0) for pane in panes]
+    assert widths[0] == 0
+    assert widths == sorted(set(widths))
+
+
+@pytest.mark.parametrize(("level", "chance"), [("standard", 1 / 3), ("fiendish", 2 / 3)])
+def test_the_ants_have_their_share_of_the_spinner(level, chance):
+    [wheel] = pieces(board(scenes_of("ladybug", level=level)[0], (160, 60)), "wheel")
+    image, steps = rasterised(wheel.raster), 720
+    centre = image.width / 2, image.height / 2
+    rim = (towards(math.tau * step / steps, 0.46 * image.width, centre) for step in range(steps))
+    seen = [f"#{bytes(image.getpixel(point)[:3]).hex()}" for point in rim]
+    in_wedges = sum(colour in palette.RAINBOW for colour in seen)
+    assert 1 - in_wedges / steps == pytest.approx(chance, abs=0.04)
 
 
 @pytest.mark.parametrize("size", [(24, rows) for rows in range(1, 17)] + [(40, 2), (34, 26)])
@@ -288,7 +309,7 @@ def test_the_meter_shows_in_hands_of_any_size(size):
 
 
 def test_the_hands_leave_room_for_the_log():
-    assert max(MEDIUM.hands_rows(players, 21) for players in range(1, 7)) <= 16
+    assert max(MEDIUM.hands_rows(players, 21) for players in range(1, 7)) <= 21 - LOG_ROWS
 
 
 @pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])

@@ -116,7 +116,7 @@ def _pen(layout: Layout, bug: Bug) -> Pen:
     spot, scale = bug.spot, layout.flower.scale
     x, y = spot.point(layout.locate, figures.HEIGHT * scale)
     nearest = spot.end if spot.end and spot.share > 1 / 2 else spot.start
-    if spot.end:
+    if spot.end not in (None, spot.start):
         y = max(y, min(figures.HEIGHT * scale / 2, layout.locate(nearest)[1]))  # In sight.
     return layout.ladybug_at((x, y), is_guest=nearest.kind == "dandelion")
 

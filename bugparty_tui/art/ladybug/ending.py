@@ -8,6 +8,7 @@ from bugparty_tui.art.drawing import Drawing, Placed
 from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, ladybug
 from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_at, pen_to_fit, scale_to_fit
 from bugparty_tui.art.ladybug.scenery import grass
+from bugparty_tui.art.ladybug.sizes import ant_pen, enlarged
 from bugparty_tui.art.ladybug.stage import Bug, Feast
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLUE, PANEL, RAINBOW, RED, Colour
@@ -19,11 +20,11 @@ _CARDS, _MAGNETS, _SORTED = 110, 111, 120
 
 # Measured from the middle of the table's far edge.
 _LADYBUG_SEATS = (
-    *((-208, -33), (-112, -33), (112, -33), (208, -33)),
-    *((-210, -156), (-70, -156), (70, -156), (210, -156)),
+    *((-212, -33), (-110, -33), (110, -33), (212, -33)),
+    *((-204, -160), (-66, -160), (66, -160), (204, -160)),
 )
 _ANT_SEATS = (
-    *((-208, -12, "hungry"), (-112, -12, "full"), (112, -12, "hungry"), (208, -12, "full")),
+    *((-208, -20, "hungry"), (-112, -20, "full"), (112, -20, "hungry"), (208, -20, "full")),
     *((-160, -122, "cheering"), (158, -122, "cheering"), (4, -85, "full")),
 )
 _AT_THE_TABLE = 4
@@ -58,7 +59,7 @@ _PLANS = (
         card=(134, 40),
         magnet=(-107, 0),
         seats=((-55, 9), (-3, 9), (49, 9), (101, 9)),
-        bug_size=0.53,
+        bug_size=0.56,
     ),
     Plan(
         frame=(830, 336),
@@ -82,7 +83,7 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     yield from confetti((size[0], table.y), feast.share, _CONFETTI)
     yield table.put(art("long-table"), _TABLE)
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
-    yield table.at(*_CAKE_PLACE).put(cake, _CAKE)
+    yield table.at(*_CAKE_PLACE).mid_grain().put(cake, _CAKE)
     if ladybugs_won:
         yield from _ladybugs_feasting(table, bugs, feast.share, has_digits)
     else:
@@ -94,7 +95,7 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     ):
         yield card.put(_card(plan.card, colour), _CARDS)
         magnet = art("magnet").showing(home=colour).turned(turn)
-        yield card.at(*plan.magnet, _MAGNET_SIZE).put(magnet, _MAGNETS)
+        yield card.at(*plan.magnet, _MAGNET_SIZE).mid_grain().put(magnet, _MAGNETS)
         for number, seat in zip(numbers, plan.seats, strict=False):
             figure = Ladybug(
                 number, bugs[number - 1].dots, face="calm" if ladybugs_won else "amazed"
@@ -129,7 +130,7 @@ def _ladybugs_feasting(
             pen = table.at(x, y - hop, _FLYER_SIZE)
             figure = figure._replace(face="eager", wings="down" if hop > 1 else "up")
         layer = _GUESTS + (len(bugs) - guest) * LAYERS
-        yield from ladybug(figure, pen, layer, has_digits)
+        yield from ladybug(figure, enlarged(pen), layer, has_digits)
 
 
 def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
@@ -137,7 +138,7 @@ def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
         pen = table.at(
             x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
         )
-        pen = pen.mid_grain().mid_row()
+        pen = ant_pen(enlarged(pen)).mid_row()
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
         yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
         if mood == "cheering":
@@ -152,4 +153,6 @@ def _card(half: Point, edge: Colour) -> Drawing:
         f'rx="14" fill="{PANEL}" stroke="{edge}" stroke-width="3"/>'
     )
     flat = f'<path d="M{-across} {-down}H{across}V{down}H{-across}z" fill="{PANEL}"/>'
+    line = f'x="{-across}" y="{-down}" width="{2 * across}" height="6"'
+    flat += f'<rect data-snap="" {line} fill="{edge}"/>'
     return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes, flat=flat)

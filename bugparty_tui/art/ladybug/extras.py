@@ -1,20 +1,14 @@
-"""The ladybug game's sounds, and the hearts on a player's card."""
+"""The ladybug game's sounds. Its players are one team, so none holds anything."""
 
+from bugparty_tui.art.drawing import sketch
 from bugparty_tui.art.extras import Extras, Holding, Sound
-from bugparty_tui.art.ladybug.pen import art
-from bugparty_tui.art.ladybug.stage import Meadow
-from bugparty_tui.core.words import say_counted
+from bugparty_tui.core.words import verbatim
 from bugparty_tui.games.ladybug import model
 
-
-def _holding(stage: Meadow, seat: int) -> Holding:
-    swaps = stage.swaps[seat]
-    words = say_counted("{count} swap", "{count} swaps", swaps)
-    return Holding(art("sign").showing("heart"), words, swaps)
-
+_NOTHING = Holding(sketch("nothing", 1, 1, ""), verbatim(""))
 
 EXTRAS = Extras(
-    _holding,
+    lambda _stage, _seat: _NOTHING,
     sounds={
         model.Spun: Sound("whirr", 0),
         model.AntStepped: Sound("patter"),

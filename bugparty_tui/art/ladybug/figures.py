@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bugparty_tui.art.drawing import Placed, inlaid
 from bugparty_tui.art.ladybug.pen import Pen, art, rounded
-from bugparty_tui.art.ladybug.sizes import SMALLEST_WITH_DOTS, ladybug_pen
+from bugparty_tui.art.ladybug.sizes import SMALLEST_WITH_DOTS, dot_width, ladybug_pen
 from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE
 from bugparty_tui.art.shared.numerals import number_drawing
 
@@ -68,16 +68,17 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
         if colour:
             pieces.append(dot(colour, "worn", place, layer + _DOTS, has_digits))
     if bug.sign:
-        pieces.append(_sign_pen(bug, pen).put(art("sign").showing(bug.sign), layer + _SIGN))
+        sign = art("sign").showing(bug.sign)
+        pieces.append(_sign_pen(bug, pen).put(sign, layer + _SIGN))
     return tuple(pieces)
 
 
 def dot_pens(pen: Pen) -> list[Pen]:
-    """Each dot has a row of its own, for its digit. A ladybug with too few rows shows none."""
+    """Each dot has a row of its own, for its digit. With too few rows, only the home dot shows."""
     if pen.grain > 1 and pen.scale < SMALLEST_WITH_DOTS * pen.grain:
-        return []
+        return [pen]
     row, middle = 2 * pen.grain, pen.at(0, _DOTS_DROP).mid_row()
-    across = rounded(_DOTS_ACROSS * pen.scale, pen.grain)
+    across = max(rounded(_DOTS_ACROSS * pen.scale, pen.grain), (dot_width(pen) + 1) * pen.grain)
     down = max(row, rounded(_DOTS_DOWN * pen.scale, row))
     return [middle._replace(x=middle.x + x * across, y=middle.y + y * down) for x, y in _DOT_PLACES]
 

@@ -8,15 +8,16 @@ from bugparty_tui.art.palette import FAINT, PANEL, TEXT
 from bugparty_tui.art.shared.people import draw_people, people_rows
 from bugparty_tui.core.words import Words, say
 
-_LEAST_RACE_COLUMNS, _LEAST_RACE_ROWS = 24, 6
-_RACE_SHARE = 0.24
-"""Of the rows that the people, the race and the log share."""
+_LEAST_RACE_ROWS = 6
+_RACE_STEP = 3
+_COLUMNS_FOR_A_STEP, _ROWS_FOR_A_STEP = 12, 11
+"""The race grows by so many rows at a time, for so much more of its pane."""
 _LEAST_ROWS_EACH = 3
 _READING_COLUMNS = len(" >99.9%")
 
 
 def hands_rows(players: int, available: int) -> int:
-    race_rows = max(_LEAST_RACE_ROWS, int(_RACE_SHARE * available) // 2 * 2)
+    race_rows = max(_LEAST_RACE_ROWS, available // _ROWS_FOR_A_STEP * _RACE_STEP)
     with_race = people_rows(players, available - race_rows)
     if with_race >= _LEAST_ROWS_EACH * players:
         return with_race + race_rows
@@ -33,9 +34,9 @@ def draw_hands(canvas: Canvas, stage: Meadow) -> None:
         width -= _READING_COLUMNS
         canvas.right(0, shorten(canvas.say(say("Chance")), _READING_COLUMNS - 1), FAINT)
         canvas.right(rows - 1, canvas.say(stage.meter).rjust(_READING_COLUMNS))
-    race_rows = max(_LEAST_RACE_ROWS, int(_RACE_SHARE * width) // 2 * 2)
-    race_rows = min(race_rows, (rows - _LEAST_ROWS_EACH * len(stage.people)) // 2 * 2)
-    if race_rows >= _LEAST_RACE_ROWS and width >= _LEAST_RACE_COLUMNS:
+    spare = rows - _LEAST_ROWS_EACH * len(stage.people)
+    race_rows = min(width // _COLUMNS_FOR_A_STEP, spare // _RACE_STEP) * _RACE_STEP
+    if race_rows >= _LEAST_RACE_ROWS:
         rows -= race_rows
         size = canvas.picture_size[0], race_rows * canvas.look.cell[1]
         canvas.picture(PANEL, race(size, canvas.look.grain, stage), (0, rows, width, race_rows))

@@ -11,7 +11,7 @@ from bugparty_tui.art.ladybug.ending import bunting
 from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, dot, ladybug
 from bugparty_tui.art.ladybug.pen import Pen, art, pen_to_fit, scale_to_fit
 from bugparty_tui.art.ladybug.scenery import grass, laid_table
-from bugparty_tui.art.ladybug.sizes import ladybug_pen
+from bugparty_tui.art.ladybug.sizes import ant_pen, enlarged, ladybug_pen
 from bugparty_tui.art.ladybug.spinner import spinner
 from bugparty_tui.art.palette import MEADOW, SKY
 
@@ -44,9 +44,9 @@ def draw_cover(canvas: Canvas) -> None:
         star, left, right = pen.at(0, 6, 1.05), pen.at(-132, 54, 0.85), pen.at(132, 54, 0.85)
         pieces += bunting(size, pen.at(0, 0, 0.7), 1)
         bloom = art("dandelion").showing("taken")
-        pieces += [ladybug_pen(guest).put(bloom, _PROPS) for guest in (left, right)]
-        pieces.append(pen.at(-38, 112).put(art("ant").showing("pleased"), _FRONT))
-        pieces.append(pen.at(34, 113, 0.48).put(art("cake").showing("whole"), _FRONT))
+        pieces += [ladybug_pen(enlarged(guest)).put(bloom, _PROPS) for guest in (left, right)]
+        pieces.append(ant_pen(pen.at(-38, 102)).put(art("ant").showing("pleased"), _FRONT))
+        pieces.append(pen.at(34, 113, 0.48).mid_grain().put(art("cake").showing("whole"), _FRONT))
     cast = [
         (_RED_IN_COSTUME._replace(face="eager", wings="up"), star),
         (_GREEN_IN_COSTUME, left),
@@ -64,7 +64,7 @@ def draw_lesson(canvas: Canvas, number: int) -> None:
 
 def _ladybugs(cast: Cast, has_digits: bool) -> Iterator[Placed]:
     for number, (figure, pen) in enumerate(cast):
-        yield from ladybug(figure, pen, _LADYBUGS + number * LAYERS, has_digits)
+        yield from ladybug(figure, enlarged(pen), _LADYBUGS + number * LAYERS, has_digits)
 
 
 def _arrow(pen: Pen, x: float) -> Placed:
@@ -72,13 +72,14 @@ def _arrow(pen: Pen, x: float) -> Placed:
 
 
 def _dressing_up(pen: Pen, has_digits: bool) -> Iterator[Placed]:
+    guest = pen.at(168, 15, 0.88)
     half_way = Ladybug(1, (1, 1, 1, 5, 8), face="eager")
     yield from (_arrow(pen, -88), _arrow(pen, 74))
-    yield ladybug_pen(pen.at(168, 14, 0.86)).put(art("dandelion").showing("taken"), _PROPS)
+    yield ladybug_pen(enlarged(guest)).put(art("dandelion").showing("taken"), _PROPS)
     cast = [
         (_RED_AT_HOME, pen.at(-170, 22)),
         (half_way, pen.at(-8, 22)),
-        (_RED_IN_COSTUME, pen.at(168, 14, 0.86)),
+        (_RED_IN_COSTUME, guest),
     ]
     yield from _ladybugs(cast, has_digits)
 
@@ -93,7 +94,7 @@ def _spinning(pen: Pen, has_digits: bool) -> Iterator[Placed]:
 def _swapping(pen: Pen, has_digits: bool) -> Iterator[Placed]:
     flyer = _RED_FLYING._replace(dots=(1, 1, 1, 1, 6), face="pleased", new_dot=4)
     host = Ladybug(6, (6, 6, 6, 6, 1), "cheering", "pleased", new_dot=4)
-    yield pen.at(10, -42, 1.2).put(art("sign").showing("heart"), _PROPS)
+    yield pen.at(10, -42, 1.3).mid_grain().put(art("sign").showing("heart"), _PROPS)
     yield dot(flyer.number, "loose", pen.at(-10, 2, 1.4), _FRONT, has_digits)
     yield pen.at(30, 2).put(art("arrow"), _PROPS)
     yield dot(host.number, "loose", pen.at(30, 42, 1.4), _FRONT, has_digits)
@@ -110,8 +111,9 @@ def _refusing(pen: Pen, has_digits: bool) -> Iterator[Placed]:
 def _ants_coming(pen: Pen, _has_digits: bool) -> Iterator[Placed]:
     yield from spinner(pen.at(-174, 0, 0.64), _USUAL_ANT_CHANCE, 2.5, _PROPS, has_found_ant=True)
     yield _arrow(pen, -78)
-    for x in (-16, 58, 132):
-        yield pen.at(x, 40, 1.25).put(art("leaf"), _PROPS)
-    yield pen.at(-16, 40, 1.2).put(art("ant").showing("calm"), _FRONT)
-    yield pen.at(58, 40, 1.2).put(art("ant").showing("pleased"), _FRONT)
-    yield from laid_table(pen.at(204, 58, 1.15).mid_grain(), _PROPS)
+    for x, mood in ((-16, "calm"), (58, "pleased"), (132, None)):
+        place = ant_pen(pen.at(x, 40, 1.25))
+        yield place.put(art("leaf").showing("taken" if mood else "free"), _PROPS)
+        if mood:
+            yield place.put(art("ant").showing(mood), _FRONT)
+    yield from laid_table(ant_pen(enlarged(pen.at(204, 58, 1.15))), _PROPS)

@@ -8,7 +8,7 @@ from bugparty_tui.art.ladybug.layout import LAYOUTS_REMEMBERED, TABLE, Layout, l
 from bugparty_tui.art.ladybug.pen import Pen, Size, art
 from bugparty_tui.art.ladybug.spinner import bearing, towards, written
 from bugparty_tui.art.ladybug.stage import STUMP, leaf, petal
-from bugparty_tui.art.palette import DEEP_GREEN, GRASS, PALE_OF, RAINBOW, WHITE
+from bugparty_tui.art.palette import DEEP_GREEN, GRASS, PALE_OF, RAINBOW
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
@@ -17,7 +17,6 @@ _GRASS, _STALK, _PETALS, _PLANTS = range(4)
 _PETAL_EDGE = 3
 _NECK_DISTANCE, _NECK_ANGLE = 0.6, 0.12
 """Where a petal starts, under the spinner: in its radii, and in radians to either side."""
-_COLUMNS_FOR_PETALS = 80
 _HORIZON_DROP = 14
 _HILL_HEIGHT = 10
 _CAKE_ON_TABLE = 0, -22, 0.33
@@ -57,21 +56,21 @@ def grass(size: Size, top: int, scale: float, is_decoration: bool = False) -> Pl
 
 def _stalk(start: Pen, table: Pen) -> Placed:
     length, waves = max(1, (table.x - start.x) / start.scale), 2 * (LEAVES + 1)
-    path = f"M0 14q{length / waves / 2:.1f} -7 {length / waves:.1f} 0"
+    path = f"M0 7q{length / waves / 2:.1f} -7 {length / waves:.1f} 0"
     path += f"t{length / waves:.1f} 0" * (waves - 1)
     shapes = f'<path d="{path}" fill="none" stroke="{DEEP_GREEN}" stroke-width="3"/>'
     flat = f'<rect data-snap="" y="10" width="{length:.0f}" height="7" fill="{DEEP_GREEN}"/>'
     outline = f'<line data-letter="_" y1="12" x2="{length:.0f}" y2="12" fill="{DEEP_GREEN}"/>'
-    stalk = Drawing("stalk", (0, 8, round(length), 12), shapes, flat=flat, outline=outline)
+    stalk = Drawing("stalk", (0, 0, round(length), 20), shapes, flat=flat, outline=outline)
     return start.put(stalk, _STALK)
 
 
 def _flower(layout: Layout) -> Drawing:
     """Each petal grows from its own wedge of the spinner, wherever its ladybug sits.
 
-    Flat petals are white, because pale yellow and pale orange would be taken for a glow.
+    It has no flat level: close together, petals would be ragged rims, and taken for glows.
     """
-    pen, shapes, flat = layout.flower, "", ""
+    pen, shapes = layout.flower, ""
     points = [layout.locate(petal(bug)) for bug in BUGS]
     middles = [((x - pen.x) / pen.scale, (y - pen.y) / pen.scale) for x, y in points]
     radius = layout.plan.petal_radius - _PETAL_EDGE
@@ -79,13 +78,11 @@ def _flower(layout: Layout) -> Drawing:
         path = _petal(middles[bug - 1], radius, bearing(bug), layout.plan.spinner_radius)
         colour = RAINBOW[bug - 1]
         shapes += f'<path d="{path}" fill="{PALE_OF[colour]}" stroke="{colour}"/>'
-        flat += f'<path d="{path}" fill="{WHITE}"/>'
     across, down = (
         max(map(abs, lengths)) + layout.plan.petal_radius for lengths in zip(*middles, strict=True)
     )
     shapes = f'<g stroke-width="{_PETAL_EDGE}">{shapes}</g>'
-    flat = f'<g data-least="{_COLUMNS_FOR_PETALS}">{flat}</g>'
-    return Drawing("flower", (-across, -down, 2 * across, 2 * down), shapes, flat=flat)
+    return Drawing("flower", (-across, -down, 2 * across, 2 * down), shapes, flat="")
 
 
 def _petal(middle: Point, radius: float, wedge: float, spinner_radius: float) -> str:

@@ -8,6 +8,7 @@ _LADYBUGS = (0.06, SMALLEST_WITH_DOTS, 0.1, 0.125, 0.156, 0.1875, 0.225, 0.25, 0
 _ANTS = (0.066, 0.1, 0.15, 0.2, 0.25, 0.3)
 _SQUEEZE = 1.04
 """A figure may be so much too large for its room, sooner than go down a size."""
+_PLAIN, _MOST_ENLARGED = 0.1, 1.45
 _FLAT_DOT_WIDTH = 17
 """As in dot.svg."""
 _LEAST_DRAWN_DOT = 1.75
@@ -31,11 +32,20 @@ def _stepped(scale: float, grain: int, steps: tuple[float, ...]) -> float:
 
 def ladybug_pen(pen: Pen) -> Pen:
     """The nearest pen at which a ladybug's middle dot is in the very middle of its shell."""
-    scale = ladybug_scale(pen.scale, pen.grain)
-    dot_width = _FLAT_DOT_WIDTH * scale / pen.grain
-    pen = pen._replace(x=pen.x - pen.x % pen.grain, scale=scale).mid_row()
-    return pen.mid_grain() if dot_width < _LEAST_DRAWN_DOT or round(dot_width) % 2 else pen
+    pen = pen._replace(x=pen.x - pen.x % pen.grain, scale=ladybug_scale(pen.scale, pen.grain))
+    return pen.mid_row().mid_grain() if dot_width(pen) % 2 else pen.mid_row()
+
+
+def dot_width(pen: Pen) -> int:
+    """In grains."""
+    width = _FLAT_DOT_WIDTH * pen.scale / pen.grain
+    return round(width) if width >= _LEAST_DRAWN_DOT else 1
 
 
 def ant_pen(pen: Pen) -> Pen:
     return pen._replace(scale=ant_scale(pen.scale, pen.grain)).mid_grain()
+
+
+def enlarged(pen: Pen) -> Pen:
+    """Flat figures have no outlines, so they can stand closer where they would be specks."""
+    return pen._replace(scale=max(pen.scale, min(_PLAIN * pen.grain, _MOST_ENLARGED * pen.scale)))

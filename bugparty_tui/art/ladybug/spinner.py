@@ -12,7 +12,6 @@ from bugparty_tui.games.ladybug.model import BUGS
 RADIUS = 100
 """In the units of wheel.svg."""
 POINTER_ANGLES = 32
-_HALO_SIZE = 1.25
 _GAP_ANT_DISTANCE, _GAP_ANT_SIZE = 88, 1.1
 _WHEEL_ANT_DISTANCE, _RING_RADIUS = 76, 84
 _RING_MARKS = -1 / 6, 1 / 6, 1 / 2
@@ -38,7 +37,7 @@ def spinner(
     pen = pen.mid_grain()._replace(y=pen.y + pen.grain // 2)
     pieces = [pen.put(wheel(ant_chance), layer), pen.put(arrow, layer + 3)]
     if is_lit:
-        pieces.append(pen.at(0, 0, _HALO_SIZE).put(art("halo"), layer + 1))
+        pieces.append(pen.put(art("halo"), layer + 1))
     if has_found_ant:
         gap = pen.at(*towards(bearing(pointer), _GAP_ANT_DISTANCE), _GAP_ANT_SIZE)
         pieces.append(gap.put(art("gap-ant"), layer + 2))

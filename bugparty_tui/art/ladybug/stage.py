@@ -67,7 +67,7 @@ FLYING_OUT, ASKING, FLYING_BACK = (0.0, 0.3), (0.3, 0.72), (0.72, 1.0)
 TURNS_AWAY_AT = 0.45
 """The host hesitates first."""
 WING_BEATS = 3
-DOT_ARC, ANT_HOP, TAKE_OFF_HOP, PARTY_ARC = 0.45, 0.6, 0.15, 0.3
+DOT_ARC, ANT_HOP, TAKE_OFF_HOP, PARTY_ARC = 0.45, 0.6, 0.1, 0.3
 SPIN_SLOWING = 2.5
 GAPS_SKIPPED = 3
 """The rules do not say which gap the pointer stops in, so each ant step has its own."""

@@ -75,6 +75,7 @@ def _rehearsal(start: Meadow) -> Iterator[Meadow]:
     yield replace(start, glows=(Glow(petal(1), 1, 1),))
     yield replace(start, glows=(Glow(SPINNER, None),))
     yield replace(start, ants=(Ant(Spot(STUMP)), Ant(Spot(STUMP), has_just_stepped=True)))
+    yield replace(start, ant_steps=ANT_STEPS)
     yield replace(start, dots=tuple(FlyingDot(bug, Spot(SPINNER)) for bug in BUGS))
     yield everyone(mood="pleased", new_dot=0)
     yield everyone(pose="turned_away")

@@ -1,0 +1,95 @@
+"""The ladybug game in cells and outlines: the whole position can be read from the characters."""
+
+from functools import cache
+from itertools import pairwise
+from statistics import median
+
+import pytest
+from msgspec.structs import replace
+
+from bugparty_tui.art.canvas import Canvas, Pick
+from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.ladybug.figures import dot_pens
+from bugparty_tui.art.ladybug.layout import layout_for
+from bugparty_tui.art.ladybug.medium import MEDIUM
+from bugparty_tui.art.ladybug.stage import SPINNER, petal
+from bugparty_tui.ui.terminal.cells import CellStrip
+from bugparty_tui.ui.terminal.painter import Painter
+from tests.art.ladybug_reading import read_back, reading_of
+from tests.support.gallery import LOOKS, frames_of, scenes_of
+
+USUAL, SMALLEST = (56, 20), (40, 11)
+SIZES = [SMALLEST, (60, 11), (44, 17), (49, 18), USUAL, (56, 21), (70, 27), (40, 34), (112, 45)]
+MOST_BYTES = 1300
+
+
+@cache
+def in_play():
+    """A game that is won, and one that is lost."""
+    return scenes_of("ladybug")[:-1] + scenes_of("ladybug", seed=3, level="fiendish")[:-1]
+
+
+def board(scene, size, look):
+    canvas = Canvas(*size, look)
+    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    show_in_characters(canvas)
+    return canvas
+
+
+def check_reading(scenes, size, look):
+    for scene in scenes:
+        wanted = reading_of(scene.position, scene.numbered.values())
+        assert read_back(board(scene, size, look).rows, size, look) == wanted
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("look", ["cells", "blocks", "sextants", "cells-colour-blind", "ascii"])
+def test_the_position_can_be_read_back(look, size):
+    check_reading(in_play(), size, LOOKS[look])
+
+
+@pytest.mark.parametrize("size", [SMALLEST, USUAL])
+@pytest.mark.parametrize("look", ["cells", "ascii"])
+def test_it_can_be_read_without_keys_and_with_the_memory_helper(look, size):
+    scenes = (
+        replace(scene, has_numerals=False, refused=frozenset(scene.numbered.values()))
+        for scene in in_play()[::3]
+    )
+    check_reading(scenes, size, LOOKS[look])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
+    scene = next(scene for scene in in_play() if len(scene.numbered) == 7)
+    canvas = board(scene, size, LOOKS["cells"])
+    layout = layout_for(canvas.picture_size, canvas.look.grain)
+    for bug in scene.numbered.values():
+        for pen in dot_pens(layout.ladybug_at(layout.locate(petal(bug)))):
+            assert canvas.hit(pen.x // 10, pen.y // 20) == Pick(bug)
+    keys = [
+        (int(cell[0]), canvas.hit(x, row))
+        for row, cells in enumerate(canvas.rows)
+        for x, cell in enumerate(cells)
+        if cell[0].isdigit()
+    ]
+    assert sorted(keys) == [(key, Pick(bug)) for key, bug in sorted(scene.numbered.items())]
+    assert canvas.rows[canvas.focus[1]][canvas.focus[0]][0] == str(scene.highlight)
+    x, y = layout.locate(SPINNER)
+    assert canvas.hit(int(x // 10), int(y // 20)) == Pick(None)
+
+
+def test_the_first_frame_of_an_action_differs_from_the_still_before_it():
+    scenes, look = scenes_of("ladybug")[:20], LOOKS["cells"]
+    for before, after in pairwise(scenes):
+        first = next(frames_of(after, shares=(0,)))
+        assert board(first, USUAL, look).rows != board(before, USUAL, look).rows
+
+
+def test_an_action_changes_few_cells():
+    painter, look, sizes = Painter(*USUAL), LOOKS["cells-256"], []
+    for scene in in_play():
+        rows = board(scene, USUAL, look).rows
+        painter.draw((0, row, CellStrip(cells)) for row, cells in enumerate(rows))
+        sizes.append(len(painter.changes(look, None).encode()))
+    assert median(sizes) < MOST_BYTES
