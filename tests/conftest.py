@@ -2,6 +2,7 @@ import pytest
 from hypothesis import Phase, settings
 
 from bugparty_tui.table.table import Table
+from bugparty_tui.ui.terminal.pictures import projection
 
 # A whole game shrinks for minutes, and a seed gains nothing from being smaller.
 settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])
@@ -31,6 +32,7 @@ def english(monkeypatch):
 def picture_cache(tmp_path_factory):
     """Drawings are turned into pixels once for all the tests, and never into the real cache."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(projection, "PATIENCE_SECONDS", 60)  # The machine may be busy.
         patch.setenv("BUGPARTY_CACHE", str(tmp_path_factory.getbasetemp().parent / "pictures"))
         yield
 

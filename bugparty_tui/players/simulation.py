@@ -4,14 +4,12 @@ import math
 import multiprocessing
 import os
 import re
-import signal
 import sys
-import threading
 from collections import Counter, deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import closing, suppress
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -19,6 +17,7 @@ from msgspec import Struct, field
 from bugparty_tui.core.chance import SEED_LIMIT, Chance
 from bugparty_tui.core.errors import BugPartyError, SaveExists, cause
 from bugparty_tui.core.seating import Player
+from bugparty_tui.core.workers import kill_workers, worker_pool
 from bugparty_tui.games import find_box
 from bugparty_tui.players.computer import computer_choice, level_in_turn
 from bugparty_tui.session import Plan
@@ -131,19 +130,17 @@ def _play_in_workers(
         jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
     # A fork server, the default from Python 3.14, prints a traceback if files run short.
     method = multiprocessing.get_start_method().replace("forkserver", "spawn")
-    not_workers = set(multiprocessing.active_children())
     waiting: deque[Future[Tally]] = deque()
     try:
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context(method), _start_worker) as pool:
+        with worker_pool(jobs, method) as pool:
             try:
                 for batch in batches:
                     waiting.append(pool.submit(series.play, batch))
                     if len(waiting) == jobs * BATCHES_PER_WORKER:
                         yield waiting.popleft().result()
                 yield from (future.result() for future in waiting)
-            except BaseException:  # The pool would wait for them to finish their batches.
-                for worker in set(multiprocessing.active_children()) - not_workers:
-                    worker.kill()
+            except BaseException:
+                kill_workers()
                 raise
     except BrokenProcessPool:
         raise BugPartyError(
@@ -153,16 +150,3 @@ def _play_in_workers(
         raise BugPartyError(
             f"Cannot start {jobs} processes: {cause(error)}. Ask for fewer with --jobs."
         ) from None
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+c is for the parent to act on.
-    with suppress(RuntimeError):  # The system may have no thread to spare.
-        threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -16,6 +16,7 @@ from bugparty_tui.core.encoding import open_regular
 from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import counted, shown
 from bugparty_tui.core.words import ENGLISH, Language
+from bugparty_tui.core.workers import kill_workers
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
@@ -204,3 +205,4 @@ def run_server(
     if web_port and web_port == port:
         raise BadInput("--web-port and --port must differ.")
     asyncio.run(serve())
+    kill_workers()

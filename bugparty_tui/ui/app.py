@@ -25,7 +25,7 @@ from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.child_lock import Codes, is_childs_table, leaves_the_game
 from bugparty_tui.ui.choosing_look import Flags, Terminal, in_language, language_for, look_for
 from bugparty_tui.ui.keys import QUIT, bind
-from bugparty_tui.ui.terminal.driver import GlyphsMeasured, LinkDriver
+from bugparty_tui.ui.terminal.driver import DrawingFailed, GlyphsMeasured, LinkDriver
 from bugparty_tui.ui.terminal.internals import Piece, QuietApp
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor
@@ -54,6 +54,7 @@ COLOURS = {
     "bright": palette.WHITE,
 }
 PICTURES_FAILED = say("The pictures could not be drawn, so play goes on in coloured blocks.")
+CELLS_FAILED = say("The pictures could not be drawn, so play goes on in outlines.")
 
 
 class Told(Message, bubble=False):
@@ -281,10 +282,25 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
             protocol = driver.abilities.protocol
             self._choose_look(replace(self._terminal, protocol=protocol, cell=driver.cell))
 
-    def on_pictures_failed(self) -> None:
-        if not self._terminal.pictures_failed:
-            self._choose_look(replace(self._terminal, pictures_failed=True))
+    def on_drawing_failed(self, failed: DrawingFailed) -> None:
+        """Pictures give way to cells, and cells to outlines."""
+        if failed.look != self.look:
+            return
+        if not failed.look.protocol:
+            self._choose_look(replace(self._terminal, cells_failed=True))
+            self.tell(CELLS_FAILED)
+            return
+        self._choose_look(replace(self._terminal, pictures_failed=True))
+        if failed.until:
+            failed.until.add_done_callback(partial(self.call_later, self._try_pictures_again))
+        else:
             self.tell(PICTURES_FAILED)
+
+    def _try_pictures_again(self, work: asyncio.Future[object]) -> None:
+        if work.cancelled() or work.exception():
+            self.tell(PICTURES_FAILED)
+        else:
+            self._choose_look(replace(self._terminal, pictures_failed=False))
 
     def _choose_look(self, terminal: Terminal) -> None:
         self._terminal = terminal

@@ -28,6 +28,7 @@ class Terminal(Struct, frozen=True):
     protocol: Protocol | None = None
     cell: tuple[int, int] | None = None
     pictures_failed: bool = False
+    cells_failed: bool = False
 
 
 def language_for(terminal: Terminal, settings: Settings, flags: Flags) -> Language:
@@ -55,6 +56,6 @@ def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     elif wanted == "auto" and look.pixels and terminal.cell:
         protocol = terminal.protocol
     if protocol is None or terminal.pictures_failed:
-        return look
+        return look._replace(outlines=terminal.cells_failed)
     # Text beside a picture must match its colours, and every such terminal takes them exactly.
     return look._replace(protocol=protocol, cell=terminal.cell or USUAL_CELL, colours=TRUECOLOUR)

@@ -75,4 +75,7 @@ def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:
             terminal.close()
 
     asyncio.run(run())
+    from bugparty_tui.core.workers import kill_workers  # Not needed to start a game.
+
+    kill_workers()
     return Outcome(app.last_save, app.failure or app.stopped_by, app.look.language)

@@ -1,25 +1,28 @@
 """Turning drawings into pixels: the caches, the encoder, and what happens when it fails."""
 
 import io
+import multiprocessing
+import os
 import random
 import re
+import signal
 import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 from PIL import Image
 
 import bugparty_tui.art
 from bugparty_tui.art import palette
+from bugparty_tui.art.cells import fitting
 from bugparty_tui.art.drawing import Inset, Raster, drawing, placed, sketch
-from bugparty_tui.art.ladybug import pictures as ladybug_pictures
 from bugparty_tui.art.raster import rasteriser
 from bugparty_tui.art.raster.compose import COLOURS, compose
-from bugparty_tui.art.raster.memory import MemoryCache
-from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser
-from bugparty_tui.art.raster.shelf import Shelf
-from bugparty_tui.ui.terminal.pictures import kitty
+from bugparty_tui.art.raster.disk_cache import DiskCache
+from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser, shared_rasteriser
+from bugparty_tui.core.workers import kill_workers
+from bugparty_tui.ui.terminal.pictures import kitty, projection, sixel
 from bugparty_tui.ui.terminal.pictures.inquiry import REGISTERS_NEEDED
 from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
@@ -33,6 +36,7 @@ from tests.pictures.checking import (
 )
 from tests.support.games import good_key, midway
 from tests.support.picture_terminal import decode_sixel
+from tests.support.platforms import posix_only
 from tests.support.wired import until
 
 DRAWINGS = sorted(Path(bugparty_tui.art.__file__).parent.rglob("*.svg"))
@@ -49,8 +53,8 @@ def pixel_of(png):
 def test_every_drawing_is_plain_shapes_in_the_colours_of_the_palette():
     assert len(DRAWINGS) > 40
     for path in DRAWINGS:
-        shapes = drawing(path.parent, path.stem).shapes
-        assert set(re.findall(r'"(#[0-9a-fA-F]{6})"', shapes)) <= palette.STAND_INS.keys(), path
+        shapes, whole = drawing(path.parent, path.stem).shapes, path.read_text("utf-8")
+        assert set(re.findall(r'"(#[0-9a-fA-F]{6})"', whole)) <= palette.STAND_INS.keys(), path
         assert not re.search(r"<(text|image|script|filter|\w+Gradient)|https?:", shapes), path
 
 
@@ -63,7 +67,7 @@ def test_every_colour_of_the_palette_reaches_a_sixel_terminal_unchanged():
 
 def test_parts_and_colours_choose_what_a_drawing_shows(tmp_path):
     shapes = '<rect data-part="a b" class="home" fill="currentColor" width="1" height="1"/>'
-    blank, make = sketch("parts", 1, 1, shapes), Rasteriser(Shelf(tmp_path)).png
+    blank, make = sketch("parts", 1, 1, shapes), Rasteriser(DiskCache(tmp_path)).png
     assert pixel_of(make(Raster(blank, 2, 2)))[3] == 0
     assert pixel_of(make(Raster(blank.showing("b", home="#0000ff"), 2, 2))) == (0, 0, 255, 255)
     assert placed(blank, (10, 10), 4, layer=1)[1:5] == (8, 8, 4, 4)
@@ -89,72 +93,91 @@ def test_patches_cover_what_is_needed_and_nothing_that_is_not_allowed(seed):
     assert sorted(c for patch in exact_patches(needed) for c in patch.cells) == sorted(needed)
 
 
-def test_the_memory_cache_drops_what_was_used_longest_ago():
-    made = []
-    cache = MemoryCache(lambda key: made.append(key) or key * 4, len, limit=8)
-    for key in "abacab":
-        cache.get(key)
-    assert (made, cache.size) == (list("abcb"), 8)
-
-
 def test_the_disk_cache_is_bounded_and_a_damaged_or_unusable_one_does_no_harm(tmp_path):
-    shelf = Shelf(tmp_path / "shelf", limit=1000)
+    disk = DiskCache(tmp_path / "disk", limit=1000)
     for number in range(40):
-        shelf.keep(str(number), bytes([number]) * 100)
-    files = list((tmp_path / "shelf").iterdir())
-    assert (shelf.find("0"), shelf.find("39")) == (None, bytes([39]) * 100)
+        disk.keep(str(number), bytes([number]) * 100)
+    files = list((tmp_path / "disk").iterdir())
+    assert (disk.find("0"), disk.find("39")) == (None, bytes([39]) * 100)
     assert sum(file.stat().st_size for file in files) <= 2000  # It is tidied every 1,000.
     for file in files:
         file.write_bytes(file.read_bytes()[:-1])
-    assert shelf.find("39") is None
+    assert disk.find("39") is None
     (tmp_path / "file").touch()
-    png = Rasteriser(Shelf(tmp_path / "file")).png(Raster(square("#ff0000"), 1, 1))
+    png = Rasteriser(DiskCache(tmp_path / "file")).png(Raster(square("#ff0000"), 1, 1))
     assert pixel_of(png) == (255, 0, 0, 255)
 
 
 def test_a_drawing_that_is_on_the_disk_needs_no_worker_and_a_bad_one_spoils_no_other(
     tmp_path, monkeypatch
 ):
-    first, red = Rasteriser(Shelf(tmp_path)), Raster(square("#ff0000"), 1, 1)
+    first, red = Rasteriser(DiskCache(tmp_path)), Raster(square("#ff0000"), 1, 1)
     with pytest.raises(CannotDraw):
         first.png(Raster(sketch("broken", 1, 1, "<rect"), 1, 1))
     png = first.png(red)
-    monkeypatch.setattr(rasteriser, "WORKER_PROGRAM", tmp_path / "missing.py")
-    assert Rasteriser(Shelf(tmp_path)).png(red) == png
+    monkeypatch.setattr(Rasteriser, "render", fail)
+    assert Rasteriser(DiskCache(tmp_path)).png(red) == png
+
+
+@pytest.mark.slow
+@posix_only("it stops a process with a signal")
+def test_workers_that_are_killed_or_stuck_are_replaced(tmp_path, monkeypatch):
+    render, svg = Rasteriser(DiskCache(tmp_path)).render, square("#ff0000").svg(1, 1)
+    png = render(svg)
+    kill_workers()
+    assert render(svg) == png
+    for worker in multiprocessing.active_children():
+        os.kill(worker.pid, signal.SIGSTOP)
+    with monkeypatch.context() as patch, pytest.raises(CannotDraw):
+        patch.setattr(rasteriser, "STUCK_AFTER_SECONDS", 0.01)
+        render(svg)
+    assert render(svg) == png
+
+
+def fail(*arguments):
+    raise CannotDraw
+
+
+def rasterise_with(monkeypatch, instead):
+    """`instead` is given the real function, and the drawing."""
+    monkeypatch.setattr(shared_rasteriser(), "png", partial(instead, shared_rasteriser().png))
+    monkeypatch.setattr(sixel, "load", partial(instead, sixel.load))
+    monkeypatch.setattr(sixel, "LOADED", {})
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
-@pytest.mark.parametrize("failing", ["rasteriser", "layout"])
-async def test_if_drawing_fails_play_goes_on_in_cells(failing, protocol, path, monkeypatch):
-    def fail(*arguments):
-        raise CannotDraw
-
-    if failing == "layout":
-        monkeypatch.setattr(
-            ladybug_pictures, "MEDIUM", replace(ladybug_pictures.MEDIUM, board=fail)
-        )
-    else:
-        monkeypatch.setattr(MemoryCache, "get", fail)
+@pytest.mark.parametrize("plainer", ["coloured blocks", "outlines"])
+async def test_if_drawing_fails_play_goes_on_in_a_plainer_look(
+    plainer, protocol, path, monkeypatch
+):
+    rasterise_with(monkeypatch, fail)
+    if plainer == "outlines":
+        monkeypatch.setattr(fitting, "flat_of", fail)
     session = midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
-        await terminal.sees("play goes on in coloured blocks")
+        await until(lambda: plainer in str(terminal.app.screen.notice.words))
         before = session.revision
         await terminal.press(good_key(session))
-        assert (session.revision, "▄" in terminal.text) == (before + 1, True)
+        assert (session.revision, "▄" in terminal.text) == (before + 1, plainer != "outlines")
+        assert terminal.app.look.outlines == (plainer == "outlines")
         assert pictured_cells(terminal.graphics) == set()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("protocol", PROTOCOLS)
-async def test_a_rasteriser_that_is_stuck_holds_up_no_key(protocol, path, monkeypatch):
-    session, get, unstuck = midway("ladybug", path), MemoryCache.get, threading.Event()
+async def test_while_the_rasteriser_is_stuck_play_goes_on_in_cells(protocol, path, monkeypatch):
+    session, unstuck = midway("ladybug", path), threading.Event()
     async with pictured(path.parent, [protocol], session) as terminal:
-        monkeypatch.setattr(MemoryCache, "get", lambda *given: unstuck.wait(20) and get(*given))
+        rasterise_with(monkeypatch, lambda real, raster: unstuck.wait(20) and real(raster))
+        monkeypatch.setattr(projection, "PATIENCE_SECONDS", 0.01)
         await terminal.reshape(81, 25)
+        await until(lambda: "▄" in terminal.text)
         before = session.revision
         await terminal.press(good_key(session))
-        assert (session.revision, terminal.driver.pictures.is_behind) == (before + 1, True)
+        assert session.revision == before + 1
+        monkeypatch.setattr(projection, "PATIENCE_SECONDS", 60)
         unstuck.set()
+        await until(lambda: terminal.app.look.protocol and "▄" not in terminal.text)
         await drawn(terminal)
         region = terminal.app.screen.board.region
         assert (

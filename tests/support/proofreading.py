@@ -7,11 +7,11 @@ wrapped over several. So a cut, a "…", a dropped line and text under other tex
 import copy
 import re
 
-from bugparty_tui.art.caterpillar.cells.figures import FRUIT_LABELS
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
 from bugparty_tui.art.lettering import cells_of
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.languages import all_languages, language_codes

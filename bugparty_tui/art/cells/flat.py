@@ -8,12 +8,10 @@ from PIL import Image
 
 from bugparty_tui.art.cells.elements import Level, Shown, Text
 from bugparty_tui.art.drawing import Drawing
-from bugparty_tui.art.raster.indexed import Indexed, decoded, indexed, indexes_of
-from bugparty_tui.art.raster.worker import rasterise
+from bugparty_tui.art.raster.indexed import Indexed, bytes_of, decoded, indexed, indexes_of
+from bugparty_tui.art.raster.resvg import rasterise
 
 MEMORY_LIMIT = 8 * 1024 * 1024
-_BYTES_BESIDE_SAMPLES = 2048
-"""About what an entry of the cache takes, however small its drawing."""
 _LEAST_DRAWN_LETTER = 1.75
 """In half cells. A smaller circle with a `data-letter` is set as that character."""
 _LARGEST_SQUARE_DOT = 3
@@ -27,12 +25,7 @@ class Flat(NamedTuple):
     texts: tuple[Text, ...]
 
 
-def _bytes_of(flat: Flat) -> int:
-    mask = flat.samples.mask
-    return 2 * mask.width * mask.height + _BYTES_BESIDE_SAMPLES
-
-
-FLATS = LRUCache[tuple[object, ...], Flat](MEMORY_LIMIT, _bytes_of)
+FLATS = LRUCache[tuple[object, ...], Flat](MEMORY_LIMIT, lambda flat: bytes_of(flat.samples))
 
 
 @cached(FLATS, key=lambda *arguments: arguments)

@@ -6,15 +6,16 @@ its dark lines. Every pixel is then exactly a colour of the palette, so a colour
 meaning never shifts, and patches join without seams.
 """
 
+import threading
 import zlib
 from functools import partial
 
+from cachetools import LRUCache, cached
 from PIL import Image, ImageChops
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Inset, Raster
-from bugparty_tui.art.raster.indexed import Indexed, decoded, indexed, indexes_of
-from bugparty_tui.art.raster.memory import MemoryCache
+from bugparty_tui.art.raster.indexed import Indexed, bytes_of, decoded, indexed, indexes_of
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 
 MEMORY_LIMIT = 64 * 1024 * 1024
@@ -25,7 +26,7 @@ Box = tuple[int, int, int, int]
 COLOURS = [palette.rgb_of(colour) for colour in palette.COLOURS]
 """The red, green and blue of each. A pixel of a composed picture is an index into this."""
 _PALETTE_NAME = str(COLOURS)
-"""Part of a drawing's name on the shelf, since an index means something else in another palette."""
+"""Part of a drawing's name on the disk, since an index means something else in another palette."""
 
 # A pixel turns grey where smoothing would have changed its lightness much, to a middling one.
 SOFTENER = palette.FAINT
@@ -40,20 +41,21 @@ def compose(inset: Inset, box: Box) -> Image.Image:
     image = Image.new("L", (right - left, bottom - top), palette.INDEXES[inset.ground])
     for item in inset.drawings:
         if left - item.width < item.x < right and top - item.height < item.y < bottom:
-            flat = FLATS.get(item.raster)
-            image.paste(flat.indexes, (item.x - left, item.y - top), flat.mask)
+            pixels = load(item.raster)
+            image.paste(pixels.indexes, (item.x - left, item.y - top), pixels.mask)
     return image
 
 
-def _load(raster: Raster) -> Indexed:
+LOADED = LRUCache[Raster, Indexed](MEMORY_LIMIT, bytes_of)
+
+
+@cached(LOADED, key=lambda raster: raster, lock=threading.Lock())
+def load(raster: Raster) -> Indexed:
     crisp = raster.drawing.svg(raster.width, raster.height, is_crisp=True)
     name = crisp + _PALETTE_NAME
-    packed = shared_rasteriser().shelf.find_or_make(name, partial(_flatten, raster, crisp))
+    packed = shared_rasteriser().disk.find_or_make(name, partial(_flatten, raster, crisp))
     indexes = Image.frombytes("L", (raster.width, raster.height), zlib.decompress(packed))
     return indexed(indexes)
-
-
-FLATS = MemoryCache(_load, lambda flat: 2 * flat.mask.width * flat.mask.height, MEMORY_LIMIT)
 
 
 def _flatten(raster: Raster, crisp_svg: str) -> bytes:

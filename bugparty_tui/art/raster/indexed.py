@@ -10,6 +10,7 @@ from bugparty_tui.art.palette import COLOURS, rgb_of
 
 CLEAR = 255
 """The index of a pixel that a drawing leaves as it was."""
+_BYTES_BESIDE_PIXELS = 2048
 _IS_DRAWN = [0 if index == CLEAR else 255 for index in range(256)]
 
 
@@ -20,6 +21,11 @@ class Indexed(NamedTuple):
 
 def indexed(indexes: Image.Image) -> Indexed:
     return Indexed(indexes, indexes.point(_IS_DRAWN, "1"))
+
+
+def bytes_of(pixels: Indexed) -> int:
+    """About what it takes in a cache."""
+    return 2 * pixels.mask.width * pixels.mask.height + _BYTES_BESIDE_PIXELS
 
 
 def decoded(png: bytes) -> Image.Image:

@@ -4,10 +4,10 @@ Input goes link -> `Parser` -> `InputPolicy` -> `Delivery` -> Textual.
 Output goes Textual -> `Painter` -> link.
 """
 
-from asyncio import TimerHandle, get_running_loop
+from asyncio import Future, TimerHandle, get_running_loop
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import Any, Protocol
 
 from textual import events
 from textual.app import App
@@ -63,8 +63,13 @@ class GlyphsMeasured(Message):
         self.is_utf8 = is_utf8
 
 
-class PicturesFailed(Message):
-    """Pictures cannot be drawn, so the app should go on in cells."""
+class DrawingFailed(Message):
+    """A look cannot be drawn, so the app should go on in a plainer one."""
+
+    def __init__(self, look: Look, until: Future[Any] | None = None) -> None:
+        """With `until`, it is only slow, and can be tried again once that work is done."""
+        super().__init__()
+        self.look, self.until = look, until
 
 
 class Showing(Protocol):
@@ -100,7 +105,9 @@ class LinkDriver(Driver):
         self._delivery = Delivery(app, self._one_paint)
         self._receipts = Receipts(link.write)
         self.abilities = Abilities()
-        self.pictures = PictureDesk(self, lambda: app.post_message(PicturesFailed()))
+        self.pictures = PictureDesk(
+            self, lambda until: app.post_message(DrawingFailed(showing.look, until))
+        )
         self._timers: dict[str, TimerHandle] = {}
         self._fed_at = 0.0
         self._is_running = self._is_on_screen = self._is_holding = False

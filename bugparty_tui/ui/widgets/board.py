@@ -142,28 +142,14 @@ class Board(_Scenery):
         return self.region.offset + Offset(*focus) if focus else None
 
     def scene_subject(self) -> object:
-        return self.stage(self.highlight), self._has_edge, self._marks
+        return self.stage(self.highlight), self._has_edge
 
     @property
     def _has_edge(self) -> bool:
         """Outlines need one, where the hands are beside them."""
         return not (self.app.look.pixels or self.screen.has_class("-compact"))
 
-    @property
-    def _marks(self) -> list[tuple[Choice, bool]]:
-        """A little player's choices, which cannot glow in outlines, and which has the cursor."""
-        if self.app.look.pixels or self._frame or not (self._is_live and self.view.is_little_turn):
-            return []
-        return [(choice, choice == self.highlight) for choice in self.view.choices.values()]
-
     def paint_scene(self, canvas: Canvas) -> None:
-        self._paint_board(canvas)
-        for choice, has_cursor in self._marks:
-            from bugparty_tui.art.shared.pointing import mark_in_outlines  # Seldom needed.
-
-            mark_in_outlines(canvas, choice, has_cursor=has_cursor)
-
-    def _paint_board(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
         if not self._has_edge:
             draw(canvas, stage)

@@ -1,5 +1,6 @@
 """The base of the widgets that are drawn on a `Canvas`, through Textual's line API."""
 
+import asyncio
 from collections import deque
 from collections.abc import Callable, Iterator
 
@@ -10,15 +11,17 @@ from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.cells import get_ready, show_in_characters
 from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.terminal.cells import CellStrip
-from bugparty_tui.ui.terminal.driver import PicturesFailed
+from bugparty_tui.ui.terminal.driver import DrawingFailed
 
 PAINTINGS_SHARED = 8
 """A board and hands, for the player in turn and for the others, in two looks."""
+SLICE_SECONDS = 0.006
+"""How long one guest's new drawings may keep a server from the others."""
 
 
 class _Painting:
@@ -40,7 +43,7 @@ class _Painting:
         """Keep its strips where nothing has changed, and return the other rows."""
         changed = []
         for row in range(self.canvas.height):
-            if not self.canvas.rows[row] == old.canvas.rows[row]:
+            if self.canvas.rows[row] != old.canvas.rows[row]:
                 changed.append(row)
             elif row in old.strips:
                 self.strips[row] = old.strips[row]
@@ -59,6 +62,7 @@ class Drawn(Widget, inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._painting: _Painting | None = None
+        self._is_waiting_to_go_on = False
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -117,9 +121,9 @@ class Drawn(Widget, inherit_bindings=False):
         try:
             return self._found_or_painted(size, look) if size else _Painting(Canvas(*size, look))
         except Exception:
-            if not look.protocol:
+            if not look.pixels:
                 raise
-            self.app.post_message(PicturesFailed())  # No picture is worth ending a game for.
+            self.app.post_message(DrawingFailed(look))  # No picture is worth ending a game for.
             return _Painting(Canvas(*size, look))
 
     def _found_or_painted(self, size: Size, look: Look) -> _Painting:
@@ -128,12 +132,31 @@ class Drawn(Widget, inherit_bindings=False):
             for painting in reversed(_latest):
                 if painting.subject == subject and painting.fits(size, look):
                     return painting
-        painting = _Painting(Canvas(*size, look), subject)
-        self.paint(painting.canvas)
-        show_in_characters(painting.canvas)
+        canvas = Canvas(*size, look)
+        self.paint(canvas)
+        if self.app.is_guest and not get_ready(canvas, SLICE_SECONDS):
+            return self._until_ready(canvas)
+        show_in_characters(canvas)
+        painting = _Painting(canvas, subject)
         if subject is not None:
             _latest.append(painting)
         return painting
+
+    def _until_ready(self, unfinished: Canvas) -> _Painting:
+        """What to show while the other guests have their turn."""
+        if not self._is_waiting_to_go_on:
+            self._is_waiting_to_go_on = True
+            self.run_worker(self._go_on_painting())
+        old = self._painting
+        if old and old.fits(self.size, unfinished.look):
+            return old
+        unfinished.insets.clear()
+        return _Painting(unfinished)
+
+    async def _go_on_painting(self) -> None:
+        await asyncio.sleep(SLICE_SECONDS)
+        self._is_waiting_to_go_on = False
+        self.redraw()
 
 
 class Picture(Drawn):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from bugparty_tui.art.drawing import Inset, Raster
 from bugparty_tui.art.look import Look
-from bugparty_tui.ui.terminal.pictures.projection import Cells, Frame, Projection, Wire
+from bugparty_tui.ui.terminal.pictures.projection import Cells, Frame, OnFailure, Projection, Wire
 
 
 class PictureDesk:
-    def __init__(self, wire: Wire, on_failure: Callable[[], object]) -> None:
+    def __init__(self, wire: Wire, on_failure: OnFailure) -> None:
         self._wire, self._on_failure = wire, on_failure
         self._projection: Projection | None = None
         self._made_for: object = None

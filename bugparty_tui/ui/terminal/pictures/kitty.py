@@ -5,8 +5,7 @@ cells' backgrounds, which would need no cutting, but kitty 0.26 then garbles tho
 """
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import chain, count
 from math import inf
 from operator import attrgetter
@@ -16,16 +15,15 @@ from cachetools import LRUCache
 
 from bugparty_tui.art.drawing import Inset, Placed, Raster
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
-from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.terminal.pictures.patches import Patch, exact_patches, patch_of, patch_under
 from bugparty_tui.ui.terminal.pictures.projection import (
     RESTORE_CURSOR,
     SAVE_CURSOR,
     Cells,
     Frame,
+    OnFailure,
     Projection,
     Wire,
-    fetch,
     move_to,
 )
 
@@ -76,7 +74,7 @@ class _Cutting(NamedTuple):
 
 
 class KittyProjection(Projection):
-    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[], object]) -> None:
+    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: OnFailure) -> None:
         super().__init__(wire, cell, on_failure)
         self._uploads: LRUCache[Raster, _Upload] = LRUCache(inf, attrgetter("pixels"))
         """What the terminal holds. `_free_oldest` sets the limit, and spares what is on show."""
@@ -100,13 +98,14 @@ class KittyProjection(Projection):
         return bool(self._missing) or self._is_mid_upload
 
     async def catch_up(self) -> None:
-        for raster, png in await fetch(self._missing, shared_rasteriser().png):
+        for raster, png in await self.fetch(self._missing, shared_rasteriser().png):
             await self._upload(raster, png)
         self.wire.write(self._update())
 
     async def get_ready(self, raster: Raster) -> None:
         if raster not in self._uploads and not self._link_is_slow:
-            await self._upload(raster, await in_thread(partial(shared_rasteriser().png, raster)))
+            [(_, png)] = await self.fetch([raster], shared_rasteriser().png)
+            await self._upload(raster, png)
 
     def erasure(self) -> str:
         ending = command("m=0") if self._is_mid_upload else ""

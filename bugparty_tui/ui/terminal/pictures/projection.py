@@ -5,21 +5,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bugparty_tui.art.drawing import Inset, Raster
 from bugparty_tui.art.raster import RASTER_WORKERS
-from bugparty_tui.table.threads import in_thread
+from bugparty_tui.table.threads import in_background, in_thread
 
 T = TypeVar("T")
 
 IN_FLIGHT_LIMIT = 16 * 1024
 """The next piece of a picture waits while more is on its way, since text must queue behind it."""
 LINK_CHECK_SECONDS = 0.004
+PATIENCE_SECONDS = 1.5
+"""How long a screen may wait for the rasteriser, before it is drawn in cells meanwhile."""
 SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
 
 Cells = frozenset[tuple[int, int]]
 """Each is a column and a row."""
+OnFailure = Callable[[asyncio.Future[Any] | None], object]
+"""Told that there are no pictures: for good, or until some work is done."""
 
 
 class Wire(Protocol):
@@ -44,7 +48,7 @@ def move_to(column: int, row: int) -> str:
     return f"\x1b[{row + 1};{column + 1}H"
 
 
-async def fetch(rasters: list[Raster], get: Callable[[Raster], T]) -> list[tuple[Raster, T]]:
+async def _fetch(rasters: list[Raster], get: Callable[[Raster], T]) -> list[tuple[Raster, T]]:
     """Get something for each, keeping all the rasteriser's workers busy."""
 
     def fetch_share(start: int) -> list[tuple[Raster, T]]:
@@ -58,7 +62,7 @@ async def fetch(rasters: list[Raster], get: Callable[[Raster], T]) -> list[tuple
 class Projection(ABC):
     """Frames that come while it is busy are dropped, all but the last. So input never waits."""
 
-    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: Callable[[], object]) -> None:
+    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: OnFailure) -> None:
         self.wire, self.cell = wire, cell
         self.frame = Frame()
         self._on_failure = on_failure
@@ -106,6 +110,18 @@ class Projection(ABC):
     def wake(self) -> None:
         self._task = self._task or asyncio.create_task(self._work())
 
+    async def fetch(
+        self, rasters: list[Raster], get: Callable[[Raster], T]
+    ) -> list[tuple[Raster, T]]:
+        """The work goes on even if this projection is closed, since its results are cached."""
+        if not rasters:
+            return []
+        work = in_background(_fetch(rasters, get))
+        await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+        if not work.done():
+            self._on_failure(work)
+        return await asyncio.shield(work)
+
     async def room_on_the_link(self) -> float:
         """Wait until a piece may be sent. Returns how many seconds that took."""
         loop = asyncio.get_running_loop()
@@ -128,6 +144,6 @@ class Projection(ABC):
                 else:
                     return
         except Exception:  # No picture is worth ending a game for.
-            self._on_failure()
+            self._on_failure(None)
         finally:
             self._task = None

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from bugparty_tui.art.drawing import Inset, Raster
-from bugparty_tui.art.raster.compose import FLATS
+from bugparty_tui.art.raster.compose import LOADED, load
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.terminal.pictures.patches import Patch, exact_patches, patches_for
 from bugparty_tui.ui.terminal.pictures.projection import (
@@ -15,9 +15,9 @@ from bugparty_tui.ui.terminal.pictures.projection import (
     SAVE_CURSOR,
     Cells,
     Frame,
+    OnFailure,
     Projection,
     Wire,
-    fetch,
     move_to,
 )
 from bugparty_tui.ui.terminal.pictures.sixel_screen import SixelScreen
@@ -43,7 +43,7 @@ class SixelProjection(Projection):
         self,
         wire: Wire,
         cell: tuple[int, int],
-        on_failure: Callable[[], object],
+        on_failure: OnFailure,
         size: tuple[int, int],
     ) -> None:
         super().__init__(wire, cell, on_failure)
@@ -74,7 +74,7 @@ class SixelProjection(Projection):
             self._is_sending = False
 
     async def get_ready(self, raster: Raster) -> None:
-        await in_thread(partial(FLATS.get, raster))
+        await self.fetch([raster], load)
 
     def erasure(self) -> str:
         return CLEAR_SCREEN
@@ -82,7 +82,7 @@ class SixelProjection(Projection):
     async def _send(self, frame: Frame) -> None:
         # The rasteriser is waited for here, where that keeps no other guest from their turn.
         needed = {item.raster for inset in frame.insets for item in inset.drawings}
-        await fetch([raster for raster in needed if raster not in FLATS], FLATS.get)
+        await self.fetch([raster for raster in needed if raster not in LOADED], load)
         changed = await in_thread(partial(_in_turn, partial(self._screen.draw, frame.insets)))
         self._drawn = frame.insets
         self._unsent |= changed & self.frame.holes

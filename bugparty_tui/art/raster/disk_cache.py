@@ -3,30 +3,30 @@
 Nothing here matters: a folder that cannot be used, or a file that is damaged, is passed over.
 """
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from zlib import crc32
 
-SHELF_LIMIT = 64 * 1024 * 1024
-TIDY_EVERY = SHELF_LIMIT // 16
+import platformdirs
+
+from bugparty_tui.core.paths import path_from_environment
+
+DISK_LIMIT = 64 * 1024 * 1024
+TIDY_EVERY = DISK_LIMIT // 16
 """Bytes written."""
 SUFFIX = ".picture"
 CHECKSUM_BYTES = 4
 
 
-def default_shelf_folder() -> Path:
-    if chosen := os.environ.get("BUGPARTY_CACHE"):
-        return Path(chosen)
-    import platformdirs
-
-    return platformdirs.user_cache_path("bugparty", appauthor=False) / "pictures"
+def default_cache_folder() -> Path:
+    usual = platformdirs.user_cache_path("bugparty", appauthor=False) / "pictures"
+    return path_from_environment("BUGPARTY_CACHE", usual)
 
 
-class Shelf:
-    def __init__(self, folder: Path, limit: int = SHELF_LIMIT) -> None:
+class DiskCache:
+    def __init__(self, folder: Path, limit: int = DISK_LIMIT) -> None:
         self._folder, self._limit = folder, limit
         self._written_since_tidying = TIDY_EVERY
 
