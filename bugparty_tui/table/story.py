@@ -1,6 +1,7 @@
 """The story of a game so far, which the log shows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from msgspec import Struct
 
@@ -31,10 +32,12 @@ class Story(Struct, frozen=True):
     """What has been shown so far of an action that is being animated."""
 
     def newest_first(self) -> Iterator[Passage]:
+        """It starts at the present. Of a cancelled future, only the first step is told."""
         if self.unfinished:
             yield Passage(sentences(*self.unfinished), in_effect=True)
-        next_in_effect = self.current
-        for number in range(self.newest, 0, -1):
+        next_in_effect, later = self.current, range(self.newest, self.current, -1)
+        undone = (number for number in later if self.steps[number].parent == self.current)
+        for number in chain(islice(undone, 1), range(self.current, 0, -1)):
             step = self.steps[number]
             in_effect = number == next_in_effect
             if in_effect:

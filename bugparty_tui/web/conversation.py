@@ -255,7 +255,8 @@ class Conversation:
 
     @property
     def _style(self) -> Style:
-        return Style(size_for(self._settings.aspect), self._settings.colour_blind)
+        settings = self._settings
+        return Style(size_for(settings.aspect), settings.colour_blind, settings.has_keys)
 
     def _tell(self, words: Words) -> None:
         self._send(messages.Notice(self.language.render(words)))

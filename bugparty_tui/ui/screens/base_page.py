@@ -28,7 +28,9 @@ from bugparty_tui.ui.widgets.notice import Notice
 from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.worded import Worded
 
-USUAL_SIZE, LARGE_SIZE = (80, 24), (116, 34)
+ROOMY_SIZE, LARGE_SIZE = (80, 22), (116, 34)
+"""An 80x24 window is still roomy under a multiplexer's status lines."""
+NARROW_BELOW = 64
 WAYS_OUT = {"back": 1, "quit": 2}
 """These come last in the footer."""
 SHORT_BELOW, LOWEST_BELOW = 20, 17
@@ -37,14 +39,16 @@ SHORT_BELOW, LOWEST_BELOW = 20, 17
 class BasePage(PartyScreen, inherit_bindings=False):
     """A subclass gives its `body`, `titles`, `prompts` and `BINDINGS`.
 
-    Stylesheets tell sizes of window apart by the classes -compact, -short, -lowest and -large.
+    Stylesheets tell sizes of window apart by the classes that `_fit` sets.
     """
 
     DEFAULT_CSS = """
     BasePage { overflow: hidden hidden; }
-    BasePage.-compact > PromptBar { height: 2; }
+    BasePage.-slim > PromptBar { height: 2; }
     """
     SCOPED_CSS = False
+    HAS_LANGUAGES_IN_TITLE = True
+    """Otherwise the footer has the key for them."""
     KEYS_VARY = True
     """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
     SPARE_KEYS: ClassVar[Sequence[str]] = ()
@@ -84,11 +88,6 @@ class BasePage(PartyScreen, inherit_bindings=False):
         """Which of `YES` and `NO` the question on show takes, if there is one."""
         return ()
 
-    @property
-    def has_title_bar(self) -> bool:
-        """Without one, the language's mark is in the footer."""
-        return True
-
     def call_back(self) -> Words | None:
         """Why the player should come back to this page, while another covers it."""
         return None
@@ -112,6 +111,10 @@ class BasePage(PartyScreen, inherit_bindings=False):
     @property
     def is_compact(self) -> bool:
         return self.has_class("-compact")
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.has_class("-narrow")
 
     def key_for(self, action: str) -> Words:
         return key_name(self._keys[action].key)
@@ -143,8 +146,8 @@ class BasePage(PartyScreen, inherit_bindings=False):
             for binding in in_order
             if (label := self.key_label(binding))
         ]
-        self.key_bar.show(keys, self.SPARE_KEYS, has_mark=not self.has_title_bar)
-        self.title_bar.show(self.titles())
+        self.key_bar.show(keys, self.SPARE_KEYS, has_mark=not self.HAS_LANGUAGES_IN_TITLE)
+        self.title_bar.show(self.titles(), has_mark=self.HAS_LANGUAGES_IN_TITLE)
         if call := self._call_from_below():
             self.prompt_bar.show(
                 [say("{call} Press {key}.", call=call, key=self.key_for("back"))], Tone.QUESTION
@@ -185,7 +188,9 @@ class BasePage(PartyScreen, inherit_bindings=False):
         width, height = self.app.size
         self.update_classes(
             {
-                "-compact": width < USUAL_SIZE[0] or height < USUAL_SIZE[1],
+                "-compact": width < ROOMY_SIZE[0] or height < ROOMY_SIZE[1],
+                "-slim": width < ROOMY_SIZE[0],
+                "-narrow": width < NARROW_BELOW,
                 "-short": height < SHORT_BELOW,
                 "-lowest": height < LOWEST_BELOW,
                 "-large": width >= LARGE_SIZE[0] and height >= LARGE_SIZE[1],

@@ -16,22 +16,21 @@ from bugparty_tui.ui.widgets.panel import Panel
 
 
 class BoardPage(Page):
-    # The board is on the left, and the rest is stacked on the right. In a compact window the
+    # The board is on the left, and the rest is stacked on the right. In a narrow window the
     # stack goes under the board, which keeps its 11 rows whatever else must go.
     DEFAULT_CSS = """
     BoardPage > #body { layout: horizontal; }
-    BoardPage #side { width: 24; }
-    BoardPage.-large #side { width: 34; }
-    BoardPage.-compact > #body { layout: vertical; }
-    BoardPage.-compact #side { width: 100%; height: 25%; min-height: 5; }
-    BoardPage.-compact Hands { height: 2; }
-    BoardPage.-short Board { height: 11; }
-    BoardPage.-short #side { height: 1fr; min-height: 0; }
-    BoardPage.-lowest > TitleBar, BoardPage.-telling > PromptBar { display: none; }
-    BoardPage.-telling.-asking > PromptBar { display: block; }
+    BoardPage #side { width: 30%; min-width: 20; }
+    BoardPage.-narrow > #body { layout: vertical; }
+    BoardPage.-narrow #side { width: 100%; height: 25%; min-height: 5; }
+    BoardPage.-narrow Hands { height: 50%; min-height: 2; }
+    BoardPage.-narrow.-short Board { height: 11; }
+    BoardPage.-narrow.-short #side { height: 1fr; min-height: 0; }
+    BoardPage.-lowest > TitleBar, BoardPage.-narrow.-telling > PromptBar { display: none; }
+    BoardPage.-narrow.-telling.-asking > PromptBar { display: block; }
     """
     SCOPED_CSS = False
-    KEYS_VARY = False
+    HAS_LANGUAGES_IN_TITLE = KEYS_VARY = False
 
     def __init__(self, view: View, *, is_live: bool = True) -> None:
         super().__init__()
@@ -47,10 +46,6 @@ class BoardPage(Page):
 
     def body(self) -> Iterable[Widget]:
         return self.board, Panel(*self.side(), self.notice, id="side")
-
-    @property
-    def has_title_bar(self) -> bool:
-        return not self.has_class("-lowest")
 
     @property
     def is_animating(self) -> bool:

@@ -21,11 +21,9 @@ from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.drawn import Picture
 
-LESSONS_A_LEAF = {"-short": 1, "-compact": 2}
-ALL_LESSONS = 5
-SMALL_PICTURE, LARGE_PICTURE = (28, 4), (48, 7)
-"""Columns and rows. The large one is used from `LARGE_FROM` rows."""
-LARGE_FROM = 6
+LEAST_LESSON_ROWS, LINES_UNDER_A_PICTURE = 9, 3
+PICTURE_SHARE, COLUMNS_A_ROW = 0.62, 7
+"""A picture's width: at most so much of the window's, and so many columns for each of its rows."""
 BAR_ROWS = 4
 """The most that the title, the prompt and the footer take."""
 CREDITS_WIDTH = 60
@@ -56,12 +54,11 @@ class HelpPage(Page):
         self._picture = Picture(lambda canvas: self._leaves()[self._number].draw(canvas))
 
     def _leaves(self) -> list[Leaf]:
-        sizes = (each for size, each in LESSONS_A_LEAF.items() if self.has_class(size))
-        each = next(sizes, ALL_LESSONS)
+        is_stacked = self.has_class("-slim")
+        least = LEAST_LESSON_ROWS + (LINES_UNDER_A_PICTURE if is_stacked else 0)
+        each = max(1, (self.app.size.height - BAR_ROWS) // least)
         lessons = [
-            Leaf(
-                box.title, partial(_draw_lessons, box, range(start, start + each), self.is_compact)
-            )
+            Leaf(box.title, partial(_draw_lessons, box, range(start, start + each), is_stacked))
             for box in self._boxes
             for start in range(0, len(box.how_to_play), each)
         ]
@@ -107,14 +104,15 @@ class HelpPage(Page):
 
 def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> None:
     """Each picture beside its line or, `stacked`, above it."""
-    pitch, spare = divmod(canvas.height, len(numbers))
-    is_large = not stacked and pitch >= LARGE_FROM
-    width, rows = LARGE_PICTURE if is_large else SMALL_PICTURE
-    rows = rows if stacked else min(LARGE_PICTURE[1], pitch)
+    pitch = canvas.height // min(len(numbers), len(box.how_to_play))
+    rows = pitch - (LINES_UNDER_A_PICTURE if stacked else 1)
+    width = min(
+        COLUMNS_A_ROW * rows, canvas.width if stacked else int(PICTURE_SHARE * canvas.width)
+    )
     for place, number in enumerate(numbers[: len(box.how_to_play) - numbers[0]]):
         picture = canvas.blank(width, rows)
         medium_for(box.name).lesson(picture, number)
-        top = place * pitch + min(spare, 1)
+        top = place * pitch + (0 if stacked else 1)
         canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
         left = 1 if stacked else width + 3
         lines = wrap(canvas.say(box.how_to_play[number]), canvas.width - left - 1)

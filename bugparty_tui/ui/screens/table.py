@@ -13,7 +13,7 @@ from bugparty_tui.art import choreography_of
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.core.portraits import portraits_of
-from bugparty_tui.core.words import Words, say, say_counted
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.table import actions
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.reactions import Reacted
@@ -164,25 +164,18 @@ class TablePage(BoardPage):
         self.set_class(YES in self.answers(), "-asking")
         if self.has_little_player:
             asked = picture_prompt_of(self.shown)
-            self.set_class(asked is not None, "-illustrated")
-            self.prompt_panel.show(asked)
-            self.prompt_bar.illustrate(asked if self.is_compact else None)
+            self.prompt_panel.show(None if self.is_narrow else asked, self.notice)
+            self.prompt_bar.illustrate(asked if self.is_narrow else None)
         super().update_bars()
 
     def titles(self) -> Sequence[Title]:
-        view, turn = self.shown, self.shown.position.turn
-        full = say_counted(
-            "turn {turn} · saved · {count} take-back",
-            "turn {turn} · saved · {count} take-backs",
-            view.take_backs,
-            turn=turn,
-        )
-        brief = say("turn {turn} · saved · {count} back", turn=turn, count=view.take_backs)
+        view = self.shown
         names = [view.box.title, choreography_of(view.box.name).caption, view.box.short_title]
         if view.place:
             names = [say("{game}  {place}", game=view.box.title, place=view.place), view.place]
-        shortest = Title(names[-1], say("turn {turn}", turn=turn))
-        return [*(Title(name, full) for name in names), Title(names[-1], brief), shortest]
+        # Translators: beside the game's title. Every move of the game is on the disk.
+        saved = say("saved")
+        return [*(Title(name, saved) for name in names), Title(names[-1])]
 
     def prompts(self) -> Sequence[Words]:
         return prompts_for(self.shown, self.key_for)

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 from textual.widget import Widget
 
-from bugparty_tui.core.words import Words, say, say_as, sentences
+from bugparty_tui.core.words import Words, say, say_as, say_counted, sentences
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
@@ -25,8 +25,8 @@ class TimelinePage(BoardPage):
     TimelinePage.-finished Graph { height: 33%; }
     TimelinePage.-finished Hands { max-height: 8; }
     TimelinePage.-finished.-large Hands { max-height: 50%; }
-    TimelinePage.-compact Hands { display: none; }
-    TimelinePage.-compact Graph { height: 2; }
+    TimelinePage.-narrow Hands { display: none; }
+    TimelinePage.-narrow Graph { height: 2; }
     """
     SCOPED_CSS = False
     SPARE_KEYS = "quit", "step_back", "step_on", "play", "best", "luckiest"
@@ -83,7 +83,13 @@ class TimelinePage(BoardPage):
             )
         name = say("Timeline") if self._viewer else say("Replay")
         full = say("{page}: {game}", page=name, game=self.view.box.title)
-        return [Title(full, status), Title(name, status)]
+        ways = [status]
+        if count := self.view.take_backs:
+            tallied = say_counted(
+                "{move} · {count} take-back", "{move} · {count} take-backs", count, move=status
+            )
+            ways.insert(0, tallied)
+        return [Title(left, right) for right in ways for left in (full, name)]
 
     def prompts(self) -> Sequence[Words]:
         review, move, key = self._timeline.review, self._timeline.move, self.key_for

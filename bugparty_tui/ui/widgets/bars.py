@@ -41,11 +41,12 @@ class TitleBar(_MarkedBar):
     DEFAULT_CSS = "TitleBar { height: 1; }"
 
     titles: Sequence[Title] = ()
+    _has_mark = True
 
-    def show(self, titles: Sequence[Title]) -> None:
+    def show(self, titles: Sequence[Title], *, has_mark: bool) -> None:
         """Ways to say it, longest first. The first that fits is used."""
         if titles != self.titles:
-            self.titles = titles
+            self.titles, self._has_mark = titles, has_mark
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
@@ -57,9 +58,11 @@ class TitleBar(_MarkedBar):
         for title, is_whole in ways:
             left = canvas.say(title.left)
             right = f"  {canvas.say(title.right)}  " if title.right else " "
-            if width_of(f" {left}{right}") + mark_width(canvas, is_whole=is_whole) <= canvas.width:
+            mark = mark_width(canvas, is_whole=is_whole) if self._has_mark else 0
+            if width_of(f" {left}{right}") + mark <= canvas.width:
                 break
-        end = draw_mark(canvas, is_whole=is_whole) - width_of(right)
+        end = draw_mark(canvas, is_whole=is_whole) if self._has_mark else canvas.width
+        end -= width_of(right)
         canvas.text(end, 0, right, palette.CREAM)
         canvas.text(MARGIN, 0, shorten(left, end - MARGIN), palette.WHITE, style=BOLD)
 

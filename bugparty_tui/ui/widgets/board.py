@@ -21,7 +21,7 @@ from bugparty_tui.art.stage import NOT_POINTING, Pointing
 from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
 from bugparty_tui.ui.widgets.drawn import Drawn
-from bugparty_tui.ui.widgets.prompt_panel import LARGE_PANEL_ROWS, PANEL_ROWS
+from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 
 BAR_ROWS = 3
 """The rows that a page's title, prompt and keys take."""
@@ -147,7 +147,7 @@ class Board(_Scenery):
     @property
     def _has_edge(self) -> bool:
         """Outlines need one, where the hands are beside them."""
-        return not (self.app.look.pixels or self.screen.has_class("-compact"))
+        return not (self.app.look.pixels or self.screen.has_class("-narrow"))
 
     def paint_scene(self, canvas: Canvas) -> None:
         draw, stage = self.medium.board, self.stage(self.highlight)
@@ -173,7 +173,7 @@ class Hands(_Scenery):
         players = len(self.view.game.players)
         rows = viewport.height - BAR_ROWS
         if self._is_live and self.view.has_little_player:
-            rows -= LARGE_PANEL_ROWS if self.screen.has_class("-large") else PANEL_ROWS
+            rows -= panel_rows(viewport.height)
         return self.medium.hands_rows(players, rows)
 
     def scene_subject(self) -> object:

@@ -53,14 +53,15 @@ class Log(Drawn):
     def paint(self, canvas: Canvas) -> None:
         top = 1 if canvas.height >= ROWS_FOR_A_HEADING else 0
         rows = canvas.height - top
-        lines = list(islice(self._newest_first(canvas), rows + self._lines_back))
+        lines = list(islice(self._newest_first(canvas, rows), rows + self._lines_back))
         self._lines_back = max(0, len(lines) - rows)
         if top:
             draw_heading(canvas, say("Story, earlier") if self._lines_back else say("Story"))
         for row, line in enumerate(reversed(lines[self._lines_back :]), top):
             canvas.text(1, row, line.text, line.ink, style=line.style)
 
-    def _newest_first(self, canvas: Canvas) -> Iterator[_Line]:
+    def _newest_first(self, canvas: Canvas, rows: int) -> Iterator[_Line]:
+        """What has just been taken back leaves half of the rows for what stands."""
         ink, style, width = palette.TEXT, BOLD, canvas.width - 1
         for passage in self._story.newest_first():
             text = canvas.say(passage.words)
@@ -68,8 +69,9 @@ class Log(Drawn):
                 yield from (_Line(line, ink, style) for line in reversed(wrap(text, width)))
                 ink, style = palette.FAINT, 0
             else:
-                lines = reversed(wrap(text, width - len(TAKEN_BACK)))
-                yield from (_Line(TAKEN_BACK + line, palette.BARK, STRUCK) for line in lines)
+                lines = wrap(text, width - len(TAKEN_BACK))
+                lines = lines[: rows // 2] if style == BOLD else lines
+                yield from (_Line(TAKEN_BACK + line, palette.BARK, STRUCK) for line in lines[::-1])
 
 
 def _where(story: Story) -> tuple[int, int, tuple[Words, ...]]:

@@ -1,31 +1,34 @@
 """The prompt as a picture, at a table that has a little player."""
 
+from textual.widget import Widget
+
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.ui.widgets.bars import PromptBar
 from bugparty_tui.ui.widgets.drawn import Drawn
 
-PANEL_ROWS, LARGE_PANEL_ROWS = 4, 5
+
+def panel_rows(window_height: int) -> int:
+    return max(3, window_height // 5)
 
 
 class PromptPanel(Drawn):
-    """It lies on the prompt, under the story. In a compact window the prompt has the picture."""
+    """It lies on the prompt, under the story. In a narrow window the prompt has the picture.
 
-    # It keeps its place on everybody's turn, so that nothing jumps, until the game is over.
-    DEFAULT_CSS = f"""
-    PromptPanel {{ display: none; dock: bottom; height: {PANEL_ROWS}; }}
-    .-illustrated PromptPanel {{ display: block; }}
-    .-large PromptPanel {{ height: {LARGE_PANEL_ROWS}; }}
-    .-illustrated.-compact PromptPanel {{ display: none; }}
-    .-illustrated Notice {{ margin-bottom: {PANEL_ROWS}; }}
-    .-illustrated.-large Notice {{ margin-bottom: {LARGE_PANEL_ROWS}; }}
-    .-illustrated.-compact Notice {{ margin-bottom: 0; }}
+    It keeps its place on everybody's turn, so that nothing jumps, until the game is over.
     """
-    SCOPED_CSS = False
+
+    DEFAULT_CSS = "PromptPanel { display: none; dock: bottom; }"
 
     _asked: PicturePrompt | None = None
+    _rows = 0
 
-    def show(self, asked: PicturePrompt | None) -> None:
+    def show(self, asked: PicturePrompt | None, notice: Widget) -> None:
+        """The notice is docked in the same place, and is moved up to make room."""
+        rows = panel_rows(self.app.size.height) if asked else 0
+        if rows != self._rows:
+            self._rows = self.styles.height = rows
+            self.display, notice.styles.margin = bool(rows), (0, 0, rows, 0)
         if asked != self._asked:
             self._asked = asked
             self.redraw()

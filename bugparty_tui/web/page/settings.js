@@ -51,6 +51,7 @@ export function sendSettings() {
     animation: !reducedMotion.matches,
     voice: isOn("voice"),
     colourBlind: isOn("colourBlind"),
+    hasKeys: matchMedia("(pointer: fine)").matches,
     memoryHelper: isOn("memoryHelper"),
     isHidden: document.hidden,
     taught: taught(),

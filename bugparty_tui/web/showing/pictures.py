@@ -23,6 +23,8 @@ _LOOK = Look(protocol="kitty", cell=TARGET_CELL)
 class Style(NamedTuple):
     size: Size
     colour_blind: bool = False
+    has_keys: bool = False
+    """Whether choices show their number keys."""
 
     def canvas(self) -> Canvas:
         look = _LOOK._replace(colour_blind=self.colour_blind)

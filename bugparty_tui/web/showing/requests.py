@@ -30,6 +30,7 @@ class Settings(_Request, frozen=True):
     animation: bool = True
     voice: bool = False
     colour_blind: bool = False
+    has_keys: bool = False
     memory_helper: bool = False
     is_hidden: bool = False
     taught: dict[str, tuple[str, ...]] = {}

@@ -5,6 +5,8 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.canvas import Area, Pick
 from bugparty_tui.art.extras import Holding, extras_of
@@ -71,6 +73,7 @@ def passages_of(view: View, most: int, language: Language) -> list[Passage]:
 
 def _shoot(view: View, style: Style, language: Language) -> Shot:
     medium, scene = medium_for(view.box.name), scene_of(view, highlight=view.hint)
+    scene = replace(scene, has_numerals=scene.has_numerals and style.has_keys)
     stage, canvas, props = medium.stage_of(scene), style.canvas(), Props()
     medium.board(canvas, stage)
     holding = extras_of(view.box.name).holding
