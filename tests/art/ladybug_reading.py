@@ -17,7 +17,7 @@ from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 # Left, top, right and bottom, in the units of the drawings.
 HAT = 0, -68, 0, -50
-WINGS = (-38, -56, -30, -44), (30, -56, 38, -44)
+WINGS = (-34, -56, -30, -44), (30, -56, 34, -44)
 BESIDE_THE_HEAD = -34, -56, 34, -40
 SPINNER_FACE = -20, -20, 20, 20
 ANT = -20, -36, 20, -16

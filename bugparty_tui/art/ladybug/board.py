@@ -17,12 +17,12 @@ from bugparty_tui.art.shared import pictures as shared
 from bugparty_tui.art.stage import Glow, Place, Point, Spot
 
 # Layers, from the back. Each ladybug and each ant has its own.
-_DANDELIONS, _GLOWS, _SPINNER, _BURST, _ANTS = 10, 20, 30, 39, 40
-_HOVERING, _SITTING, _BADGES, _FLYING, _REFUSING, _LOOSE_DOTS = 90, 100, 200, 300, 310, 400
+_DANDELIONS, _GLOWS, _HOVERING, _SPINNER, _BURST, _ANTS = 10, 20, 30, 40, 49, 50
+_SITTING, _BADGES, _FLYING, _REFUSING, _LOOSE_DOTS = 100, 200, 300, 310, 400
 
 # In the flower's units.
 _BADGE_SIZE = 32
-_BADGE_ACROSS, _BADGE_DOWN = 38, 48
+_BADGE_PLACE, _CLOSE_BADGE_PLACE = (44, 41), (38, -48)
 _KEY_COLUMNS = 3
 _LOOSE_DOT_SIZE = 1.4
 
@@ -96,17 +96,18 @@ def badge_point(layout: Layout, place: Place) -> Point:
     (x, y), flower = layout.locate(place), layout.flower
     if place == SPINNER:
         return x, y
-    across = math.copysign(_BADGE_ACROSS * flower.scale, x - flower.x)
-    down = _BADGE_DOWN if y > flower.y and layout.plan.dandelions else -_BADGE_DOWN
+    across, down = _BADGE_PLACE if layout.plan.dandelions else _CLOSE_BADGE_PLACE
+    outwards = math.copysign(across * flower.scale, x - flower.x)
+    down = down if y > flower.y else -abs(down)
     half_key = _KEY_COLUMNS * flower.grain / 2
-    x = min(max(x + across, half_key), layout.size[0] - half_key)
+    x = min(max(x + outwards, half_key), layout.size[0] - half_key)
     pen = flower._replace(x=int(x), y=int(max(0, y + down * flower.scale)))
     return pen.mid_grain().mid_row().point(0, 0)
 
 
 def _layer(bug: Bug) -> int:
     if bug.pose == "flying":
-        # At home it is behind its neighbours, so that its wings never cover their dots.
+        # At home it is at the back, so that its wings never cover dots or the pointer.
         return _HOVERING if bug.spot == Spot(petal(bug.number)) else _FLYING
     return _REFUSING if bug.pose == "turned_away" else _SITTING + bug.number * figures.LAYERS
 

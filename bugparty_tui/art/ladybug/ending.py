@@ -20,7 +20,7 @@ _CARDS, _MAGNETS, _SORTED = 110, 111, 120
 
 # Measured from the middle of the table's far edge.
 _LADYBUG_SEATS = (
-    *((-212, -33), (-110, -33), (110, -33), (212, -33)),
+    *((-212, -36), (-110, -36), (110, -36), (212, -36)),
     *((-204, -160), (-66, -160), (66, -160), (204, -160)),
 )
 _ANT_SEATS = (
@@ -71,11 +71,17 @@ _PLANS = (
         bug_size=0.66,
     ),
 )
-_MAGNET_SIZE = 0.7
+_SMALL_PLAN = _PLANS[0]._replace(frame=(550, 296), table=(0, 26), north_card=(-139, 110))
+"""It has room only for the guests who sit at the table."""
+_LEAST_SCALE = 0.07
+"""In grains to a unit, for the other plans."""
+_MAGNET_SIZE, _MOST_ENLARGED = 0.7, 1.02
 
 
 def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterator[Placed]:
     plan = max(_PLANS, key=lambda plan: scale_to_fit(plan.frame, size))
+    is_small = scale_to_fit(plan.frame, size) < _LEAST_SCALE * look.grain
+    plan, guests = (_SMALL_PLAN, _AT_THE_TABLE) if is_small else (plan, len(bugs))
     middle, has_digits = pen_to_fit(plan.frame, size, look.grain), look.digits
     table, ladybugs_won = middle.at(*plan.table), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
@@ -85,9 +91,9 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
     yield table.at(*_CAKE_PLACE).mid_grain().put(cake, _CAKE)
     if ladybugs_won:
-        yield from _ladybugs_feasting(table, bugs, feast.share, has_digits)
+        yield from _ladybugs_feasting(table, bugs[:guests], feast.share, has_digits)
     else:
-        yield from _ants_feasting(table, feast.share)
+        yield from _ants_feasting(table, guests, feast.share)
     x, y = plan.north_card
     for card, numbers, colour, turn in (
         (middle.at(x, y), feast.north, RED, 0),
@@ -122,7 +128,7 @@ def _hop(guest: int, share: float) -> float:
 def _ladybugs_feasting(
     table: Pen, bugs: Sequence[Bug], share: float, has_digits: bool
 ) -> Iterator[Placed]:
-    for guest, (bug, (x, y)) in enumerate(zip(bugs, _LADYBUG_SEATS, strict=True)):
+    for guest, (bug, (x, y)) in enumerate(zip(bugs, _LADYBUG_SEATS, strict=False)):
         hop = _hop(guest, share)
         figure = Ladybug(bug.number, bug.dots, "cheering", "proud", has_hat=True)
         pen = table.at(x, y - hop, _GUEST_SIZE)
@@ -130,15 +136,15 @@ def _ladybugs_feasting(
             pen = table.at(x, y - hop, _FLYER_SIZE)
             figure = figure._replace(face="eager", wings="down" if hop > 1 else "up")
         layer = _GUESTS + (len(bugs) - guest) * LAYERS
-        yield from ladybug(figure, enlarged(pen), layer, has_digits)
+        yield from ladybug(figure, enlarged(pen, _MOST_ENLARGED * table.scale), layer, has_digits)
 
 
-def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
-    for guest, (x, y, mood) in enumerate(_ANT_SEATS):
+def _ants_feasting(table: Pen, guests: int, share: float) -> Iterator[Placed]:
+    for guest, (x, y, mood) in enumerate(_ANT_SEATS[:guests]):
         pen = table.at(
             x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
         )
-        pen = ant_pen(enlarged(pen)).mid_row()
+        pen = ant_pen(enlarged(pen, _MOST_ENLARGED * table.scale)).mid_row()
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
         yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
         if mood == "cheering":

@@ -17,6 +17,7 @@ from bugparty_tui.art.palette import MEADOW, SKY
 
 _PROPS, _FRONT, _LADYBUGS = 10, 20, 100
 _USUAL_ANT_CHANCE = 1 / 3
+_MOST_ENLARGED = 1.45
 _LESSON_FRAME = 490, 144
 _COVER_FRAME, _LOW_COVER_FRAME = (380, 240), (340, 142)
 _SMALLEST_COVER = 0.7
@@ -44,7 +45,10 @@ def draw_cover(canvas: Canvas) -> None:
         star, left, right = pen.at(0, 6, 1.05), pen.at(-132, 54, 0.85), pen.at(132, 54, 0.85)
         pieces += bunting(size, pen.at(0, 0, 0.7), 1)
         bloom = art("dandelion").showing("taken")
-        pieces += [ladybug_pen(enlarged(guest)).put(bloom, _PROPS) for guest in (left, right)]
+        pieces += [
+            ladybug_pen(_enlarged(guest, has_hat=True)).put(bloom, _PROPS)
+            for guest in (left, right)
+        ]
         pieces.append(ant_pen(pen.at(-38, 102)).put(art("ant").showing("pleased"), _FRONT))
         pieces.append(pen.at(34, 113, 0.48).mid_grain().put(art("cake").showing("whole"), _FRONT))
     cast = [
@@ -64,7 +68,13 @@ def draw_lesson(canvas: Canvas, number: int) -> None:
 
 def _ladybugs(cast: Cast, has_digits: bool) -> Iterator[Placed]:
     for number, (figure, pen) in enumerate(cast):
-        yield from ladybug(figure, enlarged(pen), _LADYBUGS + number * LAYERS, has_digits)
+        yield from ladybug(
+            figure, _enlarged(pen, figure.has_hat), _LADYBUGS + number * LAYERS, has_digits
+        )
+
+
+def _enlarged(pen: Pen, has_hat: bool) -> Pen:
+    return enlarged(pen, _MOST_ENLARGED * pen.scale, has_hat)
 
 
 def _arrow(pen: Pen, x: float) -> Placed:
@@ -72,10 +82,10 @@ def _arrow(pen: Pen, x: float) -> Placed:
 
 
 def _dressing_up(pen: Pen, has_digits: bool) -> Iterator[Placed]:
-    guest = pen.at(168, 15, 0.88)
+    guest = pen.at(168, 12, 0.9)
     half_way = Ladybug(1, (1, 1, 1, 5, 8), face="eager")
     yield from (_arrow(pen, -88), _arrow(pen, 74))
-    yield ladybug_pen(enlarged(guest)).put(art("dandelion").showing("taken"), _PROPS)
+    yield ladybug_pen(_enlarged(guest, has_hat=True)).put(art("dandelion").showing("taken"), _PROPS)
     cast = [
         (_RED_AT_HOME, pen.at(-170, 22)),
         (half_way, pen.at(-8, 22)),
@@ -116,4 +126,4 @@ def _ants_coming(pen: Pen, _has_digits: bool) -> Iterator[Placed]:
         yield place.put(art("leaf").showing("taken" if mood else "free"), _PROPS)
         if mood:
             yield place.put(art("ant").showing(mood), _FRONT)
-    yield from laid_table(ant_pen(enlarged(pen.at(204, 58, 1.15))), _PROPS)
+    yield from laid_table(ant_pen(pen.at(201, 58, 1.16)), _PROPS)

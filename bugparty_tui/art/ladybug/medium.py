@@ -4,7 +4,7 @@ from bugparty_tui.art.ladybug.board import draw_board
 from bugparty_tui.art.ladybug.hands import draw_hands, hands_rows
 from bugparty_tui.art.ladybug.lessons import draw_cover, draw_lesson
 from bugparty_tui.art.ladybug.stage import stage_of
-from bugparty_tui.art.ladybug.wardrobe import later_hands, wardrobe
+from bugparty_tui.art.ladybug.wardrobe import wardrobe
 from bugparty_tui.art.scene import Medium
 
 MEDIUM = Medium(
@@ -15,5 +15,4 @@ MEDIUM = Medium(
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,
-    later_hands=later_hands,
 )

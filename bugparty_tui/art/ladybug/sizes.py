@@ -8,7 +8,7 @@ _LADYBUGS = (0.06, SMALLEST_WITH_DOTS, 0.1, 0.125, 0.156, 0.1875, 0.225, 0.25, 0
 _ANTS = (0.066, 0.1, 0.15, 0.2, 0.25, 0.3)
 _SQUEEZE = 1.04
 """A figure may be so much too large for its room, sooner than go down a size."""
-_PLAIN, _MOST_ENLARGED = 0.1, 1.45
+_PLAIN, _PLAIN_IN_A_HAT = 0.125, 0.1
 _FLAT_DOT_WIDTH = 17
 """As in dot.svg."""
 _LEAST_DRAWN_DOT = 1.75
@@ -46,6 +46,7 @@ def ant_pen(pen: Pen) -> Pen:
     return pen._replace(scale=ant_scale(pen.scale, pen.grain)).mid_grain()
 
 
-def enlarged(pen: Pen) -> Pen:
-    """Flat figures have no outlines, so they can stand closer where they would be specks."""
-    return pen._replace(scale=max(pen.scale, min(_PLAIN * pen.grain, _MOST_ENLARGED * pen.scale)))
+def enlarged(pen: Pen, most: float, has_hat: bool = False) -> Pen:
+    """A figure that would be hard to make out takes the room round it, up to a scale of `most`."""
+    plain = (_PLAIN_IN_A_HAT if has_hat else _PLAIN) * pen.grain
+    return pen._replace(scale=max(pen.scale, min(plain, most)))

@@ -53,11 +53,6 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
             yield piece
 
 
-def later_hands(stage: Meadow) -> Iterator[Meadow]:
-    """The race, with every step taken."""
-    yield replace(stage, ready=len(BUGS), ant_steps=ANT_STEPS)
-
-
 def _rehearsal(start: Meadow) -> Iterator[Meadow]:
     def everyone(**changes: object) -> Meadow:
         return replace(start, bugs=tuple(replace(bug, **changes) for bug in _AT_HOME))
