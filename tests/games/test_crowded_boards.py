@@ -7,11 +7,7 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from bugparty_tui import check_save, new_game, read_game
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.cells.box import Box
-from bugparty_tui.art.caterpillar.cells.cards import draw_card
-from bugparty_tui.art.caterpillar.cells.layout import layout_of
-from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Board, goals
 from bugparty_tui.games.caterpillar.places import HEIGHT, WIDTH, places_to_draw
@@ -96,9 +92,8 @@ def test_the_picture_uses_the_nudged_places(tmp_path):
     file = ring_board(tmp_path / "ring.toml")
     file.write_text(file.read_text().replace("butterfly = [500, 500]", "butterfly = [501, 1]"))
     track = Track(configure(file))
-    layout = layout_of(track, 40, 11)
-    stones = [layout.stone(space) for space in track.neighbours]
-    assert all(abs(a[0] - b[0]) >= 3 or a[1] != b[1] for a, b in combinations(stones, 2))
+    spaces = layout_of(track, (560, 400), 10).spaces.values()
+    assert all(one.gap(other) >= 0 for one, other in combinations(spaces, 2))
 
 
 def test_a_deck_of_sixes_plays_and_its_save_is_sound(tmp_path, path):
@@ -116,28 +111,6 @@ def test_a_deck_without_sixes_deals_as_it_did_before_there_were_any():
         game.play(game.choices()[0])
     cards = [event["card"] for event in game.export()["events"] if "card" in event]
     assert " ".join(cards) == "junk junk leaf 4 1 5 1 junk junk 2 junk leaf 5 2 1"
-
-
-def count_spots(canvas):
-    """Patches of one colour that are small, and no part of the card's edge."""
-    unseen, count = set(product(range(canvas.width), range(2 * canvas.height))), 0
-    while unseen:
-        patch = [unseen.pop()]
-        for x, y in patch:
-            for near in {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & unseen:
-                if canvas.pixels[near[1]][near[0]] == canvas.pixels[y][x]:
-                    unseen.remove(near)
-                    patch.append(near)
-        count += len(patch) < 10 and all(0 < x < canvas.width - 1 for x, _ in patch)
-    return count
-
-
-@pytest.mark.parametrize(("width", "rows"), [(8, 1), (11, 3), (11, 5), (15, 7)])
-def test_a_six_shows_six_dots(width, rows):
-    canvas = Canvas(width, rows, Look(TRUECOLOUR))
-    draw_card(canvas, Box(0, 0, width, rows), "6")
-    lettered = sum(cell[0] == "●" for row in canvas.letters for cell in row.values())
-    assert (lettered or count_spots(canvas)) == 6
 
 
 def tangle(seed):

@@ -70,6 +70,7 @@ def _beside(layout: Layout, name: str, glow: Box, size: Box) -> list[tuple[float
             place = layout.grid.on_cells(size.moved(x, y).inside(layout.size))
             harms[place] = (
                 _OWN_SPACE * place.overlap(layout.spaces[name])
+                + _FIGURE * max(0, place.overlap(glow) - glow.width * glow.height / 3)
                 + _OTHER_SPACE * sum(map(place.overlap, others))
                 + _BY_A_CARD * sum(map(place.overlap, cards))
                 + _FIGURE * sum(map(place.overlap, (*landmarks, layout.card)))

@@ -14,12 +14,13 @@ from bugparty_tui.art.caterpillar.layout import Layout, layout_of
 from bugparty_tui.art.caterpillar.ovals import lit, mat, wiped
 from bugparty_tui.art.caterpillar.places import Places, name_on, places_on
 from bugparty_tui.art.caterpillar.prize import prize
-from bugparty_tui.art.caterpillar.shapes import Box
+from bugparty_tui.art.caterpillar.shapes import Box, around
 from bugparty_tui.art.caterpillar.stage import DECK, Orchard
 from bugparty_tui.art.caterpillar.trail import trail
 from bugparty_tui.art.drawing import Placed
+from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared import pictures as shared
-from bugparty_tui.art.stage import Glow
+from bugparty_tui.art.stage import Glow, Shine
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
@@ -38,8 +39,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         return
     layout = layout_of(stage.track, canvas.picture_size, canvas.look.grain)
     occupied = resting_on(stage)
-    crowds = crowds_on(layout, occupied)
-    keyed = [str(glow.place.which) for glow in stage.glows if glow.number is not None]
+    crowds = crowds_on(layout, tuple(occupied))
+    keyed = [str(glow.place.which) for glow in stage.glows if glow.place != DECK]
     badges = badges_of(layout, keyed, crowds, canvas.look)
     drawings = [
         Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
@@ -61,7 +62,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     if not canvas.look.pixels:
         drawings += [wiped(item) for item in drawings if item.layer == layers.HELD_UP]
     canvas.picture(palette.MEADOW, drawings)
-    _add_targets(canvas, layout, stage, crowds, badges)
+    has_keys = any(glow.number is not None for glow in stage.glows)
+    _add_targets(canvas, layout, stage, crowds, badges if has_keys else {})
 
 
 def _places(layout: Layout, crowds: dict[str, Places], name: str) -> Places:
@@ -84,12 +86,11 @@ def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> lis
 def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
     if layout.grid.is_coarse:
         glowing = {glow.place.which for glow in stage.glows}
-        mats = (
-            _below_feelers(layout, box) if name in glowing else box
+        return [
+            box.holding(mat(box.width, box.height, fill), layers.MAT)
             for name, crowd in crowds.items()
-            for box in (crowd.perches if name in glowing else crowd.mats)
-        )
-        return [box.holding(mat(box.width, box.height), layers.MAT) for box in mats]
+            for box, fill in _mats(layout, name, crowd, is_lit=name in glowing)
+        ]
     return [
         layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
         for crawler in stage.crawlers
@@ -98,10 +99,16 @@ def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places
     ]
 
 
-def _below_feelers(layout: Layout, perch: Box) -> Box:
-    """A mat in a glow leaves as much gold in sight as it can."""
-    height = layout.grid.rows(_BODY * perch.height)
-    return perch._replace(y=perch.y + (perch.height - height) / 2, height=height)
+def _mats(layout: Layout, name: str, crowd: Places, *, is_lit: bool) -> list[tuple[Box, Colour]]:
+    if is_lit:  # They leave as much gold in sight as they can.
+        body = layout.grid.rows(_BODY * crowd.perches[0].height)
+        lower = (box.moved(0, (box.height - body) / 2) for box in crowd.perches)
+        return [(box._replace(height=body), palette.WHITE) for box in lower]
+    if crowd.landmark:
+        return [(box, palette.WHITE) for box in crowd.perches]
+    # Behind one alone, its space would be taken for wings or a shell. It holds a crowd together.
+    fill = palette.MEADOW if len(crowd.perches) == 1 else palette.PEACH
+    return [(around([*crowd.perches, layout.spaces[name]]), fill)]
 
 
 def _sparkle(layout: Layout, places: Places) -> Placed:
@@ -119,7 +126,9 @@ def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int =
     if layout.grid.is_coarse:
         # A circle of a few cells would be all but hidden by what stands in it.
         is_bare = glow.place != DECK and box == places_on(layout, str(glow.place.which), 0).glow
-        light = lit(box.width, box.height, is_square=not is_bare)
+        # With no key, nothing else would set it apart from the other choices.
+        is_rimmed = glow.number is None and glow.shine is not Shine.OPEN
+        light = lit(box.width, box.height, is_square=not is_bare, is_rimmed=is_rimmed)
         drawings = [box.holding(light, layer)]
     if key:
         drawings += shared.badge(glow, key.centre, key.width, layers.BADGE + number)

@@ -1,5 +1,6 @@
 """Finding room for the cards among the spaces and paths of a board."""
 
+import math
 from itertools import product
 
 from bugparty_tui.art.canvas import between
@@ -36,7 +37,12 @@ def two_clearings(
                 edge = min(x, size[0] - x) - card.width / 2, min(y, size[1] - y) - card.height / 2
                 # The gap at the sides settles a tie.
                 sides = min((abs(x - at) - reach for at, reach in reaches), default=0)
-                rooms[place] = min(*edge, *map(place.gap, spaces)), sides, -y
+                rooms[place] = min(*edge, *(_distance(place, space) for space in spaces)), sides, -y
     ranked = sorted(rooms, key=rooms.__getitem__, reverse=True)
     other = next((place for place in ranked if place.gap(ranked[0]) >= 2 * step), None)
     return None if other is None else (min(ranked[0], other), max(ranked[0], other))
+
+
+def _distance(card: Box, space: Box) -> float:
+    across, down = abs(card.x - space.x) - card.width / 2, abs(card.y - space.y) - card.height / 2
+    return math.hypot(max(0, across), max(0, down)) - space.width / 2

@@ -1,37 +1,35 @@
 """The caterpillars on the board, at rest and on the move."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from bugparty_tui.art.canvas import Canvas, between
 from bugparty_tui.art.caterpillar import layers
 from bugparty_tui.art.caterpillar.butterfly import resting_butterfly
 from bugparty_tui.art.caterpillar.figures import caterpillar, figure, initial_of
 from bugparty_tui.art.caterpillar.layout import Layout
-from bugparty_tui.art.caterpillar.places import Places, lone_caterpillar, places_on
+from bugparty_tui.art.caterpillar.places import Places, hearts_of, lone_caterpillar, places_on
 from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import Crawler, Orchard
 from bugparty_tui.art.drawing import Placed, placed
+
+CROWDS_REMEMBERED = 128
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
 
 
-def crowds_on(layout: Layout, spaces: Sequence[str]) -> dict[str, Places]:
+@lru_cache(maxsize=CROWDS_REMEMBERED)
+def crowds_on(layout: Layout, spaces: tuple[str, ...]) -> dict[str, Places]:
     """The places on each space that has caterpillars, given the space of each.
 
-    They are smaller where they would touch others, or where a pair would hide another space.
+    They are smaller where they would touch others, or hide another space.
     """
     roomy = {name: places_on(layout, name, spaces.count(name)) for name in spaces}
 
     def is_cramped(name: str) -> bool:
         own = roomy[name].perches
         others = [box for other in roomy if other != name for box in roomy[other].perches]
-        if len(own) > 1:
-            others += [
-                Box(*box.centre).grown(box.height / 4)
-                for other, box in layout.spaces.items()
-                if other != name
-            ]
+        others += [box for other, box in hearts_of(layout).items() if other != name]
         return any(perch.gap(box) < 0 for perch in own for box in others)
 
     return {name: places_on(layout, name, spaces.count(name), is_cramped(name)) for name in roomy}
@@ -73,7 +71,7 @@ def whereabouts(layout: Layout, stage: Orchard, crawler: Crawler) -> Box:
         ]
         earlier = stage.crawlers[: crawler.seat]
         place = sum(other.spot.end is None and other.spot.start.which == name for other in earlier)
-        return crowds_on(layout, spaces)[name].perches[place]
+        return crowds_on(layout, tuple(spaces))[name].perches[place]
 
     spot = crawler.spot
     start = perch_on(str(spot.start.which))

@@ -111,5 +111,7 @@ def landscape(size: tuple[int, int], colour: str | None = None) -> Drawing:
     hills, tall = figure("hills"), _HILLS * unit
     across, down = width / hills.view_box[2], tall / hills.view_box[3]
     stretch = f"translate(0 {height - tall:.1f}) scale({across:.3f} {down:.3f})"
-    shapes = f'<g transform="{stretch}">{hills.shapes}</g>'
-    return picture._replace(shapes=picture.shapes + shapes, flat=picture.flat_shapes + shapes)
+    return picture._replace(
+        shapes=f'{picture.shapes}<g transform="{stretch}">{hills.shapes}</g>',
+        flat=f'{picture.flat_shapes}<g transform="{stretch}">{hills.flat_shapes}</g>',
+    )

@@ -31,6 +31,7 @@ _SKINS = {
     "strawberry": palette.BERRY,
     "orange": palette.ORANGE,
 }
+_ARROWS = {"right": "►", "left": "◄", "down": "▼", "up": "▲"}
 _SIDES = 16
 """Of a disc in outline."""
 _BACKDROP_RIM = 3
@@ -54,7 +55,7 @@ def fruit(name: str) -> Drawing:
 @cache
 def fruit_name(name: str, label: str) -> Drawing:
     """Outlines need it on the fruit."""
-    text = f'<text data-label="" x="1" y="1" fill="{_SKINS[name]}" font-weight="bold"/>'
+    text = f'<text data-label="" x="1" y=".84" fill="{_SKINS[name]}" font-weight="bold"/>'
     return sketch("fruit-name", 2, 2, "", outline=text).labelled(label)
 
 
@@ -70,7 +71,7 @@ def in_colours_of(colour: str, uncoloured: Drawing) -> Drawing:
 
 
 def mark(colour: str) -> Drawing:
-    """The shape that stands for a caterpillar's colour. Characters use its initial instead."""
+    """The shape that stands for a caterpillar's colour."""
     return figure("mark").showing(colour)
 
 
@@ -149,10 +150,13 @@ def bead(colour: str, is_bold: bool = True) -> Drawing:
 
 
 @cache
-def signpost(colour: str, arrow: str, is_bold: bool) -> Drawing:
-    """A step of a trail, on a space that is too small for pips."""
-    tint = NAMED[colour] if is_bold else PALE_OF[NAMED[colour]]
-    return figure("signpost").showing(paper=tint, body=NAMED[colour]).labelled(arrow)
+def signpost(colour: str, way: str, is_bold: bool) -> Drawing:
+    """A step of a trail, on a space that is too small for pips.
+
+    In its caterpillar's full colour, it would be taken for more of that caterpillar.
+    """
+    tint = WHITE if is_bold else PALE_OF[NAMED[colour]]
+    return figure("signpost").showing(way, paper=tint, body=NAMED[colour]).labelled(_ARROWS[way])
 
 
 def hoop(colour: str, is_bold: bool = True) -> Drawing:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.drawing import Drawing
 from bugparty_tui.art.stage import Point
+from bugparty_tui.games.caterpillar.model import FRUITS
 
 DOWN, NEAREST, UP = 0.15, 0.5, 0.95
 """Which way a size is rounded, as the share of a step that is added before it is cut off."""
@@ -46,7 +47,8 @@ class Grid(NamedTuple):
         height = width / drawing.aspect
         if drawing.aspect < _UPRIGHT:  # A card's pips need a middle row.
             return self.on_cells(Box(*centre, width, self.odd_rows(height)))
-        extra = self.grain / 2 if self.is_coarse and drawing.aspect == 1 else 0
+        # A fruit has one more half row, for its stalk.
+        extra = self.grain / 2 if self.is_coarse and drawing.name in FRUITS else 0
         return self.on_cells(Box(*centre, width, self.rows(height + extra)))
 
     def middle(self, point: Point) -> Point:

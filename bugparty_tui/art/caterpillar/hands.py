@@ -1,6 +1,6 @@
 """The hands: on each player's card, the butterfly that fills in."""
 
-from functools import lru_cache, partial
+from functools import cache, partial
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
@@ -11,6 +11,7 @@ from bugparty_tui.art.caterpillar.places import caterpillar_box
 from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
+from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.people import Cells, draw_people
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -44,28 +45,45 @@ def draw_hands(canvas: Canvas, stage: Orchard) -> None:
 
 def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
     _, _, columns, rows = cells
-    (across, down), grain = canvas.look.cell, canvas.look.grain
-    width, height = columns * across, rows * down
-    is_small = width < _LEAST_BUTTERFLY[0] * grain or height < _LEAST_BUTTERFLY[1] * grain
-    is_strip = is_small or (rows == 1 and width >= _STRIP * height)
-    return (_in_a_strip if is_strip else _as_a_butterfly)(canvas, stage, seat, (width, height))
+    size = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
+    box = butterfly_in(size, canvas.look)
+    if box is None:
+        return _in_a_strip(canvas, stage, seat, size)
+    return _as_a_butterfly(canvas, stage, seat, size, box)
+
+
+def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
+    """It is at the right of its room. With None, it would be too small to read."""
+    (width, height), grid, aspect = size, Grid(look.grain), figure("butterfly").aspect
+    is_small = width < _LEAST_BUTTERFLY[0] * grid.grain or height < _LEAST_BUTTERFLY[1] * grid.grain
+    if is_small or (height == look.cell[1] and width >= _STRIP * height):
+        return None
+    span = min(width, height * aspect + grid.grain)
+    span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
+    tall = min(height, grid.rows(span / aspect))
+    return grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
+
+
+def strip_in(size: tuple[int, int], look: Look) -> list[Box]:
+    """A place for each piece, side by side, and in pictures one for a colour-blind mark."""
+    (width, height), grid = size, Grid(look.grain)
+    slots = len(FRUITS) + (look.colour_blind and not grid.is_coarse)
+    apart = max(1, min(width // slots, height + grid.grain) // grid.grain) * grid.grain
+    tall = min(height, 2 * apart)
+    return [grid.on_cells(Box((n + 1 / 2) * apart, height / 2, apart, tall)) for n in range(slots)]
 
 
 def _as_a_butterfly(
-    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int]
+    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int], box: Box
 ) -> list[Placed]:
-    """It is at the right. Its caterpillar sits beside it, if there is room."""
-    (width, height), crawler, grid = size, stage.crawlers[seat], Grid(canvas.look.grain)
+    """Its caterpillar sits beside it, if there is room."""
+    crawler, grid, (_, _, span, tall) = stage.crawlers[seat], Grid(canvas.look.grain), box
     wings = butterfly(stage.pieces[seat], crawler.colour)
-    span = min(width, height * wings.aspect + grid.grain)
-    span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
-    tall = min(height, grid.rows(span / wings.aspect))
-    box = grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
     if not canvas.look.pixels:
         wings = _with_names(canvas, wings, stage, seat, box)
     drawings = [box.holding(wings, 1)]
     if grid.is_coarse:  # Flat wings have no lines round them, so they need a plain ground.
-        drawings.append(Placed(_PAPER, 0, 0, width, height, 0))
+        drawings.append(Placed(_PAPER, 0, 0, *size, 0))
 
     spare, foot = box.x - span / 2 - grid.grain, box.y + tall / 2
     if spare >= _SMALLEST_CATERPILLAR * tall and not crawler.has_wings:
@@ -73,7 +91,7 @@ def _as_a_butterfly(
         body = body._replace(x=spare - body.width / 2, y=foot - body.height / 2)
         initial = initial_of(canvas, crawler.colour)
         drawings.append(body.holding(caterpillar(crawler.colour, crawler.mood, initial), 2))
-    elif canvas.look.colour_blind:
+    elif canvas.look.colour_blind and not grid.is_coarse:
         side = _MARK * tall
         corner = max(side / 2, spare - side / 2), foot - side / 2
         drawings.append(placed(mark(crawler.colour), corner, side, 2))
@@ -110,30 +128,20 @@ def _with_names(canvas: Canvas, wings: Drawing, stage: Orchard, seat: int, box: 
 
 
 def _in_a_strip(canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int]) -> list[Placed]:
-    """A butterfly one row high would be too small to read."""
-    (width, height), crawler, grain = size, stage.crawlers[seat], canvas.look.grain
-    is_marked = canvas.look.colour_blind and grain == 1
-    slots = len(FRUITS) + is_marked
-    apart = max(1, min(width // slots, height + grain) // grain) * grain
-    height = min(height, 2 * apart)
-    boxes = [
-        Box((slot + 0.5) * apart, size[1] // height * height / 2, apart, height)
-        for slot in range(slots)
-    ]
-    drawings = []
+    boxes, grain, drawings = strip_in(size, canvas.look), canvas.look.grain, []
     for fruit, pattern, box in zip(FRUITS, stage.pieces[seat], boxes, strict=False):
-        name = canvas.say(FRUIT_LABELS[fruit])[: max(1, apart // grain - 1)]
-        token = _token(fruit, pattern, name if canvas.look.digits else "")
+        name = canvas.say(FRUIT_LABELS[fruit])[: max(1, round(box.width / grain) - 1)]
+        token = _token(fruit, pattern, name if canvas.look.digits and grain > 1 else "")
         if pattern or grain > 1:
             drawings.append(box.holding(token, 1))
         else:
-            drawings.append(placed(token, box.centre, _FAINT_FRUIT * apart, 1))
-    if is_marked:
-        drawings.append(placed(mark(crawler.colour), boxes[-1].centre, apart, 1))
+            drawings.append(placed(token, box.centre, _FAINT_FRUIT * box.width, 1))
+    for box in boxes[len(FRUITS) :]:
+        drawings.append(placed(mark(stage.crawlers[seat].colour), box.centre, box.width, 1))
     return drawings
 
 
-@lru_cache(maxsize=128)
+@cache
 def _token(fruit: str, pattern: int, name: str) -> Drawing:
     """A piece in a strip, or its gap. In cells it is a block of its colour, or a dot."""
     token = piece(fruit, pattern) if pattern else faint_fruit(fruit)

@@ -12,10 +12,10 @@ LEAVES = 190
 CARD = 195
 """The deck counts downwards from it."""
 LANDMARK = 200
-NAME = 210
 STEP_IN_A_GLOW = 220
 STEP_ASIDE = 230
 SPARKLE = 240
+NAME = 250
 CRAWLER = 300
 """One for each seat."""
 RAFT = 340

@@ -16,7 +16,7 @@ LAYOUTS_REMEMBERED = 8
 
 _STONE_OF_SPACING = 0.41
 """An ordinary space's radius, as a share of the distance between the closest two spaces."""
-_LARGEST_STONE = 0.075
+_LARGEST_STONE = 0.066
 """As a share of the picture's shorter side."""
 _FITTING_ROUNDS = 4
 # In radii of an ordinary space.

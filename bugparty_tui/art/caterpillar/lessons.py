@@ -79,7 +79,9 @@ def _arrow(x: float) -> Thing:
 
 def _stone(x: float, y: float = 50, width: float = 46) -> Thing:
     flat = disc(palette.WHITE, palette.WHITE).flat
-    return Thing(disc(palette.PANEL, palette.BARK, 4.5)._replace(flat=flat), x, y, width)
+    return Thing(
+        disc(palette.PANEL, palette.BARK, 4.5)._replace(flat=flat, outline=""), x, y, width
+    )
 
 
 def _path(left: float, right: float, y: float = 50) -> Thing:
@@ -94,12 +96,12 @@ def _path(left: float, right: float, y: float = 50) -> Thing:
 
 
 def _eat_five_fruits() -> list[Thing]:
-    places = (100, 24), (160, 24), (76, 76), (184, 76), (130, 76)
+    places = (104, 26), (160, 26), (76, 74), (184, 74), (130, 74)
     return [
-        Thing(caterpillar("blue", "pleased"), 32, 34, 64),
-        *(Thing(fruit(name), *place, 46) for name, place in zip(FRUITS, places, strict=True)),
-        _arrow(212),
-        Thing(butterfly(_WHOLE, "blue"), 290, 50, 116),
+        Thing(caterpillar("blue", "pleased"), 34, 34, 62),
+        *(Thing(fruit(name), *place, 42) for name, place in zip(FRUITS, places, strict=True)),
+        _arrow(216),
+        Thing(butterfly(_WHOLE, "blue"), 292, 50, 114),
     ]
 
 
@@ -138,6 +140,7 @@ def _have_a_tummy_ache() -> list[Thing]:
 
 
 def _fly_away() -> list[Thing]:
+    twinkle = figure("sparkle")._replace(flat="")  # In cells it would be a speck.
     return [
         _path(36, 150),
         _stone(36, width=62),
@@ -146,8 +149,8 @@ def _fly_away() -> list[Thing]:
         Thing(figure("host"), 136, 49, 78),
         _arrow(206),
         Thing(butterfly(_WHOLE, "blue"), 284, 50, 116),
-        Thing(figure("sparkle"), 226, 80, 20),
-        Thing(figure("sparkle"), 338, 66, 16),
+        Thing(twinkle, 226, 80, 20),
+        Thing(twinkle, 338, 66, 16),
     ]
 
 

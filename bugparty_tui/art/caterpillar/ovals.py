@@ -32,17 +32,21 @@ def plate(width: float, height: float) -> Drawing:
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
-def mat(width: float, height: float) -> Drawing:
+def mat(width: float, height: float, fill: Colour) -> Drawing:
     """A flat caterpillar has no rim, so it needs a plain ground, whatever it stands on."""
     blank = _frame(width, height, " ", palette.TEXT)
-    return sketch("mat", width, height, "", _flat_oval(width, height, palette.WHITE), blank)
+    return sketch("mat", width, height, "", _flat_oval(width, height, fill), blank)
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
-def lit(width: float, height: float, *, is_square: bool) -> Drawing:
+def lit(width: float, height: float, *, is_square: bool, is_rimmed: bool) -> Drawing:
     """The glow of what can be picked."""
-    square = f'<rect width="{width:g}" height="{height:g}" fill="{palette.GOLD}"/>'
-    flat = square if is_square else _flat_oval(width, height, palette.GOLD)
+    shape = _flat_square if is_square else _flat_oval
+    flat = shape(width, height, palette.GOLD)
+    if is_rimmed and height > 2 * HALF_CELL:
+        inside = shape(width - 2 * HALF_CELL, height - 2 * HALF_CELL, palette.GOLD)
+        flat = shape(width, height, palette.AMBER)
+        flat += f'<g transform="translate({HALF_CELL} {HALF_CELL})">{inside}</g>'
     return sketch("glow", width, height, "", flat, _frame(width, height, "*", palette.GOLD))
 
 
@@ -58,6 +62,10 @@ def _circle(width: float, share: float, fill: Colour) -> str:
         f'<circle cx="{width / 2:.1f}" cy="{width / 2:.1f}" r="{(share - _RIM) * width / 2:.1f}" '
         f'fill="{fill}" stroke="{palette.BARK}" stroke-width="{_RIM * share**4 * width:.1f}"/>'
     )
+
+
+def _flat_square(width: float, height: float, fill: Colour) -> str:
+    return f'<rect width="{width:g}" height="{height:g}" fill="{fill}"/>'
 
 
 def _flat_oval(width: float, height: float, fill: Colour) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bugparty_tui.art.caterpillar.figures import figure, fruit
 from bugparty_tui.art.caterpillar.grid import NEAREST, UP, Grid
-from bugparty_tui.art.caterpillar.layout import CATERPILLAR_WIDTH, Layout
+from bugparty_tui.art.caterpillar.layout import CATERPILLAR_WIDTH, LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.art.caterpillar.shapes import Box, around
 from bugparty_tui.art.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
@@ -25,17 +25,22 @@ _ON_A_STONE = {
     3: ((-0.55, -0.5), (0.55, -0.5), (0, 0.5)),
     4: ((-0.55, -0.5), (0.55, -0.5), (-0.55, 0.5), (0.55, 0.5)),
 }
+_SIDE_BY_SIDE = (-0.52, 0), (0.52, 0)
 # From the foot of the fruit, in the same units.
 _BY_A_FRUIT = {
-    1: ((0.22, 0.25),),
-    2: ((-0.52, 0.25), (0.52, 0.25)),
-    3: ((-0.55, 0.25), (0.55, 0.25), (1.1, -0.75)),
-    4: ((-0.55, 0.25), (0.55, 0.25), (1.1, -0.75), (-1.1, -0.75)),
+    1: ((0.22, 0.26),),
+    2: ((-0.52, 0.26), (0.52, 0.26)),
+    3: ((-0.55, 0.26), (0.55, 0.26), (0.84, -0.75)),
+    4: ((-0.55, 0.26), (0.55, 0.26), (0.84, -0.75), (-0.84, -0.75)),
 }
+_ONTO_A_FRUIT = 0.75
+_NUDGE = 0.01
 # As shares of the width of their space.
 _FRUIT_WIDTH, _HOST_WIDTH, _FRUIT_RISE, _FRUIT_ASIDE = 0.66, 0.78, 0.13, 0.1
 _NAME_RISE, _LONGEST_NAME = 0.08, 7
 """As a share of its fruit's height, and in letters."""
+_LEAST_FRUIT = 1.8
+"""In radii of an ordinary space."""
 _GLOW_BEYOND = 0.3
 """How far a glow reaches past the caterpillars in it, in radii of an ordinary space."""
 
@@ -45,8 +50,6 @@ class Places(NamedTuple):
     perches: tuple[Box, ...]
     """In seat order."""
     glow: Box
-    mats: tuple[Box, ...] = ()
-    """The ground that the caterpillars take."""
 
 
 def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
@@ -64,27 +67,50 @@ def places_on(layout: Layout, name: str, count: int, is_cramped: bool = False) -
     space, grid = layout.spaces[name], layout.grid
     landmark = _landmark(layout, name, count) if name in LANDMARKS else None
     if not count:
-        return Places(landmark, (), _cut_to_fit(layout, layout.glow_round(name)))
+        lit = [layout.glow_round(name)]
+        if landmark:  # On a crowded board it may be larger than its space.
+            lit.append(landmark._replace(width=landmark.width + 2 * grid.grain))
+        return Places(landmark, (), _cut_to_fit(layout, around(lit)))
     share = _OF_A_PAIR if count + is_cramped == 2 else _OF_A_CROWD
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
         body = caterpillar_box(grid, (0, 0), share * body.width)
-    x, y = (landmark.x, landmark.y + landmark.height / 2) if landmark else space.centre
+    body = body._replace(x=0, y=0)
+    x, y, offsets = *space.centre, _ON_A_STONE[count]
+    if landmark:
+        x, y, offsets = landmark.x, landmark.y + landmark.height / 2, _BY_A_FRUIT[count]
+        # With no room under the fruit, those of one row lie on its lower half.
+        y -= body.height * _ONTO_A_FRUIT * (body.height <= 2 * grid.grain)
+    elif count == 2 and _runs_up_and_down(layout, name):
+        offsets = _SIDE_BY_SIDE
+    # Of two rows it takes the upper, so that its body is on its space.
     perches = [
-        grid.on_cells(body._replace(x=x + across * body.width, y=y + down * body.height))
-        for across, down in (_BY_A_FRUIT if landmark else _ON_A_STONE)[count]
+        grid.on_cells(body.moved(x + across * body.width, y + down * body.height - _NUDGE))
+        for across, down in offsets
     ]
     whole = around([*perches, landmark] if landmark else perches)
     inside = whole.inside(layout.size)
     shift = inside.x - whole.x, inside.y - whole.y
-    lit = inside.grown(max(grid.grain, _GLOW_BEYOND * layout.stone))
+    beyond = inside.grown(max(grid.grain, _GLOW_BEYOND * layout.stone))
     perches = [grid.on_cells(perch.moved(*shift)) for perch in perches]
     return Places(
         landmark and landmark.moved(*shift),
         tuple(perches),
-        _cut_to_fit(layout, around([inside if landmark else lit, layout.glow_round(name)])),
-        tuple(perches) if landmark else (around([*perches, space]),),
+        _cut_to_fit(layout, around([inside if landmark else beyond, layout.glow_round(name)])),
     )
+
+
+def _runs_up_and_down(layout: Layout, name: str) -> bool:
+    """Two on a space sit across its path. Along it, they would seem to be on two spaces."""
+    here = layout.spaces[name]
+    near = [layout.spaces[other] for other in layout.track.neighbours[name]]
+    return sum(abs(box.y - here.y) - abs(box.x - here.x) for box in near) > 0
+
+
+@lru_cache(maxsize=LAYOUTS_REMEMBERED)
+def hearts_of(layout: Layout) -> dict[str, Box]:
+    """The middle of each space, which only its own caterpillars should cover."""
+    return {name: Box(*box.centre).grown(box.height / 4) for name, box in layout.spaces.items()}
 
 
 def _landmark(layout: Layout, name: str, count: int) -> Box:
@@ -93,8 +119,9 @@ def _landmark(layout: Layout, name: str, count: int) -> Box:
     drawing, share = (
         (figure("host"), _HOST_WIDTH) if name == BUTTERFLY else (fruit(name), _FRUIT_WIDTH)
     )
-    box = grid.fitted(drawing, (0, 0), max(share * space.width, _LEAST_WIDTH * grid.grain))
-    box = box._replace(x=space.x, y=space.y)
+    least = max(_LEAST_FRUIT * layout.stone, _LEAST_WIDTH * grid.grain)
+    box = grid.fitted(drawing, (0, 0), max(share * space.width, least))
+    box = box._replace(x=space.x, y=space.y).inside(layout.size)
     if not count:
         return box
     aside = _FRUIT_ASIDE * space.width if count == 1 and name != BUTTERFLY else 0

@@ -20,8 +20,10 @@ _BEADS_APART, _LEAVES_APART = 0.8, 1.6
 
 _ASIDE = 0.36
 """How far up and left of the middle of its space a step sits aside, in widths of that space."""
-_LEAST_FOR_PIPS = 8
-"""The radius of a space, in grains."""
+_LEAST_FOR_PIPS, _LEAST_IN_A_GLOW = 8, 2
+"""Radii of a space, in grains."""
+_LEAST_APART = 3
+"""In grains."""
 _MOST_BEADS, _MOST_LEAVES = 8, 8
 """Between two spaces."""
 
@@ -33,7 +35,7 @@ def trail(layout: Layout, stage: Orchard, occupied: list[str]) -> list[Placed]:
     names = [walk.start, *(footstep.space for footstep in walk.steps)]
     drawings = _fallen_leaves(layout, names) if walk.is_leaf_flight else _beads(layout, walk, names)
     if layout.stone < _LEAST_FOR_PIPS * layout.grid.grain:
-        return drawings + _signposts(layout, walk, names, occupied)
+        return drawings + _signposts(layout, stage, walk, names, occupied)
     for name in names if walk.is_over else names[:1]:
         if name not in LANDMARKS:
             ring = hoop(walk.colour, is_bold=not walk.is_over)
@@ -54,7 +56,7 @@ def _beads(layout: Layout, walk: Trail, names: list[str]) -> list[Placed]:
 
 def _fallen_leaves(layout: Layout, names: list[str]) -> list[Placed]:
     ends = names[0], names[-1]
-    way = curve(*(layout.spaces[name].centre for name in ends))
+    way = curve(layout.spaces[names[0]].centre, layout.spaces[names[-1]].centre)
     width = FALLEN_LEAF * layout.stone
     return [
         placed(figure("leaf"), point, width, layers.LEAVES)
@@ -66,32 +68,39 @@ def _fallen_leaves(layout: Layout, names: list[str]) -> list[Placed]:
 def _along(
     layout: Layout, way: Curve, ends: tuple[str, str], apart: float, most: int
 ) -> list[Point]:
-    """Points that are spread over the gap between two spaces, unless it is under two grains."""
+    """Points that are spread over the gap between two spaces, if it has room."""
     here, there = (layout.spaces[name] for name in ends)
     distance = math.dist(here.centre, there.centre)
     gap = distance - (here.width + there.width) / 2
-    count = min(most, max(1, round(gap / (apart * layout.stone)))) * (gap > 2 * layout.grid.grain)
+    least = _LEAST_APART * layout.grid.grain
+    count = min(most, max(1, round(gap / max(least, apart * layout.stone)))) if gap > least else 0
     distances = (here.width / 2 + gap * (number + 0.5) / count for number in range(count))
     return [way.at(gone / distance) for gone in distances]
 
 
-def _signposts(layout: Layout, walk: Trail, names: list[str], occupied: list[str]) -> list[Placed]:
+def _signposts(
+    layout: Layout, stage: Orchard, walk: Trail, names: list[str], occupied: list[str]
+) -> list[Placed]:
     """Each free space points on to the next. The last points the way that it was come to."""
-    arrows = [_arrow(layout.spaces[here], layout.spaces[there]) for here, there in pairwise(names)]
+    # It would hide the whole of a tiny glow.
+    tiny = [
+        g.place.which for g in stage.glows if layout.stone < _LEAST_IN_A_GLOW * layout.grid.grain
+    ]
+    ways = [_way(layout.spaces[here], layout.spaces[there]) for here, there in pairwise(names)]
     return [
         layout.spaces[name].holding(
-            signpost(walk.colour, arrow, is_bold=not walk.is_over), layers.STEP_IN_A_GLOW
+            signpost(walk.colour, way, is_bold=not walk.is_over), layers.STEP_IN_A_GLOW
         )
-        for name, arrow in zip(names, [*arrows, arrows[-1]], strict=True)
-        if name not in LANDMARKS and name not in occupied
+        for name, way in zip(names, [*ways, ways[-1]], strict=True)
+        if name not in (*LANDMARKS, *occupied, *tiny)
     ]
 
 
-def _arrow(here: Box, there: Box) -> str:
+def _way(here: Box, there: Box) -> str:
     across, down = there.x - here.x, there.y - here.y
     if abs(across) >= abs(down):
-        return "►" if across > 0 else "◄"
-    return "▼" if down > 0 else "▲"
+        return "right" if across > 0 else "left"
+    return "down" if down > 0 else "up"
 
 
 def _steps(layout: Layout, stage: Orchard, walk: Trail, occupied: list[str]) -> list[Placed]:

@@ -53,7 +53,8 @@ def _glows(canvas: Canvas, layout: Layout, ordinary: str) -> Iterator[Placed]:
         for number in range(1, _USUAL_CHOICES + 1):
             for shine in Shine.OPEN, Shine.HIGHLIGHTED:
                 glow = Glow(space(name), name, number, shine, shine is Shine.HIGHLIGHTED)
-                yield from glowing(layout, glow, layout.glow_round(name), key)
+                for count in 0, 1:
+                    yield from glowing(layout, glow, places_on(layout, name, count).glow, key)
 
 
 def _caterpillars(canvas: Canvas, layout: Layout, stage: Orchard, name: str) -> Iterator[Placed]:
