@@ -9,10 +9,9 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.limits import Bucket, household, plain_address
-from bugparty_tui.web.languages import HostLanguage, language_of, tags_in
+from bugparty_tui.web.languages import HostLanguage, first_usable, language_of, tags_in
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import notice
 
@@ -73,7 +72,7 @@ class Wire(ServerConnection):
             return
         self._is_told_why = True
         tags = tags_in(",".join(_WISHES.findall(start_of_request)))
-        language = find_language(*tags) or language_of(self._wires.host_language)
+        language = first_usable(*tags) or language_of(self._wires.host_language)
         heading, advice = say("The party is very busy."), say("Please try again in a moment.")
         reply = notice(language, HTTPStatus.SERVICE_UNAVAILABLE, heading, advice)
         self.transport.write(reply.serialize())

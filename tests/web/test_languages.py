@@ -7,6 +7,8 @@ from html import escape
 import pytest
 
 from bugparty_tui import new_game
+from bugparty_tui.core import languages
+from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
 from bugparty_tui.storage.folder import Folder
@@ -90,6 +92,26 @@ async def test_a_bad_or_huge_tag_leaves_the_hosts_language(path):
             )
             await tablet.socket.close()
         assert (await page_in(host.link, "zz," * 2500))[1] == "es"
+
+
+async def test_a_broken_catalogue_is_passed_over(path, monkeypatch):
+    def load(code, load=languages._load):
+        if code == "de":
+            raise BugPartyError("Cannot use de.po.")
+        return load(code)
+
+    monkeypatch.setattr(languages, "_load", load)
+    async with hosting(game(path), language=SPANISH, connections=2) as host:
+        for wishes, spoken in ("de", "es"), ("de,fr", "fr"):
+            reply, tag = await page_in(host.link, wishes)
+            assert (reply.status, tag) == (200, spoken)
+        tablet = await Tablet.at(host.link, languages="de,fr")
+        await tablet.say("settings", language="de")
+        await tablet.take_seat(0)
+        assert (tablet.latest["welcome"]["language"], tablet.my_seats) == ("fr", ["Mia"])
+        async with open_socket(host.link):
+            reply, tag = await page_in(host.link, "de,fr")
+        assert (reply.status, tag) == (503, "fr")
 
 
 async def test_an_invitation_follows_the_hosts_language(saves):
