@@ -1,3 +1,4 @@
+from bugparty_tui.core.words import sentences
 from bugparty_tui.table.actions import Jump
 from tests.support.games import finished, midway, play_on
 from tests.table.company import Person, lay, move
@@ -45,3 +46,12 @@ async def test_the_magnets_show_only_at_the_last_move():
     timeline = Person(lay(finished("ladybug"))).timeline()
     moment = timeline.seek(timeline.last_move - 1)
     assert moment.before.secret and not moment.after.secret
+
+
+async def test_after_undoing_far_the_story_opens_at_the_present():
+    session = midway("ladybug")
+    line = session.history.line[1:]
+    session.jump(3)
+    *passages, _opening = Person(lay(session)).view.story.newest_first()
+    told = [(sentences(*session.tell(step)), step is not line[3]) for step in line[3::-1]]
+    assert [(passage.words, passage.in_effect) for passage in passages] == told

@@ -23,7 +23,7 @@ class BoardPage(Page):
     BoardPage #side { width: 30%; min-width: 20; }
     BoardPage.-narrow > #body { layout: vertical; }
     BoardPage.-narrow #side { width: 100%; height: 25%; min-height: 5; }
-    BoardPage.-narrow Hands { height: 50%; min-height: 2; }
+    BoardPage.-narrow Hands { height: 12vh; min-height: 2; }
     BoardPage.-narrow.-short Board { height: 11; }
     BoardPage.-narrow.-short #side { height: 1fr; min-height: 0; }
     BoardPage.-lowest > TitleBar, BoardPage.-narrow.-telling > PromptBar { display: none; }

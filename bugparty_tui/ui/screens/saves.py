@@ -57,8 +57,7 @@ class SavesPage(FormPage):
     DEFAULT_CSS = """
     SavesPage #shelf { layout: horizontal; }
     SavesPage SaveList { width: 1fr; height: 100%; }
-    SavesPage Preview { width: 54; height: 100%; }
-    SavesPage.-large Preview { width: 67%; }
+    SavesPage Preview { width: 68%; height: 100%; }
     SavesPage.-compact #shelf { layout: vertical; }
     SavesPage.-compact SaveList { height: 1fr; }
     SavesPage.-compact Preview { width: 100%; height: 11; }

@@ -34,7 +34,7 @@ TABLE_BINDINGS = [
 
 SPARE_AT_TABLE = (
     *("go", "pause", "ask_for_seat"),  # The prompt tells of these.
-    *("settings", "link", "react", "invite", "timeline", "quit", "redo", "hint", "help"),
+    *("settings", "link", "react", "invite", "timeline", "redo", "hint", "quit", "help"),
     *("again", "stand_in"),
 )
 """What a full footer leaves out, in turn. Undo, the answers and the way back always stay."""

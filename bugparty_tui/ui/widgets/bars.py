@@ -20,7 +20,8 @@ from bugparty_tui.ui.widgets.language_mark import draw_mark, mark_width
 MARGIN, PROMPT_MARGIN = 1, 2
 PICTURE_COLUMNS = 9
 _WIDE = 60
-"""A bar of fewer columns is crammed, since it would otherwise lose too much."""
+_CRAMMED_BELOW = 45
+"""Keys with less room stand one space apart, since too many would otherwise be lost."""
 
 
 class Title(NamedTuple):
@@ -200,7 +201,7 @@ def _fitted(
     while True:
         short = list(map(_shortened, items))
         ways = [(items, 2), (items, 1), (short, 2)]
-        if room < _WIDE:
+        if room < _CRAMMED_BELOW:
             ways.append((short, 1))
         for lettering, gap in ways:
             if _width(lettering, gap) <= room or not items:

@@ -23,8 +23,8 @@ from bugparty_tui.table.view import View
 from bugparty_tui.ui.widgets.drawn import Drawn
 from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 
-BAR_ROWS = 3
-"""The rows that a page's title, prompt and keys take."""
+BAR_ROWS, SLIM_BAR_ROWS = 3, 4
+"""The rows that a page's title, prompt and keys take. A slim window's prompt has two."""
 
 
 class Click(NamedTuple):
@@ -171,7 +171,7 @@ class Hands(_Scenery):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
-        rows = viewport.height - BAR_ROWS
+        rows = viewport.height - (SLIM_BAR_ROWS if self.screen.has_class("-slim") else BAR_ROWS)
         if self._is_live and self.view.has_little_player:
             rows -= panel_rows(viewport.height)
         return self.medium.hands_rows(players, rows)

@@ -13,7 +13,8 @@ from bugparty_tui.table.state import Snapshot, snapshot_of
 from bugparty_tui.ui.widgets.drawn import Drawn
 
 BOARD_ROWS, HANDS_ROWS = 11, 6
-"""The least that a board needs, and what the portraits get if that leaves room."""
+"""The least that a board needs, and that the portraits get if that leaves room."""
+HANDS_SHARE = 1 / 4
 
 
 class Preview(Drawn):
@@ -38,7 +39,8 @@ class Preview(Drawn):
             for row, line in enumerate(wrap(canvas.say(self.problem.words), canvas.width - 2), 1):
                 canvas.text(1, row, line, DEEP_RED)
         if game := self._game:
-            hands_rows = HANDS_ROWS if canvas.height >= BOARD_ROWS + HANDS_ROWS else 0
+            has_room = canvas.height >= BOARD_ROWS + HANDS_ROWS
+            hands_rows = max(HANDS_ROWS, int(HANDS_SHARE * canvas.height)) if has_room else 0
             board = canvas.blank(canvas.width, canvas.height - hands_rows)
             scene = Scene(game.wording.game, game.position, secret=game.secret, is_live=False)
             medium = medium_for(game.box.name)

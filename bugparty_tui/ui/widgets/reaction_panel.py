@@ -6,12 +6,13 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.shared.reaction import draw_reaction
 from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.ui.widgets.drawn import Drawn
+from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 
 SHOWN_SECONDS = 3.0
 LEAST_SECONDS = 0.5
 """Of each one in a flurry, so that nothing flashes."""
 MOST_WAITING = 3
-LEAST_ROWS, MOST_ROWS, STORY_ROWS_KEPT = 4, 5, 1
+LEAST_ROWS = 4
 
 
 class ReactionPanel(Drawn):
@@ -59,7 +60,7 @@ def show_reaction(story: Widget, keys: Widget, reacted: Reacted, portrait: str |
     page = story.screen
     panel = next((panel for panel in page.query(ReactionPanel) if not panel.is_over), None)
     if panel is None:
-        rows = min(MOST_ROWS, story.size.height - STORY_ROWS_KEPT)
+        rows = min(max(LEAST_ROWS, panel_rows(page.size.height)), story.size.height)
         if rows >= LEAST_ROWS:
             page.mount(panel := ReactionPanel(rows), before=story)
         else:

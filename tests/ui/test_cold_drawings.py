@@ -1,0 +1,56 @@
+"""A server makes a guest's new drawings a few at a time."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from bugparty_tui.art.cells import fitting
+from bugparty_tui.art.cells.flat import FLATS
+from bugparty_tui.table.actions import Play
+from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.screens.hosted_table import HostedTablePage
+from bugparty_tui.ui.widgets import drawn
+from tests.hosting.club import open_lobby, playing
+from tests.support.wired import FULL, Wired, running, settings_with
+
+
+def seated(viewer):
+    terminal = Wired((80, 24))
+    app = BugParty(partial(HostedTablePage, viewer), settings_with(), FULL, link=terminal)
+    return running(app, terminal)
+
+
+@pytest.mark.slow
+async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves, monkeypatch):
+    lobby = open_lobby(saves)
+    cold, ann, _ = await playing(lobby, "caterpillar")
+    other, mover, _ = await playing(lobby)
+    async with seated(cold.viewers[ann]) as terminal:
+        whole, board, viewer = terminal.picture(), terminal.app.screen.board, other.viewers[mover]
+        made, flat_of, moved = [], fitting.flat_of, asyncio.Event()
+
+        def counted(*key):
+            if key not in FLATS:
+                made.append(key)
+            return flat_of(*key)
+
+        async def go_on_after_the_move(go_on=board._go_on_painting):
+            await moved.wait()
+            await go_on()
+
+        monkeypatch.setattr(fitting, "flat_of", counted)
+        monkeypatch.setattr(drawn, "SLICE_SECONDS", 0)  # One drawing to a slice.
+        monkeypatch.setattr(board, "_go_on_painting", go_on_after_the_move)
+        FLATS.clear()
+        drawn._latest.clear()
+        board._painting = None
+        board.redraw()
+        await viewer.act(Play(None, viewer.view.revision))
+        made_by_then = len(made)
+        assert other.table.session.revision == 1
+        moved.set()
+        await terminal.settle()
+        assert made_by_then <= 1 < len(made)
+        assert terminal.picture() == whole
+    await lobby.close()
