@@ -44,7 +44,7 @@ def install(installer, python, source, home):
 
 
 def play(command, folder):
-    """Each game in cells and in pictures, since each look has data files of its own."""
+    """Each game in cells and in pictures, since each look has libraries of its own."""
     for (number, game), protocols in itertools.product(enumerate(GAMES, 1), ([], ["sixel"])):
         home = Path(tempfile.mkdtemp(dir=folder))
         env = {"BUGPARTY_SETTINGS": home / "settings.json"}
@@ -72,7 +72,7 @@ def speak(command, folder):
 
 
 def check_contents(wheel):
-    """Drawings, sprites, boards, catalogues and the page are files that a build could leave out."""
+    """Drawings, boards, catalogues and the page are files that a build could leave out."""
     tracked = subprocess.check_output(["git", "ls-files", "bugparty_tui"], cwd=ROOT, text=True)
     with zipfile.ZipFile(wheel) as archive:
         missing = set(tracked.splitlines()) - set(archive.namelist())

@@ -1,21 +1,14 @@
-"""A table at home: one viewer, who plays for all the people.
-
-Tables and viewers bring asyncio with them, so they are imported only when one is made.
-"""
+"""A table at home: one viewer, who plays for all the people."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bugparty_tui.core.seating import Player
 from bugparty_tui.session import Plan, Session
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table.state import Seat, TableState, snapshot_of
-from bugparty_tui.table.view import View
-from bugparty_tui.table.viewing import Aids, view_of
-
-if TYPE_CHECKING:
-    from bugparty_tui.table.table import Table
-    from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.state import Seat
+from bugparty_tui.table.table import Table
+from bugparty_tui.table.threads import in_thread
+from bugparty_tui.table.viewer import Viewer
 
 HOME = "home"
 """The seat code of everybody at the keyboard."""
@@ -25,22 +18,12 @@ def seat_at_home(player: Player) -> Seat:
     return Seat(player, None if player.computer else HOME)
 
 
-def first_view(session: Session, aids: Aids) -> View:
-    """What the viewer will see on sitting down, if it is a person's turn."""
-    seats = tuple(map(seat_at_home, session.players))
-    return view_of(TableState(snapshot_of(session), seats, frozenset([HOME])), HOME, aids, None)
-
-
-def lay_table(session: Session) -> "Table":
-    from bugparty_tui.table.table import Table
-
+def lay_table(session: Session) -> Table:
     return Table(session, tuple(map(seat_at_home, session.players)))
 
 
-def sit_at_home(session: Session, folder: Folder) -> "Viewer":
+def sit_at_home(session: Session, folder: Folder) -> Viewer:
     """The caller closes the viewer's table. A next game is saved in `folder`."""
-    from bugparty_tui.table.threads import in_thread
-    from bugparty_tui.table.viewer import Viewer
 
     async def next_game() -> Viewer:
         plan = Plan(session.box, session.game)

@@ -98,11 +98,11 @@ class Devices:
     def __init__(self, browser):
         self._browser, self.all = browser, []
 
-    async def open(self, link, screen, *, animated=False, script=None, **options):
+    async def open(self, link, screen, *, animated=False, touch=True, script=None, **options):
         context = await self._browser.new_context(
             viewport=screen.size,
-            has_touch=True,
-            is_mobile=True,
+            has_touch=touch,
+            is_mobile=touch,
             reduced_motion="no-preference" if animated else "reduce",
             **options,
         )

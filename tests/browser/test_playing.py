@@ -1,9 +1,13 @@
 """Animation, sound and speech, the keyboard, and finding the game again."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from bugparty_tui import computer_choice, new_game
+from bugparty_tui.art import medium_for
 from bugparty_tui.table import actions
+from bugparty_tui.web.showing import studio
 from tests.browser.devices import KEEP_SOCKETS, PHONE, TABLET
 from tests.web.hosts import hosting
 
@@ -87,6 +91,27 @@ async def test_a_turn_by_keyboard_alone(devices, path):
         await keyboard.press("Enter")
         await tablet.reaches(2)
         assert session.position.spaces[0] == second
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
+async def test_choices_have_numbers_with_a_mouse_and_none_on_a_touch_screen(
+    touch, devices, path, monkeypatch
+):
+    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
+    session.play(None)
+    medium, numbered = medium_for("caterpillar"), []
+
+    def stage_of(scene):
+        numbered.append(scene.has_numerals)
+        return medium.stage_of(scene)
+
+    spy = SimpleNamespace(stage_of=stage_of, board=medium.board)
+    monkeypatch.setattr(studio, "medium_for", lambda name: spy)
+    async with hosting(session) as host:
+        device = await devices.open(host.link, TABLET, touch=touch)
+        await device.button("Mia Tap to play").click()
+        await device.is_seated()
+    assert numbered[-1] is not touch
 
 
 async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):

@@ -217,7 +217,7 @@ async def test_a_large_upload_goes_in_pieces_and_text_passes_it(ending, path, mo
         await until(lambda: terminal.waiting)
         sent = len(terminal.received)
         await terminal.press("u")
-        assert terminal.shows("1 take-back")
+        assert terminal.shows("Took back: ")
         assert b"\x1b_G" not in terminal.received[sent:]
         if ending == "the player quits":
             await terminal.press("q")

@@ -8,6 +8,7 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.delivery import until_idle
 from bugparty_tui.ui.terminal.driver import SMALLEST
 from bugparty_tui.ui.terminal.internals import paint_now
@@ -101,6 +102,16 @@ class Wired(Link, Emulator):
         self.app.screen.refresh()
         paint_now(self.app.screen)
         self.driver.repaint()
+
+    async def is_at_turn(self, turn):
+        """Wait for a table whose game has come so far to be on the screen."""
+
+        def is_there():
+            page = self.app.screen
+            return isinstance(page, TablePage) and page.shown.position.turn == turn
+
+        await until(is_there, explain=lambda: f"not at turn {turn}:\n{self.text}")
+        await self.sees("saved")
 
     async def sees(self, text):
         await until(lambda: self.shows(text), explain=lambda: f"no {text!r} in\n{self.text}")

@@ -23,12 +23,15 @@ def test_play_undo_be_killed_resume_and_finish(game, path):
         for _ in range(5):
             terminal.act(path, good_key(read_game(path)))
         terminal.act(path, "ctrl+z")
-        terminal.sees("1 take-back")
-        shown = terminal.lines[0], terminal.lines[-2]
+        terminal.sees("Took back: ")
+        terminal.press("x")  # It puts the notice away.
+        terminal.until(lambda: not terminal.shows("Took back: "))
+        assert read_game(path).take_backs == 1
         terminal.child.kill(signal.SIGKILL)
         terminal.ends()
+        shown = terminal.lines
     with Terminal("resume") as terminal:
-        terminal.until(lambda: (terminal.lines[0], terminal.lines[-2]) == shown)
+        terminal.until(lambda: terminal.lines == shown)
         terminal.act(path, "r")
         while not (session := read_game(path)).over:
             terminal.act(path, good_key(session))

@@ -1,6 +1,6 @@
 """A tour of the app, in which no text may be clipped or skip the catalogue.
 
-It is read at 80x24 in the lengthened pseudo-language and in every real one. Users' names are in
+It is read at 80x23 in the lengthened pseudo-language and in every real one. Users' names are in
 Greek, so any Latin word beside the pseudo-language's has bypassed the catalogue.
 """
 
@@ -35,7 +35,7 @@ from tests.support.games import GAMES, finish, finished, midway
 from tests.support.proofreading import ASCII, CELLS, in_every_language
 from tests.support.wired import settings_with
 from tests.ui.fake_speech import FakeSpeech
-from tests.ui.tour import ALL_LOOKS, IN_CELLS, USUAL_LOOKS, touring
+from tests.ui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
 from tests.web.clients import Tablet, free_port
 
 pytestmark = pytest.mark.slow
@@ -61,7 +61,7 @@ def check(tour, pages):
     assert tour.pages == pages
 
 
-def at_home(saves, session=None, size=(80, 24), **settings):
+def at_home(saves, session=None, size=UNDER_TMUX, **settings):
     return touring(local_app(Folder(saves), settings_with(**settings), CELLS, session), size)
 
 
@@ -264,7 +264,7 @@ async def test_inviting(pages, path, monkeypatch):
 
 
 @asynccontextmanager
-async def on_a_server(saves, size=(80, 24)):
+async def on_a_server(saves, size=UNDER_TMUX):
     lobby, guest = open_lobby(saves), Caller()
     lobby.link_base = "https://party.example.org"
     app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), CELLS)

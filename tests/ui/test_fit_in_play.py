@@ -15,14 +15,15 @@ from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.made_up_names import COMPUTER
 from bugparty_tui.core.words import say, sentences, verbatim
 from bugparty_tui.players.computer import advise, adviser_for
-from bugparty_tui.table.home import first_view
+from bugparty_tui.table.home import HOME, seat_at_home
 from bugparty_tui.table.reactions import REACTION_NAMES, Reacted
-from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at
+from bugparty_tui.table.state import TableState, snapshot_of
+from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
 from bugparty_tui.ui.keys import key_name
 from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
 from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.widgets.bars import PICTURE_COLUMNS, prompt_lines
-from bugparty_tui.ui.widgets.prompt_panel import PANEL_ROWS
+from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 from bugparty_tui.ui.widgets.reaction_panel import LEAST_ROWS
 from tests.support.gallery import panes, table_canvas
 from tests.support.proofreading import (
@@ -34,6 +35,7 @@ from tests.support.proofreading import (
     faults_of_drawing,
     in_every_language,
 )
+from tests.ui.tour import UNDER_TMUX
 
 pytestmark = pytest.mark.slow
 
@@ -58,8 +60,10 @@ def played(game):
     name, players, rules = GAMES[game]
     session = new_game(name, players, seed=7, **rules)
     adviser, views, notices = adviser_for(session), [], []
+    seats = tuple(map(seat_at_home, session.players))
     while True:
-        view = first_view(session, Aids())
+        state = TableState(snapshot_of(session), seats, frozenset([HOME]))
+        view = view_of(state, HOME, Aids(), None)
         views.append(replace(view, meter=meter_at(view.position, adviser)))
         ask = view.guidance.ask
         notices += filter(None, [view.guidance.lesson, ask and ask.not_that])
@@ -100,11 +104,11 @@ def test_no_prompt_takes_rows_from_the_board(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_notice_hint_and_lesson_has_room(game):
-    _board, (width, rows) = panes((80, 24))
+    _board, (width, rows) = panes(UNDER_TMUX)
     texts = {language.render(words) for language in SPELLINGS for words in played(game)[1]}
     for text in texts:
         lines = wrap(text, width - NOTICE_PADDING)
-        assert len(lines) <= rows - PANEL_ROWS and " ".join(lines) == text
+        assert len(lines) <= rows - panel_rows(UNDER_TMUX[1]) and " ".join(lines) == text
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -114,14 +118,14 @@ def test_the_board_and_the_hands(game):
     notes = dict(zip(range(len(views[0].game.players)), [AWAY, STOOD_IN_FOR], strict=False))
     faults = []
     for view in (views[0], replace(views[len(views) // 2], notes=notes, meter=()), views[-1]):
-        draw = partial(table_canvas, scene_of(view), view.box.name)
+        draw = partial(table_canvas, scene_of(view), view.box.name, size=UNDER_TMUX)
         for look in in_every_language(CELLS, PICTURES, ASCII):
             faults += faults_of_drawing(draw, look, may_be_shortened=[verbatim(COMPUTER)])
     assert not faults, "\n\n".join(faults)
 
 
 def test_every_reaction():
-    _board, (width, _rows) = panes((80, 24))
+    _board, (width, _rows) = panes(UNDER_TMUX)
 
     def draw(reacted, look):
         draw_reaction(canvas := Canvas(width, LEAST_ROWS, look), reacted.kind, "fox", reacted.words)

@@ -10,7 +10,7 @@ from bugparty_tui import Player
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.screens import menu
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
-from tests.support.wired import FULL, until, wired
+from tests.support.wired import FULL, wired
 
 COLOURS = ("blue", "green", "yellow", "red", None, None)
 SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
@@ -126,7 +126,7 @@ async def test_continue_pressed_early_opens_the_game_once_it_is_found(path, monk
     async with wired(path.parent) as terminal:
         await terminal.press("enter", "enter")
         may_search.set()
-        await until(lambda: terminal.shows("turn 12 · saved"))
+        await terminal.is_at_turn(12)
 
 
 async def test_the_menu_tells_of_a_newer_save_that_is_damaged(saves):

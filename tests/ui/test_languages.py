@@ -83,18 +83,16 @@ async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale
 
 
 @pytest.mark.parametrize(
-    ("size", "look", "mark"),
-    [((80, 24), FULL, "l EN de es fr"), ((40, 16), Look(0, unicode=False), "l EN")],
+    ("size", "look"),
+    [((80, 24), FULL), ((40, 16), Look(0, unicode=False))],
     ids=["usual", "small"],
 )
-async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(
-    size, look, mark, path, monkeypatch
-):
+async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(size, look, path, monkeypatch):
     read, load = set(), languages._load
     monkeypatch.setattr(languages, "_load", lambda code: read.add(code) or load(code))
     async with wired(path.parent, midway("ladybug", path), size, look) as terminal:
         assert read <= {"en"}
-        await terminal.click(mark)
+        await terminal.click("l EN")
         await terminal.click("4 Français" if look.unicode else "4 Francais")
         assert (page(terminal), terminal.shows("FR")) == ("HomeTablePage", True)
 
@@ -323,9 +321,9 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
 @pytest.mark.parametrize(
     ("players", "keys", "expected"),
     [
-        (("Mia", "Dad"), [], ("HomeTablePage", "fr")),
+        (("Mia", "Dad"), ["?"], ("HelpPage", "fr")),
         (("Mia", "Dad"), ["l"], ("HomeTablePage", "fr")),
-        (FAMILY, [], ("Gate", "en")),
+        (FAMILY, ["l"], ("Gate", "en")),
     ],
 )
 async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected, path):

@@ -82,12 +82,12 @@ async def test_a_grown_up_keeps_digits_and_nothing_moves_between_turns(path):
     async with wired(path.parent, session, taught=TAUGHT) as terminal:
         page = terminal.app.screen
         panes = page.board, page.hands, page.story, page.prompt_panel
-        regions, lit = [pane.region for pane in panes], page.prompt_panel.canvas.pixels
+        regions, lit = [pane.region for pane in panes], page.prompt_panel.canvas.rows
         while page.view.is_little_turn or not page.view.choices:
             await terminal.press("space")
         assert [pane.region for pane in panes] == regions
         assert page.board.size == (56, 21)
-        assert page.prompt_panel.canvas.pixels != lit
+        assert page.prompt_panel.canvas.rows != lit
         before = session.revision
         await terminal.press("1")
         assert session.revision == before + 1

@@ -47,7 +47,7 @@ async def test_a_setting_overrules_the_terminal(look, choice, has_blocks, path):
         await terminal.click("Pictures")
         await terminal.click(f"Pictures: {choice}")
         await terminal.press("m")
-        assert terminal.shows("turn 12")
+        await terminal.is_at_turn(12)
         assert ("▄" in terminal.text) == has_blocks
 
 
@@ -60,6 +60,6 @@ async def test_a_terminal_that_measures_wide_gets_outlines(wide, is_ascii, path,
 
     monkeypatch.setattr(Wired, "write", write)
     async with wired(path.parent, midway("ladybug", path, ["小明", "Dad"])) as terminal:
-        assert terminal.shows("turn 12")
+        await terminal.is_at_turn(12)
         assert terminal.text.replace("小明", "").isascii()
         assert terminal.text.isascii() == is_ascii

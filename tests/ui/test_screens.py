@@ -19,7 +19,7 @@ async def test_continue_comes_first_and_leaving_frees_the_save(path):
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
         await terminal.press("enter")
-        await terminal.sees("turn 12 · saved")
+        await terminal.is_at_turn(12)
         await terminal.press("m")
         await terminal.sees("Continue game: Mia and Dad")
         open_game(path).close()
@@ -64,7 +64,7 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         await terminal.press("u", "d", "d", "v")
         assert terminal.shows("Deleted games 1 of 2")
         await terminal.press("enter", "enter")
-        assert terminal.shows("turn 12 · saved")
+        await terminal.is_at_turn(12)
 
 
 @pytest.mark.slow
@@ -114,7 +114,7 @@ async def test_a_damaged_save_is_recovered_into_a_copy(path):
         await terminal.click(TO_SAVES)
         await terminal.sees("This save is damaged.")
         await terminal.press("enter", "enter")
-        await terminal.sees("turn 4 · saved")
+        await terminal.is_at_turn(4)
     assert path.read_bytes() == damaged
     assert path.with_stem("game-repaired").exists()
 
@@ -137,7 +137,8 @@ async def test_a_game_open_elsewhere_is_offered_for_taking_over(path):
         await terminal.press("enter")
         await terminal.sees("game is open elsewhere. Take it over?")
         await terminal.press("enter")
-        await terminal.sees("1 take-back")
+        await terminal.is_at_turn(holder.position.turn)
+        assert terminal.app.screen.view.take_backs == 1
     with pytest.raises(SaveLost):
         holder.undo()
 

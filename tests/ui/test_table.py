@@ -102,7 +102,7 @@ async def test_undo_past_the_start_and_redo_everything(path):
         assert any(cell.strikethrough for row in terminal.cells() for cell in row)
         await terminal.send(b"u" * (actions + 4))
         assert terminal.shows("There is nothing to take back.")
-        assert terminal.shows(f"{actions} take-backs")
+        assert (session.history.cursor, session.take_backs) == (0, actions)
         await terminal.send(b"R" * (actions + 5))
     assert session.position == read_game(path).position == position
 

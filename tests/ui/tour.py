@@ -27,6 +27,8 @@ IN_CELLS = in_every_language(CELLS, languages=TRANSLATED)
 USUAL_LOOKS = in_every_language(CELLS, ASCII, languages=TRANSLATED)
 ALL_LOOKS = in_every_language(CELLS, PICTURES, ASCII, languages=TRANSLATED)
 BARS = TitleBar, PromptBar, KeyBar
+UNDER_TMUX = 80, 23
+"""An 80x24 window, less a status line."""
 
 
 class Tour:
@@ -106,7 +108,7 @@ class Tour:
 
 
 @asynccontextmanager
-async def touring(app, size=(80, 24)):
+async def touring(app, size=UNDER_TMUX):
     """Nothing is drawn until it is read."""
     with patch.object(Compositor, "render_update", return_value=None):
         async with app.run_test(size=size):

@@ -244,7 +244,7 @@ async def test_the_same_link_leads_to_the_next_game(path, who):
             await tablet.say("do", command="again")
         else:
             await terminal.press("enter", "a")
-        await terminal.sees("turn 1 ")
+        await terminal.is_at_turn(1)
         await tablet.move()
         assert read_game(terminal.app.last_save).revision == 1
         open_game(path).close()

@@ -77,8 +77,8 @@ class GatheringPage(HostedPage):
 
     DEFAULT_CSS = """
     GatheringPage Form { padding-bottom: 0; }
-    GatheringPage Faces { height: 4; }
-    GatheringPage.-large Faces { height: 9; margin: 1 0; }
+    GatheringPage Faces { max-height: 4; }
+    GatheringPage.-large Faces { max-height: 9; margin: 1 0; }
     GatheringPage.-compact Faces { display: none; }
     GatheringPage .column-face { width: 17; }
     GatheringPage #little { width: 21; }

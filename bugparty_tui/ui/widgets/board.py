@@ -167,7 +167,7 @@ class Board(_Scenery):
 class Hands(_Scenery):
     """What each player has. It asks for as many rows as the game's art can use."""
 
-    DEFAULT_CSS = "Hands { height: auto; }"
+    DEFAULT_CSS = "Hands { height: auto; max-height: 100%; }"
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
