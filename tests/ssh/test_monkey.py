@@ -12,6 +12,7 @@ from bugparty_tui import Player, check_save, read_game
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.roster import read_roster
+from bugparty_tui.ui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import Caller
 from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import GAMES, good_key, state
@@ -20,7 +21,11 @@ from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
+OPENING_MOVES = 10
+"""Made before anybody strays. After that, a guest on another page may hold the game up for good."""
 STEPS = 300
+IN_ENGLISH = "--language en"
+"""A stray click can choose another language, and the server remembers that for a key."""
 KEYS = [
     *"uuuryyyynhtcpasej?m12345",
     "space",
@@ -48,10 +53,11 @@ class Monkey:
     async def come(self):
         """Go to the first table on the list: their own, if they have a seat."""
         if self._in_lines:
-            self.visits.append(await self._host.talk(self._key, self._pick.choice([None, "dumb"])))
+            term = self._pick.choice([None, "dumb"])
+            self.visits.append(await self._host.talk(self._key, term, IN_ENGLISH))
             self.guest.says("7")
         else:
-            self.visits.append(await self._host.visit(self._key))
+            self.visits.append(await self._host.visit(self._key, command=IN_ENGLISH))
             await self.guest.press("enter")
 
     def play_well(self, session):
@@ -94,6 +100,10 @@ async def test_guests_who_do_anything(seed, folder):
         monkeys = [Monkey(host, key, pick, in_lines=n == 1) for n, key in enumerate(keys)]
         for monkey in monkeys:
             await monkey.come()
+        while table.table.session.revision < OPENING_MOVES:
+            if (session := host.saved()).position.seat < 3:
+                monkeys[session.position.seat].play_well(session)
+            await asyncio.sleep(2 * REPEAT_GAP)
         for _ in range(STEPS):
             position = table.table.state.game.position
             if pick.random() < 0.35 and not position.over and position.seat < 3:
@@ -111,7 +121,6 @@ async def test_guests_who_do_anything(seed, folder):
         assert not any(each.guests or each.viewers for each in lobby.tables)
         assert lobby.listeners == []
     assert complaints == []
-    assert table.table.session.revision > 10
     for each in lobby.tables:
         if each.table:
             path = each.table.session.path

@@ -31,7 +31,7 @@ def give_password(terminal, password):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_through_a_drop_a_server_kill_and_a_refused_undo(game, saves, tmp_path):
+def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tmp_path):
     key, path = new_key(tmp_path / "key"), saves / "hosted" / "table-1.jsonl"
     flags = "--authorized-keys", f"{key}.pub", "--with-password"
     with ExitStack() as stack:
@@ -89,6 +89,10 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_a_refused_undo(game, save
         ann, bo = visit(key), bo_comes_back()
         ann.press("enter")
         ann.sees("saved")
+        ann.press("u")
+        bo.sees("Ann asks")
+        bo.press("y")
+        ann.sees("1 take-back")
         while not read_game(path).over:
             move()
         for terminal in (ann, bo):
