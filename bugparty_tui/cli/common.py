@@ -22,7 +22,7 @@ from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
 from bugparty_tui.storage.lease import CAN_TAKE_OVER
 
 if TYPE_CHECKING:
-    from bugparty_tui.storage.settings import Pictures
+    from bugparty_tui.storage.settings import GlyphChoice, Pictures
 
 FAILED, WRONG_CALL = 1, 2
 
@@ -36,6 +36,7 @@ class Context:
     ascii: bool = False
     plain: bool = False
     pictures: "Pictures | None" = None
+    glyphs: "GlyphChoice | None" = None
     language: str | None = None
     host: str | None = None
     web_port: int | None = None
@@ -137,6 +138,13 @@ _pictures_option = click.option(
     expose_value=False,
     help="How to draw. Default: your setting, else the best that the terminal reports.",
 )
+_glyphs_option = click.option(
+    "--glyphs",
+    type=click.Choice(("auto", "halves", "blocks", "sextants"), case_sensitive=False),
+    callback=_remember,
+    expose_value=False,
+    help="The characters that cells are drawn with. Default: as for --pictures.",
+)
 
 
 def language_option(
@@ -147,7 +155,7 @@ def language_option(
 
 
 def look_options(command: F) -> F:
-    return language_option()(_pictures_option(_ascii_option(command)))
+    return language_option()(_pictures_option(_glyphs_option(_ascii_option(command))))
 
 
 def plain_option(help: str = "Play in short lines of text.") -> Callable[[F], F]:

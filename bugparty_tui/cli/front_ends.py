@@ -58,7 +58,7 @@ def run_screen(context: Context, speech: Speech, session: Session | None) -> Non
     from bugparty_tui.ui.local import run_here
 
     listening = context.host, context.web_port, context.public_url
-    flags = Flags(context.ascii, context.pictures, context.language, *listening)
+    flags = Flags(context.ascii, context.pictures, context.glyphs, context.language, *listening)
     outcome = run_here(context.folder, session, flags)
     speech.language = outcome.language
     opened_with = session.path if session and session.journal else None

@@ -32,7 +32,7 @@ class Speech:
 
     def needs_ascii(self, stream: TextIO) -> bool:
         is_unicode = codecs.lookup(stream.encoding or "utf-8").name.startswith("utf")
-        return self._context.ascii or self.settings.current.ascii or not is_unicode
+        return self._context.ascii or self.settings.current.pictures == "ascii" or not is_unicode
 
     def render(self, words: Words, stream: TextIO) -> str:
         """As it should be written to a stream."""

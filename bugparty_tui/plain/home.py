@@ -83,6 +83,8 @@ class PlainHome:
     async def converse(self, session: Session | None) -> None:
         """Start at a game, or else at the menu, and go on until the player quits."""
         with suppress(Quit):
+            if self.settings.problem:
+                self.lines.say(self.settings.problem)
             if session:
                 await self.play(session)
             await Menu(self.folder, self.settings, self.lines, self.play).run()

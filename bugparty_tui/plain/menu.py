@@ -37,8 +37,6 @@ class Menu:
 
     async def run(self) -> None:
         """It ends only by raising `Quit`."""
-        if self._settings.problem:
-            self._lines.say(self._settings.problem)
         while True:
             await self._offer(say("Bug Party menu."), self._options(), can_go_back=False)
 

@@ -87,13 +87,13 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def session_started(self) -> None:
         term = self._channel.get_terminal_type()
         try:
-            self._look = self._look_of(term)
             self._wishes = wishes_in(self._channel.get_command())
-            asked_for = find_language(self._wishes.language)
+            self._look = self._look_of(term)
         except BugPartyError as error:
+            with suppress(BugPartyError):  # A wrong command is refused in the locale's language.
+                self._look = self._look_of(term)
             self._refuse(error.words)
             return
-        self._look = self._look._replace(language=asked_for or self._look.language)
         if refusal := self._oversized():
             self._refuse(refusal)
             return
@@ -178,7 +178,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
             return error.words
         if lines:
             lines.language = remembered or lines.language
-            lines.is_ascii = lines.is_ascii or settings.ascii
+            lines.is_ascii = lines.is_ascii or settings.pictures == "ascii"
         return None
 
     def _look_of(self, term: str | None) -> Look:
@@ -186,9 +186,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         sent = self._channel.get_environment_bytes().items()
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         look = detect({**env, "TERM": term or ""}, utf8_by_default=True)
-        if term is None:
-            return look._replace(language=ENGLISH)
-        return look._replace(language=find_language(*locale_tags(env)) or self._hosts_language)
+        tags, usual = ((), ENGLISH) if term is None else (locale_tags(env), self._hosts_language)
+        return look._replace(language=find_language(self._wishes.language, *tags) or usual)
 
     def _make_app(self, settings: SettingsFile) -> BugParty:
         lobby, guest, flags = self._lobby, self._guest, Flags(language=self._wishes.language)

@@ -22,9 +22,17 @@ from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
 from bugparty_tui.storage.disk import create_file, in_turn, replace_file, rewrite_file
 from bugparty_tui.storage.settings_document import Document, as_text
-from bugparty_tui.storage.settings_model import Pictures, Settings
+from bugparty_tui.storage.settings_model import GlyphChoice, Pictures, Settings
 
-__all__ = ["SWITCHES", "Pictures", "Settings", "SettingsFile", "Switch", "default_settings_path"]
+__all__ = [
+    "SWITCHES",
+    "GlyphChoice",
+    "Pictures",
+    "Settings",
+    "SettingsFile",
+    "Switch",
+    "default_settings_path",
+]
 
 FILE_LIMIT = 64 * 1024
 MISTAKES_NAMED = 3
@@ -49,7 +57,6 @@ SWITCHES = {
     "meter": Switch(
         say("Meter"), say("Show the chance to win, or each caterpillar's turns to go.")
     ),
-    "ascii": Switch(say("ASCII only"), say("For a terminal that shows the pictures as nonsense.")),
 }
 """The fields of `Settings` that are on or off."""
 

@@ -18,7 +18,11 @@ from bugparty_tui.storage.settings_model import Settings
 
 Entries = dict[str, Any]
 
-_SETTING_NAMES = frozenset(field.name for field in fields(Settings))
+_OLD_ASCII = "ascii"
+"""A switch of releases 1.0 and 2.0. When it is on, it comes before `pictures`."""
+_SETTING_NAMES = frozenset(field.name for field in fields(Settings)) | {_OLD_ASCII}
+_CHOICES = ("pictures", "glyphs")
+"""The settings that may be typed in any case."""
 _PERSON_FIELDS = frozenset(field.name for field in fields(Player))
 _WORDS = ("colour", "computer", "portrait")
 """The fields of a person that may be typed in any case. None tells whether they are little."""
@@ -40,6 +44,8 @@ class Document:
         entries = merged(old, new, self._entries)
         if old["last_table"] != new["last_table"]:  # A table is one choice, and is not merged.
             entries = {**entries, "last_table": new["last_table"]}
+        if before.pictures != after.pictures:
+            entries = {key: value for key, value in entries.items() if key != _OLD_ASCII}
         return as_text(entries)
 
     def _noting_repeats(self, pairs: list[tuple[str, Any]]) -> Entries:
@@ -120,8 +126,10 @@ def _takes(read: Callable[[Entries], object], entries: Entries) -> bool:
 
 
 def _as_settings(entries: Entries) -> Settings:
-    if isinstance(pictures := entries.get("pictures"), str):
-        entries = {**entries, "pictures": pictures.strip().lower()}
+    typed = {key: entries[key] for key in _CHOICES if isinstance(entries.get(key), str)}
+    entries = entries | {key: word.strip().lower() for key, word in typed.items()}
+    if msgspec.convert(entries.pop(_OLD_ASCII, False), bool, strict=False):
+        entries["pictures"] = "ascii"
     return msgspec.convert(entries, Settings, strict=False)
 
 

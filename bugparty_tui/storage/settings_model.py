@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from bugparty_tui.core.seating import Player
 
-Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines"]
+Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines", "ascii"]
+GlyphChoice = Literal["auto", "halves", "blocks", "sextants"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -14,9 +15,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     colour_blind: bool = False
     memory_helper: bool = False
     meter: bool = False
-    ascii: bool = False
     pictures: Pictures = "auto"
     """Overrides what the terminal is thought to be able to show."""
+    glyphs: GlyphChoice = "auto"
+    """The same, for the characters that art is fitted with in cells."""
     language: str = "auto"
     """A language's code. Anything else leaves the choice to the locale."""
     voice: bool = False

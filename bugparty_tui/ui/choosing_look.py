@@ -5,7 +5,7 @@ from msgspec import Struct
 from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL, Look, Protocol
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import Language
-from bugparty_tui.storage.settings import Pictures, Settings
+from bugparty_tui.storage.settings import GlyphChoice, Pictures, Settings
 
 
 class Flags(Struct, frozen=True):
@@ -13,6 +13,7 @@ class Flags(Struct, frozen=True):
 
     ascii: bool = False
     pictures: Pictures | None = None
+    glyphs: GlyphChoice | None = None
     language: str | None = None
     host: str | None = None
     """With the next two, where to listen if somebody is invited."""
@@ -44,7 +45,9 @@ def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     """How to draw. `in_language` then gives it the chosen language."""
     wanted = flags.pictures or settings.pictures
     look = terminal.look._replace(colour_blind=settings.colour_blind)
-    if flags.ascii or (settings.ascii and flags.pictures in (None, "auto")):
+    if (glyphs := flags.glyphs or settings.glyphs) != "auto":
+        look = look._replace(glyphs=glyphs)
+    if flags.ascii or wanted == "ascii":
         return look._replace(unicode=False)
     if wanted == "outlines":
         return look._replace(outlines=True)

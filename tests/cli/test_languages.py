@@ -92,7 +92,7 @@ def test_a_pipe_at_either_end_keeps_english_unless_a_language_is_given(piped, ru
 
 @pytest.mark.parametrize("why", ["flag", "setting", "encoding"])
 def test_letters_are_spelt_in_ascii(why, run):
-    remember(ascii=why == "setting")
+    remember(pictures="ascii" if why == "setting" else "auto")
     line = "play ladybug --plain" + " --ascii" * (why == "flag")
     said, _ = run(line, encoding="cp437" if why == "encoding" else "utf-8")
     assert said.isascii()
@@ -193,3 +193,11 @@ def test_a_real_terminal_follows_the_locale_and_a_real_pipe_does_not():
     with Terminal("--plain", env=locale) as terminal:
         terminal.sees(GERMAN.render(MENU))
     assert bugparty("--plain", env=locale).stdout.startswith(str(MENU))
+
+
+@pytest.mark.parametrize("command", ["", "play ladybug", "resume game"])
+def test_a_mistake_in_the_settings_is_told_once_in_lines(command, run, path):
+    midway("ladybug", path).close()
+    remember(colour="red")
+    said, _ = run(f"--plain --language en {command}", typed="m\nq\n")
+    assert said.count('"colour" is unknown') == 1

@@ -30,7 +30,7 @@ def sent_by(terminal):
         (["kitty"], {"about": {"tells_cell_size": False}}, "cells"),
         (["kitty"], {"about": {"cell": (900, 2000)}}, "cells"),
         (["kitty"], {"look": Look(0)}, "outlines"),
-        (["kitty"], {"ascii": True}, "outlines"),
+        (["kitty"], {"pictures": "ascii"}, "outlines"),
         (["kitty"], {"pictures": "cells"}, "cells"),
         (["kitty"], {"pictures": "cells", "flag": "auto"}, "kitty"),
         (["kitty"], {"flag": "outlines"}, "outlines"),

@@ -82,6 +82,7 @@ async def test_a_choice_is_remembered_for_a_key_but_not_for_a_program(folder, mo
         monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
         await host.talk(key, "xterm", first="Cannot read es.po")
         await host.talk(key, "xterm", first="Cannot read de.po", env=IN_GERMAN)
+        await host.talk(key, "dumb", "--language en", env=IN_GERMAN)
 
 
 async def test_the_key_for_yes_answers_a_question_and_otherwise_asks_for_a_seat(folder):

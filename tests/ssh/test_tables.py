@@ -211,6 +211,7 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
         ]
         assert depths == [{b"2"}, {b"5"}, set()]
         await middling.press("s")
+        await middling.click("Pictures")
         await middling.click("ASCII only")
         await middling.press("m")
         await until(lambda: middling.shows("lobby") and middling.text.isascii())

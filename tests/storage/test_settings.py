@@ -61,9 +61,20 @@ def test_the_first_releases_seats_file_keeps_its_board_and_seats():
 def test_the_second_releases_settings_open_whole():
     file = SettingsFile(SECOND_RELEASE / "settings.json")
     assert file.problem is None
-    assert msgspec.json.decode(msgspec.json.encode(file.current)) == json.loads(
-        (SECOND_RELEASE / "settings.json").read_bytes()
-    )
+    stored = json.loads((SECOND_RELEASE / "settings.json").read_bytes())
+    assert stored.pop("ascii") is False
+    assert stored.items() <= msgspec.json.decode(msgspec.json.encode(file.current)).items()
+
+
+@pytest.mark.parametrize("release", [FIRST_RELEASE, SECOND_RELEASE], ids=["1.0", "2.0"])
+def test_a_releases_ascii_switch_holds_until_another_look_is_chosen(release, path):
+    stored = json.loads((release / "settings.json").read_bytes())
+    path.write_text(json.dumps({**stored, "ascii": True}))
+    file = SettingsFile(path)
+    file.store(replace(file.current, bell=True))
+    assert (file.problem, SettingsFile(path).current.pictures) == (None, "ascii")
+    file.store(replace(file.current, pictures="sixel"))
+    assert SettingsFile(path).current.pictures == "sixel"
 
 
 def test_the_second_releases_seats_file_opens_whole():
@@ -82,8 +93,8 @@ def test_a_person_may_be_typed_in_by_hand(path):
 
 
 def test_the_look_may_be_typed_in_any_case(path):
-    path.write_text('{"pictures": " Sixel"}')
-    assert SettingsFile(path).current.pictures == "sixel"
+    path.write_text('{"pictures": " Sixel", "glyphs": "HALVES"}')
+    assert SettingsFile(path).current == Settings(pictures="sixel", glyphs="halves")
 
 
 def test_one_window_does_not_undo_what_another_has_changed(path):
@@ -203,8 +214,9 @@ def assert_left_out_named_and_kept(path, entries, expected, told):
             {"rules": {"g": {"b": True}}},
             '"rules: g: a" cannot hold "1.5".',
         ),
+        ({"ascii": "maybe"}, {}, '"ascii" cannot hold "maybe".'),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_setting_costs_only_itself(entries, sound, told, path):
     entries = {**entries, "meter": True, "family": [MIA, DAD]}

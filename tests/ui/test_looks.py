@@ -3,6 +3,8 @@
 import pytest
 
 from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.storage.settings import Settings
+from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
 from bugparty_tui.ui.terminal.detection import detect
 from tests.support.games import midway
 from tests.support.wired import Wired, wired
@@ -63,3 +65,25 @@ async def test_a_terminal_that_measures_wide_gets_outlines(wide, is_ascii, path,
         assert terminal.shows("turn 12")
         assert terminal.text.replace("小明", "").isascii()
         assert terminal.text.isascii() == is_ascii
+
+
+@pytest.mark.parametrize(
+    ("flag", "setting", "glyphs"),
+    [
+        (None, "auto", "blocks"),
+        (None, "halves", "halves"),
+        ("sextants", "halves", "sextants"),
+        ("auto", "halves", "blocks"),
+    ],
+)
+def test_glyphs_follow_the_flag_then_the_setting_then_the_terminal(flag, setting, glyphs):
+    terminal = Terminal(Look(glyphs="blocks"))
+    assert look_for(terminal, Settings(glyphs=setting), Flags(glyphs=flag)).glyphs == glyphs
+
+
+async def test_glyphs_are_chosen_on_the_settings_page(saves):
+    async with wired(saves) as terminal:
+        await terminal.press("s")
+        await terminal.click("Glyphs")
+        await terminal.click("Glyphs: sextants")
+        assert terminal.app.look.glyphs == "sextants"

@@ -40,6 +40,7 @@ async def test_every_screen_can_be_left_without_escape(screen, key, saves):
 async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
     async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
         await terminal.press("s")
+        await terminal.click("Pictures")
         await terminal.click("ASCII only")
         await terminal.press("m")
         assert terminal.text.isascii()

@@ -132,7 +132,7 @@ async def test_a_hint_an_undo_and_leaving_each_cut_the_voice_off(speech, path):
 async def test_another_language_drops_what_was_queued_and_keeps_its_letters(speech, path):
     session = about_to("ladybug", path, lambda event: isinstance(event, Refused))
     speech.hold()
-    async with at_table(session, ascii=True) as terminal:
+    async with at_table(session, pictures="ascii") as terminal:
         await terminal.press("space")
         await until(lambda: any("turns away" in line for line in speech.said))
         before = len(speech.said)

@@ -23,17 +23,28 @@ _SWITCHES = {
     "voice": Switch(say("Voice"), say("Read the game aloud, and count each step.")),
     "bell": Switch(say("Bell"), say("Ring the terminal's bell when it is your turn.")),
 }
-_FIRST_OF_GROUP = ("memory_helper", "ascii", "voice")
+_FIRST_OF_GROUP = ("memory_helper", "voice")
 _PICTURES = {
     "auto": say("Pictures: as this terminal allows"),
     "kitty": say("Pictures: kitty graphics"),
     "sixel": say("Pictures: sixel"),
     "cells": say("Pictures: coloured blocks"),
     "outlines": say("Pictures: outlines"),
+    "ascii": say("Pictures: ASCII only"),
 }
-_ABOUT_PICTURES = say("Choose the look yourself, if the terminal was judged wrongly.")
+_GLYPHS = {
+    # Translators: glyphs are the characters that make up the pictures in coloured blocks.
+    "auto": say("Glyphs: as this terminal allows"),
+    "halves": say("Glyphs: half blocks"),
+    "blocks": say("Glyphs: finer blocks"),
+    "sextants": say("Glyphs: sextants"),
+}
+_ABOUT_PICKERS = {
+    "pictures": say("Choose the look yourself, if the terminal was judged wrongly."),
+    "glyphs": say("If the coloured blocks show gaps or boxes, choose half blocks."),
+    "language": say("The language of this screen and of the voice."),
+}
 _BY_LOCALE = "auto"
-_ABOUT_LANGUAGE = say("The language of this screen and of the voice.")
 
 
 class SettingsPage(FormPage):
@@ -42,6 +53,7 @@ class SettingsPage(FormPage):
     def __init__(self) -> None:
         super().__init__()
         self._language = Picker(self._languages(), self._language_in_use)
+        self._language.id = "language"
 
     def _languages(self) -> dict[str, Words]:
         spelt = (in_language(self.app.look, language).language for language in all_languages())
@@ -63,7 +75,10 @@ class SettingsPage(FormPage):
         for name, switch in _SWITCHES.items():
             tick = Tick(switch.label, value=getattr(settings, name), id=name)
             yield Row(tick, classes="apart" if name in _FIRST_OF_GROUP else "")
-        yield Row(Picker(_PICTURES, settings.pictures), classes="apart")
+        pictures, glyphs = Picker(_PICTURES, settings.pictures), Picker(_GLYPHS, settings.glyphs)
+        pictures.id, glyphs.id = "pictures", "glyphs"
+        yield Row(pictures, classes="apart")
+        yield Row(glyphs)
         yield Row(self._language)
         yield Row(ActionButton(say("Done"), "back"), classes="apart")
 
@@ -72,9 +87,8 @@ class SettingsPage(FormPage):
         if is_on_voice and (problem := self.app.speaker.problem_with(self.app.language)):
             return [problem]
         if isinstance(self.focused, Tick | Picker):
-            switch = _SWITCHES.get(self.focused.id or "")
-            about_picker = _ABOUT_LANGUAGE if self.focused is self._language else _ABOUT_PICTURES
-            about = switch.about if switch else about_picker
+            name = str(self.focused.id)
+            about = _SWITCHES[name].about if name in _SWITCHES else _ABOUT_PICKERS[name]
             return [sentences(about, say("Enter changes it.")), about]
         return super().prompts()
 
@@ -88,7 +102,7 @@ class SettingsPage(FormPage):
     async def on_select_changed(self, changed: Select.Changed) -> None:
         """A picker also posts this when it is first shown."""
         if changed.control is not self._language:
-            await self._change("pictures", changed.value)
+            await self._change(str(changed.control.id), changed.value)
         elif self._language.chosen != self._language_in_use:
             await self.app.use_language(self._language.chosen)
 
