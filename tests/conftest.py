@@ -1,6 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import Phase, settings
 
+from bugparty_tui.core import rate_limit
+from bugparty_tui.table import child_lock
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.terminal.pictures import projection
 
@@ -35,6 +39,20 @@ def picture_cache(tmp_path_factory):
         patch.setattr(projection, "PATIENCE_SECONDS", 60)  # The machine may be busy.
         patch.setenv("BUGPARTY_CACHE", str(tmp_path_factory.getbasetemp().parent / "pictures"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_wait_at_an_ending(monkeypatch):
+    monkeypatch.setattr(Table, "ending_seconds", 0)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """That of the child lock and the rate limits. It moves only when `now` is changed."""
+    clock = SimpleNamespace(now=0.0)
+    for module in (child_lock, rate_limit):
+        monkeypatch.setattr(module, "monotonic", lambda: clock.now)
+    return clock
 
 
 @pytest.fixture

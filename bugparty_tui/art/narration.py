@@ -9,8 +9,9 @@ from msgspec import Struct
 from bugparty_tui.core.game import Event
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words
+from bugparty_tui.table import commands
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.view import Offer, View
+from bugparty_tui.table.view import View
 
 SEEN = 1.0
 """The share at which an event is told, unless its game knows better."""
@@ -57,12 +58,12 @@ def tellings_of(moment: Moment) -> list[Telling]:
 def spoken_prompt(view: View, begin_key: Words) -> Words | None:
     """What to say once the picture is still. A computer's turn is not announced."""
     prompt = view.question or view.prompt
-    if prompt.answer is Offer.BEGIN:
+    if prompt.answer is commands.BEGIN:
         player = view.game.players[view.position.seat]
         if player.is_little:
             return _narration_of(view).call_to_begin(called(player))
         return view.wording.press_to_begin(view.position, begin_key)
-    return None if prompt.answer is Offer.PAUSE else prompt.words
+    return None if prompt.answer is commands.PAUSE else prompt.words
 
 
 def _narration_of(view: View) -> Narration:

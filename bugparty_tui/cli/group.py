@@ -27,6 +27,7 @@ COMMANDS = (
     figures.odds,
     figures.simulate,
     hosting.serve,
+    hosting.join,
     completion.completion,
 )
 

@@ -1,5 +1,7 @@
-"""The serve command."""
+"""The serve and join commands."""
 
+import secrets
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -7,8 +9,14 @@ import click
 from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.inviting import server_options
+from bugparty_tui.cli.speaking import speaking
+from bugparty_tui.core.encoding import read_bytes
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.storage.disk import create_file
+from bugparty_tui.storage.settings import default_settings_path
+
+SECRET_BYTES = 32
 
 
 @click.command(
@@ -61,3 +69,29 @@ def serve(
         boards=boards,
         language=find_language(context.language) or ENGLISH,
     )
+
+
+@click.command(epilog="\b\nExample:\n  bugparty join http://192.168.1.20:2280/t/TOKEN/")
+@click.argument("link")
+@common.language_option("The language of the lines. Default: the setting, or the locale.")
+@common.pass_context
+def join(context: Context, link: str) -> None:
+    """Play in lines at the table behind a link, as a browser would in pictures."""
+    from bugparty_tui.web import joining
+
+    context.plain = True
+    with speaking(context) as speech, suppress(KeyboardInterrupt):
+        joining.join(link, _device_secret(), speech.language, common.print_line)
+
+
+def _device_secret() -> bytes:
+    """What brings this computer back to its seats. If it cannot be kept, it lasts one run."""
+    path, fresh = (
+        default_settings_path().with_name("join-secret"),
+        secrets.token_bytes(SECRET_BYTES),
+    )
+    with suppress(OSError):
+        create_file(path, fresh)
+    with suppress(OSError):
+        return read_bytes(path, SECRET_BYTES) or fresh
+    return fresh

@@ -1,1 +1,1 @@
-"""A server's tables and seats. It knows no screens and no network."""
+"""Shared tables, at home and on a server: seats, links and what is stored. It has no screens."""

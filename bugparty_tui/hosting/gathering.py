@@ -3,36 +3,58 @@
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction
-from bugparty_tui.core.made_up_names import COMPUTER
+from bugparty_tui.core.made_up_names import BY_PORTRAIT, COMPUTER
 from bugparty_tui.core.portraits import ANIMALS, portraits_of, with_portrait
-from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours
-from bugparty_tui.core.words import say
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.hosted_table import HostedTable
-from bugparty_tui.hosting.seat_codes import new_code
+from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, unused_name, with_colours
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.hosting import own_boards
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table.guest import Guest, new_code
+from bugparty_tui.table.seats import NOT_THE_HOLDER
 from bugparty_tui.table.state import Seat
 
 
 class Gathering:
     """One guest's hand in arranging one table."""
 
-    def __init__(self, table: HostedTable, guest: Guest) -> None:
+    def __init__(self, table: SharedTable, guest: Guest) -> None:
         self._table, self._guest = table, guest
 
     @property
     def code(self) -> str | None:
         """Of the guest's seats, once they have one."""
-        return self._table.guests.get(self._guest)
+        return self._guest.code if self._guest in self._table.viewers else None
 
     @property
     def free_portraits(self) -> list[str]:
         """The animals that nobody at the table is."""
-        taken = portraits_of(self._table.roster.players)
+        taken = portraits_of(self._table.record.players)
         return [animal for animal in ANIMALS if animal not in taken]
 
+    @property
+    def code_reminder(self) -> Words:
+        code = self.code or ""
+        return say("Note your seat code, {code}. It brings you back if you are cut off.", code=code)
+
+    def is_away(self, seat: Seat) -> bool:
+        return seat.code is not None and self._table.holder(seat.code) is None
+
+    def whereabouts(self, seat: Seat) -> Words:
+        if seat.player.computer and seat.code is None:
+            return LEVEL_NAMES[seat.player.computer]
+        return say("away") if self.is_away(seat) else say("here")
+
     def may_free(self, seat: Seat) -> bool:
-        """A guest's own seats and the computers' can be freed."""
-        return self._may_arrange and seat.code in (None, self.code)
+        """A guest's own seats, the computers', and those of anybody who has left."""
+        is_nobody_elses = seat.code in (None, self.code) or self.is_away(seat)
+        return self._table.may_arrange(self._guest) and is_nobody_elses
+
+    async def sit_as(self, portrait: str, name: str = "", *, is_little: bool = False) -> None:
+        """With no name, the animal gives one."""
+        if portrait not in self.free_portraits:
+            raise IllegalAction(say("Somebody else has that face."))
+        animal = unused_name(str(BY_PORTRAIT[portrait]), self._table.record.players)
+        await self.sit(Player(name.strip() or animal, portrait=portrait).made_little(is_little))
 
     async def sit(self, player: Player) -> None:
         """Seat one of the guest's people."""
@@ -40,13 +62,14 @@ class Gathering:
 
         async def change() -> None:
             self._check_gathering()
-            if guest not in table.guests:
+            if guest not in table.viewers:
                 return
             code = self.code or new_code()
             await self._add_seat(Seat(player, code, guest.key))
             guest.codes.add(code)  # They may have gone to the lobby during the write.
-            if guest in table.guests:
-                table.admit(guest, code)
+            if guest in table.viewers:
+                guest.hold(code)
+            table.changed()
 
         await table.arrange(change)
 
@@ -56,20 +79,20 @@ class Gathering:
 
         async def change() -> None:
             self._check_gathering()
-            if seat not in table.roster.seats or seat.code is None or seat.code != self.code:
-                raise IllegalAction(say("Only its holder can change that seat."))
+            if seat not in table.record.seats or seat.code is None or seat.code != self.code:
+                raise IllegalAction(NOT_THE_HOLDER)
             if portrait not in (seat.player.portrait, *self.free_portraits):
                 raise IllegalAction(say("Somebody else has that face."))
             player = replace(seat.player, portrait=portrait).made_little(is_little)
-            seats = (replace(s, player=player) if s == seat else s for s in table.roster.seats)
-            await table.keep(replace(table.roster, seats=tuple(seats)))
+            seats = (replace(s, player=player) if s == seat else s for s in table.record.seats)
+            await table.keep(replace(table.record, seats=tuple(seats)))
 
         await table.arrange(change)
 
     async def add_computer(self, level: str) -> None:
         async def change() -> None:
             self._check_may_arrange()
-            name = unused_name(str(COMPUTER), self._table.roster.players)
+            name = unused_name(str(COMPUTER), self._table.record.players)
             await self._add_seat(Seat(Player(name, computer=level)))
 
         await self._table.arrange(change)
@@ -81,12 +104,13 @@ class Gathering:
             self._check_may_arrange()
             if not self.may_free(seat):
                 raise IllegalAction(say("Only its holder can free that seat."))
-            seats = tuple(other for other in table.roster.seats if other != seat)
-            await table.keep(replace(table.roster, seats=seats))
+            seats = tuple(other for other in table.record.seats if other != seat)
+            await table.keep(replace(table.record, seats=seats))
             # The holder may be a new connection by now.
             holder = table.holder(seat.code)
             if holder and all(other.code != seat.code for other in seats):
-                table.admit(holder, None)
+                holder.hold(None)
+                table.changed()
 
         await table.arrange(change)
 
@@ -98,7 +122,10 @@ class Gathering:
             self._check_may_arrange()
             if not table.box.offers(name, value):
                 raise IllegalAction(say("That is not one of the choices."))
-            await table.keep(table.roster_with(name, value))
+            record, board = table.record, table.boards.by_value.get(str(value))
+            options = record.options if board else {**record.options, name: value}
+            own_board = board if name == own_boards.OPTION else record.own_board
+            await table.keep(replace(record, options=options, own_board=own_board))
 
         await table.arrange(change)
 
@@ -112,14 +139,10 @@ class Gathering:
         table = self._table
         if not table.has_free_seat:
             raise IllegalAction(say("Every seat is taken. You can stay and watch."))
-        players = [*table.roster.players, with_portrait(seat.player, table.roster.players)]
+        players = [*table.record.players, with_portrait(seat.player, table.record.players)]
         check_players(players, table.box.colours)
         coloured = replace(seat, player=with_colours(players, table.box.colours)[-1])
-        await table.keep(replace(table.roster, seats=(*table.roster.seats, coloured)))
-
-    @property
-    def _may_arrange(self) -> bool:
-        return self.code is not None or self._table.number in self._guest.opened
+        await table.keep(replace(table.record, seats=(*table.record.seats, coloured)))
 
     def _check_gathering(self) -> None:
         if self._table.table:
@@ -127,5 +150,5 @@ class Gathering:
 
     def _check_may_arrange(self) -> None:
         self._check_gathering()
-        if not self._may_arrange:
+        if not self._table.may_arrange(self._guest):
             raise IllegalAction(say("Take a seat first."))

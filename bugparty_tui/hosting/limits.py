@@ -1,16 +1,16 @@
 """The server's limits, which docs/hosting.md states, and the counters that enforce them."""
 
-import time
-from collections import deque
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from msgspec import Struct
 
-from bugparty_tui.core.bucket import Bucket as Bucket
-from bugparty_tui.core.words import Words, say_counted
+from bugparty_tui.core.rate_limit import RateLimit
+from bugparty_tui.core.words import Words, say
 
 HOUR = 3600
 DAY = 24 * HOUR
+GUESS_SECONDS = 60
+"""Once its wrong guesses are used up, an address gets another after this long."""
 HOUSEHOLD_PREFIX = 64
 """One home has all the IPv6 addresses that share this many bits, and can use any of them."""
 
@@ -25,8 +25,7 @@ class Limits(Struct, frozen=True):
     """These are not guesses. The limit only stops a program that sends them for ever."""
     keys_per_connection: int = 20
     failures_per_address: int = 10
-    """Wrong passwords and seat codes, within `failure_seconds`."""
-    failure_seconds: float = 600
+    """Wrong passwords and seat codes at once."""
     tables: int = 50
     tables_per_guest: int = 3
     bytes_per_second: int = 1024
@@ -39,7 +38,7 @@ class Limits(Struct, frozen=True):
     """A larger window is used only this far."""
     unsent_bytes: int = 512 * 1024
     keepalive_seconds: float = 10
-    consent_seconds: float = 60
+    question_seconds: float = 60
 
 
 def plain_address(text: str) -> IPv4Address | IPv6Address:
@@ -64,25 +63,13 @@ def household(text: str) -> str:
 class Failures:
     """Recent wrong guesses, by IPv4 address or IPv6 network."""
 
-    REMEMBERED = 10_000
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._recent: deque[tuple[float, str]] = deque(maxlen=self.REMEMBERED)
+    def __init__(self, at_once: int) -> None:
+        self._allowance = RateLimit(1 / GUESS_SECONDS, at_once)
 
     def add(self, address: str) -> None:
-        self._recent.append((time.monotonic(), household(address)))
+        self._allowance.take(key=household(address))
 
     def refusal(self, address: str) -> Words | None:
         """Why this address may not guess again yet, if it may not."""
-        limits, recent = self._limits, self._recent
-        while recent and recent[0][0] < time.monotonic() - limits.failure_seconds:
-            recent.popleft()
-        guessers = [guesser for _, guesser in recent]
-        if guessers.count(household(address)) < limits.failures_per_address:
-            return None
-        return say_counted(
-            "Too many wrong tries. Please wait {count} minute.",
-            "Too many wrong tries. Please wait {count} minutes.",
-            round(limits.failure_seconds / 60),
-        )
+        may_guess = self._allowance.left(household(address)) >= 1
+        return None if may_guess else say("Too many wrong tries. Please wait a minute.")

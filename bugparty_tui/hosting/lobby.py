@@ -2,31 +2,35 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from enum import IntEnum, auto
+from itertools import count
 from os import PathLike
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BugPartyError, IllegalAction
+from bugparty_tui.core.errors import BugPartyError, IllegalAction, SaveError
 from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Words, say, say_counted
+from bugparty_tui.core.words import Words, all_of, say, say_counted
 from bugparty_tui.games import find_box
-from bugparty_tui.games.caterpillar.model import Board
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.hosted_table import HostedTable
-from bugparty_tui.hosting.limits import Failures, Limits
+from bugparty_tui.hosting.limits import DAY, HOUR, Failures, Limits
+from bugparty_tui.hosting.links import LINK_SECONDS, NO_TABLE, DeadLink
 from bugparty_tui.hosting.own_boards import read_boards
-from bugparty_tui.hosting.roster import SUFFIX, Roster, read_roster
+from bugparty_tui.hosting.record import TableRecord, read_record
 from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
-from bugparty_tui.hosting.tokens import new_token
-from bugparty_tui.table.crowd import Crowd
+from bugparty_tui.hosting.shared_table import SharedTable, Venue, table_behind
+from bugparty_tui.hosting.stores import RECORD_SUFFIX, ServerStore
+from bugparty_tui.session import open_game
+from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.state import Seat
 from bugparty_tui.table.threads import in_background, in_thread
-from bugparty_tui.table.viewer import Viewer
+
+# How long a table stays in the lobby while no player visits it.
+KEPT_GATHERING = HOUR
+KEPT_SPARE = DAY
+KEPT_IN_PLAY = 90 * DAY
 
 _TABLE_FILE = re.compile(r"table-([1-9][0-9]{0,8})(\..*)")
 
@@ -47,18 +51,18 @@ class Rank(IntEnum):
 class Destination(Struct, frozen=True):
     """A table that a guest can go to: back to their own seats, or with no code to join or watch."""
 
-    table: HostedTable
+    table: SharedTable
     code: str | None = None
 
     @property
     def rank(self) -> Rank:
-        table, awaited = self.table, self.table.awaited
-        has_company = any(table.guests.values())
+        table, awaited = self.table, _awaited_at(self.table)
+        has_company = table.has_players_here
         if table.over:
             return Rank.FINISHED
         if self.code and has_company:
             return Rank.MY_TURN if awaited and awaited.code == self.code else Rank.MINE_WITH_COMPANY
-        if table.has_free_seat and table.guests:
+        if table.has_free_seat and table.viewers:
             return Rank.GATHERING
         if self.code:
             return Rank.MINE
@@ -72,8 +76,9 @@ class Destination(Struct, frozen=True):
 
     @property
     def label(self) -> Words:
-        table, names = self.table, self.table.names(self.code)
-        title = say("table {number}, {game}", number=table.number, game=table.box.short_title)
+        table, seats = self.table, self.table.record.seats
+        names = all_of(called(seat.player) for seat in seats if self.code in (None, seat.code))
+        title = say("table {number}, {game}", number=table.number or 0, game=table.box.short_title)
         if table.over:
             title = say("{table}, finished", table=title)
         who = names if names.items else say("nobody yet")
@@ -81,8 +86,8 @@ class Destination(Struct, frozen=True):
             return say("Back to {table}: {names}", table=title, names=who)
         if table.has_free_seat:
             return say("Join {table}: {names}", table=title, names=who)
-        if self.is_to_play and table.awaited:
-            name = called(table.awaited.player)
+        if self.is_to_play and (awaited := _awaited_at(table)):
+            name = called(awaited.player)
             return say("Go to {table}: waiting for {name}", table=title, name=name)
         return say("Watch {table}: {names}", table=title, names=who)
 
@@ -97,39 +102,44 @@ class Lobby:
     ) -> None:
         """`boards` are the host's own files, to offer. Raises `BadInput` if one is unplayable."""
         self.folder, self.limits, self.log = folder, limits, log
-        self.boards: Sequence[Board] = read_boards(boards)
-        self.link_base: str | None = None
-        """What comes before /t/TOKEN/ in a table's link, if browsers are served."""
-        self.failures, self.crowd = Failures(limits), Crowd()
-        self.tables: list[HostedTable] = []
+        self.venue = Venue(
+            boards=read_boards(boards), question_seconds=limits.question_seconds, log=log
+        )
+        self.failures = Failures(limits.failures_per_address)
+        self.tables: list[SharedTable] = []
         self.listeners: list[Callable[[], object]] = []
         """Each is called when a table or its seats change, or a guest comes or goes."""
-        self._last_number = 0
-        self._rematches: dict[HostedTable, HostedTable] = {}
-        """The next tables whose numbers have not been saved yet."""
+        self._numbers = count(1)
 
     def reopen(self) -> None:
+        """Bring back the tables of a server that stopped."""
         matches = filter(None, (_TABLE_FILE.fullmatch(path.name) for path in self.folder.iterdir()))
-        for number, suffix in sorted((int(match[1]), match[2]) for match in matches):
-            self._last_number = number
-            if suffix != SUFFIX:
-                continue
+        files = sorted((int(match[1]), match[2]) for match in matches)
+        self._numbers = count(files[-1][0] + 1 if files else 1)
+        for number in [number for number, suffix in files if suffix == RECORD_SUFFIX]:
             try:
-                table = self._make(number, read_roster(self.folder / f"table-{number}{SUFFIX}"))
-                table.reopen()
-                self.tables.append(table)
+                self._reopen_table(self._store(number))
             except BugPartyError as error:
                 self.log(f"Table {number} stays closed. {error}")
         self.tidy()
-        for table in self.tables:
-            try:
-                table.ensure_link()
-            except BugPartyError as error:
-                self.log(f"The link of table {table.number} will not outlast a restart. {error}")
 
-    def note(self, guest: Guest, what: str) -> None:
-        """Log a coming or a going. No code, token or key belongs in it."""
-        self.log(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {shown(guest.address)} {what}.")
+    def _reopen_table(self, store: ServerStore) -> None:
+        record, session = read_record(store.record_path), None
+        used = record.used or store.record_path.stat().st_mtime
+        if store.save_path.exists():
+            used = max(used, store.save_path.stat().st_mtime)
+            session = open_game(store.save_path)
+            if (session.box.name, list(session.players)) != (record.game, record.players):
+                session.close()
+                raise SaveError(f"The seats of table {store.number} do not match its save.")
+        for earlier in self.tables:
+            # Release 2.0 left a link with each of its games. So can a crash during Play again.
+            if earlier.record.token in (record.token, *record.withdrawn):
+                earlier.record = replace(earlier.record, token="")
+        self._list(SharedTable(replace(record, used=used), store, self.venue, session))
+
+    def table_behind(self, token: str) -> SharedTable:
+        return table_behind(token, self.tables, DeadLink(NO_TABLE))
 
     async def close(self) -> None:
         for table in self.tables[:]:
@@ -138,12 +148,12 @@ class Lobby:
     def destinations(self, guest: Guest) -> list[Destination]:
         """The guest's own seats and the other tables, by `Rank`, and then the newest first."""
         own, others = [], []
-        for table in reversed(self.tables):
-            codes, awaited = table.codes_of(guest), table.awaited
+        for table in self._newest_first():
+            codes, awaited = table.codes_of(guest), _awaited_at(table)
             own += [Destination(table, code) for code in codes]
-            if awaited and awaited.code in codes and any(table.guests.values()):
+            if awaited and awaited.code in codes and table.has_players_here:
                 continue
-            if all(seat.code not in guest.codes for seat in table.roster.seats):
+            if all(seat.code not in guest.codes for seat in table.record.seats):
                 others.append(Destination(table))
         return sorted(own + others, key=lambda destination: destination.rank)
 
@@ -152,38 +162,29 @@ class Lobby:
         code = parse_code(typed)
         if refusal := self.failures.refusal(guest.address):
             raise IllegalAction(refusal)
-        for table in reversed(self.tables):
-            for seat in table.roster.seats:
+        for table in self._newest_first():
+            for seat in table.record.seats:
                 if seat.code and is_same_code(seat.code, code):
                     return Destination(table, seat.code)
         self.failures.add(guest.address)
         raise IllegalAction(say("No seat has that code."))
 
-    def table_of(self, guest: Guest) -> HostedTable | None:
-        return next((table for table in self.tables if guest in table.guests), None)
+    def table_of(self, guest: Guest) -> SharedTable | None:
+        return next((table for table in self.tables if guest in table.viewers), None)
 
-    async def enter(self, guest: Guest, destination: Destination) -> None:
-        """Come to a table, taking the seats with the code from whoever has them."""
-        hosted, code = destination.table, destination.code
-        if code and hosted.table and hosted in self.tables:
-            await hosted.table.set_stand_in(code, stand_in=False)
-        if hosted not in self.tables or not guest.is_connected:
+    def enter(self, guest: Guest, destination: Destination) -> None:
+        if destination.table not in self.tables:
             raise IllegalAction(say("That table has just been cleared away."))
-        if code and all(seat.code != code for seat in hosted.roster.seats):
-            raise IllegalAction(say("That seat has just been freed."))
         self.leave(guest)
-        if holder := hosted.holder(code):
-            holder.dismiss(say("Your seat has been taken back from another connection."))
-            self.leave(holder)
-        hosted.admit(guest, code)
+        destination.table.enter(guest, destination.code)
 
     def leave(self, guest: Guest) -> None:
         if table := self.table_of(guest):
-            table.release(guest)
+            table.leave(guest)
 
-    async def open_table(self, guest: Guest, game: str) -> HostedTable:
-        """Lay a new table, with the guest at it."""
-        own = [table for table in self.tables if table.number in guest.opened and not table.over]
+    def open_table(self, guest: Guest, game: str) -> SharedTable:
+        """Lay a new table, with the guest at it. Its record is written with its first change."""
+        own = [table for table in self.tables if table in guest.opened and not table.over]
         if len(own) >= self.limits.tables_per_guest:
             raise IllegalAction(
                 say_counted(
@@ -192,74 +193,72 @@ class Lobby:
                     len(own),
                 )
             )
-        table = self._add(Roster(find_box(game).name, token=new_token()))
-        guest.opened.add(table.number)
-        await self.enter(guest, Destination(table))
+        record = TableRecord(find_box(game).name, used=time.time())
+        self._make_room()
+        table = self._list(SharedTable(record, self._store(next(self._numbers)), self.venue))
+        guest.opened.add(table)
+        self.enter(guest, Destination(table))
         return table
 
     def tidy(self) -> None:
         for table in self.tables[:]:
-            if table.is_abandoned:
+            if not table.is_busy and time.time() - table.used >= _patience_with(table):
                 self._clear_away(table)
 
-    async def play_again(self, guest: Guest) -> Viewer:
-        """The same seats at a new table. Everyone who asks for it comes to the same one."""
-        finished = self.table_of(guest)
-        assert finished and finished.table  # A viewer who has left cannot ask for this.
-        code, old_table = finished.guests[guest], finished.table
-        assert code
-        sequel = self._sequel_of(finished)
-        await sequel.amend()
-        await finished.amend(sequel=sequel.number)
-        self._rematches.pop(finished, None)
-        await sequel.start()
-        is_seated = any(seat.code == code for seat in sequel.roster.seats)
-        await self.enter(guest, Destination(sequel, code if is_seated else None))
-        finished.changed()
-        name = old_table.state.name_of(code)
-        old_table.announce(say("{name} has gone on to the next game.", name=name))
-        return sequel.viewers[guest]
-
-    def _sequel_of(self, finished: HostedTable) -> HostedTable:
-        for table in self.tables:
-            if table.number == finished.roster.sequel or table is self._rematches.get(finished):
-                return table
-        seats = tuple(replace(seat, stand_in=False) for seat in finished.roster.seats)
-        self._rematches[finished] = self._add(replace(finished.roster, seats=seats, sequel=None))
-        return self._rematches[finished]
-
-    def _add(self, roster: Roster) -> HostedTable:
-        """Its seats file is written with its first change."""
+    def _make_room(self) -> None:
         self.tidy()
         if len(self.tables) >= self.limits.tables:
-            spare = [table for table in self.tables if table.is_spare]
+            spare = [table for table in self.tables if not (table.is_busy or _is_in_play(table))]
             if not spare:
                 raise IllegalAction(
                     say("All {most} tables are in use. Join or watch one.", most=self.limits.tables)
                 )
-            self._clear_away(min(spare, key=lambda table: table.touched))
-        self._last_number += 1
-        self.tables.append(self._make(self._last_number, roster))
-        return self.tables[-1]
+            self._clear_away(min(spare, key=lambda table: (bool(table.record.token), table.used)))
 
-    def _make(self, number: int, roster: Roster) -> HostedTable:
-        table = HostedTable(self, number, roster)
+    def _store(self, number: int) -> ServerStore:
+        return ServerStore(self.folder, number, lambda: next(self._numbers))
+
+    def _list(self, table: SharedTable) -> SharedTable:
         table.listeners.append(self._notify)
+        self.tables.append(table)
         return table
 
-    def _clear_away(self, table: HostedTable) -> None:
+    def _newest_first(self) -> list[SharedTable]:
+        return sorted(self.tables, key=lambda table: table.number or 0, reverse=True)
+
+    def _clear_away(self, table: SharedTable) -> None:
         """The table leaves the lobby. Its save stays."""
 
         async def close() -> None:
             await table.close()
-            with suppress(OSError):
-                await in_thread(table.roster_path.unlink)
+            assert isinstance(table.store, ServerStore)
+            await in_thread(table.store.delete_record)
 
         self.tables.remove(table)
-        self._rematches.pop(table, None)
         in_background(close())
         self._notify()
 
     def _notify(self) -> None:
         for listener in self.listeners[:]:
             listener()
+
+
+def _awaited_at(shared: SharedTable) -> Seat | None:
+    """The seat in turn, if the game cannot go on until its holder is back."""
+    seat = shared.table.state.seat_in_turn if shared.table else None
+    return seat if seat and shared.table and shared.table.state.is_away(seat) else None
+
+
+def _is_in_play(shared: SharedTable) -> bool:
+    """Whether clearing it away would lose somebody a game in progress."""
+    return shared.table is not None and not shared.over and shared.table.state.has_people
+
+
+def _patience_with(shared: SharedTable) -> float:
+    if _is_in_play(shared):
+        return KEPT_IN_PLAY
+    if shared.record.token:
+        return LINK_SECONDS
+    if shared.table:
+        return KEPT_SPARE
+    return KEPT_GATHERING if shared.record.seats else 0

@@ -1,18 +1,11 @@
 """Seat codes: eight digits, such as 1234-5678, that bring a guest back to their seats."""
 
 import hmac
-import secrets
 
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.keyboards import as_digits
 from bugparty_tui.core.words import say
-
-HALF = 4
-"""The digits on each side of the hyphen."""
-
-
-def new_code() -> str:
-    return "-".join(f"{secrets.randbelow(10**HALF):0{HALF}}" for _ in range(2))
+from bugparty_tui.table.guest import CODE_HALF as HALF
 
 
 def parse_code(typed: str) -> str:

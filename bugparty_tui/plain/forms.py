@@ -17,7 +17,7 @@ from bugparty_tui.table.threads import in_thread
 Option = tuple[Words, Callable[[], Awaitable[object]]]
 """A line of a menu, and what choosing it does."""
 
-SWITCHES_WITHOUT_PICTURES = ("memory_helper", "meter")
+SWITCHES_WITHOUT_PICTURES = ("memory_helper", "meter", "child_lock")
 
 
 async def attempt(lines: Lines, step: Callable[[], Awaitable[object]]) -> None:

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.plain.lines import Lines, Quit
 from bugparty_tui.plain.menu import Menu
 from bugparty_tui.plain.table import PlainTable
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.home import sit_at_home
-from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.table.table import Table
 
 STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -60,25 +60,27 @@ class PlainHome:
     def __init__(self, folder: Folder, settings: SettingsFile, lines: Lines) -> None:
         self.folder, self.settings, self.lines = folder, settings, lines
         lines.settings = settings
-        self.session: Session | None = None
-        """The game that is on the table now."""
         self.last_save: Path | None = None
+        self._table: Table | None = None
+
+    @property
+    def session(self) -> Session | None:
+        """The game that is on the table now."""
+        table = self._table  # Another thread asks, so it is read only once.
+        return table.session if table else None
 
     async def play(self, session: Session) -> None:
         """Play a game, and any after it, until the player goes to the menu."""
-        viewer: Viewer | None = sit_at_home(session, self.folder)
-        while viewer:
-            table = viewer.table
-            self.session, self.last_save = table.session, table.session.path
-            table.pace = 0
-            if self.lines.is_person and not table.state.has_people:
-                table.step_singly()
-            try:
-                at_table = PlainTable(viewer, self.lines, self.settings.current, alone=True)
-                viewer = await at_table.play()
-            finally:
-                self.session = None
-                await table.close()
+        viewer = sit_at_home(session, self.folder, can_invite=False)
+        table = self._table = viewer.table
+        table.pace = table.ending_seconds = 0  # Nothing is animated.
+        if self.lines.is_person and not table.state.has_people:
+            table.step_singly()
+        try:
+            await PlainTable(viewer, self.lines, self.settings.current, alone=True).play()
+        finally:
+            self._table, self.last_save = None, table.session.path
+            await table.close()
 
     async def converse(self, session: Session | None) -> None:
         """Start at a game, or else at the menu, and go on until the player quits."""

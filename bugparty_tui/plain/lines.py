@@ -1,18 +1,20 @@
 """A conversation in lines, with somebody at this keyboard or at the far end of a connection."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from asyncio import Event
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.answers import NO_KEY, YES_KEY
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.keyboards import as_digits, usual_key
 from bugparty_tui.core.languages import all_languages, catalogue_problems, find_language
-from bugparty_tui.core.words import ENGLISH, Words, say, verbatim
+from bugparty_tui.core.numbers import NUMBER_WORDS
+from bugparty_tui.core.words import ENGLISH, Language, Words, say, verbatim
 from bugparty_tui.plain.typed_words import (
     BACK_KEY,
     HELP_KEY,
@@ -24,12 +26,15 @@ from bugparty_tui.plain.typed_words import (
     word_in,
 )
 from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table import commands
+from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
 from bugparty_tui.table.threads import in_thread
 
 T = TypeVar("T")
 
-HOW_TO_ANSWER = say("Type {yes} for yes, or {no} for no.", yes=YES_KEY, no=NO_KEY)
 MOST_DIGITS = 6
+USUAL_COLUMNS = 80
+MOST_WAITING = 1000
 
 
 class Quit(Exception):
@@ -46,6 +51,10 @@ class Lines(ABC):
     """Whether the lines both come from a terminal and go to one. Otherwise it may be a program."""
     settings: SettingsFile | None = None
     """Where a language that is chosen at a terminal is remembered."""
+    lock: ChildLock | None = None
+    """That of the table, while at one. It guards quitting and the language at every prompt."""
+    rows = 0
+    """About how many the conversation has filled."""
 
     @abstractmethod
     def write(self, line: str) -> None: ...
@@ -62,11 +71,15 @@ class Lines(ABC):
 
     def say(self, *words: Words) -> None:
         for line in words:
-            self.write(self.render(line))
+            self._write_counted(self.render(line))
 
     def say_numbered(self, options: Iterable[tuple[int, Words]]) -> None:
         for number, label in options:
-            self.write(f"  {number} {self.render(label)}")
+            self._write_counted(f"  {number} {self.render(label)}")
+
+    def _write_counted(self, line: str) -> None:
+        self.rows += 1 + len(line) // USUAL_COLUMNS
+        self.write(line)
 
     def _language_names(self) -> dict[str, str]:
         """What each language calls itself, by its code."""
@@ -86,27 +99,63 @@ class Lines(ABC):
     async def read_command(self, unless: Event | None = None) -> str | None:
         """A line in lower case, as an English keyboard would have typed its key or number.
 
-        A change of language is seen to here, and comes back as `LANGUAGE_KEY`. The caller then
-        says its prompt again.
+        Quitting and a change of language are seen to here. Unless it has quit, that comes back as
+        `LANGUAGE_KEY`, and the caller says its prompt again.
         """
         line = await self.read(unless)
         if line is None:
             return None
+        self.rows += 1
         command = self._command_in(line)
         if command == LANGUAGE_KEY:
             await self._choose_language()
-        elif code := code_named(command):
-            await self._change_language(code)
+        elif await self._quit_or_change_language(command, code_named(command)):
             return LANGUAGE_KEY
         return command
 
     def _command_in(self, line: str) -> str:
         typed = line.strip()
         command = usual_key(typed) if len(typed) == 1 else as_digits(typed.lower())
-        command = word_in(command, SPELT_OUT, self.language) or command
-        if command == QUIT_KEY:
+        return word_in(command, SPELT_OUT, self.language) or command
+
+    async def _quit_or_change_language(self, command: str, code: str | None) -> bool:
+        """Whether it was either."""
+        if command == QUIT_KEY and await self.allows(commands.QUIT):
             raise Quit
-        return command
+        if code:
+            await self._change_language(code)
+        return command == QUIT_KEY or code is not None
+
+    async def allows(
+        self,
+        command: commands.Command,
+        lock: ChildLock | None = None,
+        language: Language | None = None,
+    ) -> bool:
+        async def check() -> bool:
+            if guarding := lock or self.lock:
+                guarding.check(command)
+            return True
+
+        return bool(await self.past_the_gate(check, language))
+
+    async def past_the_gate(
+        self, step: Callable[[], Awaitable[T]], language: Language | None = None
+    ) -> T | None:
+        """Do something, asking for the child lock's code if it needs that. None if it is wrong."""
+        try:
+            return await step()
+        except NeedsAdult as gate:
+            language = language or self.language
+            render = (language.in_ascii if self.is_ascii else language).render
+            code = " ".join(render(NUMBER_WORDS[digit]) for digit in gate.code)
+            asking = say("Child lock. Grown-ups, type these as digits: {code}", code=code)
+            self._write_counted(render(asking))
+            typed = as_digits("".join((await self.read() or "").split()))
+            if gate.try_code(int(digit) if digit.isdecimal() else 0 for digit in typed):
+                return await step()
+            self.say(gate.words)
+            return None
 
     async def _choose_language(self) -> None:
         """No news interrupts this, or a language's number might be taken for a move."""
@@ -116,12 +165,15 @@ class Lines(ABC):
         self.say_numbered(enumerate(map(verbatim, names.values()), 1))
         self.say(say("Type a number, or press Enter to go back."))
         command = self._command_in(await self.read() or "")
-        if code := codes.get(number_in(command)) or code_named(command):
-            await self._change_language(code)
+        code = codes.get(number_in(command)) or code_named(command)
+        await self._quit_or_change_language(command, code)
 
     async def _change_language(self, code: str) -> None:
         try:
-            self.language = find_language(code) or ENGLISH
+            wanted = find_language(code) or ENGLISH
+            if not await self.allows(commands.LANGUAGE, language=wanted):
+                return
+            self.language = wanted
             if self.settings and self.has_terminal:
                 remembered = replace(self.settings.current, language=code)
                 await in_thread(partial(self.settings.store, remembered))
@@ -131,7 +183,7 @@ class Lines(ABC):
     async def confirm(self, question: Words) -> bool:
         command: str | None = LANGUAGE_KEY
         while command == LANGUAGE_KEY:
-            self.say(question, HOW_TO_ANSWER)
+            self.say(question, commands.HOW_TO_TYPE_AN_ANSWER)
             command = await self.read_command()
         return answer_in(command or "", self.language) is True
 
@@ -167,6 +219,46 @@ class Lines(ABC):
                 self.say(say("Type a number, or q to quit."))
             command = await self.read_command(unless)
         return None
+
+
+class QueuedLines(Lines):
+    """Lines from the far end of a connection, which wait their turn."""
+
+    def __init__(self, per_second: int) -> None:
+        self._pause = 1 / per_second
+        self._waiting: deque[str] = deque()
+        self._arrived = Event()
+        self._has_ended = False
+
+    async def read(self, unless: Event | None = None) -> str | None:
+        await asyncio.sleep(self._pause)  # A rush of lines must not hold up other guests.
+        while not (unless and unless.is_set()):
+            if self._waiting:
+                return self._waiting.popleft()
+            if self._has_ended:
+                raise Quit
+            self._arrived.clear()
+            await _first_of(self._arrived, *([unless] if unless else []))
+        return None
+
+    def put(self, line: str) -> None:
+        if len(self._waiting) < MOST_WAITING and not self._has_ended:
+            self._waiting.append(line)
+            self._arrived.set()
+
+    def end(self) -> None:
+        """No more will come. The lines that have already are still read."""
+        self._has_ended = True
+        self._arrived.set()
+
+
+async def _first_of(*events: Event) -> None:
+    waits = [asyncio.ensure_future(event.wait()) for event in events]
+    try:
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for wait in waits:
+            wait.cancel()
 
 
 def number_in(command: str) -> int | None:

@@ -8,13 +8,14 @@ from bugparty_tui.core.seating import Player, check_players
 from bugparty_tui.core.words import Words, all_of, say, verbatim
 from bugparty_tui.games import BOXES
 from bugparty_tui.hosting.gathering import Gathering
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
-from bugparty_tui.plain.table import PlainTable, link_line
-from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.plain.table import PlainTable, tell_link, withdraw_link
+from bugparty_tui.storage.settings import Settings, SettingsFile
+from bugparty_tui.table import commands
+from bugparty_tui.table.guest import Guest
 
 
 class PlainLobby:
@@ -51,30 +52,33 @@ class PlainLobby:
         ]
 
     async def _open(self, game: str) -> None:
-        await self._stay_at(await self._lobby.open_table(self._guest, game))
+        await self._stay_at(self._lobby.open_table(self._guest, game))
 
     async def _come_back(self) -> None:
         if typed := await self._lines.ask(say("Type your seat code, or press Enter to go back.")):
             await self._enter(self._lobby.find_seats(self._guest, typed))
 
     async def _enter(self, destination: Destination) -> None:
-        await self._lobby.enter(self._guest, destination)
+        self._lobby.enter(self._guest, destination)
         await self._stay_at(destination.table)
 
-    async def _stay_at(self, table: HostedTable) -> None:
-        if table.table is None:
-            await PlainGathering(self._lobby, table, self._guest, self._lines).run()
-        viewer = table.viewers.get(self._guest)
-        while viewer:
-            settings = self._settings.current
-            viewer = await PlainTable(viewer, self._lines, settings, alone=False).play()
+    async def _stay_at(self, table: SharedTable) -> None:
+        await stay_at(table, self._guest, self._lines, self._settings.current)
+
+
+async def stay_at(table: SharedTable, guest: Guest, lines: Lines, settings: Settings) -> None:
+    """From its gathering on, until the guest goes back."""
+    if table.table is None:
+        await PlainGathering(table, guest, lines).run()
+    if viewer := table.viewers.get(guest):
+        await PlainTable(viewer, lines, settings, alone=False).play()
 
 
 class PlainGathering:
     """A table that is filling up. Its changes are told as they happen."""
 
-    def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest, lines: Lines) -> None:
-        self._lobby, self._table, self._guest, self._lines = lobby, table, guest, lines
+    def __init__(self, table: SharedTable, guest: Guest, lines: Lines) -> None:
+        self._table, self._guest, self._lines = table, guest, lines
         self._gathering = Gathering(table, guest)
         self._started = asyncio.Event()
         self._told: Words | None = None
@@ -82,11 +86,11 @@ class PlainGathering:
     async def run(self) -> None:
         """Returns when the game starts, or the guest goes back."""
         table, lines = self._table, self._lines
-        self._lobby.listeners.append(self._follow)
+        table.listeners.append(self._follow)
         try:
             self._follow()
-            if table.link:
-                lines.say(link_line(table.link))
+            if self._has_links:
+                await forms.attempt(lines, partial(tell_link, table, lines))
             if self._gathering.code is None and table.has_free_seat:
                 await forms.attempt(lines, self._sit)
             heading = say("When everyone is here, choose Start.")
@@ -96,10 +100,18 @@ class PlainGathering:
                     break
                 await forms.attempt(lines, step)
         finally:
-            self._lobby.listeners.remove(self._follow)
+            table.listeners.remove(self._follow)
+
+    @property
+    def _has_links(self) -> bool:
+        return commands.INVITE in self._table.offers_for(self._guest)
 
     def _options(self) -> list[forms.Option]:
-        table = self._table
+        table, lines = self._table, self._lines
+        about_the_link: list[forms.Option] = [
+            (say("This table's link"), partial(tell_link, table, lines)),
+            (say("Withdraw the link"), partial(withdraw_link, table, self._guest, lines)),
+        ]
         return [
             (say("Start"), self._gathering.start),
             (say("Take a seat, or one more"), self._sit),
@@ -107,6 +119,7 @@ class PlainGathering:
             (say("Free a seat"), self._free),
             *forms.rule_options(self._lines, table.box, table.rules, self._gathering.choose),
             (say("Change your face, or be a little player"), self._change),
+            *(about_the_link if self._has_links else ()),
         ]
 
     def _follow(self) -> None:
@@ -117,12 +130,16 @@ class PlainGathering:
             self._started.set()
             return
         seats = [
-            say("{name} ({where})", name=called(seat.player), where=table.whereabouts(seat))
-            for seat in table.roster.seats
+            say(
+                "{name} ({where})",
+                name=called(seat.player),
+                where=self._gathering.whereabouts(seat),
+            )
+            for seat in table.record.seats
         ]
         standing = say(
             "Table {number}, {game}, {rules}. Seated: {names}.",
-            number=table.number,
+            number=table.number or 0,
             game=table.box.short_title,
             rules=all_of(forms.rules_in_force(table.box, table.rules)),
             names=all_of(seats) if seats else say("nobody yet"),
@@ -134,16 +151,16 @@ class PlainGathering:
     async def _sit(self) -> None:
         question = say("Type your name to take a seat, or press Enter to go without.")
         table, lines = self._table, self._lines
-        taken = {player.colour for player in table.roster.players}
+        taken = {player.colour for player in table.record.players}
         colours = {c: name for c, name in table.box.colour_names.items() if c not in taken}
 
         def check(person: Player) -> None:
-            check_players([*table.roster.players, person], table.box.colours)
+            check_players([*table.record.players, person], table.box.colours)
 
         person = await people.ask_for_person(lines, question, colours, check)
         if person:
             await self._gathering.sit(person)
-            self._lines.say(self._table.code_reminder(self._guest))
+            self._lines.say(self._gathering.code_reminder)
 
     async def _add_computer(self) -> None:
         if level := await people.ask_for_level(self._lines):
@@ -151,7 +168,7 @@ class PlainGathering:
 
     async def _change(self) -> None:
         lines, code = self._lines, self._gathering.code
-        own = [seat for seat in self._table.roster.seats if code and seat.code == code]
+        own = [seat for seat in self._table.record.seats if code and seat.code == code]
         if not own:
             lines.say(say("Take a seat first."))
             return
@@ -166,7 +183,7 @@ class PlainGathering:
 
     async def _free(self) -> None:
         table = self._table
-        own = [seat for seat in table.roster.seats if self._gathering.may_free(seat)]
+        own = [seat for seat in table.record.seats if self._gathering.may_free(seat)]
         if not own:
             self._lines.say(say("None of the seats is yours to free."))
         elif seat := await self._lines.choose(

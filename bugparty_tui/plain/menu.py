@@ -4,22 +4,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
-from bugparty_tui.core.errors import SaveDamaged, SaveInUse
 from bugparty_tui.core.game import Box
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES
 from bugparty_tui.plain.forms import Option, attempt, help_and_settings
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.new_game import NewGame
 from bugparty_tui.plain.timeline import tell_line
-from bugparty_tui.session import Session, open_game, read_game, repair_save
+from bugparty_tui.session import Session, read_game
 from bugparty_tui.session.listing import entry_for, find_latest, newest_first
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.lease import CAN_TAKE_OVER
 from bugparty_tui.storage.reader import name_of
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table import saved_games
-from bugparty_tui.table.home import lay_table
+from bugparty_tui.table import commands, saved_games
+from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
 
 SAVES_AT_ONCE = 10
@@ -77,24 +75,15 @@ class Menu:
         else:
             self._lines.say(say("There is no unfinished game."))
 
-    async def _resume(self, path: Path, *, take_over: bool = False) -> None:
-        confirm = self._lines.confirm
-        try:
-            session = open_game(path, take_over=take_over)
-        except SaveInUse as error:
-            if take_over or not CAN_TAKE_OVER:
-                self._lines.say(sentences(error.words, saved_games.CLOSE_IT_THERE))
-            elif await confirm(sentences(error.words, saved_games.ASK_TO_TAKE_OVER)):
-                await self._resume(path, take_over=True)
-        except SaveDamaged as error:
-            if not error.repairable:
-                raise
-            if await confirm(sentences(error.words, saved_games.ASK_TO_REPAIR)):
-                await self._resume(repair_save(path))
-        else:
-            if session.notice_words:
-                self._lines.say(session.notice_words)
-            await self._play(session)
+    async def _resume(self, path: Path) -> None:
+        opened = saved_games.open_saved(path)
+        while isinstance(opened, saved_games.Remedy):
+            if not await self._lines.confirm(opened.question):
+                return
+            opened = opened.apply()
+        if opened.notice_words:
+            self._lines.say(opened.notice_words)
+        await self._play(opened)
 
     async def _browse(self, folder: Folder, take: Callable[[Path], Awaitable[None]]) -> None:
         async def list_from(paths: list[Path]) -> None:
@@ -121,7 +110,7 @@ class Menu:
         )
 
     async def _replay(self, path: Path) -> None:
-        tell_line(Timeline(lay_table(read_game(path))), self._lines)
+        tell_line(Timeline(Table(read_game(path))), self._lines)
 
     async def _rename(self, path: Path) -> None:
         if name := await self._lines.ask(say("Type a new name for {save}.", save=name_of(path))):
@@ -129,8 +118,11 @@ class Menu:
             self._lines.say(say("It is now called {save}.", save=name_of(renamed)))
 
     async def _delete(self, path: Path) -> None:
-        self._folder.bin.move_in(path)
-        self._lines.say(say("{save} is now among the deleted games.", save=name_of(path)))
+        is_wanted = self._settings.current.child_lock and self._lines.is_person
+        lock = saved_games.lock_on(path, is_wanted=is_wanted)
+        if await self._lines.allows(commands.DELETE, lock):
+            self._folder.bin.move_in(path)
+            self._lines.say(say("{save} is now among the deleted games.", save=name_of(path)))
 
     async def _bring_back(self, path: Path) -> None:
         self._lines.say(say("{save} is back.", save=name_of(self._folder.move_in(path))))

@@ -1,74 +1,62 @@
 """Playing at a table in lines: what is typed, and when to speak. `teller.py` has the words."""
 
 import asyncio
+from functools import partial
 
 from bugparty_tui.core.errors import BugPartyError, SaveLost
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
+from bugparty_tui.hosting.shared_table import SharedTable, shared_table_of
 from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.teller import Teller
 from bugparty_tui.plain.timeline import look_back
-from bugparty_tui.plain.typed_words import (
-    BACK_KEY,
-    HELP_KEY,
-    LANGUAGE_KEY,
-    REACTIONS,
-    answer_in,
-    name_in,
-    word_in,
-)
+from bugparty_tui.plain.typed_words import REACTIONS, answer_in, name_in, word_in
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.table import actions
+from bugparty_tui.table import actions, commands
+from bugparty_tui.table.commands import Command
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.view import Offer, View
+from bugparty_tui.table.view import View
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-
-AGAIN_KEY, ASK_KEY, LINK_KEY = "a", "j", "i"
-_ACTIONS: dict[str, actions.Action] = {
-    "u": actions.Undo(),
-    "r": actions.Redo(),
-    "h": actions.AskForHint(),
-}
-_OFFERED_ACTIONS: dict[tuple[str, Offer], actions.Action] = {
-    ("c", Offer.STAND_IN): actions.StandIn(),
-    ("p", Offer.PAUSE): actions.Pause(paused=True),
-    ("p", Offer.PLAY_ON): actions.Pause(paused=False),
-    ("", Offer.PLAY_ON): actions.Pause(paused=False),
-}
 
 
 class PlainTable:
     def __init__(self, viewer: Viewer, lines: Lines, settings: Settings, *, alone: bool) -> None:
         """Somebody who is `alone` waits for the computers and for hints before typing again."""
         self._viewer, self._lines, self._alone = viewer, lines, alone
-        self._teller = Teller(lines, has_link=bool(viewer.link))
-        viewer.use(Aids(memory_helper=settings.memory_helper, meter=settings.meter))
+        self._teller = Teller(lines)
+        child_lock = settings.child_lock and lines.is_person
+        viewer.use(Aids(settings.memory_helper, settings.meter, child_lock=child_lock))
         self._view = viewer.view
         """As it was last told, which is what a typed choice is chosen from."""
         self._moments: list[Moment] = []
         self._has_news = asyncio.Event()
+        self._is_leaving = False
 
-    async def play(self) -> Viewer | None:
-        """Returns the place at the next game, or None to go back. Raises `Quit`."""
+    async def play(self) -> None:
+        """Play this game and any after it, until the player goes back. Raises `Quit`."""
         self._viewer.listen(self._hear)
+        self._lines.lock = self._viewer.lock
         try:
             self._teller.introduce(self._view)
             await self._catch_up(must_prompt=True)
-            while (command := await self._lines.read_command(self._has_news)) != BACK_KEY:
+            while True:
+                typed = await self._lines.read_command(self._has_news)
                 try:
-                    if command == AGAIN_KEY and self._view.position.over:
-                        return await self._viewer.play_again()
-                    if command is not None:
-                        await self._obey(command)
+                    if typed is not None:
+                        await self._obey(typed)
                 except BugPartyError as error:
                     if self._alone and isinstance(error, SaveLost):
                         raise
                     self._lines.say(error.words)
-                await self._catch_up(must_prompt=command is not None)
+                if self._is_leaving:
+                    return
+                await self._catch_up(must_prompt=typed is not None)
         finally:
+            self._lines.lock = None
             self._viewer.listen(None)
-        return None
 
     def _hear(self, moment: Moment) -> None:
         self._moments.append(moment)
@@ -76,54 +64,69 @@ class PlainTable:
 
     # What is typed
 
-    async def _obey(self, command: str) -> None:
-        view, lines, teller = self._view, self._lines, self._teller
-        if action := self._answer_for(command) or self._action_for(command):
-            await self._viewer.act(action)
-        elif command == "b":
-            await self._describe()
-            teller.list_choices_again()
-        elif command == "t":
-            await look_back(self._viewer, lines)
-            teller.list_choices_again()
-        elif command == LANGUAGE_KEY:
-            teller.remind(view)
-            teller.list_choices_again()
-        elif command == ASK_KEY and (options := self._viewer.seats_to_ask_for):
-            about = say("Whose seat? A player at the table has to say yes.")
-            if ask := await lines.choose(about, options):
-                await self._viewer.act(ask)
-        elif command == LINK_KEY and self._viewer.link:
-            lines.say(link_line(self._viewer.link))
-        elif command == HELP_KEY:
-            lines.say(*view.box.how_to_play)
-            teller.remind(view)
+    async def _obey(self, typed: str) -> None:
+        viewer, view, command = self._viewer, self._view, self._command_for(typed)
+        if command is commands.LANGUAGE:  # The lines have seen to it.
+            self._teller.remind(view)
+            self._teller.list_choices_again()
+        elif command:
+            give = partial(viewer.give, command, viewer.seen_in(view, command))
+            if is_given := await self._lines.past_the_gate(give):
+                await self._open(command)
+            elif is_given is False:
+                self._teller.remind(view)
+        elif action := self._action_for(typed):
+            await viewer.act(action)
         else:
-            teller.remind(view)
+            viewer.lock.note_stray()
+            self._teller.remind(view)
 
-    def _answer_for(self, command: str) -> actions.Answer | None:
+    def _command_for(self, typed: str) -> Command | None:
         """While a question is waiting, its keys come before any other use of those letters."""
-        agrees, offers = answer_in(command, self._lines.language), self._view.offers
-        if agrees is not None and Offer.ANSWER in offers:
-            return actions.Answer(agrees=agrees)
-        if agrees is False and Offer.WITHDRAW in offers:
-            return actions.Answer(agrees=False)
+        agrees, offers = answer_in(typed, self._lines.language), self._view.offers
+        answer = None if agrees is None else commands.YES if agrees else commands.NO
+        if answer in offers:
+            return answer
+        with_that_letter = [
+            command
+            for command in commands.COMMANDS
+            if command.letter is not None
+            and (typed == command.letter or (len(typed) == 1 and typed in command.keys))
+        ]
+        return commands.meant_among(with_that_letter, offers) or answer
+
+    def _action_for(self, typed: str) -> actions.Action | None:
+        view, language = self._view, self._lines.language
+        if (number := number_in(typed)) is not None:
+            return actions.PlayNumber(number, view.revision)
+        if (choice := name_in(typed, names_to_type(view), language)) is not None:
+            return actions.Play(choice, view.revision)
+        if commands.REACT in view.offers and (reaction := word_in(typed, REACTIONS, language)):
+            return actions.React(reaction)
         return None
 
-    def _action_for(self, command: str) -> actions.Action | None:
-        view, language = self._view, self._lines.language
-        for offer in view.offers:
-            if action := _OFFERED_ACTIONS.get((command, offer)):
-                return action
-        if not command:
-            return actions.Play(None, view.revision)
-        if (number := number_in(command)) is not None:
-            return actions.PlayNumber(number, view.revision)
-        if (choice := name_in(command, names_to_type(view), language)) is not None:
-            return actions.Play(choice, view.revision)
-        if view.place and (reaction := word_in(command, REACTIONS, language)):
-            return actions.React(reaction)
-        return _ACTIONS.get(command)
+    async def _open(self, command: Command) -> None:
+        """What a command with no action stands for."""
+        viewer, lines, teller = self._viewer, self._lines, self._teller
+        match command:
+            case commands.MENU:
+                self._is_leaving = True
+            case commands.BOARD:
+                await self._describe()
+                teller.list_choices_again()
+            case commands.TIMELINE:
+                await look_back(viewer, lines)
+                teller.list_choices_again()
+            case commands.HELP:
+                lines.say(*self._view.box.how_to_play)
+                teller.remind(self._view)
+            case commands.SEATS:
+                if action := await lines.choose(say("Who plays which seat?"), viewer.seat_options):
+                    await lines.past_the_gate(partial(viewer.act, action))
+            case commands.INVITE:
+                await tell_link(shared_table_of(viewer), lines)
+            case commands.WITHDRAW:
+                await withdraw_link(shared_table_of(viewer), viewer.guest, lines)
 
     # What is said
 
@@ -137,6 +140,7 @@ class PlainTable:
             raise failure
         if must_prompt or _waiting_for(before) != _waiting_for(self._view):
             self._teller.prompt(self._view)
+        self._teller.keep_code_in_sight(self._view)
 
     def _tell_moments(self) -> None:
         moments, self._moments = self._moments, []
@@ -162,8 +166,14 @@ def names_to_type(view: View) -> list[tuple[Choice, Words]]:
     return [*names.items(), *(pair for pair in labels if pair[0] in names)]
 
 
-def link_line(link: str) -> Words:
-    return say("This link brings a browser to the table: {link}", link=link)
+async def tell_link(shared: SharedTable, lines: Lines) -> None:
+    await shared.invite()
+    lines.say(say("This link brings a browser to the table: {link}", link=shared.link or ""))
+
+
+async def withdraw_link(shared: SharedTable, guest: Guest, lines: Lines) -> None:
+    if await lines.confirm(ASK_TO_WITHDRAW):
+        lines.say(await shared.withdraw(guest) or IS_WITHDRAWN)
 
 
 def _waiting_for(view: View) -> object:

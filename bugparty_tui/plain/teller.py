@@ -1,35 +1,27 @@
 """What is said at a table in lines. It only ever says what has already been saved."""
 
-from bugparty_tui.core.answers import NO_KEY
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
-from bugparty_tui.plain.lines import HOW_TO_ANSWER, Lines
+from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.typed_words import CHEERS
+from bugparty_tui.table import commands
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.view import Offer, View
+from bugparty_tui.table.view import View
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR
 
-REMINDER = (
-    say("Press Enter to start your turn. To choose, type the choice's number or its name."),
-    say("Also: u undo, r redo, h hint, b board, t timeline, m menu, ? help, q quit."),
+HOW_TO_PLAY = say(
+    "Press Enter to start your turn. To choose, type the choice's number or its name."
 )
-AT_A_SHARED_TABLE = say(
-    "To cheer, type {words}. Type j to ask for a seat.", words=one_of(CHEERS.values())
-)
-_HOW_TO = {
-    Offer.ANSWER: HOW_TO_ANSWER,
-    Offer.WITHDRAW: say("Type {no} to stop asking.", no=NO_KEY),
-    Offer.STAND_IN: say("Type c to let the computer play."),
-    Offer.PLAY_ON: say("Press Enter to let it play."),
-    Offer.PAUSE: say("Type p to pause."),
-    Offer.PLAY_AGAIN: say("Type a to play again, u to undo, or q to quit."),
-}
+HOW_TO_CHEER = say("To cheer, type {words}.", words=one_of(CHEERS.values()))
+ROWS_IN_SIGHT = 16
+"""After so many, a seat code is said again. Then it is on the screen if the server is killed."""
 
 
 class Teller:
-    def __init__(self, lines: Lines, *, has_link: bool = False) -> None:
-        self._lines, self._has_link = lines, has_link
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._place_told_at = 0
         self._listed: int | None = None
         """The revision whose choices were read out last. They are not repeated unasked."""
 
@@ -37,8 +29,7 @@ class Teller:
         lines = self._lines
         names = all_of(called(player) for player in view.game.players)
         lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
-        if view.place:
-            lines.say(view.place)
+        self._tell_place(view)
         self.remind(view)
         if view.revision:
             lines.say(
@@ -52,10 +43,25 @@ class Teller:
 
     def remind(self, view: View) -> None:
         """Say what can be typed."""
-        shared = [AT_A_SHARED_TABLE] if view.place else []
-        link = [say("Type i for this table's link.")] if self._has_link else []
-        self._lines.say(*REMINDER, *shared, *link)
+        others = (
+            say("{key} {word}", key=command.letter, word=command.word)
+            for command in view.to_explain
+            if command.letter and command.word and command.button != "prompt"
+            if command not in (commands.PAUSE, commands.LANGUAGE)  # These are told of elsewhere.
+        )
+        self._lines.say(HOW_TO_PLAY, say("Also: {commands}.", commands=all_of(others)))
+        if commands.REACT in view.offers:
+            self._lines.say(HOW_TO_CHEER)
         self._lines.mention_languages()
+
+    def keep_code_in_sight(self, view: View) -> None:
+        if view.is_seated and self._lines.rows - self._place_told_at >= ROWS_IN_SIGHT:
+            self._tell_place(view)
+
+    def _tell_place(self, view: View) -> None:
+        if view.place:
+            self._place_told_at = self._lines.rows
+            self._lines.say(view.place)
 
     def list_choices_again(self) -> None:
         """With the next prompt."""
@@ -68,8 +74,11 @@ class Teller:
             lines.say(*after.wording.reveal(after.secret))
         if moment.notice:
             lines.say(moment.notice)
-        if after.place and after.place != before.place:
-            lines.say(after.place)
+        if moment.is_new_game:
+            self._listed = None
+            self.introduce(after)
+        elif after.place != before.place:
+            self._tell_place(after)
         if moment.reaction:
             lines.say(moment.reaction.words)
         if moment.advice:
@@ -86,13 +95,13 @@ class Teller:
     def prompt(self, view: View) -> None:
         lines = self._lines
         prompt = view.question or view.prompt
-        if prompt.answer is Offer.BEGIN:
+        if prompt.answer is commands.BEGIN:
             lines.say(view.wording.press_to_begin(view.position, say("Enter")))
-        elif prompt.answer is Offer.CHOOSE:
+        elif prompt.answer is commands.CHOOSE:
             self._ask_for_choice(view, prompt.words)
         else:
             opening = [say("Game over.")] if view.position.over and not view.question else []
-            how = [_HOW_TO[prompt.answer]] if prompt.answer else []
+            how = [prompt.answer.to_type] if prompt.answer and prompt.answer.to_type else []
             lines.say(sentences(*opening, prompt.words, *how))
 
     def _ask_for_choice(self, view: View, question: Words) -> None:

@@ -1,5 +1,7 @@
 """The timeline in lines: every move by its number, and carrying on from one."""
 
+from functools import partial
+
 from bugparty_tui.core.words import say, sentences
 from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.typed_words import LANGUAGE_KEY
@@ -43,4 +45,4 @@ async def look_back(viewer: Viewer, lines: Lines) -> None:
     elif move is not None:
         timeline.seek(move)
         if jump := timeline.jump():
-            await viewer.act(jump)
+            await lines.past_the_gate(partial(viewer.act, jump))

@@ -8,37 +8,21 @@ from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.grammar import without_accents
 from bugparty_tui.core.languages import all_languages, language_codes
 from bugparty_tui.core.words import ENGLISH, Language, Words, say_as
+from bugparty_tui.table import commands
 from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
 
 T = TypeVar("T")
 
-QUIT_KEY, BACK_KEY, HELP_KEY, LANGUAGE_KEY = "q", "m", "?", "l"
-YES, NO = "yes", "no"
-"""These have no fixed keys. `answer_in` knows the language's."""
+QUIT_KEY, BACK_KEY = commands.QUIT.letter, commands.MENU.letter
+HELP_KEY, LANGUAGE_KEY = commands.HELP.letter, commands.LANGUAGE.letter
 
-SPELT_OUT: tuple[tuple[str, Words], ...] = (
-    # Translators: typed in place of a key. Each "typed word" must differ from the others, and
-    # from every colour and fruit. This one plays again.
-    ("a", say_as("typed word", "again")),
+SPELT_OUT = (
+    *((command.letter, command.word) for command in commands.COMMANDS if command.word),
     # Translators: goes back to the list before, as menu does. It may be the same word as that,
     # but not the same as undo.
     (BACK_KEY, say_as("typed word", "back")),
-    # Translators: this and hint, menu, help, quit, redo, timeline and undo are the words that you
-    # use in "Also: u undo, r redo, ...".
-    ("b", say_as("typed word", "board")),
-    (HELP_KEY, say_as("typed word", "help")),
-    ("h", say_as("typed word", "hint")),
-    (LANGUAGE_KEY, say_as("typed word", "language")),
-    (BACK_KEY, say_as("typed word", "menu")),
-    (NO, say_as("typed word", "no")),
-    ("p", say_as("typed word", "pause")),
-    (QUIT_KEY, say_as("typed word", "quit")),
-    ("r", say_as("typed word", "redo")),
-    ("t", say_as("typed word", "timeline")),
-    ("u", say_as("typed word", "undo")),
-    (YES, say_as("typed word", "yes")),
 )
-"""Each command, and a word that may be typed in its place."""
+"""Each letter, and a word that may be typed in its place."""
 
 CHEERS: dict[Reaction, Words] = {
     # Translators: this and clap, heart, laugh and wow are typed to cheer.
@@ -91,4 +75,5 @@ def code_named(typed: str) -> str | None:
 
 def answer_in(command: str, language: Language) -> bool | None:
     """Whether a command says yes or no, if it says either."""
-    return {YES: True, NO: False, **answer_keys(language)}.get(command)
+    spelt_out = {commands.YES_PRESS: True, commands.NO_PRESS: False}
+    return {**spelt_out, **answer_keys(language)}.get(command)

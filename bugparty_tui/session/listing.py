@@ -13,7 +13,7 @@ from bugparty_tui.core.numbers import in_thousands
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
-from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
 from bugparty_tui.storage.reader import name_of, scan_file
 from bugparty_tui.storage.records import Standing, read_summary
@@ -86,7 +86,10 @@ class Latest(Struct, frozen=True):
     """The game to carry on with."""
 
     entry: Entry | None
-    """The unfinished game played last. If it has a problem, its sound part can be recovered."""
+    """The unfinished game played last. If it has a problem, its sound part can be recovered.
+
+    The very latest game counts even at its ending, if guests with its link may be waiting there.
+    """
     warning_words: Words | None
     """What to say about saves that may be later, and cannot be opened."""
 
@@ -137,7 +140,8 @@ def find_latest(folder: Folder) -> Latest:
         if glance.over and place >= RECENT_SAVES:
             continue
         entry = entry_for(glance.path)
-        if entry.box and not entry.standing.over and not glance.over:
+        has_guests = place == 0 and invitation_beside(glance.path).is_file()
+        if entry.box and (has_guests or not (entry.standing.over or glance.over)):
             # Damage may have taken a save's latest times, which leaves only its file's time.
             passed_over += [
                 entry_for(other.path)

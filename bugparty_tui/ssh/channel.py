@@ -10,9 +10,8 @@ import asyncssh
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError, describe_failure
 from bugparty_tui.core.languages import find_language, locale_tags
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import ENGLISH, Language, Words, say, sentences
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.limits import Bucket
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.plain.lines import Quit
 from bugparty_tui.plain.lobby import PlainLobby
@@ -20,6 +19,7 @@ from bugparty_tui.ssh.command import Wishes, wishes_in
 from bugparty_tui.ssh.traffic import Traffic
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.choosing_look import Flags, in_language
@@ -56,8 +56,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         self._lobby, self._connection, self._on_start = lobby, connection, on_start
         self._traffic = traffic
         self._guest = Guest(address, key, self.dismiss)
-        self._bytes = Bucket(limits.bytes_per_second, limits.bytes_at_once)
-        self._keys = Bucket(limits.keys_per_second, limits.keys_per_second)
+        self._bytes = RateLimit(limits.bytes_per_second, limits.bytes_at_once)
+        self._keys = RateLimit(limits.keys_per_second, limits.keys_per_second)
         self._size, self._pixels = USUAL_SIZE, (0, 0)
         self._screen: Receiver | None = None
         self._lines: TypedLines | None = None
@@ -133,7 +133,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     async def _serve(self) -> None:
         app, failure = None, None
-        self._lobby.note(self._guest, "has connected by SSH")
+        self._lobby.venue.note(self._guest, "has connected by SSH")
         try:
             settings = await in_thread(self._settings)
             if problem := self._follow_settings(settings.current):
@@ -152,7 +152,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
                 "Something went wrong. The game is saved: connect again to carry on."
             )
         self._leave()
-        self._lobby.note(self._guest, "has disconnected")
+        self._lobby.venue.note(self._guest, "has disconnected")
         parting = self._parting or GOODBYE
         reminder = [say("Your seat code is {code}.", code=self._code)] if self._code else []
         self._say_last(sentences(parting, *reminder))
@@ -225,8 +225,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
             self._screen.hung_up()
 
     def _leave(self) -> None:
-        if table := self._lobby.table_of(self._guest):
-            self._code = table.guests[self._guest]
+        self._code = self._guest.code or self._code
         self._guest.is_connected = False
         self._lobby.leave(self._guest)
 

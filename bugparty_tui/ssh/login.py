@@ -9,8 +9,9 @@ from typing import cast
 import asyncssh
 
 from bugparty_tui.core.errors import describe_failure
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import ENGLISH, Language, say
-from bugparty_tui.hosting.limits import Bucket, plain_address
+from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh.authorized_keys import FINGERPRINT_OPTION, AuthorizedKeys
 from bugparty_tui.ssh.channel import GuestSession
@@ -92,7 +93,7 @@ class Login(asyncssh.SSHServer):
             return
         self._address = str(plain_address(peer[0]))
         rate = self._limits.traffic_per_second
-        self._allowance = Bucket(rate, TRAFFIC_BURST_SECONDS * rate)
+        self._allowance = RateLimit(rate, TRAFFIC_BURST_SECONDS * rate)
         self._traffic = Traffic(transport_of(conn), self._admit)
         seconds = self._limits.login_seconds
         late = f"Logging in took more than {seconds:g} seconds."

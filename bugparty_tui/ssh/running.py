@@ -20,7 +20,6 @@ from bugparty_tui.core.workers import kill_workers
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.ssh import credentials, garbage
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
@@ -134,11 +133,10 @@ async def serving_browsers(
     """Gives each of a lobby's tables a link. Yields the port that they are served on."""
     from bugparty_tui.web import server  # Only a server with --web-port needs it.
 
-    links = LobbyLinks(lobby)
     async with server.serving(
-        links, host, port, public_url, language=language, log=lobby.log
+        lobby.table_behind, host, port, public_url, language=language, log=lobby.log
     ) as site:
-        lobby.link_base = site.base
+        lobby.venue.link_base, lobby.venue.can_invite = site.base, True
         yield site.port
 
 
@@ -157,7 +155,7 @@ def _invitation(server: SshServer, host: str, port: int, web_port: int | None) -
     if server.keys:
         lines.append("The authorized keys can come in.")
     if web_port is not None:
-        lines.append(f"Web port:       {web_port}, for links to {server.lobby.link_base}")
+        lines.append(f"Web port:       {web_port}, for links to {server.lobby.venue.link_base}")
         lines.append("Start a table over SSH, and it shows the link to send to browsers.")
     fingerprints = [(key, "sha256") for key in other_keys]
     fingerprints += [(key, "md5") for key in server.host_keys]

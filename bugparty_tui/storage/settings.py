@@ -57,6 +57,9 @@ SWITCHES = {
     "meter": Switch(
         say("Meter"), say("Show the chance to win, or each caterpillar's turns to go.")
     ),
+    "child_lock": Switch(
+        say("Child lock"), say("With a little player, leaving the game needs a grown-up.")
+    ),
 }
 """The fields of `Settings` that are on or off."""
 

@@ -15,6 +15,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     colour_blind: bool = False
     memory_helper: bool = False
     meter: bool = False
+    child_lock: bool = True
+    """Whether a little player's table is locked."""
     pictures: Pictures = "auto"
     """Overrides what the terminal is thought to be able to show."""
     glyphs: GlyphChoice = "auto"

@@ -34,6 +34,8 @@ class Jump(Struct, frozen=True):
 
     actions: int
     line: int
+    game: int = 0
+    """Which of the table's games it was chosen from, counting from 0."""
 
 
 class Pause(Struct, frozen=True):
@@ -47,19 +49,37 @@ class AskForHint(Struct, frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """Answer a request to undo, redo or jump, or for a seat. A no from the asker withdraws it."""
+    """A no from the asker withdraws the question."""
 
+    question: str
+    """The id of the one that is meant. It counts for no other."""
     agrees: bool
 
 
+class TakeSeat(Struct, frozen=True):
+    """Take a seat, or one's own back from the computer. It may need a yes. They count from 0."""
+
+    seat: int
+
+
+class GiveUpSeat(Struct, frozen=True):
+    seat: int
+
+
 class StandIn(Struct, frozen=True):
-    """Let the computer play for somebody who is away."""
+    """Let the computer play a person's seat. With None, the seats of somebody who is away."""
+
+    seat: int | None = None
 
 
-class AskForSeats(Struct, frozen=True):
-    """Ask the table for seats that a computer or somebody else has. They count from 0."""
+class PlayAgain(Struct, frozen=True):
+    """Take everybody on to the same players' next game."""
 
-    seats: tuple[int, ...]
+
+class SwitchLock(Struct, frozen=True):
+    """Switch one's own child lock, for this game."""
+
+    is_on: bool
 
 
 class React(Struct, frozen=True):
@@ -69,4 +89,6 @@ class React(Struct, frozen=True):
 Rewind = Undo | Redo | Jump
 """The actions that change which moves count. Everyone seated and present must agree to one."""
 
-Action = Play | PlayNumber | Rewind | Pause | AskForHint | Answer | StandIn | AskForSeats | React
+SeatAction = TakeSeat | GiveUpSeat | StandIn
+Move = Play | PlayNumber
+Action = Move | Rewind | SeatAction | Pause | AskForHint | Answer | PlayAgain | SwitchLock | React

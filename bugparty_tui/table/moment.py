@@ -33,6 +33,10 @@ class Moment(Struct, frozen=True):
     is_hurried: bool = False
     """Whether the server is too crowded to animate its events."""
 
+    @property
+    def is_new_game(self) -> bool:
+        return self.before.story.steps[0] is not self.after.story.steps[0]
+
     def told(self) -> list[Words]:
         """A sentence for each event."""
         return self.before.wording.tell_all(self.before.position, self.events)

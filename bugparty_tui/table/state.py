@@ -5,9 +5,10 @@ from msgspec import Struct
 from bugparty_tui.core.game import Box, Events, Position, Wording
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.core.words import Series, Words, all_of, say
 from bugparty_tui.session import Session
 from bugparty_tui.table.actions import Rewind
+from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.story import Story
 
@@ -16,7 +17,7 @@ THE_HOST = say("The host")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A player, and who plays for them. A server's seats files hold these."""
+    """A player, and who plays for them. A table's record holds these."""
 
     player: Player
     code: str | None = None
@@ -25,30 +26,34 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     A computer has none, until a person takes its seat over.
     """
     key: str | None = None
-    """The fingerprint of the holder's public key, which brings them back without the code."""
+    """The holder's `Guest.key`, which brings them back without the code."""
     stand_in: bool = False
-    """Whether the computer plays it until they are back."""
+    """Whether the computer plays it, until they take it back or come to the table anew."""
     is_given_up: bool = False
     """Whether its holder has left it for anybody to take."""
+    is_reserved: bool = False
+    """Whether the host has taken it back, so that a guest must now ask for it."""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether a guest can take it with nobody asked."""
+        return self.is_given_up or (self.code == HOST and not self.is_reserved)
 
 
-class Request(Struct, frozen=True):
-    """A rewind that is waiting for the others to agree. People are named by their seat codes."""
-
-    asker: str
-    rewind: Rewind
-    revision: int
-    agreed: frozenset[str]
-
-
-class Knock(Struct, frozen=True):
-    """A request for seats that is waiting for a yes."""
-
-    asker: object
-    """Their viewer."""
-    code: str | None
-    """Of the seats that they have already."""
+class SeatRequest(Struct, frozen=True):
     seats: tuple[int, ...]
+    holder: str | None
+    """The code that they all have."""
+
+
+class Question(Struct, frozen=True):
+    """Something that waits for a yes. Those who answer are named by their seat codes."""
+
+    id: str
+    asker: Guest
+    about: Rewind | SeatRequest
+    agreed: frozenset[str] = frozenset()
+    waiting_for: frozenset[str] = frozenset()
 
 
 class Snapshot(Struct, frozen=True):
@@ -88,9 +93,17 @@ class TableState(Struct, frozen=True):
     seats: tuple[Seat, ...]
     present: frozenset[str] = frozenset()
     """The codes of the seated people who are here. At home the host is one, even with no seat."""
-    request: Request | None = None
+    has_host: bool = False
+    question: Question | None = None
     paused: bool = False
-    knock: Knock | None = None
+    game_number: int = 0
+    """Goes up with each Play again."""
+    is_rewound: bool = False
+    """Whether the game has gone back since the last move."""
+    is_ending: bool = False
+    """Whether the game has only just ended, and is still being celebrated."""
+    unlocked: frozenset[str] = frozenset()
+    """The codes of those whose child lock is off for this game."""
 
     @property
     def seat_in_turn(self) -> Seat | None:
@@ -105,12 +118,7 @@ class TableState(Struct, frozen=True):
             return None
         if seat.code is None:
             return seat.player.computer
-        return STAND_IN_LEVEL if self.has_stand_in(seat) else None
-
-    @property
-    def voters(self) -> frozenset[str]:
-        """Those who must agree to an undo. A host with no seat may not be by the keyboard."""
-        return self.present.intersection(seat.code for seat in self.seats)
+        return STAND_IN_LEVEL if seat.stand_in else None
 
     @property
     def has_people(self) -> bool:
@@ -119,17 +127,24 @@ class TableState(Struct, frozen=True):
     @property
     def is_waiting_for_people(self) -> bool:
         """Computers wait for an answer, and do not play on for people who have all gone."""
-        return self.request is not None or (self.has_people and not self.present)
-
-    def has_stand_in(self, seat: Seat) -> bool:
-        """Never for somebody who is here, even if it was asked for just as they came back."""
-        return seat.stand_in and seat.code not in self.present
+        is_rewinding = self.question is not None and isinstance(self.question.about, Rewind)
+        return is_rewinding or (self.has_people and not self.present)
 
     def is_away(self, seat: Seat) -> bool:
         return seat.code is not None and seat.code not in self.present and not seat.stand_in
 
-    def name_of(self, code: str) -> str | Words:
-        return next((called(seat.player) for seat in self.seats if seat.code == code), THE_HOST)
+    def names(self, seats: tuple[int, ...]) -> Series:
+        return all_of(called(self.seats[number].player) for number in seats)
+
+    def name_of(self, code: str | None) -> str | Words:
+        """Who has pressed a key. Where several share a screen, it may be any of them."""
+        seats = self.seats_of(code)
+        if code == HOST:
+            return THE_HOST
+        if len(seats) > 1:
+            # Translators: one of several players who share a screen. It begins a sentence.
+            return say("Somebody with {names}", names=self.names(seats))
+        return called(self.seats[seats[0]].player) if seats else say("Somebody")
 
     def seats_of(self, code: str | None) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if code and seat.code == code)
@@ -141,11 +156,8 @@ class News(Struct, frozen=True):
     events: Events = ()
     notice: Words | None = None
     reaction: Reacted | None = None
+    not_for: Guest | None = None
+    """Who needs no notice, since it tells of what they have just done."""
 
 
 NO_NEWS = News()
-
-
-def now_playing(seats: tuple[Seat, ...], numbers: tuple[int, ...]) -> Words:
-    names = all_of(called(seats[number].player) for number in numbers)
-    return say("A guest is now playing as {names}.", names=names)

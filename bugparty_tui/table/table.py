@@ -1,42 +1,77 @@
-"""A table: one game, with people round it. A game at home is a table with one viewer."""
+"""A table: people round a game, and then round the next. A game at home has one viewer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import SaveError, StaleAction
+from bugparty_tui.core.errors import IllegalAction, SaveError, StaleAction
 from bugparty_tui.core.game import Adviser, Choice, Position
 from bugparty_tui.core.made_up_names import called
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.players.computer import adviser_for, computer_choice
-from bugparty_tui.session import Session
+from bugparty_tui.session import Plan, Session
 from bugparty_tui.session.playing import MOVED_ON
+from bugparty_tui.table import reactions, seats
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
+from bugparty_tui.table.commands import Command
 from bugparty_tui.table.computers import Computers, Turn
-from bugparty_tui.table.consent import CONSENT_SECONDS, Consent
 from bugparty_tui.table.crowd import Crowd
-from bugparty_tui.table.knocking import Knocking
-from bugparty_tui.table.reactions import Reacted, Reaction, ReactionLimit
-from bugparty_tui.table.state import NO_NEWS, News, Seat, TableState, snapshot_of
+from bugparty_tui.table.guest import HOST, Guest, new_code
+from bugparty_tui.table.questions import QUESTION_SECONDS, Questions, is_overtaken, still_to_agree
+from bugparty_tui.table.state import (
+    NO_NEWS,
+    News,
+    Question,
+    Seat,
+    SeatRequest,
+    TableState,
+    snapshot_of,
+)
 from bugparty_tui.table.threads import in_background, in_thread, to_the_end
 
 
 class Onlooker(Protocol):
     """What a table needs to know of a `Viewer`."""
 
-    @property
-    def code(self) -> str | None: ...
+    guest: Guest
 
     @property
     def is_looking(self) -> bool: ...
 
+    @property
+    def is_locked(self) -> bool: ...
+
     def follow(self, news: News) -> None: ...
 
     async def narrated(self) -> None: ...
+
+
+class Keeper:
+    """What a table needs of the `SharedTable` that it is at. This one stores and shares nothing."""
+
+    has_host = False
+
+    async def keep_seats(self, seats: tuple[Seat, ...]) -> None:
+        """Store them. They are shown only after that."""
+
+    async def start_next_game(self, plan: Plan, seats: tuple[Seat, ...]) -> Session:
+        return plan.start()
+
+    def changed(self) -> None:
+        """The seats have, or who is here, or the question."""
+
+    def place_of(self, guest: Guest) -> Words | None:
+        return None
+
+    def offers_for(self, guest: Guest) -> dict[Command, Words]:
+        """The commands about the table's link, with their labels."""
+        return {}
 
 
 class Table:
@@ -44,101 +79,167 @@ class Table:
     """Seconds before each action of a computer player: the last animation, and a breath."""
     patience = 30.0
     """The most seconds that a computer player then waits for a voice to finish."""
+    ending_seconds = 5.0
+    """For which an ending cannot be cut short, with a little player or with company."""
 
     def __init__(
         self,
         session: Session,
-        seats: tuple[Seat, ...],
+        seating: tuple[Seat, ...] | None = None,
+        keeper: Keeper | None = None,
         *,
-        consent_seconds: float = CONSENT_SECONDS,
-        keep_seats: Callable[[tuple[Seat, ...]], Awaitable[None]] | None = None,
+        question_seconds: float = QUESTION_SECONDS,
         crowd: Crowd | None = None,
     ) -> None:
-        """`keep_seats` saves a change of seats, and `crowd` is shared by a server's tables."""
-        self.crowd = crowd or Crowd()
-        self.session = session
-        self.state = _paused_before_redo(TableState(snapshot_of(session), seats))
+        """Without `seating`, the host plays for all the people. A server's tables share `crowd`."""
+        self.session, self.keeper, self.crowd = session, keeper or Keeper(), crowd or Crowd()
+        seating = seating or tuple(map(seats.seat_at_home, session.players))
+        state = TableState(snapshot_of(session), seating, has_host=self.keeper.has_host)
+        self.state = _paused_before_redo(replace(state, is_rewound=session.can_redo))
         self.adviser: Adviser[Position] | None = None
         """Set by `solve`."""
         self.failure: Exception | None = None
         """An unexpected error in the background, for the front ends to raise."""
-        self.consent = Consent(consent_seconds, lambda: self.state, self._publish, self._carry_out)
-        self.knocking = Knocking(2 * consent_seconds, lambda: self.state, self._publish)
-        self.keep_seats = keep_seats
-        self.listeners: list[Callable[[], object]] = []
-        """Each is called when the seats change, or who is here, or who is asking for one."""
+        self.questions = Questions(question_seconds, lambda: self.state, self._publish, self._grant)
         self._company: object = None
-        """What they were last called for."""
-        self._reactions = ReactionLimit()
-        self._steps_singly = False
+        """What the keeper was last told of."""
+        self._reactions = RateLimit(reactions.REACTIONS_A_SECOND, reactions.REACTIONS_AT_ONCE)
+        self._steps_singly = self._is_closed = False
         self._onlookers: list[Onlooker] = []
         self._writing = asyncio.Lock()
         self._solving: asyncio.Task[None] | None = None
+        self._ending: asyncio.TimerHandle | None = None
         self._computers = Computers(self._play_computer)
 
     # Coming and going
 
     def admit(self, onlooker: Onlooker) -> None:
         self._onlookers.append(onlooker)
+        if self.state.seats_of(code := onlooker.guest.code) and code != HOST:
+            in_background(self._end_stand_ins(onlooker.guest))
         self.take_attendance()
 
     def dismiss(self, onlooker: Onlooker) -> None:
         if onlooker in self._onlookers:
             self._onlookers.remove(onlooker)
-            self.knocking.withdraw(onlooker)
             self.take_attendance()
 
-    def has_company_for(self, onlooker: Onlooker) -> bool:
-        return any(other is not onlooker for other in self._onlookers)
+    @property
+    def has_company(self) -> bool:
+        return len(self._onlookers) > 1
 
-    def take_attendance(self) -> None:
-        present = frozenset(onlooker.code for onlooker in self._onlookers if onlooker.code)
-        self._publish(replace(self.state, present=present))
-        self.consent.count_heads()
+    @property
+    def _guests(self) -> list[Guest]:
+        return [onlooker.guest for onlooker in self._onlookers]
 
-    async def set_stand_in(self, code: str, *, stand_in: bool) -> None:
-        """Have the computer play the seats with this code, or hand them back."""
-        await self.reseat(
-            lambda _number, seat: replace(seat, stand_in=stand_in) if seat.code == code else seat
-        )
-
-    async def reseat(
-        self,
-        change: Callable[[int, Seat], Seat],
-        notice: Words | None = None,
-        then: Callable[[], None] = lambda: None,
-    ) -> None:
-        """Put each seat and its number through `change`, save them, and then show them.
-
-        `then` can give viewers their new codes, so that nobody seems away in between.
-        """
-
-        async def save_then_show() -> None:
-            async with self._writing:
-                seats = tuple(change(number, seat) for number, seat in enumerate(self.state.seats))
-                if seats == self.state.seats:
-                    return
-                if self.keep_seats:
-                    await self.keep_seats(seats)
-                self.state = _reseated(self.state, seats)
-                then()
-                self._tell_listeners()
-                self.take_attendance()
-                if notice:
-                    self.announce(notice)
-
-        await to_the_end(save_then_show())
+    def take_attendance(self, news: News = NO_NEWS) -> None:
+        present = frozenset(guest.code for guest in self._guests if guest.code)
+        self._publish(replace(self.state, present=present), news)
+        self.questions.review(self._guests)
 
     async def close(self) -> None:
         """Free the save, once any line that is being written has reached the disk."""
 
         async def free_the_save() -> None:
             async with self._writing:
+                self._is_closed = True
                 self.session.close()
 
         self._onlookers.clear()
-        self._publish(replace(self.state, request=None, knock=None))
+        self.questions.end(None)
         await to_the_end(free_the_save())
+
+    # Seats
+
+    async def take_seat(self, guest: Guest, number: int) -> None:
+        """At once if that is allowed, and otherwise by asking."""
+        claim, seat = seats.claim_on(self.state, guest, number), self.state.seats[number]
+        if claim is seats.Claim.MINE:
+            await self._change_own_seat(guest, number, partial(replace, stand_in=False))
+        elif guest.code == HOST:
+            notice = say("{name} is playing at the host's screen again.", name=called(seat.player))
+            back = Seat(seat.player, HOST, is_reserved=True)
+            if seat.player.computer and seat.code:
+                back = Seat(seat.player)
+                notice = say("The computer is playing for {name}.", name=called(seat.player))
+            await self.reseat(lambda _state: {number: back}, News(notice=notice, not_for=guest))
+        elif claim is seats.Claim.FREE:
+            await self._give(guest, (number,), lambda state: state.seats[number].is_free)
+        else:
+            await self.questions.ask(guest, seats.request_for(self.state, number))
+
+    async def give_up_seat(self, guest: Guest, number: int) -> None:
+        release = partial(seats.released, has_host=self.state.has_host)
+        await self._change_own_seat(guest, number, release)
+
+    async def hand_to_computer(self, guest: Guest, numbers: tuple[int, ...]) -> None:
+        def change(state: TableState) -> dict[int, Seat]:
+            if not all(seats.may_hand_over(state, guest.code, state.seats[n]) for n in numbers):
+                raise IllegalAction(say("The computer cannot take that seat now."))
+            return {number: replace(state.seats[number], stand_in=True) for number in numbers}
+
+        await self.reseat(change)
+
+    async def reseat(
+        self,
+        change: Callable[[TableState], dict[int, Seat]],
+        news: News = NO_NEWS,
+        taker: Guest | None = None,
+    ) -> None:
+        """`change` gives some new seats, by number. It is asked once earlier changes are saved."""
+
+        async def save_then_show() -> None:
+            async with self._writing:
+                new = change(self.state)
+                seating = tuple(new.get(n, seat) for n, seat in enumerate(self.state.seats))
+                if seating == self.state.seats or self._is_closed:
+                    return
+                await self.keeper.keep_seats(seating)
+                self.state = replace(self.state, seats=seating)
+                if taker and (code := next(iter(new.values())).code):
+                    taker.codes.add(code)  # They may have gone to the lobby during the write.
+                    if taker in self._guests:
+                        taker.hold(code)
+                for guest in self._guests:
+                    if guest.code != HOST and not self.state.seats_of(guest.code):
+                        guest.hold(None)
+                self.take_attendance(news)
+
+        await to_the_end(save_then_show())
+
+    async def _give(
+        self, guest: Guest, numbers: tuple[int, ...], is_allowed: Callable[[TableState], bool]
+    ) -> None:
+        """The seats take this guest's code, so that their old one no longer leads to them."""
+
+        def change(state: TableState) -> dict[int, Seat]:
+            if guest not in self._guests or not is_allowed(state):
+                raise IllegalAction(seats.JUST_TAKEN)
+            code = guest.code or new_code()
+            return {n: Seat(state.seats[n].player, code, guest.key) for n in numbers}
+
+        notice = say("A guest is now playing as {names}.", names=self.state.names(numbers))
+        await self.reseat(change, News(notice=notice, not_for=guest), guest)
+
+    async def _change_own_seat(
+        self, guest: Guest, number: int, change: Callable[[Seat], Seat]
+    ) -> None:
+        def if_own(state: TableState) -> dict[int, Seat]:
+            if number not in state.seats_of(guest.code):
+                raise IllegalAction(seats.NOT_THE_HOLDER)
+            return {number: change(state.seats[number])}
+
+        await self.reseat(if_own)
+
+    async def _end_stand_ins(self, guest: Guest) -> None:
+        def change(state: TableState) -> dict[int, Seat]:
+            own = state.seats_of(guest.code) if guest in self._guests else ()
+            return {number: replace(state.seats[number], stand_in=False) for number in own}
+
+        try:
+            await self.reseat(change)
+        except SaveError as error:
+            self.announce(error.words)
 
     # Playing
 
@@ -146,16 +247,43 @@ class Table:
         await self._change(
             lambda: News(self.session.play(choice, person=True)),
             partial(self._is_at, revision),
-            unpause=True,
+            by_a_person=True,
         )
 
-    def react(self, code: str | None, kind: Reaction) -> None:
+    async def play_again(self, guest: Guest) -> None:
+        """Everybody goes on to the next game, unless they just have."""
+
+        async def go_on() -> None:
+            async with self._writing:
+                finished = self.session
+                if self._is_closed or not finished.over:
+                    return
+                seating = tuple(replace(seat, stand_in=False) for seat in self.state.seats)
+                plan = Plan(finished.box, finished.game)
+                self.session = await self.keeper.start_next_game(plan, seating)
+                finished.close()
+                old = self.state
+                notice = say("{name} has started the next game.", name=old.name_of(guest.code))
+                state = TableState(snapshot_of(self.session), seating, old.present, old.has_host)
+                state = replace(state, question=old.question, game_number=old.game_number + 1)
+                self._move_on(state, News(notice=notice, not_for=guest))
+
+        await to_the_end(go_on())
+
+    def switch_lock(self, code: str, *, is_on: bool) -> None:
+        unlocked = self.state.unlocked - {code} if is_on else self.state.unlocked | {code}
+        self._publish(replace(self.state, unlocked=unlocked))
+
+    def react(self, code: str | None, kind: reactions.Reaction) -> None:
         """It comes from the sender's seat that is in turn, or else from their first."""
-        self._reactions.check(code, kind)
-        state, reacted = self.state, Reacted(kind, None)
+        if kind not in reactions.REACTION_NAMES:
+            raise IllegalAction(say("That is not one of the choices."))
+        if not self._reactions.take(key=code):
+            raise IllegalAction(say("Wait a moment before you send another."))
+        state, reacted = self.state, reactions.Reacted(kind, None)
         if own := state.seats_of(code):
             seat = state.game.position.seat if state.game.position.seat in own else own[0]
-            reacted = Reacted(kind, seat, called(state.seats[seat].player))
+            reacted = reactions.Reacted(kind, seat, called(state.seats[seat].player))
         self._publish(state, News(reaction=reacted))
 
     def pause(self, *, paused: bool) -> None:
@@ -182,8 +310,21 @@ class Table:
         """Wait until it is a person's turn, or the computers have stopped."""
         await self._computers.done()
 
-    async def _carry_out(self, rewind: Rewind, revision: int | None) -> None:
-        await self._change(partial(self._rewind, rewind), partial(self._is_at, revision))
+    async def _grant(self, question: Question, revision: int | None) -> None:
+        """The table may change while an earlier write ends, so who must agree is counted again."""
+
+        def is_agreed(state: TableState) -> bool:
+            return not still_to_agree(state, question) and not is_overtaken(state, question)
+
+        def is_wanted() -> bool:
+            is_this_game = game_number == self.state.game_number
+            return is_this_game and self._is_at(revision) and is_agreed(self.state)
+
+        about, game_number = question.about, self.state.game_number
+        if isinstance(about, SeatRequest):
+            await self._give(question.asker, about.seats, is_agreed)
+        else:
+            await self._change(partial(self._rewind, about), is_wanted)
 
     def _rewind(self, rewind: Rewind) -> News:
         session = self.session
@@ -202,11 +343,19 @@ class Table:
     def announce(self, notice: Words) -> None:
         self._publish(self.state, News(notice=notice))
 
+    async def announce_when_idle(self, notice: Words) -> None:
+        async with self._writing:
+            self.announce(notice)
+
     def _is_at(self, revision: int | None) -> bool:
         return revision in (None, self.state.game.revision)
 
     async def _change(
-        self, change: Callable[[], News], is_wanted: Callable[[], bool], *, unpause: bool = False
+        self,
+        change: Callable[[], News],
+        is_wanted: Callable[[], bool],
+        *,
+        by_a_person: bool = False,
     ) -> None:
         """Change the session, in a thread so that a slow disk holds up no other table.
 
@@ -217,38 +366,51 @@ class Table:
             async with self._writing:
                 if not is_wanted():
                     raise StaleAction(MOVED_ON)
+                take_backs = self.session.take_backs
                 news = await in_thread(change)
                 self.crowd.note_move(self, len(self._onlookers))
-                state = replace(self.state, game=snapshot_of(self.session), request=None)
-                if self.state.request and news.events:
-                    lapsed = say("A move was played, so the question has lapsed.")
-                    news = replace(news, notice=lapsed)
+                is_rewound = self.session.take_backs > take_backs
+                state = replace(self.state, game=snapshot_of(self.session), is_rewound=is_rewound)
                 if not news.events:
                     state = _paused_before_redo(state)
-                elif unpause:
+                elif by_a_person:
                     state = replace(state, paused=False)
-                self._publish(replace(state, paused=state.paused or self._steps_singly), news)
+                self._move_on(state, news)
 
         await to_the_end(save_then_show())
 
+    def _move_on(self, state: TableState, news: News) -> None:
+        """Show another position. A request for a seat stands, but one to rewind does not."""
+        if state.question and isinstance(state.question.about, Rewind):
+            self.questions.stop_clock()
+            state = replace(state, question=None)
+            lapsed = say("The game has moved on, so the question has lapsed.")
+            notice = sentences(news.notice, lapsed) if news.notice else lapsed
+            news = replace(news, notice=notice, not_for=None)
+        if self._ending:
+            self._ending.cancel()
+        is_watched_over = self.has_company or any(one.is_locked for one in self._onlookers)
+        has_ended = bool(news.events) and state.game.position.over
+        is_ending = has_ended and is_watched_over and self.ending_seconds > 0
+        if is_ending:
+            self._ending = asyncio.get_running_loop().call_later(
+                self.ending_seconds,
+                lambda: self._publish(replace(self.state, is_ending=False)),
+                context=Context(),
+            )
+        paused = state.paused or self._steps_singly
+        self._publish(replace(state, paused=paused, is_ending=is_ending), news)
+
     def _publish(self, state: TableState, news: News = NO_NEWS) -> None:
         self.state = state
-        if not state.request:
-            self.consent.stop_clock()
-        if not state.knock:
-            self.knocking.stop_clock()
         for onlooker in self._onlookers[:]:
             onlooker.follow(news)
-        is_watched = any(onlooker.is_looking for onlooker in self._onlookers)
-        self._computers.direct(self.state, is_watched=is_watched)
-        self._tell_listeners()
-
-    def _tell_listeners(self) -> None:
-        company = self.state.seats, self.state.present, self.state.knock
+        state = self.state
+        self._computers.direct(state, is_watched=any(one.is_looking for one in self._onlookers))
+        company = state.seats, state.present, state.question, state.game_number
         if company != self._company:
             self._company = company
-            for listener in self.listeners[:]:
-                listener()
+            self.keeper.changed()
 
     async def _let_voices_finish(self) -> None:
         with suppress(TimeoutError):
@@ -272,16 +434,6 @@ class Table:
         except Exception as error:
             self.failure = error
             self.pause(paused=True)
-
-
-def _reseated(state: TableState, seats: tuple[Seat, ...]) -> TableState:
-    """A question lapses if the seats of its asker, or those that it asks for, change hands."""
-    after, knock, request = replace(state, seats=seats), state.knock, state.request
-    if knock and any(state.seats[number].code != seats[number].code for number in knock.seats):
-        knock = None
-    if request and state.seats_of(request.asker) != after.seats_of(request.asker):
-        request = None
-    return replace(after, knock=knock, request=request)
 
 
 def _paused_before_redo(state: TableState) -> TableState:

@@ -19,6 +19,7 @@ class Timeline:
 
     def __init__(self, table: Table) -> None:
         self._table, self._game = table, table.state.game
+        self._session, self._game_number = table.session, table.state.game_number
         story = self._game.story
         self._steps = story.steps[: story.newest + 1]
         self._ends = sorted({self._game.line_end, *(end.number for end in line_ends(self._steps))})
@@ -65,7 +66,7 @@ class Timeline:
             take_backs=game.take_backs,
             story=Story(game.wording, self._steps, step.number, step.number, with_taken_back=False),
             prompt=Prompt(say("move {move} of {last}", move=self.move, last=self.last_move)),
-            secret=self._table.session.revealed(step.position),
+            secret=self._session.revealed(step.position),
             meter=meter_at(step.position, self._table.adviser) if self.review else (),
         )
 
@@ -105,4 +106,4 @@ class Timeline:
         return None if self._jump_here() == self._opened_at else self._jump_here()
 
     def _jump_here(self) -> Jump:
-        return Jump(self.move, self._line[-1].number)
+        return Jump(self.move, self._line[-1].number, self._game_number)

@@ -1,42 +1,25 @@
 """The View: all that one viewer may know and do. Front ends show it, and decide nothing."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from typing import Any
 
 from msgspec import Struct
 
 from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.words import Words
+from bugparty_tui.table.commands import BEGIN, CHOOSE, COMMANDS, NO, PLAY_AGAIN, YES, Command
 from bugparty_tui.table.guidance import NO_GUIDANCE, Guidance
 from bugparty_tui.table.story import Story
-
-
-class Offer(Enum):
-    """Something that would work now. A front end gives each a key, a button or a word to type."""
-
-    BEGIN = auto()
-    """Start the turn: spin or draw."""
-    CHOOSE = auto()
-    HINT = auto()
-    UNDO = auto()
-    REDO = auto()
-    PAUSE = auto()
-    PLAY_ON = auto()
-    PLAY_AGAIN = auto()
-    ANSWER = auto()
-    """Say yes or no to somebody's request."""
-    WITHDRAW = auto()
-    """Give up one's own request."""
-    STAND_IN = auto()
 
 
 class Prompt(Struct, frozen=True):
     """What the table is waiting for. It names no key: each front end adds its own."""
 
     words: Words
-    answer: Offer | None = None
+    answer: Command | None = None
     """What this viewer can do about it."""
+    id: str = ""
+    """Of the `Question`, if it is one."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -68,9 +51,29 @@ class View(Struct, frozen=True, kw_only=True):
     """A word about a seat, such as "away"."""
     question: Prompt | None = None
     """About the table and not the game. It comes before `prompt`."""
-    offers: frozenset[Offer] = frozenset()
+    offers: Mapping[Command, Words] = {}
+    """The commands that would work now, in their table's order, each with its label just now."""
+    is_seated: bool = False
+    is_locked: bool = False
+    """Whether the child lock is on for this viewer."""
     place: Words | None = None
     """Which of a server's tables this is, and the viewer's seat code."""
+
+    @property
+    def answers(self) -> list[Command]:
+        """What can be done about the question, or else about the prompt."""
+        answer = (self.question or self.prompt).answer
+        return [YES, NO] if answer is YES else [answer] if answer else []
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the game itself, and no question, is waiting for this viewer."""
+        return not self.question and self.prompt.answer in (BEGIN, CHOOSE, PLAY_AGAIN)
+
+    @property
+    def to_explain(self) -> list[Command]:
+        """The commands that the help lists for this viewer."""
+        return [one for one in COMMANDS if one.help and (one.is_usual or one in self.offers)]
 
     @property
     def game(self) -> Game[Any, Position]:

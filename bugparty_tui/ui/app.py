@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
 from textual import events
-from textual.actions import ActionParseResult, parse
+from textual.actions import ActionParseResult
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
@@ -21,8 +21,9 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.storage.settings import Settings, SettingsFile
+from bugparty_tui.table import commands
+from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
 from bugparty_tui.table.threads import in_thread
-from bugparty_tui.ui.child_lock import Codes, is_childs_table, leaves_the_game
 from bugparty_tui.ui.choosing_look import Flags, Terminal, in_language, language_for, look_for
 from bugparty_tui.ui.keys import QUIT, bind
 from bugparty_tui.ui.terminal.driver import DrawingFailed, GlyphsMeasured, LinkDriver
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from bugparty_tui.ui.speech.speaker import Speaker
 
 NO_FLAGS = Flags()
+NO_LOCK = ChildLock(lambda: False)
 FIRST_PAGE_DEPTH = 2
 """The length of the screen stack with one page on it. Textual's own default screen is first."""
 
@@ -72,8 +74,8 @@ class LookChanged(Message, bubble=False):
 class PartyScreen(Screen[None], inherit_bindings=False):
     """What the app asks of a screen, beyond what Textual does."""
 
-    LOCKED_ACTIONS: ClassVar[frozenset[str]] = frozenset()
-    """Those of its actions that the child lock guards, beside quitting."""
+    child_lock: ChildLock | None = None
+    """A table's, which holds on every page above it too."""
 
     def cursor(self) -> Cursor | None:
         """Where the terminal's cursor should rest."""
@@ -119,7 +121,6 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         A guest is at the far end of a connection, and never gets this computer's voice.
         """
         self.is_guest = is_guest
-        self.codes = Codes()
         self._speaker: Speaker | None = None
         self.front = front
         self.settings = settings
@@ -197,22 +198,30 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Every key and button comes through here, so this is where the child lock is."""
-        run = partial(super().run_action, action, default_namespace, namespaces)
-        _namespace, name, _parameters = parse(action) if isinstance(action, str) else action
-        page = default_namespace if isinstance(default_namespace, Screen) else self.screen
-        if self._is_guarded(page, name):
-            self.ask_a_grown_up(run)
-            return True
-        return await self._telling_refusals(run)
+        """Every key and button comes through here."""
+        return await self.attempt(
+            partial(super().run_action, action, default_namespace, namespaces)
+        )
 
-    async def _telling_refusals(self, action: Callable[[], Awaitable[object]]) -> bool:
-        """Any action may refuse by raising `BugPartyError`. Returns whether it was handled."""
+    async def attempt(
+        self, step: Callable[[], Awaitable[object]], language: Language | None = None
+    ) -> bool:
+        """Do something, and tell any refusal. Returns whether it was handled.
+
+        If it needs an adult, the gate asks, in `language` if one is given, and it is tried again.
+        """
         try:
-            return bool(await action())
+            return bool(await step())
+        except NeedsAdult as asked:
+            from bugparty_tui.ui.gate import Gate  # Not needed to start a game.
+
+            def look() -> Look:
+                return in_language(self.look, language or self.language)
+
+            self.push_screen(Gate(asked, look, partial(self.call_later, self.attempt, step)))
         except BugPartyError as error:
             self.tell(error.words)
-            return True
+        return True
 
     async def remember(self, settings: Settings) -> None:
         """Use these settings, and say so if they cannot be kept."""
@@ -230,25 +239,18 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
     # The child lock
 
     @property
+    def child_lock(self) -> ChildLock:
+        """That of the table which is open. With no table, it is off."""
+        pages = (page for page in self.screen_stack if isinstance(page, PartyScreen))
+        return next(filter(None, (page.child_lock for page in pages)), NO_LOCK)
+
+    @property
     def is_locked(self) -> bool:
-        """At a little player's table, and on every page above it."""
-        return any(map(is_childs_table, self.screen_stack))
+        return self.child_lock.is_on
 
-    def _is_guarded(self, page: object, action: str) -> bool:
-        is_listed = isinstance(page, PartyScreen) and action in page.LOCKED_ACTIONS
-        return self.is_locked and (action == "quit" or is_listed or leaves_the_game(page, action))
-
-    def ask_a_grown_up(
-        self, then: Callable[[], Awaitable[object]], language: Language | None = None
-    ) -> None:
-        """Open the gate, in another `language` if need be. Do something only if it is passed."""
-        from bugparty_tui.ui.gate import Gate  # Not needed to start a game.
-
-        def look() -> Look:
-            return in_language(self.look, language or self.language)
-
-        on_passed = partial(self.call_later, self._telling_refusals, then)
-        self.push_screen(Gate(self.codes, look, on_passed))
+    async def action_quit(self) -> None:
+        self.child_lock.check(commands.QUIT)
+        self.exit()
 
     # The language
 

@@ -11,7 +11,7 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.cells import show_in_characters
 from bugparty_tui.art.look import USUAL_CELL, Look
 from bugparty_tui.art.shared.gate import draw_gate
-from bugparty_tui.ui.child_lock import Codes
+from bugparty_tui.table.child_lock import NeedsAdult
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.internals import paint_now
 
@@ -23,11 +23,11 @@ class Gate(Screen[None], inherit_bindings=False):
     """It is one picture and not a `Page`, so that it has no keys or footer to get past it by."""
 
     def __init__(
-        self, codes: Codes, look: Callable[[], Look], on_passed: Callable[[], object]
+        self, asked: NeedsAdult, look: Callable[[], Look], on_passed: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._codes, self._look, self._on_passed = codes, look, on_passed
-        self._code, self._entered = codes.draw(), 0
+        self._asked, self._look, self._on_passed = asked, look, on_passed
+        self._code, self._entered = asked.code, 0
 
     def _painted(self) -> Canvas:
         canvas = Canvas(
@@ -72,14 +72,14 @@ class Gate(Screen[None], inherit_bindings=False):
         if not self.is_active:
             return
         if key != str(self._code[self._entered]):
-            self._codes.missed()
+            self._asked.try_code(())
             self._close()
         elif self._entered + 1 < len(self._code):
             self._entered += 1
             self._waiting.reset()
             self.refresh()
         else:
-            self._codes.passed()
+            self._asked.try_code(self._code)
             self._close()
             self._on_passed()
 

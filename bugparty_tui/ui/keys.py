@@ -4,9 +4,9 @@ from textual.binding import Binding
 
 from bugparty_tui.core.answers import NO_KEY, YES_KEY
 from bugparty_tui.core.words import Words, say, verbatim
+from bugparty_tui.table import commands
 
-YES, NO = "yes", "no"
-"""Keys of no keyboard. While a question is on show, the language's letters are turned into them."""
+YES, NO = commands.YES_PRESS, commands.NO_PRESS
 
 _KEY_NAMES = {
     YES: YES_KEY,
@@ -31,8 +31,7 @@ _KEY_NAMES = {
     "down": verbatim("↓"),
 }
 
-BACK_KEYS = "m,escape,backspace"
-"""Some terminals never deliver Escape, so it is never the only way out."""
+BACK_KEYS = ",".join(commands.BACK_KEYS)
 
 
 def bind(keys: str, action: str, label: Words | None = None, help: Words | None = None) -> Binding:
@@ -57,11 +56,12 @@ def first_key(binding: Binding) -> Words:
     return key_name(binding.key.split(",")[0])
 
 
-ANSWERS = (
-    bind(YES, "agree", say("Yes"), say("Yes or no, to a question")),
-    bind(NO, "decline", say("No"), say("Yes or no, to a question")),
-)
-HOW_TO_ANSWER = say("Press {yes} for yes, or {no} for no.", yes=YES_KEY, no=NO_KEY)
-LANGUAGE = bind("l", "choose_language", help=say("Language"))
+def _bind_command(command: commands.Command, action: str) -> Binding:
+    return bind(",".join(command.keys), action, command.label if command.in_footer else None)
+
+
+ANSWERS = _bind_command(commands.YES, "agree"), _bind_command(commands.NO, "decline")
+HOW_TO_ANSWER = commands.HOW_TO_PRESS_AN_ANSWER
+LANGUAGE = _bind_command(commands.LANGUAGE, "choose_language")
 BACK = bind(BACK_KEYS, "back", say("Back"))
-QUIT = bind("q", "quit", say("Quit"), say("Quit. Every move is saved"))
+QUIT = _bind_command(commands.QUIT, "quit")

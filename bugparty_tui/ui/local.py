@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.words import Language
+from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
-from bugparty_tui.table.home import lay_table, sit_at_home
+from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.ui.app import NO_FLAGS, BugParty
 from bugparty_tui.ui.choosing_look import Flags
-from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.detection import detect_here
 from bugparty_tui.ui.terminal.link import Link
 
@@ -50,10 +51,10 @@ def local_app(
 
     def game(session: Session) -> Page:
         if session.journal:
-            return HomeTablePage(sit_at_home(session, folder))
+            return TablePage(sit_at_home(session, folder))
         from bugparty_tui.ui.screens.timeline import TimelinePage
 
-        replay = TimelinePage(Timeline(lay_table(session)))
+        replay = TimelinePage(Timeline(Table(session)))
         replay.tell(session.notice_words)
         return replay
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from enum import IntEnum
+from functools import partial
 from hashlib import sha256
 from typing import Annotated
 
@@ -9,13 +10,14 @@ import msgspec
 from websockets.frames import CloseCode
 
 from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import Language, Words, say
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.limits import Bucket
-from bugparty_tui.hosting.visit import Links, Visit
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.lines import LineConversation
 from bugparty_tui.web.showing.furniture import farewell
 from bugparty_tui.web.wire import Wire
 
@@ -30,10 +32,13 @@ class Goodbye(IntEnum):
     FOR_GOOD = 4001
     OTHER_TAB = 4002
     TRY_LATER = 4003
+    PUT_AWAY = 4004
 
 
 class _Hello(msgspec.Struct):
     hello: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-fA-F]{32,128}\Z")]
+    lines: bool = False
+    """Whether it is `bugparty join`, and no page."""
 
 
 class Caller:
@@ -43,31 +48,32 @@ class Caller:
         self.key: str | None = None
         """What the device is known by, once it has said hello. Its secret is not kept."""
         self.has_ended = False
-        self._guest: Guest | None = None
-        self._visit: Visit | None = None
-        self._conversation: Conversation | None = None
+        self._wants_lines = False
+        self._place: tuple[SharedTable, Guest] | None = None
+        self._conversation: Conversation | LineConversation | None = None
 
     async def hear_hello(self) -> None:
         try:
             async with asyncio.timeout(self._limits.request_seconds):
-                secret = msgspec.json.decode(await self.wire.recv(), type=_Hello).hello
+                hello = msgspec.json.decode(await self.wire.recv(), type=_Hello)
         except (TimeoutError, ValueError, RecursionError, msgspec.MsgspecError):
             raise BadInput(say("The page did not say hello.")) from None
-        self.key = "web:" + sha256(secret.encode()).hexdigest()
+        self.key = LINK_KEY_PREFIX + sha256(hello.hello.encode()).hexdigest()
+        self._wants_lines = hello.lines
 
-    async def come_in(self, links: Links) -> None:
-        address = self.wire.address or self.wire.peer
-        self._guest = Guest(address, self.key, lambda why: self.end(Goodbye.FOR_GOOD, why))
-        self._visit = await links.visit(self.token, self._guest)
-
-    async def talk(self) -> None:
-        if self.has_ended or self._visit is None:
-            return
-        wire = self.wire
-        conversation = Conversation(self._visit, wire.post, wire.backlog, self._first_language)
-        self._conversation = conversation
+    async def talk_at(self, shared: SharedTable) -> None:
+        """A device that has held seats there is back in them at once."""
+        wire, language = self.wire, self._first_language
+        guest = Guest(wire.address or wire.peer, self.key, partial(self.end, Goodbye.FOR_GOOD))
+        shared.enter(guest, next(iter(shared.codes_of(guest)), None))
+        self._place = shared, guest
         rate = self._limits.messages_per_second
-        allowance = Bucket(rate, BURST_SECONDS * rate)
+        conversation = self._conversation = (
+            LineConversation(shared, guest, wire.post, language, rate)
+            if self._wants_lines
+            else Conversation(shared, guest, wire.post, wire.backlog, language)
+        )
+        allowance = RateLimit(rate, BURST_SECONDS * rate)
         async for message in wire:
             if not isinstance(message, str):
                 self.end(CloseCode.UNSUPPORTED_DATA, say("Only text is understood."))
@@ -92,11 +98,11 @@ class Caller:
             in_background(close())
 
     def leave(self) -> None:
-        conversation, visit = self._conversation, self._visit
-        self._conversation = self._visit = None
-        if self._guest:
-            self._guest.is_connected = False
+        conversation, place = self._conversation, self._place
+        self._conversation = self._place = None
         if conversation:
             conversation.close()
-        if visit:
-            visit.leave()
+        if place:
+            shared, guest = place
+            guest.is_connected = False
+            shared.leave(guest)

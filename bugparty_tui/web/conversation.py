@@ -5,15 +5,18 @@ from collections.abc import Callable
 from typing import assert_never
 
 from msgspec import json
-from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
+from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import ENGLISH, Language, Words, say
-from bugparty_tui.hosting.visit import Seating, Visit
-from bugparty_tui.table import actions
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table import actions, commands
+from bugparty_tui.table.child_lock import NeedsAdult
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.state import now_playing
+from bugparty_tui.table.seats import NO_SUCH_SEAT
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.web.languages import first_usable
@@ -34,45 +37,41 @@ LONGEST_STORY = 300
 """In passages."""
 NOT_STARTED = say("The game has not started yet.")
 
-_ACTIONS: dict[str, actions.Action] = {
-    "undo": actions.Undo(),
-    "redo": actions.Redo(),
-    "hint": actions.AskForHint(),
-    "yes": actions.Answer(agrees=True),
-    "no": actions.Answer(agrees=False),
-    "pause": actions.Pause(paused=True),
-    "play_on": actions.Pause(paused=False),
-    "stand_in": actions.StandIn(),
-}
-
 
 class Conversation:
     def __init__(
         self,
-        visit: Visit,
+        shared: SharedTable,
+        guest: Guest,
         send: Callable[[str], None],
         backlog: Callable[[], int],
         language: Language = ENGLISH,
     ):
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
-        self._visit, self._send_text, self._backlog = visit, send, backlog
+        self._shared, self._guest, self._gathering = shared, guest, Gathering(shared, guest)
+        self._send_text, self._backlog = send, backlog
         self.language = language
         self._settings = requests.Settings()
         self._delivered = Delivered()
-        self._seating: Seating | None = None
+        self._seats: messages.Seats | None = None
+        self._at_the_gate: tuple[NeedsAdult, requests.Request] | None = None
         self._viewer: Viewer | None = None
         self._catching_up: asyncio.TimerHandle | None = None
         self._speech_limit: asyncio.TimerHandle | None = None
         self._is_closed = False
         self._welcome()
-        visit.on_change = self._follow_visit
-        self._follow_visit(None)
+        shared.listeners.append(self._follow_seats)
+        self._follow_seats()
 
     async def receive(self, message: str) -> None:
         """One message from the page. Raises `BadInput` only for what no page of ours sends."""
-        request = requests.request_in(message)
+        await self._attempt(requests.request_in(message))
+
+    async def _attempt(self, request: requests.Request) -> None:
         try:
             await self._grant(request)
+        except NeedsAdult as gate:
+            self._show_gate(gate, request)
         except StaleAction:
             self._show_as_it_stands()  # A second tap, most likely, which needs no telling off.
         except BugPartyError as refusal:
@@ -83,31 +82,37 @@ class Conversation:
         self._is_closed = True
         if self._catching_up:
             self._catching_up.cancel()
-        self._let_go_of_viewer()
+        self._shared.listeners.remove(self._follow_seats)
+        self._note_speech(is_speaking=False)
+        if self._viewer:
+            self._viewer.listen(None)
+        self._viewer = None
 
     # From the page
 
     async def _grant(self, request: requests.Request) -> None:
-        visit = self._visit
         match request:
             case requests.Play():
                 await self._at_table.act(actions.Play(request.choice, request.revision))
             case requests.Miss():
                 await self._explain(request)
-            case requests.Do(command="start"):
-                await visit.start()
-            case requests.Do(command="again"):
-                await visit.play_again()
+            case requests.Start():
+                await self._gathering.start()
             case requests.Do():
-                await self._at_table.act(_ACTIONS[request.command])
+                await self._do(request)
+            case requests.Code():
+                await self._try_code(request.digits)
             case requests.React():
                 await self._at_table.act(actions.React(request.reaction))
             case requests.Sit():
-                await visit.take_seat(request.seat)
+                await self._at_table.act(actions.TakeSeat(request.seat))
             case requests.Rise():
-                await visit.give_up_seat(request.seat)
+                await self._free(request.seat)
+            case requests.StandIn():
+                await self._at_table.act(actions.StandIn(request.seat))
             case requests.Join():
-                await visit.join(request.portrait, request.name, is_little=request.is_little)
+                face, name = request.portrait, request.name
+                await self._gathering.sit_as(face, name, is_little=request.is_little)
             case requests.Settings():
                 self._adopt(request)
             case requests.Speaking():
@@ -125,6 +130,37 @@ class Conversation:
             raise IllegalAction(NOT_STARTED)
         return self._viewer
 
+    async def _do(self, request: requests.Do) -> None:
+        command, seen = commands.BY_NAME[request.command], commands.Seen(0, request.question)
+        if await self._at_table.give(command, seen) and not command.action:
+            self._send(messages.Allowed(command.name))
+
+    async def _free(self, number: int) -> None:
+        seats = self._shared.record.seats
+        if self._viewer:
+            await self._viewer.act(actions.GiveUpSeat(number))
+        elif number < len(seats):
+            await self._gathering.free(seats[number])
+        else:
+            raise IllegalAction(NO_SUCH_SEAT)
+
+    def _show_gate(self, gate: NeedsAdult, request: requests.Request) -> None:
+        self._at_the_gate = gate, request
+        wanted = first_usable(request.language) if isinstance(request, requests.Do) else None
+        render = (wanted or self.language).render
+        words = [render(NUMBER_WORDS[digit]) for digit in gate.code]
+        self._send(messages.Gate(render(say("Grown-ups: tap these numbers.")), words))
+
+    async def _try_code(self, digits: tuple[int, ...]) -> None:
+        held, self._at_the_gate = self._at_the_gate, None
+        if held is None:
+            return
+        gate, request = held
+        if gate.try_code(digits):
+            await self._attempt(request)
+        else:
+            self._tell(gate.words)
+
     async def _explain(self, miss: requests.Miss) -> None:
         """Say why a tap did nothing: in the rules' own words, unless a child needs simpler ones."""
         view = self._at_table.view
@@ -133,6 +169,8 @@ class Conversation:
         pick = shot_of(view, self._style, self.language).pick_at(miss.x, miss.y)
         ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
         is_allowed = pick is not None and pick.choice in allowed
+        if not is_allowed:
+            self._at_table.lock.note_stray()
         if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
             self._tell(ask.not_that)
         elif pick:
@@ -143,7 +181,8 @@ class Conversation:
         language, self.language = self.language, first_usable(settings.language) or self.language
         if language is not self.language:
             self._welcome()
-            self._show_seats()
+            self._seats = None
+            self._follow_seats()
         self._pass_on_settings()
         if style != self._style or language is not self.language:
             self._show_as_it_stands()
@@ -151,7 +190,8 @@ class Conversation:
     def _pass_on_settings(self) -> None:
         if viewer := self._viewer:
             settings = self._settings
-            viewer.use(Aids(memory_helper=settings.memory_helper, taught=settings.taught))
+            taught, has_lock = settings.taught, settings.child_lock
+            viewer.use(Aids(settings.memory_helper, taught=taught, child_lock=has_lock))
             viewer.look_away(away=settings.is_hidden)
 
     def _note_speech(self, *, is_speaking: bool) -> None:
@@ -169,7 +209,7 @@ class Conversation:
         if request.what == "story":
             self._send(messages.Story(passages_of(self._at_table.view, LONGEST_STORY, language)))
         else:
-            box, colour_blind = self._visit.seating.box, self._settings.colour_blind
+            box, colour_blind = self._shared.box, self._settings.colour_blind
             self._send(furniture.rules_of(box, colour_blind, language, props), props)
 
     # From the table
@@ -178,31 +218,18 @@ class Conversation:
         props = Props()
         self._send(furniture.welcome(self.language, props), props)
 
-    def _show_seats(self) -> None:
-        self._seating, props = self._visit.seating, Props()
-        self._send(seats_of(self._seating, self.language, props), props)
-
-    def _follow_visit(self, notice: Words | None) -> None:
-        if self._is_closed:
+    def _follow_seats(self) -> None:
+        if self._guest not in self._shared.viewers:
             return
-        seating, viewer = self._visit.seating, self._visit.viewer
-        if seating != self._seating:
-            self._show_seats()
-        if viewer is not self._viewer:
-            self._let_go_of_viewer()
+        props = Props()
+        seats = seats_of(self._shared, self._guest, self.language, props)
+        if seats != self._seats:
+            self._seats = seats
+            self._send(seats, props)
+        if (viewer := self._shared.viewers[self._guest]) and not self._viewer:
             self._viewer = viewer
-            if viewer:
-                self._pass_on_settings()
-                viewer.listen(self._follow)
-                self._show_as_it_stands()
-        if notice:
-            self._tell(notice)
-
-    def _let_go_of_viewer(self) -> None:
-        self._note_speech(is_speaking=False)
-        if self._viewer:
-            self._viewer.listen(None)
-        self._viewer = None
+            self._pass_on_settings()
+            viewer.listen(self._follow)
 
     def _follow(self, moment: Moment) -> None:
         if self._backlog() > BACKLOG_FOR_TABLES:
@@ -212,18 +239,8 @@ class Conversation:
             self._send(
                 furniture.reacted(moment.after, moment.reaction, self.language, props), props
             )
-        elif self._is_own_arrival(moment.notice):
-            self._show(replace(moment, notice=None))
         else:
             self._show(moment)
-
-    def _is_own_arrival(self, notice: Words | None) -> bool:
-        """That is news to the others only, and would cover a little player's first lesson."""
-        if notice is None:
-            return False
-        viewer = self._at_table
-        seats = viewer.table.state.seats
-        return any(notice == now_playing(seats, (number,)) for number in viewer.seats)
 
     def _show(self, moment: Moment) -> None:
         settings, style, props = self._settings, self._style, Props()
@@ -231,7 +248,7 @@ class Conversation:
         has_room = self._backlog() <= BACKLOG_FOR_FILMS and not moment.is_hurried
         filming = filming_of(moment, style) if is_filmed and has_room else None
         shot = shot_of(moment.after, style, self.language)
-        audience = Audience(self.language, self._at_table.code is not None, settings.voice)
+        audience = Audience(self.language, settings.voice)
         self._send(table_of(moment, shot, filming, audience, props), props)
         if filming:
             filming.rest.add_done_callback(self._send_film)

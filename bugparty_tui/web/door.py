@@ -13,8 +13,9 @@ from websockets.http11 import Request, Response
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
 from bugparty_tui.core.words import Language, say, sentences
-from bugparty_tui.hosting.limits import Failures, Limits, household, plain_address
-from bugparty_tui.hosting.visit import Links
+from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
+from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
+from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.web.addresses import PublicUrl
 from bugparty_tui.web.caller import Caller, Goodbye
 from bugparty_tui.web.files import FRONT_PAGE, page_files
@@ -27,8 +28,12 @@ from bugparty_tui.web.wire import Wire
 SOCKET = "socket"
 _LINK = re.compile(r"/t/(?P<token>[A-Za-z0-9_-]{1,128})(/(?P<name>.*))?")
 
-NO_TABLE = say("This link does not lead to a game.")
-ASK_AGAIN = say("Ask whoever invited you for a new link.")
+PUT_AWAY = say("The game has been put away. This page comes back when it does.")
+COMES_BACK = say("This page comes back when it is. If it never does, ask for a new link.")
+REFRESH_SECONDS = 5
+
+Links = Callable[[str], SharedTable]
+"""Finds the table behind a token, or raises `DeadLink`."""
 
 
 class Target(NamedTuple):
@@ -50,12 +55,12 @@ class Door:
         self._host_language = language
         self._files = page_files()
         self._callers: list[Caller] = []
-        self._wrong_links = Failures(
-            Limits(
-                failures_per_address=limits.wrong_links_per_address,
-                failure_seconds=limits.wrong_link_seconds,
-            )
-        )
+        self._wrong_links = Failures(limits.wrong_links_per_address)
+
+    def close(self) -> None:
+        """The host is stopping. Guests' pages go on trying to come back."""
+        for caller in self._callers:
+            caller.end(Goodbye.PUT_AWAY, PUT_AWAY)
 
     def answer(self, wire: ServerConnection, request: Request) -> Response | None:
         """None lets a websocket open."""
@@ -75,8 +80,10 @@ class Door:
             return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
         if target.name == SOCKET:
             return self._check_origin(request, language)
-        if not self._links.is_open(target.token):
-            return self._refuse_link(wire, language)
+        try:
+            self._links(target.token)
+        except DeadLink as dead:
+            return self._refuse_link(wire, dead, language)
         if target.name is None:
             moved = {"Location": f"{target.token}/"}
             return notice(
@@ -115,10 +122,13 @@ class Door:
             language, HTTPStatus.FORBIDDEN, say("Only the game's own page may connect."), advice
         )
 
-    def _refuse_link(self, wire: Wire, language: Language) -> Response:
-        if self._count_wrong_link(wire):
-            return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
-        wait = {"Retry-After": f"{self._limits.wrong_link_seconds:.0f}"}
+    def _refuse_link(self, wire: Wire, dead: DeadLink, language: Language) -> Response:
+        if dead.may_come_back:
+            again = {"Refresh": str(REFRESH_SECONDS)}
+            return notice(language, HTTPStatus.NOT_FOUND, dead.words, COMES_BACK, again)
+        if dead.words == WITHDRAWN or self._count_wrong_link(wire):
+            return notice(language, HTTPStatus.NOT_FOUND, dead.words, ASK_AGAIN)
+        wait = {"Retry-After": str(GUESS_SECONDS)}
         heading = say("Too many wrong links have been tried.")
         return notice(language, HTTPStatus.TOO_MANY_REQUESTS, heading, ASK_AGAIN, wait)
 
@@ -145,9 +155,14 @@ class Door:
             pass
         except BadInput as error:
             caller.end(CloseCode.POLICY_VIOLATION, error.words)
+        except DeadLink as dead:
+            if dead.may_come_back:
+                caller.end(Goodbye.PUT_AWAY, sentences(dead.words, COMES_BACK))
+            else:
+                self._count_wrong_link(wire)
+                caller.end(Goodbye.FOR_GOOD, sentences(dead.words, ASK_AGAIN))
         except BugPartyError as error:
-            is_open = self._links.is_open(caller.token)
-            caller.end(Goodbye.TRY_LATER if is_open else Goodbye.FOR_GOOD, error.words)
+            caller.end(Goodbye.TRY_LATER, error.words)
         except Exception as error:
             self._log(describe_failure(error))
             caller.end(Goodbye.TRY_LATER, say("Something unexpected went wrong."))
@@ -160,10 +175,7 @@ class Door:
                 pass
 
     async def _let_in(self, caller: Caller) -> None:
-        if not self._links.is_open(caller.token):
-            self._count_wrong_link(caller.wire)
-            caller.end(Goodbye.FOR_GOOD, sentences(NO_TABLE, ASK_AGAIN))
-            return
+        self._links(caller.token)
         await caller.hear_hello()
         for other in self._callers:
             if (other.token, other.key) == (caller.token, caller.key):
@@ -172,8 +184,7 @@ class Door:
             caller.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
             return
         self._callers.append(caller)
-        await caller.come_in(self._links)
-        await caller.talk()
+        await caller.talk_at(self._links(caller.token))
 
     def _has_room_for(self, caller: Caller) -> bool:
         addresses = [other.wire.address for other in self._callers if not other.has_ended]

@@ -20,4 +20,3 @@ class WebLimits(Struct, frozen=True):
     """All that comes in, headers and pings too. Four seconds' worth may come at once."""
     unsent_bytes: int = 512 * 1024
     wrong_links_per_address: int = 10
-    wrong_link_seconds: float = 600

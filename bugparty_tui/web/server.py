@@ -13,9 +13,8 @@ from websockets.asyncio.server import Server, serve
 from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import plain_address
-from bugparty_tui.hosting.visit import Links
 from bugparty_tui.web.addresses import PublicUrl, home_address, origin_of, parse_public_url
-from bugparty_tui.web.door import Door
+from bugparty_tui.web.door import Door, Links
 from bugparty_tui.web.languages import HostLanguage
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.wire import Wire, Wires
@@ -61,7 +60,7 @@ async def serving(
                 servers.append(await _accept_guests(bound, door, wires))
             yield _site(host, sockets[0], public)
         finally:
-            await _stop(servers, wires)
+            await _stop(servers, door, wires)
 
 
 def _accept_guests(bound: socket.socket, door: Door, wires: Wires) -> Server:
@@ -90,9 +89,10 @@ def _site(host: str, bound: socket.socket, public: PublicUrl | None) -> Site:
     return Site(str(public) if public else origin_of("http", host, port), port)
 
 
-async def _stop(servers: list[Server], wires: Wires) -> None:
+async def _stop(servers: list[Server], door: Door, wires: Wires) -> None:
+    door.close()
     for server in servers:
-        server.close()
+        server.close(close_connections=False)
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(GOODBYE_SECONDS):

@@ -9,8 +9,9 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import say
-from bugparty_tui.hosting.limits import Bucket, household, plain_address
+from bugparty_tui.hosting.limits import household, plain_address
 from bugparty_tui.web.languages import HostLanguage, first_usable, language_of, tags_in
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import notice
@@ -26,7 +27,7 @@ class Wire(ServerConnection):
         super().__init__(*args, **options)
         self._wires, self._limits = wires, wires.limits
         rate = self._limits.traffic_per_second
-        self._traffic = Bucket(rate, BURST_SECONDS * rate)
+        self._traffic = RateLimit(rate, BURST_SECONDS * rate)
         self._is_refused = self._is_told_why = False
         self.peer = ""
         self.address: str | None = None

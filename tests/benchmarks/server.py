@@ -9,7 +9,7 @@ from itertools import chain, cycle
 from subprocess import DEVNULL
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.hosting.roster import Roster, write_roster
+from bugparty_tui.hosting.record import TableRecord, write_record
 from bugparty_tui.table.state import Seat
 from tests.benchmarks.report import percentile, resident_mb
 from tests.support.emulator import key_bytes
@@ -154,7 +154,9 @@ def _lay_tables(hosted, keys):
                 Seat(player, f"{n:04}-{seat:04}", keys[n * SEATS + seat].get_fingerprint())
                 for seat, player in enumerate(session.players)
             ]
-        write_roster(hosted / f"table-{n + 1}.seats.json", Roster(game, "standard", tuple(seats)))
+        write_record(
+            hosted / f"table-{n + 1}.seats.json", TableRecord(game, "standard", tuple(seats))
+        )
 
 
 def measure(report, folder):

@@ -19,7 +19,7 @@ from subprocess import DEVNULL
 from msgspec.structs import replace
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.hosting.roster import Roster, write_roster
+from bugparty_tui.hosting.record import TableRecord, write_record
 from bugparty_tui.table.state import Seat
 from bugparty_tui.web.files import page_files
 from tests.benchmarks.report import percentile
@@ -237,8 +237,8 @@ def _lay_tables(hosted, keys):
         game = GAMES[n % 2]
         with new_game(game, list("ABCD"), seed=n, path=hosted / f"table-{n + 1}.jsonl") as session:
             seats = tuple(seat_for(n * SEATS + s, who) for s, who in enumerate(session.players))
-        roster = replace(Roster(game, "standard", seats), token=_token(n))
-        write_roster(hosted / f"table-{n + 1}.seats.json", roster)
+        roster = replace(TableRecord(game, "standard", seats), token=_token(n))
+        write_record(hosted / f"table-{n + 1}.seats.json", roster)
 
 
 async def _mixed(report, server, web_port, hosted, keys):

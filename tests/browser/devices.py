@@ -151,7 +151,7 @@ class Device:
         await self.is_seated()
 
     async def is_seated(self):
-        await self.page.wait_for_selector("#table[data-revision] #undo")
+        await self.page.wait_for_selector("#table[data-revision] #do-undo")
         await self.fits()
 
     async def reaches(self, revision):

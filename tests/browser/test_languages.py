@@ -10,7 +10,6 @@ import pytest
 from bugparty_tui import new_game
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.seating import Player
-from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.table import actions
 from bugparty_tui.web.server import serving
 from bugparty_tui.web.showing.furniture import LABELS
@@ -185,9 +184,10 @@ async def test_gathering_and_leaving_fit_in_every_language(devices, saves, pseud
     lobby = open_lobby(saves)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lobby.close)
-        site = await stack.enter_async_context(serving(LobbyLinks(lobby), LOOPBACK, 0))
+        site = await stack.enter_async_context(serving(lobby.table_behind, LOOPBACK, 0))
         table, _, _ = await gather(lobby, "ladybug")
-        phone = await devices.open(site.link(table.roster.token), PHONE, script=KEEP_SOCKETS)
+        await table.invite()
+        phone = await devices.open(site.link(table.record.token), PHONE, script=KEEP_SOCKETS)
         await phone.tap("owl")
         await check(phone, "gathering")
         tab = await phone.page.context.new_page()

@@ -6,7 +6,6 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.seating import Player
-from bugparty_tui.hosting.lobby_links import LobbyLinks
 from bugparty_tui.table import actions
 from bugparty_tui.web.server import serving
 from tests.browser.devices import PHONE, TABLET
@@ -68,7 +67,7 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await tablet.expect("#latest s").to_have_count(1)
         assert host.viewer.view.take_backs == 1
 
-        await host.invitation.withdraw()
+        await host.withdraw()
         await tablet.expect("#waiting").to_contain_text("The invitation has been withdrawn.")
         await tablet.check("withdrawn")
 
@@ -159,9 +158,10 @@ async def test_joining_and_starting_a_table_that_is_gathering(devices, saves):
     lobby = open_lobby(saves)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lobby.close)
-        site = await stack.enter_async_context(serving(LobbyLinks(lobby), LOOPBACK, 0))
+        site = await stack.enter_async_context(serving(lobby.table_behind, LOOPBACK, 0))
         table, _, _ = await gather(lobby, "ladybug")
-        phone = await devices.open(site.link(table.roster.token), PHONE)
+        await table.invite()
+        phone = await devices.open(site.link(table.record.token), PHONE)
         await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
         await phone.check("gathering")
         await phone.tap("owl")
@@ -177,4 +177,4 @@ async def test_joining_and_starting_a_table_that_is_gathering(devices, saves):
         await phone.tap("Start the game")
         await phone.expect("#cards .card").to_have_count(6)
         await phone.check("six-players")
-        assert [player.name for player in table.roster.players if player.is_little] == [MARKUP]
+        assert [player.name for player in table.record.players if player.is_little] == [MARKUP]

@@ -14,7 +14,7 @@ FOR_FLAGS, DETAIL = "only a command's arguments or the API cause it", "a board f
 MAY_BE_ENGLISH = {
     "cli/": "a command's own messages",
     "ssh/": FOR_HOSTS,
-    "hosting/roster.py:read_roster": FOR_HOSTS,
+    "hosting/roster.py:read_record": FOR_HOSTS,
     "hosting/hosted_table.py:reopen": FOR_HOSTS,
     "web/addresses.py:": FOR_FLAGS,
     "core/languages.py:": "it is the catalogue that cannot be read",

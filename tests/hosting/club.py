@@ -1,10 +1,14 @@
-"""A lobby with guests, and no server round it."""
+"""A lobby or a home with guests, and no server round it."""
 
-from bugparty_tui import Player
+from bugparty_tui import Player, open_game
 from bugparty_tui.hosting.gathering import Gathering
-from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.table.actions import TakeSeat
+from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
+from bugparty_tui.web.home_server import HomeServer
 
 
 class Caller(Guest):
@@ -23,9 +27,9 @@ def open_lobby(folder, log=print, **limits):
 async def gather(lobby, game="ladybug", keys=(None, None)):
     """A table where Ann and Bo have sat down."""
     ann, bo = map(Caller, keys)
-    table = await lobby.open_table(ann, game)
+    table = lobby.open_table(ann, game)
     await Gathering(table, ann).sit(Player("Ann"))
-    await lobby.enter(bo, Destination(table))
+    lobby.enter(bo, Destination(table))
     await Gathering(table, bo).sit(Player("Bo"))
     return table, ann, bo
 
@@ -34,6 +38,46 @@ async def playing(lobby, game="ladybug", keys=(None, None)):
     table, ann, bo = await gather(lobby, game, keys)
     await Gathering(table, ann).start()
     return table, ann, bo
+
+
+def by_link(table, device="tablet"):
+    guest = Caller(LINK_KEY_PREFIX + device)
+    table.enter(guest, next(iter(table.codes_of(guest)), None))
+    return guest
+
+
+class Home:
+    """A terminal with a game, which can be stopped and resumed."""
+
+    def __init__(self, saves):
+        self.folder = Folder(saves)
+
+    async def open(self, session, with_its_link=True):
+        self.terminal = sit_at_home(session, self.folder)
+        self.shared = shared_table_of(self.terminal)
+        self.links = HomeServer(self.shared).table_behind
+        if with_its_link and (kept := self.shared.store.read()):
+            await self.shared.restore(kept)
+
+    async def resume(self):
+        await self.shared.close()
+        await self.open(open_game(self.save))
+
+    @property
+    def save(self):
+        return self.terminal.table.session.path
+
+    async def come(self, device, *seats):
+        viewer = self.shared.viewers[by_link(self.links(self.shared.record.token), device)]
+        for seat in seats:
+            await viewer.act(TakeSeat(seat))
+        return viewer
+
+
+def notices_of(viewer):
+    notices = []
+    viewer.listen(lambda moment: moment.notice and notices.append(str(moment.notice)))
+    return notices
 
 
 def labels(lobby, guest):

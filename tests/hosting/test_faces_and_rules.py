@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui import IllegalAction, Player, SaveError
 from bugparty_tui.hosting.gathering import Gathering
-from bugparty_tui.hosting.roster import read_roster
+from bugparty_tui.hosting.record import read_record
 from tests.hosting.club import gather, open_lobby
 
 
@@ -15,10 +15,10 @@ async def test_faces_aids_and_rules_reach_the_save_and_outlast_the_server(lobby)
     anns, bos = Gathering(table, ann), Gathering(table, bo)
     await anns.sit(Player("Cy", portrait="bear"))
     with pytest.raises(IllegalAction, match="Only its holder"):
-        await anns.restyle(table.roster.seats[1], "owl", is_little=True)
+        await anns.restyle(table.record.seats[1], "owl", is_little=True)
     with pytest.raises(IllegalAction, match="Somebody else has that face"):
-        await bos.restyle(table.roster.seats[1], "fox", is_little=True)
-    await bos.restyle(table.roster.seats[1], "owl", is_little=True)
+        await bos.restyle(table.record.seats[1], "fox", is_little=True)
+    await bos.restyle(table.record.seats[1], "owl", is_little=True)
     await bos.choose("everyone_finishes", True)
     await anns.choose("board", "little")
     await anns.start()
@@ -38,4 +38,4 @@ def test_a_seats_file_holds_only_rules_that_the_form_offers(options, tmp_path):
     file = tmp_path / "table-1.seats.json"
     file.write_text(json.dumps({"game": "caterpillar", "options": options}))
     with pytest.raises(SaveError, match=f'the rule "{next(iter(options))}" cannot be'):
-        read_roster(file)
+        read_record(file)

@@ -2,10 +2,9 @@ import asyncio
 
 import pytest
 
-from bugparty_tui import IllegalAction, open_game
-from bugparty_tui.hosting.hosted_table import KEPT_GATHERING, KEPT_IN_PLAY, KEPT_SPARE
-from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.table.actions import Play
+from bugparty_tui import IllegalAction, SaveError, open_game
+from bugparty_tui.hosting.lobby import KEPT_GATHERING, KEPT_IN_PLAY, KEPT_SPARE, Destination
+from bugparty_tui.table.actions import Play, PlayAgain
 from tests.hosting.club import Caller, gather, labels, open_lobby, playing
 from tests.support.games import finish
 from tests.table.company import until
@@ -30,20 +29,38 @@ async def test_a_restart_brings_back_games_and_seats_and_names_what_it_cannot(lo
     (saves / "table-7.seats.json").write_text("{")
     log = []
     again = open_lobby(saves, log.append)
-    assert [each.roster for each in again.tables] == [table.roster, gathering.roster]
+    assert [each.record.seats for each in again.tables] == [
+        table.record.seats,
+        gathering.record.seats,
+    ]
     assert (again.tables[0].table.session.revision, again.tables[1].table) == (1, None)
     assert [line[:20] for line in log] == ["Table 7 stays closed"]
-    assert (await again.open_table(Caller(), "ladybug")).number == 8
+    assert (again.open_table(Caller(), "ladybug")).number == 8
     await again.close()
 
 
-async def test_everyone_who_plays_again_at_once_comes_to_one_table(lobby):
+async def test_play_again_takes_everybody_to_one_next_game_under_a_new_number(lobby, saves):
     table, ann, bo = await playing(lobby)
     await finish(table.table)
-    viewers = await asyncio.gather(*(table.viewers[guest].play_again() for guest in (ann, bo)))
-    assert [viewer.table for viewer in viewers] == [lobby.tables[1].table] * 2
-    assert (len(lobby.tables), table.guests, table.roster.sequel) == (2, {}, 2)
-    assert lobby.tables[1].roster.seats == table.roster.seats
+    seats, viewers = table.record.seats, list(table.viewers.values())
+    await asyncio.gather(*(viewer.act(PlayAgain()) for viewer in viewers))
+    assert (lobby.tables, table.record.seats) == ([table], seats)
+    assert [str(viewer.view.place) for viewer in viewers] == [
+        f"Table 2 · seat code {guest.code}" for guest in (ann, bo)
+    ]
+    files = sorted(path.name for path in saves.glob("table-*"))
+    assert files == ["table-1.jsonl", "table-2.jsonl", "table-2.seats.json"]
+
+
+async def test_a_next_game_that_cannot_be_stored_changes_nothing(lobby, saves):
+    table, ann, _ = await playing(lobby)
+    await finish(table.table)
+    (saves / "table-2.seats.json").mkdir()
+    with pytest.raises(SaveError, match="Nothing was changed"):
+        await table.viewers[ann].act(PlayAgain())
+    assert (table.over, table.number, table.store.record_path.exists()) == (True, 1, True)
+    await table.viewers[ann].act(PlayAgain())
+    assert table.number == 3
 
 
 @pytest.mark.parametrize(
@@ -53,18 +70,20 @@ async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(sta
     table, ann, bo = await (gather if stage == "gathering" else playing)(lobby)
     if stage == "over":
         await finish(table.table)
-    table.touched -= 2 * kept
+    table.used -= 2 * kept
     lobby.tidy()
     lobby.leave(ann)
     lobby.leave(bo)
-    table.touched -= kept - 60
+    table.used -= kept - 60
+    lobby.enter(watcher := Caller(), Destination(table))
+    lobby.leave(watcher)
     lobby.tidy()
     assert lobby.tables == [table]
-    table.touched -= 60
+    table.used -= 60
     lobby.tidy()
     with pytest.raises(IllegalAction, match="cleared away"):
-        await lobby.enter(ann, Destination(table))
-    await until(lambda: not table.roster_path.exists())
+        lobby.enter(ann, Destination(table))
+    await until(lambda: not table.store.record_path.exists())
     if table.table:
         open_game(table.table.session.path).close()
 
@@ -76,9 +95,9 @@ async def test_a_full_lobby_makes_way_but_never_at_the_cost_of_a_game(saves):
     for guest in players:
         lobby.leave(guest)
     with pytest.raises(IllegalAction, match="All 2 tables are in use"):
-        await lobby.open_table(Caller(), "ladybug")
+        lobby.open_table(Caller(), "ladybug")
     for guest in sitters:
         lobby.leave(guest)
-    newest = await lobby.open_table(Caller(), "ladybug")
+    newest = lobby.open_table(Caller(), "ladybug")
     assert lobby.tables == [in_play, newest]
     await lobby.close()

@@ -3,16 +3,17 @@ import pytest
 from bugparty_tui import BadInput, IllegalAction, Player
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.hosting.roster import read_roster
+from bugparty_tui.hosting.record import read_record
 from bugparty_tui.hosting.seat_codes import parse_code
 from bugparty_tui.table.actions import StandIn
 from tests.hosting.club import Caller, gather, labels, playing
+from tests.table.company import until
 
 
 async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
     await Gathering(table, ann).sit(Player("Mia", colour="blue"))
-    codes = [seat.code for seat in table.roster.seats]
+    codes = [seat.code for seat in table.record.seats]
     assert codes[0] == codes[2] != codes[1]
     for player in (Player("ANN"), Player(""), Player("\x1b[2J"), Player("Cy", colour="blue")):
         with pytest.raises(BadInput):
@@ -20,12 +21,12 @@ async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
     await Gathering(table, bo).add_computer("best")
     with pytest.raises(IllegalAction, match="Every seat is taken"):
         await Gathering(table, bo).sit(Player("Cy"))
-    assert read_roster(table.roster_path) == table.roster
+    assert read_record(table.store.record_path) == table.record
 
 
 async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
     table, ann, bo = await gather(lobby)
-    stranger, bos_seat = Gathering(table, Caller()), table.roster.seats[1]
+    stranger, bos_seat = Gathering(table, Caller()), table.record.seats[1]
     for refused in (
         stranger.start(),
         stranger.add_computer("best"),
@@ -39,20 +40,30 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
         await Gathering(table, ann).choose("board", "../board.toml")
     way_back = Destination(table, bos_seat.code)
     await Gathering(table, bo).free(bos_seat)
-    assert (table.roster.players, table.guests[bo]) == ([Player("Ann", portrait="fox")], None)
+    assert (table.record.players, bo.code) == ([Player("Ann", portrait="fox")], None)
     with pytest.raises(IllegalAction, match="just been freed"):
-        await lobby.enter(bo, way_back)
+        lobby.enter(bo, way_back)
+
+
+async def test_somebody_who_leaves_a_gathering_is_shown_as_away_and_can_be_freed(lobby):
+    table, ann, bo = await gather(lobby)
+    anns, bos_seat = Gathering(table, ann), table.record.seats[1]
+    assert (str(anns.whereabouts(bos_seat)), anns.may_free(bos_seat)) == ("here", False)
+    lobby.leave(bo)
+    assert str(anns.whereabouts(bos_seat)) == "away"
+    await anns.free(bos_seat)
+    assert [player.name for player in table.record.players] == ["Ann"]
 
 
 async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
     watcher = Caller()
-    await lobby.enter(watcher, Destination(table))
+    lobby.enter(watcher, Destination(table))
     await Gathering(table, bo).choose("board", "little")
     await Gathering(table, bo).start()
     assert table.table.session.game.setup.name == "Little"
     assert [table.viewers[g].view.is_my_turn for g in (ann, bo, watcher)] == [True, False, False]
-    assert table.guests[bo] not in str(table.viewers[ann].view.place)
+    assert bo.code not in str(table.viewers[ann].view.place)
     with pytest.raises(IllegalAction, match="already started"):
         await Gathering(table, watcher).sit(Player("Cy"))
 
@@ -62,21 +73,21 @@ async def test_a_key_or_a_code_brings_a_guest_back_and_displaces_the_old_connect
     assert labels(lobby, Caller()) == ["Watch table 1, Ladybug: Ann and Bo"]
     ann_again, bo_again = Caller("ann's key"), Caller()
     assert labels(lobby, ann_again)[0] == "Back to table 1, Ladybug: Ann"
-    await lobby.enter(ann_again, lobby.destinations(ann_again)[0])
-    await lobby.enter(bo_again, lobby.find_seats(bo_again, table.guests[bo]))
-    assert set(table.guests) == set(table.viewers) == {ann_again, bo_again}
+    lobby.enter(ann_again, lobby.destinations(ann_again)[0])
+    lobby.enter(bo_again, lobby.find_seats(bo_again, bo.code))
+    assert set(table.viewers) == {ann_again, bo_again}
     assert "taken back" in ann.dismissals[0]
     assert table.viewers[ann_again].view.is_my_turn
 
 
 async def test_a_stand_in_is_saved_and_ends_when_its_player_is_back(lobby):
     table, ann, bo = await playing(lobby)
-    code = table.guests[ann]
+    code = ann.code
     lobby.leave(ann)
     await table.viewers[bo].act(StandIn())
-    assert read_roster(table.roster_path).seats[0].stand_in
-    await lobby.enter(ann, Destination(table, code))
-    assert not read_roster(table.roster_path).seats[0].stand_in
+    assert read_record(table.store.record_path).seats[0].stand_in
+    lobby.enter(ann, Destination(table, code))
+    await until(lambda: not read_record(table.store.record_path).seats[0].stand_in)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +100,7 @@ def test_a_seat_code_can_be_typed_on_persian_and_french_keyboards(typed):
 
 async def test_only_real_guesses_count_against_an_address(lobby):
     table, ann, _ = await gather(lobby)
-    guesser, code = Caller(), table.guests[ann]
+    guesser, code = Caller(), ann.code
     for typed in ["", " ", "1234", "Ann", "1234-56789", "²" * 8] * 3:
         with pytest.raises(BadInput, match="eight digits"):
             lobby.find_seats(guesser, typed)

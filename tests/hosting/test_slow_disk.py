@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bugparty_tui import BadInput, Player, open_game
+from bugparty_tui import BadInput, IllegalAction, Player, open_game
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.table.actions import Play, StandIn
+from bugparty_tui.table.actions import Play, PlayAgain, StandIn
 from tests.hosting.club import Caller, gather, labels, playing
 from tests.support.games import finish
 from tests.table.company import settle
@@ -31,7 +31,7 @@ async def test_a_whole_game_is_played_while_another_table_waits_for_its_disk(
             work = table.viewers[bo].act(StandIn())
         case "rematch":
             await finish(table.table)
-            work = table.viewers[ann].play_again()
+            work = table.viewers[ann].act(PlayAgain())
     waiting = await slow_disk.hold(work)
     other, _, _ = await playing(lobby)
     await finish(other.table)
@@ -47,22 +47,22 @@ async def test_a_seat_shows_only_once_saved_and_its_name_cannot_be_taken_meanwhi
     await slow_disk.hold(Gathering(table, ann).sit(Player("Cy")))
     rival = asyncio.create_task(Gathering(table, bo).sit(Player("Cy")))
     await settle()
-    assert len(table.roster.seats) == 2
+    assert len(table.record.seats) == 2
     slow_disk.release()
     with pytest.raises(BadInput, match="Two players"):
         await rival
-    assert table.roster.seats[2].code == table.guests[ann]
+    assert table.record.seats[2].code == ann.code
 
 
 async def test_a_guest_who_leaves_while_their_seat_is_saved_can_go_back_to_it(lobby, slow_disk):
     cy = Caller()
-    table = await lobby.open_table(cy, "ladybug")
+    table = lobby.open_table(cy, "ladybug")
     sitting = await slow_disk.hold(Gathering(table, cy).sit(Player("Cy")))
     lobby.leave(cy)
     lobby.tidy()
     slow_disk.release()
     await sitting
-    assert (table.guests, labels(lobby, cy)) == ({}, ["Back to table 1, Ladybug: Cy"])
+    assert (table.viewers, labels(lobby, cy)) == ({}, ["Back to table 1, Ladybug: Cy"])
 
 
 async def test_a_game_that_is_starting_as_the_server_stops_is_saved_and_freed(lobby, slow_disk):
@@ -77,12 +77,14 @@ async def test_a_game_that_is_starting_as_the_server_stops_is_saved_and_freed(lo
 
 async def test_a_stand_in_asked_for_as_its_player_comes_back_does_not_play(lobby, slow_disk):
     table, ann, bo = await playing(lobby, "caterpillar")
-    code = table.guests[ann]
+    code = ann.code
     moving = await slow_disk.hold(table.viewers[ann].act(Play(None, 0)))
     lobby.leave(ann)
-    returning = asyncio.create_task(lobby.enter(ann, Destination(table, code)))
     asking = asyncio.create_task(table.viewers[bo].act(StandIn()))
     await settle()
+    lobby.enter(ann, Destination(table, code))
     slow_disk.release()
-    await asyncio.gather(moving, returning, asking)
+    await moving
+    with pytest.raises(IllegalAction, match="cannot take that seat"):
+        await asking
     assert (table.table.state.computer_in_turn, table.viewers[bo].view.notes) == (None, {})

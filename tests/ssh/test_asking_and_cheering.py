@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from bugparty_tui.hosting import hosted_table
+from bugparty_tui.hosting import stores
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.table.actions import AskForSeats
+from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.ui.widgets import reaction_panel
 from tests.hosting.club import Caller, gather, playing
 from tests.support.guests import party
@@ -18,20 +18,20 @@ pytestmark = pytest.mark.slow
 
 async def seated(host, table, seat, **terminal):
     guest = await host.visit(**terminal)
-    await guest.gives_code(table.roster.seats[seat].code)
+    await guest.gives_code(table.record.seats[seat].code)
     return guest
 
 
 async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, monkeypatch):
-    write = hosted_table.write_roster
-    monkeypatch.setattr(hosted_table, "write_roster", lambda *what: (time.sleep(0.4), write(*what)))
+    write = stores.write_record
+    monkeypatch.setattr(stores, "write_record", lambda *what: (time.sleep(0.4), write(*what)))
     async with party(folder) as host:
         guest = await host.visit()
         await guest.press("1")
         await guest.sees("Type your name")
         await guest.press(*"Mia", "enter", *"Jonas", "enter")
         (table,) = host.server.lobby.tables
-        await until(lambda: len(table.roster.seats) == 2)
+        await until(lambda: len(table.record.seats) == 2)
         assert table.table is None
         await guest.press("enter")
         await guest.sees("Mia: press Space")
@@ -40,7 +40,8 @@ async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, m
 
 async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
     async with party(folder) as host:
-        host.server.lobby.link_base = "http://127.0.0.1:8000"
+        venue = host.server.lobby.venue
+        venue.link_base, venue.can_invite = "http://127.0.0.1:8000", True
         table, first, _ = await playing(host.server.lobby)
         host.server.lobby.leave(first)
         bo = await seated(host, table, 1)
@@ -50,23 +51,24 @@ async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
         await ann.press("enter")
         await ann.sees("Press j to ask for a seat.")
         await ann.press("j")
-        await ann.sees("Ann (away)")
+        await ann.sees("Ask to play as Ann")
         await ann.press("enter")
         await bo.sees("Somebody asks to play as Ann.")
         await bo.press("y")
         await ann.sees("Ann: press Space")
-        assert ann.code == table.roster.seats[0].code
+        assert ann.code == table.record.seats[0].code
         await bo.press("i", "c")
+        await until(lambda: table.link)
         await bo.sees(table.link)
 
         ann.connection.abort()
-        await until(lambda: table.awaited)
+        await until(lambda: not table.holder(ann.code))
         lines = await host.talk()
         await lines.picks("Go to table 1")
         assert lines.text.index("Go to table 1") < lines.text.index("1 Start a new table")
         lines.says("i", "j")
         await lines.hears(table.link)
-        await lines.picks("Ann (away)")
+        await lines.picks("Ask to play as Ann")
         await bo.sees("Someone has a question for you.")
         await bo.press("m", "y")
         await lines.hears("seat code")
@@ -95,12 +97,12 @@ async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
     async with party(folder) as host:
         lobby, asker = host.server.lobby, Caller()
         table, ann, _ = await gather(lobby)
-        await Gathering(table, ann).restyle(table.roster.seats[0], "fox", is_little=True)
+        await Gathering(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
         await Gathering(table, ann).start()
         child = await seated(host, table, 0)
-        await lobby.enter(asker, Destination(table))
-        await table.viewers[asker].act(AskForSeats((1,)))
-        await child.sees("asks to play as Bo")
+        lobby.enter(asker, Destination(table))
+        await table.viewers[asker].act(TakeSeat(0))
+        await child.sees("asks to play as Ann")
         await child.press("y")
         await child.sees("Child lock")
-        assert table.guests[asker] is None
+        assert asker.code is None

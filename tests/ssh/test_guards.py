@@ -117,7 +117,7 @@ async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
         await other.type(code)
         await other.sees("Too many wrong tries.")
         assert "Back to" not in other.text
-        assert not host.server.lobby.tables[0].guests
+        assert not host.server.lobby.tables[0].viewers
 
 
 async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):

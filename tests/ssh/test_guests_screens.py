@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from bugparty_tui.ssh.garbage import FEWEST_DEPARTURES
 from bugparty_tui.storage import settings
-from bugparty_tui.table.actions import Answer, Undo
+from bugparty_tui.table.actions import Undo
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
@@ -18,6 +18,7 @@ from tests.support.emulator import click_bytes
 from tests.support.games import finish
 from tests.support.guests import Visit, new_key, party
 from tests.support.wired import until
+from tests.table.company import answer
 
 pytestmark = pytest.mark.slow
 
@@ -99,7 +100,7 @@ async def test_an_undo_during_the_ending_shows_a_watcher_the_earlier_position(fo
         await watcher.sees(str(hosted.table.session.wording.result(host.saved().position)))
         asker, other, _ = hosted.viewers.values()
         await asker.act(Undo())
-        await other.act(Answer(agrees=True))
+        await answer(other, True)
         session = host.saved()
         await watcher.sees(f"Waiting for {session.wording.who(session.position)}.")
         await asyncio.sleep(0.5)
@@ -115,7 +116,7 @@ async def test_a_stock_widget_is_seen_over_ssh_and_a_name_in_it_stays_text(folde
 
     async def sit_and_greet(page):
         await seat(page)
-        name = page.lobby.tables[0].roster.players[0].name
+        name = page.lobby.tables[0].record.players[0].name
         await page.query_one("#body").mount(Static(Content(f"Hello, {name}!")))
 
     monkeypatch.setattr(GatheringPage, "action_sit", sit_and_greet)
@@ -195,7 +196,7 @@ async def test_a_guest_picks_a_face_is_a_little_player_and_switches_a_rule(folde
             await ann.click(label)
         await ann.sees("Face: panda")
         await ann.sit("Ann")
-        roster = host.server.lobby.tables[0].roster
+        roster = host.server.lobby.tables[0].record
         assert (roster.players[0].portrait, roster.players[0].little) == ("panda", True)
         assert roster.rules["everyone_finishes"]
         await ann.sees("[ ] Little player")

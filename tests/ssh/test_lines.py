@@ -121,7 +121,7 @@ async def test_a_dumb_terminal_gets_its_echo_and_keeps_a_half_typed_line_through
         for part in (b"n\r", b"\n4\r\n"):
             ann.send(part)
         await bo.hears("Bo (here) and Ann (here)")
-        assert host.server.lobby.tables[0].roster.players[1].age == 4
+        assert host.server.lobby.tables[0].record.players[1].age == 4
         ann.send(b"\x03")
         await ann.hears("Goodbye!")
 
@@ -143,4 +143,4 @@ async def test_a_guest_in_lines_picks_a_face_and_is_a_little_player(folder):
         change, face, owl, little = "6", "1", "5", "2"
         ann.says(change, face, owl, change, little)
         table = host.server.lobby.tables[0]
-        await until(lambda: table.roster.players == [Player("Ann", portrait="owl", little=True)])
+        await until(lambda: table.record.players == [Player("Ann", portrait="owl", little=True)])

@@ -117,7 +117,7 @@ async def test_a_password_that_the_host_chose_works_however_its_accents_are_enco
     ],
 )
 def test_wrong_tries_are_counted_by_ipv4_address_or_ipv6_network(guesser, other, shared):
-    failures = Failures(Limits(failures_per_address=2))
+    failures = Failures(2)
     failures.add(guesser)
     assert failures.refusal(other) is None
     failures.add(guesser)

@@ -11,7 +11,7 @@ import pytest
 from bugparty_tui import Player, check_save, read_game
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.hosting.roster import read_roster
+from bugparty_tui.hosting.record import read_record
 from bugparty_tui.ui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import Caller
 from tests.support.emulator import click_bytes, key_bytes
@@ -118,7 +118,7 @@ async def test_guests_who_do_anything(seed, folder):
             for visit in monkey.visits:
                 visit.connection.abort()
         await until(lambda: not host.server.screens)
-        assert not any(each.guests or each.viewers for each in lobby.tables)
+        assert not any(each.viewers for each in lobby.tables)
         assert lobby.listeners == []
     assert complaints == []
     for each in lobby.tables:
@@ -126,15 +126,15 @@ async def test_guests_who_do_anything(seed, folder):
             path = each.table.session.path
             assert (check_save(path).damage, each.table.failure) == (None, None)
             assert state(read_game(path)) == state(each.table.session)
-            assert read_roster(each.roster_path) == each.roster
+            assert read_record(each.store.record_path) == each.record
 
 
 async def seated(lobby, game, keys):
     """A game that has started, with a person for each key, and a computer."""
     callers = [Caller(key.get_fingerprint()) for key in keys]
-    table = await lobby.open_table(callers[0], game)
+    table = lobby.open_table(callers[0], game)
     for number, caller in enumerate(callers):
-        await lobby.enter(caller, Destination(table))
+        lobby.enter(caller, Destination(table))
         await Gathering(table, caller).sit(Player(f"Monkey {number}"))
     await Gathering(table, callers[0]).add_computer("casual")
     await table.start()

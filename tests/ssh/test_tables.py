@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from bugparty_tui.hosting import roster
+from bugparty_tui.hosting import record
 from bugparty_tui.ui.screens.table import TablePage
 from tests.support.games import GAMES, finish, play_on
 from tests.support.guests import new_key, party
@@ -54,7 +54,7 @@ async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo
 
 
 async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
-    async with party(folder, consent_seconds=1.5) as host:
+    async with party(folder, question_seconds=1.5) as host:
         ann, bo = await host.table_for_two()
         watcher = await host.visit(size=(40, 20))
         await watcher.click("Watch table 1")
@@ -262,10 +262,10 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
         ann = await host.visit()
         await ann.press("1")
         await ann.sees("Type your name")
-        monkeypatch.setattr(roster, "replace_file", full)
+        monkeypatch.setattr(record, "replace_file", full)
         await ann.type("Ann")
         await ann.sees("The server cannot save: no space left on device.")
-        assert host.server.lobby.tables[0].roster.seats == ()
+        assert host.server.lobby.tables[0].record.seats == ()
 
 
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):

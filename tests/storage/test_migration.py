@@ -22,8 +22,10 @@ from bugparty_tui import (
     read_game,
     repair_save,
 )
+from bugparty_tui.hosting import links
+from bugparty_tui.hosting.stores import HomeStore
 from bugparty_tui.session.listing import entry_for
-from bugparty_tui.storage import invitations, journal, lease
+from bugparty_tui.storage import journal, lease
 from bugparty_tui.storage.folder import invitation_beside
 from tests.storage.test_crashes import fail_with
 from tests.storage.test_other_programs import change_in_place, rename_over
@@ -255,13 +257,15 @@ def test_a_symbolic_link_and_the_permissions_stay_and_a_hard_link_keeps_the_old_
 
 @pytest.mark.parametrize("is_renewed", [False, True])
 def test_an_invitation_outlasts_the_migration(is_renewed, old, monkeypatch):
-    monkeypatch.setattr(invitations, "has_expired", lambda used: False)
+    monkeypatch.setattr(links, "LINK_SECONDS", float("inf"))
     shutil.copyfile(SECOND_RELEASE / f"{HIDDEN.stem}.invitation", invitation_beside(old))
-    invitation = invitations.read_invitation(old, 2)
-    assert invitation.holders == (None, "guest")
+    with open_game(old) as session:
+        store = HomeStore(None, session)
+        record = store.read()
+    assert [seat.key for seat in record.seats] == [None, "guest"]
     if is_renewed:
         old.write_bytes(old.read_text().encode("utf-16"))
-        invitations.write_invitation(old, invitation)
+        store.write(record)
     with open_game(old) as session:
         session.redo()
-    assert invitations.read_invitation(old, 2) == invitation
+    assert (store.read().token, store.read().seats[1].key) == (record.token, "guest")

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from bugparty_tui import Player, SaveError
 from bugparty_tui.games import BOXES
 from bugparty_tui.games.caterpillar.board_file import configure
-from bugparty_tui.hosting.roster import read_roster, write_roster
+from bugparty_tui.hosting.record import read_record, write_record
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.family import usual_rules
@@ -53,7 +53,7 @@ def test_the_first_releases_settings_carry_over_and_lose_nothing_in_a_game(tmp_p
 
 
 def test_the_first_releases_seats_file_keeps_its_board_and_seats():
-    roster = read_roster(FIRST_RELEASE / "table-1.seats.json")
+    roster = read_record(FIRST_RELEASE / "table-1.seats.json")
     assert roster.rules == {"board": "little", "everyone_finishes": False}
     assert roster.players == [Player("Zoë", 4, "blue"), Player("Computer", None, "yellow", "best")]
 
@@ -78,7 +78,7 @@ def test_a_releases_ascii_switch_holds_until_another_look_is_chosen(release, pat
 
 
 def test_the_second_releases_seats_file_opens_whole():
-    roster = read_roster(SECOND_RELEASE / "table-1.seats.json")
+    roster = read_record(SECOND_RELEASE / "table-1.seats.json")
     assert (roster.rules["everyone_finishes"], roster.sequel, roster.token) == (True, 2, "A" * 22)
     assert roster.own_board == configure("little").board
     assert [(seat.player.name, seat.code, seat.key, seat.stand_in) for seat in roster.seats] == [
@@ -180,9 +180,9 @@ def test_a_symbolic_link_is_written_through_and_permissions_stay(path, tmp_path)
     path.chmod(0o640)
     SettingsFile(link).store(Settings(bell=True))
     assert SettingsFile(path).current == Settings(bell=True)
-    roster = read_roster(FIRST_RELEASE / "table-1.seats.json")
-    write_roster(link, roster)
-    assert (read_roster(path), stat.S_IMODE(path.stat().st_mode)) == (roster, 0o640)
+    roster = read_record(FIRST_RELEASE / "table-1.seats.json")
+    write_record(link, roster)
+    assert (read_record(path), stat.S_IMODE(path.stat().st_mode)) == (roster, 0o640)
 
 
 MIA, DAD = {"name": "Mia", "age": 4}, {"name": "Dad", "age": 38}

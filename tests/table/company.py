@@ -4,8 +4,10 @@ import asyncio
 import threading
 
 from bugparty_tui import computer_choice
+from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.storage import disk
-from bugparty_tui.table.actions import Play
+from bugparty_tui.table.actions import Answer, Play
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.viewer import Viewer
@@ -26,8 +28,8 @@ async def settle():
 class Person(Viewer):
     """A viewer who keeps every moment. Their seat code is their name."""
 
-    def __init__(self, table, name=None):
-        super().__init__(table, name, next_game=None)
+    def __init__(self, table, name=None, key=None):
+        super().__init__(table, Guest(key=key, code=name))
         self.moments = []
         self.listen(self.moments.append)
 
@@ -48,6 +50,17 @@ def lay(session, **options):
 
 async def move(*people):
     await next(person for person in people if person.view.is_my_turn).move()
+
+
+async def answer(viewer, agrees):
+    """The question that they are being shown."""
+    await viewer.act(Answer(viewer.view.question.id, agrees))
+
+
+def digits_in(text):
+    """A gate's code, as an adult reads it."""
+    digit_of = {str(word): digit for digit, word in NUMBER_WORDS.items()}
+    return [digit_of[word] for word in text.split() if word in digit_of]
 
 
 class SlowDisk:

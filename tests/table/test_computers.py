@@ -3,10 +3,10 @@
 import pytest
 
 from bugparty_tui import Player, SaveError, new_game
+from bugparty_tui.table import commands
 from bugparty_tui.table import table as table_module
-from bugparty_tui.table.actions import Answer, Pause, Redo, StandIn, Undo
-from bugparty_tui.table.view import Offer
-from tests.table.company import Person, lay, settle
+from bugparty_tui.table.actions import Pause, Redo, StandIn, Undo
+from tests.table.company import Person, answer, lay, settle
 
 COMPUTER = Player("Computer", computer="casual")
 
@@ -40,7 +40,7 @@ async def test_a_computer_waits_while_nobody_looks_and_while_it_is_paused():
     await ann.act(Pause(paused=True))
     ann.look_away(away=False)
     await ann.settled()
-    assert (ann.view.revision, ann.view.prompt.answer) == (0, Offer.PLAY_ON)
+    assert (ann.view.revision, ann.view.prompt.answer) == (0, commands.PLAY_ON)
     await ann.act(Pause(paused=False))
     await ann.settled()
     assert ann.view.is_my_turn
@@ -61,7 +61,7 @@ async def test_a_computer_waits_for_the_answer_to_a_request():
     table.pace, asked_at = 0, ann.view.revision
     await ann.settled()
     assert ann.view.revision == asked_at
-    await bo.act(Answer(agrees=False))
+    await answer(bo, False)
     await bo.settled()
     assert bo.view.is_my_turn
 
@@ -79,7 +79,7 @@ async def test_computers_alone_can_be_stepped_by_a_watcher():
 async def test_a_stand_in_plays_only_for_somebody_who_is_away():
     table = table_with("Ann", "Bo")
     bo = Person(table, "Bo")
-    assert (bo.view.question.answer, str(bo.view.notes[0])) == (Offer.STAND_IN, "away")
+    assert (bo.view.question.answer, str(bo.view.notes[0])) == (commands.STAND_IN, "away")
     await bo.act(StandIn())
     await bo.settled()
     assert (bo.view.is_my_turn, str(bo.view.notes[0])) == (True, "auto")
@@ -87,7 +87,11 @@ async def test_a_stand_in_plays_only_for_somebody_who_is_away():
     ann = Person(table, "Ann")
     await end_turn(bo)
     await bo.settled()
-    assert (ann.view.is_my_turn, ann.view.prompt.answer, bo.view.notes) == (True, Offer.BEGIN, {})
+    assert (ann.view.is_my_turn, ann.view.prompt.answer, bo.view.notes) == (
+        True,
+        commands.BEGIN,
+        {},
+    )
 
 
 @pytest.mark.parametrize("error", [SaveError("The disk is full."), ZeroDivisionError()])
@@ -100,7 +104,7 @@ async def test_a_computer_that_fails_pauses_and_the_failure_is_not_lost(error, m
     await ann.settled()
     expected = (["The disk is full."], None) if isinstance(error, SaveError) else ([], error)
     assert (ann.notices, ann.table.failure) == expected
-    assert ann.view.prompt.answer is Offer.PLAY_ON
+    assert ann.view.prompt.answer is commands.PLAY_ON
 
 
 async def test_a_computer_waits_for_a_voice_but_not_for_ever():

@@ -11,11 +11,10 @@ import pytest
 from bugparty_tui import IllegalAction, StaleAction, new_game
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.languages import find_language
+from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table import actions
-from bugparty_tui.table.home import sit_at_home
-from bugparty_tui.table.view import Offer
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.viewing import Aids
 from tests.support.games import GAMES, finish, midway
 from tests.table.company import Person, lay, move
@@ -27,6 +26,7 @@ SEED = 987654321987654321
 def test_tables_and_their_tests_need_neither_textual_nor_a_network():
     program = """
 import importlib, pkgutil, sys
+from tests.table.company import answer
 for name in ("bugparty_tui.table", "bugparty_tui.hosting", "bugparty_tui.plain",
              "tests.table", "tests.hosting"):
     for module in pkgutil.iter_modules(importlib.import_module(name).__path__, name + "."):
@@ -98,14 +98,14 @@ async def test_words_appear_only_when_their_beat_has_been_shown(game):
 async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
     table = lay(new_game("ladybug", ["Ann", "Bo"], seed=7, ant_chance=0.01))
     ann, bo, watcher = Person(table, "Ann"), Person(table, "Bo"), Person(table)
-    assert [person.view.offers for person in (ann, bo, watcher)] == [{Offer.BEGIN}, set(), set()]
+    assert [person.view.offers for person in (ann, bo, watcher)] == [{commands.BEGIN}, set(), set()]
     for other in (bo, watcher):
         assert str(other.view.prompt.words) == "Waiting for Ann."
         with pytest.raises(IllegalAction, match="It is Ann's turn"):
             await other.act(actions.Play(None, 0))
     await ann.move()
-    assert ann.view.offers == {Offer.CHOOSE, Offer.HINT, Offer.UNDO}
-    assert (bo.view.offers, bo.view.suggested) == ({Offer.UNDO}, None)
+    assert ann.view.offers == {commands.CHOOSE, commands.HINT, commands.UNDO}
+    assert (bo.view.offers, bo.view.suggested) == ({commands.UNDO}, None)
     for action in (actions.Undo(), actions.Pause(True), actions.StandIn(), actions.Answer(True)):
         with pytest.raises(IllegalAction, match="You are watching"):
             await watcher.act(action)
@@ -163,7 +163,7 @@ async def test_two_viewers_read_one_table_in_two_languages():
     first, second = Person(table, "{name}"), Person(table, "Bo")
     await first.move()
     await first.act(actions.Undo())
-    await second.act(actions.Answer(agrees=False))
+    await answer(second, False)
     latest = next(first.view.story.newest_first()).words
     assert str(latest) == "{name} drew a 5."
     assert find_language("de").render(latest) == "{name} zieht eine 5."

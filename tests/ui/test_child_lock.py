@@ -9,14 +9,15 @@ from collections import Counter
 import pytest
 from textual.screen import Screen
 
-from bugparty_tui import Player, check_save, new_game
+from bugparty_tui import Player, check_save, new_game, open_game
 from bugparty_tui.art.look import Look
-from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui import child_lock, gate
+from bugparty_tui.table import child_lock
+from bugparty_tui.ui import gate
 from bugparty_tui.ui.gate import Gate
 from bugparty_tui.ui.local import local_app
+from bugparty_tui.ui.screens.help import HelpPage
 from bugparty_tui.ui.screens.language import LanguagePage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.driver import LinkDriver
@@ -26,18 +27,16 @@ from bugparty_tui.ui.widgets.drawn import Drawn
 from tests.support.emulator import KEY_BYTES, click_bytes
 from tests.support.games import GAMES, finished, midway
 from tests.support.wired import until, wired
-from tests.table.company import Person, lay
+from tests.table.company import digits_in
 
 pytestmark = pytest.mark.slow
 
 FAMILY = (Player("Mia", age=4), Player("Dad", age=38))
 GROWN_UPS = (Player("Mum", age=40), Player("Dad", age=38))
-DIGIT_OF = {str(word): str(digit) for digit, word in NUMBER_WORDS.items()}
 
 
 def code_on(terminal):
-    """As an adult reads it from the screen."""
-    return [DIGIT_OF[word] for word in terminal.text.split() if word in DIGIT_OF]
+    return [str(digit) for digit in digits_in(terminal.text)]
 
 
 def page(terminal):
@@ -50,7 +49,7 @@ def at_table(saves, players=FAMILY, **options):
 
 @pytest.mark.parametrize(
     ("key", "leads_to"),
-    [("m", "MenuPage"), ("s", "SettingsPage"), ("t", "TimelinePage"), ("?", "HelpPage")],
+    [("m", "MenuPage"), ("s", "SettingsPage"), ("t", "TimelinePage"), ("j", "SeatsPage")],
 )
 async def test_leaving_the_board_takes_the_code(key, leads_to, saves):
     async with at_table(saves) as terminal:
@@ -84,7 +83,9 @@ async def test_the_code_is_typed_on_any_layout(number_row, saves):
         assert terminal.is_over
 
 
-async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(saves, monkeypatch):
+async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(
+    saves, monkeypatch, clock
+):
     async with at_table(saves) as terminal:
         table = terminal.app.screen
         revision = table.view.revision
@@ -96,17 +97,17 @@ async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(saves,
         monkeypatch.setattr(gate, "PATIENCE", 0.3)
         await terminal.press("q")
         await until(lambda: terminal.app.screen is table)
+        clock.now += 10
         await terminal.press("u")
         assert table.view.take_backs == 1
 
 
 async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves):
     async with at_table(saves) as terminal:
-        await terminal.press("?")
-        await terminal.press(*code_on(terminal), "q")
+        await terminal.press("?", "q")
         assert page(terminal) == "Gate"
         await terminal.press("x", "m")
-        assert page(terminal) == "HomeTablePage"
+        assert page(terminal) == "TablePage"
         await terminal.reshape(12, 5)
         await terminal.press("q")
         await terminal.reshape(80, 24)
@@ -124,14 +125,48 @@ async def test_ctrl_c_always_quits(where, saves):
         await until(lambda: terminal.is_over)
 
 
-async def test_another_game_takes_the_code(saves):
-    async with wired(saves, finished("ladybug", saves / "game.jsonl", FAMILY)) as terminal:
-        await terminal.press("a", "a", "a")
-        assert len(list(saves.glob("*.jsonl"))) == 1
-        await terminal.press(*code_on(terminal))
-        await until(lambda: isinstance(terminal.app.screen, TablePage))
-        await until(lambda: not terminal.app.screen.view.position.over)
-        assert len(list(saves.glob("*.jsonl"))) == 2
+async def test_a_held_u_undoes_one_move(saves, clock):
+    async with at_table(saves) as terminal:
+        for gap in [1, 0.5] + [0.03] * 57:
+            clock.now += gap
+            await terminal.send(b"u", after=gap)
+        assert (page(terminal), terminal.app.screen.view.take_backs) == ("TablePage", 1)
+
+
+@pytest.mark.parametrize("way_back", ["a stray key", "Space", "waiting"])
+async def test_a_child_gets_help_and_finds_the_way_back(way_back, saves, monkeypatch):
+    monkeypatch.setattr(HelpPage, "childs_patience", 0.5 if way_back == "waiting" else 60)
+    async with at_table(saves) as terminal:
+        await terminal.press("?")
+        assert page(terminal) == "HelpPage"
+        for key in {"a stray key": ["x"], "Space": ["space"] * 12, "waiting": []}[way_back]:
+            if page(terminal) == "HelpPage":
+                await terminal.press(key)
+        await until(lambda: page(terminal) == "TablePage")
+
+
+async def test_no_key_hurries_or_covers_an_ending_and_then_a_child_plays_again(saves, clock):
+    session = finished("ladybug", saves / "game.jsonl", FAMILY)
+    last = session.undo()
+    async with wired(saves, session, animation=True) as terminal:
+        table = terminal.app.screen
+        table.viewer.table.ending_seconds = 3600
+        await table.viewer.table.play(last.choice, session.revision)
+        await terminal.press(*"aqul?")
+        assert terminal.app.screen is table and table.is_animating and session.over
+    async with wired(saves, open_game(session.path)) as terminal:
+        await terminal.press("a")
+        await terminal.is_at_turn(1)
+        assert terminal.app.last_save != session.path
+
+
+async def test_an_adult_switches_the_lock_off_for_a_game_or_for_good(saves):
+    async with at_table(saves) as terminal:
+        await terminal.press("k")
+        await terminal.press(*code_on(terminal), "s")
+        await terminal.click("Child lock")
+        await terminal.press("escape", "k", "q")
+        assert terminal.is_over and not terminal.app.settings.current.child_lock
 
 
 @pytest.mark.parametrize("players", [FAMILY, GROWN_UPS], ids=["little", "grown"])
@@ -144,25 +179,6 @@ async def test_deleting_a_little_players_save_takes_the_code(players, saves, pat
         await terminal.press(*code_on(terminal))
         await terminal.sees("Deleted game.")
         assert not path.exists()
-
-
-async def test_at_a_hosted_table_only_the_childs_screen_is_locked():
-    table = lay(new_game("ladybug", [*FAMILY, Player("Robot", computer="casual")], seed=1))
-    people = [Person(table, name) for name in ("Mia", "Dad", None)]
-    assert [person.plays_for_little_player for person in people] == [True, False, False]
-
-
-def test_codes_are_fresh_and_grow_while_somebody_mashes(monkeypatch):
-    codes = child_lock.Codes()
-    codes.random.seed(1)
-    assert len({tuple(codes.draw()) for _ in range(20)}) == 20
-    lengths = []
-    for _ in range(4):
-        lengths.append(len(codes.draw()))
-        codes.missed()
-    assert lengths == [4, 4, 4, 6]
-    monkeypatch.setattr(child_lock, "MISSES_COUNT_FOR", 0)
-    assert len(codes.draw()) == 4
 
 
 # Mashing
@@ -213,12 +229,12 @@ def mash(pick):
     return f"\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m".encode()
 
 
-async def mashed(game, players, saves, settings):
+async def mashed(game, players, saves, settings, clock):
     """How many mashes each kind of page was on top after, until one was not the game's."""
     pick, terminal, pages = random.Random(game), Unwatched(), Counter()
     session = new_game(game, players, seed=7, path=saves / "game.jsonl")
     app = local_app(Folder(saves), settings, Look(0, unicode=False), session, terminal)
-    app.codes.random.seed(game)
+    child_lock.CODES.seed(game)
     running = asyncio.create_task(app.run_async())
     await until(lambda: app.screen_stack and isinstance(app.screen, TablePage))
     table, driver = app.screen, terminal.driver
@@ -226,7 +242,7 @@ async def mashed(game, players, saves, settings):
         if number % 2000 in (1000, 1200):
             terminal.window = TINY_WINDOW if terminal.window == WINDOW else WINDOW
             driver.resized()
-        terminal.clock += pick.choice(GAPS)
+        clock.now = terminal.clock = terminal.clock + pick.choice(GAPS)
         sent = mash(pick)
         if sent.startswith(MOUSE):
             paint_now(app.screen)
@@ -268,11 +284,14 @@ def settings(tmp_path, lazy_screen):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_mashing_never_leaves_the_game_or_changes_a_setting(game, saves, settings, tmp_path):
+async def test_mashing_never_leaves_the_game_or_changes_a_setting(
+    game, saves, settings, tmp_path, clock
+):
     before = settings.current, (tmp_path / "settings.json").read_bytes()
-    pages, session = await mashed(game, FAMILY, saves, settings)
-    assert set(pages) == {"HomeTablePage", "Gate", "LanguagePage"}
+    pages, session = await mashed(game, FAMILY, saves, settings, clock)
+    assert set(pages) == {"TablePage", "Gate", "LanguagePage"}
     assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
+    assert session.take_backs == 0
     assert pages.total() == MASHES // len(GAMES)
     assert list(saves.rglob("*.jsonl")) == [session.path]
     check_save(session.path)
@@ -280,7 +299,7 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(game, saves, s
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings):
-    pages, _session = await mashed(game, GROWN_UPS, saves, settings)
+async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings, clock):
+    pages, _session = await mashed(game, GROWN_UPS, saves, settings, clock)
     assert pages.total() < 100
-    assert set(pages) - {"HomeTablePage", "Gate", "LanguagePage"}
+    assert set(pages) - {"TablePage", "Gate", "LanguagePage"}

@@ -9,7 +9,7 @@ from bugparty_tui.art.cells import fitting
 from bugparty_tui.art.cells.flat import FLATS
 from bugparty_tui.table.actions import Play
 from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.screens.hosted_table import HostedTablePage
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets import drawn
 from tests.hosting.club import open_lobby, playing
 from tests.support.wired import FULL, Wired, running, settings_with
@@ -17,7 +17,7 @@ from tests.support.wired import FULL, Wired, running, settings_with
 
 def seated(viewer):
     terminal = Wired((80, 24))
-    app = BugParty(partial(HostedTablePage, viewer), settings_with(), FULL, link=terminal)
+    app = BugParty(partial(TablePage, viewer), settings_with(), FULL, link=terminal)
     return running(app, terminal)
 
 

@@ -16,24 +16,25 @@ from bugparty_tui.core.languages import all_languages
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table import actions
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.table import Table
-from bugparty_tui.table.view import Offer
 from bugparty_tui.ui import screens
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import invite_question
 from bugparty_tui.ui.screens.base_page import BasePage
-from bugparty_tui.ui.screens.hosted_table import HostedTablePage
 from bugparty_tui.ui.screens.lobby import LobbyPage
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets import reaction_panel
-from bugparty_tui.web import home_link
+from bugparty_tui.web import home_server
 from tests.hosting.club import Caller, open_lobby
 from tests.support import albums
 from tests.support.games import GAMES, finish, finished, midway
 from tests.support.proofreading import ASCII, CELLS, in_every_language
 from tests.support.wired import settings_with
+from tests.table.company import answer
 from tests.ui.fake_speech import FakeSpeech
 from tests.ui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
 from tests.web.clients import Tablet, free_port
@@ -45,7 +46,7 @@ TWO = NAMES[:2]
 FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
 ROBOT = Player("Computer", computer="casual")
 NEVER = 3600
-BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "TablePage"}
+BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage"}
 """These are never opened themselves."""
 VISITED = set()
 
@@ -193,25 +194,25 @@ async def test_the_album(pages, saves):
     check(tour, pages)
 
 
-@visiting("HomeTablePage", "TimelinePage", "HelpPage")
+@visiting("TablePage", "TimelinePage", "HelpPage")
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_table(game, pages, path):
     async with at_home(path.parent, midway(game, path, NAMES), meter=True) as tour:
         viewer = tour.page.viewer
         await viewer.meter_ready()
         await tour.press("h")
-        await tour.read("HomeTablePage", ALL_LOOKS)
+        await tour.read("TablePage", ALL_LOOKS)
         await tour.press("9")
-        await tour.read("HomeTablePage", IN_CELLS)
+        await tour.read("TablePage", IN_CELLS)
         await tour.press("u")
-        await tour.read("HomeTablePage")
+        await tour.read("TablePage")
         await tour.press("?", "left", "left")
         await tour.read("HelpPage", IN_CELLS)
         await tour.press("escape", "u", "t")
         await tour.read("TimelinePage", IN_CELLS)
         await tour.press("escape")
         await finish(viewer.table)
-        await tour.read("HomeTablePage")
+        await tour.read("TablePage")
         await tour.press("t", "f")
         await tour.read("TimelinePage")
         await tour.press("b", "space")
@@ -219,25 +220,25 @@ async def test_a_table(game, pages, path):
     check(tour, pages)
 
 
-@visiting("HomeTablePage")
+@visiting("TablePage")
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_little_players_table_with_a_computer(game, pages, path, monkeypatch):
     monkeypatch.setattr(Table, "pace", NEVER)
     async with at_home(path.parent, new_game(game, [FAMILY[0], ROBOT], seed=7, path=path)) as tour:
         viewer = tour.page.viewer
-        await tour.read("HomeTablePage")
+        await tour.read("TablePage")
         assert tour.page.notice.words == viewer.view.guidance.lesson is not None
         while viewer.view.is_my_turn:
             await tour.press("space")
-            await tour.read("HomeTablePage", IN_CELLS)
+            await tour.read("TablePage", IN_CELLS)
         await tour.press("p")
-        await tour.read("HomeTablePage", IN_CELLS)
+        await tour.read("TablePage", IN_CELLS)
     check(tour, pages)
 
 
-@visiting("HomeTablePage", "InviteQuestionPage", "InvitePage", "Dialog")
+@visiting("TablePage", "InviteQuestionPage", "LinkPage", "Dialog")
 async def test_inviting(pages, path, monkeypatch):
-    monkeypatch.setattr(home_link, "USUAL_PORT", free_port())
+    monkeypatch.setattr(home_server, "USUAL_PORT", free_port())
     async with at_home(path.parent, midway("ladybug", path, NAMES)) as tour:
         for address in (None, "192.168.1.20"):
             monkeypatch.setattr(invite_question, "home_address", lambda found=address: found)
@@ -246,18 +247,18 @@ async def test_inviting(pages, path, monkeypatch):
             await tour.press("escape")
         await tour.press("i")
         await tour.run("only_here")
-        await tour.read("InvitePage")
-        url = tour.app.screen_stack[1].link.url
+        await tour.read("LinkPage")
+        url = shared_table_of(tour.app.screen_stack[1].viewer).link
         tablets = [await Tablet.at(url) for _ in range(3)]
         for seat, tablet in enumerate(tablets[:2]):
             await tablet.take_seat(seat)
-        await tour.read("InvitePage")
+        await tour.read("LinkPage")
         await tour.press("c")
-        await tour.read("InvitePage", IN_CELLS)
+        await tour.read("LinkPage", IN_CELLS)
         await tour.press("w")
         await tour.read("Dialog", IN_CELLS)
         await tour.press("escape", "escape")
-        await tour.read("HomeTablePage", IN_CELLS)
+        await tour.read("TablePage", IN_CELLS)
         for tablet in tablets:
             await tablet.socket.close()
     check(tour, pages)
@@ -266,7 +267,7 @@ async def test_inviting(pages, path, monkeypatch):
 @asynccontextmanager
 async def on_a_server(saves, size=UNDER_TMUX):
     lobby, guest = open_lobby(saves), Caller()
-    lobby.link_base = "https://party.example.org"
+    lobby.venue.link_base, lobby.venue.can_invite = "https://party.example.org", True
     app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), CELLS)
     async with touring(app, size) as tour:
         yield tour, lobby, guest
@@ -276,9 +277,9 @@ async def on_a_server(saves, size=UNDER_TMUX):
 async def table_of(lobby, game, *names):
     """With a guest for each name."""
     guests = [Caller() for _ in names]
-    table = await lobby.open_table(guests[0], game)
+    table = lobby.open_table(guests[0], game)
     for guest, name in zip(guests, names, strict=True):
-        await lobby.enter(guest, Destination(table))
+        lobby.enter(guest, Destination(table))
         await Gathering(table, guest).sit(Player(name))
     return table, *guests
 
@@ -315,11 +316,11 @@ async def test_the_lobby_and_gathering(pages, saves):
     check(tour, pages)
 
 
-@visiting("HostedTablePage", "AskingPage", "FacePage", "HelpPage")
+@visiting("TablePage", "SeatsPage", "FacePage", "HelpPage")
 async def test_a_hosted_table(pages, saves, monkeypatch):
     monkeypatch.setattr(reaction_panel, "SHOWN_SECONDS", NEVER)
     async with on_a_server(saves) as (tour, lobby, _guest):
-        table, _anna, papa, gran = await table_of(lobby, "caterpillar", *NAMES[:3])
+        table, anna, papa, gran = await table_of(lobby, "caterpillar", *NAMES[:3])
         await table.start()
         for viewer in table.viewers.values():
             viewer.listen(lambda moment: None)
@@ -327,36 +328,36 @@ async def test_a_hosted_table(pages, saves, monkeypatch):
         tour.page.query_one("TableList").focus()
         await tour.press("enter")
 
-        async def read_question(answer, looks=IN_CELLS):
-            await tour.read("HostedTablePage", looks)
-            assert tour.page.view.question.answer is answer
+        async def read_question(awaited, looks=IN_CELLS):
+            await tour.read("TablePage", looks)
+            assert tour.page.view.question.answer is awaited
 
-        await tour.read("HostedTablePage")  # Watching.
+        await tour.read("TablePage")  # Watching.
         await tour.press("j")
-        await tour.read("AskingPage", IN_CELLS)
+        await tour.read("SeatsPage", IN_CELLS)
         await tour.press("enter")
-        await read_question(Offer.WITHDRAW)
-        await table.viewers[papa].act(actions.Answer(agrees=True))
+        await read_question(commands.NO)
+        await answer(table.viewers[anna], True)
         await tour.press("space", "u")
-        await read_question(Offer.WITHDRAW)
+        await read_question(commands.NO)
         await tour.press("n")
         await table.viewers[papa].act(actions.Undo())
-        await read_question(Offer.ANSWER, USUAL_LOOKS)
+        await read_question(commands.YES, USUAL_LOOKS)
         await tour.press("?", "left", "left")
         await tour.read("HelpPage")
         await tour.press("escape", "n")
-        await table.viewers[papa].act(actions.AskForSeats((2,)))
-        await read_question(Offer.ANSWER)
+        await table.viewers[papa].act(actions.TakeSeat(0))
+        await read_question(commands.YES)
         await tour.press("n")
         while tour.page.view.is_my_turn:
             await tour.press("space")
         lobby.leave(papa)
-        await read_question(Offer.STAND_IN, USUAL_LOOKS)
+        await read_question(commands.STAND_IN, USUAL_LOOKS)
         await tour.press("e")
         await tour.read("FacePage", IN_CELLS)
         await tour.press("escape")
         await table.viewers[gran].act(actions.React("heart"))
-        await tour.read("HostedTablePage", IN_CELLS)
+        await tour.read("TablePage", IN_CELLS)
         assert tour.page.query("ReactionPanel")
     check(tour, pages)
 
@@ -366,21 +367,21 @@ async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(game, s
     looks = in_every_language(CELLS, ASCII, languages=all_languages())
     async with on_a_server(saves, (40, 16)) as (tour, lobby, guest):
         table, papa = await table_of(lobby, game, PAPA)
-        await lobby.enter(guest, Destination(table))
+        lobby.enter(guest, Destination(table))
         await Gathering(table, guest).sit(FAMILY[0])
         await table.start()
         table.viewers[papa].listen(lambda moment: None)
-        await tour.app.switch_screen(HostedTablePage(table.viewers[guest]))
+        await tour.app.switch_screen(TablePage(table.viewers[guest]))
         for step in (
             partial(tour.press, "space"),
             partial(table.viewers[papa].act, actions.Undo()),
-            partial(table.viewers[papa].act, actions.Answer(agrees=False)),
-            partial(table.viewers[papa].act, actions.AskForSeats((1,))),
-            partial(table.viewers[papa].act, actions.Answer(agrees=False)),
+            partial(answer, table.viewers[papa], False),
+            partial(table.viewers[papa].act, actions.TakeSeat(1)),
+            partial(answer, table.viewers[papa], False),
             partial(finish, table.table),
         ):
             await step()
             await tour.press("x")  # It puts away any notice.
-            assert tour.page.prompt_bar.display and tour.page.view.offers >= {Offer.UNDO}
+            assert tour.page.prompt_bar.display and commands.UNDO in tour.page.view.offers
             await tour.read_bars(looks)
     assert not tour.faults, "\n\n".join(tour.faults)

@@ -15,12 +15,13 @@ from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.made_up_names import COMPUTER
 from bugparty_tui.core.words import say, sentences, verbatim
 from bugparty_tui.players.computer import advise, adviser_for
-from bugparty_tui.table.home import HOME, seat_at_home
+from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.reactions import REACTION_NAMES, Reacted
+from bugparty_tui.table.seats import seat_at_home
 from bugparty_tui.table.state import TableState, snapshot_of
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
 from bugparty_tui.ui.keys import key_name
-from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
+from bugparty_tui.ui.screens.table_keys import NAMED_KEYS
 from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.widgets.bars import PICTURE_COLUMNS, prompt_lines
 from bugparty_tui.ui.widgets.prompt_panel import panel_rows
@@ -50,7 +51,7 @@ GAMES = {
     "everyone finishes": ("caterpillar", NAMES[:4], {"everyone_finishes": True}),
 }
 SPELLINGS = [*LANGUAGES, *(language.in_ascii for language in LANGUAGES[1:])]
-KEYS = {binding.action: key_name(binding.key.split(",")[0]) for binding in TABLE_BINDINGS}
+KEYS = {command.name: key_name(command.keys[0]) for command in NAMED_KEYS if command.keys}
 NOTICE_PADDING = 2
 
 
@@ -62,8 +63,8 @@ def played(game):
     adviser, views, notices = adviser_for(session), [], []
     seats = tuple(map(seat_at_home, session.players))
     while True:
-        state = TableState(snapshot_of(session), seats, frozenset([HOME]))
-        view = view_of(state, HOME, Aids(), None)
+        state = TableState(snapshot_of(session), seats, frozenset([HOST]))
+        view = view_of(state, Guest(code=HOST), Aids(), None)
         views.append(replace(view, meter=meter_at(view.position, adviser)))
         ask = view.guidance.ask
         notices += filter(None, [view.guidance.lesson, ask and ask.not_that])

@@ -18,15 +18,15 @@ from bugparty_tui.core.words import say
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.actions import AskForSeats, Play, Undo
+from bugparty_tui.table.actions import Play, TakeSeat, Undo
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.keys import HOW_TO_ANSWER
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import language as language_page
 from bugparty_tui.ui.screens.dialog import Dialog
-from bugparty_tui.ui.screens.hosted_table import HostedTablePage
 from bugparty_tui.ui.screens.lobby import LobbyPage
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.terminal.detection import detect_here
 from bugparty_tui.ui.terminal.driver import GlyphsMeasured
 from tests.hosting.club import Caller, open_lobby, playing
@@ -94,7 +94,7 @@ async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(size, look, 
         assert read <= {"en"}
         await terminal.click("l EN")
         await terminal.click("4 Français" if look.unicode else "4 Francais")
-        assert (page(terminal), terminal.shows("FR")) == ("HomeTablePage", True)
+        assert (page(terminal), terminal.shows("FR")) == ("TablePage", True)
 
 
 async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
@@ -176,11 +176,11 @@ async def test_the_gate_asks_in_the_chosen_language(key, language, path):
         await terminal.press("l", key)
         assert terminal.shows(language.render(say("Child lock")))
         await terminal.press(*digits_on(terminal, language)[:-1], "x")
-        assert (page(terminal), code(terminal)) == ("HomeTablePage", "en")
+        assert (page(terminal), code(terminal)) == ("TablePage", "en")
         assert terminal.app.settings.current.language == "auto"
         await terminal.press("l", key)
         await terminal.press(*digits_on(terminal, language))
-        assert (page(terminal), code(terminal)) == ("HomeTablePage", language.code)
+        assert (page(terminal), code(terminal)) == ("TablePage", language.code)
 
 
 async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatch):
@@ -191,7 +191,7 @@ async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatc
             await terminal.press("l")
             await terminal.send(slip)
             assert (terminal.app.screen, table.view.revision) == (table, revision)
-        monkeypatch.setattr(language_page, "PATIENCE", 0.2)
+        monkeypatch.setattr(language_page.LanguagePage, "childs_patience", 0.2)
         await terminal.press("l")
         await until(lambda: terminal.app.screen is table)
         assert terminal.app.settings.current.language == "auto"
@@ -220,7 +220,7 @@ async def seated(folder, language, size=(80, 24), **settings):
     lobby, terminal = open_lobby(folder), Wired(size)
     table, ann, bo = await playing(lobby)
     file = settings_with(language=language.code, **settings)
-    app = BugParty(lambda: HostedTablePage(table.viewers[bo]), file, FULL, link=terminal)
+    app = BugParty(lambda: TablePage(table.viewers[bo]), file, FULL, link=terminal)
     async with running(app, terminal):
         yield terminal, table.viewers[ann], lobby
     await table.table.close()
@@ -252,7 +252,7 @@ async def test_settings_stay_in_reach_and_a_covered_question_is_not_answered(tmp
         await terminal.press(F2)
         assert page(terminal) == "SettingsPage"
         await terminal.press("s", "?", "s", "y", "m")
-        assert (ann.view.take_backs, page(terminal)) == (0, "HostedTablePage")
+        assert (ann.view.take_backs, page(terminal)) == (0, "TablePage")
         await terminal.press("n", "s")
         assert page(terminal) == "SettingsPage"
 
@@ -269,13 +269,13 @@ async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monk
 async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
     async with seated(tmp_path, GERMAN, (40, 16)) as (terminal, _, lobby):
         (table,), asker = lobby.tables, Caller()
-        await lobby.enter(asker, Destination(table))
-        await table.viewers[asker].act(AskForSeats((0,)))
+        lobby.enter(asker, Destination(table))
+        await table.viewers[asker].act(TakeSeat(0))
         terminal.app.tell(say("Thinking…"))
         await terminal.settle()
         assert terminal.shows(f"? {GERMAN.render(terminal.app.screen.prompts()[-1])}")
         await terminal.press("j")
-        assert table.guests[asker] is not None
+        assert asker.code is not None
 
 
 @pytest.mark.parametrize(
@@ -322,7 +322,7 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
     ("players", "keys", "expected"),
     [
         (("Mia", "Dad"), ["?"], ("HelpPage", "fr")),
-        (("Mia", "Dad"), ["l"], ("HomeTablePage", "fr")),
+        (("Mia", "Dad"), ["l"], ("TablePage", "fr")),
         (FAMILY, ["l"], ("Gate", "en")),
     ],
 )

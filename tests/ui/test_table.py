@@ -8,9 +8,9 @@ from bugparty_tui import Player, new_game, open_game, read_game
 from bugparty_tui.art import choreography_of
 from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
+from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.players.computer import advise, adviser_for
 from bugparty_tui.table.actions import Play, Undo
-from bugparty_tui.table.home import sit_at_home
 from bugparty_tui.table.state import News
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import Animation

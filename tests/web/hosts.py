@@ -3,48 +3,41 @@
 from contextlib import asynccontextmanager
 
 from bugparty_tui.core.words import ENGLISH
-from bugparty_tui.hosting.home_invitation import HomeInvitation
+from bugparty_tui.hosting.record import Listening
+from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.invitations import Listening
-from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.web.home_server import HomeServer
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
 from tests.web.clients import LOOPBACK
 
 
 class Host:
-    def __init__(self, invitation, site):
-        self.invitation, self.port = invitation, site.port
-        self.link = site.link(invitation.token)
-
-    @property
-    def viewer(self):
-        """The terminal's."""
-        return self.invitation.viewer
+    def __init__(self, viewer, site):
+        self.viewer, self.shared, self.port = viewer, shared_table_of(viewer), site.port
+        self.token = self.shared.record.token
+        self.link = site.link(self.token)
 
     @property
     def session(self):
         return self.viewer.table.session
 
+    async def withdraw(self):
+        await self.shared.withdraw(self.viewer.guest)
+
 
 @asynccontextmanager
 async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
-    """A saved game's invitation is kept, so it can be hosted again at the same link."""
+    """A saved game's link is stored, so it can be hosted again at the same one."""
     viewer = sit_at_home(session, Folder(session.path.parent))
-    invitation = await HomeInvitation.kept(viewer) or HomeInvitation(viewer)
+    shared = shared_table_of(viewer)
+    options = {"language": language, "limits": WebLimits(**limits), "log": print}
     try:
-        async with serving(
-            invitation,
-            LOOPBACK,
-            port,
-            public_url,
-            language=language,
-            limits=WebLimits(**limits),
-            log=print,
-        ) as site:
-            await invitation.keep(Listening(LOOPBACK, site.port, public_url))
-            yield Host(invitation, site)
+        if kept := shared.store.read():
+            await shared.restore(kept)
+        links = HomeServer(shared).table_behind
+        async with serving(links, LOOPBACK, port, public_url, **options) as site:
+            await shared.invite(listening=Listening(LOOPBACK, site.port, public_url))
+            yield Host(viewer, site)
     finally:
-        await invitation.close()
-        for table in {viewer.table, invitation.viewer.table}:
-            await table.close()
+        await shared.close()

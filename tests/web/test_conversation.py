@@ -13,15 +13,16 @@ from bugparty_tui import computer_choice, new_game
 from bugparty_tui.art import ILLUSTRATED, choreography_of
 from bugparty_tui.art.extras import extras_of
 from bugparty_tui.core.errors import BadInput
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.seating import Player
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.home_invitation import HomeInvitation
+from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table import actions
-from bugparty_tui.table.home import sit_at_home
+from bugparty_tui.table import actions, commands
 from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.showing import filming, furniture
+from tests.hosting.club import by_link
+from tests.table.company import digits_in
 
 SEED = 918273645
 DRAWING_ID = re.compile(r'(?:"(?:drawing|portrait|sign|holding|hand|notThat)":|\[)"([0-9a-f]{12})"')
@@ -31,9 +32,11 @@ DROPPED_KEYS = re.compile(r'"drop":\[[^]]*\]')
 class Page:
     """It checks that every drawing is sent before it is named, and only once."""
 
-    def __init__(self, visit):
+    def __init__(self, shared, guest):
         self.texts, self.messages, self.backlog = [], [], 0
-        self.conversation = conversation.Conversation(visit, self._hear, lambda: self.backlog)
+        self.conversation = conversation.Conversation(
+            shared, guest, self._hear, lambda: self.backlog
+        )
 
     def _hear(self, text):
         self.texts.append(text)
@@ -69,23 +72,20 @@ class Page:
 
 @pytest.fixture(autouse=True)
 def time_for_films(monkeypatch):
-    monkeypatch.setattr(filming, "MOST_SAVED_UP", 1000)
-    monkeypatch.setattr(filming, "ALLOWANCE", filming.Allowance())
+    monkeypatch.setattr(filming, "ALLOWANCE", RateLimit(1, 1000))
 
 
 @asynccontextmanager
 async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SEED):
     viewer = sit_at_home(new_game(game, players, seed=seed), Folder(saves))
-    invitation = HomeInvitation(viewer)
-    guests = [Guest("127.0.0.1", f"web:{number}", lambda _why: None) for number in range(pages)]
-    made = [Page(await invitation.visit(invitation.token, guest)) for guest in guests]
+    shared = shared_table_of(viewer)
+    made = [Page(shared, by_link(shared, str(number))) for number in range(pages)]
     try:
         yield viewer, *made
     finally:
         for page in made:
             page.conversation.close()
-        await invitation.close()
-        await viewer.table.close()
+        await shared.close()
     for page in made:
         page.check_drawings()
 
@@ -180,6 +180,30 @@ async def test_a_child_who_has_been_taught_gets_no_lessons(saves):
         assert page.last("table")["guidance"]["pointAt"] == [None]
 
 
+async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
+    async with table(saves, players=[Player("Mia", age=4), Player("Dad")]) as (viewer, page):
+        await page.send("sit", seat=0)
+        await page.send("sit", seat=1)
+        await page.send("code", digits=[0])
+        assert (viewer.seats, page.last("notice")["text"]) == ((1,), "That needs a grown-up.")
+        await page.send("code", digits=digits_in(" ".join(page.last("gate")["words"])))
+        assert viewer.seats == (1,)
+        await page.send("do", command="language", language="de")
+        assert (page.last("gate")["heading"][:9], page.all("allowed")) == ("Für Große", [])
+        await page.send("sit", seat=1)
+        await page.send("code", digits=digits_in(" ".join(page.last("gate")["words"])))
+        assert viewer.seats == ()
+        await page.send("settings", childLock=False)
+        await page.send("do", command="language")
+        assert (page.last("table")["isLocked"], len(page.all("allowed"))) == (False, 1)
+
+
+def test_every_command_on_the_page_has_its_picture():
+    page = page_files()[""].plain.decode()
+    names = [command.name for command in commands.COMMANDS if command.button]
+    assert [name for name in names if f'id="icon-{name}"' not in page] == []
+
+
 async def test_computers_wait_for_a_voice_but_not_for_ever(saves, monkeypatch):
     monkeypatch.setattr(conversation, "LONGEST_SPEECH", 0.05)
     async with table(saves) as (_, page):
@@ -201,6 +225,7 @@ async def test_computers_wait_for_a_voice_but_not_for_ever(saves, monkeypatch):
         '{"type": "settings", "aspect": 0}',
         '{"type": "settings", "aspect": 1e999}',
         '{"type": "sit", "seat": -1}',
+        '{"type": "do", "command": "undo\\n"}',
         '{"type": "play", "choice": [1], "revision": 0}',
         '{"type": "join", "portrait": "\\ud800"}',
     ],

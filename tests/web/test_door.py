@@ -14,7 +14,9 @@ from websockets.exceptions import InvalidStatus
 
 from bugparty_tui.core.errors import BadInput, BugPartyError
 from bugparty_tui.core.words import ENGLISH, verbatim
+from bugparty_tui.hosting.links import NO_TABLE, DeadLink
 from bugparty_tui.web import caller, files
+from bugparty_tui.web.door import PUT_AWAY
 from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
@@ -33,26 +35,25 @@ class OneTable:
     def __init__(self):
         self.guests, self.log, self.heard = [], [], []
 
-    def is_open(self, token):
-        return token == TOKEN
+    def __call__(self, token):
+        if token != TOKEN:
+            raise DeadLink(NO_TABLE)
+        return self
 
-    async def visit(self, token, guest):
+    def codes_of(self, guest):
+        return []
+
+    def enter(self, guest, code):
         self.guests.append(guest)
-        return Stay(self, guest)
 
-
-class Stay:
-    def __init__(self, table, guest):
-        self.table, self.guest = table, guest
-
-    def leave(self):
-        self.table.guests.remove(self.guest)
+    def leave(self, guest):
+        self.guests.remove(guest)
 
 
 class Echo:
-    def __init__(self, visit, send, backlog, language):
-        self.table, self.send, self.language = visit.table, send, language
-        visit.guest.send = send
+    def __init__(self, table, guest, send, backlog, language):
+        self.table, self.send, self.language = table, send, language
+        guest.send = send
         send("welcome")
 
     async def receive(self, message):
@@ -369,7 +370,7 @@ def test_the_manual_states_the_limits():
         f"{limits.traffic_per_second // 1024} KiB a second, "
         f"{4 * limits.traffic_per_second // 1024} KiB at once",
         f"{limits.unsent_bytes // 1024} KiB",
-        f"{limits.wrong_links_per_address} in {limits.wrong_link_seconds // 60} minutes",
+        f"{limits.wrong_links_per_address} at once, then one a minute",
     ):
         assert f"| {value} |" in manual
 
@@ -383,7 +384,7 @@ async def test_stopping_is_quick_lets_pages_come_back_and_frees_the_port():
             guest, asleep = await come_in(table), await come_in(table)
             asleep.transport.pause_reading()
             _silent, _shy = await silent_connection(table), await open_socket(table.link)
-        assert (await goodbye(guest))[0] == 1001
+        assert await goodbye(guest) == (4004, str(PUT_AWAY))
         asleep.transport.abort()
     async with serving(table, LOOPBACK, table.site.port):
         await come_in(table)

@@ -8,7 +8,7 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.core.chance import Chance
-from bugparty_tui.web.showing.filming import Allowance
+from bugparty_tui.web.showing.filming import ALLOWANCE
 from tests.web.clients import Tablet
 from tests.web.hosts import hosting
 
@@ -30,7 +30,7 @@ def twin_deal(monkeypatch):
         return usual(Chance(SEED), limit, stream, counter)
 
     monkeypatch.setattr(Chance, "below", below)
-    monkeypatch.setattr(Allowance, "has_some", lambda _allowance: True)
+    monkeypatch.setattr(ALLOWANCE, "left", lambda key=None: 1)
     return deal
 
 

@@ -14,17 +14,18 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.seating import Player
 from bugparty_tui.hosting import listening
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import invite_question
-from bugparty_tui.web import home_link
+from bugparty_tui.web import home_server
 from bugparty_tui.web.addresses import home_address, parse_public_url
 from tests.support.games import finished
 from tests.support.platforms import posix_only
 from tests.support.processes import Terminal, bugparty
 from tests.support.wired import FULL, Wired, running, settings_with, until
-from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
+from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, say_hello
 
 AT_HOME = "192.168.1.20"
 SECRET = "5e" * 16
@@ -43,7 +44,7 @@ def asked_for(monkeypatch):
 
     monkeypatch.setattr(listening, "bind", on_loopback)
     monkeypatch.setattr(invite_question, "home_address", lambda: AT_HOME)
-    monkeypatch.setattr(home_link, "USUAL_PORT", free_port())
+    monkeypatch.setattr(home_server, "USUAL_PORT", free_port())
     return hosts
 
 
@@ -95,7 +96,7 @@ async def test_nothing_listens_before_a_yes(path, asked_for):
         assert asked_for == [] and not invitation_beside(path).exists()
         await invite(terminal)
         assert asked_for == [AT_HOME]
-        assert link_on(terminal).startswith(f"http://{AT_HOME}:{home_link.USUAL_PORT}/t/")
+        assert link_on(terminal).startswith(f"http://{AT_HOME}:{home_server.USUAL_PORT}/t/")
 
 
 async def test_a_browser_with_none_of_our_languages_gets_the_hosts(path, asked_for):
@@ -170,7 +171,7 @@ async def test_leaving_stops_the_listening_and_resuming_starts_it_again(path):
         tablet = await Tablet.at(link, SECRET)
         await tablet.take_seat(1)
         await terminal.press("enter", "m")
-        assert (await goodbye(tablet.socket))[0] == 1001
+        assert "put away" in (await goodbye(tablet.socket))[1]
         assert not await is_listening(link)
     async with app(open_game(path)) as terminal:
         await told(terminal, "The link is open again. Anyone on this network")
@@ -178,12 +179,33 @@ async def test_leaving_stops_the_listening_and_resuming_starts_it_again(path):
     assert not await is_listening(link)
 
 
+async def test_a_link_whose_port_another_game_has_is_not_called_dead(path):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+    async with app(game(path.with_stem("another"))) as terminal:
+        await invite(terminal)
+        reply = await fetch(link)
+        assert b"game is not open now" in reply.body and "refresh" in reply.headers
+        code, reason = await goodbye(await say_hello(link))
+        assert code == 4004 and "game is not open now" in reason
+
+
+async def test_the_host_is_told_of_a_link_that_cannot_be_read_and_of_a_torn_save(path):
+    game(path).close()
+    invitation_beside(path).mkdir()
+    with path.open("ab") as save:
+        save.write(b'{"torn')
+    async with app(open_game(path)) as terminal:
+        await told(terminal, "The old link no longer works: it is not an ordinary file.")
+        await told(terminal, "was cut short")
+
+
 async def test_a_busy_port_loses_nothing(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
         await (await Tablet.at(link, SECRET)).take_seat(0)
-    with socket.create_server((LOOPBACK, home_link.USUAL_PORT)):
-        async with app(open_game(path), web_port=home_link.USUAL_PORT) as terminal:
+    with socket.create_server((LOOPBACK, home_server.USUAL_PORT)):
+        async with app(open_game(path), web_port=home_server.USUAL_PORT) as terminal:
             await told(terminal, "already in use")
             await terminal.press("i", "y")
             await told(terminal, "choose another --web-port")
@@ -202,7 +224,7 @@ async def test_a_resumed_game_asks_before_letting_more_people_in(path, asked_for
         assert asked_for == [AT_HOME]
         token = (await invite(terminal)).partition("https://example.org")[2]
         assert asked_for == [AT_HOME, LOOPBACK]
-        assert await is_listening(f"http://{LOOPBACK}:{home_link.USUAL_PORT}{token}")
+        assert await is_listening(f"http://{LOOPBACK}:{home_server.USUAL_PORT}{token}")
 
 
 @posix_only("a game cannot be taken over")
@@ -221,12 +243,12 @@ async def test_taking_a_game_over_takes_its_link_too(path):
 async def test_a_link_whose_port_is_busy_can_move_or_be_withdrawn(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
-    with socket.create_server((LOOPBACK, home_link.USUAL_PORT)):
+    with socket.create_server((LOOPBACK, home_server.USUAL_PORT)):
         async with app(open_game(path)) as terminal:
             await told(terminal, "already in use")
             moved = await invite(terminal)
             assert moved != link and (await fetch(moved)).status == 200
-        async with app(open_game(path), web_port=home_link.USUAL_PORT) as terminal:
+        async with app(open_game(path), web_port=home_server.USUAL_PORT) as terminal:
             await told(terminal, "already in use")
             await terminal.press("i")
             await terminal.click("Withdraw the earlier link")
@@ -241,7 +263,11 @@ async def test_the_same_link_leads_to_the_next_game(path, who):
         tablet = await Tablet.at(link)
         await tablet.take_seat(0)
         if who == "the guest":
+            await terminal.press("w")
             await tablet.say("do", command="again")
+            await tablet.until(lambda: tablet.latest["table"]["revision"] == 0)
+            assert "stop working for good" in prose(terminal)  # The open dialog is carried over.
+            await terminal.press("n", "enter")
         else:
             await terminal.press("enter", "a")
         await terminal.is_at_turn(1)
@@ -264,7 +290,9 @@ async def test_the_child_lock_guards_inviting(path, asked_for):
 async def test_a_long_link_can_be_shown_alone_to_copy(path):
     async with app(game(path), public_url="https://example.org/" + "a" * 40) as terminal:
         await terminal.press("i", "y", "c")
-        assert terminal.app.screen_stack[-2].link.url in "".join(terminal.text.split())
+        assert shared_table_of(terminal.app.screen_stack[-2].viewer).link in "".join(
+            terminal.text.split()
+        )
 
 
 async def test_the_help_names_the_key(path):
@@ -305,7 +333,9 @@ async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, publ
         table = terminal.app.screen_stack[-2]
         await terminal.press("y")
         await terminal.sees("Come and play!")
-        modules = segno.make_qr(table.link.url, error="L").matrix_iter(scale=scale, border=2)
+        modules = segno.make_qr(shared_table_of(table.viewer).link, error="L").matrix_iter(
+            scale=scale, border=2
+        )
         code = ["".join("#" if dark else "." for dark in row) for row in modules]
         rows = pixels_on(terminal)
         places = [(y, x) for y in range(len(rows)) for x in range(size[0])]
@@ -326,7 +356,7 @@ def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
         terminal.press("q")
         assert terminal.ends() == 0
     modules = set(re.findall(r"'([\w.]+)': <", noted.read_text()))
-    assert "bugparty_tui.ui.screens.home_table" in modules
+    assert "bugparty_tui.ui.screens.home_game" in modules
     assert not modules & {"websockets", "segno", "ifaddr", "bugparty_tui.web"}
 
 

@@ -11,10 +11,10 @@ from bugparty_tui.core import languages
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
+from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table.home import sit_at_home
 from bugparty_tui.web import door
-from bugparty_tui.web.home_link import HomeLink, Wishes
+from bugparty_tui.web.home_server import NOT_OPEN, HomeServer, Wishes
 from bugparty_tui.web.languages import tags_in
 from bugparty_tui.web.showing.furniture import LABELS
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
@@ -116,14 +116,15 @@ async def test_a_broken_catalogue_is_passed_over(path, monkeypatch):
 
 async def test_an_invitation_follows_the_hosts_language(saves):
     viewer, spoken = sit_at_home(game(saves / "game.jsonl"), Folder(saves)), [GERMAN]
-    link = await HomeLink.invite(viewer, Wishes(LOOPBACK, 0, language=lambda: spoken[-1]))
+    shared = shared_table_of(viewer)
+    await (server := HomeServer(shared)).invite(Wishes(LOOPBACK, 0, language=lambda: spoken[-1]))
     try:
-        assert (await page_in(link.url, "tlh"))[1] == "de"
+        assert (await page_in(shared.link, "tlh"))[1] == "de"
         spoken.append(FRENCH)
-        assert (await page_in(link.url, "tlh"))[1] == "fr"
-        assert (await page_in(link.url, "tlh,en;q=0.1"))[1] == "en"
+        assert (await page_in(shared.link, "tlh"))[1] == "fr"
+        assert (await page_in(shared.link, "tlh,en;q=0.1"))[1] == "en"
     finally:
-        await link.close()
+        await server.close()
         await viewer.table.close()
 
 
@@ -138,15 +139,15 @@ async def test_no_cache_can_serve_one_language_for_another(host, pseudo):
 
 
 async def test_error_pages_are_in_the_browsers_language(path, pseudo):
-    async with hosting(game(path), wrong_links_per_address=1, connections=2) as host:
+    async with hosting(game(path), connections=2) as host:
         wrong = host.link[:-1] + "x/"
-        urls = host.link + "lost", wrong, wrong, host.link + "socket", host.link[:-1]
+        urls = host.link + "lost", wrong, host.link + "socket", host.link[:-1]
         replies = [(await page_in(url, "xx"))[0] for url in urls]
         french, tag = await page_in(host.link + "lost", "fr")
         assert tag == "fr" and escape(FRENCH.render(door.NO_TABLE)) in french.body.decode()
         async with open_socket(host.link), open_socket(host.link):
             replies.append((await page_in(host.link, "xx"))[0])
-    assert [reply.status for reply in replies] == [404, 404, 429, 403, 302, 503]
+    assert [reply.status for reply in replies] == [404, 404, 403, 302, 503]
     for reply in replies:
         text = re.sub("<style>.*</style>|<.*?>|&.*?;", "", reply.body.decode())
         assert text.strip() and not re.search("[A-Za-z]", text), text
@@ -154,10 +155,10 @@ async def test_error_pages_are_in_the_browsers_language(path, pseudo):
 
 
 async def test_a_long_goodbye_comes_whole_and_in_every_language(host, pseudo):
-    why = sentences(door.NO_TABLE, door.ASK_AGAIN)
+    why = sentences(NOT_OPEN, door.COMES_BACK)
     async with open_socket(host.link[:-1] + "x/", languages="xx") as websocket:
         reasons = json.loads(await websocket.recv())["reasons"]
         code, reason = await goodbye(websocket)
     assert reasons == {language.code: language.render(why) for language in all_languages()}
-    assert code == 4001 and reasons["xx"].startswith(reason)
+    assert code == 4004 and reasons["xx"].startswith(reason)
     assert 120 < len(reason.encode()) <= 123 < len(reasons["xx"].encode())

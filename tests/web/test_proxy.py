@@ -115,9 +115,9 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
             await gran.move()
             assert session.revision == 1
 
-            await host.invitation.withdraw()
+            await host.withdraw()
             code, reason = await goodbye(gran.socket)
             assert code == 4001 and "withdrawn" in reason
             assert (await fetch(host.link, tls=tls)).status != 200
     logs = [log.read_text() for log in tmp_path.glob("*.log")]
-    assert len(logs) == 2 and host.invitation.token not in "".join(logs)
+    assert len(logs) == 2 and host.token not in "".join(logs)

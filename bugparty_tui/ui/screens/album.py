@@ -24,7 +24,7 @@ from bugparty_tui.table.album import (
     keepsakes_in,
     saves_by_date,
 )
-from bugparty_tui.table.home import lay_table
+from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.ui.keys import BACK_KEYS, bind
@@ -190,7 +190,7 @@ class AlbumPage(Page):
         assert self._album.open_at
         page = await _opened(self._album.open_at)
         if self.is_current:  # A double click must not open it twice.
-            self.app.push_screen(TimelinePage(Timeline(lay_table(page.game))))
+            self.app.push_screen(TimelinePage(Timeline(Table(page.game))))
 
     def action_save_picture(self) -> None:
         self._save(outline=False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
 from typing import ClassVar
 
 from textual import events, getters, on
@@ -10,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
 from bugparty_tui.art.drawing import Inset
@@ -17,6 +17,7 @@ from bugparty_tui.core.answers import answer_keys
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import Words, say
+from bugparty_tui.table import commands
 from bugparty_tui.ui.app import BugParty, PartyScreen, Told
 from bugparty_tui.ui.keys import NO, YES, key_name
 from bugparty_tui.ui.terminal.cells import blank_lines
@@ -53,6 +54,11 @@ class BasePage(PartyScreen, inherit_bindings=False):
     """Whether the focus or `check_action` can change the bindings. Finding them is slow."""
     SPARE_KEYS: ClassVar[Sequence[str]] = ()
     """The actions that a full footer leaves out, least useful first."""
+    childs_patience: ClassVar[float | None] = None
+    """For a page that a child can open at a locked table, and must find the way back from.
+
+    It closes after so many idle seconds, and at a key or a click that means nothing on it.
+    """
     app = getters.app(BugParty)
 
     def __init__(self) -> None:
@@ -62,6 +68,7 @@ class BasePage(PartyScreen, inherit_bindings=False):
         self._active: list[Binding] = []
         self._keys: dict[str, Binding] = {}
         """The first binding that works now, for each action."""
+        self._closing_time: Timer | None = None
 
     # What a subclass provides
 
@@ -83,6 +90,10 @@ class BasePage(PartyScreen, inherit_bindings=False):
     def key_label(self, binding: Binding) -> Words | None:
         """What the footer calls a key just now, or None to leave it out."""
         return Words.from_key(binding.description) if binding.show else None
+
+    def keys_to_name(self, active: Sequence[Binding]) -> Iterable[Binding]:
+        """Those that the footer and the prompts go by."""
+        return active
 
     def answers(self) -> Collection[str]:
         """Which of `YES` and `NO` the question on show takes, if there is one."""
@@ -132,7 +143,7 @@ class BasePage(PartyScreen, inherit_bindings=False):
             self._active = [active.binding for active in self.active_bindings.values()]
         idle = {YES, NO}.difference(self.answers()).union(self.answer_letters())
         self._keys = {}
-        for binding in self._active:
+        for binding in self.keys_to_name(self._active):
             if binding.key not in idle:
                 self._keys.setdefault(binding.action, binding)
 
@@ -178,6 +189,26 @@ class BasePage(PartyScreen, inherit_bindings=False):
 
     def before_input(self) -> None:
         self.tell(None)
+        if self._closing_time:
+            self._closing_time.reset()
+
+    def close(self) -> None:
+        if self.is_active:
+            self.app.close_page()
+
+    def come_to_front(self) -> bool:
+        """Close the pages above this one. False if it has been left itself."""
+        if self not in self.app.screen_stack:
+            return False
+        while self.app.screen is not self:
+            self.app.pop_screen()
+        return True
+
+    def note_stray(self) -> None:
+        """A key or a click has meant nothing here."""
+        self.app.child_lock.note_stray()
+        if self._closing_time:
+            self.close()
 
     def _call_from_below(self) -> Words | None:
         pages = [page for page in self.app.screen_stack if isinstance(page, BasePage)]
@@ -200,6 +231,21 @@ class BasePage(PartyScreen, inherit_bindings=False):
         self.tell(self.notice.words)
 
     # Messages
+
+    @on(events.Mount)
+    def _start_closing_time(self) -> None:
+        if self.childs_patience and self.app.is_locked:
+            self._closing_time = self.set_interval(self.childs_patience, self.close)
+
+    def on_key(self, key: events.Key) -> None:
+        if self.app.is_locked and key.key not in self.active_bindings:
+            key.stop()
+            self.note_stray()
+
+    def on_click(self, click: events.Click) -> None:
+        is_bar = click.widget in (self.title_bar, self.prompt_bar, self.key_bar)
+        if self._closing_time and not (is_bar or (click.widget and click.widget.can_focus)):
+            self.note_stray()
 
     @on(events.ScreenResume)
     def _keep_styles(self, resume: events.ScreenResume) -> None:
@@ -237,11 +283,15 @@ class BasePage(PartyScreen, inherit_bindings=False):
 
     async def action_take_language(self, code: str) -> None:
         """At a locked table, the gate asks in that language."""
-        app, language = self.app, find_language(code)
-        if not app.is_locked:
+        app = self.app
+
+        async def change() -> None:
+            app.child_lock.check(commands.LANGUAGE)
+            app.child_lock.shut()
             await app.use_language(code)
-        elif code != app.language.code:
-            app.ask_a_grown_up(partial(app.use_language, code), language)
+
+        if not (app.is_locked and code == app.language.code):
+            await app.attempt(change, find_language(code))
 
     async def action_back(self) -> None:
         self.app.close_page()

@@ -76,7 +76,7 @@ class BoardPage(Page):
 
     def before_input(self) -> None:
         super().before_input()
-        if self.is_animating:
+        if self.is_animating and not self.app.child_lock.guards_an_ending:
             self._projector.stop()
             self.draw()
 
@@ -98,4 +98,4 @@ class BoardPage(Page):
     def action_help(self) -> None:
         from bugparty_tui.ui.screens.help import HelpPage  # Not needed to start a game.
 
-        self.app.push_screen(HelpPage(self.view.box))
+        self.app.push_screen(HelpPage(self.view))

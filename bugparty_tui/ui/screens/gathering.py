@@ -14,19 +14,22 @@ from bugparty_tui.core.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
 from bugparty_tui.hosting.gathering import Gathering
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table import commands
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
 from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.hosted_page import HostedPage
-from bugparty_tui.ui.screens.hosted_table import HostedTablePage, LinkPage
+from bugparty_tui.ui.screens.link import show_hosted_link
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row, Text
 from bugparty_tui.ui.widgets.faces import Faces
 from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
+from bugparty_tui.ui.widgets.seat_code import SeatCode
 
 NOTHING = verbatim("")
 PICK_A_FACE = say("Pick a face")
@@ -50,14 +53,14 @@ class SeatLine(Row):
         super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
         self.seat: Seat | None = None
 
-    def show(self, seat: Seat | None, table: HostedTable, gathering: Gathering) -> None:
+    def show(self, seat: Seat | None, table: SharedTable, gathering: Gathering) -> None:
         self.seat = seat
         self._name_text.show(verbatim(called(seat.player)) if seat else say("empty seat"))
         self._name_text.set_class(seat is None, "faint")
         colour = seat.player.colour if seat else None
         self._colour.show(table.box.colour_names[colour] if colour else NOTHING)
         self._colour.display = bool(table.box.colours)
-        self._whereabouts.show(table.whereabouts(seat) if seat else NOTHING)
+        self._whereabouts.show(gathering.whereabouts(seat) if seat else NOTHING)
         self._free.visible = seat is not None and gathering.may_free(seat)
 
 
@@ -87,21 +90,21 @@ class GatheringPage(HostedPage):
     """
     ON_ENTER_IN_FIELD = "enter"
 
-    def __init__(self, lobby: Lobby, table: HostedTable, guest: Guest) -> None:
+    def __init__(self, lobby: Lobby, table: SharedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
         self._table, self._gathering = table, Gathering(table, guest)
         self._seats = [SeatLine(number, table.box) for number in range(table.box.seats[-1])]
         self._sitter = PersonFields(Player(""), dict(table.box.colour_names))
         self._portrait: str | None = None
         self._face_button = ActionButton(PICK_A_FACE, "face", later=[*FACE_LABELS.values()])
-        self._faces = Faces()
+        self._faces, self._seat_code = Faces(), SeatCode()
         self._rules = RuleRows(table.box, table.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
         self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
 
     def titles(self) -> Sequence[Title]:
-        box, place = self._table.box, self._table.place_of(self.guest)
+        box, place = self._table.box, self._table.place_of(self.guest) or NOTHING
         return [Title(box.title, place), Title(box.short_title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
@@ -119,9 +122,10 @@ class GatheringPage(HostedPage):
 
     def body(self) -> Iterable[Widget]:
         """Start lies under the form and its notice, so that it is always in sight."""
-        link = [ActionButton(say("Link"), "link")] if self._table.link else []
+        label = self._table.offers_for(self.guest).get(commands.INVITE)
+        link = [ActionButton(label, "link")] if label else []
         buttons = Row(self._start, ActionButton(say("Lobby"), "back"), *link)
-        return Panel(SteadyForm(*self.rows()), self.notice), buttons
+        return Panel(SteadyForm(*self.rows()), self.notice), self._seat_code, buttons
 
     def rows(self) -> Iterable[Widget]:
         yield self._faces
@@ -154,9 +158,10 @@ class GatheringPage(HostedPage):
             self._to_the_table()
 
     def _show_seats(self) -> None:
-        for line, seat in zip_longest(self._seats, self._table.roster.seats):
+        for line, seat in zip_longest(self._seats, self._table.record.seats):
             line.show(seat, self._table, self._gathering)
-        players = self._table.roster.players
+        self._seat_code.show(self._gathering.code)
+        players = self._table.record.players
         self._faces.show(
             [
                 Face(portrait, verbatim(called(player)), colour=player.colour)
@@ -166,7 +171,7 @@ class GatheringPage(HostedPage):
 
     def _to_the_table(self) -> None:
         if self.is_active and (viewer := self._table.viewers.get(self.guest)):
-            self.app.show(HostedTablePage(viewer))
+            self.app.show(TablePage(viewer))
 
     @on(Select.Changed)
     @on(Checkbox.Changed)
@@ -208,7 +213,7 @@ class GatheringPage(HostedPage):
         self._portrait = None
         self._face_button.relabel(PICK_A_FACE)
         self.set_focus(self._sitter.name)
-        self.tell(self._table.code_reminder(self.guest))
+        self.tell(self._gathering.code_reminder)
 
     async def action_computer(self, level: str) -> None:
         await self._gathering.add_computer(level)
@@ -218,9 +223,8 @@ class GatheringPage(HostedPage):
             self.set_focus(self._start)
             await self._gathering.free(seat)
 
-    def action_link(self) -> None:
-        if self._table.link:
-            self.app.push_screen(LinkPage(self._table.link))
+    async def action_link(self) -> None:
+        await show_hosted_link(self, self._table, self.guest)
 
     async def action_start(self) -> None:
         await self._gathering.start()

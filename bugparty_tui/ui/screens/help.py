@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widget import Widget
 
 from bugparty_tui.art import ILLUSTRATED, medium_for
@@ -14,10 +14,12 @@ from bugparty_tui.art.lettering import wrap
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
-from bugparty_tui.ui.keys import BACK_KEYS, LANGUAGE, QUIT, bind, first_key
+from bugparty_tui.table import commands
+from bugparty_tui.table.view import View
+from bugparty_tui.ui.keys import BACK_KEYS, bind, first_key, key_name
 from bugparty_tui.ui.screens.key_sheet import KeyLine, KeySheet
 from bugparty_tui.ui.screens.page import Page
-from bugparty_tui.ui.screens.table_keys import TABLE_BINDINGS
+from bugparty_tui.ui.screens.table_keys import BOARD_BINDINGS
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.drawn import Picture
 
@@ -43,11 +45,14 @@ class HelpPage(Page):
         bind("space,enter,right,down,pagedown,tab", "turn(1)", say("Next")),
         bind(f"{BACK_KEYS},question_mark,f1", "back", say("Back")),
     ]
+    childs_patience = 60.0
 
-    def __init__(self, first: Box | None = None, more_keys: Sequence[Binding] = ()) -> None:
-        """`more_keys` are those of one kind of table."""
+    def __init__(self, view: View | None = None) -> None:
+        """At a table, it starts with that game, and lists that table's keys."""
         super().__init__()
-        self._key_lines = _keys_by_help(more_keys)
+        usual = [command for command in commands.COMMANDS if command.is_usual]
+        self._key_lines = _keys_by_help(view.to_explain if view else usual)
+        first = view.box if view else None
         boxes = (BOXES[name] for name in ILLUSTRATED)
         self._boxes = sorted(boxes, key=lambda box: box is not first)
         self._turned = 0
@@ -97,6 +102,8 @@ class HelpPage(Page):
         return "turn(1)"
 
     def action_turn(self, by: int) -> None:
+        if self.app.is_locked and self._number + by == len(self._leaves()):
+            self.close()  # So that Space alone leads back to the game.
         self._turned = self._number + by
         self._picture.redraw()
         self.update_bars()
@@ -121,12 +128,15 @@ def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> No
             canvas.text(left, row, line)
 
 
-def _keys_by_help(more_keys: Sequence[Binding]) -> list[KeyLine]:
-    """Bindings that share their help share a line."""
+def _keys_by_help(explained: Sequence[commands.Command]) -> list[KeyLine]:
+    """Keys that share their help share a line. Those for playing come first."""
     keys_for: dict[str, list[Words]] = {}
-    for binding in (*TABLE_BINDINGS, *more_keys, LANGUAGE, QUIT):
-        if binding.tooltip:
-            keys_for.setdefault(binding.tooltip, []).append(first_key(binding))
+    for command in sorted(explained, key=lambda command: command is not commands.CHOOSE):
+        if command.help and command.keys:
+            keys_for.setdefault(command.help.key, []).append(key_name(command.keys[0]))
+        for binding in BOARD_BINDINGS if command is commands.CHOOSE else ():
+            if binding.tooltip:
+                keys_for.setdefault(binding.tooltip, []).append(first_key(binding))
     return [KeyLine(keys, Words.from_key(does)) for does, keys in keys_for.items()]
 
 

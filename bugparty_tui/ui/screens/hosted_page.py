@@ -2,8 +2,8 @@
 
 from textual.message import Message
 
-from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.ui.screens.form_page import FormPage
 
 

@@ -4,9 +4,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from textual import events
 from textual.binding import BindingType
-from textual.timer import Timer
 from textual.widget import Widget
 
 from bugparty_tui.core.languages import all_languages, catalogue_problems
@@ -18,9 +16,6 @@ from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Form, Row, Text
 
-PATIENCE = 20.0
-"""Seconds that the list waits for a key at a locked table, where a child may have opened it."""
-
 
 class LanguagePage(BasePage):
     """The prompt is in the language of the row that has the focus."""
@@ -28,6 +23,7 @@ class LanguagePage(BasePage):
     CSS_PATH = "form.tcss"
     DEFAULT_CSS = "LanguagePage ActionButton { width: 26; }"
     AUTO_FOCUS = ".current"
+    childs_patience = 20.0
     BINDINGS: ClassVar[list[BindingType]] = [
         *(bind(str(number), f"choose({number})") for number in NUMBER_KEYS),
         bind("down,right,tab", "app.focus_next"),
@@ -46,7 +42,6 @@ class LanguagePage(BasePage):
         codes = [language.code for language in self._languages]
         current = self.app.language.code
         self._buttons[codes.index(current) if current in codes else 0].add_class("current")
-        self._waiting: Timer | None = None
         self._line: asyncio.Task[None] | None = None
 
     def _spelt(self, language: Language) -> Language:
@@ -83,7 +78,7 @@ class LanguagePage(BasePage):
 
     def action_choose_language(self) -> None:
         """The key and the mark that opened the list close it too."""
-        self._close()
+        self.close()
 
     async def action_choose(self, number: int) -> None:
         if number <= len(self._languages):
@@ -104,31 +99,6 @@ class LanguagePage(BasePage):
     def on_screen_suspend(self) -> None:
         if self._line and self.app.speaker.is_saying(self._line):
             self.app.speaker.hush()
-
-    # At a locked table, a child must find their way back to the game.
-
-    def on_mount(self) -> None:
-        if self.app.is_locked:
-            self._waiting = self.set_interval(PATIENCE, self._close)
-
-    def before_input(self) -> None:
-        super().before_input()
-        if self._waiting:
-            self._waiting.reset()
-
-    def on_key(self, key: events.Key) -> None:
-        if self.app.is_locked and key.key not in self.active_bindings:
-            key.stop()
-            self._close()
-
-    def on_click(self, click: events.Click) -> None:
-        is_bar = click.widget in (self.title_bar, self.prompt_bar, self.key_bar)
-        if self.app.is_locked and not is_bar and click.widget not in self._buttons:
-            self._close()
-
-    def _close(self) -> None:
-        if self.is_active:
-            self.app.close_page()
 
 
 def _how_to_choose(language: Language) -> str:

@@ -10,15 +10,15 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from bugparty_tui.core.words import say, say_counted
-from bugparty_tui.hosting.guest import Guest
-from bugparty_tui.hosting.hosted_table import HostedTable
 from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.dialog import Dialog
 from bugparty_tui.ui.screens.front_page import FrontPage
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.screens.hosted_page import HostedPage
-from bugparty_tui.ui.screens.hosted_table import HostedTablePage
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 
@@ -92,27 +92,27 @@ class LobbyPage(HostedPage, FrontPage):
         self._list_tables()
         self.update_bars()
 
-    async def on_option_list_option_selected(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         with self.refusals_told():
             if destination := self._tables.destination:
-                await self._enter(destination)
+                self._enter(destination)
 
-    async def action_new(self, game: str) -> None:
-        self._show(await self.lobby.open_table(self.guest, game))
+    def action_new(self, game: str) -> None:
+        self._show(self.lobby.open_table(self.guest, game))
 
     def action_code(self) -> None:
         async def come_back(typed: str) -> None:
-            await self._enter(self.lobby.find_seats(self.guest, typed))
+            self._enter(self.lobby.find_seats(self.guest, typed))
 
         question = say("Type your seat code. It was at the top of the screen while you played.")
         self.app.push_screen(Dialog(question, say("Come back"), come_back, ""))
 
-    async def _enter(self, destination: Destination) -> None:
-        await self.lobby.enter(self.guest, destination)
+    def _enter(self, destination: Destination) -> None:
+        self.lobby.enter(self.guest, destination)
         self._show(destination.table)
 
-    def _show(self, table: HostedTable) -> None:
+    def _show(self, table: SharedTable) -> None:
         if viewer := table.viewers.get(self.guest):
-            self.app.show(HostedTablePage(viewer))
+            self.app.show(TablePage(viewer))
         else:
             self.app.show(GatheringPage(self.lobby, table, self.guest))

@@ -12,16 +12,16 @@ from bugparty_tui.core.game import Box
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, youngest
 from bugparty_tui.core.words import Words, say, sentences, verbatim
+from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.family import usual_rules
-from bugparty_tui.table.home import sit_at_home
 from bugparty_tui.table.line_up import LineUp
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.form_page import FormPage
-from bugparty_tui.ui.screens.home_table import HomeTablePage
 from bugparty_tui.ui.screens.person import PersonPage
+from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.faces import FacePicker
@@ -144,5 +144,5 @@ class NewGamePage(FormPage):
     async def action_start(self) -> None:
         app, rules = self.app, self._rules.chosen
         session = await in_thread(partial(self._line_up.plan(rules).start_in, self._folder))
-        app.show(HomeTablePage(sit_at_home(session, self._folder)))
+        app.show(TablePage(sit_at_home(session, self._folder)))
         await app.remember(self._line_up.started(app.settings.current, rules))

@@ -14,5 +14,5 @@ class Page(BasePage):
     def action_choose_language(self) -> None:
         from bugparty_tui.ui.screens.language import LanguagePage  # Not needed to start a game.
 
-        if self.is_active:
+        if self.is_active and not self.app.child_lock.guards_an_ending:
             self.app.push_screen(LanguagePage())

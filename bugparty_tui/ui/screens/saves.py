@@ -19,8 +19,10 @@ from bugparty_tui.session import read_game
 from bugparty_tui.session.listing import Entry, entry_for, newest_first
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.reader import name_of
-from bugparty_tui.table.home import lay_table
-from bugparty_tui.table.saved_games import players_of
+from bugparty_tui.table import commands
+from bugparty_tui.table.child_lock import ChildLock
+from bugparty_tui.table.saved_games import lock_on, players_of
+from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.ui.keys import BACK_KEYS, bind
@@ -199,7 +201,7 @@ class SavesPage(FormPage):
 
     def action_replay(self) -> None:
         assert self._path
-        self.app.push_screen(TimelinePage(Timeline(lay_table(read_game(self._path)))))
+        self.app.push_screen(TimelinePage(Timeline(Table(read_game(self._path)))))
 
     def action_rename(self) -> None:
         path = self._path
@@ -214,12 +216,11 @@ class SavesPage(FormPage):
     async def action_delete(self) -> None:
         path = self._path
         assert path
-        if any(player.is_little for player in entry_for(path).players):
-            self.app.ask_a_grown_up(partial(self._delete, path))
-        else:
-            await self._delete(path)
+        lock = lock_on(path, is_wanted=self.app.settings.current.child_lock)
+        await self.app.attempt(partial(self._delete, path, lock))
 
-    async def _delete(self, path: Path) -> None:
+    async def _delete(self, path: Path, lock: ChildLock) -> None:
+        lock.check(commands.DELETE)
         self._deleted.append(self._folder.bin.move_in(path))
         await self._reload()
         key = self.key_for("undo")

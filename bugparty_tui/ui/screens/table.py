@@ -14,10 +14,11 @@ from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Words, say
-from bugparty_tui.table import actions
+from bugparty_tui.hosting.shared_table import shared_table_of
+from bugparty_tui.table import actions, commands
+from bugparty_tui.table.commands import Command
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.reactions import Reacted
-from bugparty_tui.table.view import Offer
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.ui.keys import NO, YES
@@ -25,34 +26,24 @@ from bugparty_tui.ui.narrator import Narrator
 from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.board_page import BoardPage
 from bugparty_tui.ui.screens.guide import Guide
-from bugparty_tui.ui.screens.table_keys import SPARE_AT_TABLE, TABLE_BINDINGS
+from bugparty_tui.ui.screens.home_game import HomeGame
+from bugparty_tui.ui.screens.table_keys import (
+    BOARD_BINDINGS,
+    COMMAND_BINDINGS,
+    NAMED_KEYS,
+    SPARE_AT_TABLE,
+)
 from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.board import Clicked
 from bugparty_tui.ui.widgets.prompt_panel import PromptPanel
+from bugparty_tui.ui.widgets.seat_code import SeatCode
 
 THINKING = say("Thinking…")
-
-# An action that is named here is in the footer only while one of its offers stands.
-_OFFERS = {
-    "go": {Offer.BEGIN, Offer.CHOOSE},
-    "again": {Offer.PLAY_AGAIN},
-    "pause": {Offer.PAUSE, Offer.PLAY_ON},
-    "undo": {Offer.UNDO},
-    "redo": {Offer.REDO},
-    "hint": {Offer.HINT},
-    "agree": {Offer.ANSWER},
-    "decline": {Offer.ANSWER, Offer.WITHDRAW},
-    "stand_in": {Offer.STAND_IN},
-}
-_ANSWERS: dict[Offer | None, tuple[str, ...]] = {Offer.ANSWER: (YES, NO), Offer.WITHDRAW: (NO,)}
-_CLICKED_PROMPT = {
-    Offer.BEGIN: "go",
-    Offer.CHOOSE: "point",
-    Offer.PLAY_ON: "go",
-    Offer.PLAY_AGAIN: "again",
-}
+_SHUN_A_COMPACT_FOOTER = commands.REACT, commands.INVITE
+"""They would crowd out the keys for playing."""
+_FOR_A_CLICK_ON_THE_PROMPT = commands.BEGIN, commands.PLAY_ON, commands.PLAY_AGAIN
 
 
 class Happened(Message, bubble=False):
@@ -62,44 +53,46 @@ class Happened(Message, bubble=False):
 
 
 class TablePage(BoardPage):
-    BINDINGS: ClassVar[list[BindingType]] = [*TABLE_BINDINGS]
-    LOCKED_ACTIONS = frozenset({"back", "settings"})
+    """It stays for the table's next games, and so do any pages above it."""
+
+    DEFAULT_CSS = "TablePage.-narrow.-lowest SeatCode { display: none; }"
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [*COMMAND_BINDINGS, *BOARD_BINDINGS]
     SPARE_KEYS = SPARE_AT_TABLE
 
     def __init__(self, viewer: Viewer) -> None:
-        self.viewer = viewer
+        self.viewer, self.child_lock = viewer, viewer.lock
         viewer.use(self._aids())
         super().__init__(viewer.view)
         self.narrator = Narrator(self.app, viewer)
         self.guide = Guide(self, lambda: self.narrator.is_speaking)
-        self.prompt_panel = PromptPanel()
+        self.prompt_panel, self._seat_code = PromptPanel(), SeatCode()
+        self._home = HomeGame(self, viewer) if viewer.table.state.has_host else None
 
     def side(self) -> Iterable[Widget]:
-        return (*super().side(), self.prompt_panel) if self.has_little_player else super().side()
-
-    @property
-    def has_little_player(self) -> bool:
-        return self.view.has_little_player
-
-    @property
-    def is_shared(self) -> bool:
-        return self.viewer.table.has_company_for(self.viewer)
+        yield from super().side()
+        if self.view.has_little_player:
+            yield self.prompt_panel
+        if self.view.place:
+            yield self._seat_code
 
     def _aids(self) -> Aids:
         settings = self.app.settings.current
-        return Aids(
-            memory_helper=settings.memory_helper, meter=settings.meter, taught=settings.taught
-        )
+        return Aids(settings.memory_helper, settings.meter, settings.taught, settings.child_lock)
 
     # Following the table
 
     def on_mount(self) -> None:
         self.follow(Moment(self.view, self.viewer.view))
         self.viewer.listen(lambda moment: self.post_message(Happened(moment)))
+        if self._home:
+            self._home.open()
 
     async def on_unmount(self) -> None:
         self.viewer.listen(None)
         self.narrator.hush()
+        if self._home:
+            await self._home.close()
 
     def on_screen_resume(self) -> None:
         self.viewer.use(self._aids())
@@ -119,6 +112,8 @@ class TablePage(BoardPage):
         moment = happened.moment
         if self.viewer.table.failure:
             raise self.viewer.table.failure
+        if moment.is_new_game and self._home:
+            self._home.note_save()
         self.guide.note_ending(moment)
         self.narrator.follow(moment)
         self.follow(moment, self.narrator.pace(moment))
@@ -162,7 +157,8 @@ class TablePage(BoardPage):
 
     def update_bars(self) -> None:
         self.set_class(YES in self.answers(), "-asking")
-        if self.has_little_player:
+        self._seat_code.show(self.viewer.code)
+        if self.view.has_little_player:
             asked = picture_prompt_of(self.shown)
             self.prompt_panel.show(None if self.is_narrow else asked, self.notice)
             self.prompt_bar.illustrate(asked if self.is_narrow else None)
@@ -183,35 +179,31 @@ class TablePage(BoardPage):
     def tone(self) -> Tone:
         if self.shown.question:
             return Tone.QUESTION
-        is_mine = self.shown.prompt.answer in (Offer.BEGIN, Offer.CHOOSE, Offer.PLAY_AGAIN)
-        return Tone.YOUR_TURN if is_mine else Tone.WAITING
+        return Tone.YOUR_TURN if self.shown.is_awaited else Tone.WAITING
+
+    def keys_to_name(self, active: Sequence[Binding]) -> Iterable[Binding]:
+        offered = (key for command in self.shown.offers for key in NAMED_KEYS.get(command, ()))
+        return *offered, *active
 
     def key_label(self, binding: Binding) -> Words | None:
-        view, action = self.shown, binding.action
-        if action in _OFFERS and not _OFFERS[action] & view.offers:
+        view, command = self.shown, commands.BY_NAME.get(binding.action)
+        if command is None or (self.is_compact and command in _SHUN_A_COMPACT_FOOTER):
             return None
-        if action == "react" and (self.is_compact or not self.is_shared):
-            return None
-        if action == "go" and Offer.BEGIN in view.offers:
-            return view.wording.begin_label
-        if action == "pause" and Offer.PLAY_ON in view.offers:
-            return say("Play on")
-        if action == "decline" and Offer.WITHDRAW in view.offers:
-            return say("Never mind")
-        if action == "back" and view.place:
-            return say("Lobby")
-        return super().key_label(binding)
+        is_way_to_a_seat = command is commands.SEATS and not view.is_seated
+        return view.offers.get(command) if command.in_footer or is_way_to_a_seat else None
 
     def answers(self) -> Collection[str]:
-        question = self.shown.question
-        return _ANSWERS.get(question.answer, ()) if question else ()
+        keys = (key for command in self.shown.answers for key in command.keys)
+        return [key for key in keys if key in (YES, NO)]
 
     def call_back(self) -> Words | None:
-        return say("Someone has a question for you.") if Offer.ANSWER in self.view.offers else None
+        return say("Someone has a question for you.") if commands.YES in self.view.offers else None
 
     def prompt_clicked(self) -> str | None:
         answer = (self.view.question or self.view.prompt).answer
-        return _CLICKED_PROMPT.get(answer) if answer else None
+        if answer and answer in _FOR_A_CLICK_ON_THE_PROMPT:
+            return f"command_key({answer.keys[0]!r})"
+        return "point" if answer is commands.CHOOSE else None
 
     def cursor(self) -> Cursor | None:
         highlight = self.board.highlight_offset if self.focused is None else None
@@ -220,90 +212,73 @@ class TablePage(BoardPage):
     # Actions
 
     async def on_clicked(self, clicked: Clicked) -> None:
-        if not self.guide.turns_down(clicked.click) and (pick := clicked.click.pick):
-            with self.refusals_told():
-                await self.viewer.act(actions.Play(pick.choice, self.view.revision))
+        pick = None if self.guide.turns_down(clicked.click) else clicked.click.pick
+        if pick is None:
+            self.note_stray()
+            return
+        with self.refusals_told():
+            await self.viewer.act(actions.Play(pick.choice, self.view.revision))
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self.story:
+            self.note_stray()
             self.guide.point()
 
     def action_point(self) -> None:
         self.guide.point()
 
-    async def action_go(self) -> None:
-        if Offer.PLAY_ON in self.view.offers:
-            await self.viewer.act(actions.Pause(paused=False))
-        else:
-            await self.viewer.act(actions.Play(self.board.highlight, self.view.revision))
-
     async def action_number(self, number: int) -> None:
-        if not self.view.is_little_turn:
+        if self.view.is_little_turn:
+            self.note_stray()
+        else:
             await self.viewer.act(actions.PlayNumber(number, self.view.revision))
 
     def action_highlight(self, by: int) -> None:
         self.board.move_highlight(by)
 
-    async def action_undo(self) -> None:
-        await self.viewer.act(actions.Undo())
+    async def action_command_key(self, key: str) -> None:
+        """What was on show is noted now, since the table may change while a gate is open."""
+        with_that_key = [command for command in NAMED_KEYS if key in command.keys]
+        if command := commands.meant_among(with_that_key, self.view.offers):
+            seen = self.viewer.seen_in(self.view, command, self.board.highlight)
+            await self.app.attempt(partial(self._give, command, seen))
 
-    async def action_redo(self) -> None:
-        await self.viewer.act(actions.Redo())
+    async def _give(self, command: Command, seen: commands.Seen) -> None:
+        if await self.viewer.give(command, seen) and not command.action:
+            await self._open(command)
 
-    async def action_hint(self) -> None:
-        await self.viewer.act(actions.AskForHint())
+    async def _open(self, command: Command) -> None:
+        """What a command with no action stands for. None of these is needed to start a game."""
+        app, viewer = self.app, self.viewer
+        match command:
+            case commands.MENU:
+                app.show(app.front())
+            case commands.HELP:
+                self.action_help()
+            case commands.SETTINGS:
+                from bugparty_tui.ui.screens.settings import SettingsPage
 
-    async def action_pause(self) -> None:
-        if _OFFERS["pause"] & self.view.offers:
-            await self.viewer.act(actions.Pause(paused=Offer.PAUSE in self.view.offers))
+                viewer.lock.shut()
+                app.push_screen(SettingsPage())
+            case commands.TIMELINE:
+                from bugparty_tui.ui.screens.timeline import TimelinePage
 
-    async def action_agree(self) -> None:
-        knock = self.viewer.table.state.knock
+                app.push_screen(TimelinePage(viewer.timeline(), viewer))
+            case commands.SEATS:
+                from bugparty_tui.ui.screens.seats import SeatsPage
 
-        async def agree() -> None:
-            if self.viewer.table.state.knock is knock:
-                await self._answer("agree", actions.Answer(agrees=True))
+                app.push_screen(SeatsPage(viewer))
+            case commands.REACT:
+                from bugparty_tui.ui.screens.reacting import reaction_page
 
-        if knock and Offer.ANSWER in self.view.offers and self.app.is_locked:
-            self.app.ask_a_grown_up(agree)  # A stray key must not give a seat away.
-        else:
-            await agree()
+                app.push_screen(reaction_page(partial(self.call_later, self._react)))
+            case commands.INVITE if self._home:
+                self._home.show_link()
+            case commands.INVITE:
+                from bugparty_tui.ui.screens.link import show_hosted_link
 
-    async def action_decline(self) -> None:
-        await self._answer("decline", actions.Answer(agrees=False))
+                await show_hosted_link(self, shared_table_of(viewer), viewer.guest)
 
-    async def action_stand_in(self) -> None:
-        if self.view.notes:
-            await self.viewer.act(actions.StandIn())
-
-    async def _answer(self, name: str, answer: actions.Answer) -> None:
-        """Only a question that has been shown can be answered."""
-        if _OFFERS[name] & self.view.offers:
-            await self.viewer.act(answer)
-
-    async def action_again(self) -> None:
-        if self.view.position.over:
-            self.app.show(type(self)(await self.viewer.play_again()))
-
-    def action_react(self) -> None:
-        from bugparty_tui.ui.screens.reacting import reaction_page  # Not needed to start a game.
-
-        async def send(reaction: actions.Reaction) -> None:
-            with self.refusals_told():
-                await self.viewer.act(actions.React(reaction))
-
-        if self.is_shared:
-            self.app.push_screen(reaction_page(partial(self.call_later, send)))
-
-    def action_timeline(self) -> None:
-        from bugparty_tui.ui.screens.timeline import TimelinePage  # Not needed to start a game.
-
-        self.app.push_screen(TimelinePage(self.viewer.timeline(), self.viewer))
-
-    def action_settings(self) -> None:
-        from bugparty_tui.ui.screens.settings import SettingsPage  # Not needed to start a game.
-
-        self.app.push_screen(SettingsPage())
-
-    async def action_back(self) -> None:
-        self.app.show(self.app.front())
+    async def _react(self, reaction: actions.Reaction) -> None:
+        with self.refusals_told():
+            await self.viewer.act(actions.React(reaction))

@@ -1,40 +1,35 @@
-"""The keys at the table. The footer, the prompts and the help page are all made from these.
+"""The keys at the table: those of its commands, and a few that only a terminal has."""
 
-Settings has a second key for while its letter means yes.
-"""
-
-from bugparty_tui.core.words import Words, say
-from bugparty_tui.ui.keys import ANSWERS, BACK_KEYS, bind
+from bugparty_tui.core.words import say
+from bugparty_tui.table import commands
+from bugparty_tui.ui.keys import LANGUAGE, QUIT, bind
 
 NUMBER_KEYS = range(1, 10)
 
-REACT = bind("e", "react", say("Wave"), say("Wave, clap or send a heart"))
-"""Only a shared table's help lists it."""
-
-TABLE_BINDINGS = [
-    bind("s,f2", "settings", say("Settings"), say("Settings")),
-    bind("space,enter", "go", say("Pick"), say("Spin, draw or pick")),
+BOARD_BINDINGS = [
     *(bind(str(n), f"number({n})", help=say("Pick by number")) for n in NUMBER_KEYS),
     bind("right,down,tab", "highlight(1)", help=say("Look at each choice")),
     bind("left,up,shift+tab", "highlight(-1)", help=say("Look at each choice")),
-    bind("a", "again", say("Again"), say("Play again, at the end")),
-    bind("p", "pause", say("Pause"), say("Pause a computer player")),
-    bind("u,ctrl+z", "undo", say("Undo"), say("Undo, redo")),
-    bind("r,ctrl+y", "redo", say("Redo"), say("Undo, redo")),
-    bind("h", "hint", say("Hint"), say("Hint")),
-    bind(REACT.key, REACT.action, Words.from_key(REACT.description)),
-    bind("t", "timeline", say("Timeline"), say("Timeline")),
     bind("pageup", "scroll_story(1)", help=say("Scroll the story")),
     bind("pagedown", "scroll_story(-1)"),
-    bind("question_mark,f1", "help", say("Help")),
-    bind(BACK_KEYS, "back", say("Menu"), say("Back, or the menu")),
-    *ANSWERS,
-    bind("c", "stand_in", say("Computer")),
 ]
 
-SPARE_AT_TABLE = (
-    *("go", "pause", "ask_for_seat"),  # The prompt tells of these.
-    *("settings", "link", "react", "invite", "timeline", "redo", "hint", "quit", "help"),
-    *("again", "stand_in"),
+NAMED_KEYS = {
+    command: [bind(key, command.name) for key in command.keys]
+    for command in commands.COMMANDS
+    if command.keys not in ((LANGUAGE.key,), (QUIT.key,))  # Every page has those.
+}
+"""For the footer and the prompts. Commands share keys, so `COMMAND_BINDINGS` does the work."""
+COMMAND_BINDINGS = [
+    bind(key, f"command_key({key!r})")
+    for key in dict.fromkeys(key for command in NAMED_KEYS for key in command.keys)
+]
+
+_TOLD_BY_THE_PROMPT = commands.BEGIN, commands.CHOOSE, commands.PAUSE, commands.PLAY_ON
+_SPARE = (
+    *(*_TOLD_BY_THE_PROMPT, commands.SEATS, commands.SETTINGS, commands.REACT, commands.INVITE),
+    *(commands.TIMELINE, commands.REDO, commands.HINT, commands.QUIT, commands.HELP),
+    *(commands.PLAY_AGAIN, commands.STAND_IN),
 )
+SPARE_AT_TABLE = [command.name for command in _SPARE]
 """What a full footer leaves out, in turn. Undo, the answers and the way back always stay."""

@@ -1,10 +1,11 @@
 // The globe. It lists the languages by their own names, so nobody needs to read the current one.
 
 import { byId, icon, make } from "./dom.js";
+import { ifAllowed } from "./gate.js";
 import { currentLanguage, languages } from "./labels.js";
 import { remember } from "./memory.js";
 import { sendSettings } from "./settings.js";
-import { openSheet } from "./tools.js";
+import { openSheet } from "./sheets.js";
 
 /** @import { Language } from "./labels.js" */
 
@@ -31,11 +32,12 @@ function buttonFor({ tag, name }) {
   const button = make("button", "", make("span", "", name), isCurrent ? icon("yes") : null);
   button.lang = tag;
   if (isCurrent) button.setAttribute("aria-current", "true");
-  button.onclick = () => {
+  const choose = () => {
     remember("language", tag);
     sendSettings();
     chosen(tag);
   };
+  button.onclick = () => ifAllowed("language", choose, tag);
   return button;
 }
 

@@ -8,6 +8,7 @@ import { deviceSecret } from "./memory.js";
 const FOR_GOOD = 4001;
 const OTHER_TAB = 4002;
 const TRY_LATER = 4003;
+const PUT_AWAY = 4004;
 const MOST_LANGUAGES = 20;
 
 // In milliseconds.
@@ -63,11 +64,11 @@ export function connect() {
   };
   opened.onmessage = (event) => {
     stopExpecting();
-    wait = FIRST_WAIT;
     /** @type {Message} */
     const message = JSON.parse(event.data);
     if (message.type === "farewell") farewell = message;
     else next(() => listener.heard(message));
+    if (!farewell) wait = FIRST_WAIT;
   };
   opened.onclose = (event) => closed(event.code, farewell);
 }
@@ -99,7 +100,7 @@ function closed(code, farewell) {
     next(() => listener.ended(farewell, code === OTHER_TAB));
     return;
   }
-  next(() => listener.dropped(code === TRY_LATER ? farewell : null));
+  next(() => listener.dropped([TRY_LATER, PUT_AWAY].includes(code) ? farewell : null));
   retry = setTimeout(connect, code === TRY_LATER ? WAIT_WHEN_REFUSED : wait);
   wait = Math.min(2 * wait, LONGEST_WAIT);
 }

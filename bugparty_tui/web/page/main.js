@@ -3,6 +3,7 @@
 import { announce, byId } from "./dom.js";
 import { learn, prepare } from "./drawings.js";
 import { keepFitted } from "./fitting.js";
+import { allowed, openGate, setLocked } from "./gate.js";
 import { onLanguageChosen } from "./globe.js";
 import { useSigns } from "./guide.js";
 import { chosenLanguage, currentLanguage, label, useLabels } from "./labels.js";
@@ -11,26 +12,24 @@ import { recall, remember } from "./memory.js";
 import { tell } from "./notices.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
+import { closeSheets } from "./sheets.js";
 import { firstDrawingsOf, focusTable, followFilm, followTable, leaveTable } from "./table.js";
-import {
-  closeSheets,
-  openRules,
-  openStory,
-  prepareTools,
-  showReaction,
-  showSwitches,
-} from "./tools.js";
+import { openers, openRules, openStory, prepareTools, showReaction, showSwitches } from "./tools.js";
 
 /** @import { Farewell, Message, Seats } from "./messages.js" */
 
 /** Milliseconds. A break that is mended sooner is never mentioned. */
 const QUIET_BREAK = 1500;
+/** Milliseconds after which a break is more than a moment's trouble. */
+const LONG_BREAK = 20000;
 
 /** @type {Seats | null} */
 let seats = null;
 let hasTable = false;
 let isChangingSeats = false;
 let breakTimer = 0;
+/** Whether the host has said why it has gone. That stays on show until it is back. */
+let hasReason = false;
 /**
  * What is wrong with the connection, in whichever language is current.
  * @type {(() => string) | null}
@@ -56,6 +55,10 @@ async function heard(message) {
       return followTable(message);
     case "film":
       return followFilm(message);
+    case "gate":
+      return openGate(message);
+    case "allowed":
+      return allowed(message.command);
     case "notice":
       return tell(message.text);
     case "reacted":
@@ -69,7 +72,7 @@ async function heard(message) {
 
 /** @param {Seats} message */
 function followSeats(message) {
-  if (countMine(message) > countMine(seats)) {
+  if (countPlayed(message) > countPlayed(seats)) {
     isChangingSeats = false;
     remember("watching", null);
     clearFields();
@@ -79,6 +82,14 @@ function followSeats(message) {
   hasTable &&= !message.isGathering;
   showSeats(message);
   chooseScreen();
+}
+
+/**
+ * The seats that this device plays itself, with no computer standing in.
+ * @param {Seats | null} among
+ */
+function countPlayed(among) {
+  return among?.seats.filter((seat) => seat.claim === "mine").length ?? 0;
 }
 
 function chooseScreen() {
@@ -101,14 +112,23 @@ function showScreen(name) {
 /** @param {Farewell | null} farewell */
 function dropped(farewell) {
   leaveTable();
-  const mention = () => sayOfLine(() => reasonIn(farewell) ?? label("reconnecting"));
-  if (farewell) mention();
-  else breakTimer ||= setTimeout(mention, QUIET_BREAK);
+  setLocked(false); // There is no table to ask.
+  if (farewell) {
+    forgetBreak();
+    sayOfLine(() => reasonIn(farewell) ?? label("reconnecting"));
+    hasReason = true;
+  } else if (!hasReason) {
+    breakTimer ||= setTimeout(() => {
+      sayOfLine(() => label("reconnecting"));
+      breakTimer = setTimeout(() => sayOfLine(() => label("notOpen")), LONG_BREAK);
+    }, QUIET_BREAK);
+  }
 }
 
 function forgetBreak() {
   clearTimeout(breakTimer);
   breakTimer = 0;
+  hasReason = false;
   sayOfLine(null);
 }
 
@@ -119,6 +139,7 @@ function forgetBreak() {
 function ended(farewell, isInOtherTab) {
   forgetBreak();
   leaveTable();
+  setLocked(false);
   showScreen("waiting");
   sayOfLine(() => reasonIn(farewell) ?? "");
   const retry = byId("retry");
@@ -157,7 +178,7 @@ byId("retry").onclick = () => {
   sayOfLine(() => label("reconnecting"));
   connect();
 };
-byId("change-seats").onclick = byId("take-seat").onclick = () => {
+openers.seats = () => {
   isChangingSeats = true;
   chooseScreen();
 };

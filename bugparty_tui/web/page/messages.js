@@ -26,7 +26,9 @@
  * @typedef {{told: string[], seconds: number[], cues: Cue[], prompt: Prompt,
  *   opening: Picture | null}} Action
  * @typedef {{name: string, portrait: string, colour: string | null, claim: string, status: string,
- *   request: Request | null, giveUp: Button | null}} Seat
+ *   isMine: boolean, request: Request | null, giveUp: Button | null,
+ *   standIn: Button | null}} Seat
+ * @typedef {{name: string, label: string, isInBar: boolean, isOffered: boolean}} Tool
  */
 
 /**
@@ -37,9 +39,11 @@
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
  *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
  * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
- *   prompt: Prompt, tools: string[], guidance: Guidance, isSeated: boolean,
+ *   prompt: Prompt, tools: Tool[], guidance: Guidance, isLocked: boolean,
  *   action: Action | null, notice: string | null}} Table
  * @typedef {{type: "film", revision: number, keyframes: Keyframe[]}} Film
+ * @typedef {{type: "gate", heading: string, words: string[]}} Gate
+ * @typedef {{type: "allowed", command: string}} Allowed
  * @typedef {{type: "notice", text: string}} Notice
  * @typedef {{type: "reacted", text: string, drawing: string, portrait: string | null}} Reacted
  * @typedef {{type: "story", passages: Passage[]}} Story
@@ -47,7 +51,7 @@
  * @typedef {{type: "farewell", reasons: Record<string, string>}} Farewell
  * @typedef {{type: "pong"}} Pong
  * @typedef {Drawings | Welcome | Seats | Table | Film | Notice | Reacted | Story | Rules
- *   | Farewell | Pong} Message
+ *   | Gate | Allowed | Farewell | Pong} Message
  */
 
 export {};

@@ -15,7 +15,7 @@ const littleField = /** @type {HTMLInputElement} */ (byId("little"));
 
 /** @param {Seats | null} seats */
 export function countMine(seats) {
-  return seats?.seats.filter((seat) => seat.claim === "mine").length ?? 0;
+  return seats?.seats.filter((seat) => seat.isMine).length ?? 0;
 }
 
 /** @param {Seats} seats */
@@ -45,7 +45,7 @@ export function clearFields() {
 }
 
 /** @param {Seat} seat */
-function tileOf({ name, portrait, colour, claim, status, request, giveUp }) {
+function tileOf({ name, portrait, colour, claim, status, request, giveUp, standIn }) {
   const tile = make(
     request ? "button" : "div",
     `tile ${claim}`,
@@ -55,15 +55,19 @@ function tileOf({ name, portrait, colour, claim, status, request, giveUp }) {
   );
   if (colour) tile.style.borderBottomColor = colour;
   if (request) tile.onclick = () => send(request);
-  return make("li", "", tile, giveUp && crossFor(giveUp));
+  const corners = [giveUp && cornerFor(giveUp, "no"), standIn && cornerFor(standIn, "stand_in")];
+  return make("li", "", tile, ...corners);
 }
 
-/** @param {Button} button */
-function crossFor(button) {
-  const cross = make("button", "close", icon("no"));
-  cross.setAttribute("aria-label", button.label);
-  cross.onclick = () => send(button.request);
-  return cross;
+/**
+ * @param {Button} button
+ * @param {string} picture
+ */
+function cornerFor(button, picture) {
+  const corner = make("button", `close is-${picture}`, icon(picture));
+  corner.setAttribute("aria-label", button.label);
+  corner.onclick = () => send(button.request);
+  return corner;
 }
 
 /** @param {Button} face */

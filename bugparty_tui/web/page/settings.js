@@ -5,7 +5,7 @@ import { chosenLanguage } from "./labels.js";
 import { send } from "./line.js";
 import { recall, remember } from "./memory.js";
 
-/** @typedef {"muted" | "voice" | "colourBlind" | "memoryHelper"} Switch */
+/** @typedef {"muted" | "voice" | "colourBlind" | "memoryHelper" | "childLock"} Switch */
 
 /** For each game. With more, the message could pass the host's limit. */
 const MOST_TAUGHT = 6;
@@ -15,7 +15,7 @@ let aspect;
 
 /** @param {Switch} name */
 export function isOn(name) {
-  return recall(name) === true;
+  return name === "childLock" ? recall(name) !== false : recall(name) === true;
 }
 
 /** @param {Switch} name */
@@ -53,6 +53,7 @@ export function sendSettings() {
     colourBlind: isOn("colourBlind"),
     hasKeys: matchMedia("(pointer: fine)").matches,
     memoryHelper: isOn("memoryHelper"),
+    childLock: isOn("childLock"),
     isHidden: document.hidden,
     taught: taught(),
   });

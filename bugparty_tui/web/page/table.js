@@ -3,6 +3,7 @@
 import { easel, fitBoard, offerChoices } from "./board.js";
 import { announce, byId, isFocusLost } from "./dom.js";
 import { prepareGradually } from "./drawings.js";
+import { setLocked } from "./gate.js";
 import { guide, point } from "./guide.js";
 import { isBeingTold, tell } from "./notices.js";
 import { describeBoard, showCards, showPrompt, showStory } from "./panels.js";
@@ -44,6 +45,7 @@ export function followTable(table) {
   const hasMovedOn = table.revision !== latest?.revision;
   const hasNewShape = table.still.board.width !== latest?.still.board.width;
   latest = table;
+  setLocked(table.isLocked);
   noticeToCome = table.notice ?? noticeToCome;
   if (projector && !hasMovedOn && !hasNewShape) return;
   stopProjector();

@@ -1,21 +1,22 @@
 // The row of tools, and the sheets that they open.
 
 import { buttonFor } from "./buttons.js";
-import { announce, byId, make } from "./dom.js";
+import { announce, byId, fill, icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
+import { ifAllowed } from "./gate.js";
 import { label } from "./labels.js";
 import { send } from "./line.js";
 import { tell } from "./notices.js";
 import { showStory } from "./panels.js";
 import { Easel } from "./picture.js";
 import { isOn, toggle } from "./settings.js";
+import { closeSheets, openSheet } from "./sheets.js";
 import { playTune } from "./sounds.js";
 import { hasVoice, hush, speak } from "./voice.js";
 
-/** @import { Reacted, Rules, Story, Table, Welcome } from "./messages.js" */
+/** @import { Reacted, Rules, Story, Table, Tool, Welcome } from "./messages.js" */
 
-const COMMANDS = ["undo", "hint", "redo", "pause"];
-const SWITCHES = /** @type {const} */ (["voice", "colourBlind", "memoryHelper"]);
+const SWITCHES = /** @type {const} */ (["voice", "colourBlind", "memoryHelper", "childLock"]);
 /** Milliseconds. The same time is in table.css. */
 const REACTION_STAYS = 3000;
 const MOST_REACTIONS = 3;
@@ -23,6 +24,14 @@ const MOST_REACTIONS = 3;
 const VOICES_COME_WITHIN = 1000;
 
 let voiceCheck = 0;
+/**
+ * What each command with no action opens.
+ * @type {Record<string, () => void>}
+ */
+export const openers = {
+  react: () => openSheet("react-sheet"),
+  help: () => send({ type: "read", what: "rules" }),
+};
 
 /** @param {Welcome} welcome */
 export function prepareTools(welcome) {
@@ -32,10 +41,22 @@ export function prepareTools(welcome) {
 }
 
 /** @param {Table} table */
-export function offerTools(table) {
-  for (const name of COMMANDS) byId(name).toggleAttribute("disabled", !table.tools.includes(name));
-  for (const name of ["undo", "hint"]) byId(name).hidden = !table.isSeated;
-  byId("take-seat").hidden = table.isSeated;
+export function offerTools({ tools }) {
+  for (const [id, isInBar] of Object.entries({ "bar-commands": true, "more-commands": false })) {
+    const here = tools.filter((tool) => tool.isInBar === isInBar);
+    const labels = here.map((tool) => tool.label);
+    fill(byId(id), labels, () => here.map(toolFor));
+  }
+  for (const tool of tools) byId(`do-${tool.name}`).toggleAttribute("disabled", !tool.isOffered);
+}
+
+/** @param {Tool} tool */
+function toolFor({ name: command, label }) {
+  const button = make("button", "", icon(command), make("span", "", label));
+  button.id = `do-${command}`;
+  button.onclick = () =>
+    command in openers ? ifAllowed(command, openers[command]) : send({ type: "do", command });
+  return button;
 }
 
 /** @param {Reacted} reacted */
@@ -66,16 +87,6 @@ export function openRules(rules) {
   openSheet("rules-sheet");
 }
 
-export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-}
-
-/** @param {string} id */
-export function openSheet(id) {
-  closeSheets();
-  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
-}
-
 export function showSwitches() {
   for (const name of SWITCHES) byId(name).setAttribute("aria-pressed", `${isOn(name)}`);
   const sound = byId("sound");
@@ -100,27 +111,17 @@ function tryVoice() {
   }
 }
 
-for (const command of COMMANDS) byId(command).onclick = () => send({ type: "do", command });
 for (const name of SWITCHES) {
-  byId(name).onclick = () => {
-    toggle(name);
-    if (name === "voice") tryVoice();
-    showSwitches();
-  };
+  byId(name).onclick = () =>
+    ifAllowed("settings", () => {
+      toggle(name);
+      if (name === "voice") tryVoice();
+      showSwitches();
+    });
 }
 byId("sound").onclick = () => {
   toggle("muted");
   showSwitches();
 };
 byId("more").onclick = () => openSheet("more-sheet");
-byId("react").onclick = () => openSheet("react-sheet");
 byId("read-story").onclick = () => send({ type: "read", what: "story" });
-byId("read-rules").onclick = () => send({ type: "read", what: "rules" });
-
-// A sheet closes at a tap outside it, or on any of its buttons but a switch.
-for (const sheet of document.querySelectorAll("dialog")) {
-  sheet.addEventListener("click", ({ target }) => {
-    const isDone = target instanceof Element && target.closest("button:not([aria-pressed])");
-    if (isDone || target === sheet) sheet.close();
-  });
-}

@@ -10,6 +10,7 @@ from bugparty_tui.art import choreography_of, medium_for
 from bugparty_tui.art.frames import Frame
 from bugparty_tui.art.narration import tellings_of
 from bugparty_tui.art.scenes import scene_of
+from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.web.showing.messages import Film, Picture
@@ -29,23 +30,8 @@ MOST_SAVED_UP = 0.3
 """In seconds of work."""
 
 
-class Allowance:
-    """The seconds that filming may still take. Without any, actions are shown unanimated."""
-
-    def __init__(self) -> None:
-        self._seconds, self._counted_at = MOST_SAVED_UP, time.monotonic()
-
-    def has_some(self) -> bool:
-        now = time.monotonic()
-        earned = SHARE_OF_TIME * (now - self._counted_at)
-        self._seconds, self._counted_at = min(MOST_SAVED_UP, self._seconds + earned), now
-        return self._seconds > 0
-
-    def spend(self, seconds: float) -> None:
-        self._seconds -= seconds
-
-
-ALLOWANCE = Allowance()
+ALLOWANCE = RateLimit(SHARE_OF_TIME, MOST_SAVED_UP)
+"""The seconds that filming may still take. Without any, actions are shown unanimated."""
 
 
 class Filming(NamedTuple):
@@ -61,7 +47,7 @@ def filming_of(moment: Moment, style: Style) -> Filming | None:
 
 
 def _start(moment: Moment, style: Style) -> Filming | None:
-    if not ALLOWANCE.has_some():
+    if ALLOWANCE.left() <= 0:
         return None
     frames, props = _frames(moment), Props()
     opening = _picture(moment, next(frames), style, props)

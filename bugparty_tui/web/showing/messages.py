@@ -74,6 +74,15 @@ class Button(_Part, frozen=True):
     drawing: DrawingId | None = None
 
 
+class Tool(_Part, frozen=True):
+    """A command that is not one of the prompt's."""
+
+    name: str
+    label: str
+    is_in_bar: bool
+    is_offered: bool
+
+
 class Target(_Part, frozen=True):
     """A choice on the board. Its middle and its width count the picture's pixels."""
 
@@ -159,10 +168,9 @@ class Table(Message, frozen=True):
     still: Still
     targets: list[Target]
     prompt: Prompt
-    tools: list[str]
-    """The commands that would work now, beside those of the prompt."""
+    tools: list[Tool]
     guidance: Guidance
-    is_seated: bool
+    is_locked: bool
     action: Action | None
     notice: str | None
 
@@ -177,10 +185,12 @@ class Seat(_Part, frozen=True):
     portrait: DrawingId
     colour: Colour | None
     claim: str
+    is_mine: bool
     status: str
     request: Request | None
     """What a tap on the portrait does."""
     give_up: Button | None
+    stand_in: Button | None
 
 
 class Seats(Message, frozen=True):
@@ -208,6 +218,19 @@ class Farewell(Message, frozen=True):
 
     reasons: dict[str, str]
     """By each language's tag, since the guest may choose another when the host has gone."""
+
+
+class Gate(Message, frozen=True):
+    """The last request needs an adult, who gives these numbers in a `Code`."""
+
+    heading: str
+    words: list[str]
+
+
+class Allowed(Message, frozen=True):
+    """The page may open what a command with no action names."""
+
+    command: str
 
 
 class Notice(Message, frozen=True):

@@ -8,12 +8,11 @@ from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import say
 from bugparty_tui.table.actions import Reaction
+from bugparty_tui.table.commands import BY_NAME
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 SeatNumber = Annotated[int, Meta(ge=0)]
-Command = Literal[
-    "undo", "redo", "hint", "yes", "no", "pause", "play_on", "stand_in", "again", "start"
-]
+CommandName = Annotated[str, Meta(pattern=rf"\A({'|'.join(BY_NAME)})\Z")]
 
 
 class _Request(Struct, frozen=True, tag=str.lower, rename="camel", forbid_unknown_fields=True):
@@ -32,6 +31,7 @@ class Settings(_Request, frozen=True):
     colour_blind: bool = False
     has_keys: bool = False
     memory_helper: bool = False
+    child_lock: bool = True
     is_hidden: bool = False
     taught: dict[str, tuple[str, ...]] = {}
 
@@ -50,7 +50,21 @@ class Miss(_Request, frozen=True):
 
 
 class Do(_Request, frozen=True):
-    command: Command
+    command: CommandName
+    question: str = ""
+    """The id of the one that is being answered."""
+    language: str | None = None
+    """The tag of the one that a gate should ask in."""
+
+
+class Code(_Request, frozen=True):
+    """A try at the child lock's gate."""
+
+    digits: tuple[int, ...]
+
+
+class Start(_Request, frozen=True):
+    pass
 
 
 class Sit(_Request, frozen=True):
@@ -58,6 +72,10 @@ class Sit(_Request, frozen=True):
 
 
 class Rise(_Request, frozen=True):
+    seat: SeatNumber
+
+
+class StandIn(_Request, frozen=True):
     seat: SeatNumber
 
 
@@ -85,7 +103,8 @@ class Ping(_Request, frozen=True):
     """A browser cannot see a websocket's own pings, so it has no other way to test the line."""
 
 
-Request = Settings | Play | Miss | Do | Sit | Rise | Join | React | Speaking | Read | Ping
+_AboutSeats = Sit | Rise | StandIn | Join | Start
+Request = Settings | Play | Miss | Do | Code | _AboutSeats | React | Speaking | Read | Ping
 _DECODER: json.Decoder[Request] = json.Decoder(Request)
 
 

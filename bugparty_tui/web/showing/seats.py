@@ -5,16 +5,21 @@ from functools import cache
 from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.portraits import PORTRAIT_NAMES
+from bugparty_tui.core.portraits import PORTRAIT_NAMES, portraits_of
 from bugparty_tui.core.words import Language, Words, say
-from bugparty_tui.hosting.visit import Claim, Seating
+from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table import commands
+from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.seats import Claim, claim_on, give_up_label, hand_over_label, may_hand_over
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
 from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.props import Props
-from bugparty_tui.web.showing.requests import Do, Join, Rise, Sit
+from bugparty_tui.web.showing.requests import Do, Join, Request, Rise, Sit, StandIn, Start
 
 COVER_SIZE = 1200, 480
 
+_LIT = Claim.MINE, Claim.FREE
 _STATUS = {
     Claim.MINE: say("Playing here"),
     Claim.FREE: say("Tap to play"),
@@ -23,57 +28,72 @@ _STATUS = {
 }
 
 
-def seats_of(seating: Seating, language: Language, props: Props) -> Seats:
-    cover, cover_props = _cover(seating.box.name)
+def seats_of(shared: SharedTable, guest: Guest, language: Language, props: Props) -> Seats:
+    cover, cover_props = _cover(shared.box.name)
     props.include(cover_props)
+    count, is_gathering = len(shared.record.seats), shared.table is None
     faces = [
         Button(language.render(PORTRAIT_NAMES[face]), Join(face), drawing=props.add(portrait(face)))
-        for face in seating.free_portraits
+        for face in (Gathering(shared, guest).free_portraits if shared.has_free_seat else ())
     ]
-    start = Button(language.render(say("Start the game")), Do("start"), icon="play_on")
+    can_start = is_gathering and guest.code is not None and count in shared.box.seats
+    start = Button(language.render(say("Start the game")), Start(), icon="play_on")
     return Seats(
-        title=language.render(seating.box.title),
-        heading=language.render(_heading(seating)),
+        title=language.render(shared.box.title),
+        heading=language.render(_heading(shared, guest, can_start=can_start)),
         cover=cover,
-        seats=[_seat(seating, number, language, props) for number in range(len(seating.seats))],
-        is_gathering=seating.is_gathering,
+        seats=[_seat(shared, guest, number, language, props) for number in range(count)],
+        is_gathering=is_gathering,
         faces=faces,
-        start=start if seating.can_start else None,
+        start=start if can_start else None,
     )
 
 
-def _heading(seating: Seating) -> Words:
-    is_seated = any(offer.claim is Claim.MINE for offer in seating.seats)
-    if not seating.is_gathering:
-        return say("Who is playing here?") if is_seated else say("Who are you? Tap your picture.")
-    if seating.can_start:
+def _heading(shared: SharedTable, guest: Guest, *, can_start: bool) -> Words:
+    if shared.table:
+        return say("Who is playing here?") if guest.code else say("Who are you? Tap your picture.")
+    if can_start:
         return say("Start when everybody is here.")
-    if is_seated or not seating.free_portraits:
+    if guest.code or not shared.has_free_seat:
         return say("Waiting for the game to start.")
     return say("Tap a picture to join.")
 
 
-def _seat(seating: Seating, number: int, language: Language, props: Props) -> Seat:
-    offer, render = seating.seats[number], language.render
-    name, status = called(offer.player), _STATUS[offer.claim]
-    request = give_up = None
-    if offer.claim is Claim.MINE:
-        give_up = Button(render(say("Give up {name}'s seat", name=name)), Rise(number))
-    elif offer.claim is Claim.ASKED:
-        give_up = Button(render(say("Never mind")), Rise(number))
-    elif seating.is_gathering:
-        status = say("Ready to play")
+def _seat(shared: SharedTable, guest: Guest, number: int, language: Language, props: Props) -> Seat:
+    def button(label: Words, request: Request) -> Button:
+        return Button(language.render(label), request)
+
+    state = shared.table.state if shared.table else None
+    seat = (state or shared.record).seats[number]
+    request, give_up, stand_in = None, button(give_up_label(seat), Rise(number)), None
+    if state:
+        claim = claim_on(state, guest, number)
+        status = _STATUS[claim]
+        if claim is Claim.MINE and seat.stand_in:
+            claim, status = Claim.FREE, say("The computer plays. Tap to play")
+        request = Sit(number) if claim in (Claim.FREE, Claim.ASK) else None
+        if claim is Claim.ASKED and state.question:
+            give_up = button(say("Never mind"), Do(commands.NO.name, state.question.id))
+        has_cross = claim in (Claim.MINE, Claim.ASKED)
+        if may_hand_over(state, guest.code, seat):
+            stand_in = button(hand_over_label(seat), StandIn(number))
     else:
-        request = Sit(number)
-    is_lit = offer.claim in (Claim.MINE, Claim.FREE)
+        gathering = Gathering(shared, guest)
+        claim = Claim.MINE if guest.code and seat.code == guest.code else Claim.ASK
+        others = say("away") if gathering.is_away(seat) else say("Ready to play")
+        status = _STATUS[claim] if claim is Claim.MINE else others
+        has_cross = seat.code is not None and gathering.may_free(seat)
+    face = portraits_of(shared.record.players)[number]
     return Seat(
-        name=render(name),
-        portrait=props.add(portrait(offer.portrait, "pleased" if is_lit else "calm")),
-        colour=palette.NAMED.get(offer.player.colour or ""),
-        claim=offer.claim.name.lower(),
-        status=render(status),
+        name=language.render(called(seat.player)),
+        portrait=props.add(portrait(face, "pleased" if claim in _LIT else "calm")),
+        colour=palette.NAMED.get(seat.player.colour or ""),
+        claim=claim.name.lower(),
+        is_mine=guest.code is not None and seat.code == guest.code,
+        status=language.render(status),
         request=request,
-        give_up=give_up,
+        give_up=give_up if has_cross else None,
+        stand_in=stand_in,
     )
 
 

@@ -8,39 +8,31 @@ from bugparty_tui.art.frames import lengths_of
 from bugparty_tui.art.narration import spoken_prompt, tellings_of
 from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.portraits import portraits_of
-from bugparty_tui.core.words import Language, Words, say
+from bugparty_tui.core.words import Language, say
+from bugparty_tui.table import commands
 from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.moment import Moment
-from bugparty_tui.table.view import Offer, View
+from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.filming import Filming
-from bugparty_tui.web.showing.messages import Action, Button, Cue, Guidance, Prompt, Table
+from bugparty_tui.web.showing.messages import Action, Button, Cue, Guidance, Prompt, Table, Tool
 from bugparty_tui.web.showing.props import Props
-from bugparty_tui.web.showing.requests import Command, Do, Play
+from bugparty_tui.web.showing.requests import Do, Play
 from bugparty_tui.web.showing.studio import Shot
 
 WORD_SECONDS = 0.45
 """About how long a browser's voice takes over a single word."""
 THINKING = say("Thinking…")
 
-_BUTTONS: dict[Offer | None, tuple[tuple[Words, Command], ...]] = {
-    Offer.ANSWER: ((say("Yes"), "yes"), (say("No"), "no")),
-    Offer.WITHDRAW: ((say("Never mind"), "no"),),
-    Offer.STAND_IN: ((say("Let the computer play"), "stand_in"),),
-    Offer.PLAY_ON: ((say("Play on"), "play_on"),),
-    Offer.PLAY_AGAIN: ((say("Play again"), "again"),),
+_ROOMIER_LABELS = {
+    commands.PLAY_AGAIN: say("Play again"),
+    commands.STAND_IN: say("Let the computer play"),
+    commands.PAUSE: say("Pause the computer"),
 }
-_TOOLS: dict[Offer, Command] = {
-    Offer.UNDO: "undo",
-    Offer.REDO: "redo",
-    Offer.HINT: "hint",
-    Offer.PAUSE: "pause",
-}
-_MY_TURN = (Offer.BEGIN, Offer.CHOOSE, Offer.PLAY_AGAIN)
+"""A button has more room than a terminal's footer."""
 
 
 class Audience(NamedTuple):
     language: Language
-    is_seated: bool
     has_voice: bool
 
 
@@ -55,37 +47,53 @@ def table_of(
         game=view.box.name,
         revision=view.revision,
         still=shot.still,
-        targets=shot.targets if view.prompt.answer in (Offer.BEGIN, Offer.CHOOSE) else [],
+        targets=shot.targets if view.prompt.answer in (commands.BEGIN, commands.CHOOSE) else [],
         prompt=_prompt(view, language, props),
-        tools=[command for offer, command in _TOOLS.items() if offer in view.offers],
+        tools=_tools(view, language),
         guidance=_guidance(view, language),
-        is_seated=audience.is_seated,
+        is_locked=view.is_locked,
         action=_action(moment, filming, audience, props) if moment.events else None,
         notice=language.render(notice) if notice else None,
     )
 
 
+def _label(command: commands.Command, view: View, language: Language) -> str:
+    return language.render(_ROOMIER_LABELS.get(command) or view.offers.get(command, command.label))
+
+
+def _tools(view: View, language: Language) -> list[Tool]:
+    """A player's bar keeps its buttons in their places. A watcher's has the way to a seat."""
+    tools = []
+    for command in commands.COMMANDS:
+        is_offered = command in view.offers
+        is_in_bar = command.button == "bar" or (command is commands.SEATS and not view.is_seated)
+        if command.button in ("bar", "more") and (is_offered or (is_in_bar and view.is_seated)):
+            tools.append(Tool(command.name, _label(command, view, language), is_in_bar, is_offered))
+    return tools
+
+
 def _prompt(view: View, language: Language, props: Props) -> Prompt:
     asked = view.question or view.prompt
     buttons = [
-        Button(language.render(label), Do(command), icon=command)
-        for label, command in _BUTTONS.get(asked.answer, ())
+        Button(_label(command, view, language), Do(command.name, asked.id), icon=command.name)
+        for command in view.answers
+        if command.button == "prompt"
     ]
-    tone = "mine" if asked.answer in _MY_TURN else "waiting"
+    tone = "mine" if view.is_awaited else "waiting"
     face = sign = None
     if not (view.question or view.position.over):
         name = portraits_of(view.game.players)[view.position.seat]
         face = props.add(portrait(name, "pleased" if tone == "mine" else "calm"))
         thing = TEACHERS[view.box.name].ask_at(view.position).thing
-        if asked.answer is Offer.BEGIN:
+        if asked.answer is commands.BEGIN:
             label, drawing = view.wording.begin_label, props.add_shared("asked", thing)
             buttons = [Button(language.render(label), Play(None, view.revision), drawing=drawing)]
-        elif asked.answer is Offer.CHOOSE:
+        elif asked.answer is commands.CHOOSE:
             sign = props.add_shared("asked", thing)
         else:
             sign = props.add_shared("thinking")
     spoken = spoken_prompt(view, view.wording.begin_label)
-    if asked.answer is Offer.BEGIN and not view.is_little_turn:
+    if asked.answer is commands.BEGIN and not view.is_little_turn:
         spoken = asked.words  # A terminal's would name a key.
     return Prompt(
         text=language.render(asked.words),

@@ -1,5 +1,3 @@
-import asyncio
-import json
 from pathlib import Path
 
 import pytest
@@ -8,94 +6,92 @@ from bugparty_tui import BadInput, IllegalAction, Player
 from bugparty_tui.games.caterpillar import board_file
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.limits import Limits
+from bugparty_tui.hosting.links import LINK_SECONDS, DeadLink
 from bugparty_tui.hosting.lobby import Destination, Lobby
-from bugparty_tui.hosting.lobby_links import LobbyLinks
-from bugparty_tui.hosting.visit import Claim
-from bugparty_tui.table.actions import Answer, React
-from tests.hosting.club import Caller, gather, labels, open_lobby, playing
+from bugparty_tui.table import commands
+from bugparty_tui.table.actions import PlayAgain, React, TakeSeat
+from tests.hosting.club import Caller, by_link, gather, labels, open_lobby, playing
 from tests.support.games import finish
-from tests.table.company import until
-
-
-async def browse(lobby, table, key="web:tablet"):
-    return await LobbyLinks(lobby).visit(table.roster.token, Caller(key))
-
-
-def claims(visit):
-    return [seat.claim for seat in visit.seating.seats]
+from tests.table.company import answer
 
 
 async def test_a_browser_joins_a_gathering_starts_it_and_is_back_after_a_restart(lobby, saves):
     table, _, _ = await gather(lobby, "caterpillar")
-    visit, changes = await browse(lobby, table), []
-    visit.on_change = changes.append
-    assert (visit.viewer, visit.seating.can_start) == (None, False)
+    await table.invite()
+    tablet = Gathering(table, by_link(table))
     with pytest.raises(IllegalAction, match="Take a seat first"):
-        await visit.start()
+        await tablet.start()
     with pytest.raises(IllegalAction, match="has that face"):
-        await visit.join("fox")
-    await visit.join("owl", is_little=True)
-    await visit.join("pig", " Oma ")
-    assert [player.name for player in table.roster.players] == ["Ann", "Bo", "Owl", "Oma"]
-    assert (visit.seating.free_portraits, table.roster.players[2].is_little) == ((), True)
-    await visit.give_up_seat(3)
-    changes.clear()
-    await visit.start()
-    assert (visit.viewer.seats, set(changes)) == ((2,), {None})
+        await tablet.sit_as("fox")
+    await tablet.sit_as("owl", is_little=True)
+    await tablet.sit_as("pig", " Oma ")
+    assert [player.name for player in table.record.players] == ["Ann", "Bo", "Owl", "Oma"]
+    assert table.record.players[2].is_little
+    await tablet.start()
     await lobby.close()
     again = open_lobby(saves)
-    assert claims(await browse(again, table)) == [Claim.ASK, Claim.ASK, Claim.MINE]
+    found = again.table_behind(table.record.token)
+    assert found.viewers[by_link(found)].seats == (2, 3)
     await again.close()
 
 
-async def test_a_token_opens_one_table_and_an_old_seats_file_gains_one(lobby, saves):
-    (first, _, _), (second, _, _) = await playing(lobby), await playing(lobby)
-    assert (await browse(lobby, first)).viewer.table is first.table
-    assert first.link is None
-    lobby.link_base = "https://example.test/party/"
-    assert second.link == f"https://example.test/party/t/{second.roster.token}/"
+async def test_a_link_works_from_when_it_is_shown_though_nobody_has_sat_down(lobby, saves):
+    lobby.venue.link_base = "https://example.test/party/"
+    table = lobby.open_table(opener := Caller(), "ladybug")
+    assert table.link is None
+    await table.invite()
+    token = table.record.token
+    assert table.link == f"https://example.test/party/t/{token}/"
+    lobby.leave(opener)
+    table.used -= LINK_SECONDS - 60
+    lobby.tidy()
+    assert lobby.table_behind(token) is table
     await lobby.close()
-    old = json.loads(first.roster_path.read_text())
-    del old["token"]
-    first.roster_path.write_text(json.dumps(old))
-    tokens = []
-    for _ in range(2):
-        again = open_lobby(saves)
-        tokens.append(again.tables[0].roster.token)
-        assert [LobbyLinks(again).is_open(token) for token in (tokens[0], "")] == [True, False]
-        await again.close()
+    again = open_lobby(saves)
+    assert again.table_behind(token).has_free_seat
+    for wrong in ("", token[:-1]):
+        with pytest.raises(DeadLink, match="does not lead"):
+            again.table_behind(wrong)
+    await again.close()
 
 
-async def test_a_browser_asks_for_a_seat_and_one_that_is_given_up_is_free(lobby):
+@pytest.mark.parametrize("has_started", [False, True])
+async def test_a_player_withdraws_a_leaked_link_and_the_seats_it_gave(lobby, has_started):
+    lobby.venue.link_base, lobby.venue.can_invite = "https://example.test", True
+    table, ann, bo = await gather(lobby)
+    await table.invite()
+    leaked, intruder = table.record.token, by_link(table)
+    await Gathering(table, intruder).sit_as("owl")
+    lobby.enter(watcher := Caller(), Destination(table))
+    if has_started:
+        await table.start()
+    offered = [commands.WITHDRAW in table.offers_for(one) for one in (ann, intruder, watcher)]
+    assert offered == [True, False, False]
+    with pytest.raises(IllegalAction, match="Take a seat first"):
+        await table.withdraw(watcher)
+    await table.withdraw(ann)
+    assert ("withdrawn" in intruder.dismissals[0], list(table.viewers)) == (
+        True,
+        [ann, bo, watcher],
+    )
+    await table.invite()
+    with pytest.raises(DeadLink, match="withdrawn"):
+        lobby.table_behind(leaked)
+    assert by_link(lobby.table_behind(table.record.token)).code is None
+    assert [seat.is_free for seat in table.record.seats[2:]] == [True] * has_started
+
+
+async def test_a_browsers_play_again_takes_the_link_and_the_ssh_players_along(lobby):
     table, ann, bo = await playing(lobby)
+    await table.invite()
     lobby.leave(bo)
-    visit, other = await browse(lobby, table), await browse(lobby, table, "web:phone")
-    watching = visit.viewer
-    await visit.take_seat(1)
-    assert (claims(visit), claims(other)) == ([Claim.ASK, Claim.ASKED], [Claim.ASK] * 2)
-    await table.viewers[ann].act(Answer(agrees=True))
-    assert (claims(visit), visit.viewer is watching) == ([Claim.ASK, Claim.MINE], False)
-    await visit.give_up_seat(1)
-    assert (claims(other), visit.viewer.code) == ([Claim.ASK, Claim.FREE], None)
-    await other.take_seat(1)
-    assert other.viewer.seats == (1,)
-
-
-@pytest.mark.parametrize("pressed_by", ["browser", "terminal", "both"])
-async def test_the_link_and_its_browsers_follow_to_the_next_game(lobby, pressed_by):
-    table, ann, _ = await gather(lobby)
-    visit, watcher = await browse(lobby, table), await browse(lobby, table, "web:phone")
-    await visit.join("owl")
-    await visit.start()
+    browser = table.viewers[by_link(table)]
+    await browser.act(TakeSeat(1))
+    await answer(table.viewers[ann], True)
     await finish(table.table)
-    terminal = table.viewers[ann]
-    presses = {"browser": [visit], "terminal": [terminal], "both": [terminal, visit]}
-    await asyncio.gather(*(one.play_again() for one in presses[pressed_by]))
-    (_, sequel) = lobby.tables
-    await until(lambda: visit.viewer.table is watcher.viewer.table is sequel.table)
-    visit.leave()
-    back = await browse(lobby, table)
-    assert (back.viewer.table, back.viewer.seats) == (sequel.table, (2,))
+    await browser.act(PlayAgain())
+    assert (browser.view.notes, table.viewers[ann].view.is_my_turn) == ({}, True)
+    assert lobby.table_behind(table.record.token).number == 2
 
 
 async def test_a_table_that_waits_for_you_or_gathers_comes_first(lobby):
@@ -118,7 +114,7 @@ async def test_the_log_tells_who_comes_and_goes_and_no_secret(saves):
     log = []
     lobby = open_lobby(saves, log.append)
     guest = Caller("web:secret", "127.0.0.1\n\x1b[2J")
-    table = await lobby.open_table(guest, "ladybug")
+    table = lobby.open_table(guest, "ladybug")
     await Gathering(table, guest).sit(Player("%s [b]Mia"))
     await Gathering(table, guest).start()
     lobby.leave(guest)
@@ -148,24 +144,25 @@ async def test_the_hosts_board_is_offered_by_title_and_outlasts_its_file(saves, 
         await Gathering(table, ann).choose("board", chosen)
         assert table.rules["board"] == chosen
     await Gathering(table, ann).choose("everyone_finishes", True)
-    code = table.guests[ann]
+    code = ann.code
     await lobby.close()
     own.unlink()
     with pytest.raises(BadInput, match="Cannot read the board"):
         Lobby(saves, Limits(), print, [own])
     again = open_lobby(saves)
     (table,) = again.tables
-    await again.enter(ann, Destination(table, code))
+    again.enter(ann, Destination(table, code))
     await Gathering(table, ann).start()
     await finish(table.table)
-    setup = (await table.viewers[ann].play_again()).view.game.setup
+    await table.viewers[ann].act(PlayAgain())
+    setup = table.viewers[ann].view.game.setup
     assert (setup.name, setup.everyone_finishes) == ("Our garden", True)
     await again.close()
 
 
 async def test_a_reaction_reaches_everybody_is_limited_and_is_not_saved(lobby):
     table, ann, bo = await playing(lobby)
-    watcher, seen = (await browse(lobby, table)).viewer, []
+    watcher, seen = table.viewers[by_link(table)], []
     saved = table.table.session.path.read_bytes()
     table.viewers[ann].listen(lambda moment: moment.reaction and seen.append(moment.reaction))
     for _ in range(3):

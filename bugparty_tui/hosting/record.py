@@ -1,0 +1,108 @@
+"""The one record of a shared table's seats and link. `stores.py` keeps it beside the save."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from bugparty_tui.core.encoding import read_text
+from bugparty_tui.core.errors import BadInput, SaveError, cause
+from bugparty_tui.core.game import Rules
+from bugparty_tui.core.seating import Player, check_players
+from bugparty_tui.core.text import quoted, shown
+from bugparty_tui.core.words import say
+from bugparty_tui.games import find_box
+from bugparty_tui.games.caterpillar.board_check import check_board
+from bugparty_tui.games.caterpillar.model import Board
+from bugparty_tui.hosting.links import TOKEN_PATTERN
+from bugparty_tui.session import Session
+from bugparty_tui.storage.disk import rewrite_file
+from bugparty_tui.table.seats import seat_at_home
+from bugparty_tui.table.state import Seat
+
+FILE_LIMIT = 1024 * 1024
+
+Token = Annotated[str, Meta(pattern=TOKEN_PATTERN)]
+
+
+class Listening(Struct, frozen=True):
+    """Where a link was served at home. It works again only if it is served there again."""
+
+    host: str
+    port: Annotated[int, Meta(ge=0, le=65535)]
+    public_url: str | None = None
+    address: str | None = None
+    """Which of this computer's addresses the link named, if `host` stands for all of them."""
+
+
+class TableRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    game: str
+    preset: str = ""
+    """The level or board, as the first release kept it. `options` wins."""
+    seats: tuple[Seat, ...] = ()
+    sequel: int | None = None
+    """Earlier releases noted the table of the rematch. Now the table itself goes on to it."""
+    options: dict[str, str | bool] = {}
+    """The rule options that have been chosen."""
+    own_board: Board | None = None
+    """The host's own board, if one was chosen. It is kept whole, since its file may change."""
+    token: Token = ""
+    """Of the table's link, once somebody has asked for one."""
+    withdrawn: tuple[Token, ...] = ()
+    """The tokens of its latest links before that."""
+    used: float = 0
+    """When the link was last shown or a player last here, in seconds since 1970."""
+    listening: Listening | None = None
+    fingerprint: str = ""
+    """At home, it tells this game from a later one that is saved under the same name."""
+
+    @property
+    def rules(self) -> Rules:
+        """A value for every option that the table's form has."""
+        box = find_box(self.game)
+        preset = {box.options[0].name: self.preset} if self.preset else {}
+        return box.form_rules({**preset, **self.options})
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats]
+
+
+def record_at_home(session: Session) -> TableRecord:
+    seats = tuple(map(seat_at_home, session.players))
+    return TableRecord(session.box.name, seats=seats, used=time.time())
+
+
+def read_record(path: Path) -> TableRecord:
+    try:
+        record = msgspec.json.decode(read_text(path, FILE_LIMIT), type=TableRecord, strict=False)
+        box = find_box(record.game)
+        check_players(record.players, box.colours)
+        if record.preset and not box.offers(box.options[0].name, record.preset):
+            raise BadInput("it names an unknown level or board")
+        if record.own_board:
+            if record.game != "caterpillar":
+                raise BadInput("that game has no boards")
+            check_board(record.own_board)
+        for name, value in record.options.items():
+            if not box.offers(name, value):
+                raise BadInput(f"the rule {quoted(name)} cannot be {quoted(value)}")
+    except OSError as error:
+        raise SaveError(f"Cannot read {shown(path.name)}: {cause(error)}.") from None
+    except (ValueError, RecursionError, BadInput) as error:
+        raise SaveError(f"Cannot use {shown(f'{path.name}: {error}')}") from None
+    return record
+
+
+def encoded(record: TableRecord) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
+
+
+def write_record(path: Path, record: TableRecord) -> None:
+    try:
+        rewrite_file(path, encoded(record))
+    except OSError as error:
+        why = say("The server cannot save: {cause}. Nothing was changed.", cause=cause(error))
+        raise SaveError(why) from None

@@ -1,0 +1,47 @@
+"""Somebody who is connected, and what their seats know them by."""
+
+import secrets
+from collections.abc import Callable
+
+from bugparty_tui.core.words import Words
+
+HOST = "home"
+"""The seat code of everybody at the keyboard of a game at home."""
+LINK_KEY_PREFIX = "web:"
+CODE_HALF = 4
+"""The digits on each side of a seat code's hyphen."""
+
+
+class Guest:
+    def __init__(
+        self,
+        address: str = "",
+        key: str | None = None,
+        dismiss: Callable[[Words], None] = lambda _why: None,
+        code: str | None = None,
+    ) -> None:
+        self.address = address
+        self.key = key
+        """The fingerprint of their public key or, if they came by a link, of their device."""
+        self.dismiss = dismiss
+        """Ends their connection, telling them why."""
+        self.code = code
+        """Of their seats at the table where they are. A watcher has none."""
+        self.codes: set[str] = set()
+        """Every seat code that this connection has held, and can go back to without typing it."""
+        self.opened: set[object] = set()
+        """The tables that they opened."""
+        self.is_connected = True
+
+    def hold(self, code: str | None) -> None:
+        self.code = code
+        if code:
+            self.codes.add(code)
+
+
+def came_by_link(key: str | None) -> bool:
+    return key is not None and key.startswith(LINK_KEY_PREFIX)
+
+
+def new_code() -> str:
+    return "-".join(f"{secrets.randbelow(10**CODE_HALF):0{CODE_HALF}}" for _ in range(2))
