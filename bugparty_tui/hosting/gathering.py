@@ -8,10 +8,12 @@ from bugparty_tui.core.portraits import ANIMALS, portraits_of, with_portrait
 from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, unused_name, with_colours
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.hosting import own_boards
+from bugparty_tui.hosting.record import TableRecord
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest, new_code
 from bugparty_tui.table.seats import NOT_THE_HOLDER
 from bugparty_tui.table.state import Seat
+from bugparty_tui.table.viewer import HAS_LEFT
 
 
 class Gathering:
@@ -58,76 +60,58 @@ class Gathering:
 
     async def sit(self, player: Player) -> None:
         """Seat one of the guest's people."""
-        table, guest = self._table, self._guest
 
-        async def change() -> None:
+        def change(record: TableRecord) -> TableRecord:
             self._check_gathering()
-            if guest not in table.viewers:
-                return
-            code = self.code or new_code()
-            await self._add_seat(Seat(player, code, guest.key))
-            guest.codes.add(code)  # They may have gone to the lobby during the write.
-            if guest in table.viewers:
-                guest.hold(code)
-            table.changed()
+            return self._with_seat(record, Seat(player, self.code or new_code(), self._guest.key))
 
-        await table.arrange(change)
+        await self._table.change(change, taker=self._guest)
 
     async def restyle(self, seat: Seat, portrait: str | None, *, is_little: bool) -> None:
         """Change the face of one of the guest's people, and whether they are a little player."""
-        table = self._table
 
-        async def change() -> None:
+        def change(record: TableRecord) -> TableRecord:
             self._check_gathering()
-            if seat not in table.record.seats or seat.code is None or seat.code != self.code:
+            if seat not in record.seats or seat.code is None or seat.code != self.code:
                 raise IllegalAction(NOT_THE_HOLDER)
             if portrait not in (seat.player.portrait, *self.free_portraits):
                 raise IllegalAction(say("Somebody else has that face."))
             player = replace(seat.player, portrait=portrait).made_little(is_little)
-            seats = (replace(s, player=player) if s == seat else s for s in table.record.seats)
-            await table.keep(replace(table.record, seats=tuple(seats)))
+            seats = (replace(one, player=player) if one == seat else one for one in record.seats)
+            return replace(record, seats=tuple(seats))
 
-        await table.arrange(change)
+        await self._table.change(change)
 
     async def add_computer(self, level: str) -> None:
-        async def change() -> None:
+        def change(record: TableRecord) -> TableRecord:
             self._check_may_arrange()
-            name = unused_name(str(COMPUTER), self._table.record.players)
-            await self._add_seat(Seat(Player(name, computer=level)))
+            name = unused_name(str(COMPUTER), record.players)
+            return self._with_seat(record, Seat(Player(name, computer=level)))
 
-        await self._table.arrange(change)
+        await self._table.change(change)
 
     async def free(self, seat: Seat) -> None:
-        table = self._table
-
-        async def change() -> None:
+        def change(record: TableRecord) -> TableRecord:
             self._check_may_arrange()
             if not self.may_free(seat):
-                raise IllegalAction(say("Only its holder can free that seat."))
-            seats = tuple(other for other in table.record.seats if other != seat)
-            await table.keep(replace(table.record, seats=seats))
-            # The holder may be a new connection by now.
-            holder = table.holder(seat.code)
-            if holder and all(other.code != seat.code for other in seats):
-                holder.hold(None)
-                table.changed()
+                raise IllegalAction(NOT_THE_HOLDER)
+            return replace(record, seats=tuple(other for other in record.seats if other != seat))
 
-        await table.arrange(change)
+        await self._table.change(change)
 
     async def choose(self, name: str, value: str | bool) -> None:
         """Set a rule option."""
-        table = self._table
 
-        async def change() -> None:
+        def change(record: TableRecord) -> TableRecord:
             self._check_may_arrange()
-            if not table.box.offers(name, value):
+            if not self._table.box.offers(name, value):
                 raise IllegalAction(say("That is not one of the choices."))
-            record, board = table.record, table.boards.by_value.get(str(value))
+            board = self._table.boards.by_value.get(str(value))
             options = record.options if board else {**record.options, name: value}
             own_board = board if name == own_boards.OPTION else record.own_board
-            await table.keep(replace(record, options=options, own_board=own_board))
+            return replace(record, options=options, own_board=own_board)
 
-        await table.arrange(change)
+        await self._table.change(change)
 
     async def start(self) -> None:
         """Start the game, unless somebody already has."""
@@ -135,18 +119,20 @@ class Gathering:
             self._check_may_arrange()
             await self._table.start()
 
-    async def _add_seat(self, seat: Seat) -> None:
-        table = self._table
-        if not table.has_free_seat:
+    def _with_seat(self, record: TableRecord, seat: Seat) -> TableRecord:
+        if not self._table.has_free_seat:
             raise IllegalAction(say("Every seat is taken. You can stay and watch."))
-        players = [*table.record.players, with_portrait(seat.player, table.record.players)]
-        check_players(players, table.box.colours)
-        coloured = replace(seat, player=with_colours(players, table.box.colours)[-1])
-        await table.keep(replace(table.record, seats=(*table.record.seats, coloured)))
+        colours = self._table.box.colours
+        players = [*record.players, with_portrait(seat.player, record.players)]
+        check_players(players, colours)
+        coloured = replace(seat, player=with_colours(players, colours)[-1])
+        return replace(record, seats=(*record.seats, coloured))
 
     def _check_gathering(self) -> None:
         if self._table.table:
             raise IllegalAction(say("The game has already started."))
+        if self._guest not in self._table.viewers:
+            raise IllegalAction(HAS_LEFT)
 
     def _check_may_arrange(self) -> None:
         self._check_gathering()

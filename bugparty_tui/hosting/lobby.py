@@ -20,7 +20,7 @@ from bugparty_tui.hosting.links import LINK_SECONDS, NO_TABLE, DeadLink
 from bugparty_tui.hosting.own_boards import read_boards
 from bugparty_tui.hosting.record import TableRecord, read_record
 from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
-from bugparty_tui.hosting.shared_table import SharedTable, Venue, table_behind
+from bugparty_tui.hosting.shared_table import CLEARED_AWAY, SharedTable, Venue, table_behind
 from bugparty_tui.hosting.stores import RECORD_SUFFIX, ServerStore
 from bugparty_tui.session import open_game
 from bugparty_tui.table.guest import Guest
@@ -174,7 +174,7 @@ class Lobby:
 
     def enter(self, guest: Guest, destination: Destination) -> None:
         if destination.table not in self.tables:
-            raise IllegalAction(say("That table has just been cleared away."))
+            raise IllegalAction(CLEARED_AWAY)
         self.leave(guest)
         destination.table.enter(guest, destination.code)
 

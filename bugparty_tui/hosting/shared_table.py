@@ -27,7 +27,7 @@ from bugparty_tui.session import Plan, Session, plan_game
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.commands import INVITE, WITHDRAW, Command
 from bugparty_tui.table.crowd import Crowd
-from bugparty_tui.table.guest import HOST, Guest, came_by_link
+from bugparty_tui.table.guest import HOST, Guest, came_by_link, follow_seats
 from bugparty_tui.table.questions import QUESTION_SECONDS
 from bugparty_tui.table.seats import released
 from bugparty_tui.table.state import Seat, TableState
@@ -41,6 +41,7 @@ NOTED_EVERY = 3600
 """The seconds after which a player's coming or going is worth writing down."""
 WITHDRAWN_KEPT = 8
 """So many withdrawn links can still say what became of them."""
+CLEARED_AWAY = say("That table has just been cleared away.")
 
 
 @dataclass
@@ -89,7 +90,7 @@ class SharedTable(Keeper):
 
     async def close(self) -> None:
         """Any change that is being saved, such as the start of the game, is finished first."""
-        await self.arrange(partial(asyncio.sleep, 0))
+        await self._in_turn(partial(asyncio.sleep, 0))
         self._is_closed = True
         if self.table:
             await self.table.close()
@@ -151,7 +152,7 @@ class SharedTable(Keeper):
     def enter(self, guest: Guest, code: str | None) -> None:
         """Come to the table, taking the seats with the code from whichever connection has them."""
         if self._is_closed or not guest.is_connected:
-            raise IllegalAction(say("That table has just been cleared away."))
+            raise IllegalAction(CLEARED_AWAY)
         if code not in (None, HOST) and all(seat.code != code for seat in self.record.seats):
             raise IllegalAction(say("That seat has just been freed."))
         holder = self.holder(code)
@@ -195,7 +196,7 @@ class SharedTable(Keeper):
     def _note_use(self) -> None:
         async def write_it_down() -> None:
             with suppress(SaveError):  # The next change of seats says so.
-                await self.amend()
+                await self.change(lambda record: record)
 
         before, self.used = self.used, time.time()
         if self.used - self.record.used > NOTED_EVERY >= before - self.record.used:
@@ -219,14 +220,9 @@ class SharedTable(Keeper):
 
     async def invite(self, **fields: object) -> None:
         """Make the link if there is none, and store it. Only then may it be shown."""
-
-        async def change() -> None:
-            if self.has_host or not self.record.token:
-                self.used = time.time()
-            token = self.record.token or new_token()
-            await self.keep(replace(self.record, token=token, **fields))
-
-        await self.arrange(change)
+        if self.has_host or not self.record.token:
+            self.used = time.time()
+        await self.change(lambda old: replace(old, token=old.token or new_token(), **fields))
         self._show_again()
 
     async def restore(self, kept: TableRecord) -> None:
@@ -239,25 +235,21 @@ class SharedTable(Keeper):
     async def withdraw(self, guest: Guest) -> Words | None:
         """The link stops for good, and those who came by it lose their seats. Returns a warning."""
 
-        async def stop_the_link() -> Words | None:
+        def without_link(old: TableRecord) -> TableRecord:
             if not self.may_arrange(guest):
                 raise IllegalAction(say("Take a seat first."))
-            old = self.record
             withdrawn = tuple(filter(None, (*old.withdrawn, old.token)))[-WITHDRAWN_KEPT:]
             seats = tuple(seat for seat in old.seats if self.table or not came_by_link(seat.key))
-            record = replace(old, token="", withdrawn=withdrawn, seats=seats, listening=None)
-            warning = await self._write(record)
-            for other in [other for other in self.viewers if came_by_link(other.key)]:
-                other.dismiss(WITHDRAWN)
-                self.leave(other)
-            self.changed()
-            return warning
+            return replace(old, token="", withdrawn=withdrawn, seats=seats, listening=None)
 
         def free_their_seats(state: TableState) -> dict[int, Seat]:
             theirs = ((n, seat) for n, seat in enumerate(state.seats) if came_by_link(seat.key))
             return {number: released(seat, has_host=self.has_host) for number, seat in theirs}
 
-        warning = await self.arrange(stop_the_link)
+        warning = await self._in_turn(partial(self._write, without_link))
+        for other in [other for other in self.viewers if came_by_link(other.key)]:
+            other.dismiss(WITHDRAWN)
+            self.leave(other)
         if self.table:
             await self.table.reseat(free_their_seats)
         self._show_again()
@@ -266,6 +258,7 @@ class SharedTable(Keeper):
     def _show_again(self) -> None:
         if self.table:
             self.table.take_attendance()
+        self.changed()
 
     # Changes that are stored
 
@@ -285,7 +278,7 @@ class SharedTable(Keeper):
                 self.viewers[guest] = Viewer(self.table, guest)
             self.changed()
 
-        await self.arrange(change)
+        await self._in_turn(change)
 
     async def start_next_game(self, plan: Plan, seats: tuple[Seat, ...]) -> Session:
         async def change() -> Session:
@@ -295,33 +288,38 @@ class SharedTable(Keeper):
             self._warn(warning)
             return session
 
-        return await self.arrange(change)
+        return await self._in_turn(change)
 
     async def keep_seats(self, seats: tuple[Seat, ...]) -> None:
-        self._warn(await self.arrange(lambda: self._write(replace(self.record, seats=seats))))
+        write = partial(self._write, lambda old: replace(old, seats=seats))
+        self._warn(await self._in_turn(write))
 
-    async def amend(self, **fields: object) -> None:
-        """Store the record, with some of its fields changed."""
-        await self.arrange(lambda: self.keep(replace(self.record, **fields)))
+    async def change(
+        self, update: Callable[[TableRecord], TableRecord], taker: Guest | None = None
+    ) -> None:
+        """Store a changed record, and only then show it. A `taker` has just taken its last seat."""
 
-    async def arrange(self, change: Callable[[], Awaitable[T]]) -> T:
+        async def store_then_show() -> None:
+            self._warn(await self._write(update))
+            codes = [seat.code for seat in self.record.seats]
+            follow_seats(self.viewers, codes, taker, codes[-1] if taker else None)
+            self.changed()
+
+        await self._in_turn(store_then_show)
+
+    async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
         """One change at a time, so that each is checked against the record that it alters."""
 
-        async def in_turn() -> T:
+        async def when_free() -> T:
             async with self._arranging:
-                return await change()
+                return await work()
 
-        return await to_the_end(in_turn())
+        return await to_the_end(when_free())
 
-    async def keep(self, record: TableRecord) -> None:
-        """Store a change, and only then show it. Call it within `arrange`."""
-        self._warn(await self._write(record))
-        self.changed()
-
-    async def _write(self, record: TableRecord) -> Words | None:
+    async def _write(self, update: Callable[[TableRecord], TableRecord]) -> Words | None:
         if self._is_closed:
-            raise SaveError(say("That table has just been cleared away."))
-        record = replace(record, used=self.used)
+            raise SaveError(CLEARED_AWAY)
+        record = replace(update(self.record), used=self.used)
         warning = await in_thread(partial(self.store.write, record))
         self.record = record
         return warning

@@ -12,6 +12,8 @@ from bugparty_tui.core.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
+from bugparty_tui.table.child_lock import ChildLock
+from bugparty_tui.table.commands import UNLOCK
 from bugparty_tui.table.threads import in_thread
 
 Option = tuple[Words, Callable[[], Awaitable[object]]]
@@ -83,4 +85,6 @@ async def _change_settings(lines: Lines, file: SettingsFile) -> None:
     heading = say("Settings. Choose one to switch it.")
     while name := await lines.choose(heading, [(label(n), n) for n in SWITCHES_WITHOUT_PICTURES]):
         changed = replace(file.current, **{name: not getattr(file.current, name)})
-        await attempt(lines, partial(in_thread, partial(file.store, changed)))
+        is_unlocking = file.current.child_lock and not changed.child_lock
+        if not is_unlocking or await lines.allows(UNLOCK, ChildLock(lambda: lines.is_person)):
+            await attempt(lines, partial(in_thread, partial(file.store, changed)))

@@ -1,12 +1,20 @@
 """Everything that a viewer can do at a table. A key, a click or a typed line becomes one."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from bugparty_tui.core.game import Choice
 from bugparty_tui.table.reactions import Reaction as Reaction
 
+SeatNumber = Annotated[int, Meta(ge=0)]
 
-class Play(Struct, frozen=True):
+
+class _Action(Struct, frozen=True, tag=str.lower, rename="camel", forbid_unknown_fields=True):
+    """A page sends some of them just as they are."""
+
+
+class Play(_Action, frozen=True):
     """Spin or draw (the choice None), or take a choice."""
 
     choice: Choice
@@ -14,22 +22,22 @@ class Play(Struct, frozen=True):
     """Of the View that it was chosen from. If the game has moved on since, it is refused."""
 
 
-class PlayNumber(Struct, frozen=True):
+class PlayNumber(_Action, frozen=True):
     """Take the choice that is marked with a number."""
 
     number: int
     revision: int
 
 
-class Undo(Struct, frozen=True):
+class Undo(_Action, frozen=True):
     pass
 
 
-class Redo(Struct, frozen=True):
+class Redo(_Action, frozen=True):
     pass
 
 
-class Jump(Struct, frozen=True):
+class Jump(_Action, frozen=True):
     """Carry on from after so many actions of a line of play."""
 
     actions: int
@@ -38,17 +46,17 @@ class Jump(Struct, frozen=True):
     """Which of the table's games it was chosen from, counting from 0."""
 
 
-class Pause(Struct, frozen=True):
+class Pause(_Action, frozen=True):
     """Stop the computer players, or let them play on."""
 
     paused: bool
 
 
-class AskForHint(Struct, frozen=True):
+class AskForHint(_Action, frozen=True):
     pass
 
 
-class Answer(Struct, frozen=True):
+class Answer(_Action, frozen=True):
     """A no from the asker withdraws the question."""
 
     question: str
@@ -56,33 +64,33 @@ class Answer(Struct, frozen=True):
     agrees: bool
 
 
-class TakeSeat(Struct, frozen=True):
+class TakeSeat(_Action, frozen=True):
     """Take a seat, or one's own back from the computer. It may need a yes. They count from 0."""
 
-    seat: int
+    seat: SeatNumber
 
 
-class GiveUpSeat(Struct, frozen=True):
-    seat: int
+class GiveUpSeat(_Action, frozen=True):
+    seat: SeatNumber
 
 
-class StandIn(Struct, frozen=True):
+class StandIn(_Action, frozen=True):
     """Let the computer play a person's seat. With None, the seats of somebody who is away."""
 
-    seat: int | None = None
+    seat: SeatNumber | None = None
 
 
-class PlayAgain(Struct, frozen=True):
+class PlayAgain(_Action, frozen=True):
     """Take everybody on to the same players' next game."""
 
 
-class SwitchLock(Struct, frozen=True):
+class SwitchLock(_Action, frozen=True):
     """Switch one's own child lock, for this game."""
 
     is_on: bool
 
 
-class React(Struct, frozen=True):
+class React(_Action, frozen=True):
     reaction: Reaction
 
 

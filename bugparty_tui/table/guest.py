@@ -1,7 +1,7 @@
 """Somebody who is connected, and what their seats know them by."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bugparty_tui.core.words import Words
 
@@ -37,6 +37,17 @@ class Guest:
         self.code = code
         if code:
             self.codes.add(code)
+
+
+def follow_seats(
+    here: Collection[Guest], codes: Collection[str | None], taker: Guest | None, taken: str | None
+) -> None:
+    """After a change of seats, which now have `codes`, each guest holds the right one or none."""
+    if taker and taken:
+        taker.codes.add(taken)  # They may have gone to the lobby while it was being stored.
+    for guest in here:
+        code = taken if guest is taker else guest.code
+        guest.hold(code if code == HOST or code in codes else None)
 
 
 def came_by_link(key: str | None) -> bool:

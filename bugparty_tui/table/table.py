@@ -22,7 +22,7 @@ from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.computers import Computers, Turn
 from bugparty_tui.table.crowd import Crowd
-from bugparty_tui.table.guest import HOST, Guest, new_code
+from bugparty_tui.table.guest import HOST, Guest, follow_seats, new_code
 from bugparty_tui.table.questions import QUESTION_SECONDS, Questions, is_overtaken, still_to_agree
 from bugparty_tui.table.state import (
     NO_NEWS,
@@ -196,13 +196,8 @@ class Table:
                     return
                 await self.keeper.keep_seats(seating)
                 self.state = replace(self.state, seats=seating)
-                if taker and (code := next(iter(new.values())).code):
-                    taker.codes.add(code)  # They may have gone to the lobby during the write.
-                    if taker in self._guests:
-                        taker.hold(code)
-                for guest in self._guests:
-                    if guest.code != HOST and not self.state.seats_of(guest.code):
-                        guest.hold(None)
+                taken = next(iter(new.values())).code
+                follow_seats(self._guests, [seat.code for seat in seating], taker, taken)
                 self.take_attendance(news)
 
         await to_the_end(save_then_show())

@@ -92,8 +92,10 @@ class Conversation:
 
     async def _grant(self, request: requests.Request) -> None:
         match request:
-            case requests.Play():
-                await self._at_table.act(actions.Play(request.choice, request.revision))
+            case actions.Play() | actions.React() | actions.TakeSeat() | actions.StandIn():
+                await self._at_table.act(request)
+            case actions.GiveUpSeat():
+                await self._free(request.seat)
             case requests.Miss():
                 await self._explain(request)
             case requests.Start():
@@ -102,14 +104,6 @@ class Conversation:
                 await self._do(request)
             case requests.Code():
                 await self._try_code(request.digits)
-            case requests.React():
-                await self._at_table.act(actions.React(request.reaction))
-            case requests.Sit():
-                await self._at_table.act(actions.TakeSeat(request.seat))
-            case requests.Rise():
-                await self._free(request.seat)
-            case requests.StandIn():
-                await self._at_table.act(actions.StandIn(request.seat))
             case requests.Join():
                 face, name = request.portrait, request.name
                 await self._gathering.sit_as(face, name, is_little=request.is_little)

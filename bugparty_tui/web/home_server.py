@@ -4,6 +4,8 @@ from contextlib import AsyncExitStack
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from msgspec.structs import replace
+
 from bugparty_tui.core.errors import BugPartyError, SaveError
 from bugparty_tui.core.words import ENGLISH, Words, say, sentences
 from bugparty_tui.hosting.links import DeadLink, has_lapsed
@@ -69,7 +71,7 @@ class HomeServer:
             raise BugPartyError(say("The options have changed who could come."))
         as_before = Wishes(before.host, wishes.port or before.port, before.public_url)
         now = await self._listen(as_before._replace(language=wishes.language), kept)
-        await self._shared.amend(listening=now)
+        await self._shared.change(lambda record: replace(record, listening=now))
 
     async def withdraw(self) -> Words | None:
         """The link that is being served, or else the one that is stored. Returns a warning."""

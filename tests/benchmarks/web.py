@@ -174,7 +174,7 @@ async def _at_home(report, game, path, link, terminal):
     report.row(f"The page and a first {game} board, as sent", [weight], "KB", under=200)
     browsers = [await Browser.at(link, seat) for seat in range(len(ASPECTS))]
     for seat, browser in enumerate(browsers):
-        await browser.tablet.say("sit", seat=seat)
+        await browser.tablet.say("takeseat", seat=seat)
     await asyncio.sleep(2)
     delays = await _play(path, [*browsers, home], random.Random(1), HOME_TAPS, HOME_PERIOD)
     name = f"A {game} tap reaching three devices and the host's terminal"

@@ -10,6 +10,7 @@ from bugparty_tui.table import actions
 from bugparty_tui.web.server import serving
 from tests.browser.devices import PHONE, TABLET
 from tests.hosting.club import gather, open_lobby
+from tests.table.company import digits_in
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
 
@@ -49,7 +50,7 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         for name, taps, shown in (
             ("story", ["Story"], "#whole-story li:last-child"),
             ("more", ["More"], "#voice"),
-            ("rules", ["More", "How to play"], "#lessons li:first-child"),
+            ("rules", ["More", "Help"], "#lessons li:first-child"),
             ("reactions", ["Cheer"], "#reactions"),
         ):
             for label in taps:
@@ -72,6 +73,41 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await tablet.check("withdrawn")
 
 
+async def test_a_little_players_page_has_a_gate_and_a_seat_goes_to_the_computer(devices, path):
+    session = new_game("caterpillar", [Player("Dad", age=38), Player("Mia", age=4)], path=path)
+    async with hosting(session) as host:
+        host.viewer.table.pace = 3600
+        phone = await devices.open(host.link, PHONE)
+        await phone.sit("Mia")
+
+        async def pass_the_gate(*taps, order=list):
+            for label in taps:
+                await phone.tap(label)
+            await phone.expect("#gate-code").to_be_visible()
+            words = await phone.page.locator("#gate-code li").all_inner_texts()
+            for digit in order(digits_in(" ".join(words))):
+                await phone.tap(str(digit), "#gate-pad")
+
+        await phone.tap("Language")
+        await phone.tap("Deutsch")
+        await phone.expect("#gate-title").to_contain_text("Für Große")
+        await phone.check("gate")
+        await phone.tap("Close")
+        await pass_the_gate("More", "Seats", order=reversed)
+        await phone.expect("#table-notice").to_have_text("That needs a grown-up.")
+        await pass_the_gate("More", "Seats")
+        await phone.tap("Let the computer play for Mia")
+        await phone.expect(".tile.free").to_have_count(2)
+        await phone.check("stand-in")
+        await phone.tap("Mia The computer plays. Tap to play")
+        await phone.is_seated()
+        await pass_the_gate("More", "Child lock")
+        await phone.expect("#childLock").to_have_attribute("aria-pressed", "false")
+        await phone.tap("Language")
+        await phone.tap("Deutsch")
+        await phone.expect("#more").to_have_text("Mehr")
+
+
 async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
     players = [Player("Mia"), Player("Gran"), Player("Great-Aunt Hilda"), Player("Dad")]
     session = new_game("caterpillar", players, seed=7, path=path)
@@ -80,7 +116,7 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await phone.sit("Great-Aunt Hilda")
         await phone.check("caterpillar")
         await phone.tap("More")
-        await phone.tap("Change seats")
+        await phone.tap("Seats")
         await phone.sit("Dad")
 
         other = await devices.open(host.link, PHONE)
@@ -98,7 +134,7 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.is_seated()
 
         await phone.tap("More")
-        await phone.tap("Change seats")
+        await phone.tap("Seats")
         await phone.expect(".tile.mine .name").to_have_text(["Great-Aunt Hilda"])
         await phone.check("changing-seats")
         await phone.tap("Give up Great-Aunt Hilda's seat")

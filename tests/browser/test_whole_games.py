@@ -69,7 +69,7 @@ async def test_a_game_through_a_reload_a_killed_host_and_a_refused_undo(devices,
                 await tablet.tap("Yes")
                 terminal.sees("Gran asks to take back a move.")
                 terminal.press("n")
-                await phone.expect("#table-notice").to_contain_text("Dad")
+                await phone.expect("#table-notice").to_contain_text("The host said no")
                 await phone.expect("#prompt.question").to_have_count(0)
 
             choice = computer_choice(expected, "casual")

@@ -14,9 +14,10 @@ FOR_FLAGS, DETAIL = "only a command's arguments or the API cause it", "a board f
 MAY_BE_ENGLISH = {
     "cli/": "a command's own messages",
     "ssh/": FOR_HOSTS,
-    "hosting/roster.py:read_record": FOR_HOSTS,
-    "hosting/hosted_table.py:reopen": FOR_HOSTS,
+    "hosting/record.py:read_record": FOR_HOSTS,
+    "hosting/lobby.py:_reopen_table": FOR_HOSTS,
     "web/addresses.py:": FOR_FLAGS,
+    "web/joining.py:_addresses": FOR_FLAGS,
     "core/languages.py:": "it is the catalogue that cannot be read",
     "art/__init__.py:": FOR_PROGRAMMERS,
     "core/paths.py:checked_path": FOR_FLAGS,

@@ -20,7 +20,7 @@ from bugparty_tui.core.seating import parse_age
 from bugparty_tui.core.words import Language
 from bugparty_tui.games.caterpillar import BOX, board_file
 from bugparty_tui.hosting import listening
-from bugparty_tui.hosting.limits import Failures, Limits
+from bugparty_tui.hosting.limits import Failures
 from bugparty_tui.hosting.own_boards import OwnBoards
 from bugparty_tui.session.listing import entry_for, find_latest
 from bugparty_tui.storage import disk
@@ -248,8 +248,8 @@ def test_a_port_that_is_in_use():
 
 
 def test_too_many_wrong_seat_codes():
-    words = Failures(Limits(failures_per_address=0)).refusal("127.0.0.1")
-    check(words, "Too many wrong tries. Please wait 10 minutes.")
+    words = Failures(0).refusal("127.0.0.1")
+    check(words, "Too many wrong tries. Please wait a minute.")
 
 
 def test_a_board_with_no_name():

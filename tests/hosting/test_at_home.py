@@ -189,7 +189,7 @@ async def test_only_a_players_visit_renews_the_link(home, seats, monkeypatch):
     monkeypatch.setattr(shared_table, "NOTED_EVERY", 100)
     home.shared.leave((await home.come("tablet", *seats)).guest)
     long_ago = home.shared.used = home.shared.used - 1000
-    await home.shared.amend()
+    await home.shared.change(lambda record: record)
     home.shared.leave((await home.come("tablet")).guest)
     await asyncio.sleep(0)
     await home.resume()

@@ -26,7 +26,8 @@ async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
 
 async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
     table, ann, bo = await gather(lobby)
-    stranger, bos_seat = Gathering(table, Caller()), table.record.seats[1]
+    lobby.enter(watcher := Caller(), Destination(table))
+    stranger, bos_seat = Gathering(table, watcher), table.record.seats[1]
     for refused in (
         stranger.start(),
         stranger.add_computer("best"),

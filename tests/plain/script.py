@@ -19,11 +19,14 @@ class Script(Lines):
         line = next(self._typed, None)
         if line is None:
             raise Quit
-        return line
+        return line(self.said) if callable(line) else line
 
 
 async def transcript(folder, typed, session=None, file=None, speaks=None, **settings):
-    """`speaks` has attributes for the `Lines`, such as its language."""
+    """`speaks` has attributes for the `Lines`, such as its language.
+
+    A typed line may be a function of what has been said.
+    """
     if file is None:
         file = SettingsFile(None)
         file.store(Settings(**settings))

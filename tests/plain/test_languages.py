@@ -12,12 +12,12 @@ from bugparty_tui.core.languages import all_languages, find_language, language_c
 from bugparty_tui.core.words import say, say_as
 from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
-from bugparty_tui.plain import table, typed_words
-from bugparty_tui.plain.teller import REMINDER
+from bugparty_tui.plain import typed_words
+from bugparty_tui.plain.teller import HOW_TO_PLAY
 from bugparty_tui.plain.timeline import OTHER_LINE_KEY
 from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table import family
+from bugparty_tui.table import commands, family
 from tests.plain.script import transcript
 from tests.plain.test_menu import CARRY_ON, CATERPILLAR, SAVED
 from tests.support.games import GAMES, good_key, midway
@@ -63,7 +63,7 @@ async def test_at_the_table_the_choices_are_said_again_and_nothing_is_played(sav
     session = midway("ladybug", path)
     before, host = session.revision, int(good_key(session))
     said = await transcript(saves, ["l", "3", "t", "fr", ""], session)
-    assert SPANISH.render(REMINDER[0]) in said
+    assert SPANISH.render(HOW_TO_PLAY) in said
     assert f"  {host} {SPANISH.render(BUG_NAMES[host])}" in said
     assert (
         FRENCH.render(
@@ -119,7 +119,7 @@ def words_at_every_prompt(language):
 
 
 def words_at_a_table(game, language):
-    keys = "abchprtu" + table.ASK_KEY + table.LINK_KEY
+    keys = [one.letter for one in commands.COMMANDS if one.letter and len(one.letter) == 1]
     yield from zip(keys, keys, strict=True)
     for reaction, word in typed_words.REACTIONS:
         yield from ((spelling, reaction) for spelling in spellings(word, language))
@@ -174,10 +174,10 @@ async def test_a_broken_catalogue_is_named_and_the_talk_goes_on(saves, tmp_path,
 
 
 def latin_words_in(said):
-    """Apart from the names of saves, and of the languages."""
+    """Apart from the names of saves, of keys and of the languages."""
     saves = re.compile(rf"({'|'.join(GAMES)})-\d+")
     names = ", ".join(language.name for language in all_languages())
-    return re.findall("[A-Za-z]+", saves.sub("", said.replace(names, "")))
+    return re.findall("[A-Za-z]{2,}", saves.sub("", said.replace(names, "")))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -206,7 +206,8 @@ async def test_nothing_in_the_menus_bypasses_the_catalogue(saves):
         typed += [change, "1", "1", "Ю" + game, "2", "2", "3", "4", "5", "5", "", "6", "n", "m"]
         typed += ["1", "", "m"]
     typed += [SAVED, "1", "3", "/", SAVED, "1", "3", "я", SAVED, "1", "4", deleted, "1", carry_on]
-    said = await transcript(saves, typed, speaks={"language": pseudo_language(), **PERSON})
+    speaks = {"language": pseudo_language(), **PERSON}
+    said = await transcript(saves, typed, speaks=speaks, child_lock=False)
     assert pseudo_language().render(say("{save} is back.", save="я")) in said
     assert said.count(LETTER) > 10_000
     assert latin_words_in(said) == []

@@ -7,6 +7,7 @@ from bugparty_tui import Player, new_game
 from bugparty_tui.games.caterpillar import teaching as caterpillar
 from bugparty_tui.games.ladybug import teaching as ladybug
 from bugparty_tui.storage.settings import Settings
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.guidance import NO_GUIDANCE, having_taught
 from bugparty_tui.table.state import Seat, TableState, snapshot_of
 from bugparty_tui.table.viewing import Aids, view_of
@@ -29,7 +30,7 @@ def state_of(session):
 
 
 def view(session, code="Mia", **aids):
-    return view_of(state_of(session), code, Aids(**aids), None)
+    return view_of(state_of(session), Guest(code=code), Aids(**aids), None)
 
 
 def views_of_a_game(game, players=FAMILY, code="Mia", **aids):
@@ -72,7 +73,7 @@ def test_a_stand_in_for_a_little_player_is_not_little():
     state = state_of(new_game("ladybug", FAMILY, seed=7))
     seats = replace(state.seats[0], stand_in=True), state.seats[1]
     away = replace(state, seats=seats, present=frozenset({"Dad"}))
-    assert not view_of(away, "Dad", Aids(), None).is_little_turn
+    assert not view_of(away, Guest(code="Dad"), Aids(), None).is_little_turn
 
 
 def test_refusals_are_marked_on_a_little_turn_only_and_never_pointed_at():

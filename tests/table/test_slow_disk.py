@@ -6,9 +6,10 @@ import pytest
 
 from bugparty_tui import Player, SaveError, StaleAction, new_game, open_game, read_game
 from bugparty_tui.storage import disk
-from bugparty_tui.table.actions import Answer, Pause, Play, Undo
+from bugparty_tui.table.actions import Pause, Play, Undo
+from bugparty_tui.table.guest import Guest
 from tests.support.games import state
-from tests.table.company import Person, lay, settle, until
+from tests.table.company import Person, answer, lay, settle, until
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ async def test_an_undo_agreed_during_the_write_does_not_take_back_the_new_move(t
     await ann.move()
     await bo.act(Undo())
     await slow_disk.hold(ann.move())
-    agreeing = asyncio.create_task(ann.act(Answer(agrees=True)))
+    agreeing = asyncio.create_task(answer(ann, True))
     await settle()
     slow_disk.release()
     await agreeing
@@ -111,8 +112,9 @@ async def test_closing_waits_for_the_write_and_frees_the_save(is_cancelled, tabl
 async def test_a_computer_whose_move_is_queued_behind_a_write_obeys_a_pause():
     written = asyncio.Event()
     session = new_game("caterpillar", [Player("Computer", computer="random"), "Ann", "Bo"], seed=7)
-    table = lay(session, keep_seats=lambda seats: written.wait())
-    standing_in = asyncio.create_task(table.set_stand_in("Bo", stand_in=True))
+    table = lay(session)
+    table.keeper.keep_seats = lambda seats: written.wait()
+    standing_in = asyncio.create_task(table.hand_to_computer(Guest(code="Ann"), (2,)))
     await settle()
     ann = Person(table, "Ann")
     await settle()

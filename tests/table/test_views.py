@@ -14,10 +14,10 @@ from bugparty_tui.core.languages import find_language
 from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table import actions, commands
+from bugparty_tui.table import actions
 from bugparty_tui.table.viewing import Aids
 from tests.support.games import GAMES, finish, midway
-from tests.table.company import Person, lay, move
+from tests.table.company import Person, answer, lay, move
 
 SEED = 987654321987654321
 
@@ -98,15 +98,19 @@ async def test_words_appear_only_when_their_beat_has_been_shown(game):
 async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
     table = lay(new_game("ladybug", ["Ann", "Bo"], seed=7, ant_chance=0.01))
     ann, bo, watcher = Person(table, "Ann"), Person(table, "Bo"), Person(table)
-    assert [person.view.offers for person in (ann, bo, watcher)] == [{commands.BEGIN}, set(), set()]
+
+    def offers(person):
+        return {command.name for command in person.view.offers if command.action}
+
+    assert [offers(person) for person in (ann, bo, watcher)] == [{"begin"}, set(), set()]
     for other in (bo, watcher):
         assert str(other.view.prompt.words) == "Waiting for Ann."
         with pytest.raises(IllegalAction, match="It is Ann's turn"):
             await other.act(actions.Play(None, 0))
     await ann.move()
-    assert ann.view.offers == {commands.CHOOSE, commands.HINT, commands.UNDO}
-    assert (bo.view.offers, bo.view.suggested) == ({commands.UNDO}, None)
-    for action in (actions.Undo(), actions.Pause(True), actions.StandIn(), actions.Answer(True)):
+    assert offers(ann) == {"choose", "hint", "undo"}
+    assert (offers(bo), bo.view.suggested) == ({"undo"}, None)
+    for action in (actions.Undo(), actions.Pause(True), actions.StandIn(), actions.PlayAgain()):
         with pytest.raises(IllegalAction, match="You are watching"):
             await watcher.act(action)
     with pytest.raises(StaleAction):
@@ -173,11 +177,10 @@ async def test_two_viewers_read_one_table_in_two_languages():
 async def test_playing_again_at_home_starts_a_new_save_with_the_same_players(saves, path):
     viewer = sit_at_home(new_game("ladybug", ["Ann", "Bo"], seed=7, path=path), Folder(saves))
     with pytest.raises(IllegalAction, match="not over yet"):
-        await viewer.play_again()
+        await viewer.act(actions.PlayAgain())
     await finish(viewer.table)
-    following = await viewer.play_again()
-    session = following.table.session
-    assert (session.name, session.players) == ("ladybug-1", viewer.table.session.players)
-    assert following.view.is_my_turn
-    for table in (viewer.table, following.table):
-        await table.close()
+    players = viewer.table.session.players
+    await viewer.act(actions.PlayAgain())
+    session = viewer.table.session
+    assert (session.name, session.players, viewer.view.is_my_turn) == ("ladybug-1", players, True)
+    await viewer.table.close()

@@ -164,7 +164,10 @@ async def test_an_adult_switches_the_lock_off_for_a_game_or_for_good(saves):
     async with at_table(saves) as terminal:
         await terminal.press("k")
         await terminal.press(*code_on(terminal), "s")
-        await terminal.click("Child lock")
+        for code_to_give in (lambda: ["x"], lambda: code_on(terminal)):
+            assert terminal.app.screen.query_one("#child_lock").value
+            await terminal.click("Child lock")
+            await terminal.press(*code_to_give())
         await terminal.press("escape", "k", "q")
         assert terminal.is_over and not terminal.app.settings.current.child_lock
 

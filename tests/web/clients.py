@@ -100,7 +100,7 @@ class Tablet:
         return [seat["name"] for seat in seats if seat["claim"].lower() == "mine"]
 
     async def take_seat(self, number):
-        await self.say("sit", seat=number)
+        await self.say("takeseat", seat=number)
         await self.catch_up()
 
     async def move(self, choice=None):

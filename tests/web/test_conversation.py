@@ -95,8 +95,8 @@ async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SE
 async def test_a_whole_game_offers_every_choice_and_keeps_its_secrets(saves, game):
     async with table(saves, game) as (viewer, page):
         session = viewer.table.session
-        await page.send("sit", seat=0)
-        await page.send("sit", seat=1)
+        await page.send("takeseat", seat=0)
+        await page.send("takeseat", seat=1)
         while not session.over:
             shown = page.last("table")
             offered = [target["choice"] for target in shown["targets"]]
@@ -113,7 +113,7 @@ async def test_the_magnets_change_nothing_that_is_sent(saves):
     sent, secrets = [], []
     for seed in 1, 2:
         async with table(saves, seed=seed) as (viewer, page):
-            await page.send("sit", seat=0)
+            await page.send("takeseat", seat=0)
             sent.append([message for message in page.messages if message["type"] != "drawings"])
             session = viewer.table.session
             secrets.append(session.revealed(replace(session.position, over=True)))
@@ -154,8 +154,8 @@ async def test_a_slow_line_skips_to_how_the_game_stands(saves, monkeypatch):
 
 async def test_a_second_tap_plays_nothing_and_scolds_nobody(saves):
     async with table(saves) as (viewer, page):
-        await page.send("sit", seat=0)
-        await page.send("sit", seat=1)
+        await page.send("takeseat", seat=0)
+        await page.send("takeseat", seat=1)
         await page.send("play", choice=None, revision=0)
         await page.send("play", choice=None, revision=0)
         assert viewer.view.revision == 1
@@ -166,14 +166,14 @@ async def test_a_refusal_is_told(saves):
     async with table(saves) as (viewer, page):
         await page.send("play", choice=None, revision=0)
         assert page.last("notice")["text"] == "It is Mia's turn."
-        await page.send("sit", seat=99)
+        await page.send("takeseat", seat=99)
         assert page.last("notice")["text"] == "There is no such seat."
         assert viewer.view.revision == 0
 
 
 async def test_a_child_who_has_been_taught_gets_no_lessons(saves):
     async with table(saves, players=[Player("Mia", age=4), Player("Dad")]) as (_, page):
-        await page.send("sit", seat=0)
+        await page.send("takeseat", seat=0)
         assert page.last("table")["guidance"]["lesson"]
         await page.send("settings", taught={"ladybug": ["mia"]})
         assert page.last("table")["guidance"]["lesson"] is None
@@ -182,15 +182,15 @@ async def test_a_child_who_has_been_taught_gets_no_lessons(saves):
 
 async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
     async with table(saves, players=[Player("Mia", age=4), Player("Dad")]) as (viewer, page):
-        await page.send("sit", seat=0)
-        await page.send("sit", seat=1)
+        await page.send("takeseat", seat=0)
+        await page.send("takeseat", seat=1)
         await page.send("code", digits=[0])
         assert (viewer.seats, page.last("notice")["text"]) == ((1,), "That needs a grown-up.")
         await page.send("code", digits=digits_in(" ".join(page.last("gate")["words"])))
         assert viewer.seats == (1,)
         await page.send("do", command="language", language="de")
         assert (page.last("gate")["heading"][:9], page.all("allowed")) == ("Für Große", [])
-        await page.send("sit", seat=1)
+        await page.send("takeseat", seat=1)
         await page.send("code", digits=digits_in(" ".join(page.last("gate")["words"])))
         assert viewer.seats == ()
         await page.send("settings", childLock=False)
@@ -224,7 +224,7 @@ async def test_computers_wait_for_a_voice_but_not_for_ever(saves, monkeypatch):
         '{"type": "react", "reaction": "hello"}',
         '{"type": "settings", "aspect": 0}',
         '{"type": "settings", "aspect": 1e999}',
-        '{"type": "sit", "seat": -1}',
+        '{"type": "takeseat", "seat": -1}',
         '{"type": "do", "command": "undo\\n"}',
         '{"type": "play", "choice": [1], "revision": 0}',
         '{"type": "join", "portrait": "\\ud800"}',
@@ -240,7 +240,7 @@ async def test_what_no_page_sends_is_bad_input(saves, message):
 @pytest.mark.parametrize("game", ILLUSTRATED)
 async def test_the_page_and_a_first_board_are_under_200_kb(saves, game):
     async with table(saves, game) as (_, page):
-        await page.send("sit", seat=0)
+        await page.send("takeseat", seat=0)
         await page.send("settings", aspect=0.7)
         files = sum(len(gzip.compress(file.plain)) for file in page_files().values())
         assert files + sum(len(text.encode()) for text in page.texts) < 200_000

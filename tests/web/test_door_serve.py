@@ -1,5 +1,6 @@
 """The real `bugparty serve`, with browsers."""
 
+import asyncio
 import re
 import socket
 
@@ -8,7 +9,7 @@ import pytest
 from tests.ssh.test_lines import sit
 from tests.support.guests import ServerProcess, Talk, connect
 from tests.support.processes import ROOT, bugparty
-from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye
+from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
 
 pytestmark = pytest.mark.slow
 
@@ -38,10 +39,26 @@ async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capf
             await ann.hears("The allotment")
             assert tmp_path.name not in ann.text
         server.terminate()
-        assert (await goodbye(tablet.socket))[0] == 1001
+        assert (await goodbye(tablet.socket))[0] == 4004
         assert server.wait(10) == 0
         printed = server.said + server.stdout.read() + capfd.readouterr().err
     assert "Bo" in printed and link.split("/")[-2] not in printed
+
+
+async def test_join_takes_piped_lines_and_comes_back_to_its_seat(host):
+    for typed, heard in ("j\n1\n\n", "Mia spun"), ("u\n", "Asking the others."):
+        done = await asyncio.to_thread(bugparty, "join", host.link, typed=typed)
+        assert (done.returncode, heard in done.stdout, done.stdout[-9:]) == (0, True, "Goodbye!\n")
+
+
+def test_join_refuses_what_is_no_link_and_says_why_it_cannot_reach_one():
+    for link, status, why in (
+        ("games.example.org", 2, "the whole link"),
+        ("http://[::1/t/a/", 2, "the whole link"),
+        (f"http://{LOOPBACK}:{free_port()}/t/a/", 1, "Cannot reach that link"),
+    ):
+        done = bugparty("join", link)
+        assert done.returncode == status and why in done.stderr
 
 
 def test_options_that_cannot_work_are_refused(tmp_path):

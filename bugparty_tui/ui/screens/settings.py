@@ -11,6 +11,8 @@ from textual.widgets import Checkbox, Select
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.storage.settings import SWITCHES, Switch
+from bugparty_tui.table import commands
+from bugparty_tui.table.child_lock import ChildLock
 from bugparty_tui.ui.choosing_look import in_language
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.form_page import FormPage
@@ -94,10 +96,25 @@ class SettingsPage(FormPage):
 
     async def on_checkbox_changed(self, changed: Checkbox.Changed) -> None:
         tick = changed.checkbox
-        if tick.id != "voice" or not changed.value:
+        if tick.id == "child_lock" and not changed.value and not self.app.is_locked:
+            await self._unlock_for_good(tick)
+        elif tick.id != "voice" or not changed.value:
             await self._change(str(tick.id), changed.value)
         elif not await switch_voice_on(self.app):
             tick.value = False
+
+    async def _unlock_for_good(self, tick: Checkbox) -> None:
+        """No gate was passed on the way here, so this has its own."""
+        lock = ChildLock(lambda: True)
+
+        async def switch_off() -> None:
+            with self.prevent(Checkbox.Changed):
+                tick.value = True
+                lock.check(commands.UNLOCK)
+                tick.value = False
+            await self._change("child_lock", False)
+
+        await self.app.attempt(switch_off)
 
     async def on_select_changed(self, changed: Select.Changed) -> None:
         """A picker also posts this when it is first shown."""

@@ -37,7 +37,7 @@ function buttonFor({ tag, name }) {
     sendSettings();
     chosen(tag);
   };
-  button.onclick = () => ifAllowed("language", choose, tag);
+  button.onclick = () => (isCurrent ? choose() : ifAllowed("language", choose, tag));
   return button;
 }
 

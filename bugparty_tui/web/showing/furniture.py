@@ -7,11 +7,11 @@ from bugparty_tui.core.languages import all_languages
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.table import reactions
+from bugparty_tui.table.actions import React
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.messages import Button, Farewell, Lesson, Reacted, Rules, Welcome
 from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.props import Props
-from bugparty_tui.web.showing.requests import React
 
 LESSON_SIZE = 900, 500
 

@@ -5,13 +5,11 @@ from typing import Annotated, Literal
 from msgspec import DecodeError, Meta, Struct, json
 
 from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.game import Choice
 from bugparty_tui.core.words import say
-from bugparty_tui.table.actions import Reaction
+from bugparty_tui.table.actions import GiveUpSeat, Play, React, StandIn, TakeSeat
 from bugparty_tui.table.commands import BY_NAME
 
 Share = Annotated[float, Meta(ge=0, le=1)]
-SeatNumber = Annotated[int, Meta(ge=0)]
 CommandName = Annotated[str, Meta(pattern=rf"\A({'|'.join(BY_NAME)})\Z")]
 
 
@@ -34,11 +32,6 @@ class Settings(_Request, frozen=True):
     child_lock: bool = True
     is_hidden: bool = False
     taught: dict[str, tuple[str, ...]] = {}
-
-
-class Play(_Request, frozen=True):
-    choice: Choice
-    revision: int
 
 
 class Miss(_Request, frozen=True):
@@ -67,26 +60,10 @@ class Start(_Request, frozen=True):
     pass
 
 
-class Sit(_Request, frozen=True):
-    seat: SeatNumber
-
-
-class Rise(_Request, frozen=True):
-    seat: SeatNumber
-
-
-class StandIn(_Request, frozen=True):
-    seat: SeatNumber
-
-
 class Join(_Request, frozen=True):
     portrait: str
     name: str = ""
     is_little: bool = False
-
-
-class React(_Request, frozen=True):
-    reaction: Reaction
 
 
 class Speaking(_Request, frozen=True):
@@ -103,8 +80,8 @@ class Ping(_Request, frozen=True):
     """A browser cannot see a websocket's own pings, so it has no other way to test the line."""
 
 
-_AboutSeats = Sit | Rise | StandIn | Join | Start
-Request = Settings | Play | Miss | Do | Code | _AboutSeats | React | Speaking | Read | Ping
+_TableAction = Play | TakeSeat | GiveUpSeat | StandIn | React
+Request = _TableAction | Settings | Miss | Do | Code | Start | Join | Speaking | Read | Ping
 _DECODER: json.Decoder[Request] = json.Decoder(Request)
 
 

@@ -10,12 +10,13 @@ from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table import commands
+from bugparty_tui.table.actions import GiveUpSeat, StandIn, TakeSeat
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.seats import Claim, claim_on, give_up_label, hand_over_label, may_hand_over
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
 from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.props import Props
-from bugparty_tui.web.showing.requests import Do, Join, Request, Rise, Sit, StandIn, Start
+from bugparty_tui.web.showing.requests import Do, Join, Request, Start
 
 COVER_SIZE = 1200, 480
 
@@ -65,13 +66,13 @@ def _seat(shared: SharedTable, guest: Guest, number: int, language: Language, pr
 
     state = shared.table.state if shared.table else None
     seat = (state or shared.record).seats[number]
-    request, give_up, stand_in = None, button(give_up_label(seat), Rise(number)), None
+    request, give_up, stand_in = None, button(give_up_label(seat), GiveUpSeat(number)), None
     if state:
         claim = claim_on(state, guest, number)
         status = _STATUS[claim]
         if claim is Claim.MINE and seat.stand_in:
             claim, status = Claim.FREE, say("The computer plays. Tap to play")
-        request = Sit(number) if claim in (Claim.FREE, Claim.ASK) else None
+        request = TakeSeat(number) if claim in (Claim.FREE, Claim.ASK) else None
         if claim is Claim.ASKED and state.question:
             give_up = button(say("Never mind"), Do(commands.NO.name, state.question.id))
         has_cross = claim in (Claim.MINE, Claim.ASKED)

@@ -10,13 +10,14 @@ from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.portraits import portraits_of
 from bugparty_tui.core.words import Language, say
 from bugparty_tui.table import commands
+from bugparty_tui.table.actions import Play
 from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.filming import Filming
 from bugparty_tui.web.showing.messages import Action, Button, Cue, Guidance, Prompt, Table, Tool
 from bugparty_tui.web.showing.props import Props
-from bugparty_tui.web.showing.requests import Do, Play
+from bugparty_tui.web.showing.requests import Do
 from bugparty_tui.web.showing.studio import Shot
 
 WORD_SECONDS = 0.45

@@ -1,0 +1,142 @@
+"""A terminal, a browser and a guest in lines play a game and a rematch, and the host is killed."""
+
+import asyncio
+import re
+from contextlib import AsyncExitStack, ExitStack
+
+import pytest
+
+from bugparty_tui import computer_choice, new_game, read_game
+from tests.browser.devices import TABLET
+from tests.browser.test_whole_games import invite, key_for
+from tests.ssh.test_lines import sit
+from tests.support.guests import Party, ServerProcess
+from tests.support.processes import Terminal
+from tests.support.wired import until
+from tests.web.clients import LOOPBACK, free_port
+
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+
+SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ \r\n$ "
+
+
+async def play(save, players, tablet, stop_at=None):
+    """`players` make a move for each seat. Returns the game as it was last saved."""
+    session = read_game(save)
+    while not session.over and session.revision != stop_at:
+        await players[session.position.seat](session, computer_choice(session, "best"))
+        await tablet.reaches(session.revision + 1)
+        session = read_game(save)
+    return session
+
+
+def line_for(session, choice):
+    return key_for(session, choice).replace("space", "")
+
+
+async def test_at_home(devices, saves, path):
+    new_game("caterpillar", ["Dad", "Mia", "Gran"], seed=15, path=path, board="little").close()
+    with ExitStack() as stack:
+        terminal = stack.enter_context(Terminal("resume", "--host", LOOPBACK, "--web-port", 0))
+        link = invite(terminal)
+        tablet = await devices.open(link, TABLET)
+        await tablet.sit("Mia")
+        lines = stack.enter_context(Terminal("join", link))
+        lines.sees("j seats")
+        lines.send(b"j\r")
+        lines.sees("2 Play as Gran here")
+        lines.send(b"2\r")
+        await tablet.expect("#seat-list .tile.ask").to_contain_text("Gran")
+
+        async def at_the_terminal(session, choice):
+            terminal.press(key_for(session, choice))
+
+        async def in_lines(session, choice):
+            lines.read(0.01)
+            lines.send(f"{line_for(session, choice)}\r".encode())
+
+        players = at_the_terminal, tablet.play, in_lines
+        await play(path, players, tablet)
+        terminal.child.kill(9)
+        terminal.ends()
+        lines.sees("Finding the game again")
+        terminal = stack.enter_context(Terminal("resume"))
+        terminal.sees("The link is open again.")
+        await tablet.expect("#offline").to_be_empty()
+        await tablet.expect("#cards .note").to_have_count(0)
+        await tablet.tap("Play again")
+        await tablet.reaches(0)
+        terminal.sees("Dad: press Space")
+        rematch = await play(saves / "caterpillar-1.jsonl", players, tablet)
+        lines.sees(str(rematch.wording.result(rematch.position)))
+        assert read_game(path).over and rematch.over
+
+        terminal.sees("play again")
+        terminal.press("m")
+        await tablet.expect("#offline").to_contain_text("The game has been put away.")
+        lines.sees("The game has been put away.")
+        terminal.sees("Continue caterpillar-1")
+        await asyncio.sleep(1)  # The page has tried again, and found nothing listening.
+        await tablet.expect("#offline").to_contain_text("The game has been put away.")
+        terminal.press("enter")
+        await tablet.expect("#offline").to_be_empty()
+        terminal.press("i", "w", "y")
+        await tablet.expect("#waiting").to_contain_text("The invitation has been withdrawn.")
+        assert lines.ends() == 0 and lines.shows("withdrawn")
+
+
+class Served(Party):
+    """The real `bugparty serve`, in place of a server in this process."""
+
+    def __init__(self, stack, saves, ports):
+        server = stack.enter_context(ServerProcess(saves, *ports))
+        super().__init__(server, server.port, saves / "hosted", stack)
+
+
+async def test_through_serve(devices, saves):
+    ports = "--port", free_port(), "--web-port", free_port()
+    async with AsyncExitStack() as stack:
+        host = Served(stack, saves, ports)
+        lines = await host.talk()
+        lines.says("2")
+        await sit(lines, "Gran")
+        await lines.picks("Board")
+        await lines.picks("Little")
+        tablet = await devices.open(re.search(r"http://\S+/t/\S+/", lines.text)[0], TABLET)
+        await tablet.tap("Pig")
+        terminal = await host.visit()
+        await terminal.click("Join table")
+        await terminal.sit("Dad")
+        await tablet.tap("Start the game")
+        await terminal.sees("Waiting for Gran.")
+        await tablet.is_seated()
+
+        async def at_the_terminal(session, choice):
+            await terminal.press(key_for(session, choice))
+
+        async def in_lines(session, choice):
+            lines.says(line_for(session, choice))
+
+        players = in_lines, tablet.play, at_the_terminal
+        before = await play(host.folder / "table-1.jsonl", players, tablet, stop_at=19)
+        host.server.kill()
+        await until(lambda: terminal.gone and lines.gone)
+        terminal.feed(SSH_SAYS)
+        code_in_lines = re.search(r"\d{4}-\d{4}", "\n".join(lines.text.split("\n")[-20:]))[0]
+        code_on_screen = terminal.code
+
+        host = Served(stack, saves, ports)
+        terminal, lines = await host.visit(), await host.talk()
+        await terminal.gives_code(code_on_screen)
+        await lines.picks("I have a seat code")
+        lines.says(code_in_lines)
+        await tablet.expect("#offline").to_be_empty()
+        await tablet.expect("#cards .note").to_have_count(0)
+        assert host.saved().position == before.position
+        await play(host.folder / "table-1.jsonl", players, tablet)
+        await tablet.tap("Play again")
+        await terminal.sees("Table 2")
+        await lines.hears("Pig has started the next game.")
+        await tablet.reaches(0)
+        await tablet.expect("#cards .note").to_have_count(0)
+        assert (await play(host.folder / "table-2.jsonl", players, tablet)).over
