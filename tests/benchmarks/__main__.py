@@ -1,15 +1,18 @@
 """Run: python -m tests.benchmarks [SECTION ...]"""
 
 import argparse
+import compileall
 import os
 import platform
 import tempfile
+import time
 from importlib import import_module
 from pathlib import Path
 
+import bugparty_tui
 from tests.benchmarks.report import Report
 
-SECTIONS = ("terminal", "pictures", "engine", "saves", "solvers", "server", "web")
+SECTIONS = ("start", "terminal", "pictures", "link", "engine", "saves", "solvers", "server", "web")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
@@ -18,6 +21,7 @@ if unknown := set(chosen) - set(SECTIONS):
     parser.error(f"there is no section called {unknown.pop()}")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+compileall.compile_dir(Path(bugparty_tui.__file__).parent, quiet=1)
 report = Report()
 for section in chosen:
     with tempfile.TemporaryDirectory() as folder:
@@ -26,5 +30,7 @@ for section in chosen:
         os.environ.update(BUGPARTY_SAVES="", BUGPARTY_SETTINGS="", BUGPARTY_CACHE="")
         os.mkdir(f"{folder}/bugparty")
         report.section(section)
+        began = time.monotonic()
         import_module(f"tests.benchmarks.{section}").measure(report, Path(folder) / "bugparty")
+        print(f"\nThat took {time.monotonic() - began:.0f} s.")
 print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")

@@ -5,7 +5,7 @@ import random
 import sys
 import time
 from functools import partial
-from itertools import chain, cycle
+from itertools import chain, cycle, islice
 from subprocess import DEVNULL
 
 from bugparty_tui import new_game, read_game
@@ -17,7 +17,7 @@ from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, asyncssh, connect, new_key
 
 TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 20, 2
-WARM_UP, CONNECTS = 200, 1000
+WARM_UP, CONNECTS, AT_ONCE = 200, 1000, 4
 SYNC_MS, SLOW_PERIOD, OTHER_PERIOD = 200, 0.25, 0.41
 """The slow table is nearly always syncing, and the other's moves fall all over that time."""
 
@@ -103,7 +103,7 @@ async def _measure(report, server, hosted, keys):
     )
     delays = [delay for table in await asyncio.gather(*tables) for delay in table]
     report.row("A move reaching all four seats", delays, "ms")
-    report.row("The same, 95th percentile", [percentile(delays, 0.95)], "ms", under=150)
+    report.row("The same, 95th percentile", [percentile(delays, 0.95)], "ms", under=100)
     report.row(
         "Memory a connection", [(resident_mb(server.pid) - empty) / len(keys)], "MB", under=5
     )
@@ -135,11 +135,16 @@ async def _beside_a_slow_disk(report, server, hosted, keys):
 
 
 async def _churn(report, server, keys):
+    async def come_and_go(own_keys, count):
+        for key in islice(cycle(own_keys), count):
+            connection, _ = await _sit(server.port, key)
+            connection.abort()
+
     marks = []
     for count in (WARM_UP, CONNECTS):
-        for n in range(count):
-            connection, _ = await _sit(server.port, keys[n % len(keys)])
-            connection.abort()
+        await asyncio.gather(
+            *(come_and_go(keys[n::AT_ONCE], count // AT_ONCE) for n in range(AT_ONCE))
+        )
         await asyncio.sleep(2)
         marks.append(resident_mb(server.pid))
     name = f"Memory after {CONNECTS:,} more connects and drops"
