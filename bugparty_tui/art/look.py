@@ -27,8 +27,10 @@ class Look(NamedTuple):
     """Whether the player has asked for outlines."""
     glyphs: Glyphs = "halves"
     """The characters that art is fitted with, in cells."""
-    may_be_asked: bool = True
-    """Whether it is safe to ask the terminal about pictures. tmux takes a question for a title."""
+    term: str = ""
+    """The value of TERM, in lower case."""
+    is_multiplexed: bool = False
+    """Whether the environment tells of tmux or its kin, under which pictures vanish or linger."""
     protocol: Protocol | None = None
     """How real pictures reach the terminal. With None, the art is drawn in cells or outlines."""
     cell: tuple[int, int] = USUAL_CELL

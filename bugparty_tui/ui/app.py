@@ -141,9 +141,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         return self.link_driver
 
     @property
-    def may_have_pictures(self) -> bool:
-        """Whether the terminal is worth asking. Simpler ones would print the questions."""
-        return self._terminal.look.pixels and self._terminal.look.may_be_asked
+    def assumed_look(self) -> Look:
+        return self._terminal.look
 
     def get_css_variables(self) -> dict[str, str]:
         return {**super().get_css_variables(), **COLOURS}
@@ -279,8 +278,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     def abilities_changed(self) -> None:
         if driver := self.link_driver:
-            protocol = driver.abilities.protocol
-            self._choose_look(replace(self._terminal, protocol=protocol, cell=driver.cell))
+            self._choose_look(replace(self._terminal, abilities=driver.abilities, cell=driver.cell))
 
     def on_drawing_failed(self, failed: DrawingFailed) -> None:
         """Pictures give way to cells, and cells to outlines."""

@@ -6,6 +6,7 @@ from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL, Look, Protocol
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import Language
 from bugparty_tui.storage.settings import GlyphChoice, Pictures, Settings
+from bugparty_tui.ui.terminal.inquiry import Abilities
 
 
 class Flags(Struct, frozen=True):
@@ -25,8 +26,8 @@ class Terminal(Struct, frozen=True):
     """All that is known of a terminal so far."""
 
     look: Look
-    """Its colours and characters, and the language of its locale."""
-    protocol: Protocol | None = None
+    """Its colours and characters by its environment, and the language of its locale."""
+    abilities: Abilities = Abilities()
     cell: tuple[int, int] | None = None
     pictures_failed: bool = False
     cells_failed: bool = False
@@ -44,7 +45,8 @@ def in_language(look: Look, language: Language) -> Look:
 def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     """How to draw. `in_language` then gives it the chosen language."""
     wanted = flags.pictures or settings.pictures
-    look = terminal.look._replace(colour_blind=settings.colour_blind)
+    look = terminal.abilities.improved(terminal.look)
+    look = look._replace(colour_blind=settings.colour_blind, term="")  # So that guests share art.
     if (glyphs := flags.glyphs or settings.glyphs) != "auto":
         look = look._replace(glyphs=glyphs)
     if flags.ascii or wanted == "ascii":
@@ -57,7 +59,7 @@ def look_for(terminal: Terminal, settings: Settings, flags: Flags) -> Look:
     if wanted == "kitty" or wanted == "sixel":
         protocol = wanted
     elif wanted == "auto" and look.pixels and terminal.cell:
-        protocol = terminal.protocol
+        protocol = terminal.abilities.protocol(terminal.look)
     if protocol is None or terminal.pictures_failed:
         return look._replace(outlines=terminal.cells_failed)
     # Text beside a picture must match its colours, and every such terminal takes them exactly.

@@ -13,10 +13,10 @@ from PIL import Image, ImageChops, ImageStat
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.caterpillar.medium import MEDIUM
 from bugparty_tui.art.caterpillar.butterfly import butterfly
 from bugparty_tui.art.caterpillar.figures import DRAWINGS, card, caterpillar
 from bugparty_tui.art.caterpillar.layout import layout_of
+from bugparty_tui.art.caterpillar.medium import MEDIUM
 from bugparty_tui.art.caterpillar.paths import paths_of
 from bugparty_tui.art.drawing import Raster
 from bugparty_tui.games.caterpillar.model import (

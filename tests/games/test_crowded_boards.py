@@ -5,12 +5,12 @@ import random
 from itertools import combinations, pairwise, product
 
 import pytest
-
-from bugparty_tui import check_save, new_game, read_game
-from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.cells.box import Box
 from bugparty_tui.art.caterpillar.cells.cards import draw_card
 from bugparty_tui.art.caterpillar.cells.layout import layout_of
+
+from bugparty_tui import check_save, new_game, read_game
+from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Board, goals

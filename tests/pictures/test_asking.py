@@ -4,7 +4,7 @@ import pytest
 
 from bugparty_tui.art.look import Look
 from bugparty_tui.ui.terminal.detection import detect
-from bugparty_tui.ui.terminal.pictures.inquiry import Abilities
+from bugparty_tui.ui.terminal.inquiry import Abilities
 from tests.pictures.checking import drawn, pictured, pictured_cells
 from tests.support.games import midway
 from tests.support.wired import wired
@@ -69,7 +69,7 @@ async def test_the_setting_changes_the_look_in_the_middle_of_a_game(path):
 @pytest.mark.parametrize(
     "env", [{"TERM": "tmux-256color"}, {"TERM": "screen-256color"}, {"TERM": "xterm", "TMUX": "x"}]
 )
-async def test_a_multiplexer_is_never_asked(env, path):
+async def test_a_multiplexer_gets_no_pictures(env, path):
     look = detect(env, utf8_by_default=True)
     async with pictured(path.parent, ["kitty"], midway("ladybug", path), look=look) as terminal:
         assert (b"\x1b_" in terminal.received, sent_by(terminal)) == (False, "cells")
@@ -89,7 +89,7 @@ def test_replies_are_read_exactly(replies, protocol):
     abilities = Abilities()
     for reply in replies:
         abilities = abilities.hearing(reply)
-    assert abilities.protocol == protocol
+    assert abilities.protocol(Look()) == protocol
 
 
 @pytest.mark.parametrize("protocol", ["kitty", "sixel"])

@@ -22,8 +22,8 @@ from bugparty_tui.art.raster.compose import COLOURS, compose
 from bugparty_tui.art.raster.disk_cache import DiskCache
 from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser, shared_rasteriser
 from bugparty_tui.core.workers import kill_workers
+from bugparty_tui.ui.terminal.inquiry import REGISTERS_NEEDED
 from bugparty_tui.ui.terminal.pictures import kitty, projection, sixel
-from bugparty_tui.ui.terminal.pictures.inquiry import REGISTERS_NEEDED
 from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
 from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
 from tests.pictures.checking import (

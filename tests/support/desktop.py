@@ -1,6 +1,6 @@
-"""A real kitty or xterm on a virtual display, to play in and to photograph.
+"""A real terminal on a virtual display, to play in and to photograph.
 
-It needs Debian's xvfb, xdotool, xterm, kitty, libgl1-mesa-dri and fonts-dejavu-core.
+It needs Debian's xvfb, xdotool, libgl1-mesa-dri, fonts-dejavu-core and the terminal itself.
 """
 
 import subprocess
@@ -31,6 +31,17 @@ def xterm(columns, rows, font_size):
     look = ["-fa", FONT, "-fs", str(font_size), "-b", "0", "-bg", "black", "-fg", "white"]
     kind = ["-u8", "-tn", "xterm-256color", "-ti", "vt340"]
     return ["xterm", *look, *kind, "-geometry", f"{columns}x{rows}+0+0", "-e"]
+
+
+def sakura(columns, rows, font_size):
+    """It is built on VTE, as GNOME Terminal is."""
+    return ["sakura", f"--columns={columns}", f"--rows={rows}", f"--font={FONT} {font_size}", "-e"]
+
+
+def konsole(columns, rows, font_size):
+    options = {"TerminalColumns": columns, "TerminalRows": rows, "Font": f"{FONT},{font_size}"}
+    properties = (word for name, value in options.items() for word in ("-p", f"{name}={value}"))
+    return ["konsole", "--separate", "--hide-menubar", "--hide-tabbar", *properties, "-e"]
 
 
 class Window:
@@ -85,7 +96,7 @@ def _running(command, **options):
 
 @contextmanager
 def window(terminal, command, size=(80, 24), font_size=12, **env):
-    """`terminal` is `kitty` or `xterm`."""
+    """`terminal` is `kitty`, `xterm`, `sakura` or `konsole`."""
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "2200x1400x24", "-nolisten", "tcp"]
     with _running(server, stdout=subprocess.PIPE, text=True) as display:
         number = display.stdout.readline().strip()

@@ -12,7 +12,7 @@ from PIL import Image
 
 _SEQUENCE = re.compile(
     rb"\x1b_G(?P<kitty>[^\x1b]*)\x1b\\|\x1bP[\d;]*q(?P<sixel>[^\x1b]*)\x1b\\"
-    rb"|(?P<question>\x1b\[(?:c|16t|>q|\?1;\d;\d+S))"
+    rb"|(?P<question>\x1b\[(?:c|16t|>[cq]|\?1;\d;\d+S))"
 )
 _UNFINISHED = re.compile(rb"\x1b(?:[_P][^\x1b]*\x1b?|\[[?>\d;]*)?\Z")
 _SIXEL_PART = re.compile(rb'"([\d;]+)|#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])')

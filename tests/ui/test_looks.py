@@ -16,7 +16,8 @@ from tests.support.wired import Wired, wired
         ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
         ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
         ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
-        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False, may_be_asked=False)),
+        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False, is_multiplexed=True)),
+        ("TERM=screen.konsole LANG=C.UTF-8", Look(16, is_multiplexed=True)),
         ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
         ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(256, unicode=False)),
         ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),
@@ -35,7 +36,8 @@ from tests.support.wired import Wired, wired
     ],
 )
 def test_the_look_follows_the_terminal(env, look):
-    assert detect(dict(pair.split("=") for pair in env.split()), utf8_by_default=False) == look
+    given = dict(pair.split("=") for pair in env.split())
+    assert detect(given, utf8_by_default=False) == look._replace(term=given["TERM"])
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from pathlib import Path
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.core.languages import language_here
 
-# SSH drops COLORTERM, so terminals are known by their TERM alone.
+# SSH drops COLORTERM, so until a terminal replies it is known by its TERM alone.
 _TRUECOLOUR_TERMS = (
     *("direct", "kitty", "ghostty", "alacritty", "wezterm", "foot", "contour"),
     *("mintty", "ms-terminal", "iterm", "konsole", "vte", "vscode"),
@@ -30,11 +30,17 @@ def detect(env: Mapping[str, str], *, utf8_by_default: bool) -> Look:
     """`utf8_by_default` applies when the environment has no locale."""
     term = env.get("TERM", "").lower()
     if term.startswith(_MONOCHROME_TERMS):
-        return Look(0, unicode=False)
+        return Look(0, unicode=False, term=term)
     name = next((env[variable] for variable in _LOCALE_VARIABLES if env.get(variable)), None)
     is_multiplexed = term.startswith(("tmux", "screen")) or any(map(env.get, _MULTIPLEXERS))
     unicode = _is_utf8(name) if name else utf8_by_default
-    return Look(_colours(term, env), unicode, may_be_asked=not is_multiplexed)
+    return Look(_colours(term, env), unicode, term=term, is_multiplexed=is_multiplexed)
+
+
+def may_be_asked(look: Look) -> bool:
+    """Simpler terminals would print the questions. TERM=screen is often tmux, with more colours."""
+    is_screen = look.term.startswith("screen")
+    return look.unicode and (look.colours >= 256 or (look.colours > 0 and is_screen))
 
 
 def detect_here() -> Look:
@@ -61,6 +67,8 @@ def _colours(term: str, env: Mapping[str, str]) -> int:
     if env.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
         # GNU screen passes the variable on, but not the colours.
         return 256 if term.startswith("screen") else TRUECOLOUR
+    if term.startswith("screen"):  # As in screen.konsole, which names the terminal around it.
+        return 256 if "256" in term else 16
     if any(name in term for name in _TRUECOLOUR_TERMS):
         return TRUECOLOUR
     return 256 if "256" in term or term.startswith(_TERMS_OF_256) else 16

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Protocol
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.driver import Driver
@@ -25,19 +26,22 @@ from bugparty_tui.core.keyboards import usual_key
 from bugparty_tui.core.words import say
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.delivery import Delivery
+from bugparty_tui.ui.terminal.detection import may_be_asked
+from bugparty_tui.ui.terminal.inquiry import (
+    ASK_CELL_SIZE,
+    FURTHER_QUESTIONS,
+    QUESTIONS,
+    Abilities,
+    believable_cell,
+)
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor, Painter
 from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser, Reply, Token
 from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
-from bugparty_tui.ui.terminal.pictures.inquiry import (
-    ASK_CELL_SIZE,
-    QUESTIONS,
-    Abilities,
-    believable_cell,
-)
 from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
 from bugparty_tui.ui.terminal.receipts import Receipts
+from bugparty_tui.ui.terminal.tmux import ask_tmux
 
 # Clicks, never mouse motion: if the link is cut and nothing can reset the terminal, moving the
 # mouse must not type junk. Also the alternate screen, marked pastes, no cursor and no wrapping.
@@ -79,7 +83,8 @@ class Showing(Protocol):
     def look(self) -> Look: ...
 
     @property
-    def may_have_pictures(self) -> bool: ...
+    def assumed_look(self) -> Look:
+        """Before the terminal's replies, the flags and the settings."""
 
     @property
     def is_locked(self) -> bool: ...
@@ -89,7 +94,7 @@ class Showing(Protocol):
     def insets(self) -> Iterable[Inset]: ...
 
     def abilities_changed(self) -> None:
-        """The terminal has said which pictures it can show, or its cells have changed size.
+        """The terminal has said what it can draw, or its cells have changed size.
 
         As a message this would wait for the first page, which would flash up in cells.
         """
@@ -111,6 +116,7 @@ class LinkDriver(Driver):
         self._timers: dict[str, TimerHandle] = {}
         self._fed_at = 0.0
         self._is_running = self._is_on_screen = self._is_holding = False
+        self._has_asked_further = False
 
     # What Textual asks of a driver
 
@@ -118,8 +124,13 @@ class LinkDriver(Driver):
         self._is_running = True
         self._link.open(self)
         self.enter_screen()
-        if self._showing.may_have_pictures:
+        if may_be_asked(self._showing.assumed_look):
             self.write(QUESTIONS)
+            if self._link.is_in_tmux:
+                asking = get_running_loop().run_in_executor(None, ask_tmux)
+                asking.add_done_callback(
+                    lambda done: self._learn(replace(self.abilities, outer=done.result()))
+                )
         self._measure_glyphs()
 
     def stop_application_mode(self) -> None:
@@ -175,6 +186,7 @@ class LinkDriver(Driver):
                 painter.forget()
             text = painter.changes(look, showing.cursor())
             self.pictures.show(text, showing.insets, painter.holes, painter.overwritten)
+            self._ask_further()
 
     @contextmanager
     def _one_paint(self) -> Iterator[None]:
@@ -300,7 +312,7 @@ class LinkDriver(Driver):
             elif token == Reply(STATUS_REPORT):
                 self._receipts.status_answered()
             elif isinstance(token, Reply):
-                self._hear(token.text)
+                self._learn(self.abilities.hearing(token.text))
             else:
                 gestures.append(token)
         self._deliver(self._policy.take(gestures, now))
@@ -308,10 +320,20 @@ class LinkDriver(Driver):
             wait = self._policy.due - now
             self._later("policy", wait, lambda: self._deliver(self._policy.release()))
 
-    def _hear(self, reply: str) -> None:
-        before, self.abilities = self.abilities, self.abilities.hearing(reply)
-        if self.abilities != before and self.abilities.is_complete and self._is_running:
+    def _learn(self, abilities: Abilities) -> None:
+        before, self.abilities = self.abilities, abilities
+        if abilities != before and abilities.is_complete and self._is_running:
             self._showing.abilities_changed()
+            self._ask_further()
+
+    def _ask_further(self) -> None:
+        """Once, and not while pictures are on show: a question would break into their pieces."""
+        if self._has_asked_further or self._showing.look.protocol or not self._is_on_screen:
+            return
+        if self.abilities.invites_further_questions(self._showing.assumed_look):
+            self._has_asked_further = True
+            self.write(FURTHER_QUESTIONS)
+            self.ask_for_receipt()
 
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:

@@ -35,6 +35,8 @@ class Link(ABC):
     """How long a window must keep its size before it is drawn again."""
     most_pixels = 64_000_000
     """In a window larger than this, the art is drawn in cells."""
+    is_in_tmux = False
+    """Whether the terminal is a pane of a tmux that this process can run commands in."""
 
     def cell_size(self) -> tuple[int, int] | None:
         """The size of a cell, if the link itself has been told the window's size in pixels."""

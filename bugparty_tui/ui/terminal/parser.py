@@ -84,7 +84,7 @@ _BUTTONS = {
     65: Button.WHEEL_DOWN,
 }
 _CURSOR_REPORT = re.compile(r"\x1b\[\d{1,5};(\d{1,5})R")
-_REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[\?[\d;]+[cS]|\x1b\[[\d;]+[nt]", re.DOTALL)
+_REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[[?>][\d;]+[cS]|\x1b\[[\d;]+[nt]", re.DOTALL)
 _KEYS_TEXTUAL_LACKS = {ESCAPE: "escape", "\n": "enter", "\x1b\t": "shift+tab"}
 
 

@@ -25,6 +25,7 @@ class Tty(OwnTerminal):
     def __init__(self) -> None:
         super().__init__()
         self._before = termios.tcgetattr(INPUT)
+        self.is_in_tmux = bool(os.environ.get("TMUX"))
 
     def open(self, receiver: Receiver) -> None:
         self._receiver, loop = receiver, asyncio.get_running_loop()
