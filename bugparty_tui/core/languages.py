@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -48,6 +49,15 @@ def find_language(*tags: str | None) -> Language | None:
     return None
 
 
+def first_usable(*tags: str | None) -> Language | None:
+    """A language whose catalogue is broken is passed over, like one that has none."""
+    for tag in tags:
+        with suppress(BugPartyError):
+            if language := find_language(tag):
+                return language
+    return None
+
+
 def locale_tags(environment: Mapping[str, str]) -> Iterable[str]:
     """What an environment asks for, most wanted first, as GNU gettext reads it."""
     locale = next(filter(None, map(environment.get, LOCALE_VARIABLES)), "")
@@ -69,10 +79,7 @@ def tags_here() -> list[str]:
 
 def language_here() -> Language:
     """That of the locale, or English. Its catalogue may be broken while another is in use."""
-    try:
-        return find_language(*tags_here()) or ENGLISH
-    except BugPartyError:
-        return ENGLISH
+    return first_usable(*tags_here()) or ENGLISH
 
 
 def _bare(tag: str) -> str:

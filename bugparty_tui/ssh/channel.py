@@ -9,7 +9,7 @@ import asyncssh
 
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError, describe_failure
-from bugparty_tui.core.languages import find_language, locale_tags
+from bugparty_tui.core.languages import find_language, first_usable, locale_tags
 from bugparty_tui.core.words import ENGLISH, Language, Words, say, sentences
 from bugparty_tui.hosting.guest import Guest
 from bugparty_tui.hosting.limits import Bucket
@@ -187,7 +187,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         look = detect({**env, "TERM": term or ""}, utf8_by_default=True)
         tags, usual = ((), ENGLISH) if term is None else (locale_tags(env), self._hosts_language)
-        return look._replace(language=find_language(self._wishes.language, *tags) or usual)
+        language = find_language(self._wishes.language) or first_usable(*tags) or usual
+        return look._replace(language=language)
 
     def _make_app(self, settings: SettingsFile) -> BugParty:
         lobby, guest, flags = self._lobby, self._guest, Flags(language=self._wishes.language)

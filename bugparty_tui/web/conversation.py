@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
+from bugparty_tui.core.languages import first_usable
 from bugparty_tui.core.words import ENGLISH, Language, Words, say
 from bugparty_tui.hosting.visit import Seating, Visit
 from bugparty_tui.table import actions
@@ -16,7 +17,6 @@ from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.state import now_playing
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.web.languages import first_usable
 from bugparty_tui.web.showing import furniture, messages, requests
 from bugparty_tui.web.showing.filming import filming_of
 from bugparty_tui.web.showing.pictures import Style, size_for

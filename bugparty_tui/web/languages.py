@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from urllib.parse import parse_qs
 
 from websockets.http11 import Request
 
-from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.languages import find_language
+from bugparty_tui.core.languages import find_language, first_usable
 from bugparty_tui.core.words import Language
 
 HostLanguage = Language | Callable[[], Language]
@@ -25,15 +23,6 @@ def language_for(request: Request, host: HostLanguage) -> Language:
     lists = in_address, request.headers.get_all("Accept-Language")
     tags = [tag for parts in lists for tag in tags_in(",".join(parts))]
     return first_usable(*tags) or language_of(host)
-
-
-def first_usable(*tags: str | None) -> Language | None:
-    """A language whose catalogue is broken is passed over, like one that has none."""
-    for tag in tags:
-        with suppress(BugPartyError):
-            if language := find_language(tag):
-                return language
-    return None
 
 
 def language_of(host: HostLanguage) -> Language:

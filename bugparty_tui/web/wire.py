@@ -9,9 +9,10 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
+from bugparty_tui.core.languages import first_usable
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.limits import Bucket, household, plain_address
-from bugparty_tui.web.languages import HostLanguage, first_usable, language_of, tags_in
+from bugparty_tui.web.languages import HostLanguage, language_of, tags_in
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import notice
 

@@ -8,6 +8,7 @@ import pytest
 from bugparty_tui import read_game
 from bugparty_tui.core import languages
 from bugparty_tui.core.answers import YES_KEY
+from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH, say
 from bugparty_tui.ssh.channel import GOODBYE
@@ -81,8 +82,21 @@ async def test_a_choice_is_remembered_for_a_key_but_not_for_a_program(folder, mo
         monkeypatch.setattr(languages, "FOLDER", folder)
         monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
         await host.talk(key, "xterm", first="Cannot read es.po")
-        await host.talk(key, "xterm", first="Cannot read de.po", env=IN_GERMAN)
         await host.talk(key, "dumb", "--language en", env=IN_GERMAN)
+
+
+async def test_a_broken_catalogue_is_passed_over_unless_it_is_asked_for(folder, monkeypatch):
+    def load(code, load=languages._load):
+        if code == "de":
+            raise BugPartyError("Cannot use de.po.")
+        return load(code)
+
+    monkeypatch.setattr(languages, "_load", load)
+    async with party(folder, language=FRENCH) as host:
+        await host.talk(term="dumb", env=IN_GERMAN, first=FRENCH.render(LOBBY))
+        await host.talk(term="dumb", command="--language de", first="Cannot use de.po.")
+        guest = await host.visit(lobby=False, env={**IN_GERMAN, "LANGUAGE": "de:es"})
+        await guest.sees(SPANISH.render(SEAT_CODE))
 
 
 async def test_the_key_for_yes_answers_a_question_and_otherwise_asks_for_a_seat(folder):
