@@ -153,6 +153,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.animation_level = "none"  # Sliding a form into view would only cost bytes.
 
     async def on_mount(self) -> None:
+        if self.link_driver:
+            await self.link_driver.wait_for_answers()
         await self.push_screen(self._first())
         if self.settings.problem:
             self.tell(self.settings.problem)

@@ -4,9 +4,9 @@ Input goes link -> `Parser` -> `InputPolicy` -> `Delivery` -> Textual.
 Output goes Textual -> `Painter` -> link.
 """
 
-from asyncio import Future, TimerHandle, get_running_loop
+from asyncio import Future, TimerHandle, get_running_loop, timeout, wait
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Protocol
 
 from msgspec.structs import replace
@@ -41,7 +41,7 @@ from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser,
 from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
 from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
 from bugparty_tui.ui.terminal.receipts import Receipts
-from bugparty_tui.ui.terminal.tmux import ask_tmux
+from bugparty_tui.ui.terminal.tmux import OuterTerminal, ask_tmux
 
 # Clicks, never mouse motion: if the link is cut and nothing can reset the terminal, moving the
 # mouse must not type junk. Also the alternate screen, marked pastes, no cursor and no wrapping.
@@ -56,6 +56,8 @@ NARROW_LETTER = "ã"
 SMALLEST = Size(40, 16)
 UNCONFIRMED_LIMIT = 4096
 """Animation waits while more characters than this are still on their way to the terminal."""
+ANSWER_TIME = 0.5
+"""The longest that the first page waits for the terminal to say what it can draw."""
 
 
 class GlyphsMeasured(Message):
@@ -117,6 +119,7 @@ class LinkDriver(Driver):
         self._fed_at = 0.0
         self._is_running = self._is_on_screen = self._is_holding = False
         self._has_asked_further = False
+        self._asking_tmux: Future[OuterTerminal | None] | None = None
 
     # What Textual asks of a driver
 
@@ -127,8 +130,8 @@ class LinkDriver(Driver):
         if may_be_asked(self._showing.assumed_look):
             self.write(QUESTIONS)
             if self._link.is_in_tmux:
-                asking = get_running_loop().run_in_executor(None, ask_tmux)
-                asking.add_done_callback(
+                self._asking_tmux = get_running_loop().run_in_executor(None, ask_tmux)
+                self._asking_tmux.add_done_callback(
                     lambda done: self._learn(replace(self.abilities, outer=done.result()))
                 )
         self._measure_glyphs()
@@ -149,6 +152,15 @@ class LinkDriver(Driver):
             self._receipts.write(data)
 
     # Output
+
+    async def wait_for_answers(self) -> None:
+        """So that the first page does not flash up in a plainer look. Later ones still count."""
+        if may_be_asked(self._showing.assumed_look):
+            with suppress(TimeoutError):
+                async with timeout(ANSWER_TIME):
+                    await self._receipts.all_answered()
+                    if self._asking_tmux:
+                        await wait([self._asking_tmux])
 
     def draw(self, pieces: Iterable[Piece]) -> None:
         self._painter.draw(pieces)
@@ -198,7 +210,7 @@ class LinkDriver(Driver):
             self._send()
 
     def _measure_glyphs(self) -> None:
-        """Print two characters and see how far each moves the cursor. Nothing waits for this."""
+        """Print two characters and see how far each moves the cursor."""
 
         def measure(glyph: str, *, is_utf8_if_wide: bool) -> None:
             def check(column: int) -> None:
@@ -317,8 +329,8 @@ class LinkDriver(Driver):
                 gestures.append(token)
         self._deliver(self._policy.take(gestures, now))
         if gestures and self._policy.due is not None:
-            wait = self._policy.due - now
-            self._later("policy", wait, lambda: self._deliver(self._policy.release()))
+            delay = self._policy.due - now
+            self._later("policy", delay, lambda: self._deliver(self._policy.release()))
 
     def _learn(self, abilities: Abilities) -> None:
         before, self.abilities = self.abilities, abilities

@@ -1,4 +1,4 @@
-"""Asking a terminal what it can draw. Nothing ever waits for the answers."""
+"""Asking a terminal what it can draw. Its answers may come late, or never."""
 
 import re
 

@@ -14,15 +14,13 @@ class Known(NamedTuple):
 
     blocks: Version = ANY
     sextants: Version | None = ANY
-    kitty: Version | None = None
-    """From this one on, it gets kitty graphics, even if it also offers sixel."""
 
 
 # All of these have truecolour. Where the first version is in doubt, a later one is given.
 _KNOWN = {
-    "kitty": Known(kitty=ANY),
-    "ghostty": Known(kitty=ANY),
-    "konsole": Known(sextants=(22, 12), kitty=(22, 12)),  # It garbles our sixel.
+    "kitty": Known(),
+    "ghostty": Known(),
+    "konsole": Known(sextants=(22, 12)),
     "wezterm": Known(),
     "foot": Known(),
     "iterm2": Known(sextants=(3, 6)),
@@ -30,6 +28,8 @@ _KNOWN = {
     "vte": Known(sextants=(6200,)),
     "alacritty": Known(blocks=(1700,), sextants=(2300,)),  # Its library's, in 0.11 and 0.13.2.
 }
+_TAKING_KITTY = ("kitty", "ghostty", "konsole")
+"""Konsole offers sixel too, but garbles ours."""
 _MULTIPLEXERS = ("tmux", "screen", "zellij")
 _NAME_AND_VERSION = re.compile(r"([a-z][\w.]*)[ (]?(\d{1,9}(?:\.\d{1,9}){0,3})?")
 _MULTIPLEXER_MODELS = {83: "screen", 84: "tmux"}
@@ -51,7 +51,7 @@ class Program(NamedTuple):
 
     @property
     def takes_kitty(self) -> bool:
-        return self.is_known and self._is_from(_KNOWN[self.name].kitty)
+        return self.name in _TAKING_KITTY
 
     def glyphs(self, term: str) -> Glyphs:
         """Programs built on Alacritty's library answer as it does, so its TERM must agree."""

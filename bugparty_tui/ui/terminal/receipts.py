@@ -82,6 +82,12 @@ class Receipts:
         self._forget()
         self._has_given_up = True
 
+    async def all_answered(self) -> None:
+        """It may never be, so wait with a limit."""
+        while self._asked:
+            self._was_answered.clear()
+            await self._was_answered.wait()
+
     async def collect(self) -> None:
         """Wait for every answer. One that came after the app had gone would land in a shell."""
         if self._confirmed:
