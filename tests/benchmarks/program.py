@@ -23,8 +23,8 @@ class Bare(App):
 
 Bare().run()
 """
-# The last words of each first full paint.
-PAINTED, USOLITAIRE_PAINTED = b"Quit", b"double-clicks"
+# From each first full paint. The Q of Quit may be in another colour, and so be sent apart.
+PAINTED, USOLITAIRE_PAINTED = b"uit", b"double-clicks"
 USOLITAIRE_BYTES = 2291
 # The app reads the cursor's column only when it has printed one character in the top left corner.
 QUESTION = re.compile(rb"(?P<attributes>\x1b\[c)|(?P<measured>\x1b\[H[\x80-\xff]+)?\x1b\[6n")
