@@ -46,7 +46,7 @@ class Canvas:
     def __init__(self, width: int, height: int, look: Look, colour: Colour = PANEL) -> None:
         self.width, self.height, self.look = width, height, look
         self.rows = [[blank_cell(colour)] * width for _ in range(height)]
-        self._has_wide_letters = False
+        self.has_wide_letters = False
         self.targets: list[Area] = []
         self.insets: list[Inset] = []
         self.focus: tuple[int, int] | None = None
@@ -93,7 +93,7 @@ class Canvas:
         """Write plain text, on what is already there unless `on` is given. Returns its end."""
         cells = cells_of(text, self.look.unicode)
         if 0 <= row < self.height:
-            self._has_wide_letters |= "" in cells
+            self.has_wide_letters |= "" in cells
             line, width = self.rows[row], self.width
             for column, letter in enumerate(cells, x):
                 if 0 <= column < width:
@@ -185,14 +185,14 @@ class Canvas:
             focus_x, focus_row = x + other.focus[0], row + other.focus[1]
             if focus_x < self.width and 0 <= focus_row < self.height:
                 self.focus = focus_x, focus_row
-        self._has_wide_letters |= other._has_wide_letters
+        self.has_wide_letters |= other.has_wide_letters
         for n in range(max(0, -row), min(other.height, self.height - row)):
             self.rows[row + n][x : x + width] = other.rows[n][:width]
 
     def cells(self, row: int) -> list[Cell]:
         """One row. Half of a wide character, whose other half is covered or clipped, is a space."""
         cells = self.rows[row][:]
-        if self._has_wide_letters:
+        if self.has_wide_letters:
             letters = [" ", *(cell[0] for cell in cells), " "]
             for x, cell in enumerate(self.rows[row]):
                 first, second = letters[x + 1 : x + 3] if cell[0] else letters[x : x + 2]

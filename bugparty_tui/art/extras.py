@@ -24,15 +24,13 @@ class Holding(NamedTuple):
 
     drawing: Drawing
     words: Words
-    number: int | None = None
-    """How many of them, for things that are counted."""
 
 
 class Extras(Struct, frozen=True):
     """Each game's `extras` module has one."""
 
-    holding: Callable[[Any, int], Holding]
-    """From a stage and a seat."""
+    holding: Callable[[Any, int], Holding] | None
+    """From a stage and a seat. None for a team, in which nobody has anything of their own."""
     sounds: Mapping[type[Event], Sound]
 
 

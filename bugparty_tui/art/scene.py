@@ -71,5 +71,3 @@ class Medium(Struct, Generic[Stage], frozen=True, kw_only=True):
     """The picture for one line of `Box.how_to_play`."""
     wardrobe: Callable[[Canvas, Stage], Iterable[Placed]] = lambda _canvas, _stage: ()
     """The drawings that a board of this size may need later, likeliest first, to get ready."""
-    later_hands: Callable[[Stage], Iterable[Stage]] = lambda _stage: ()
-    """Made-up stages, whose hands have drawings that may be needed later."""

@@ -28,7 +28,7 @@ def ladybug_invariants(session, events):
     assert Counter(dot for worn in position.dots for dot in worn) == dict.fromkeys(range(1, 9), 5)
     assert set(position.party) == {n for n in range(1, 9) if len(set(position.wears(n))) == 5}
     trades = sum(event["type"] == "traded" for event in events)
-    assert trades == sum(position.trades)
+    assert 2 * trades == sum(dot != n for n in range(1, 9) for dot in position.wears(n))
     assert (trades == 16) == (session.winner == "ladybugs")
 
 

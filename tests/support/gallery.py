@@ -150,13 +150,13 @@ def _as_shown(cell, look, mask_letters):
     letter, ink, paper, style = cell
     letter = "░" if mask_letters and letter.isalnum() else letter
     if look.pixels:
-        return Char(letter, _hex(ink, look), _hex(paper, look), bold=bool(style & BOLD))
+        return Char(letter, hex_of(ink, look), hex_of(paper, look), bold=bool(style & BOLD))
     bright = palette.STAND_INS[paper][1]
     name = _ANSI[bright or palette.STAND_INS[ink][1] or 7] if look.colours else "default"
     return Char(letter, name, "default", reverse=bool(bright))
 
 
-def _hex(colour, look):
+def hex_of(colour, look):
     if look.colours == TRUECOLOUR:
         return colour[1:]
     return Color.from_ansi(palette.STAND_INS[colour][0]).get_truecolor().hex[1:]

@@ -137,7 +137,7 @@ async def test_keys_that_cross_screens_in_a_backlog_arrive_in_order(path):
 async def test_a_wrong_pick_gets_a_kind_reason(path):
     session = play_on(
         new_game("ladybug", seed=7, path=path),
-        lambda s: s.position.flyer and any(s.position.trades),
+        lambda s: s.position.flyer and s.position.has_traded,
     )
     worn = session.position.wears(session.position.flyer)[-1]
     async with wired(path.parent, session) as terminal:

@@ -1,14 +1,10 @@
-"""The ladybug game's sounds. Its players are one team, so none holds anything."""
+"""The ladybug game's sounds."""
 
-from bugparty_tui.art.drawing import sketch
-from bugparty_tui.art.extras import Extras, Holding, Sound
-from bugparty_tui.core.words import verbatim
+from bugparty_tui.art.extras import Extras, Sound
 from bugparty_tui.games.ladybug import model
 
-_NOTHING = Holding(sketch("nothing", 1, 1, ""), verbatim(""))
-
 EXTRAS = Extras(
-    lambda _stage, _seat: _NOTHING,
+    holding=None,
     sounds={
         model.Spun: Sound("whirr", 0),
         model.AntStepped: Sound("patter"),

@@ -60,7 +60,7 @@ class LadybugAdviser(Adviser[Flower]):
         chance = known.trade_chance(position.flyer - 1, choice - 1)
         if chance == 1:
             return _why_sure(position, position.flyer, choice)
-        if not position.refusals and not any(position.trades):
+        if not position.refusals and not position.has_traded:
             return say("Nobody knows yet who will swap, so {bug} is as good as any.", bug=name)
         return say(
             "{bug} may swap ({chance}%), and asking will help us the most.",

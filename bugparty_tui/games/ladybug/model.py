@@ -25,11 +25,13 @@ class Flower(Position, frozen=True, gc=False, kw_only=True):
     ant_steps: int = 0
     refusals: tuple[tuple[int, int, int], ...] = ()
     """(flyer, host, turn) of the latest refusal between each pair."""
-    trades: tuple[int, ...]
-    """How many trades each seat has made."""
 
     def wears(self, bug: int) -> tuple[int, ...]:
         return self.dots[bug - 1]
+
+    @property
+    def has_traded(self) -> bool:
+        return any(dot != bug for bug in BUGS for dot in self.wears(bug))
 
     def is_ready(self, bug: int) -> bool:
         """Wearing five colours means having one home dot left."""

@@ -47,7 +47,7 @@ class Ladybug(Game[Spinner, Flower]):
         self.ant_chance = parse_chance(setup.ant_chance)
 
     def start(self) -> Flower:
-        return Flower(seat=self.first, trades=(0,) * len(self.players))
+        return Flower(seat=self.first)
 
     def deal(self, chance: Chance) -> Events:
         return (MagnetsDealt(chance.pick(_DEALS, "magnets", 0)),)
@@ -120,8 +120,7 @@ class Ladybug(Game[Spinner, Flower]):
                 for bug, gift in ((event.flyer, event.host), (event.host, event.flyer)):
                     worn = dots[bug - 1]
                     dots[bug - 1] = swapped(worn, worn.count(bug) - 1, gift)
-                trades = swapped(position.trades, position.seat, position.trades[position.seat] + 1)
-                return replace(position, dots=tuple(dots), trades=trades)
+                return replace(position, dots=tuple(dots))
             case Refused():
                 pair = (event.flyer, event.host)
                 others = [r for r in position.refusals if r[0] not in pair or r[1] not in pair]

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from bugparty_tui.core.errors import Impossible
 from bugparty_tui.core.game import Choice, Event, Events, Wording
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Words, all_of, say, say_counted
+from bugparty_tui.core.words import Words, all_of, say
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,
@@ -87,13 +86,7 @@ class LadybugWording(Wording[Flower]):
         return {bug: COLOUR_NAMES[bug] for bug in BUGS}
 
     def describe(self, position: Flower) -> list[Words]:
-        swaps = [
-            say_counted(
-                "{name}: {count} swap.", "{name}: {count} swaps.", made, name=called(player)
-            )
-            for player, made in zip(self.game.players, position.trades, strict=True)
-        ]
-        return [*(_describe_bug(position, bug) for bug in BUGS), _describe_ants(position), *swaps]
+        return [*(_describe_bug(position, bug) for bug in BUGS), _describe_ants(position)]
 
     def result(self, position: Flower) -> Words:
         if position.ant_steps == ANT_STEPS:

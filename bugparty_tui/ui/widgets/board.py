@@ -183,14 +183,14 @@ class Hands(_Scenery):
         self.medium.hands(canvas, self.stage())
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
-        """The hands as they are on each player's turn, and as they may be later in the game."""
+        """The hands as they are on each player's turn."""
         medium, scene = medium_for(self.view.box.name), scene_of(self.view)
         turns = (
             replace(scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn)
             for seat, is_my_turn in product(range(len(scene.game.players)), (True, False))
         )
         seen = set()
-        for stage in chain(map(medium.stage_of, turns), medium.later_hands(medium.stage_of(scene))):
+        for stage in map(medium.stage_of, turns):
             canvas = spare.blank(spare.width, spare.height)
             medium.hands(canvas, stage)
             for item in chain.from_iterable(inset.drawings for inset in canvas.insets):

@@ -15,7 +15,7 @@
  *   width: number}} Target
  * @typedef {{name: string, portrait: string, ground: string, colour: string | null,
  *   sign: string | null, status: string, note: string, inTurn: boolean, isWinner: boolean,
- *   holding: string, holdingLabel: string, holdingCount: number | null}} Card
+ *   holding: string | null, holdingLabel: string}} Card
  * @typedef {[text: string, inEffect: boolean]} Passage
  * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[]}} Still
  * @typedef {{text: string, spoken: string | null, tone: string, portrait: string | null,

@@ -38,11 +38,9 @@ export function showCards(cards) {
 
 /** @param {Card} card */
 function cardOf(card) {
-  const count = card.holdingCount === null ? null : make("b", "", `${card.holdingCount}`);
-  const holding = make("span", "holding", drawn(card.holding), count);
-  holding.classList.toggle("counted", count !== null);
-  holding.setAttribute("role", "img");
-  holding.setAttribute("aria-label", card.holdingLabel);
+  const holding = card.holding ? make("span", "holding", drawn(card.holding)) : null;
+  holding?.setAttribute("role", "img");
+  holding?.setAttribute("aria-label", card.holdingLabel);
   const element = make(
     "li",
     "card",
@@ -52,6 +50,7 @@ function cardOf(card) {
     card.note ? make("span", "note", card.note) : null,
     holding,
   );
+  element.classList.toggle("empty-handed", !holding);
   element.classList.toggle("in-turn", card.inTurn);
   element.classList.toggle("winner", card.isWinner);
   element.style.backgroundColor = card.ground;

@@ -95,9 +95,8 @@ class Card(_Part, frozen=True):
     note: str
     in_turn: bool
     is_winner: bool
-    holding: DrawingId
+    holding: DrawingId | None
     holding_label: str
-    holding_count: int | None
 
 
 class Passage(NamedTuple):

@@ -78,7 +78,7 @@ def _shoot(view: View, style: Style, language: Language) -> Shot:
     medium.board(canvas, stage)
     holding = extras_of(view.box.name).holding
     cards = [
-        _card(person, holding(stage, seat), props, language)
+        _card(person, holding(stage, seat) if holding else None, props, language)
         for seat, person in enumerate(people_in(scene))
     ]
     still = Still(
@@ -113,7 +113,7 @@ def _target(
     )
 
 
-def _card(person: Person, holding: Holding, props: Props, language: Language) -> Card:
+def _card(person: Person, holding: Holding | None, props: Props, language: Language) -> Card:
     mood: Mood = "calm"
     status = None
     if person.is_winner:
@@ -130,7 +130,6 @@ def _card(person: Person, holding: Holding, props: Props, language: Language) ->
         note=language.render(person.note or ""),
         in_turn=person.in_turn,
         is_winner=person.is_winner,
-        holding=props.add(holding.drawing),
-        holding_label=language.render(holding.words),
-        holding_count=holding.number,
+        holding=props.add(holding.drawing) if holding else None,
+        holding_label=language.render(holding.words) if holding else "",
     )
