@@ -23,7 +23,7 @@ from bugparty_tui.session import (
     repair_save,
 )
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 __all__ = [
     "BadInput",
