@@ -149,11 +149,11 @@ def test_an_xterm_with_wide_symbols_gets_outlines(flag, has_blocks, path, tmp_pa
         """What was sent after a repaint that is asked for now."""
         before = record.stat().st_size
         os.kill(int(pid.read_text()), signal.SIGWINCH)
-        wait_for(lambda: b"Quit" in record.read_bytes()[before:])
+        wait_for(lambda: b"saved" in record.read_bytes()[before:])
         return record.read_bytes()[before:].decode(errors="replace")
 
     with subprocess.Popen(xterm, env=environment(), stderr=subprocess.DEVNULL):
-        wait_for(lambda: record.exists() and b"Quit" in record.read_bytes())
+        wait_for(lambda: record.exists() and b"saved" in record.read_bytes())
         try:
             repainted()  # By its end, the terminal's answers have been read.
             wait_for(lambda: repainted().isascii() != has_blocks, timeout=10)

@@ -24,6 +24,7 @@ BAND = 24
 """Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
 GAP = [" ", " "]
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
+_ART = ALL_BLOCKS - {" "}
 _SURELY_NARROW = frozenset({*ALL_BLOCKS, *SYMBOLS, *map(chr, range(ord(" "), ord("~") + 1))})
 
 Row = list[Cell | None]
@@ -179,7 +180,7 @@ def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
     while x < len(letters):
         start, x = x, x + 1
         if has_doubtful_width(letters[start], look):
-            while x < len(letters) and letters[x] not in ALL_BLOCKS and letters[x : x + 2] != GAP:
+            while x < len(letters) and letters[x] not in _ART and letters[x : x + 2] != GAP:
                 x += 1
             phrases.append(range(start, x))
     return phrases
