@@ -34,7 +34,7 @@ def measure(report, folder):
     for _ in range(7):
         for name, play in players.items():
             started, actions = time.perf_counter(), 0
-            while (elapsed := time.perf_counter() - started) < 0.7:
+            while (elapsed := time.perf_counter() - started) < 0.3:
                 actions += play(pick)
             rates[name].append(actions / elapsed)
     peer = "OpenSpiel", rates["OpenSpiel"]

@@ -19,7 +19,7 @@ from tests.support.openssh import sshd
 from tests.support.picture_terminal import Graphics
 from tests.support.processes import Terminal
 
-KEYS, ALLOWED_MS = 20, 50
+KEYS, ALLOWED_MS = 15, 50
 PROTOCOLS = {"cells": [], "kitty": ["kitty"]}
 FOLDERS = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")
 

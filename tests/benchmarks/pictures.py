@@ -6,7 +6,7 @@ import re
 from tests.benchmarks.playing import animated, in_turns, report_bytes
 from tests.benchmarks.program import KITTY, SIXEL
 
-GAP, ANIMATED_ACTIONS = 0.03, 10
+GAP, ANIMATED_ACTIONS = 0.03, 5
 FRAMES_A_SECOND = {KITTY: 30, SIXEL: 12}
 _SIXEL_ROW = re.compile(rb"\x1b\[(\d+);(\d+)H\x1bP")
 

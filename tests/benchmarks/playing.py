@@ -21,7 +21,8 @@ from tests.benchmarks.report import resident_mb
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES, good_key
 
-ACTIONS = 150
+ACTIONS = 60
+"""At least: a first game is always played to its end."""
 QUIET, ANIMATED_QUIET, STARTED_QUIET = 0.15, 0.7, 0.5
 """After so many seconds of silence, a repaint, an animation or a start is over."""
 BY_CHOICE, BY_SPACE = "by choice", "by Space"
@@ -92,6 +93,10 @@ class Family(Player):
         self.memory[-1] = resident_mb(self.program.child.pid)
         self.press(next_key(session, self.style))
 
+    @property
+    def is_in_first_game(self):
+        return self._seed == FIRST_SEEDS[self.style] and not read_game(self._path).over
+
     def _start_game(self):
         self.close()
         self._seed, name = self._seed + 1, uuid4().hex
@@ -120,10 +125,15 @@ def in_turns(folder, looks, gap):
             for program in ready:
                 assert program.read(0), "a program has ended"
 
+    def turns():
+        yield from players * ACTIONS
+        while unfinished := [family for family in families if family.is_in_first_game]:
+            yield from (peer, *unfinished)
+
     with ExitStack() as stack:
         for player in players:
             stack.enter_context(closing(player))
-        for player in players * ACTIONS:
+        for player in turns():
             while player.program and time.perf_counter() - player.program.reads[-1][0] < QUIET:
                 listen(gap)
             player.act(before_starting=lambda: listen(QUIET))

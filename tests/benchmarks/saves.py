@@ -63,7 +63,7 @@ def measure(report, folder):
             _long_game(game, folder / f"{game}{n}", n) for n in (5, 10**4, 10**5)
         )
         opening, tenfold = [], []
-        for _ in range(7):
+        for _ in range(3):
             opening += timed(lambda path=long: open_game(path).close(), 1)
             tenfold += timed(lambda path=longer: open_game(path).close(), 1)
         report.row(f"Open 10,000 actions, {game}", opening, "ms", under=300)

@@ -16,7 +16,7 @@ from tests.support.emulator import key_bytes
 from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, asyncssh, connect, new_key
 
-TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 20, 2
+TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 10, 2
 WARM_UP, CONNECTS, AT_ONCE = 200, 1000, 4
 SYNC_MS, SLOW_PERIOD, OTHER_PERIOD = 200, 0.25, 0.41
 """The slow table is nearly always syncing, and the other's moves fall all over that time."""

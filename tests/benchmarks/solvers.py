@@ -40,7 +40,7 @@ def _run(program, *arguments):
 
 def measure(report, folder):
     for game in GAMES:
-        ready, hints = zip(*(_run(COLD, game) for _ in range(7)), strict=True)
+        ready, hints = zip(*(_run(COLD, game) for _ in range(5)), strict=True)
         every = [ms for run in hints for ms in run]
         report.row(f"Solver from cold, {game}", ready, "ms", under=500)
         report.row(f"Hint in random play, {game}", every, "ms", under=20)

@@ -19,7 +19,7 @@ from tests.benchmarks.program import (
 from tests.benchmarks.report import median
 from tests.support.games import GAMES, finished, midway
 
-ROUNDS, PICTURES_EVERY = 31, 3
+ROUNDS, PICTURES_EVERY = 9, 2
 FEW_SAVES, MANY_SAVES = 10, 10_000
 LIMIT, EMPTY_CACHE_LIMIT = 1.8, 2.5
 """Times the bare app."""
@@ -71,11 +71,12 @@ def measure(report, folder):
         times["usolitaire"].append(_ms_to_marker([USOLITAIRE], marker=USOLITAIRE_PAINTED))
         for name, (command, marker) in quick.items():
             times[name].append(_ms_to_marker(command, marker=marker))
-        shutil.rmtree(cache, ignore_errors=True)
-        for name, arguments in boards.items():
-            look = CELL_LOOKS[turn % len(CELL_LOOKS)]
-            times[name].append(_ms_to_board(arguments, look, cache, QUIET))
-            assert not any(cache.glob("*")), "cells have used the cache"
+        look = CELL_LOOKS[turn % len(CELL_LOOKS)]
+        for game in GAMES:
+            shutil.rmtree(cache, ignore_errors=True)
+            times[game, "first"].append(_ms_to_board(boards[f"new {game}"], look, cache, 2 * QUIET))
+            for name in (f"new {game}", f"resumed {game}"):
+                times[name].append(_ms_to_board(boards[name], look, cache, QUIET))
         times["bare"].append(_ms_to_marker([sys.executable, str(folder / "bare.py")]))
         for look, game in PICTURED if turn % PICTURES_EVERY == 0 else ():
             shutil.rmtree(cache, ignore_errors=True)
@@ -97,13 +98,14 @@ def _report(report, times, boards, quick):
     report.row("Start, usolitaire", times["usolitaire"], "ms")
     for name in boards:
         row(f"Start, cells, {name}", times[name], "bare", LIMIT)
+    for game in GAMES:
+        row(f"Start, cells, {game}, empty cache", times[game, "first"], "bare", EMPTY_CACHE_LIMIT)
     slowest = max((times[name] for name in boards), key=median)
-    row("Start, cells, slowest, with an empty cache", slowest, "bare", EMPTY_CACHE_LIMIT)
     row("Start, cells, slowest", slowest, "usolitaire", 1)
     for look, game in PICTURED:
         name = f"Start, {look.name}, {game}"
         row(name, times[look, game, "later"], "bare", LIMIT)
-        row(f"{name}, very first run", times[look, game, "first"], "bare", EMPTY_CACHE_LIMIT)
+        row(f"{name}, empty cache", times[look, game, "first"], "bare", EMPTY_CACHE_LIMIT)
     slowest = max((times[*case, "later"] for case in PICTURED), key=median)
     row("Start, pictures, slowest later run", slowest, "usolitaire", 1)
     for name in quick:

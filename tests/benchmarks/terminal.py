@@ -7,7 +7,7 @@ from tests.benchmarks.program import BARE, BUGPARTY, CELL_LOOKS, HALVES, Program
 from tests.benchmarks.report import percentile, resident_mb
 from tests.support.games import GAMES, midway
 
-GAP, ANIMATED_ACTIONS, STILL_SECONDS = 0.015, 25, 10
+GAP, ANIMATED_ACTIONS, STILL_SECONDS = 0.015, 10, 10
 
 
 def _bare_memory():

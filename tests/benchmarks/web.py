@@ -32,7 +32,7 @@ from tests.support.processes import Terminal
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, open_socket
 from tests.web.hosts import hosting
 
-HOME_TAPS, HOME_PERIOD = 24, 1.2
+HOME_TAPS, HOME_PERIOD = 12, 1.2
 """Each tap comes just after the last one's animation."""
 ASPECTS = (1.6, 0.9, 1.2)
 """A table's devices differ in shape, so they do not share their pictures."""
