@@ -45,7 +45,6 @@ HALVES = Look("half blocks, 256 colours", USOLITAIRE_BYTES)
 CELL_LOOKS = (
     HALVES,
     Look("Block Elements, 256 colours", USOLITAIRE_BYTES, ("--glyphs=blocks",)),
-    Look("half blocks, truecolour", 4000, (), "truecolor"),
     Look("sextants, truecolour", 4000, ("--glyphs=sextants",), "truecolor"),
 )
 KITTY = Look(

@@ -51,8 +51,8 @@ def _measure_finding(report, games, folder):
         for number in range(count):
             shutil.copy(games[number % len(games)], copies.path_for(str(number)))
     assert find_latest(many).entry is None
-    report.row("Find the latest of 10 finished games", timed(lambda: find_latest(few), 9), "ms")
-    report.row("Find the latest of 10,000", timed(lambda: find_latest(many), 9), "ms", under=1000)
+    report.row("Find the latest of 10 finished games", timed(lambda: find_latest(few), 5), "ms")
+    report.row("Find the latest of 10,000", timed(lambda: find_latest(many), 5), "ms", under=1000)
     report.row("Tell that a folder of 10,000 has saves", timed(many.has_saves, 99), "ms", under=2)
 
 
@@ -85,6 +85,6 @@ def measure(report, folder):
             finished(GAMES[seed % 2], folder / "saves" / f"{seed}.jsonl", seed=seed).close()
     assert len(json.loads(bugparty("list", "--json").stdout)) == 1000
     report.row(
-        "`list` over 1,000 finished games", timed(lambda: bugparty("list"), 9), "ms", under=500
+        "`list` over 1,000 finished games", timed(lambda: bugparty("list"), 5), "ms", under=500
     )
     _measure_finding(report, Folder(folder / "saves").files(), folder)

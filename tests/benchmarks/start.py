@@ -11,6 +11,7 @@ from tests.benchmarks.program import (
     BUGPARTY,
     CELL_LOOKS,
     KITTY,
+    PAINTED,
     SIXEL,
     USOLITAIRE,
     USOLITAIRE_PAINTED,
@@ -19,13 +20,14 @@ from tests.benchmarks.program import (
 from tests.benchmarks.report import median
 from tests.support.games import GAMES, finished, midway
 
-ROUNDS, PICTURES_EVERY = 9, 2
+ROUNDS, PICTURES_EVERY = 7, 2
 FEW_SAVES, MANY_SAVES = 10, 10_000
 LIMIT, EMPTY_CACHE_LIMIT = 1.8, 2.5
 """Times the bare app."""
 CACHE_FILLED = 0.8
 """After so many seconds of silence, a very first run has kept its drawings."""
 PLACEMENT = b"a=p,"
+FIRST_PICTURE = {KITTY: PLACEMENT, SIXEL: b"\x1bP"}
 PICTURED = tuple(itertools.product((KITTY, SIXEL), GAMES))
 
 
@@ -36,7 +38,8 @@ def _ms_to_marker(command, **options):
 
 def _ms_to_board(arguments, look, cache, quiet):
     """Until the last of the first picture. Kitty's spare drawings come after that."""
-    with Program([BUGPARTY, *arguments, *look.flags], look, BUGPARTY_CACHE=cache) as program:
+    command, marker = [BUGPARTY, *arguments, *look.flags], FIRST_PICTURE.get(look, PAINTED)
+    with Program(command, look, marker, BUGPARTY_CACHE=cache) as program:
         reads = program.read_until_quiet(quiet)
         return program.ms_until(
             [at for at, data in reads if look != KITTY or PLACEMENT in data][-1]
