@@ -13,11 +13,14 @@ import bugparty_tui
 from tests.benchmarks.report import Report
 
 SECTIONS = ("start", "terminal", "pictures", "link", "engine", "saves", "solvers", "server", "web")
+ONLY_BY_NAME = ("churn",)
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
+parser.add_argument(
+    "sections", nargs="*", help=f"default: {' '.join(SECTIONS)}; also: {' '.join(ONLY_BY_NAME)}"
+)
 chosen = parser.parse_args().sections or SECTIONS
-if unknown := set(chosen) - set(SECTIONS):
+if unknown := set(chosen) - {*SECTIONS, *ONLY_BY_NAME}:
     parser.error(f"there is no section called {unknown.pop()}")
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

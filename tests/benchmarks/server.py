@@ -17,7 +17,7 @@ from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, asyncssh, connect, new_key
 
 TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 10, 2
-WARM_UP, CONNECTS, AT_ONCE = 200, 1000, 4
+WARM_UP, CONNECTS, AT_ONCE = 100, 200, 4
 SYNC_MS, SLOW_PERIOD, OTHER_PERIOD = 200, 0.25, 0.41
 """The slow table is nearly always syncing, and the other's moves fall all over that time."""
 
@@ -134,21 +134,21 @@ async def _beside_a_slow_disk(report, server, hosted, keys):
         connection.abort()
 
 
-async def _churn(report, server, keys):
+async def _churn(report, server, keys, warm_up, connects):
     async def come_and_go(own_keys, count):
         for key in islice(cycle(own_keys), count):
             connection, _ = await _sit(server.port, key)
             connection.abort()
 
     marks = []
-    for count in (WARM_UP, CONNECTS):
+    for count in (warm_up, connects):
         await asyncio.gather(
             *(come_and_go(keys[n::AT_ONCE], count // AT_ONCE) for n in range(AT_ONCE))
         )
         await asyncio.sleep(2)
         marks.append(resident_mb(server.pid))
-    name = f"Memory after {CONNECTS:,} more connects and drops"
-    report.row(name, marks[1:], "MB", beside=(f"after {WARM_UP}", marks[:1]), under=1.05)
+    name = f"Memory after {connects:,} more connects and drops"
+    report.row(name, marks[1:], "MB", beside=(f"after {warm_up}", marks[:1]), under=1.05)
 
 
 def _lay_tables(hosted, keys):
@@ -162,10 +162,22 @@ def _lay_tables(hosted, keys):
         write_roster(hosted / f"table-{n + 1}.seats.json", Roster(game, "standard", tuple(seats)))
 
 
-def measure(report, folder):
+def _admit(folder):
+    """The guests' keys, and the flags that let them in."""
     keys = [new_key() for _ in range(TABLES * SEATS)]
     (folder / "keys").write_bytes(b"".join(key.export_public_key() for key in keys))
-    flags = "--authorized-keys", folder / "keys"
+    return keys, ("--authorized-keys", folder / "keys")
+
+
+def measure_churn(report, folder, warm_up, connects):
+    keys, flags = _admit(folder)
+    _lay_tables(folder / "churn" / "hosted", keys)
+    with ServerProcess(folder / "churn", *flags, stderr=DEVNULL) as server:
+        asyncio.run(_churn(report, server, keys, warm_up, connects))
+
+
+def measure(report, folder):
+    keys, flags = _admit(folder)
     for saves in ("saves", "slow"):
         _lay_tables(folder / saves / "hosted", keys)
     with ServerProcess(folder / "saves", *flags, stderr=DEVNULL) as server:
@@ -173,5 +185,4 @@ def measure(report, folder):
     program = [sys.executable, "-c", WITH_ONE_SLOW_TABLE]
     with ServerProcess(folder / "slow", *flags, program=program, stderr=DEVNULL) as server:
         asyncio.run(_beside_a_slow_disk(report, server, folder / "slow" / "hosted", keys))
-    with ServerProcess(folder / "saves", *flags, stderr=DEVNULL) as server:
-        asyncio.run(_churn(report, server, keys))
+    measure_churn(report, folder, WARM_UP, CONNECTS)
