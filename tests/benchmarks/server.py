@@ -18,7 +18,7 @@ from tests.support.guests import ServerProcess, asyncssh, connect, new_key
 
 TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 10, 2
 WARM_UP, CONNECTS, AT_ONCE = 100, 200, 4
-SYNC_MS, SLOW_PERIOD, OTHER_PERIOD = 200, 0.25, 0.41
+SYNC_MS, SLOW_PERIOD, OTHER_PERIOD, OTHER_ROUNDS = 200, 0.25, 0.41, 20
 """The slow table is nearly always syncing, and the other's moves fall all over that time."""
 
 WITH_ONE_SLOW_TABLE = f"""
@@ -78,9 +78,9 @@ def _has_grown(path, size):
     return path.stat().st_size > size
 
 
-async def _play(path, screens, pick, period=PERIOD):
+async def _play(path, screens, pick, rounds, period):
     delays, start = [], time.perf_counter() + pick.uniform(0, period)
-    for n in range(ROUNDS):
+    for n in range(rounds):
         session = read_game(path)
         assert session.revision == n
         key = str(pick.choice([*session.game.numbered(session.position)] or ["space"]))
@@ -98,7 +98,7 @@ async def _measure(report, server, hosted, keys):
     await asyncio.sleep(1)
     screens, pick = [screen for _, screen in guests], random.Random(1)
     tables = (
-        _play(hosted / f"table-{n + 1}.jsonl", screens[n * SEATS : (n + 1) * SEATS], pick)
+        _play(hosted / f"table-{n + 1}.jsonl", screens[n * SEATS :][:SEATS], pick, ROUNDS, PERIOD)
         for n in range(TABLES)
     )
     delays = [delay for table in await asyncio.gather(*tables) for delay in table]
@@ -125,7 +125,8 @@ async def _beside_a_slow_disk(report, server, hosted, keys):
             screens[0].channel.write(key.encode())
 
     syncing = asyncio.create_task(keep_syncing())
-    delays = await _play(hosted / "table-2.jsonl", screens[SEATS:], random.Random(1), OTHER_PERIOD)
+    other, pick = hosted / "table-2.jsonl", random.Random(1)
+    delays = await _play(other, screens[SEATS:], pick, OTHER_ROUNDS, OTHER_PERIOD)
     syncing.cancel()
     assert read_game(path).revision >= len(delays), "the slow table was not kept busy"
     name = f"A move while another table's disk takes {SYNC_MS} ms to sync, 95th percentile"
