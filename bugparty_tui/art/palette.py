@@ -49,6 +49,7 @@ LEAF = _colour("#6fbf4e", 71, 10)
 LIME = _colour("#c3d941", 148, 10)
 BERRY = _colour("#f2386b", 197, 13)
 SUN = _colour("#ffe9a0", 228, 11)
+MUSTARD = _colour("#e0b000", 178, 3)
 
 # The eight colours of the ladybugs, each as a deep shade, itself, and a pale tint.
 DEEP_RED = _colour("#7d1016", 88, 1)

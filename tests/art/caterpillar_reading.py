@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.crawlers import crowds_on
-from bugparty_tui.art.caterpillar.hands import butterfly_in, strip_in
+from bugparty_tui.art.caterpillar.hands import butterfly_in, strip_in, tally_under
 from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.art.caterpillar.places import places_on
 from bugparty_tui.art.caterpillar.shapes import Box
@@ -87,11 +87,16 @@ class _Pane:
                 found.add((x, row))
         return found
 
+    def dots(self, colour, cells):
+        wanted = "●", self._as_shown(colour)
+        return {(x, row) for x, row in cells if tuple(self.rows[row][x][:2]) == wanted}
+
 
 def _signs_of(pane, layout, colour):
-    """The cells of a caterpillar's stripes, or of its initial."""
+    """The cells of a caterpillar's dark segments, or of its initial."""
     if not pane.look.digits:
-        stripes = pane.painted(palette.DEEP_OF[palette.NAMED[colour]], pane.all)
+        deep = palette.DEEP_OF[palette.NAMED[colour]]
+        stripes = pane.painted(deep, pane.all) | pane.dots(deep, pane.all)
         is_leaf = colour == "green" and _card(pane, layout.card) == LEAF
         return stripes - pane.under(layout.card) or stripes if is_leaf else stripes
     initial = pane.look.language.render(INITIALS[colour])
@@ -141,7 +146,7 @@ def _card(pane, box):
     if pane.look.pixels:
         cells = pane.under(box)
         is_junk, is_leaf = pane.painted(palette.PINK, cells), pane.painted(palette.GREEN, cells)
-        is_leaf = len(is_leaf) > len(cells) / 5
+        is_leaf = len(is_leaf) > len(cells) / 6
     else:
         inside = pane.text(box._replace(width=box.width - 2 * ACROSS))
         is_junk, is_leaf = "~" in inside, "/" in inside and not set("●o") & set(inside)
@@ -184,7 +189,8 @@ def _fruits(pane, people):
         rooms.append(cells)
         return []
 
-    draw_people(Canvas(len(pane.rows[0]), len(pane.rows), pane.look), people, note_room)
+    canvas = Canvas(len(pane.rows[0]), len(pane.rows), pane.look)
+    draw_people(canvas, people, note_room, piece=(lambda *_: []) if pane.look.pixels else None)
     return tuple(_fruits_in(pane, *room) for room in rooms)
 
 
@@ -197,7 +203,12 @@ def _fruits_in(pane, x, row, columns, rows):
             fruit for fruit, box in slots if not set("·-") & set(pane.text(box.moved(*corner)))
         )
     whole = whole.moved(*corner)
-    return _wings_in(pane, whole) if pane.look.pixels else _names_in(pane, whole)
+    if not pane.look.pixels:
+        return _names_in(pane, whole)
+    fruits = _wings_in(pane, whole)
+    tally = ["·" not in pane.text(box) for box in tally_under(whole, size[0], pane.look)]
+    assert tally == [place < len(fruits) for place in range(len(FRUITS))]
+    return fruits
 
 
 def _wings_in(pane, whole):
@@ -212,13 +223,9 @@ def _wings_in(pane, whole):
         "strawberry": (palette.BERRY, quarter(1, 1)),
         "orange": (palette.ORANGE, whole),
     }
-    found = {
+    return frozenset(
         fruit for fruit, (colour, box) in wings.items() if pane.painted(colour, pane.under(box))
-    }
-    # A sparkle has the strawberry's colour.
-    if pane.painted(palette.SILVER, pane.under(quarter(1, 1.3)._replace(height=1))):
-        found.discard("strawberry")
-    return frozenset(found)
+    )
 
 
 def _names_in(pane, whole):

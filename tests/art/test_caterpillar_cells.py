@@ -1,14 +1,19 @@
 """The caterpillar game in characters: the position can be read back from the cells."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from msgspec.structs import replace
 
+from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.caterpillar.crawlers import crowds_on
 from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
+from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.art.caterpillar.medium import MEDIUM
+from bugparty_tui.art.caterpillar.places import places_on
+from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.cells import show_in_characters
 from bugparty_tui.games.caterpillar.model import CARDS
 from tests.art.caterpillar_reading import expected, read_back
@@ -86,6 +91,52 @@ def test_outlines_name_every_fruit_whatever_glows_or_stands_by_it(panes):
         rows = rows_of(MEDIUM.board, scene, panes[0], look)
         text = "".join(cell[0] for row in rows for cell in row)
         assert all(look.language.render(label) in text for label in FRUIT_LABELS.values())
+
+
+def test_one_tag_is_over_the_caterpillar_in_turn():
+    layout = layout_of(game_on()[0].game.track, (560, 400), 10)
+    for scene in game_on():
+        rows = rows_of(MEDIUM.board, scene, USUAL[0], LOOKS["cells"])
+        ((x, y),) = (
+            (10 * x + 5, 20 * row + 10)
+            for row, cells in enumerate(rows)
+            for x, cell in enumerate(cells)
+            if cell[0] == "▼" and cell[2] == palette.NIGHT
+        )
+        spaces, seat = scene.position.spaces, scene.position.seat
+        perch = crowds_on(layout, spaces)[spaces[seat]].perches[spaces[:seat].count(spaces[seat])]
+        assert perch.gap(Box(x, y + 20)) < 0
+
+
+def test_the_cursor_has_dark_corners_with_or_without_keys():
+    start = next(scene for scene in game_on() if len(scene.numbered) > 1)
+    layout = layout_of(start.game.track, (560, 400), 10)
+    free = set(start.numbered.values()) - set(start.position.spaces)
+    assert len(free) > 1
+    for highlight, has_numerals in product(free, (True, False)):
+        scene = replace(start, highlight=highlight, has_numerals=has_numerals)
+        rows = rows_of(MEDIUM.board, scene, USUAL[0], LOOKS["cells"])
+
+        def dark_corners(name, rows=rows):
+            x, y, width, height = places_on(layout, name, 0).glow
+            corners = product((-1, 1), repeat=2)
+            points = ((x + a * (width / 2 - 5), y + b * (height / 2 - 5)) for a, b in corners)
+            return sum(palette.BLACK in rows[int(y // 20)][int(x // 10)][1:3] for x, y in points)
+
+        assert {name for name in free if dark_corners(name) >= 3} == {highlight}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_card_has_its_owners_caterpillar_or_else_the_only_gold(players):
+    scene = scenes_of("caterpillar", PLAYERS[:players])[0]
+    height = MEDIUM.hands_rows(players, 20)
+    rows, each = rows_of(MEDIUM.hands, scene, (24, height), LOOKS["cells"]), height // players
+    for seat, player in enumerate(scene.game.players):
+        cells = [cell for row in rows[seat * each : (seat + 1) * each] for cell in row]
+        segment = "●", palette.DEEP_OF[palette.NAMED[player.colour]]
+        in_turn = seat == scene.position.seat
+        assert any(cell[:2] == segment for cell in cells) != in_turn
+        assert any(cell[2] == palette.GOLD for cell in cells) == in_turn
 
 
 @pytest.mark.parametrize("look", ["cells", "outlines"])

@@ -12,7 +12,7 @@ from bugparty_tui.art.drawing import Raster, drawing, placed, sketch
 from bugparty_tui.art.shared import pictures
 from bugparty_tui.art.shared.people import LOG_ROWS, draw_people, people_rows
 from bugparty_tui.art.shared.reaction import draw_reaction
-from bugparty_tui.art.shared.seating import lay_out
+from bugparty_tui.art.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOLDINGS, lay_out
 from bugparty_tui.art.shared.wordmark import draw_wordmark
 from bugparty_tui.art.stage import Glow, Person, Place, Shine
 from bugparty_tui.core.portraits import ANIMALS, ROBOTS
@@ -24,7 +24,10 @@ from tests.support.games import GAMES
 
 PORTRAITS = (*ANIMALS, *ROBOTS)
 NAMES = ("Mia", "Dad", "Oma", "Leo", "Zoe", "Sam")
-TABLES = [(count, False) for count in range(1, 7)] + [(count, True) for count in range(1, 5)]
+TABLES = [
+    *product(range(1, 7), [NO_HOLDINGS]),
+    *product(range(1, 5), [WITH_HOLDINGS, WITH_A_PIECE]),
+]
 PANES = [*product((20, 24, 34, 60), range(1, 46)), (33, 2), (40, 1), (40, 2), (63, 2)]
 every_look = pytest.mark.parametrize("look", ["pictures", "cells-256", "ascii"])
 both_cell_looks = pytest.mark.parametrize("look", ["cells-256", "ascii"])
@@ -137,22 +140,22 @@ def test_every_drawing_but_the_glow_has_an_outline():
 
 
 def test_cards_keep_to_the_pane_in_seat_order_and_cover_nothing_of_each_other():
-    for (count, has_holdings), (columns, rows), name in product(TABLES, PANES, (3, 12)):
-        cards = lay_out(columns, rows, count, name, has_holdings)
+    for (count, shares), (columns, rows), name in product(TABLES, PANES, (3, 12)):
+        cards = lay_out(columns, rows, count, name, shares)
         corners = [(card.whole.row, card.whole.x) for card in cards]
         assert corners == sorted(set(corners))
         assert len(cards) == count
         boxes = [box for card in cards for box in card[1:] if not box.is_empty]
         assert all(box.end <= columns and box.bottom <= rows for box in boxes)
         assert not any(overlap(*pair) for pair in combinations(boxes, 2))
-        assert not (has_holdings and cards[0].holdings.is_empty)
+        assert not (shares.holdings and cards[0].holdings.is_empty)
 
 
-@pytest.mark.parametrize(("count", "has_holdings"), TABLES)
-def test_portraits_have_four_rows_under_tmux_and_grow_with_the_window(count, has_holdings):
+@pytest.mark.parametrize(("count", "shares"), TABLES)
+def test_portraits_have_four_rows_under_tmux_and_grow_with_the_window(count, shares):
     faces = []
     for columns, available in (24, 20), (36, 33), (60, 57):
-        card = lay_out(columns, people_rows(count, available), count, 4, has_holdings)[0]
+        card = lay_out(columns, people_rows(count, available), count, 4, shares)[0]
         faces.append(min(card.portrait.columns // 2, card.portrait.rows))
     assert 4 <= faces[0] < faces[1] < faces[2]
 
@@ -172,7 +175,7 @@ def test_the_log_keeps_its_rows():
 
 
 def test_four_butterflies_have_room_beside_their_owners():
-    cards = lay_out(24, people_rows(4, 20), 4, 4, True)
+    cards = lay_out(24, people_rows(4, 20), 4, 4, WITH_HOLDINGS)
     assert [card.holdings for card in cards] == [(13, 4 * seat, 11, 4) for seat in range(4)]
     assert [card.portrait.row for card in cards] == [0, 4, 8, 12]
 
@@ -208,7 +211,7 @@ def test_names_notes_and_readings_are_written(look, has_colours):
 def test_a_long_name_stays_on_its_card_and_out_of_the_drawings(look, size):
     canvas = pane(look, size, people(4, True, names=["<b>" + "Q" * 13, "b", "c", "d"]))
     written = {divmod(n, size[0])[::-1] for n, cell in enumerate(grid(canvas)) if cell[0] == "Q"}
-    assert written <= cells_in(lay_out(*size, 4, 16, True)[0].name)
+    assert written <= cells_in(lay_out(*size, 4, 16, WITH_HOLDINGS)[0].name)
     assert "<b" in text_of(canvas)
     assert not any("<b>" in item.drawing.shapes for one in canvas.insets for item in one.drawings)
 

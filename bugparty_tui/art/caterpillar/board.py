@@ -4,23 +4,22 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar import layers
 from bugparty_tui.art.caterpillar.badges import badges_of
-from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on
+from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on, turn_tags
 from bugparty_tui.art.caterpillar.deck import deck
 from bugparty_tui.art.caterpillar.ending import ending
 from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
 from bugparty_tui.art.caterpillar.finishers import everyone_flies, hatching
 from bugparty_tui.art.caterpillar.ground import ground
 from bugparty_tui.art.caterpillar.layout import Layout, layout_of
-from bugparty_tui.art.caterpillar.ovals import lit, mat, wiped
+from bugparty_tui.art.caterpillar.ovals import cursor, lit, mat, wiped
 from bugparty_tui.art.caterpillar.places import Places, name_on, places_on
 from bugparty_tui.art.caterpillar.prize import prize
 from bugparty_tui.art.caterpillar.shapes import Box, around
 from bugparty_tui.art.caterpillar.stage import DECK, Orchard
 from bugparty_tui.art.caterpillar.trail import trail
 from bugparty_tui.art.drawing import Placed
-from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared import pictures as shared
-from bugparty_tui.art.stage import Glow, Shine
+from bugparty_tui.art.stage import Glow
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
@@ -28,8 +27,8 @@ SPARKLE = 1.3
 """In radii of an ordinary space."""
 _SPARKLE_AT = 0.72, -0.3
 """From the middle of the fruit that has been eaten, in its widths and heights."""
-_BODY = 0.66
-"""As a share of a caterpillar's height."""
+_LEAST_FOR_A_CURSOR = 6
+"""The height of a glow, in grains."""
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
@@ -41,7 +40,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     occupied = resting_on(stage)
     crowds = crowds_on(layout, tuple(occupied))
     keyed = [str(glow.place.which) for glow in stage.glows if glow.place != DECK]
-    badges = badges_of(layout, keyed, crowds, canvas.look)
+    tags = turn_tags(layout, stage, crowds)
+    badges = badges_of(layout, keyed, crowds, canvas.look, tags)
     drawings = [
         Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
         *_landmarks(canvas, layout, crowds),
@@ -49,11 +49,12 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         *trail(layout, stage, occupied),
         *deck(layout, stage.card, stage.cards_left),
         *crawlers(canvas, layout, stage),
+        *(box.holding(figure("turn"), layers.TURN_TAG) for box in tags),
     ]
     for number, glow in enumerate(stage.glows):
         box = _light(layout, crowds, glow)
         drawings += glowing(layout, glow, box, badges.get(str(glow.place.which)), number)
-    if stage.just_eaten is not None:
+    if stage.just_eaten is not None and not layout.grid.is_coarse:
         drawings.append(_sparkle(layout, _places(layout, crowds, stage.just_eaten[1])))
     if stage.prize is not None:
         drawings += prize(layout, stage.prize, stage.crawlers[stage.prize.seat].colour)
@@ -85,12 +86,7 @@ def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> lis
 
 def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
     if layout.grid.is_coarse:
-        glowing = {glow.place.which for glow in stage.glows}
-        return [
-            box.holding(mat(box.width, box.height, fill), layers.MAT)
-            for name, crowd in crowds.items()
-            for box, fill in _mats(layout, name, crowd, is_lit=name in glowing)
-        ]
+        return [_mat(stage, name, crowd) for name, crowd in crowds.items()]
     return [
         layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
         for crawler in stage.crawlers
@@ -99,22 +95,20 @@ def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places
     ]
 
 
-def _mats(layout: Layout, name: str, crowd: Places, *, is_lit: bool) -> list[tuple[Box, Colour]]:
-    if is_lit:  # They leave as much gold in sight as they can.
-        body = layout.grid.rows(_BODY * crowd.perches[0].height)
-        lower = (box.moved(0, (box.height - body) / 2) for box in crowd.perches)
-        return [(box._replace(height=body), palette.WHITE) for box in lower]
-    if crowd.landmark:
-        return [(box, palette.WHITE) for box in crowd.perches]
-    # Behind one alone, its space would be taken for wings or a shell. It holds a crowd together.
-    fill = palette.MEADOW if len(crowd.perches) == 1 else palette.PEACH
-    return [(around([*crowd.perches, layout.spaces[name]]), fill)]
+def _mat(stage: Orchard, name: str, crowd: Places) -> Placed:
+    box, fill, layer = crowd.mat, palette.WHITE, layers.MAT
+    if any(glow.place.which == name for glow in stage.glows):
+        box, layer = box if crowd.landmark else around([*crowd.perches]), layers.MAT_IN_A_GLOW
+    elif not crowd.landmark:  # In white, it would run into the plate next to it.
+        own = [one for one in stage.crawlers if one.spot.start.which == name and not one.spot.end]
+        fill = palette.PALE_OF[palette.NAMED[own[0].colour]] if len(own) == 1 else palette.PEACH
+    return box.holding(mat(box.width, box.height, fill), layer)
 
 
 def _sparkle(layout: Layout, places: Places) -> Placed:
     assert places.landmark
     x, y, width, height = places.landmark
-    side = layout.grid.columns(SPARKLE * layout.stone)
+    side = SPARKLE * layout.stone
     box = Box(x + _SPARKLE_AT[0] * width, y + _SPARKLE_AT[1] * height, side, side)
     return box.inside(layout.size).holding(figure("sparkle"), layers.SPARKLE)
 
@@ -126,10 +120,9 @@ def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int =
     if layout.grid.is_coarse:
         # A circle of a few cells would be all but hidden by what stands in it.
         is_bare = glow.place != DECK and box == places_on(layout, str(glow.place.which), 0).glow
-        # With no key, nothing else would set it apart from the other choices.
-        is_rimmed = glow.number is None and glow.shine is not Shine.OPEN
-        light = lit(box.width, box.height, is_square=not is_bare, is_rimmed=is_rimmed)
-        drawings = [box.holding(light, layer)]
+        drawings = [box.holding(lit(box.width, box.height, is_bare=is_bare), layer)]
+        if glow.has_cursor and box.height >= _LEAST_FOR_A_CURSOR * layout.grid.grain:
+            drawings.append(box.holding(cursor(box.width, box.height), layers.CURSOR))
     if key:
         drawings += shared.badge(glow, key.centre, key.width, layers.BADGE + number)
     return drawings

@@ -16,6 +16,9 @@ CROWDS_REMEMBERED = 128
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
+_TAG_COLUMNS = 3
+_TAG_ASIDE = 0.27
+"""From the middle of a caterpillar to that of its back or its head, in its widths."""
 
 
 @lru_cache(maxsize=CROWDS_REMEMBERED)
@@ -52,6 +55,21 @@ def crawlers(canvas: Canvas, layout: Layout, stage: Orchard) -> list[Placed]:
         if crawler.rides_leaf and crawler.spot.end is not None:
             drawings.append(raft(box))
     return drawings
+
+
+def turn_tags(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Box]:
+    """In characters, a tag is over the back of the caterpillar in turn, while that is at rest."""
+    crawler, grain = next((one for one in stage.crawlers if one.in_turn), None), layout.grid.grain
+    if crawler is None or crawler.spot.end or not layout.grid.is_coarse:
+        return []
+    perch, crowd = whereabouts(layout, stage, crawler), crowds[str(crawler.spot.start.which)]
+    tag = Box(0, perch.y - perch.height / 2 + grain, _TAG_COLUMNS * grain, 2 * grain)
+    if perch.height <= tag.height:
+        return []
+    tag = tag.moved(perch.x - _TAG_ASIDE * perch.width, 0)
+    if crowd.landmark and len(crowd.perches) == 1:  # The fruit is over its back.
+        tag = tag.moved(2 * _TAG_ASIDE * perch.width, -tag.height)
+    return [layout.grid.on_cells(tag.inside(layout.size))]
 
 
 def raft(rider: Box) -> Placed:

@@ -31,6 +31,8 @@ _SKINS = {
     "strawberry": palette.BERRY,
     "orange": palette.ORANGE,
 }
+_FLAT_COATS = NAMED | {"yellow": palette.MUSTARD}
+"""With no line round it, yellow is lost on a light ground."""
 _ARROWS = {"right": "►", "left": "◄", "down": "▼", "up": "▲"}
 _SIDES = 16
 """Of a disc in outline."""
@@ -65,9 +67,11 @@ def initial_of(canvas: Canvas, colour: str) -> str:
 
 
 def in_colours_of(colour: str, uncoloured: Drawing) -> Drawing:
-    """A drawing with the "body", the "tint" and the "stripe" of a caterpillar."""
+    """A drawing with a caterpillar's "body", "tint", "stripe" and, in cells, "coat"."""
     own = NAMED[colour]
-    return uncoloured.showing(body=own, tint=PALE_OF[own], stripe=DEEP_OF[own])
+    return uncoloured.showing(
+        body=own, tint=PALE_OF[own], stripe=DEEP_OF[own], coat=_FLAT_COATS[colour]
+    )
 
 
 def mark(colour: str) -> Drawing:
@@ -78,8 +82,7 @@ def mark(colour: str) -> Drawing:
 @cache
 def caterpillar(colour: str, mood: Mood = "calm", initial: str = "") -> Drawing:
     """It faces right. Its rim keeps it apart from a fruit of the same colour."""
-    body = in_colours_of(colour, figure("caterpillar"))
-    body = body.showing(mood)
+    body = in_colours_of(colour, figure("caterpillar")).showing(mood)
     if not initial:
         return body
     shape = mark(colour)._replace(flat="", outline="")
@@ -146,7 +149,7 @@ def bead(colour: str, is_bold: bool = True) -> Drawing:
     own = NAMED[colour]
     dot = disc(own, DEEP_OF[own], 14) if is_bold else disc(PALE_OF[own], SHADE, 14)
     letter = f'<text x="50" y="50" fill="{DEEP_OF[own]}">●</text>'
-    return dot._replace(name="bead", flat=letter * is_bold, outline=letter * is_bold)
+    return dot._replace(name="bead", flat="", outline=letter * is_bold)
 
 
 @cache
@@ -155,8 +158,11 @@ def signpost(colour: str, way: str, is_bold: bool) -> Drawing:
 
     In its caterpillar's full colour, it would be taken for more of that caterpillar.
     """
-    tint = WHITE if is_bold else PALE_OF[NAMED[colour]]
-    return figure("signpost").showing(way, paper=tint, body=NAMED[colour]).labelled(_ARROWS[way])
+    own = NAMED[colour]
+    post = figure("signpost").showing(
+        way, paper=WHITE if is_bold else PALE_OF[own], body=DEEP_OF[own]
+    )
+    return post.labelled(_ARROWS[way])
 
 
 def hoop(colour: str, is_bold: bool = True) -> Drawing:

@@ -56,7 +56,7 @@ def _paths(layout: Layout) -> Drawing:
     flat_width = grain * (_THIN_PATH if is_thin else max(_FLAT_PATH, round(width / grain)))
     ways = paths.curves.values()
     shapes = "".join(_line(way, edge, edged) + _line(way, palette.SAND, width) for way in ways)
-    flat = "".join(_line(way, palette.SILVER, flat_width) for way in ways)
+    flat = "".join(_line(way, palette.SAND, flat_width) for way in ways)
     if is_thin:  # It would run between two rows of samples.
         flat = f'<g transform="translate(0 {grain / 2})">{flat}</g>'
     return sketch("ground", *layout.size, shapes, flat, "".join(map(_dotted_line, ways)))

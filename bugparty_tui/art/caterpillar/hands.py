@@ -1,6 +1,7 @@
 """The hands: on each player's card, the butterfly that fills in."""
 
 from functools import cache, partial
+from itertools import compress, zip_longest
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
@@ -8,10 +9,11 @@ from bugparty_tui.art.caterpillar.butterfly import PARTS, butterfly, faint_fruit
 from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, caterpillar, figure, initial_of, mark
 from bugparty_tui.art.caterpillar.grid import DOWN, Grid
 from bugparty_tui.art.caterpillar.places import caterpillar_box
-from bugparty_tui.art.caterpillar.shapes import Box
+from bugparty_tui.art.caterpillar.shapes import Box, around
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
 from bugparty_tui.art.look import Look
+from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared.people import Cells, draw_people
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -29,7 +31,9 @@ _LEAST_BUTTERFLY = 7, 6
 """Its width and height, in grains."""
 _FAINT_FRUIT = 0.8
 """In a strip, as a share of the width of a piece."""
-_PAPER = sketch("paper", 1, 1, f'<rect width="1" height="1" fill="{palette.WHITE}"/>')
+_LEAST_ROWS_FOR_A_PIECE = 3
+_LARGE_TALLY = 19
+"""Its width, in grains."""
 _TOKENS = dict(
     zip(
         FRUITS,
@@ -40,7 +44,17 @@ _TOKENS = dict(
 
 
 def draw_hands(canvas: Canvas, stage: Orchard) -> None:
-    draw_people(canvas, stage.people, partial(_holdings, stage), stage.meter)
+    own = partial(_own_caterpillar, stage) if canvas.look.grain > 1 and canvas.look.pixels else None
+    draw_people(canvas, stage.people, partial(_holdings, stage), stage.meter, own)
+
+
+def _own_caterpillar(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
+    """In cells it is next to its owner's portrait."""
+    crawler, grid, (_, _, columns, rows) = stage.crawlers[seat], Grid(canvas.look.grain), cells
+    width, height = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
+    box = caterpillar_box(grid, (width / 2, height / 2 - 1), min(width, height + 3 * grid.grain), 0)
+    body = caterpillar(crawler.colour, crawler.mood, initial_of(canvas, crawler.colour))
+    return [] if crawler.has_wings or rows < _LEAST_ROWS_FOR_A_PIECE else [box.holding(body, 0)]
 
 
 def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
@@ -55,6 +69,8 @@ def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[P
 def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     """It is at the right of its room. With None, it would be too small to read."""
     (width, height), grid, aspect = size, Grid(look.grain), figure("butterfly").aspect
+    if look.pixels and grid.is_coarse:
+        height -= look.cell[1] * _tally_rows(width, look)
     is_small = width < _LEAST_BUTTERFLY[0] * grid.grain or height < _LEAST_BUTTERFLY[1] * grid.grain
     if is_small or (height == look.cell[1] and width >= _STRIP * height):
         return None
@@ -64,13 +80,38 @@ def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     return grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
 
 
+def _tally_rows(width: int, look: Look) -> int:
+    return 2 if width >= _LARGE_TALLY * look.grain else 1
+
+
+def tally_under(wings: Box, width: int, look: Look) -> list[Box]:
+    """Five places under a flat butterfly. They fill from the left, so that hands compare."""
+    rows = _tally_rows(width, look)
+    side, apart = (3 if rows > 1 else 1) * look.grain, 2 * rows * look.grain
+    y, middle = wings.y + wings.height / 2 + rows * look.grain, len(FRUITS) // 2
+    return [Box(wings.x + (n - middle) * apart, y, side, apart) for n in range(len(FRUITS))]
+
+
+@cache
+def _tally(won: tuple[Colour, ...], side: int, apart: int) -> Drawing:
+    """In grains. A place that is still empty has a small dot."""
+    marks = []
+    for place, colour in zip_longest(range(len(FRUITS)), won):
+        x, y = place * apart + side / 2, apart / 2
+        disc = f'<circle data-letter="●" cx="{x}" cy="{y}" r="{side / 2}" fill="{colour}"/>'
+        dot = f'<text x="{x}" y="{y}" fill="{palette.FAINT}" font-weight="bold">·</text>'
+        marks.append(disc if colour else dot)
+    return sketch("tally", (len(FRUITS) - 1) * apart + side, apart, "", "".join(marks))
+
+
 def strip_in(size: tuple[int, int], look: Look) -> list[Box]:
     """A place for each piece, side by side, and in pictures one for a colour-blind mark."""
     (width, height), grid = size, Grid(look.grain)
     slots = len(FRUITS) + (look.colour_blind and not grid.is_coarse)
-    apart = max(1, min(width // slots, height + grid.grain) // grid.grain) * grid.grain
-    tall = min(height, 2 * apart)
-    return [grid.on_cells(Box((n + 1 / 2) * apart, height / 2, apart, tall)) for n in range(slots)]
+    gap = grid.grain if grid.is_coarse and look.pixels else 0
+    apart = max(1, min((width + gap) // slots, height + grid.grain) // grid.grain) * grid.grain
+    wide, tall = max(grid.grain, apart - gap), min(height, 2 * (apart - gap or apart))
+    return [grid.on_cells(Box(n * apart + wide / 2, height / 2, wide, tall)) for n in range(slots)]
 
 
 def _as_a_butterfly(
@@ -79,14 +120,18 @@ def _as_a_butterfly(
     """Its caterpillar sits beside it, if there is room."""
     crawler, grid, (_, _, span, tall) = stage.crawlers[seat], Grid(canvas.look.grain), box
     wings = butterfly(stage.pieces[seat], crawler.colour)
+    is_flat = grid.is_coarse and canvas.look.pixels
     if not canvas.look.pixels:
         wings = _with_names(canvas, wings, stage, seat, box)
     drawings = [box.holding(wings, 1)]
-    if grid.is_coarse:  # Flat wings have no lines round them, so they need a plain ground.
-        drawings.append(Placed(_PAPER, 0, 0, *size, 0))
+    if is_flat:
+        places = tally_under(box, size[0], canvas.look)
+        won = tuple(_TOKENS[fruit] for fruit in compress(FRUITS, stage.pieces[seat]))
+        dot, apart = round(places[0].width / grid.grain), round(places[0].height / grid.grain)
+        drawings.append(around(places).holding(_tally(won, dot, apart), 1))
 
     spare, foot = box.x - span / 2 - grid.grain, box.y + tall / 2
-    if spare >= _SMALLEST_CATERPILLAR * tall and not crawler.has_wings:
+    if spare >= _SMALLEST_CATERPILLAR * tall and not (crawler.has_wings or is_flat):
         body = caterpillar_box(grid, (0, 0), min(spare, _CATERPILLAR * tall), DOWN)
         body = body._replace(x=spare - body.width / 2, y=foot - body.height / 2)
         initial = initial_of(canvas, crawler.colour)
@@ -100,8 +145,8 @@ def _as_a_butterfly(
     if stage.just_eaten is not None and stage.just_eaten[0] == seat:
         (across, down), (_, _, wide, high) = PARTS[stage.just_eaten[1]].fruit_centre, wings.view_box
         twinkles.append((_SPARKLE_OUTWARDS * across / wide, _SPARKLE_OUTWARDS * down / high))
-    side = grid.columns(_SPARKLE * tall, DOWN)
-    for across, down in twinkles if canvas.look.pixels else ():
+    side = _SPARKLE * tall
+    for across, down in () if grid.is_coarse else twinkles:
         sparkle = Box(box.x + across * span, box.y + down * tall, side, side).inside(size)
         drawings.append(sparkle.holding(figure("sparkle"), 3))
     return drawings

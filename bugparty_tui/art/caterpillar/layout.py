@@ -25,14 +25,17 @@ _GLOW_WIDTH = 2.6
 _FRUIT_WIDTHS = 4.3, 3.9, 3.5, 3.1, 2.7
 _SUN_WIDTHS = 5.2, 4.7, *_FRUIT_WIDTHS
 _FURTHEST_SLIDE = 2
+_LEAST_FOR_A_MARGIN = 50
+"""In grains. So wide a board leaves a column free between itself and the hands."""
 
 _CARD_HEIGHTS = 0.26, 0.235, 0.21
 """As shares of the picture's shorter side. The first that finds two clearings is taken."""
-_CARD_SHAPE = 0.8
+_CARD_SHAPE, _FLAT_CARD_SHAPE = 0.8, 0.7
+"""A flat card is narrower, or it would be taken for a die."""
 _LEAST_CARD_HEIGHT = 6
 """In grains, for three rows of pips."""
-_BACK_SIZE, _LEAST_TO_SHRINK = 0.74, 10
-"""The deck is smaller than a face, to leave room for its glow, if it is so many grains high."""
+_BACK_SIZE = 0.74
+"""In pictures the deck is smaller than a face, to leave room for its glow."""
 _DECK_GLOW = 0.11
 """How far it reaches past a card's place, as a share of a card's width."""
 
@@ -48,7 +51,10 @@ class Layout:
             for there in near
             if here < there
         )
-        self._place_spaces(size[0])
+        has_margin = self.grid.is_coarse and size[0] >= _LEAST_FOR_A_MARGIN * grain
+        self.inner = size[0] - grain * has_margin, size[1]
+        """The size that the spaces, and what is on them, keep within."""
+        self._place_spaces(self.inner[0])
         deck, self.card = self._cards_in_clearings() or self._cards_at_the_side()
         """The place of the card that was drawn last."""
         self.deck, self.deck_glow = self._pile_at(deck)
@@ -111,7 +117,8 @@ class Layout:
     def _card_of(self, share: float) -> Box:
         height = max(share * min(self.size), _LEAST_CARD_HEIGHT * self.grid.grain)
         height = self.grid.odd_rows(height)
-        return Box(0, 0, self.grid.columns(_CARD_SHAPE * height), height)
+        shape = _FLAT_CARD_SHAPE if self.grid.is_coarse else _CARD_SHAPE
+        return Box(0, 0, self.grid.columns(shape * height), height)
 
     def _with_glow(self, card: Box) -> Box:
         grain = self.grid.grain
@@ -119,13 +126,10 @@ class Layout:
 
     def _pile_at(self, place: Box) -> tuple[Box, Box]:
         """The deck and its glow."""
-        grid, glow = self.grid, self._with_glow(place).inside(self.size)
-        if place.height < _LEAST_TO_SHRINK * grid.grain:
+        glow = self._with_glow(place).inside(self.size)
+        if self.grid.is_coarse:
             return place, glow
-        width, height = grid.columns(_BACK_SIZE * place.width), grid.rows(_BACK_SIZE * place.height)
-        # In cells its edges are fewer bytes on whole rows.
-        glow = glow._replace(y=place.y, height=place.height) if grid.is_coarse else glow
-        return Box(*place.centre, width, height), glow
+        return Box(*place.centre, _BACK_SIZE * place.width, _BACK_SIZE * place.height), glow
 
     def _cards_in_clearings(self) -> tuple[Box, Box] | None:
         ways = [(self.spaces[a].centre, self.spaces[b].centre) for a, b in self.links]

@@ -90,7 +90,7 @@ def _path(left: float, right: float, y: float = 50) -> Thing:
         f'<path d="M0 7H{width}" stroke="{palette.WOOD}" stroke-width="14"/>'
         f'<path d="M0 7H{width}" stroke="{palette.SAND}" stroke-width="11"/>'
     )
-    flat = f'<rect width="{width}" height="14" fill="{palette.SILVER}"/>'
+    flat = f'<rect width="{width}" height="14" fill="{palette.SAND}"/>'
     outline = f'<line data-letter="·" x1="1" y1="7" x2="{width - 1}" y2="7"/>'
     return Thing(sketch("path", width, 14, shapes, flat, outline), (left + right) / 2, y, width)
 
@@ -107,7 +107,7 @@ def _eat_five_fruits() -> list[Thing]:
 
 def _count_the_steps() -> list[Thing]:
     return [
-        Thing(card("3"), 38, 50, 62),
+        Thing(card("3"), 38, 50, 57),
         _path(112, 298),
         _stone(112, width=62),
         Thing(caterpillar("blue"), 111, 48, 66),
@@ -119,7 +119,7 @@ def _count_the_steps() -> list[Thing]:
 
 def _ride_the_leaf() -> list[Thing]:
     return [
-        Thing(card(LEAF), 38, 50, 62),
+        Thing(card(LEAF), 38, 50, 57),
         Thing(figure("raft"), 166, 72, 124),
         Thing(caterpillar("blue", "pleased"), 166, 38, 84),
         _arrow(254),
@@ -130,7 +130,7 @@ def _ride_the_leaf() -> list[Thing]:
 
 def _have_a_tummy_ache() -> list[Thing]:
     return [
-        Thing(card(JUNK), 38, 50, 62),
+        Thing(card(JUNK), 38, 50, 57),
         _arrow(96),
         _path(230, 316),
         _stone(316),

@@ -1,6 +1,7 @@
 """Ovals of an exact size, at every level: the spaces, and what lights them."""
 
 from functools import lru_cache
+from itertools import product
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Drawing, Placed, sketch
@@ -12,14 +13,16 @@ _RIM = 0.03
 """As a share of a space's width."""
 _PLATE = 0.9
 """How much of its room a fruit's space takes in pictures. The rest is for its glow."""
-_ROUNDING = 0.45
+_BRACKET = 0.22
+"""The length of an arm of the cursor, as a share of its height."""
+_ROUNDING, _MAT_ROUNDING = 0.45, 0.3
 _LEAST_ROWS_FOR_A_RING = 3
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
 def stone(width: float, height: float) -> Drawing:
-    """An ordinary space. In cells, a tiny one is darker, so that it stands out from its paths."""
-    flat = _flat_oval(width, height, palette.WOOD if height > 2 * HALF_CELL else palette.BARK)
+    """An ordinary space. In cells it has no rim, so a dark dot sets it off from the ground."""
+    flat = _flat_oval(width, height, palette.WHITE) + _dot(width, height, palette.SLATE)
     shapes = _circle(width, 1, palette.PANEL)
     return sketch("stone", width, height, shapes, flat, _ring(width, height, palette.SILVER))
 
@@ -33,21 +36,30 @@ def plate(width: float, height: float) -> Drawing:
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
 def mat(width: float, height: float, fill: Colour) -> Drawing:
-    """A flat caterpillar has no rim, so it needs a plain ground, whatever it stands on."""
-    blank = _frame(width, height, " ", palette.TEXT)
-    return sketch("mat", width, height, "", _flat_oval(width, height, fill), blank)
+    """A flat caterpillar has no rim, so its space grows to give it a plain ground."""
+    flat = _flat_oval(width, height, fill, _MAT_ROUNDING)
+    return sketch("mat", width, height, "", flat, _frame(width, height, " ", palette.TEXT))
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
-def lit(width: float, height: float, *, is_square: bool, is_rimmed: bool) -> Drawing:
-    """The glow of what can be picked."""
-    shape = _flat_square if is_square else _flat_oval
-    flat = shape(width, height, palette.GOLD)
-    if is_rimmed and height > 2 * HALF_CELL:
-        inside = shape(width - 2 * HALF_CELL, height - 2 * HALF_CELL, palette.GOLD)
-        flat = shape(width, height, palette.AMBER)
-        flat += f'<g transform="translate({HALF_CELL} {HALF_CELL})">{inside}</g>'
+def lit(width: float, height: float, *, is_bare: bool) -> Drawing:
+    """The glow of what can be picked. Round a mat or a card, it has smaller corners."""
+    corner = 2 * HALF_CELL / min(width, height)
+    flat = _flat_oval(width, height, palette.GOLD, _ROUNDING if is_bare else corner)
+    flat += _dot(width, height, palette.AMBER) * is_bare
     return sketch("glow", width, height, "", flat, _frame(width, height, "*", palette.GOLD))
+
+
+@lru_cache(maxsize=OVALS_REMEMBERED)
+def cursor(width: float, height: float) -> Drawing:
+    """Four dark corners, round the glow that Space would take."""
+    arm = HALF_CELL * max(2, round(_BRACKET * height / HALF_CELL))
+    corners = "".join(
+        f"M{x:g} {y:g}h{across * arm}v{down * HALF_CELL}h{across * (HALF_CELL - arm)}"
+        f"v{down * (arm - HALF_CELL)}H{x:g}z"
+        for (x, across), (y, down) in product(((0, 1), (width, -1)), ((0, 1), (height, -1)))
+    )
+    return sketch("cursor", width, height, "", f'<path d="{corners}" fill="{palette.BLACK}"/>')
 
 
 def wiped(item: Placed) -> Placed:
@@ -64,12 +76,12 @@ def _circle(width: float, share: float, fill: Colour) -> str:
     )
 
 
-def _flat_square(width: float, height: float, fill: Colour) -> str:
-    return f'<rect width="{width:g}" height="{height:g}" fill="{fill}"/>'
+def _dot(width: float, height: float, fill: Colour) -> str:
+    return f'<text x="{width / 2:g}" y="{height / 2:g}" fill="{fill}">●</text>'
 
 
-def _flat_oval(width: float, height: float, fill: Colour) -> str:
-    rounding = _ROUNDING * min(width, height) if height > 2 * HALF_CELL else 0
+def _flat_oval(width: float, height: float, fill: Colour, share: float = _ROUNDING) -> str:
+    rounding = share * min(width, height) if height > 2 * HALF_CELL else 0
     return f'<rect width="{width:g}" height="{height:g}" rx="{rounding:g}" fill="{fill}"/>'
 
 

@@ -33,10 +33,20 @@ _BY_A_FRUIT = {
     3: ((-0.55, 0.26), (0.55, 0.26), (0.84, -0.75)),
     4: ((-0.55, 0.26), (0.55, 0.26), (0.84, -0.75), (-0.84, -0.75)),
 }
+# From the middle of the lowest row on a plate, in the same units.
+_ON_A_PLATE = {
+    1: ((0, 0),),
+    2: ((0, 0), (0.3, -1)),
+    3: ((-0.55, 0), (0.55, 0), (0.55, -1)),
+    4: ((-0.55, 0), (0.55, 0), (0.55, -1), (0.55, -2)),
+}
+_LEAST_PLATE, _LEAST_SMALL_HEIGHT = 8, 6
+"""The heights, in grains, of a plate that can be shared, and of the fruit on it."""
 _ONTO_A_FRUIT = 0.75
 _NUDGE = 0.01
 # As shares of the width of their space.
 _FRUIT_WIDTH, _HOST_WIDTH, _FRUIT_RISE, _FRUIT_ASIDE = 0.66, 0.78, 0.13, 0.1
+_SMALL_FRUIT, _SMALL_HOST = 0.45, 0.52
 _NAME_RISE, _LONGEST_NAME = 0.08, 7
 """As a share of its fruit's height, and in letters."""
 _LEAST_FRUIT = 1.8
@@ -50,6 +60,8 @@ class Places(NamedTuple):
     perches: tuple[Box, ...]
     """In seat order."""
     glow: Box
+    mat: Box
+    """The space, grown to hold all that is on it."""
 
 
 def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
@@ -70,34 +82,66 @@ def places_on(layout: Layout, name: str, count: int, is_cramped: bool = False) -
         lit = [layout.glow_round(name)]
         if landmark:  # On a crowded board it may be larger than its space.
             lit.append(landmark._replace(width=landmark.width + 2 * grid.grain))
-        return Places(landmark, (), _cut_to_fit(layout, around(lit)))
+        return Places(landmark, (), _cut_to_fit(layout, around(lit)), space)
     share = _OF_A_PAIR if count + is_cramped == 2 else _OF_A_CROWD
+    if is_cramped and grid.is_coarse and not (landmark or _runs_up_and_down(layout, name)):
+        share = _OF_A_CROWD  # Nose to tail, two flat ones would be taken for one.
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
         body = caterpillar_box(grid, (0, 0), share * body.width)
     body = body._replace(x=0, y=0)
-    x, y, offsets = *space.centre, _ON_A_STONE[count]
+    if landmark and grid.is_coarse and space.height >= _LEAST_PLATE * grid.grain:
+        landmark, perches = _sharing_a_plate(layout, name, body, count)
+    else:
+        perches = _perches(layout, name, landmark, body, count)
+    whole = around([*perches, landmark] if landmark else perches)
+    inside = whole.inside(layout.inner)
+    shift = inside.x - whole.x, inside.y - whole.y
+    beyond = inside.grown(max(grid.grain, _GLOW_BEYOND * layout.stone))
+    perches = [grid.on_cells(perch.moved(*shift)) for perch in perches]
+    mat = _cut_to_fit(layout, around([inside, space]))
+    glow = around([inside if landmark else beyond, layout.glow_round(name)])
+    if grid.is_coarse:
+        glow = around([mat.grown(grid.grain), layout.glow_round(name)])
+    return Places(
+        landmark and landmark.moved(*shift), tuple(perches), _cut_to_fit(layout, glow), mat
+    )
+
+
+def _perches(layout: Layout, name: str, landmark: Box | None, body: Box, count: int) -> list[Box]:
+    grid = layout.grid
+    x, y, offsets = *layout.spaces[name].centre, _ON_A_STONE[count]
     if landmark:
         x, y, offsets = landmark.x, landmark.y + landmark.height / 2, _BY_A_FRUIT[count]
         # With no room under the fruit, those of one row lie on its lower half.
         y -= body.height * _ONTO_A_FRUIT * (body.height <= 2 * grid.grain)
-    elif count == 2 and _runs_up_and_down(layout, name):
+    elif count == 2 and _runs_up_and_down(layout, name) and not grid.is_coarse:
         offsets = _SIDE_BY_SIDE
     # Of two rows it takes the upper, so that its body is on its space.
-    perches = [
+    return [
         grid.on_cells(body.moved(x + across * body.width, y + down * body.height - _NUDGE))
         for across, down in offsets
     ]
-    whole = around([*perches, landmark] if landmark else perches)
-    inside = whole.inside(layout.size)
-    shift = inside.x - whole.x, inside.y - whole.y
-    beyond = inside.grown(max(grid.grain, _GLOW_BEYOND * layout.stone))
-    perches = [grid.on_cells(perch.moved(*shift)) for perch in perches]
-    return Places(
-        landmark and landmark.moved(*shift),
-        tuple(perches),
-        _cut_to_fit(layout, around([inside if landmark else beyond, layout.glow_round(name)])),
+
+
+def _sharing_a_plate(layout: Layout, name: str, body: Box, count: int) -> tuple[Box, list[Box]]:
+    """Flat figures that overlap run together. So the fruit shrinks to a corner of its plate."""
+    space, grid = layout.spaces[name], layout.grid
+    drawing, share = (
+        (figure("host"), _SMALL_HOST) if name == BUTTERFLY else (fruit(name), _SMALL_FRUIT)
     )
+    small = grid.fitted(drawing, (0, 0), share * space.width)
+    small = small._replace(height=max(small.height, _LEAST_SMALL_HEIGHT * grid.grain))
+    foot = space.y + (space.height - body.height) / 2 - _NUDGE
+    perches = [
+        grid.on_cells(body.moved(space.x + across * body.width, foot + down * body.height))
+        for across, down in _ON_A_PLATE[count]
+    ]
+    # Over the back of one alone, or else beside the one that has the upper row.
+    right = space.x + grid.grain / 2 if count == 1 else perches[-1].x - body.width / 2
+    bottom = perches[0].y - body.height / (4 if count == 1 else 2)
+    corner = small._replace(x=right - small.width / 2, y=bottom - small.height / 2)
+    return grid.on_cells(corner), perches
 
 
 def _runs_up_and_down(layout: Layout, name: str) -> bool:

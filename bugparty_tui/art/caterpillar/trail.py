@@ -20,8 +20,8 @@ _BEADS_APART, _LEAVES_APART = 0.8, 1.6
 
 _ASIDE = 0.36
 """How far up and left of the middle of its space a step sits aside, in widths of that space."""
-_LEAST_FOR_PIPS, _LEAST_IN_A_GLOW = 8, 2
-"""Radii of a space, in grains."""
+_LEAST_FOR_PIPS = 8
+"""The radius of a space, in grains."""
 _LEAST_APART = 3
 """In grains."""
 _MOST_BEADS, _MOST_LEAVES = 8, 8
@@ -82,17 +82,14 @@ def _signposts(
     layout: Layout, stage: Orchard, walk: Trail, names: list[str], occupied: list[str]
 ) -> list[Placed]:
     """Each free space points on to the next. The last points the way that it was come to."""
-    # It would hide the whole of a tiny glow.
-    tiny = [
-        g.place.which for g in stage.glows if layout.stone < _LEAST_IN_A_GLOW * layout.grid.grain
-    ]
+    glowing = [glow.place.which for glow in stage.glows]
     ways = [_way(layout.spaces[here], layout.spaces[there]) for here, there in pairwise(names)]
     return [
         layout.spaces[name].holding(
             signpost(walk.colour, way, is_bold=not walk.is_over), layers.STEP_IN_A_GLOW
         )
         for name, way in zip(names, [*ways, ways[-1]], strict=True)
-        if name not in (*LANDMARKS, *occupied, *tiny)
+        if name not in (*LANDMARKS, *occupied, *glowing)
     ]
 
 

@@ -5,13 +5,15 @@ from functools import lru_cache
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Placed, drawing, sketch
 from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import CARD, GOLD, NAMED, NIGHT, PALE_OF, Colour
+from bugparty_tui.art.palette import CARD, GOLD, NAMED, NIGHT, PALE_OF, PANEL, Colour
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
 from bugparty_tui.art.shared.seating import LEAST_SIGN, Box, Card
 from bugparty_tui.art.stage import Person
 
 _WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
 _PANELS_REMEMBERED = 128
+_LEAST_ARROW = 5
+"""Its height, in grains."""
 
 _TINTS = {
     "fox": palette.PALE_LIGHT_BLUE,
@@ -33,22 +35,26 @@ _CORNER, _GAP = 0.4, 0.12
 
 
 def tint_of(person: Person) -> Colour:
-    """The colour behind their portrait."""
+    """The colour behind their portrait, in pictures."""
     return PALE_OF[NAMED[person.colour]] if person.colour else _TINTS[person.portrait]
 
 
-def ground_of(person: Person) -> Colour:
-    """The colour behind their sign."""
+def ground_of(person: Person, *, is_coarse: bool = False) -> Colour:
+    """The colour behind their sign. In cells a card has none, unless it is lit."""
     if person.is_winner:
         return NIGHT
-    return GOLD if person.in_turn else tint_of(person)
+    if person.in_turn:
+        return GOLD
+    return PANEL if is_coarse else tint_of(person)
 
 
-def ground_of_name(person: Person, card: Card) -> Colour:
-    """Their own colour, unless the light has nowhere else to be."""
-    if person.colour and not (card.sign.is_empty and sign_of(person)):
-        return NAMED[person.colour]
-    return ground_of(person)
+def ground_of_name(person: Person, card: Card, look: Look, *, has_piece: bool) -> Colour:
+    """Their own colour, unless their piece shows it, or the light has nowhere else to be."""
+    if person.colour and not has_piece and not (card.sign.is_empty and sign_of(person)):
+        own = NAMED[person.colour]
+        # In 256 colours, yellow is taken for the light of the turn.
+        return palette.DEEP_YELLOW if own == palette.YELLOW and look.grain > 1 else own
+    return ground_of(person, is_coarse=look.grain > 1)
 
 
 def sign_of(person: Person) -> str | None:
@@ -67,23 +73,38 @@ def room_for_sign(card: Card, note_rows: int) -> Box | None:
     return box if min(box.columns, 2 * box.rows) >= LEAST_SIGN else None
 
 
-def card_drawings(person: Person, card: Card, note_rows: int, look: Look) -> list[Placed]:
-    """On the layers below `LAYERS`."""
+def card_drawings(
+    person: Person, card: Card, note_rows: int, look: Look, plate: Colour
+) -> list[Placed]:
+    """On the layers below `LAYERS`. `plate` is the colour behind the name."""
     tile = card.whole._replace(columns=max(card.name.end, card.sign.end) - card.whole.x)
-    panels = [(card.whole, CARD, _WHOLE)] if tile != card.whole else []
-    panels.append((tile, tint_of(person), _TILE))
+    panels = []
+    if look.grain == 1:
+        panels += [(card.whole, CARD, _WHOLE)] if tile != card.whole else []
+        panels.append((tile, tint_of(person), _TILE))
     sign = sign_of(person)
     if sign:
         panels.append((_light_in(tile, person, card), ground_of(person), _LIGHT))
     if person.colour or sign:
-        panels.append((card.name, ground_of_name(person, card), _PLATE))
+        panels.append((card.name, plate, _PLATE))
     drawings = [_panel(*panel, look.cell) for panel in panels if not panel[0].is_empty]
     if not card.portrait.is_empty:
         face = portrait(person.portrait, "proud" if person.is_winner else "calm")
         drawings.append(filling(face, card.portrait, look, _FIGURE))
     if sign and (room := room_for_sign(card, note_rows)):
-        drawings.append(filling(drawing(DRAWINGS, sign), room, look, _FIGURE))
+        drawings.append(_sign(sign, room, look))
     return drawings
+
+
+def _sign(name: str, room: Box, look: Look) -> Placed:
+    """The flat arrow needs a middle line, so it is an odd number of grains high."""
+    sign = filling(drawing(DRAWINGS, name), room, look, _FIGURE)
+    if name != "hand" or look.grain == 1:
+        return sign
+    if 2 * room.rows < _LEAST_ARROW or not look.pixels:
+        return sign._replace(drawing=sign.drawing.showing("low"))
+    grains = max(_LEAST_ARROW, (sign.height // look.grain - 1) // 2 * 2 + 1)
+    return sign._replace(drawing=sign.drawing.showing("tall"), height=grains * look.grain)
 
 
 def _light_in(tile: Box, person: Person, card: Card) -> Box:

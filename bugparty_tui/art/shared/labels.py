@@ -3,7 +3,7 @@
 from bugparty_tui.art.canvas import BOLD, Canvas
 from bugparty_tui.art.lettering import cells_of, shorten, width_of
 from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, NIGHT, RED, WHITE, Colour
-from bugparty_tui.art.shared.cards import ground_of, ground_of_name, room_for_sign, sign_of
+from bugparty_tui.art.shared.cards import ground_of, room_for_sign, sign_of
 from bugparty_tui.art.shared.seating import Card
 from bugparty_tui.art.stage import Person
 from bugparty_tui.core.words import Words, say_as, verbatim
@@ -29,7 +29,9 @@ def name_of(canvas: Canvas, person: Person) -> str:
     return name
 
 
-def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | None) -> None:
+def write_labels(
+    canvas: Canvas, person: Person, card: Card, reading: Words | None, plate: Colour
+) -> None:
     """Notes go under the sign or, where they do not fit, after the name."""
     notes = [canvas.say(words) for words in (reading, person.note) if words]
     sign = sign_of(person)
@@ -46,12 +48,13 @@ def write_labels(canvas: Canvas, person: Person, card: Card, reading: Words | No
         _write_note(canvas, person, card, card.sign.row, mark)
         mark = ""
     if not card.name.is_empty:
-        _write_name(canvas, person, card, mark, "".join(f" {note}" for note in after))
+        _write_name(canvas, person, card, mark, "".join(f" {note}" for note in after), plate)
 
 
-def _write_name(canvas: Canvas, person: Person, card: Card, mark: str, after: str) -> None:
+def _write_name(
+    canvas: Canvas, person: Person, card: Card, mark: str, after: str, ground: Colour
+) -> None:
     line, name = card.name, mark + name_of(canvas, person)
-    ground = ground_of_name(person, card)
     ink = _ink_on(ground)
     if not canvas.look.pixels:  # Any ground is a light there, so only the one in turn has it.
         colour = NAMED.get(person.colour or "")
@@ -69,7 +72,7 @@ def _write_note(canvas: Canvas, person: Person, card: Card, row: int, note: str)
     note = shorten(note, card.sign.end - card.whole.x)
     spare = card.sign.columns - width_of(note)
     x = card.sign.x + (1 if spare > 1 else min(0, spare))
-    ground = ground_of(person) if canvas.look.pixels else ""
+    ground = ground_of(person, is_coarse=canvas.look.grain > 1) if canvas.look.pixels else ""
     canvas.text(x, row, note, _ink_on(ground), ground)
 
 

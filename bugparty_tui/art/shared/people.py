@@ -8,7 +8,7 @@ from bugparty_tui.art.lettering import width_of
 from bugparty_tui.art.palette import PANEL
 from bugparty_tui.art.shared import cards
 from bugparty_tui.art.shared.labels import name_of, write_labels
-from bugparty_tui.art.shared.seating import lay_out
+from bugparty_tui.art.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOLDINGS, lay_out
 from bugparty_tui.art.stage import Person
 from bugparty_tui.core.words import Words
 
@@ -41,24 +41,36 @@ def draw_people(
     people: Sequence[Person],
     holdings: Holdings | None = None,
     readings: Sequence[Words] = (),
+    piece: Holdings | None = None,
 ) -> None:
-    """Fill the canvas. `readings` has the meter's words for each seat, or is empty."""
+    """Fill the canvas. `readings` has the meter's words for each seat, or is empty.
+
+    `piece` shows what a seat moves on the board, in the place of a sign while it has none.
+    """
     longest_name = max(width_of(name_of(canvas, person)) for person in people)
-    layout = lay_out(canvas.width, canvas.height, len(people), longest_name, bool(holdings))
-    across, down = canvas.look.cell
-    drawings = []
+    shares = WITH_A_PIECE if piece else WITH_HOLDINGS if holdings else NO_HOLDINGS
+    layout = lay_out(canvas.width, canvas.height, len(people), longest_name, shares)
+    drawings, plates = [], []
     for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
         note_rows = bool(readings) + bool(person.note)
-        drawings += cards.card_drawings(person, card, note_rows, canvas.look)
+        room = None if cards.sign_of(person) else cards.room_for_sign(card, note_rows)
+        own = _in_its_cells(piece, canvas, seat, room) if piece and room else []
+        plates.append(cards.ground_of_name(person, card, canvas.look, has_piece=bool(own)))
+        drawings += [*cards.card_drawings(person, card, note_rows, canvas.look, plates[-1]), *own]
         if holdings and not card.holdings.is_empty:
-            drawings += [
-                item._replace(
-                    x=item.x + card.holdings.x * across,
-                    y=item.y + card.holdings.row * down,
-                    layer=min(_TOP_LAYER, item.layer + cards.LAYERS),
-                )
-                for item in holdings(canvas, seat, card.holdings)
-            ]
+            drawings += _in_its_cells(holdings, canvas, seat, card.holdings)
     canvas.picture(PANEL, drawings)
     for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
-        write_labels(canvas, person, card, readings[seat] if readings else None)
+        write_labels(canvas, person, card, readings[seat] if readings else None, plates[seat])
+
+
+def _in_its_cells(draw: Holdings, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
+    (across, down), (x, row, _, _) = canvas.look.cell, cells
+    return [
+        item._replace(
+            x=item.x + x * across,
+            y=item.y + row * down,
+            layer=min(_TOP_LAYER, item.layer + cards.LAYERS),
+        )
+        for item in draw(canvas, seat, cells)
+    ]

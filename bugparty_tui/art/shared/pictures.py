@@ -54,7 +54,7 @@ def glow(
 
 
 def badge(glow: Glow, centre: Point, size: float, layer: int) -> list[Placed]:
-    """Its key on the keyboard, if it has one. It is dark under the cursor, and starred in a hint.
+    """Its key on the keyboard, if it has one. It is marked under the cursor, and in a hint.
 
     In characters it takes three cells of one row, whatever its size. Outlines cannot glow, so
     there alone a glow without a key has a bright mark.
@@ -76,7 +76,7 @@ def _badge(number: int, has_cursor: bool, is_hinted: bool) -> Drawing:
     width = min(_NUMBER_HEIGHT * digits.aspect, _NUMBER_WIDTH)
     # In characters the number is a part of the key's own text.
     key = inlaid(key, digits._replace(flat="", outline=""), _NUMBER_CENTRE, width)
-    marks = "**" if is_hinted else "►◄" if has_cursor else "[]"
+    marks = "**" if is_hinted else "►◄" if has_cursor else "  "
     return key.labelled(f"{marks[0]}{number}{marks[1]}")._replace(name=f"badge-{number}")
 
 

@@ -41,12 +41,21 @@ class Card(NamedTuple):
     holdings: Box
 
 
+class Shares(NamedTuple):
+    holdings: float
+    """Of a card's width."""
+    sign: float
+    """The least that it has of the width that it shares with the portrait."""
+
+
+NO_HOLDINGS, WITH_HOLDINGS = Shares(0, 1 / 3), Shares(0.46, 1 / 3)
+WITH_A_PIECE = Shares(0.38, 0.45)
+"""A person's piece is shown in the place of their sign, and needs more room than that."""
+
 LAYOUTS_REMEMBERED = 128
-_HOLDINGS_SHARE = 0.46
-"""Of a card's width."""
-_HOLDINGS_COLUMNS_A_ROW, _LEAST_HOLDINGS, _GOOD_HOLDINGS = 3, 5, 11
-_SIGN_SHARE = 1 / 3
-"""The least that the sign has of the width that it shares with the portrait."""
+_HOLDINGS_COLUMNS_A_ROW, _LEAST_HOLDINGS = 3, 5
+_GOOD_CARD = 24
+"""In columns. Holdings have room enough with their share of this."""
 LEAST_SIGN, _GOOD_SIGN = 4, 8
 _MARGINS = 2
 _LEAST_FACE = 4
@@ -56,9 +65,11 @@ _LONGEST_NAME_KEPT = 8
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def lay_out(
-    columns: int, rows: int, people: int, longest_name: int, has_holdings: bool
+    columns: int, rows: int, people: int, longest_name: int, shares: Shares
 ) -> tuple[Card, ...]:
     """A card for each seat, in reading order."""
+
+    good_holdings = round(shares.holdings * _GOOD_CARD)
 
     def merit(cards: tuple[Card, ...]) -> tuple[int, ...]:
         card = cards[0]
@@ -66,9 +77,7 @@ def lay_out(
         return (
             min(card.holdings.columns, _LEAST_HOLDINGS),
             min(face, _LEAST_FACE),
-            min(
-                card.holdings.columns, _HOLDINGS_COLUMNS_A_ROW * card.holdings.rows, _GOOD_HOLDINGS
-            ),
+            min(card.holdings.columns, _HOLDINGS_COLUMNS_A_ROW * card.holdings.rows, good_holdings),
             min(card.name.columns, longest_name, _LONGEST_NAME_KEPT),
             face,
             min(card.sign.columns, 2 * card.sign.rows, LEAST_SIGN),
@@ -76,11 +85,11 @@ def lay_out(
             min(card.sign.columns, 2 * card.sign.rows, _GOOD_SIGN),
         )
 
-    return max(_seatings(columns, rows, people, longest_name, has_holdings), key=merit)
+    return max(_seatings(columns, rows, people, longest_name, shares), key=merit)
 
 
 def _seatings(
-    columns: int, rows: int, people: int, name: int, holds: bool
+    columns: int, rows: int, people: int, name: int, shares: Shares
 ) -> Iterator[tuple[Card, ...]]:
     for across in range(math.ceil(people / max(1, rows)), people + 1):
         width, height = columns // across, rows // math.ceil(people / across)
@@ -89,54 +98,54 @@ def _seatings(
             for seat in range(people)
         ]
         for arrange in _name_above, _name_beside, partial(_in_a_row, name), _without_sign:
-            yield tuple(arrange(box, holds) for box in boxes)
+            yield tuple(arrange(box, shares) for box in boxes)
 
 
-def _name_beside(box: Box, has_holdings: bool) -> Card:
+def _name_beside(box: Box, shares: Shares) -> Card:
     """The portrait has every row, and the name is over the sign."""
-    holdings = _holdings_in(box, has_holdings)
-    portrait = _portrait_in(box._replace(columns=holdings.x - box.x))
+    holdings = _holdings_in(box, shares)
+    portrait = _portrait_in(box._replace(columns=holdings.x - box.x), shares)
     name = Box(portrait.end, box.row, holdings.x - portrait.end, 1)
     return Card(box, portrait, name, name._replace(row=name.bottom, rows=box.rows - 1), holdings)
 
 
-def _name_above(box: Box, has_holdings: bool) -> Card:
+def _name_above(box: Box, shares: Shares) -> Card:
     """The name is over both the portrait and the sign."""
-    holdings = _holdings_in(box, has_holdings)
+    holdings = _holdings_in(box, shares)
     name = box._replace(columns=holdings.x - box.x, rows=1)
     under = name._replace(row=name.bottom, rows=box.rows - 1)
-    portrait = _portrait_in(under)
+    portrait = _portrait_in(under, shares)
     sign = under._replace(x=portrait.end, columns=under.end - portrait.end)
     return Card(box, portrait, name, sign, holdings)
 
 
-def _in_a_row(longest_name: int, box: Box, has_holdings: bool) -> Card:
+def _in_a_row(longest_name: int, box: Box, shares: Shares) -> Card:
     """The name is between the portrait and the sign, so that both have every row."""
-    card = _name_beside(box, has_holdings)
+    card = _name_beside(box, shares)
     name = card.name._replace(columns=min(card.name.columns, longest_name + _MARGINS))
     return card._replace(name=name, sign=box._replace(x=name.end, columns=card.name.end - name.end))
 
 
-def _without_sign(box: Box, has_holdings: bool) -> Card:
+def _without_sign(box: Box, shares: Shares) -> Card:
     """For a very small card. Any holdings are under the name."""
     portrait = box._replace(columns=min(_LEAST_FACE, 2 * box.rows, max(0, box.columns - 1)))
     name = Box(portrait.end, box.row, box.end - portrait.end, 1)
     under = name._replace(row=name.bottom, rows=box.rows - 1)
     nothing = under._replace(columns=0, rows=0)
-    if has_holdings:
+    if shares.holdings:
         return Card(box, portrait, name, nothing, nothing if under.is_empty else under)
     return Card(box, portrait, name, under, nothing)
 
 
-def _holdings_in(box: Box, has_holdings: bool) -> Box:
-    wanted = min(round(_HOLDINGS_SHARE * box.columns), _HOLDINGS_COLUMNS_A_ROW * box.rows)
-    columns = min(max(wanted, _LEAST_HOLDINGS), box.columns // 2) if has_holdings else 0
+def _holdings_in(box: Box, shares: Shares) -> Box:
+    wanted = min(round(shares.holdings * box.columns), _HOLDINGS_COLUMNS_A_ROW * box.rows)
+    columns = min(max(wanted, _LEAST_HOLDINGS), box.columns // 2) if shares.holdings else 0
     return box._replace(x=box.end - columns, columns=columns)
 
 
-def _portrait_in(box: Box) -> Box:
+def _portrait_in(box: Box, shares: Shares) -> Box:
     """An even number of columns, so that a square fills whole rows."""
-    room = box.columns - max(LEAST_SIGN, round(_SIGN_SHARE * box.columns))
+    room = box.columns - max(LEAST_SIGN, round(shares.sign * box.columns))
     side = 2 * max(0, min(box.rows, room // 2))
     is_roomy = box.columns >= 2 * (side + _MARGINS) and side > _LEAST_FACE
     return box._replace(columns=side + _MARGINS if is_roomy else side)
