@@ -12,6 +12,8 @@ from bugparty_tui.art.stage import Person
 
 _WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
 _PANELS_REMEMBERED = 128
+_BROAD_LIGHT = 7
+"""In columns."""
 _LEAST_ARROW = 5
 """Its height, in grains."""
 
@@ -51,9 +53,9 @@ def ground_of(person: Person, *, is_coarse: bool = False) -> Colour:
 def ground_of_name(person: Person, card: Card, look: Look, *, has_piece: bool) -> Colour:
     """Their own colour, unless their piece shows it, or the light has nowhere else to be."""
     if person.colour and not has_piece and not (card.sign.is_empty and sign_of(person)):
-        own = NAMED[person.colour]
-        # In 256 colours, yellow is taken for the light of the turn.
-        return palette.DEEP_YELLOW if own == palette.YELLOW and look.grain > 1 else own
+        if person.colour == "yellow" and look.grain > 1:  # It would be taken for the light.
+            return palette.MUSTARD if person.in_turn else palette.DEEP_YELLOW
+        return NAMED[person.colour]
     return ground_of(person, is_coarse=look.grain > 1)
 
 
@@ -84,7 +86,7 @@ def card_drawings(
         panels.append((tile, tint_of(person), _TILE))
     sign = sign_of(person)
     if sign:
-        panels.append((_light_in(tile, person, card), ground_of(person), _LIGHT))
+        panels.append((_light_in(tile, person, card, look), ground_of(person), _LIGHT))
     if person.colour or sign:
         panels.append((card.name, plate, _PLATE))
     drawings = [_panel(*panel, look.cell) for panel in panels if not panel[0].is_empty]
@@ -107,10 +109,11 @@ def _sign(name: str, room: Box, look: Look) -> Placed:
     return sign._replace(drawing=sign.drawing.showing("tall"), height=grains * look.grain)
 
 
-def _light_in(tile: Box, person: Person, card: Card) -> Box:
+def _light_in(tile: Box, person: Person, card: Card, look: Look) -> Box:
     """It leaves out the portrait, which is dear to repaint, where it is broad enough without."""
     beside = tile._replace(x=card.portrait.end, columns=tile.end - card.portrait.end)
-    is_narrow = beside.columns < card.portrait.columns
+    # In cells it is the only colour behind any card, so less of it is enough.
+    is_narrow = beside.columns < (_BROAD_LIGHT if look.grain > 1 else card.portrait.columns)
     return tile if is_narrow and person.in_turn else beside
 
 
