@@ -8,19 +8,21 @@ from typing import NamedTuple
 from rich.color import Color
 
 from bugparty_tui.art import palette
+from bugparty_tui.art.ladybug import profile
 from bugparty_tui.art.ladybug.board import badge_point
-from bugparty_tui.art.ladybug.figures import dot_pens
 from bugparty_tui.art.ladybug.layout import layout_for
-from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, dandelion, leaf, petal
+from bugparty_tui.art.ladybug.stage import SPINNER, petal
+from bugparty_tui.art.ladybug.track import track_of
 from bugparty_tui.art.look import USUAL_CELL
-from bugparty_tui.games.ladybug.model import BUGS, LEAVES
+from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
 
-# Left, top, right and bottom, in the units of the drawings.
-HAT = 0, -68, 0, -50
-WINGS = (-34, -56, -30, -44), (30, -56, 34, -44)
-BESIDE_THE_HEAD = -34, -56, 34, -40
-SPINNER_FACE = -20, -20, 20, 20
-ANT = -20, -36, 20, -16
+# Left, top, right and bottom, in half cells at a zoom of 1, for each of the two drawings.
+HAT = {"profile": (4, -1.9, 7, 0.9), "small-profile": (1.5, -1, 4.5, -1)}
+WING = {"profile": (-0.5, -3.5, 1.5, -2.5), "small-profile": (-0.5, -2.5, -0.5, -2.5)}
+BEHIND_THE_BACK = {"profile": (-8.9, 3, -8.1, 3), "small-profile": (-6.5, 1, -6.5, 1)}
+TURNED_EYES = {"profile": (-7.5, 1.9, -4, 3), "small-profile": (-4, 1, -1.5, 1)}
+SPINNER_FACE = -30, 0, 30, 0
+"""In the units of the flower."""
 
 
 class Reading(NamedTuple):
@@ -48,33 +50,49 @@ def read_back(rows_of_cells, board_size, look):
     size = board_size[0] * USUAL_CELL[0], board_size[1] * USUAL_CELL[1]
     layout, cells = layout_for(size, look.grain), _Cells(rows_of_cells, board_size, look)
     homes = {bug: layout.ladybug_at(layout.locate(petal(bug))) for bug in BUGS}
-    seats = {bug: layout.ladybug_at(layout.locate(dandelion(bug)), is_guest=True) for bug in BUGS}
-    dressed = frozenset(bug for bug in BUGS if cells.show(seats[bug], HAT, palette.BLUE, "A_"))
-    pens = {bug: seats[bug] if bug in dressed else homes[bug] for bug in BUGS}
+    # In the top row a flyer comes down, so that its wings are in sight.
+    lowest = profile.headroom(layout.flower)
+    in_flight = {bug: layout.ladybug_at((pen.x, max(pen.y, lowest))) for bug, pen in homes.items()}
 
-    def has_wings(bug):
-        return any(
-            cells.show(homes[bug], wing, palette.PALE_BLUE, stroke)
-            for wing, stroke in zip(WINGS, "\\/", strict=True)
-        )
+    def has(pen, part, colour, marks):
+        unit = max(1, profile.zoom_of(pen)) * pen.grain
+        return cells.show(pen._replace(scale=unit), part[profile.name_for(pen)], colour, marks)
 
-    def has_ant(place):
-        return cells.show(layout.on_vine(layout.locate(place)), ANT, palette.BLACK, '@"')
+    flyers = frozenset(bug for bug in BUGS if has(in_flight[bug], WING, palette.WHITE, "/"))
+
+    def dots(bug):
+        pen = in_flight[bug] if bug in flyers else homes[bug]
+        is_turned = has(pen, TURNED_EYES, None, "><")
+        return tuple(cells.dot_at(at, bug) for at in profile.dot_pens(pen, is_turned, look.digits))
 
     def glows(choice):
         if not look.pixels:
             key = cells.at(badge_point(layout, petal(choice) if choice else SPINNER))[0]
-            return key == str(choice) or (key == "*" and choice not in dressed)
-        pen, box = (homes[choice], BESIDE_THE_HEAD) if choice else (layout.flower, SPINNER_FACE)
-        return cells.show(pen, box, palette.GOLD, "")
+            return key in (str(choice), "*")
+        if choice:
+            return has(homes[choice], BEHIND_THE_BACK, palette.GOLD, "")
+        return cells.show(layout.flower, SPINNER_FACE, palette.GOLD, "")
+
+    def wears_hat(bug):
+        return bug not in flyers and has(homes[bug], HAT, palette.DEEP_LIGHT_BLUE, "A_")
 
     return Reading(
-        dots=tuple(tuple(map(cells.dot_at, dot_pens(pens[bug]))) for bug in BUGS),
-        flyers=frozenset(filter(has_wings, BUGS)),
-        dressed=dressed,
-        ant_steps=has_ant(STUMP) + 2 * sum(has_ant(leaf(n)) for n in range(1, LEAVES + 1)),
+        dots=tuple(map(dots, BUGS)),
+        flyers=flyers,
+        dressed=frozenset(filter(wears_hat, BUGS)),
+        ant_steps=_ant_steps(cells, layout),
         glowing=frozenset(filter(glows, (None, *BUGS))),
     )
+
+
+def _ant_steps(cells, layout):
+    """From the length of the trail that the ant has left."""
+    track, trail = track_of(layout), 0
+    corner = track.floor._replace(x=layout.size[0])
+    while cells.show(corner, (-trail - 0.5, -0.5) * 2, palette.BARK, "="):
+        trail += 1
+    noses = [track.nose("ant", steps / ANT_STEPS) for steps in range(ANT_STEPS + 1)]
+    return noses.index(noses[0] + trail)
 
 
 class _Cells:
@@ -85,19 +103,21 @@ class _Cells:
         x, row = self._place(point)
         return self._rows[row][x]
 
-    def dot_at(self, pen):
+    def dot_at(self, pen, owner):
+        """A shell has its owner's colour, and its own dots are black."""
         cell = self.at(pen.point(0, 0))
         if self._look.digits:
             return int(cell[0]) if cell[0].isdigit() else None
-        found = [bug for bug in BUGS if _has_colour(cell, palette.RAINBOW[bug - 1])]
+        colours = dict(zip(BUGS, palette.RAINBOW, strict=True)) | {owner: palette.BLACK}
+        found = [bug for bug, colour in colours.items() if _has_colour(cell, colour)]
         return found[0] if len(found) == 1 else None
 
     def show(self, pen, box, colour, marks):
         """Whether a part of a figure has a colour in it or, in outlines, any of some marks."""
         (left, top), (right, bottom) = (self._place(pen.point(*at)) for at in (box[:2], box[2:]))
         cells = [cell for row in self._rows[top : bottom + 1] for cell in row[left : right + 1]]
-        if self._look.pixels:
-            return any(_has_colour(cell, colour) for cell in cells)
+        if self._look.pixels and colour:
+            return any(_has_colour(cell, colour) for cell in cells if not cell[0].isdigit())
         return any(cell[0] in marks for cell in cells)
 
     def _place(self, point):

@@ -110,7 +110,9 @@ def test_drawings_are_flat_and_keep_to_the_palette():
         svg = file.read_text(encoding="utf-8")
         paints = set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) - {"none", "currentColor"}
         assert paints <= set(palette.STAND_INS), file.name
-        assert (palette.GOLD in paints) == (file.stem in ("glow", "halo")), file.name
+        assert (palette.GOLD in paints) == (file.stem in ("glow", "profile-glow", "halo")), (
+            file.name
+        )
         assert not re.search("Gradient|opacity|<filter|<image", svg), file.name
 
 

@@ -9,17 +9,18 @@ from msgspec.structs import replace
 
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.cells import show_in_characters
-from bugparty_tui.art.ladybug.figures import dot_pens
 from bugparty_tui.art.ladybug.layout import layout_for
 from bugparty_tui.art.ladybug.medium import MEDIUM
+from bugparty_tui.art.ladybug.profile import dot_pens
 from bugparty_tui.art.ladybug.stage import SPINNER, petal
+from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, north_of
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.painter import Painter
 from tests.art.ladybug_reading import read_back, reading_of
 from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 USUAL, SMALLEST = (56, 20), (40, 11)
-SIZES = [SMALLEST, (60, 11), (44, 17), (49, 18), USUAL, (56, 21), (70, 27), (40, 34), (112, 45)]
+SIZES = [SMALLEST, (60, 11), (44, 14), (49, 18), (56, 18), USUAL, (84, 33), (40, 34), (112, 45)]
 MOST_BYTES = 1300
 
 
@@ -65,7 +66,7 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
     canvas = board(scene, size, LOOKS["cells"])
     layout = layout_for(canvas.picture_size, canvas.look.grain)
     for bug in scene.numbered.values():
-        for pen in dot_pens(layout.ladybug_at(layout.locate(petal(bug)))):
+        for pen in dot_pens(layout.ladybug_at(layout.locate(petal(bug))), False, False):
             assert canvas.hit(pen.x // 10, pen.y // 20) == Pick(bug)
     keys = [
         (int(cell[0]), canvas.hit(x, row))
@@ -77,6 +78,38 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
     assert canvas.rows[canvas.focus[1]][canvas.focus[0]][0] == str(scene.highlight)
     x, y = layout.locate(SPINNER)
     assert canvas.hit(int(x // 10), int(y // 20)) == Pick(None)
+
+
+def drawings(scene, size, name):
+    canvas = Canvas(*size, LOOKS["cells"])
+    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    return [piece for piece in canvas.insets[0].drawings if piece.drawing.name == name]
+
+
+def test_the_side_that_is_ahead_is_nearer_to_the_cake():
+    for scene in in_play():
+        racers = drawings(scene, USUAL, "racer")
+        ladybug, ant = (
+            next(piece for piece in racers if side in piece.drawing.parts)
+            for side in ("ladybug", "ant")
+        )
+        [cake] = drawings(scene, USUAL, "prize")
+        ladybugs_way, ants_way = cake.x - ladybug.x - ladybug.width, ant.x - cake.x - cake.width
+        lead = len(scene.position.party) / len(BUGS) - scene.position.ant_steps / ANT_STEPS
+        if abs(lead) >= 1 / len(BUGS):
+            assert (ladybugs_way < ants_way) == (lead > 0)
+
+
+@pytest.mark.parametrize("size", [SMALLEST, USUAL])
+def test_an_ending_sorts_the_ladybugs_by_their_magnets(size):
+    for options in ({}, {"seed": 3, "level": "fiendish"}):
+        scene = scenes_of("ladybug", **options)[-1]
+        lines = (
+            "".join(cell[0] for cell in row) for row in board(scene, size, LOOKS["ascii"]).rows
+        )
+        north, south = next(line for line in lines if "/-\\" in line).split("/-\\")
+        assert sorted(map(int, filter(str.isdigit, north))) == sorted(north_of(scene.secret))
+        assert sorted(map(int, filter(str.isdigit, north + south))) == list(BUGS)
 
 
 def test_the_first_frame_of_an_action_differs_from_the_still_before_it():

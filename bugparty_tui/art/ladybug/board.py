@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.drawing import Placed
-from bugparty_tui.art.ladybug import figures, spinner
+from bugparty_tui.art.ladybug import figures, profile, spinner
 from bugparty_tui.art.ladybug.ending import ending
 from bugparty_tui.art.ladybug.figures import Face, Ladybug, Sign
 from bugparty_tui.art.ladybug.layout import Layout, layout_for
 from bugparty_tui.art.ladybug.pen import Pen, art, pen_at, rounded
 from bugparty_tui.art.ladybug.scenery import scenery
 from bugparty_tui.art.ladybug.stage import SPINNER, Ant, Bug, Meadow, dandelion, petal
+from bugparty_tui.art.ladybug.track import race_along
 from bugparty_tui.art.palette import MEADOW, SKY
 from bugparty_tui.art.shared import pictures as shared
 from bugparty_tui.art.stage import Glow, Place, Point, Spot
@@ -22,7 +23,7 @@ _SITTING, _BADGES, _FLYING, _REFUSING, _LOOSE_DOTS = 100, 200, 300, 310, 400
 
 # In the flower's units.
 _BADGE_SIZE = 32
-_BADGE_PLACE, _CLOSE_BADGE_PLACE = (44, 41), (38, -48)
+_BADGE_PLACE = 44, 41
 _KEY_COLUMNS = 3
 _LOOSE_DOT_SIZE = 1.4
 
@@ -42,7 +43,7 @@ def draw_board(canvas: Canvas, stage: Meadow) -> None:
 
 def pieces_of(layout: Layout, stage: Meadow, has_digits: bool) -> Iterator[Placed]:
     flower = layout.flower
-    yield from scenery(layout.size, flower.grain, stage.ant_steps // 2)
+    yield from race_along(layout, stage) if flower.grain > 1 else _garden(layout, stage)
     wheel = flower.at(0, 0, layout.plan.spinner_radius / spinner.RADIUS)
     yield from spinner.spinner(
         wheel,
@@ -52,12 +53,9 @@ def pieces_of(layout: Layout, stage: Meadow, has_digits: bool) -> Iterator[Place
         has_found_ant=any(ant.has_just_stepped for ant in stage.ants),
         is_lit=any(glow.place == SPINNER for glow in stage.glows),
     )
-    for number, ant in enumerate(stage.ants):
-        yield from _ant(layout, ant, _ANTS + number)
     for glow in stage.glows:
         yield from _glow(layout, glow)
     for bug in stage.bugs:
-        yield from _dandelion(layout, bug)
         yield from figures.ladybug(_figure(bug), _pen(layout, bug), _layer(bug), has_digits)
     for number, dot in enumerate(stage.dots):
         point = dot.spot.point(layout.locate, figures.HEIGHT * flower.scale)
@@ -65,11 +63,13 @@ def pieces_of(layout: Layout, stage: Meadow, has_digits: bool) -> Iterator[Place
         yield figures.dot(dot.colour, "loose", pen, _LOOSE_DOTS + number, has_digits)
 
 
-def _dandelion(layout: Layout, bug: Bug) -> Iterator[Placed]:
-    is_taken = bug.pose == "in_costume"
-    if is_taken or layout.plan.dandelions:
+def _garden(layout: Layout, stage: Meadow) -> Iterator[Placed]:
+    yield from scenery(layout.size)
+    for number, ant in enumerate(stage.ants):
+        yield from _ant(layout, ant, _ANTS + number)
+    for bug in stage.bugs:
         pen = layout.ladybug_at(layout.locate(dandelion(bug.number)), is_guest=True)
-        bloom = art("dandelion").showing("taken" if is_taken else "waiting")
+        bloom = art("dandelion").showing("taken" if bug.pose == "in_costume" else "waiting")
         yield pen.put(bloom, _DANDELIONS + bug.number)
 
 
@@ -83,7 +83,11 @@ def _ant(layout: Layout, ant: Ant, layer: int) -> Iterator[Placed]:
 def _glow(layout: Layout, glow: Glow) -> Iterator[Placed]:
     if glow.place != SPINNER:
         pen = layout.ladybug_at(layout.locate(glow.place))
-        yield pen.put(art("glow").showing(glow.shine.value), _GLOWS + int(glow.place.which))
+        layer = _GLOWS + int(glow.place.which)
+        if pen.grain > 1:
+            yield profile.glow(pen, glow.shine, layer)
+        else:
+            yield pen.put(art("glow").showing(glow.shine.value), layer)
     grain = layout.flower.grain
     size = (
         rounded(_BADGE_SIZE * layout.flower.scale - grain, 2 * grain) + grain
@@ -92,17 +96,15 @@ def _glow(layout: Layout, glow: Glow) -> Iterator[Placed]:
 
 
 def badge_point(layout: Layout, place: Place) -> Point:
-    """Away from the spinner. On a close flower there is room only beside a ladybug's head."""
+    """Away from the spinner or, in characters, behind a ladybug's back."""
     (x, y), flower = layout.locate(place), layout.flower
     if place == SPINNER:
         return x, y
-    across, down = _BADGE_PLACE if layout.plan.dandelions else _CLOSE_BADGE_PLACE
-    outwards = math.copysign(across * flower.scale, x - flower.x)
-    down = down if y > flower.y else -abs(down)
-    half_key = _KEY_COLUMNS * flower.grain / 2
-    x = min(max(x + outwards, half_key), layout.size[0] - half_key)
-    pen = flower._replace(x=int(x), y=int(max(0, y + down * flower.scale)))
-    return pen.mid_grain().mid_row().point(0, 0)
+    if flower.grain > 1:
+        x, y = profile.key_point(layout.ladybug_at((x, y)))
+        return max(x, _KEY_COLUMNS * flower.grain / 2), y
+    across, down = (length * flower.scale for length in _BADGE_PLACE)
+    return int(x + math.copysign(across, x - flower.x)), int(y + math.copysign(down, y - flower.y))
 
 
 def _layer(bug: Bug) -> int:
@@ -119,6 +121,8 @@ def _pen(layout: Layout, bug: Bug) -> Pen:
     nearest = spot.end if spot.end and spot.share > 1 / 2 else spot.start
     if spot.end not in (None, spot.start):
         y = max(y, min(figures.HEIGHT * scale / 2, layout.locate(nearest)[1]))  # In sight.
+    if bug.pose == "flying" and layout.flower.grain > 1:
+        y = max(y, profile.headroom(layout.flower))
     return layout.ladybug_at((x, y), is_guest=nearest.kind == "dandelion")
 
 
@@ -161,18 +165,16 @@ def _sign(bug: Bug) -> Sign | None:
 def _add_targets(canvas: Canvas, layout: Layout, stage: Meadow) -> None:
     """Later targets win, so what glows comes last."""
     plan, scale = layout.plan, layout.flower.scale
-    petal_width, wheel_width = 2 * plan.petal_radius * scale, 2 * plan.spinner_radius * scale
+    petal_size, wheel_width = layout.ladybug_size, 2 * plan.spinner_radius * scale
     for bug in stage.bugs:
-        canvas.target_round(
-            layout.locate(petal(bug.number)), petal_width, petal_width, Pick(bug.number)
-        )
+        canvas.target_round(layout.middle_of(petal(bug.number)), *petal_size, Pick(bug.number))
         if bug.pose == "in_costume":
-            width = petal_width * plan.guest_size
-            canvas.target_round(layout.locate(bug.spot.start), width, width, Pick(bug.number))
+            width, height = (length * plan.guest_size for length in petal_size)
+            canvas.target_round(layout.middle_of(bug.spot.start), width, height, Pick(bug.number))
     canvas.target_round(layout.locate(SPINNER), wheel_width, wheel_width, Pick(None))
     for glow in stage.glows:
-        width = wheel_width if glow.place == SPINNER else petal_width
-        canvas.target_round(layout.locate(glow.place), width, width, Pick(glow.choice))
+        size = (wheel_width, wheel_width) if glow.place == SPINNER else petal_size
+        canvas.target_round(layout.middle_of(glow.place), *size, Pick(glow.choice))
     for glow in stage.glows:
         if glow.number is not None:
             x, y = badge_point(layout, glow.place)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bugparty_tui.art.drawing import Drawing, Placed
 from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, ladybug
 from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_at, pen_to_fit, scale_to_fit
+from bugparty_tui.art.ladybug.ring_dance import ring_dance
 from bugparty_tui.art.ladybug.scenery import grass
-from bugparty_tui.art.ladybug.sizes import ant_pen, enlarged
 from bugparty_tui.art.ladybug.stage import Bug, Feast
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLUE, PANEL, RAINBOW, RED, Colour
@@ -71,17 +71,14 @@ _PLANS = (
         bug_size=0.66,
     ),
 )
-_SMALL_PLAN = _PLANS[0]._replace(frame=(550, 296), table=(0, 26), north_card=(-139, 110))
-"""It has room only for the guests who sit at the table."""
-_LEAST_SCALE = 0.07
-"""In grains to a unit, for the other plans."""
-_MAGNET_SIZE, _MOST_ENLARGED = 0.7, 1.02
+_MAGNET_SIZE = 0.7
 
 
 def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterator[Placed]:
+    if look.grain > 1:
+        yield from ring_dance(size, look, feast, bugs)
+        return
     plan = max(_PLANS, key=lambda plan: scale_to_fit(plan.frame, size))
-    is_small = scale_to_fit(plan.frame, size) < _LEAST_SCALE * look.grain
-    plan, guests = (_SMALL_PLAN, _AT_THE_TABLE) if is_small else (plan, len(bugs))
     middle, has_digits = pen_to_fit(plan.frame, size, look.grain), look.digits
     table, ladybugs_won = middle.at(*plan.table), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
@@ -89,11 +86,11 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     yield from confetti((size[0], table.y), feast.share, _CONFETTI)
     yield table.put(art("long-table"), _TABLE)
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
-    yield table.at(*_CAKE_PLACE).mid_grain().put(cake, _CAKE)
+    yield table.at(*_CAKE_PLACE).put(cake, _CAKE)
     if ladybugs_won:
-        yield from _ladybugs_feasting(table, bugs[:guests], feast.share, has_digits)
+        yield from _ladybugs_feasting(table, bugs, feast.share, has_digits)
     else:
-        yield from _ants_feasting(table, guests, feast.share)
+        yield from _ants_feasting(table, feast.share)
     x, y = plan.north_card
     for card, numbers, colour, turn in (
         (middle.at(x, y), feast.north, RED, 0),
@@ -101,7 +98,7 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     ):
         yield card.put(_card(plan.card, colour), _CARDS)
         magnet = art("magnet").showing(home=colour).turned(turn)
-        yield card.at(*plan.magnet, _MAGNET_SIZE).mid_grain().put(magnet, _MAGNETS)
+        yield card.at(*plan.magnet, _MAGNET_SIZE).put(magnet, _MAGNETS)
         for number, seat in zip(numbers, plan.seats, strict=False):
             figure = Ladybug(
                 number, bugs[number - 1].dots, face="calm" if ladybugs_won else "amazed"
@@ -136,15 +133,14 @@ def _ladybugs_feasting(
             pen = table.at(x, y - hop, _FLYER_SIZE)
             figure = figure._replace(face="eager", wings="down" if hop > 1 else "up")
         layer = _GUESTS + (len(bugs) - guest) * LAYERS
-        yield from ladybug(figure, enlarged(pen, _MOST_ENLARGED * table.scale), layer, has_digits)
+        yield from ladybug(figure, pen, layer, has_digits)
 
 
-def _ants_feasting(table: Pen, guests: int, share: float) -> Iterator[Placed]:
-    for guest, (x, y, mood) in enumerate(_ANT_SEATS[:guests]):
+def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
+    for guest, (x, y, mood) in enumerate(_ANT_SEATS):
         pen = table.at(
             x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
         )
-        pen = ant_pen(enlarged(pen, _MOST_ENLARGED * table.scale)).mid_row()
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
         yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
         if mood == "cheering":
@@ -158,7 +154,4 @@ def _card(half: Point, edge: Colour) -> Drawing:
         f'<rect x="{2 - across}" y="{2 - down}" width="{2 * across - 4}" height="{2 * down - 4}" '
         f'rx="14" fill="{PANEL}" stroke="{edge}" stroke-width="3"/>'
     )
-    flat = f'<path d="M{-across} {-down}H{across}V{down}H{-across}z" fill="{PANEL}"/>'
-    line = f'x="{-across}" y="{-down}" width="{2 * across}" height="6"'
-    flat += f'<rect data-snap="" {line} fill="{edge}"/>'
-    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes, flat=flat)
+    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes)

@@ -1,17 +1,20 @@
 """A ladybug, put together from its wings, body, face, hat and dots."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bugparty_tui.art.drawing import Placed, inlaid
-from bugparty_tui.art.ladybug.pen import Pen, art, rounded
-from bugparty_tui.art.ladybug.sizes import SMALLEST_WITH_DOTS, dot_width, ladybug_pen
-from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE
+from bugparty_tui.art.ladybug import profile
+from bugparty_tui.art.ladybug.pen import Pen, art
+from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE, Colour
 from bugparty_tui.art.shared.numerals import number_drawing
 
 Body = Literal["sitting", "cheering", "turned"]
 Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud"]
 Sign = Literal["no", "heart", "rain", "remembered"]
+Dot = Literal["worn", "loose", "own", "given"]
+"""The last two are worn in characters."""
 
 LAYERS = 7
 """How many layers one ladybug takes."""
@@ -47,8 +50,9 @@ class Ladybug(NamedTuple):
 
 @lru_cache(maxsize=_FIGURES_REMEMBERED)
 def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Placed, ...]:
-    """With the middle of its shell at the pen."""
-    pen = ladybug_pen(pen)
+    """With the middle of its shell at the pen or, in characters, its own middle."""
+    if pen.grain > 1:
+        return tuple(_in_profile(bug, profile.settled(pen), layer, has_digits))
     body = art("body").showing(bug.body, home=RAINBOW[bug.number - 1], shell=DEEPS[bug.number - 1])
     pieces = []
     if bug.body == "turned":
@@ -62,7 +66,7 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
     pieces.append(pen.put(body, layer + _BODY))
     if bug.wings:
         pieces.append(pen.put(art("wings").showing(bug.wings), layer + _WINGS))
-    for index, (colour, place) in enumerate(zip(bug.dots, dot_pens(pen), strict=False)):
+    for index, (colour, place) in enumerate(zip(bug.dots, _dot_pens(pen), strict=True)):
         if index == bug.new_dot:
             pieces.append(place.put(art("sparkle"), layer + _SPARKLE))
         if colour:
@@ -73,32 +77,41 @@ def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Place
     return tuple(pieces)
 
 
-def dot_pens(pen: Pen) -> list[Pen]:
-    """Each dot has a row of its own, for its digit. With too few rows, only the home dot shows."""
-    if pen.grain > 1 and pen.scale < SMALLEST_WITH_DOTS * pen.grain:
-        return [pen]
-    row, middle = 2 * pen.grain, pen.at(0, _DOTS_DROP).mid_row()
-    across = max(rounded(_DOTS_ACROSS * pen.scale, pen.grain), (dot_width(pen) + 1) * pen.grain)
-    down = max(row, rounded(_DOTS_DOWN * pen.scale, row))
-    return [middle._replace(x=middle.x + x * across, y=middle.y + y * down) for x, y in _DOT_PLACES]
+def _in_profile(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> Iterator[Placed]:
+    """Its shell has its colour, so its own dots are black, and given ones stand out."""
+    is_turned = bug.body == "turned"
+    on_head = "hat" if bug.has_hat else bug.sign or "antennae"
+    parts = "turned" if is_turned else bug.face, on_head, bug.wings or "folded"
+    body = art(profile.name_for(pen)).showing(*parts, home=RAINBOW[bug.number - 1])
+    yield profile.put(pen, body.mirrored(is_turned), layer + _BODY)
+    for colour, place in zip(bug.dots, profile.dot_pens(pen, is_turned, has_digits), strict=True):
+        if colour:
+            part: Dot = "own" if colour == bug.number else "given"
+            yield dot(colour, part, place, layer + _DOTS, has_digits)
+
+
+def _dot_pens(pen: Pen) -> list[Pen]:
+    middle = pen.at(0, _DOTS_DROP)
+    return [middle.at(x * _DOTS_ACROSS, y * _DOTS_DOWN) for x, y in _DOT_PLACES]
 
 
 def _sign_pen(bug: Ladybug, pen: Pen) -> Pen:
     """A low sign has the shell beside it, so it stands further out."""
     x, y = _SIGN_LOW if bug.has_sign_low else _SIGN_HIGH
-    x = x if bug.has_sign_on_right else -x
-    return pen._replace(x=int(pen.point(x, y)[0]), y=pen.at(x, y).y).mid_grain()
+    return pen.at(x if bug.has_sign_on_right else -x, y)
 
 
-def dot(
-    number: int, part: Literal["worn", "loose"], pen: Pen, layer: int, has_digit: bool
-) -> Placed:
+def ink_on(colour: Colour) -> Colour:
+    return WHITE if colour in _DARK_DOTS else BLACK
+
+
+def dot(number: int, part: Dot, pen: Pen, layer: int, has_digit: bool) -> Placed:
     """A dot of a ladybug's home colour."""
     colour = RAINBOW[number - 1]
     shape = art("dot").showing(part, home=colour)
     if not has_digit:
         return pen.put(shape, layer)
-    ink = WHITE if colour in _DARK_DOTS else BLACK
+    ink = ink_on(colour)
     # In characters the digit is a part of the dot's own text.
     digit = number_drawing(number).showing(ink=ink)._replace(flat="", outline="")
     shape = inlaid(shape, digit, (0, 0), _DIGIT_HEIGHT * digit.aspect)

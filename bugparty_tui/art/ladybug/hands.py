@@ -17,6 +17,7 @@ _READING_COLUMNS = len(" >99.9%")
 
 
 def hands_rows(players: int, available: int) -> int:
+    """In characters the people take the race's rows too."""
     race_rows = max(_LEAST_RACE_ROWS, available // _ROWS_FOR_A_STEP * _RACE_STEP)
     with_race = people_rows(players, available - race_rows)
     if with_race >= _LEAST_ROWS_EACH * players:
@@ -25,7 +26,10 @@ def hands_rows(players: int, available: int) -> int:
 
 
 def draw_hands(canvas: Canvas, stage: Meadow) -> None:
-    """When rows are short the race goes first, since the board shows it too."""
+    """When rows are short the race goes first, since the board shows it too.
+
+    In characters only the board shows it.
+    """
     width, rows = canvas.width, canvas.height
     if stage.meter and rows > _LEAST_ROWS_EACH:
         rows -= 1
@@ -36,10 +40,10 @@ def draw_hands(canvas: Canvas, stage: Meadow) -> None:
         canvas.right(rows - 1, canvas.say(stage.meter).rjust(_READING_COLUMNS))
     spare = rows - _LEAST_ROWS_EACH * len(stage.people)
     race_rows = min(width // _COLUMNS_FOR_A_STEP, spare // _RACE_STEP) * _RACE_STEP
-    if race_rows >= _LEAST_RACE_ROWS:
+    if race_rows >= _LEAST_RACE_ROWS and canvas.look.grain == 1:
         rows -= race_rows
         size = canvas.picture_size[0], race_rows * canvas.look.cell[1]
-        canvas.picture(PANEL, race(size, canvas.look.grain, stage), (0, rows, width, race_rows))
+        canvas.picture(PANEL, race(size, stage), (0, rows, width, race_rows))
     people = canvas.blank(max(1, width), rows)
     draw_people(people, stage.people)
     canvas.paste(people)

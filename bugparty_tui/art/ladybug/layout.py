@@ -1,6 +1,7 @@
 """Where each place of the stage is, in a picture of any size.
 
-The vine runs along the bottom, and the flower and the dandelions take the rest. Lengths are in
+The vine runs along the bottom, and the flower and the dandelions take the rest. In characters
+the ladybugs sit in a ring of three rows, and stay there when they are dressed. Lengths are in
 the units of the drawings, in which a ladybug is about 100 across.
 """
 
@@ -9,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import between
-from bugparty_tui.art.ladybug import sizes, stage
+from bugparty_tui.art.ladybug import profile, stage
 from bugparty_tui.art.ladybug.figures import SHELL_DROP
 from bugparty_tui.art.ladybug.pen import Pen, Size, pen_at, rounded, scale_to_fit
 from bugparty_tui.art.stage import Place, Point
@@ -19,14 +20,17 @@ LAYOUTS_REMEMBERED = 8
 TABLE = Place("table")
 
 _ASKING_DISTANCE = 108
-_LEAST_GUEST_SCALE = 0.25
-"""In grains to a unit. Dandelions stand apart only if the ladybugs on them can be so large."""
-_MOST_SPREAD = 1.3
-_HAT_TOP = 88
+
+# In half cells, at a zoom of 1.
+_RING_ROOM, _RING_STEP, _SMALL_RING_STEP = (56, 36), (19, 12), (14, 8)
+_RING_HEIGHT, _SMALL_RING_HEIGHT = 34, 24
+_TRACK_HEIGHT, _LEAST_TRACK_HEIGHT = 6, 2
+_WHEEL_WIDTH, _WHEEL_MARGIN = 12, 0.3
+_MOST_SPREAD = 1.2
+_RING = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
+_ASKING_STEP = 0.85
 
 _VINE_WIDTH, _VINE_LONGEST = 560, 800
-_LEAST_VINE_SCALE = 0.066
-"""In grains to a unit."""
 _STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 36, 43, 40
 _LEAF_HEIGHT, _STUMP_RISE, _TABLE_GAP = 17, 8, 6
 
@@ -38,16 +42,12 @@ class Plan(NamedTuple):
     petals: tuple[Point, Point]
     """The first two. The other six are their mirror images."""
     spinner_radius: float
-    dandelions: tuple[Point, Point] | None = None
-    """With None, each opens on its ladybug's petal, and the flower spreads to fill the room."""
-    guest_size: float = 1
+    dandelions: tuple[Point, Point]
+    guest_size: float
     """The size of a ladybug on a dandelion, if one on a petal is 1."""
-    petal_radius: float = 56
-    spinner_drop: float = 0
-    """Ladybugs are widest below their middles, so a spinner that is close to them sits low."""
-    has_room_for_hats: bool = True
-    vine_height: float = 80
-    vine_share: float = 0.2
+    petal_radius: float
+    vine_height: float
+    vine_share: float
     """The most that the vine may take of the picture's height."""
 
 
@@ -70,17 +70,7 @@ _LOW = _USUAL._replace(
     guest_size=0.51,
 )
 _WIDE = _LOW._replace(frame=(1010, 322), dandelions=((338, -73), (448, -73)), guest_size=0.9)
-_ROOMY_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
-_CLOSE_PLANS = (
-    Plan(frame=(448, 256), petals=((72, -72), (176, -72)), spinner_radius=46, spinner_drop=8),
-    Plan(frame=(334, 448), petals=((58, -168), (111, -60)), spinner_radius=54, spinner_drop=8),
-    Plan(
-        frame=(528, 212),
-        petals=((103, -53), (209, -53)),
-        spinner_radius=53,
-        has_room_for_hats=False,
-    ),
-)
+_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
 
 
 class Layout(NamedTuple):
@@ -90,6 +80,7 @@ class Layout(NamedTuple):
     """At the spinner."""
     guest_scale: float
     vine_scale: float
+    """In characters, the zoom of the track that takes the vine's place."""
     horizon: int
     points: dict[Place, Point]
     """In pixels: the middle of a ladybug, or the feet of an ant."""
@@ -97,54 +88,86 @@ class Layout(NamedTuple):
     def locate(self, place: Place) -> Point:
         return self.points[place]
 
+    @property
+    def ladybug_size(self) -> Point:
+        """Of the area that a click on it may hit."""
+        if self.flower.grain > 1:
+            return profile.size_of(self.flower)
+        return (2 * self.plan.petal_radius * self.flower.scale,) * 2
+
+    def middle_of(self, place: Place) -> Point:
+        """Of that area, or of the spinner."""
+        if self.flower.grain > 1 and place != stage.SPINNER:
+            return profile.middle_of(self.ladybug_at(self.locate(place)))
+        return self.locate(place)
+
     def on_vine(self, point: Point) -> Pen:
-        return pen_at(point, self.vine_scale, self.flower.grain).mid_grain()
+        return pen_at(point, self.vine_scale, self.flower.grain)
 
     def ladybug_at(self, middle: Point, is_guest: bool = False) -> Pen:
-        """At the middle of its shell."""
-        scale = self.guest_scale if is_guest else self.flower.scale
-        shell = int(middle[0]), int(middle[1] + SHELL_DROP * scale)
-        return sizes.ladybug_pen(Pen(*shell, scale, self.flower.grain))
+        """The pen that `figures.ladybug` needs."""
+        scale, grain = self.guest_scale if is_guest else self.flower.scale, self.flower.grain
+        if grain > 1:
+            return profile.settled(pen_at(middle, scale, grain))
+        return Pen(int(middle[0]), int(middle[1] + SHELL_DROP * scale), scale)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def layout_for(size: Size, grain: int) -> Layout:
-    """Of the plans that there is room for, the first that makes the flower largest."""
-    roomy, close = (
-        max((_laid_out(plan, size, grain) for plan in plans), key=lambda one: one.flower.scale)
-        for plans in (_ROOMY_PLANS, _CLOSE_PLANS)
-    )
-    return roomy if roomy.guest_scale >= _LEAST_GUEST_SCALE * grain else close
+    """In pictures, the first plan that makes the flower largest."""
+    if grain > 1:
+        return _ring(size, grain)
+    return max((_laid_out(plan, size) for plan in _PLANS), key=lambda one: one.flower.scale)
 
 
-def _laid_out(plan: Plan, size: Size, grain: int) -> Layout:
+def _laid_out(plan: Plan, size: Size) -> Layout:
     width, height = size
     vine_scale = scale_to_fit((_VINE_WIDTH, plan.vine_height), (width, height * plan.vine_share))
-    vine_scale = sizes.ant_scale(max(vine_scale, _LEAST_VINE_SCALE * grain), grain)
-    horizon = max(1, height - rounded(plan.vine_height * vine_scale, 2 * grain))
-    scale = sizes.ladybug_scale(scale_to_fit(plan.frame, (width, horizon)), grain)
-    guest_scale = scale * plan.guest_size
-    most = scale if plan.dandelions else scale * _MOST_SPREAD
-    across, down = min(most, width / plan.frame[0]), min(most, horizon / plan.frame[1])
-    x, y = width / 2, horizon / 2
-    flower = pen_at((x, y + plan.spinner_drop * scale), scale, grain)
-    points = {stage.SPINNER: flower.point(0, 0), **_vine(size, vine_scale, grain)}
-    layout = Layout(size, plan, flower, guest_scale, vine_scale, horizon, points)
-    seats = _mirrored(plan.dandelions or plan.petals)
-    for bug, petal, seat in zip(BUGS, _mirrored(plan.petals), seats, strict=True):
-        shell = layout.ladybug_at((x + rounded(petal[0] * across, grain), y + petal[1] * down))
-        home = points[stage.petal(bug)] = shell.point(0, -SHELL_DROP)
-        nearer = _ASKING_DISTANCE * scale / math.dist(home, (x, y))
-        points[stage.beside(bug)] = between(home, (x, y), nearer)
-        apart = x + seat[0] * across, y + seat[1] * down
-        points[stage.dandelion(bug)] = apart if plan.dandelions else _under_a_hat(shell, plan)
-    return layout
+    horizon = max(1, height - rounded(plan.vine_height * vine_scale, 2))
+    scale = scale_to_fit(plan.frame, (width, horizon))
+    flower = pen_at((width / 2, horizon / 2), scale)
+    middle = flower.point(0, 0)
+    points = {stage.SPINNER: middle, **_vine(size, vine_scale)}
+    for bug, petal, seat in zip(
+        BUGS, _mirrored(plan.petals), _mirrored(plan.dandelions), strict=True
+    ):
+        home = points[stage.petal(bug)] = flower.point(*petal)
+        nearer = _ASKING_DISTANCE * scale / math.dist(home, middle)
+        points[stage.beside(bug)] = between(home, middle, nearer)
+        points[stage.dandelion(bug)] = flower.point(*seat)
+    return Layout(size, plan, flower, scale * plan.guest_size, vine_scale, horizon, points)
 
 
-def _under_a_hat(shell: Pen, plan: Plan) -> Point:
-    """On its own petal, but lower if its hat would be out of sight."""
-    hidden = max(0, _HAT_TOP * shell.scale - shell.y) if plan.has_room_for_hats else 0
-    return shell.x, shell.y + hidden - SHELL_DROP * shell.scale
+def _ring(size: Size, grain: int) -> Layout:
+    """In half cells. Each ladybug is at a point of the compass from the spinner."""
+    width, height = size[0] // grain, size[1] // grain
+    zoom = profile.zoom_for(scale_to_fit(_RING_ROOM, (width, height)))
+    if zoom > 1:  # Only the usual size is worth a track of fewer rows.
+        zoom = max(1, min(zoom, profile.zoom_for(height / (_RING_HEIGHT + _TRACK_HEIGHT))))
+    unit, is_small = max(1, zoom), zoom == profile.SMALL
+    spare = height - (_SMALL_RING_HEIGHT if is_small else _RING_HEIGHT * zoom)
+    track = max(_LEAST_TRACK_HEIGHT, min(_TRACK_HEIGHT * unit, spare // 2 * 2))
+    horizon = max(1, height - math.ceil(track / 2) * 2)
+    step, figure = (
+        (_SMALL_RING_STEP, profile.SMALL_SIZE) if is_small else (_RING_STEP, profile.SIZE)
+    )
+    across, down = (
+        int(min(_MOST_SPREAD * usual * unit, (room - length * unit) / 2))
+        for usual, room, length in zip(step, (width, horizon), figure, strict=True)
+    )
+    down -= down % 2
+    # A figure reaches further below its pen than above it, and a small one further to the left.
+    x, y = width // 2, int(horizon / 2 + (1 / 2 if is_small else -unit) + 1 / 2) // 2 * 2
+    scale = zoom * grain / profile.UNITS
+    wheel = max(1, min(down - 1, _WHEEL_WIDTH * unit))
+    plan = _USUAL._replace(spinner_radius=(wheel - _WHEEL_MARGIN) * grain / 2 / scale, guest_size=1)
+    flower = Pen(x * grain, (y + (-1 if is_small else int(unit))) * grain, scale, grain)
+    points = {stage.SPINNER: flower.point(0, 0)}
+    for bug, (right, below) in zip(BUGS, _RING, strict=True):
+        home = (x + is_small + right * across) * grain, (y + below * down) * grain
+        points[stage.petal(bug)] = points[stage.dandelion(bug)] = home
+        points[stage.beside(bug)] = between(home, (x * grain, y * grain), _ASKING_STEP)
+    return Layout(size, plan, flower, scale, unit, horizon * grain, points)
 
 
 def _mirrored(top_right: tuple[Point, Point]) -> tuple[Point, ...]:
@@ -153,15 +176,15 @@ def _mirrored(top_right: tuple[Point, Point]) -> tuple[Point, ...]:
     return (*right, *((-x, -y) for x, y in right))
 
 
-def _vine(size: Size, scale: float, grain: int) -> dict[Place, Point]:
+def _vine(size: Size, scale: float) -> dict[Place, Point]:
     width, height = size
     length = min(width, _VINE_LONGEST * scale) - (_STUMP_INSET + _TABLE_INSET) * scale
-    step = length / (LEAVES + 1) // grain * grain
+    step = length // (LEAVES + 1)
     start = (width - step * (LEAVES + 1) + (_STUMP_INSET - _TABLE_INSET) * scale) / 2
-    start, y = start // grain * grain, height - _LEAF_HEIGHT * scale
+    y = height - _LEAF_HEIGHT * scale
     return {
         stage.ANTHILL: (-_ANTHILL_DISTANCE * scale, y),
-        stage.STUMP: (start, y - _STUMP_RISE * scale // grain * grain),
+        stage.STUMP: (start, y - _STUMP_RISE * scale),
         **{stage.leaf(number): (start + number * step, y) for number in range(1, LEAVES + 1)},
         TABLE: (start + (LEAVES + 1) * step + _TABLE_GAP * scale, height),
     }

@@ -1,10 +1,9 @@
-"""The race: a ladybug and an ant, each as far along its lane to the cake as its side has come."""
+"""The race in pictures: a ladybug and an ant, each in its own lane to the cake."""
 
 from collections.abc import Iterator
 
 from bugparty_tui.art.drawing import Drawing, Placed
 from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_at, scale_to_fit
-from bugparty_tui.art.ladybug.sizes import ant_scale
 from bugparty_tui.art.ladybug.stage import Meadow
 from bugparty_tui.art.palette import GRASS
 from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
@@ -19,25 +18,23 @@ _BITE = 20
 _CAKE_DROP, _CAKE_SIZE = 40, 0.56
 
 
-def race(size: Size, grain: int, stage: Meadow) -> Iterator[Placed]:
+def race(size: Size, stage: Meadow) -> Iterator[Placed]:
     width, height = size
-    scale = ant_scale(scale_to_fit(_FRAME, size), grain)
+    scale = scale_to_fit(_FRAME, size)
     length = width / scale - _CAKE_WIDTH
     for runner, share, y in (
         ("ladybug", stage.ready / len(BUGS), height / 4),
         ("ant", stage.ant_steps / ANT_STEPS, height * 3 / 4),
     ):
-        start = pen_at((0, y + _RUNNER_HEIGHT / 2 * scale), scale, grain)
+        start = pen_at((0, y + _RUNNER_HEIGHT / 2 * scale), scale)
         nose = _RUNNER_LENGTH + share * (length + _BITE - _RUNNER_LENGTH)
         yield _lane(start, length)
         yield start.at(nose, 0).put(art("runner").showing(runner), _RUNNERS)
-    cake = Pen(int(width - _CAKE_WIDTH / 2 * scale), height // 2, scale, grain).mid_grain()
+    cake = Pen(int(width - _CAKE_WIDTH / 2 * scale), height // 2, scale)
     yield cake.at(0, _CAKE_DROP, _CAKE_SIZE).put(art("cake").showing("whole"), _CAKE)
 
 
 def _lane(start: Pen, length: float) -> Placed:
-    box = f'y="-10" width="{length:.0f}" height="10" fill="{GRASS}"'
-    line = f'<line data-letter="." y1="-8" x2="{length - 10:.0f}" y2="-8" fill="{GRASS}"/>'
-    shapes, flat = f'<rect {box} rx="5"/>', f"<rect {box}/>"
-    lane = Drawing("lane", (0, -10, round(length), 10), shapes, flat=flat, outline=line)
+    shapes = f'<rect y="-10" width="{length:.0f}" height="10" fill="{GRASS}" rx="5"/>'
+    lane = Drawing("lane", (0, -10, round(length), 10), shapes)
     return start.put(lane, _LANES)

@@ -1,4 +1,4 @@
-"""What stays in its place: the grass, the petals, the vine and the table at its end."""
+"""What stays in its place in a picture: the grass, the petals, the vine and the table."""
 
 import math
 from functools import lru_cache
@@ -22,35 +22,34 @@ _HILL_HEIGHT = 10
 _CAKE_ON_TABLE = 0, -22, 0.33
 
 
-@lru_cache(maxsize=LAYOUTS_REMEMBERED * LEAVES)
-def scenery(size: Size, grain: int, leaves_taken: int) -> tuple[Placed, ...]:
-    layout = layout_for(size, grain)
+@lru_cache(maxsize=LAYOUTS_REMEMBERED)
+def scenery(size: Size) -> tuple[Placed, ...]:
+    layout = layout_for(size, 1)
     places = STUMP, *map(leaf, range(1, LEAVES + 1)), TABLE
     stump, *leaves, table = (layout.on_vine(layout.locate(place)) for place in places)
     top = round(layout.horizon + _HORIZON_DROP * layout.vine_scale)
     return (
-        grass(size, top, layout.vine_scale, is_decoration=True),
+        grass(size, top, layout.vine_scale),
         layout.flower.put(_flower(layout), _PETALS),
         _stalk(leaves[0]._replace(x=stump.x), table),
         stump.put(art("stump"), _PLANTS),
-        *(pen.put(art("leaf").showing("taken"), _PLANTS) for pen in leaves[:leaves_taken]),
-        *(pen.put(art("leaf").showing("free"), _PLANTS) for pen in leaves[leaves_taken:]),
+        *(pen.put(art("leaf"), _PLANTS) for pen in leaves),
         *laid_table(table, _PLANTS),
     )
 
 
 def laid_table(pen: Pen, layer: int) -> list[Placed]:
-    """It takes two layers. Its flat level is all cake, since a cake on a table would be a speck."""
-    cake = art("cake").showing("whole")._replace(flat="", outline="")
+    """It takes two layers."""
+    cake = art("cake").showing("whole")
     return [pen.put(art("table"), layer), pen.at(*_CAKE_ON_TABLE).put(cake, layer + 1)]
 
 
-def grass(size: Size, top: int, scale: float, is_decoration: bool = False) -> Placed:
+def grass(size: Size, top: int, scale: float) -> Placed:
     """Gentle hills, from `top` to the bottom of a picture."""
     width, height, hill = size[0], max(1, size[1] - top), round(_HILL_HEIGHT * scale)
     hills = f"M0 {hill / 2}q{width / 8} {-hill} {width / 4} 0" + f"t{width / 4} 0" * 3
     shapes = f'<path d="{hills}V{height}H0z" fill="{GRASS}"/>'
-    flat = "" if is_decoration else f'<path d="M0 0H{width}V{height}H0z" fill="{GRASS}"/>'
+    flat = f'<path d="M0 0H{width}V{height}H0z" fill="{GRASS}"/>'
     return Placed(sketch("grass", width, height, shapes, flat), 0, top, width, height, _GRASS)
 
 
@@ -59,17 +58,12 @@ def _stalk(start: Pen, table: Pen) -> Placed:
     path = f"M0 7q{length / waves / 2:.1f} -7 {length / waves:.1f} 0"
     path += f"t{length / waves:.1f} 0" * (waves - 1)
     shapes = f'<path d="{path}" fill="none" stroke="{DEEP_GREEN}" stroke-width="3"/>'
-    flat = f'<rect data-snap="" y="10" width="{length:.0f}" height="7" fill="{DEEP_GREEN}"/>'
-    outline = f'<line data-letter="_" y1="12" x2="{length:.0f}" y2="12" fill="{DEEP_GREEN}"/>'
-    stalk = Drawing("stalk", (0, 0, round(length), 20), shapes, flat=flat, outline=outline)
+    stalk = Drawing("stalk", (0, 0, round(length), 20), shapes)
     return start.put(stalk, _STALK)
 
 
 def _flower(layout: Layout) -> Drawing:
-    """Each petal grows from its own wedge of the spinner, wherever its ladybug sits.
-
-    It has no flat level: close together, petals would be ragged rims, and taken for glows.
-    """
+    """Each petal grows from its own wedge of the spinner, wherever its ladybug sits."""
     pen, shapes = layout.flower, ""
     points = [layout.locate(petal(bug)) for bug in BUGS]
     middles = [((x - pen.x) / pen.scale, (y - pen.y) / pen.scale) for x, y in points]
@@ -82,7 +76,7 @@ def _flower(layout: Layout) -> Drawing:
         max(map(abs, lengths)) + layout.plan.petal_radius for lengths in zip(*middles, strict=True)
     )
     shapes = f'<g stroke-width="{_PETAL_EDGE}">{shapes}</g>'
-    return Drawing("flower", (-across, -down, 2 * across, 2 * down), shapes, flat="")
+    return Drawing("flower", (-across, -down, 2 * across, 2 * down), shapes)
 
 
 def _petal(middle: Point, radius: float, wedge: float, spinner_radius: float) -> str:

@@ -245,7 +245,8 @@ def _pointer(scene: Scene[Flower]) -> float:
 
 
 def _resting(at_petal: int | None, ant_steps: int) -> float:
-    return at_petal or 0.5 + GAPS_SKIPPED * ant_steps % len(BUGS)
+    """Before the first spin it is not in a gap, which would mean an ant."""
+    return at_petal or (0.5 + GAPS_SKIPPED * ant_steps % len(BUGS) if ant_steps else 1)
 
 
 def _feast(scene: Scene[Flower]) -> Feast | None:
