@@ -166,6 +166,9 @@ def _add_targets(canvas: Canvas, layout: Layout, stage: Meadow) -> None:
     """Later targets win, so what glows comes last."""
     plan, scale = layout.plan, layout.flower.scale
     petal_size, wheel_width = layout.ladybug_size, 2 * plan.spinner_radius * scale
+    across, down = canvas.look.cell
+    is_text = layout.flower.grain > 1
+    key_size: Point = (_KEY_COLUMNS * across, down) if is_text else (_BADGE_SIZE * scale,) * 2
     for bug in stage.bugs:
         canvas.target_round(layout.middle_of(petal(bug.number)), *petal_size, Pick(bug.number))
         if bug.pose == "in_costume":
@@ -178,6 +181,6 @@ def _add_targets(canvas: Canvas, layout: Layout, stage: Meadow) -> None:
     for glow in stage.glows:
         if glow.number is not None:
             x, y = badge_point(layout, glow.place)
-            canvas.target_round((x, y), _BADGE_SIZE * scale, _BADGE_SIZE * scale, Pick(glow.choice))
+            canvas.target_round((x, y), *key_size, Pick(glow.choice))
             if glow.has_cursor:
-                canvas.focus = int(x // canvas.look.cell[0]), int(y // canvas.look.cell[1])
+                canvas.focus = int(x // across), int(y // down)
