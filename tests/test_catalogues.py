@@ -49,6 +49,10 @@ def test_gettext_accepts_a_catalogue(code):
     assert msgfmt(catalogues.path_of(code)) == (0, "")
 
 
+LEAF = "{name} drew a leaf."
+LEAF_ENTRY = f'msgid "{LEAF}"\nmsgstr '
+
+
 @pytest.mark.parametrize(
     ("message", "translation", "problem"),
     [
@@ -57,10 +61,10 @@ def test_gettext_accepts_a_catalogue(code):
         ("Spin", 'msgid "Spin"\nmsgstr "Dreh"\n\nmsgid "Twirl"\nmsgstr "Dreh"', "stale"),
         ("Spin", 'msgid "Spin"\nmsgstr "Dreh | Drehen"', "a form with no name"),
         ("Spin", 'msgid "Spin"\nmsgstr "Крути"', "no ASCII spelling"),
-        ("{name} wins!", 'msgid "{name} wins!"\nmsgstr "{Name} siegt!"', "wrong placeholder"),
-        ("{name} wins!", 'msgid "{name} wins!"\nmsgstr "Sieg!"', "wrong placeholder"),
-        ("{name} wins!", 'msgid "{name} wins!"\nmsgstr "{name siegt!"', "unmatched braces"),
-        ("{name} wins!", 'msgid "{name} wins!"\nmsgstr "{name:zz}!"', "a form that no message has"),
+        (LEAF, LEAF_ENTRY + '"{Name} siegt!"', "wrong placeholder"),
+        (LEAF, LEAF_ENTRY + '"Sieg!"', "wrong placeholder"),
+        (LEAF, LEAF_ENTRY + '"{name siegt!"', "unmatched braces"),
+        (LEAF, LEAF_ENTRY + '"{name:zz}!"', "a form that no message has"),
     ],
 )
 def test_the_check_finds_each_kind_of_fault(tmp_path, message, translation, problem):

@@ -121,10 +121,12 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
         phone = await devices.open(host.link, PHONE)
         await phone.sit("Mia")
         boxes = [await one.bounding_box() for one in await phone.page.locator("#targets > *").all()]
-        leftmost = min(range(len(boxes)), key=lambda number: boxes[number]["x"])
-        wanted, box = session.game.choices(session.position)[leftmost], boxes[leftmost]
+        smallest = min(range(len(boxes)), key=lambda number: boxes[number]["width"])
+        wanted, box = session.game.choices(session.position)[smallest], boxes[smallest]
+        is_on_the_left = box["x"] < PHONE.size["width"] / 2
+        beside = box["x"] + box["width"] + 8 if is_on_the_left else box["x"] - 8
         # By mouse, since Chromium itself moves a touch onto a button that is near.
-        await phone.page.mouse.click(box["x"] - 8, box["y"] + box["height"] / 2)
+        await phone.page.mouse.click(beside, box["y"] + box["height"] / 2)
         await phone.reaches(2)
         assert session.position.spaces[0] == wanted
 

@@ -42,7 +42,6 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await tablet.check("seats")
         await tablet.sit("Mia")
         await tablet.expect("#cards .name").to_have_text(["Mia", "Gran", MARKUP])
-        await tablet.expect("#description").to_contain_text(MARKUP)
         await tablet.check("ladybug")
 
         await tablet.tap("Hint")

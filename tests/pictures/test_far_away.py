@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from bugparty_tui import read_game
-from bugparty_tui.art.raster.compose import FLATS
+from bugparty_tui.art.raster.compose import LOADED
 from bugparty_tui.art.raster.rasteriser import Rasteriser
 from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, pictured_cells
 from tests.support.games import good_key, midway
@@ -86,7 +86,7 @@ async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkey
         raise OSError
 
     monkeypatch.setattr(Rasteriser, "png", stuck)
-    monkeypatch.setattr(FLATS, "get", stuck)
+    monkeypatch.setattr(LOADED, "get", stuck)
     try:
         async with party(tmp_path / "hosted") as host:
             ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))

@@ -80,10 +80,11 @@ async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
         assert_shows(terminal, protocol, path)
         await terminal.reshape(80, 24)
         terminal.app.screen.notice.styles.height = 15  # As a very long one would be.
+        hands = terminal.app.screen.hands.region
         await terminal.press("r")
         await drawn(terminal)
         notice = terminal.app.screen.notice.region
-        assert notice.overlaps(terminal.app.screen.hands.region)
+        assert notice.overlaps(hands)
         assert not [cell for cell in pictured_cells(graphics) if notice.contains(*cell)]
         await terminal.press("x")
         await drawn(terminal)

@@ -92,7 +92,7 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tm
         ann.press("u")
         bo.sees("Ann asks")
         bo.press("y")
-        ann.sees("1 take-back")
+        ann.until(lambda: read_game(path).take_backs == 1)
         while not read_game(path).over:
             move()
         for terminal in (ann, bo):

@@ -262,7 +262,7 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
         ann = await host.visit()
         await ann.press("1")
         await ann.sees("Type your name")
-        monkeypatch.setattr(roster, "replace_file", full)
+        monkeypatch.setattr(roster, "rewrite_file", full)
         await ann.type("Ann")
         await ann.sees("The server cannot save: no space left on device.")
         assert host.server.lobby.tables[0].roster.seats == ()

@@ -190,10 +190,11 @@ def keys_owed(bar):
 
 
 def _lost_by_log(log, rows, look):
-    """The story scrolls, so its oldest passage may have lost its beginning."""
+    """It scrolls, so its oldest passage may lose its beginning, and one taken back its end."""
     texts = [look.language.render(words) for words in _said_by(log, look)]
     passages, heading = (texts[:-1], texts[-1:]) if len(rows) >= ROWS_FOR_A_HEADING else (texts, [])
-    return missing([*heading, *passages[:-1]], rows, look)
+    first = 0 if next(log._story.newest_first()).in_effect else 1
+    return missing([*heading, *passages[first:-1]], rows, look)
 
 
 def _said_by(widget, look):

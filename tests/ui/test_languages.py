@@ -239,7 +239,7 @@ async def test_a_question_takes_the_languages_keys_and_the_english_ones(language
         for key, take_backs in (yes, 1), ("y", 2), ("n", 2):
             await ask_to_undo(terminal, ann)
             assert terminal.shows(language.render(HOW_TO_ANSWER))
-            keys = [item.split()[0] for item in terminal.lines[-1].strip().split("  ")]
+            keys = [item.split()[0] for item in re.split("  +", terminal.lines[-1].strip())]
             assert yes in keys and "y" not in keys and len(set(keys)) == len(keys)
             await terminal.press(key)
             assert (ann.view.take_backs, ann.view.question) == (take_backs, None)

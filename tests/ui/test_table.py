@@ -189,7 +189,7 @@ async def test_the_log_scrolls(path):
     async with wired(path.parent, midway("ladybug", path)) as terminal:
         await terminal.press(*["pageup"] * 30)
         assert terminal.shows("Let's play!")
-        await terminal.send(b"\x1b[<65;70;15M")
+        await terminal.send(b"\x1b[<65;70;21M")
         assert not terminal.shows("Let's play!")
 
 

@@ -51,10 +51,10 @@ class PersonPage(FormPage):
                 Text(say("Name"), classes="name"),
                 Text(say("Plays"), classes="column-choice"),
             )
-            yield Row(*headings, classes="apart faint")
+            yield Row(*headings, classes="faint")
             yield Row(fields.name, self._level)
         else:
-            yield fields.headings().add_class("apart")
+            yield fields.headings()
             yield fields.row()
         yield self._picker.add_class("apart")
         if not self._person.computer:
