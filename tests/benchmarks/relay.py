@@ -14,7 +14,7 @@ async def _carry(reader, writer):
 
     async def deliver():
         with suppress(ConnectionError):
-            while item := await travelling.get():
+            while (item := await travelling.get()) and not writer.is_closing():
                 await asyncio.sleep(item[0] - time.monotonic())
                 writer.write(item[1])
         writer.close()
