@@ -1,10 +1,11 @@
-"""A server makes a guest's new drawings a few at a time."""
+"""New drawings are made a few at a time: for a guest when needed, and at home beforehand."""
 
 import asyncio
 from functools import partial
 
 import pytest
 
+from bugparty_tui import new_game
 from bugparty_tui.art.cells import fitting
 from bugparty_tui.art.cells.flat import FLATS
 from bugparty_tui.table.actions import Play
@@ -12,7 +13,7 @@ from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.hosted_table import HostedTablePage
 from bugparty_tui.ui.widgets import drawn
 from tests.hosting.club import open_lobby, playing
-from tests.support.wired import FULL, Wired, running, settings_with
+from tests.support.wired import FULL, Wired, running, settings_with, until, wired
 
 
 def seated(viewer):
@@ -54,3 +55,13 @@ async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves
         assert made_by_then <= 1 < len(made)
         assert terminal.picture() == whole
     await lobby.close()
+
+
+async def test_at_home_the_cards_are_ready_before_one_is_drawn(path):
+    FLATS.clear()
+    async with wired(
+        path.parent, new_game("caterpillar", ["A", "B"], seed=7, path=path)
+    ) as terminal:
+        board = terminal.app.screen.board
+        first_card = next(iter(board.wardrobe(board.canvas.blank(*board.size))))
+        await until(lambda: any(key[0] == first_card.drawing for key in FLATS))

@@ -15,9 +15,8 @@ def get_ready(canvas: Canvas, seconds: float) -> bool:
     from bugparty_tui.art.cells.fitting import rasterise_missing  # Outlines need no rasteriser.
 
     deadline = time.monotonic() + seconds
-    steps = (
-        step for inset in canvas.insets for step in rasterise_missing(inset, canvas.look.glyphs)
-    )
+    drawings = (item for inset in canvas.insets for item in inset.drawings)
+    steps = rasterise_missing(drawings, canvas.look.glyphs)
     return all(time.monotonic() < deadline for _ in steps)
 
 

@@ -1,6 +1,6 @@
 """A picture fitted to cells: its flat drawings are laid over each other, then read cell by cell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from PIL import Image
@@ -9,7 +9,7 @@ from bugparty_tui.art.canvas import Cell
 from bugparty_tui.art.cells.best_cell import SAMPLES, cell_for
 from bugparty_tui.art.cells.elements import Box, Text, box_of
 from bugparty_tui.art.cells.flat import FLATS, flat_of
-from bugparty_tui.art.drawing import Inset
+from bugparty_tui.art.drawing import Inset, Placed
 from bugparty_tui.art.lettering import cells_of
 from bugparty_tui.art.look import Glyphs
 from bugparty_tui.art.palette import COLOURS, INDEXES
@@ -34,9 +34,9 @@ def fitted(inset: Inset, glyphs: Glyphs) -> list[list[Cell]]:
     return samples.cells()
 
 
-def rasterise_missing(inset: Inset, glyphs: Glyphs) -> Iterator[None]:
+def rasterise_missing(drawings: Iterable[Placed], glyphs: Glyphs) -> Iterator[None]:
     """Yields after each drawing that `fitted` would have had to wait for."""
-    for item in inset.drawings:
+    for item in drawings:
         box = box_of(item)
         key = item.drawing, box.width, box.height, SAMPLES[glyphs]
         if item.drawing.flat != "" and key not in FLATS:

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
+from textual.timer import Timer
 from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.frames import Frame
+from bugparty_tui.art.look import Glyphs
 from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
 from bugparty_tui.art.scenes import scene_of
@@ -25,6 +27,8 @@ from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 
 BAR_ROWS, SLIM_BAR_ROWS = 3, 4
 """The rows that a page's title, prompt and keys take. A slim window's prompt has two."""
+IDLE_STEP_SECONDS = 0.004
+"""Between two drawings that are made before they are needed."""
 
 
 class Click(NamedTuple):
@@ -49,6 +53,7 @@ class _Scenery(Drawn):
         self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
         self._dressed_for: object = None
+        self._fitting: Timer | None = None
         self.pointing = NOT_POINTING
 
     def point(self, pointing: Pointing) -> None:
@@ -99,10 +104,31 @@ class _Scenery(Drawn):
         if driver and self._needs_wardrobe(size):
             self._dressed_for = size, canvas.look
             spare = canvas.blank(canvas.width, canvas.height)
-            driver.pictures.expect(item.raster for item in self.wardrobe(spare))
+            if canvas.look.protocol:
+                driver.pictures.expect(item.raster for item in self.wardrobe(spare))
+            else:
+                self._fit_in_idle_time(self.wardrobe(spare), canvas.look.glyphs)
 
     def _needs_wardrobe(self, size: Size) -> bool:
-        return bool(self.app.look.protocol) and self._dressed_for != (size, self.app.look)
+        """In cells, a server's guests soon make all the drawings for each other."""
+        look = self.app.look
+        is_worth_it = bool(look.protocol) or (look.pixels and not self.app.is_guest)
+        return is_worth_it and self._dressed_for != (size, look)
+
+    def _fit_in_idle_time(self, drawings: Iterable[Placed], glyphs: Glyphs) -> None:
+        from bugparty_tui.art.cells.fitting import rasterise_missing  # Outlines need no rasteriser.
+
+        steps = rasterise_missing(drawings, glyphs)
+
+        def fit_one() -> None:
+            try:
+                next(steps)
+            except Exception:  # The last is done. If one failed, it will again when it is shown.
+                timer.stop()
+
+        if self._fitting:
+            self._fitting.stop()
+        timer = self._fitting = self.set_interval(IDLE_STEP_SECONDS, fit_one)
 
     def on_click(self, click: events.Click) -> None:
         cell = click.x, click.y
