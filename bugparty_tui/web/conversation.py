@@ -8,6 +8,7 @@ from msgspec import json
 
 from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
+from bugparty_tui.core.languages import first_usable
 from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import ENGLISH, Language, Words, say
 from bugparty_tui.hosting.gathering import Gathering
@@ -19,7 +20,6 @@ from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.seats import NO_SUCH_SEAT
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.web.languages import first_usable
 from bugparty_tui.web.showing import furniture, messages, requests
 from bugparty_tui.web.showing.filming import filming_of
 from bugparty_tui.web.showing.pictures import Style, size_for

@@ -4,11 +4,12 @@ Input goes link -> `Parser` -> `InputPolicy` -> `Delivery` -> Textual.
 Output goes Textual -> `Painter` -> link.
 """
 
-from asyncio import Future, TimerHandle, get_running_loop
+from asyncio import Future, TimerHandle, get_running_loop, timeout, wait
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Protocol
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.driver import Driver
@@ -25,19 +26,22 @@ from bugparty_tui.core.keyboards import usual_key
 from bugparty_tui.core.words import say
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.delivery import Delivery
+from bugparty_tui.ui.terminal.detection import may_be_asked
+from bugparty_tui.ui.terminal.inquiry import (
+    ASK_CELL_SIZE,
+    FURTHER_QUESTIONS,
+    QUESTIONS,
+    Abilities,
+    believable_cell,
+)
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor, Painter
 from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser, Reply, Token
 from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
-from bugparty_tui.ui.terminal.pictures.inquiry import (
-    ASK_CELL_SIZE,
-    QUESTIONS,
-    Abilities,
-    believable_cell,
-)
 from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
 from bugparty_tui.ui.terminal.receipts import Receipts
+from bugparty_tui.ui.terminal.tmux import OuterTerminal, ask_tmux
 
 # Clicks, never mouse motion: if the link is cut and nothing can reset the terminal, moving the
 # mouse must not type junk. Also the alternate screen, marked pastes, no cursor and no wrapping.
@@ -52,6 +56,8 @@ NARROW_LETTER = "ã"
 SMALLEST = Size(40, 16)
 UNCONFIRMED_LIMIT = 4096
 """Animation waits while more characters than this are still on their way to the terminal."""
+ANSWER_TIME = 0.5
+"""The longest that the first page waits for the terminal to say what it can draw."""
 
 
 class GlyphsMeasured(Message):
@@ -79,7 +85,8 @@ class Showing(Protocol):
     def look(self) -> Look: ...
 
     @property
-    def may_have_pictures(self) -> bool: ...
+    def assumed_look(self) -> Look:
+        """Before the terminal's replies, the flags and the settings."""
 
     @property
     def is_locked(self) -> bool: ...
@@ -89,7 +96,7 @@ class Showing(Protocol):
     def insets(self) -> Iterable[Inset]: ...
 
     def abilities_changed(self) -> None:
-        """The terminal has said which pictures it can show, or its cells have changed size.
+        """The terminal has said what it can draw, or its cells have changed size.
 
         As a message this would wait for the first page, which would flash up in cells.
         """
@@ -111,6 +118,8 @@ class LinkDriver(Driver):
         self._timers: dict[str, TimerHandle] = {}
         self._fed_at = 0.0
         self._is_running = self._is_on_screen = self._is_holding = False
+        self._has_asked_further = False
+        self._asking_tmux: Future[OuterTerminal | None] | None = None
 
     # What Textual asks of a driver
 
@@ -118,8 +127,13 @@ class LinkDriver(Driver):
         self._is_running = True
         self._link.open(self)
         self.enter_screen()
-        if self._showing.may_have_pictures:
+        if may_be_asked(self._showing.assumed_look):
             self.write(QUESTIONS)
+            if self._link.is_in_tmux:
+                self._asking_tmux = get_running_loop().run_in_executor(None, ask_tmux)
+                self._asking_tmux.add_done_callback(
+                    lambda done: self._learn(replace(self.abilities, outer=done.result()))
+                )
         self._measure_glyphs()
 
     def stop_application_mode(self) -> None:
@@ -138,6 +152,15 @@ class LinkDriver(Driver):
             self._receipts.write(data)
 
     # Output
+
+    async def wait_for_answers(self) -> None:
+        """So that the first page does not flash up in a plainer look. Later ones still count."""
+        if may_be_asked(self._showing.assumed_look):
+            with suppress(TimeoutError):
+                async with timeout(ANSWER_TIME):
+                    await self._receipts.all_answered()
+                    if self._asking_tmux:
+                        await wait([self._asking_tmux])
 
     def draw(self, pieces: Iterable[Piece]) -> None:
         self._painter.draw(pieces)
@@ -175,6 +198,7 @@ class LinkDriver(Driver):
                 painter.forget()
             text = painter.changes(look, showing.cursor())
             self.pictures.show(text, showing.insets, painter.holes, painter.overwritten)
+            self._ask_further()
 
     @contextmanager
     def _one_paint(self) -> Iterator[None]:
@@ -186,7 +210,7 @@ class LinkDriver(Driver):
             self._send()
 
     def _measure_glyphs(self) -> None:
-        """Print two characters and see how far each moves the cursor. Nothing waits for this."""
+        """Print two characters and see how far each moves the cursor."""
 
         def measure(glyph: str, *, is_utf8_if_wide: bool) -> None:
             def check(column: int) -> None:
@@ -300,18 +324,28 @@ class LinkDriver(Driver):
             elif token == Reply(STATUS_REPORT):
                 self._receipts.status_answered()
             elif isinstance(token, Reply):
-                self._hear(token.text)
+                self._learn(self.abilities.hearing(token.text))
             else:
                 gestures.append(token)
         self._deliver(self._policy.take(gestures, now))
         if gestures and self._policy.due is not None:
-            wait = self._policy.due - now
-            self._later("policy", wait, lambda: self._deliver(self._policy.release()))
+            delay = self._policy.due - now
+            self._later("policy", delay, lambda: self._deliver(self._policy.release()))
 
-    def _hear(self, reply: str) -> None:
-        before, self.abilities = self.abilities, self.abilities.hearing(reply)
-        if self.abilities != before and self.abilities.is_complete and self._is_running:
+    def _learn(self, abilities: Abilities) -> None:
+        before, self.abilities = self.abilities, abilities
+        if abilities != before and abilities.is_complete and self._is_running:
             self._showing.abilities_changed()
+            self._ask_further()
+
+    def _ask_further(self) -> None:
+        """Once, and not while pictures are on show: a question would break into their pieces."""
+        if self._has_asked_further or self._showing.look.protocol or not self._is_on_screen:
+            return
+        if self.abilities.invites_further_questions(self._showing.assumed_look):
+            self._has_asked_further = True
+            self.write(FURTHER_QUESTIONS)
+            self.ask_for_receipt()
 
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:
