@@ -101,7 +101,7 @@ async def test_through_serve(devices, saves):
         lines.says("2")
         await sit(lines, "Gran")
         await lines.picks("Board")
-        await lines.picks("Little")
+        await lines.picks("little")
         tablet = await devices.open(re.search(r"http://\S+/t/\S+/", lines.text)[0], TABLET)
         await tablet.tap("Pig")
         terminal = await host.visit()

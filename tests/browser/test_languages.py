@@ -11,6 +11,8 @@ from bugparty_tui import new_game
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.seating import Player
 from bugparty_tui.table import actions
+from bugparty_tui.table.commands import UNDO
+from bugparty_tui.web.door import PUT_AWAY
 from bugparty_tui.web.server import serving
 from bugparty_tui.web.showing.furniture import LABELS
 from tests.browser.devices import KEEP_SOCKETS, PHONE, SCREENS
@@ -133,7 +135,7 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
         newest = next(host.viewer.view.story.newest_first()).words
         for _before_and_after_a_reload in range(2):
             await phone.expect("#latest li:first-child").to_have_text(FRENCH.render(newest))
-            await phone.expect("#undo").to_have_text(FRENCH.render(LABELS["undo"]))
+            await phone.expect("#do-undo").to_have_text(FRENCH.render(UNDO.label))
             await phone.expect("html").to_have_attribute("lang", "fr")
             assert await phone.page.title() == FRENCH.render(session.box.title)
             assert await phone.page.evaluate("sockets.length") == 1
@@ -142,9 +144,9 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
         revision = session.revision
         await phone.page.locator("#targets button").first.press("Enter")
         await phone.reaches(revision + 1)
-    await phone.expect("#offline").to_have_text(FRENCH.render(LABELS["reconnecting"]))
+    await phone.expect("#offline").to_have_text(FRENCH.render(PUT_AWAY))
     await choose(phone, GERMAN)
-    await phone.expect("#offline").to_have_text(GERMAN.render(LABELS["reconnecting"]))
+    await phone.expect("#offline").to_have_text(GERMAN.render(PUT_AWAY))
 
 
 async def test_only_a_voice_of_the_language_reads(devices, path):
@@ -167,16 +169,17 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
     players = [Player(NAMES[0], age=4 if game == "ladybug" else None), *map(Player, NAMES[1:])]
     session = new_game(game, players, seed=7, path=path)
     async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
-        phone = await devices.open(host.link, PHONE, script=KEEP_SOCKETS)
+        unlocked = 'localStorage.setItem("bugparty.childLock", "false");'
+        phone = await devices.open(host.link, PHONE, script=KEEP_SOCKETS + unlocked)
         await phone.expect("#seats").to_be_visible()
         await check(phone, f"{game}-seats")
         await press(phone, "button.tile")
         await phone.is_seated()
-        await check(phone, f"{game}-hint", "#hint")
+        await check(phone, f"{game}-hint", "#do-hint")
         await host.viewer.act(actions.Undo())
         await check(phone, f"{game}-question")
         if game == "ladybug":
-            for sheet in "more", "react", "read-story", "read-rules":
+            for sheet in "more", "do-react", "read-story", "do-help":
                 await check(phone, sheet, f"#{sheet}", screens=[PHONE])
 
 

@@ -15,7 +15,7 @@ from bugparty_tui.cli.playing import NOTHING_TO_RESUME
 from bugparty_tui.core import languages
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
-from bugparty_tui.plain.teller import REMINDER
+from bugparty_tui.plain.teller import HOW_TO_PLAY
 from bugparty_tui.storage.settings import default_settings_path
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, records_in
@@ -96,7 +96,7 @@ def test_letters_are_spelt_in_ascii(why, run):
     line = "play ladybug --plain" + " --ascii" * (why == "flag")
     said, _ = run(line, encoding="cp437" if why == "encoding" else "utf-8")
     assert said.isascii()
-    assert GERMAN.in_ascii.render(REMINDER[1]) in said
+    assert GERMAN.in_ascii.render(HOW_TO_PLAY) in said
 
 
 def test_replay_tells_the_story_in_the_language(run, path):

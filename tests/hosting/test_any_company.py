@@ -13,6 +13,7 @@ from bugparty_tui import BugPartyError, computer_choice
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.session import plan_game
 from bugparty_tui.table import actions
+from bugparty_tui.table.commands import YES
 from bugparty_tui.table.guest import HOST, LINK_KEY_PREFIX
 from tests.hosting.club import Caller, Home, by_link, open_lobby
 
@@ -128,6 +129,8 @@ class Company:
         if kind == "answer":
             latest = list(self.asked)[-3:] or ["none"]
             question = latest[-1] if pick.random() < 0.7 else pick.choice(latest)
+            asked = [one for one, viewer in self.here.items() if YES in viewer.view.offers]
+            who = pick.choice([who, *asked])
             return who, actions.Answer(question, agrees=pick.random() < 0.9)
         history, number = session.history, self.shared.table.state.game_number
         jump = actions.Jump(max(0, history.cursor - 2), history.line[-1].number, number)

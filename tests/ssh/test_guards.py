@@ -141,7 +141,7 @@ async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
     async with party(folder, [key], failures_per_address=4) as host:
         assert "Too many wrong passwords." in await refusal(host.port, client_factory=Guesser)
         await refusal(host.port, "wrong")
-        assert "Please wait 10 minutes" in await refusal(host.port, host.server.password)
+        assert "Please wait a minute" in await refusal(host.port, host.server.password)
         await host.visit(key)
 
 

@@ -61,7 +61,7 @@ async def test_a_whole_game_beside_a_guest_with_a_screen(game, how, folder):
         assert "\x1b" not in bo.text
         bo.says("a")
         await bo.hears("Table 2")
-        await ann.sees("Bo has gone on to the next game.")
+        await ann.sees("Bo has started the")
 
 
 @pytest.mark.usefixtures("quick_computers")

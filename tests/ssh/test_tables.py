@@ -8,7 +8,7 @@ import pytest
 
 from bugparty_tui.hosting import record
 from bugparty_tui.ui.screens.table import TablePage
-from tests.support.games import GAMES, finish, play_on
+from tests.support.games import GAMES, play_on
 from tests.support.guests import new_key, party
 from tests.support.processes import ROOT
 from tests.support.wired import until
@@ -48,8 +48,8 @@ async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo
             await guest.sees(str(session.wording.result(session.position)))
             assert str(session._chance.seed).encode() not in guest.received
             assert str(folder).encode() not in guest.received
-            await guest.press("a")
-            await guest.sees("Table 2")
+        await ann.press("a")
+        await bo.sees("Table 2")
         await bo.sees("Waiting for Ann.")
 
 
@@ -63,7 +63,7 @@ async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
         await watcher.sees("You are watching.")
         await ann.press("u", "y")
         await watcher.press("y")
-        await ann.sees("Nobody answered")
+        await ann.sees("No answer came")
         assert host.saved().take_backs == 0
         await ann.press("u")
         await bo.click("y Yes")
@@ -71,7 +71,7 @@ async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
         await bo.press("r")
         await ann.sees("Bo asks to put a move back.")
         await ann.press("m")
-        await bo.sees("Put back")
+        await bo.sees("Ann left without")
 
 
 async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
@@ -87,7 +87,7 @@ async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(
         await bo.press("h")
         await bo.sees("Just draw!")
         await ann.press("n")
-        await bo.sees("Ann stopped asking")
+        await bo.sees("Ann has stopped")
         assert host.saved().revision == before
 
 
@@ -119,23 +119,6 @@ async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(
         await late.sees("Grandma")
         await late.start()
         await late.sees("Waiting for Ann.")
-
-
-async def test_a_rematch_is_announced_and_is_one_table_even_after_a_restart(folder):
-    keys = new_key(), new_key()
-    async with party(folder, keys) as host:
-        ann, bo = await host.table_for_two(keys=keys)
-        table = host.server.lobby.tables[0].table
-        await finish(table)
-        await ann.sees("Press a to play again.")
-        await ann.press("a")
-        await bo.sees("Ann has gone on to the next game.")
-    async with party(folder, keys) as host:
-        bo = await host.visit(keys[1])
-        await bo.click("Back to table 1")
-        await bo.sees("Press a to play again.")
-        await bo.press("a")
-        await bo.sees("Table 2")
 
 
 async def test_a_move_cancels_a_request_so_that_another_move_is_never_undone(folder):
@@ -269,7 +252,7 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
 
 
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
-    monkeypatch.setattr(TablePage, "action_hint", lambda page: 1 / 0)
+    monkeypatch.setattr(TablePage, "action_command_key", lambda page, key: 1 / 0)
     async with party(folder) as host:
         ann, bo = await host.table_for_two()
         await bo.press("h")

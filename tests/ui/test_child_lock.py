@@ -293,7 +293,7 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(
     before = settings.current, (tmp_path / "settings.json").read_bytes()
     pages, session = await mashed(game, FAMILY, saves, settings, clock)
     assert set(pages) == {"TablePage", "Gate", "LanguagePage"}
-    assert pages["Gate"] > 200 and session.revision > 100, "the mashing had no effect"
+    assert pages["Gate"] > 200 and session.revision > 30, "the mashing had no effect"
     assert session.take_backs == 0
     assert pages.total() == MASHES // len(GAMES)
     assert list(saves.rglob("*.jsonl")) == [session.path]

@@ -270,7 +270,7 @@ async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
     async with seated(tmp_path, GERMAN, (40, 16)) as (terminal, _, lobby):
         (table,), asker = lobby.tables, Caller()
         lobby.enter(asker, Destination(table))
-        await table.viewers[asker].act(TakeSeat(0))
+        await table.viewers[asker].act(TakeSeat(1))
         terminal.app.tell(say("Thinking…"))
         await terminal.settle()
         assert terminal.shows(f"? {GERMAN.render(terminal.app.screen.prompts()[-1])}")

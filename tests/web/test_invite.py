@@ -25,7 +25,7 @@ from tests.support.games import finished
 from tests.support.platforms import posix_only
 from tests.support.processes import Terminal, bugparty
 from tests.support.wired import FULL, Wired, running, settings_with, until
-from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, say_hello
+from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, open_socket
 
 AT_HOME = "192.168.1.20"
 SECRET = "5e" * 16
@@ -186,7 +186,7 @@ async def test_a_link_whose_port_another_game_has_is_not_called_dead(path):
         await invite(terminal)
         reply = await fetch(link)
         assert b"game is not open now" in reply.body and "refresh" in reply.headers
-        code, reason = await goodbye(await say_hello(link))
+        code, reason = await goodbye(await open_socket(link))
         assert code == 4004 and "game is not open now" in reason
 
 

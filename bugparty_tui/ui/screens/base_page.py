@@ -238,7 +238,7 @@ class BasePage(PartyScreen, inherit_bindings=False):
             self._closing_time = self.set_interval(self.childs_patience, self.close)
 
     def on_key(self, key: events.Key) -> None:
-        if self.app.is_locked and key.key not in self.active_bindings:
+        if self.app.is_locked and all(key.key != binding.key for binding in self._active):
             key.stop()
             self.note_stray()
 

@@ -29,7 +29,6 @@ from bugparty_tui.ui.widgets.faces import Faces
 from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
-from bugparty_tui.ui.widgets.seat_code import SeatCode
 
 NOTHING = verbatim("")
 PICK_A_FACE = say("Pick a face")
@@ -97,7 +96,7 @@ class GatheringPage(HostedPage):
         self._sitter = PersonFields(Player(""), dict(table.box.colour_names))
         self._portrait: str | None = None
         self._face_button = ActionButton(PICK_A_FACE, "face", later=[*FACE_LABELS.values()])
-        self._faces, self._seat_code = Faces(), SeatCode()
+        self._faces = Faces()
         self._rules = RuleRows(table.box, table.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
@@ -125,7 +124,7 @@ class GatheringPage(HostedPage):
         label = self._table.offers_for(self.guest).get(commands.INVITE)
         link = [ActionButton(label, "link")] if label else []
         buttons = Row(self._start, ActionButton(say("Lobby"), "back"), *link)
-        return Panel(SteadyForm(*self.rows()), self.notice), self._seat_code, buttons
+        return Panel(SteadyForm(*self.rows()), self.notice), buttons
 
     def rows(self) -> Iterable[Widget]:
         yield self._faces
@@ -160,7 +159,6 @@ class GatheringPage(HostedPage):
     def _show_seats(self) -> None:
         for line, seat in zip_longest(self._seats, self._table.record.seats):
             line.show(seat, self._table, self._gathering)
-        self._seat_code.show(self._gathering.code)
         players = self._table.record.players
         self._faces.show(
             [

@@ -37,6 +37,7 @@ from bugparty_tui.ui.screens.table_prompts import prompts_for
 from bugparty_tui.ui.terminal.painter import Cursor
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.board import Clicked
+from bugparty_tui.ui.widgets.panel import Panel
 from bugparty_tui.ui.widgets.prompt_panel import PromptPanel
 from bugparty_tui.ui.widgets.seat_code import SeatCode
 
@@ -73,8 +74,11 @@ class TablePage(BoardPage):
         yield from super().side()
         if self.view.has_little_player:
             yield self.prompt_panel
-        if self.view.place:
-            yield self._seat_code
+
+    def body(self) -> Iterable[Widget]:
+        if not self.view.place:
+            return super().body()
+        return self.board, Panel(Panel(*self.side(), self.notice), self._seat_code, id="side")
 
     def _aids(self) -> Aids:
         settings = self.app.settings.current
