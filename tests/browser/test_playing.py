@@ -115,7 +115,7 @@ async def test_choices_have_numbers_with_a_mouse_and_none_on_a_touch_screen(
 
 
 async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
-    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
+    session = new_game("caterpillar", ["Mia", "Gran"], seed=0, path=path)
     session.play(None)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE)

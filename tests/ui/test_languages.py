@@ -125,7 +125,7 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_pa
     async def seen(*, at_first):
         path = tmp_path / str(at_first) / "game.jsonl"
         midway("ladybug", path).close()
-        settings = {"language": "de", "pictures": "ascii"} if at_first else {}
+        settings = {"language": "de", "look": Look(unicode=False)} if at_first else {}
         async with wired(path.parent, **settings) as terminal:
             await terminal.press(*ROUTES[route])
             if not at_first:
