@@ -266,9 +266,6 @@ class Viewer:
             return
         if not 0 <= number < len(state.seats):
             raise IllegalAction(seats.NO_SUCH_SEAT)
-        if isinstance(action, actions.TakeSeat) and number in self.seats:
-            await table.take_seat(self.guest, number)  # A child who is back needs no adult.
-            return
         self.lock.check(commands.SEATS)
         if isinstance(action, actions.TakeSeat):
             await table.take_seat(self.guest, number)

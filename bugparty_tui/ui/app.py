@@ -249,6 +249,9 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
     def is_locked(self) -> bool:
         return self.child_lock.is_on
 
+    def note_stray(self) -> None:
+        self.child_lock.note_stray()
+
     async def action_quit(self) -> None:
         self.child_lock.check(commands.QUIT)
         self.exit()

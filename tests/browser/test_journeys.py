@@ -9,6 +9,7 @@ import pytest
 from bugparty_tui import computer_choice, new_game, read_game
 from tests.browser.devices import TABLET
 from tests.browser.test_whole_games import invite, key_for
+from tests.ssh.test_asking_and_cheering import SSH_SAYS
 from tests.ssh.test_lines import sit
 from tests.support.guests import Party, ServerProcess
 from tests.support.processes import Terminal
@@ -17,7 +18,6 @@ from tests.web.clients import LOOPBACK, free_port
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
-SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ \r\n$ "
 
 
 async def play(save, players, tablet, stop_at=None):
@@ -101,7 +101,7 @@ async def test_through_serve(devices, saves):
         lines.says("2")
         await sit(lines, "Gran")
         await lines.picks("Board")
-        await lines.picks("little")
+        await lines.picks("little: short")
         tablet = await devices.open(re.search(r"http://\S+/t/\S+/", lines.text)[0], TABLET)
         await tablet.tap("Pig")
         terminal = await host.visit()

@@ -15,6 +15,8 @@ from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
+SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ "
+
 
 async def seated(host, table, seat, **terminal):
     guest = await host.visit(**terminal)
@@ -36,6 +38,17 @@ async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, m
         await guest.press("enter")
         await guest.sees("Mia: press Space")
         assert [player.name for player in host.saved().players] == ["Mia", "Jonas"]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 20)])
+async def test_the_seat_code_is_still_in_sight_when_the_server_has_been_killed(folder, size):
+    async with party(folder) as host:
+        table, _, _ = await playing(host.server.lobby)
+        bo = await seated(host, table, 1, size=size)
+        await bo.sees("Waiting for Ann.")
+        await until(lambda: bo.text.count(bo.code) == 2)
+        bo.feed(SSH_SAYS)
+        assert (bo.shows("Table 1"), bo.code) == (False, table.record.seats[1].code)
 
 
 async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):

@@ -133,6 +133,13 @@ async def test_a_held_u_undoes_one_move(saves, clock):
         assert (page(terminal), terminal.app.screen.view.take_backs) == ("TablePage", 1)
 
 
+async def test_a_lone_u_among_slaps_of_the_hand_undoes_nothing(saves, clock):
+    async with at_table(saves) as terminal:
+        for keys in (b"dfg", b"vbn", b"u"):
+            await terminal.send(keys)
+        assert terminal.app.screen.view.take_backs == 0 and terminal.shows("Hands off")
+
+
 @pytest.mark.parametrize("way_back", ["a stray key", "Space", "waiting"])
 async def test_a_child_gets_help_and_finds_the_way_back(way_back, saves, monkeypatch):
     monkeypatch.setattr(HelpPage, "childs_patience", 0.5 if way_back == "waiting" else 60)

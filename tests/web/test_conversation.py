@@ -21,7 +21,7 @@ from bugparty_tui.table import actions, commands
 from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.showing import filming, furniture
-from tests.hosting.club import by_link
+from tests.hosting.club import by_link, gather, open_lobby
 from tests.table.company import digits_in
 
 SEED = 918273645
@@ -196,6 +196,19 @@ async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
         await page.send("settings", childLock=False)
         await page.send("do", command="language")
         assert (page.last("table")["isLocked"], len(page.all("allowed"))) == (False, 1)
+
+
+async def test_a_page_shows_who_has_left_a_gathering_and_can_free_their_seat(saves):
+    lobby = open_lobby(saves)
+    shared, _, bo = await gather(lobby)
+    page = Page(shared, by_link(shared))
+    await page.send("join", portrait="pig")
+    lobby.leave(bo)
+    ann, bo, _ = page.last("seats")["seats"]
+    assert (ann["giveUp"], bo["status"]) == (None, "away")
+    await page.send(**bo["giveUp"]["request"])
+    assert [seat["name"] for seat in page.last("seats")["seats"]] == ["Ann", "Pig"]
+    await lobby.close()
 
 
 def test_every_command_on_the_page_has_its_picture():

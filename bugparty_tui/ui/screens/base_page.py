@@ -206,7 +206,7 @@ class BasePage(PartyScreen, inherit_bindings=False):
 
     def note_stray(self) -> None:
         """A key or a click has meant nothing here."""
-        self.app.child_lock.note_stray()
+        self.app.note_stray()
         if self._closing_time:
             self.close()
 

@@ -37,7 +37,7 @@ from bugparty_tui.ui.terminal.inquiry import (
 from bugparty_tui.ui.terminal.internals import Piece
 from bugparty_tui.ui.terminal.link import Link
 from bugparty_tui.ui.terminal.painter import Cursor, Painter
-from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser, Reply, Token
+from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Mouse, Parser, Reply, Token
 from bugparty_tui.ui.terminal.pictures.desk import PictureDesk
 from bugparty_tui.ui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
 from bugparty_tui.ui.terminal.receipts import Receipts
@@ -90,6 +90,9 @@ class Showing(Protocol):
 
     @property
     def is_locked(self) -> bool: ...
+
+    def note_stray(self) -> None:
+        """Some input was no command: it came from a palm or a held key, or had no window."""
 
     def cursor(self) -> Cursor | None: ...
 
@@ -350,6 +353,8 @@ class LinkDriver(Driver):
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:
             return
+        if any(self._is_cramped or not isinstance(piece, Meant | Mouse) for piece in inputs):
+            self._showing.note_stray()
         if not self._is_cramped:
             self._delivery.add([piece for piece in inputs if self._link.admits_key()])
         elif any(map(self._is_quit, inputs)):
