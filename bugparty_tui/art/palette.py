@@ -28,6 +28,7 @@ FAINT = _colour("#6e655a", 241, 0)
 SHADE = _colour("#c9bfa8", 144, 0)
 MEADOW = _colour("#e2f2d0", 194, 0)
 GRASS = _colour("#c6e5aa", 151, 0)
+LAWN = _colour("#94d27f", 114, 0)
 
 # Lines, and what can be picked. Nothing else is GOLD or AMBER.
 BLACK = _colour("#241a16", 16, 0)

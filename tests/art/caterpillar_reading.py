@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.caterpillar.crawlers import crowds_on
-from bugparty_tui.art.caterpillar.hands import butterfly_in, strip_in, tally_under
+from bugparty_tui.art.caterpillar.hands import butterfly_in, has_room_for_pieces, strip_in, tally_in
 from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.art.caterpillar.places import places_on
 from bugparty_tui.art.caterpillar.shapes import Box
@@ -125,7 +125,7 @@ def _spaces(pane, layout, colours):
         space = layout.spaces[name]
         if space.gap(Box(x * ACROSS, row * DOWN)) > 4 * max(layout.stone, DOWN):
             return False
-        crowds = product(range(1, len(colours) + 1), (False, True))
+        crowds = product(range(1, len(colours) + 1), (False, True), (-1, 0, 1))
         perches = (box for crowd in crowds for box in places_on(layout, name, *crowd).perches)
         return any(holds(perch, cells) for perch in perches)
 
@@ -190,7 +190,7 @@ def _fruits(pane, people):
         return []
 
     canvas = Canvas(len(pane.rows[0]), len(pane.rows), pane.look)
-    draw_people(canvas, people, note_room, piece=(lambda *_: []) if pane.look.pixels else None)
+    draw_people(canvas, people, note_room, has_pieces=has_room_for_pieces(canvas, len(people)))
     return tuple(_fruits_in(pane, *room) for room in rooms)
 
 
@@ -206,7 +206,7 @@ def _fruits_in(pane, x, row, columns, rows):
     if not pane.look.pixels:
         return _names_in(pane, whole)
     fruits = _wings_in(pane, whole)
-    tally = ["·" not in pane.text(box) for box in tally_under(whole, size[0], pane.look)]
+    tally = ["·" not in pane.text(box.moved(*corner)) for box in tally_in(size, pane.look)]
     assert tally == [place < len(fruits) for place in range(len(FRUITS))]
     return fruits
 

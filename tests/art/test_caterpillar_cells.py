@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.crawlers import crowds_on
 from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
 from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.art.caterpillar.medium import MEDIUM
@@ -93,22 +92,35 @@ def test_outlines_name_every_fruit_whatever_glows_or_stands_by_it(panes):
         assert all(look.language.render(label) in text for label in FRUIT_LABELS.values())
 
 
-def test_one_tag_is_over_the_caterpillar_in_turn():
-    layout = layout_of(game_on()[0].game.track, (560, 400), 10)
+def drawn(scene, name):
+    canvas = Canvas(*USUAL[0], LOOKS["cells"])
+    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    return [
+        (item.drawing, Box(item.x + item.width / 2, item.y + item.height / 2, *item[3:5]))
+        for item in canvas.insets[0].drawings
+        if item.drawing.name == name
+    ]
+
+
+def test_one_arrow_points_at_the_caterpillar_in_turn_and_covers_none():
+    ways = {"▼": (0, 10), "▲": (0, -10), "►": (10, 0), "◄": (-10, 0)}
     for scene in game_on():
-        rows = rows_of(MEDIUM.board, scene, USUAL[0], LOOKS["cells"])
-        ((x, y),) = (
-            (10 * x + 5, 20 * row + 10)
-            for row, cells in enumerate(rows)
-            for x, cell in enumerate(cells)
-            if cell[0] == "▼" and cell[2] == palette.NIGHT
-        )
-        spaces, seat = scene.position.spaces, scene.position.seat
-        perch = crowds_on(layout, spaces)[spaces[seat]].perches[spaces[:seat].count(spaces[seat])]
-        assert perch.gap(Box(x, y + 20)) < 0
+        ((arrow, box),), bodies = drawn(scene, "turn"), drawn(scene, "caterpillar")
+        own = "body", palette.NAMED[scene.game.players[scene.position.seat].colour]
+        for body, place in bodies:
+            assert not box.overlap(place)
+            assert own not in body.colours or box.moved(*ways[arrow.label]).overlap(place)
 
 
-def test_the_cursor_has_dark_corners_with_or_without_keys():
+def test_caterpillars_on_neighbouring_spaces_keep_three_rows():
+    start = game_on()[0]
+    for pair in layout_of(start.game.track, (560, 400), 10).links:
+        scene = with_position(start, spaces=(*pair, "s1", "s3"))
+        if not {"s1", "s3"} & set(pair):
+            assert {box.height for _, box in drawn(scene, "caterpillar")} == {60}
+
+
+def test_the_cursor_has_a_dark_rim_with_or_without_keys():
     start = next(scene for scene in game_on() if len(scene.numbered) > 1)
     layout = layout_of(start.game.track, (560, 400), 10)
     free = set(start.numbered.values()) - set(start.position.spaces)
@@ -116,27 +128,30 @@ def test_the_cursor_has_dark_corners_with_or_without_keys():
     for highlight, has_numerals in product(free, (True, False)):
         scene = replace(start, highlight=highlight, has_numerals=has_numerals)
         rows = rows_of(MEDIUM.board, scene, USUAL[0], LOOKS["cells"])
-
-        def dark_corners(name, rows=rows):
-            x, y, width, height = places_on(layout, name, 0).glow
-            corners = product((-1, 1), repeat=2)
-            points = ((x + a * (width / 2 - 5), y + b * (height / 2 - 5)) for a, b in corners)
-            return sum(palette.BLACK in rows[int(y // 20)][int(x // 10)][1:3] for x, y in points)
-
-        assert {name for name in free if dark_corners(name) >= 3} == {highlight}
+        dark = [
+            Box(10 * x + 5, 20 * row + 10)
+            for row, cells in enumerate(rows)
+            for x, cell in enumerate(cells)
+            if palette.BARK in cell[1:3]
+        ]
+        rims = {
+            name: sum(-10 < places_on(layout, name, 0).glow.gap(cell) <= 10 for cell in dark)
+            for name in free
+        }
+        assert {name for name, cells in rims.items() if cells >= 6} == {highlight}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_each_card_has_its_owners_caterpillar_or_else_the_only_gold(players):
+def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(players):
     scene = scenes_of("caterpillar", PLAYERS[:players])[0]
     height = MEDIUM.hands_rows(players, 20)
     rows, each = rows_of(MEDIUM.hands, scene, (24, height), LOOKS["cells"]), height // players
     for seat, player in enumerate(scene.game.players):
-        cells = [cell for row in rows[seat * each : (seat + 1) * each] for cell in row]
-        segment = "●", palette.DEEP_OF[palette.NAMED[player.colour]]
-        in_turn = seat == scene.position.seat
-        assert any(cell[:2] == segment for cell in cells) != in_turn
-        assert any(cell[2] == palette.GOLD for cell in cells) == in_turn
+        card = rows[seat * each : (seat + 1) * each]
+        stripe = palette.DEEP_OF[palette.NAMED[player.colour]]
+        assert any(stripe in cell[1:3] for row in card for cell in row[8:])
+        for corner in card[0][0], card[0][-1], card[-1][0]:
+            assert (palette.GOLD in corner[1:3]) == (seat == scene.position.seat)
 
 
 @pytest.mark.parametrize("look", ["cells", "outlines"])

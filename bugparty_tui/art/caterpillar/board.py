@@ -7,14 +7,21 @@ from bugparty_tui.art.caterpillar.badges import badges_of
 from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on, turn_tags
 from bugparty_tui.art.caterpillar.deck import deck
 from bugparty_tui.art.caterpillar.ending import ending
-from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
+from bugparty_tui.art.caterpillar.figures import (
+    FRUIT_LABELS,
+    figure,
+    fruit,
+    fruit_name,
+    hoop,
+    turn_tag,
+)
 from bugparty_tui.art.caterpillar.finishers import everyone_flies, hatching
 from bugparty_tui.art.caterpillar.ground import ground
 from bugparty_tui.art.caterpillar.layout import Layout, layout_of
 from bugparty_tui.art.caterpillar.ovals import cursor, lit, mat, wiped
 from bugparty_tui.art.caterpillar.places import Places, name_on, places_on
 from bugparty_tui.art.caterpillar.prize import prize
-from bugparty_tui.art.caterpillar.shapes import Box, around
+from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import DECK, Orchard
 from bugparty_tui.art.caterpillar.trail import trail
 from bugparty_tui.art.drawing import Placed
@@ -27,8 +34,6 @@ SPARKLE = 1.3
 """In radii of an ordinary space."""
 _SPARKLE_AT = 0.72, -0.3
 """From the middle of the fruit that has been eaten, in its widths and heights."""
-_LEAST_FOR_A_CURSOR = 6
-"""The height of a glow, in grains."""
 
 
 def draw_board(canvas: Canvas, stage: Orchard) -> None:
@@ -40,8 +45,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     occupied = resting_on(stage)
     crowds = crowds_on(layout, tuple(occupied))
     keyed = [str(glow.place.which) for glow in stage.glows if glow.place != DECK]
-    tags = turn_tags(layout, stage, crowds)
-    badges = badges_of(layout, keyed, crowds, canvas.look, tags)
+    tags = turn_tags(layout, stage)
+    badges = badges_of(layout, keyed, crowds, canvas.look, [*tags.values()])
     drawings = [
         Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
         *_landmarks(canvas, layout, crowds),
@@ -49,7 +54,7 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         *trail(layout, stage, occupied),
         *deck(layout, stage.card, stage.cards_left),
         *crawlers(canvas, layout, stage),
-        *(box.holding(figure("turn"), layers.TURN_TAG) for box in tags),
+        *(box.holding(turn_tag(way), layers.TURN_TAG) for way, box in tags.items()),
     ]
     for number, glow in enumerate(stage.glows):
         box = _light(layout, crowds, glow)
@@ -62,7 +67,8 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         drawings += hatching(layout.size, stage, stage.hatching, canvas.look.colour_blind)
     if not canvas.look.pixels:
         drawings += [wiped(item) for item in drawings if item.layer == layers.HELD_UP]
-    canvas.picture(palette.MEADOW, drawings)
+    # Flat spaces have no rims, so they need a deeper green behind them.
+    canvas.picture(palette.LAWN if layout.grid.is_coarse else palette.MEADOW, drawings)
     has_keys = any(glow.number is not None for glow in stage.glows)
     _add_targets(canvas, layout, stage, crowds, badges if has_keys else {})
 
@@ -86,23 +92,14 @@ def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> lis
 
 def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
     if layout.grid.is_coarse:
-        return [_mat(stage, name, crowd) for name, crowd in crowds.items()]
+        boxes = (crowd.mat for crowd in crowds.values())
+        return [box.holding(mat(box.width, box.height), layers.MAT) for box in boxes]
     return [
         layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
         for crawler in stage.crawlers
         if crawler.in_turn and not crawler.spot.end
         if (name := str(crawler.spot.start.which)) not in LANDMARKS
     ]
-
-
-def _mat(stage: Orchard, name: str, crowd: Places) -> Placed:
-    box, fill, layer = crowd.mat, palette.WHITE, layers.MAT
-    if any(glow.place.which == name for glow in stage.glows):
-        box, layer = box if crowd.landmark else around([*crowd.perches]), layers.MAT_IN_A_GLOW
-    elif not crowd.landmark:  # In white, it would run into the plate next to it.
-        own = [one for one in stage.crawlers if one.spot.start.which == name and not one.spot.end]
-        fill = palette.PALE_OF[palette.NAMED[own[0].colour]] if len(own) == 1 else palette.PEACH
-    return box.holding(mat(box.width, box.height, fill), layer)
 
 
 def _sparkle(layout: Layout, places: Places) -> Placed:
@@ -121,8 +118,9 @@ def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int =
         # A circle of a few cells would be all but hidden by what stands in it.
         is_bare = glow.place != DECK and box == places_on(layout, str(glow.place.which), 0).glow
         drawings = [box.holding(lit(box.width, box.height, is_bare=is_bare), layer)]
-        if glow.has_cursor and box.height >= _LEAST_FOR_A_CURSOR * layout.grid.grain:
-            drawings.append(box.holding(cursor(box.width, box.height), layers.CURSOR))
+        if glow.has_cursor and glow.place != DECK:
+            rim = box.grown(layout.grid.grain)
+            drawings.append(rim.holding(cursor(rim.width, rim.height), layers.CURSOR))
     if key:
         drawings += shared.badge(glow, key.centre, key.width, layers.BADGE + number)
     return drawings

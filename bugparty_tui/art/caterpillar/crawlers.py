@@ -1,6 +1,7 @@
 """The caterpillars on the board, at rest and on the move."""
 
 from functools import lru_cache
+from itertools import product
 
 from bugparty_tui.art.canvas import Canvas, between
 from bugparty_tui.art.caterpillar import layers
@@ -11,31 +12,38 @@ from bugparty_tui.art.caterpillar.places import Places, hearts_of, lone_caterpil
 from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.caterpillar.stage import Crawler, Orchard
 from bugparty_tui.art.drawing import Placed, placed
+from bugparty_tui.games.caterpillar.model import FRUITS
 
 CROWDS_REMEMBERED = 128
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
-_TAG_COLUMNS = 3
-_TAG_ASIDE = 0.27
-"""From the middle of a caterpillar to that of its back or its head, in its widths."""
+_TAG_BASES = 7, 5
+"""In grains. The smaller is for where the larger would cover more."""
+_WAYS = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
+_TAG_SLIDES = 0, 2, -2, 3, -3
+"""From the middle of a caterpillar's side, in grains."""
 
 
 @lru_cache(maxsize=CROWDS_REMEMBERED)
 def crowds_on(layout: Layout, spaces: tuple[str, ...]) -> dict[str, Places]:
     """The places on each space that has caterpillars, given the space of each.
 
-    They are smaller where they would touch others, or hide another space.
+    They are smaller where they would touch others or hide another space, and flat ones lean away.
     """
     roomy = {name: places_on(layout, name, spaces.count(name)) for name in spaces}
 
-    def is_cramped(name: str) -> bool:
-        own = roomy[name].perches
+    def places(name: str) -> Places:
+        own, x = roomy[name].perches, layout.spaces[name].x
         others = [box for other in roomy if other != name for box in roomy[other].perches]
         others += [box for other, box in hearts_of(layout).items() if other != name]
-        return any(perch.gap(box) < 0 for perch in own for box in others)
+        near = [box for box in others if any(perch.gap(box) < 0 for perch in own)]
+        plates = (layout.spaces[other] for other in FRUITS)
+        xs = [box.x for box in (*near, *plates) if any(perch.gap(box) < 0 for perch in own)]
+        lean = (min(xs) < x) - (max(xs) > x) if near and layout.grid.is_coarse else 0
+        return places_on(layout, name, len(own), bool(near), lean)
 
-    return {name: places_on(layout, name, spaces.count(name), is_cramped(name)) for name in roomy}
+    return {name: places(name) for name in roomy}
 
 
 def resting_on(stage: Orchard) -> list[str]:
@@ -57,19 +65,38 @@ def crawlers(canvas: Canvas, layout: Layout, stage: Orchard) -> list[Placed]:
     return drawings
 
 
-def turn_tags(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Box]:
-    """In characters, a tag is over the back of the caterpillar in turn, while that is at rest."""
-    crawler, grain = next((one for one in stage.crawlers if one.in_turn), None), layout.grid.grain
+def turn_tags(layout: Layout, stage: Orchard) -> dict[str, Box]:
+    """In characters an arrow points at the caterpillar in turn, at rest. Its key is its way."""
+    crawler = next((one for one in stage.crawlers if one.in_turn), None)
     if crawler is None or crawler.spot.end or not layout.grid.is_coarse:
-        return []
-    perch, crowd = whereabouts(layout, stage, crawler), crowds[str(crawler.spot.start.which)]
-    tag = Box(0, perch.y - perch.height / 2 + grain, _TAG_COLUMNS * grain, 2 * grain)
-    if perch.height <= tag.height:
-        return []
-    tag = tag.moved(perch.x - _TAG_ASIDE * perch.width, 0)
-    if crowd.landmark and len(crowd.perches) == 1:  # The fruit is over its back.
-        tag = tag.moved(2 * _TAG_ASIDE * perch.width, -tag.height)
-    return [layout.grid.on_cells(tag.inside(layout.size))]
+        return {}
+    perch = whereabouts(layout, stage, crawler)
+    if perch.width < min(_TAG_BASES) * layout.grid.grain:
+        return {}
+    return dict([_tag_beside(layout, perch, tuple(resting_on(stage)))])
+
+
+@lru_cache(maxsize=CROWDS_REMEMBERED)
+def _tag_beside(layout: Layout, perch: Box, spaces: tuple[str, ...]) -> tuple[str, Box]:
+    """On the side where it covers least."""
+    crowds, grain, tags = crowds_on(layout, spaces), layout.grid.grain, []
+    bases = (base for base in _TAG_BASES if base * grain <= perch.width)
+    for base, (way, (across, down)), slide in product(bases, _WAYS.items(), _TAG_SLIDES):
+        size = base * grain, (base + 1) / 2 * grain
+        width, height = size[::-1] if across else size
+        x = perch.x - across * (perch.width + width) / 2 + abs(down) * slide * grain
+        y = perch.y - down * (perch.height + height) / 2 + abs(across) * (slide + 1 / 2) * grain
+        if abs(slide) * grain < (perch.width if down else perch.height) / 2:
+            tags.append((way, Box(x, y, width, height)))
+    figures = [box for crowd in crowds.values() for box in (*crowd.perches, crowd.landmark) if box]
+    things = [box for name, box in layout.spaces.items() if name not in crowds]
+
+    def harm(tag: Box) -> tuple[float, ...]:
+        is_cut = tag.inside(layout.size) != tag
+        covered = (figures, [layout.card], things, [layout.deck])
+        return is_cut, *(sum(map(tag.overlap, boxes)) for boxes in covered)
+
+    return min(tags, key=lambda tag: harm(tag[1]))
 
 
 def raft(rider: Box) -> Placed:

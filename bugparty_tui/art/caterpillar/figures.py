@@ -133,7 +133,7 @@ def backdrop(colour: str) -> Drawing:
     """A disc behind a butterfly. Flat wings have no lines round them, so in cells it is white."""
     own = NAMED[colour]
     return disc(PALE_OF[own], own, _BACKDROP_RIM)._replace(
-        flat=disc(WHITE, own, _BACKDROP_RIM).flat
+        flat=disc(WHITE, PALE_OF[own], _BACKDROP_RIM).flat
     )
 
 
@@ -163,6 +163,10 @@ def signpost(colour: str, way: str, is_bold: bool) -> Drawing:
         way, paper=WHITE if is_bold else PALE_OF[own], body=DEEP_OF[own]
     )
     return post.labelled(_ARROWS[way])
+
+
+def turn_tag(way: str) -> Drawing:
+    return figure("turn").showing(way).labelled(_ARROWS[way])
 
 
 def hoop(colour: str, is_bold: bool = True) -> Drawing:

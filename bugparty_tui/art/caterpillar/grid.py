@@ -10,7 +10,7 @@ from bugparty_tui.games.caterpillar.model import FRUITS
 
 DOWN, NEAREST, UP = 0.15, 0.5, 0.95
 """Which way a size is rounded, as the share of a step that is added before it is cut off."""
-_UPRIGHT = 0.8
+_CARD_SHAPE = 0.8
 
 
 class Grid(NamedTuple):
@@ -41,12 +41,20 @@ class Grid(NamedTuple):
         height = max(2 * self.grain, width - self.grain) if self.is_coarse else width
         return Box(*self.middle(centre), width, height)
 
+    def card(self, height: float) -> Box:
+        """Its pips need a middle row."""
+        height = self.odd_rows(height)
+        width = _CARD_SHAPE * height
+        return Box(
+            0, 0, round(width / self.grain) * self.grain if self.is_coarse else width, height
+        )
+
     def fitted(self, drawing: Drawing, centre: Point, width: float) -> Box:
         """For a figure that may be any size. Its flat level comes out best on whole cells."""
         width = self.columns(width)
         height = width / drawing.aspect
-        if drawing.aspect < _UPRIGHT:  # A card's pips need a middle row.
-            return self.on_cells(Box(*centre, width, self.odd_rows(height)))
+        if drawing.aspect < _CARD_SHAPE and self.is_coarse:
+            return self.on_cells(self.card(height).moved(*centre))
         # A fruit has one more half row, for its stalk.
         extra = self.grain / 2 if self.is_coarse and drawing.name in FRUITS else 0
         return self.on_cells(Box(*centre, width, self.rows(height + extra)))

@@ -1,7 +1,6 @@
 """The hands: on each player's card, the butterfly that fills in."""
 
 from functools import cache, partial
-from itertools import compress, zip_longest
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas
@@ -13,7 +12,6 @@ from bugparty_tui.art.caterpillar.shapes import Box, around
 from bugparty_tui.art.caterpillar.stage import Orchard
 from bugparty_tui.art.drawing import Drawing, Placed, placed, sketch
 from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared.people import Cells, draw_people
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -31,9 +29,10 @@ _LEAST_BUTTERFLY = 7, 6
 """Its width and height, in grains."""
 _FAINT_FRUIT = 0.8
 """In a strip, as a share of the width of a piece."""
-_LEAST_ROWS_FOR_A_PIECE = 3
-_LARGE_TALLY = 19
-"""Its width, in grains."""
+_LEAST_CARD = 24, 4
+"""The columns and rows of a card that has a flat caterpillar."""
+_BESIDE_A_CATERPILLAR = 15
+"""The least width of holdings that have a flat caterpillar, in grains."""
 _TOKENS = dict(
     zip(
         FRUITS,
@@ -44,17 +43,15 @@ _TOKENS = dict(
 
 
 def draw_hands(canvas: Canvas, stage: Orchard) -> None:
-    own = partial(_own_caterpillar, stage) if canvas.look.grain > 1 and canvas.look.pixels else None
-    draw_people(canvas, stage.people, partial(_holdings, stage), stage.meter, own)
+    """In cells the caterpillars take the place of the signs, unless notes need it."""
+    has_notes = stage.meter or any(person.note for person in stage.people)
+    has_pieces = not has_notes and has_room_for_pieces(canvas, len(stage.people))
+    draw_people(canvas, stage.people, partial(_holdings, stage), stage.meter, has_pieces=has_pieces)
 
 
-def _own_caterpillar(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
-    """In cells it is next to its owner's portrait."""
-    crawler, grid, (_, _, columns, rows) = stage.crawlers[seat], Grid(canvas.look.grain), cells
-    width, height = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
-    box = caterpillar_box(grid, (width / 2, height / 2 - 1), min(width, height + 3 * grid.grain), 0)
-    body = caterpillar(crawler.colour, crawler.mood, initial_of(canvas, crawler.colour))
-    return [] if crawler.has_wings or rows < _LEAST_ROWS_FOR_A_PIECE else [box.holding(body, 0)]
+def has_room_for_pieces(canvas: Canvas, players: int) -> bool:
+    is_flat = canvas.look.grain > 1 and canvas.look.pixels
+    return is_flat and canvas.width >= _LEAST_CARD[0] and canvas.height >= _LEAST_CARD[1] * players
 
 
 def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
@@ -62,46 +59,54 @@ def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[P
     size = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
     box = butterfly_in(size, canvas.look)
     if box is None:
-        return _in_a_strip(canvas, stage, seat, size)
+        return _in_a_strip(canvas, stage, seat, strip_in(size, canvas.look))
+    if canvas.look.pixels and canvas.look.grain > 1:
+        return _on_a_mat(canvas, stage, seat, size, box)
     return _as_a_butterfly(canvas, stage, seat, size, box)
 
 
 def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     """It is at the right of its room. With None, it would be too small to read."""
     (width, height), grid, aspect = size, Grid(look.grain), figure("butterfly").aspect
-    if look.pixels and grid.is_coarse:
-        height -= look.cell[1] * _tally_rows(width, look)
+    top = 0
+    if look.pixels and grid.is_coarse:  # It is under the tally, and leaves half to a caterpillar.
+        top, shares = look.cell[1], 1 + (width >= _BESIDE_A_CATERPILLAR * grid.grain)
+        width, height = width // shares - grid.grain, height - top
     is_small = width < _LEAST_BUTTERFLY[0] * grid.grain or height < _LEAST_BUTTERFLY[1] * grid.grain
     if is_small or (height == look.cell[1] and width >= _STRIP * height):
         return None
     span = min(width, height * aspect + grid.grain)
     span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
     tall = min(height, grid.rows(span / aspect))
-    return grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
+    right = size[0] - span / (1 if top else _FILLED) / 2
+    box = Box(right, top + height / 2 - bool(top), span, tall)
+    return grid.on_cells(box.inside(size))
 
 
-def _tally_rows(width: int, look: Look) -> int:
-    return 2 if width >= _LARGE_TALLY * look.grain else 1
+def tally_in(size: tuple[int, int], look: Look) -> list[Box]:
+    """Five places over a flat butterfly. They fill from the left, so that hands compare."""
+    places = strip_in((size[0] - look.grain, look.cell[1]), look)
+    return [box.moved(look.grain, 0) for box in places]
 
 
-def tally_under(wings: Box, width: int, look: Look) -> list[Box]:
-    """Five places under a flat butterfly. They fill from the left, so that hands compare."""
-    rows = _tally_rows(width, look)
-    side, apart = (3 if rows > 1 else 1) * look.grain, 2 * rows * look.grain
-    y, middle = wings.y + wings.height / 2 + rows * look.grain, len(FRUITS) // 2
-    return [Box(wings.x + (n - middle) * apart, y, side, apart) for n in range(len(FRUITS))]
-
-
-@cache
-def _tally(won: tuple[Colour, ...], side: int, apart: int) -> Drawing:
-    """In grains. A place that is still empty has a small dot."""
-    marks = []
-    for place, colour in zip_longest(range(len(FRUITS)), won):
-        x, y = place * apart + side / 2, apart / 2
-        disc = f'<circle data-letter="●" cx="{x}" cy="{y}" r="{side / 2}" fill="{colour}"/>'
-        dot = f'<text x="{x}" y="{y}" fill="{palette.FAINT}" font-weight="bold">·</text>'
-        marks.append(disc if colour else dot)
-    return sketch("tally", (len(FRUITS) - 1) * apart + side, apart, "", "".join(marks))
+def _on_a_mat(
+    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int], box: Box
+) -> list[Placed]:
+    """Flat figures would be lost on a lit card, so they have a ground of their own."""
+    crawler, grid, pieces = stage.crawlers[seat], Grid(canvas.look.grain), stage.pieces[seat]
+    figures = [(box, butterfly(pieces, crawler.colour))]
+    if size[0] >= _BESIDE_A_CATERPILLAR * grid.grain and not crawler.has_wings:
+        body = caterpillar_box(grid, box.centre, box.width).moved(-box.width - grid.grain, 0)
+        initial = initial_of(canvas, crawler.colour)
+        figures.append((body, caterpillar(crawler.colour, crawler.mood, initial)))
+    whole = around([place for place, _ in figures])
+    return [
+        whole.holding(
+            sketch("mat", 1, 1, f'<rect width="1" height="1" fill="{palette.PANEL}"/>'), 0
+        ),
+        *(place.holding(one, 1) for place, one in figures),
+        *_in_a_strip(canvas, stage, seat, tally_in(size, canvas.look), is_tally=True),
+    ]
 
 
 def strip_in(size: tuple[int, int], look: Look) -> list[Box]:
@@ -120,18 +125,12 @@ def _as_a_butterfly(
     """Its caterpillar sits beside it, if there is room."""
     crawler, grid, (_, _, span, tall) = stage.crawlers[seat], Grid(canvas.look.grain), box
     wings = butterfly(stage.pieces[seat], crawler.colour)
-    is_flat = grid.is_coarse and canvas.look.pixels
     if not canvas.look.pixels:
         wings = _with_names(canvas, wings, stage, seat, box)
     drawings = [box.holding(wings, 1)]
-    if is_flat:
-        places = tally_under(box, size[0], canvas.look)
-        won = tuple(_TOKENS[fruit] for fruit in compress(FRUITS, stage.pieces[seat]))
-        dot, apart = round(places[0].width / grid.grain), round(places[0].height / grid.grain)
-        drawings.append(around(places).holding(_tally(won, dot, apart), 1))
 
     spare, foot = box.x - span / 2 - grid.grain, box.y + tall / 2
-    if spare >= _SMALLEST_CATERPILLAR * tall and not (crawler.has_wings or is_flat):
+    if spare >= _SMALLEST_CATERPILLAR * tall and not crawler.has_wings:
         body = caterpillar_box(grid, (0, 0), min(spare, _CATERPILLAR * tall), DOWN)
         body = body._replace(x=spare - body.width / 2, y=foot - body.height / 2)
         initial = initial_of(canvas, crawler.colour)
@@ -172,9 +171,14 @@ def _with_names(canvas: Canvas, wings: Drawing, stage: Orchard, seat: int, box: 
     return wings._replace(outline=outline).labelled(label)
 
 
-def _in_a_strip(canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int]) -> list[Placed]:
-    boxes, grain, drawings = strip_in(size, canvas.look), canvas.look.grain, []
-    for fruit, pattern, box in zip(FRUITS, stage.pieces[seat], boxes, strict=False):
+def _in_a_strip(
+    canvas: Canvas, stage: Orchard, seat: int, boxes: list[Box], *, is_tally: bool = False
+) -> list[Placed]:
+    grain, drawings = canvas.look.grain, []
+    pieces = [*zip(FRUITS, stage.pieces[seat], strict=True)]
+    if is_tally:
+        pieces.sort(key=lambda piece: not piece[1])
+    for (fruit, pattern), box in zip(pieces, boxes, strict=False):
         name = canvas.say(FRUIT_LABELS[fruit])[: max(1, round(box.width / grain) - 1)]
         token = _token(fruit, pattern, name if canvas.look.digits and grain > 1 else "")
         if pattern or grain > 1:

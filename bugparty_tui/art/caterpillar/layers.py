@@ -4,11 +4,11 @@ GROUND = 0
 BEAD = 20
 STEP = 30
 IN_TURN_RING = 50
-MAT = 55
+CURSOR = 55
 DECK_GLOW = 60
 GLOW = 100
 """One for each glow."""
-MAT_IN_A_GLOW = 185
+MAT = 185
 LEAVES = 190
 CARD = 195
 """The deck counts downwards from it."""
@@ -16,7 +16,6 @@ LANDMARK = 200
 STEP_IN_A_GLOW = 220
 STEP_ASIDE = 230
 SPARKLE = 240
-CURSOR = 242
 TURN_TAG = 245
 NAME = 250
 CRAWLER = 300

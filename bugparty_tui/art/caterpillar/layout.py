@@ -30,8 +30,6 @@ _LEAST_FOR_A_MARGIN = 50
 
 _CARD_HEIGHTS = 0.26, 0.235, 0.21
 """As shares of the picture's shorter side. The first that finds two clearings is taken."""
-_CARD_SHAPE, _FLAT_CARD_SHAPE = 0.8, 0.7
-"""A flat card is narrower, or it would be taken for a die."""
 _LEAST_CARD_HEIGHT = 6
 """In grains, for three rows of pips."""
 _BACK_SIZE = 0.74
@@ -52,9 +50,9 @@ class Layout:
             if here < there
         )
         has_margin = self.grid.is_coarse and size[0] >= _LEAST_FOR_A_MARGIN * grain
-        self.inner = size[0] - grain * has_margin, size[1]
-        """The size that the spaces, and what is on them, keep within."""
-        self._place_spaces(self.inner[0])
+        self.margin = grain * has_margin
+        """What caterpillars leave free at each side."""
+        self._place_spaces(size[0] - self.margin)
         deck, self.card = self._cards_in_clearings() or self._cards_at_the_side()
         """The place of the card that was drawn last."""
         self.deck, self.deck_glow = self._pile_at(deck)
@@ -115,10 +113,7 @@ class Layout:
         return slid
 
     def _card_of(self, share: float) -> Box:
-        height = max(share * min(self.size), _LEAST_CARD_HEIGHT * self.grid.grain)
-        height = self.grid.odd_rows(height)
-        shape = _FLAT_CARD_SHAPE if self.grid.is_coarse else _CARD_SHAPE
-        return Box(0, 0, self.grid.columns(shape * height), height)
+        return self.grid.card(max(share * min(self.size), _LEAST_CARD_HEIGHT * self.grid.grain))
 
     def _with_glow(self, card: Box) -> Box:
         grain = self.grid.grain
@@ -126,10 +121,15 @@ class Layout:
 
     def _pile_at(self, place: Box) -> tuple[Box, Box]:
         """The deck and its glow."""
-        glow = self._with_glow(place).inside(self.size)
-        if self.grid.is_coarse:
-            return place, glow
-        return Box(*place.centre, _BACK_SIZE * place.width, _BACK_SIZE * place.height), glow
+        glow, grain = self._with_glow(place).inside(self.size), self.grid.grain
+        if not self.grid.is_coarse:
+            return Box(*place.centre, _BACK_SIZE * place.width, _BACK_SIZE * place.height), glow
+        if place.height > _LEAST_CARD_HEIGHT * grain:  # It leaves its top row to the caterpillars.
+            width = self.grid.columns(place.width, DOWN)
+            place = self.grid.on_cells(
+                Box(place.x, place.y + grain, width, place.height - 2 * grain)
+            )
+        return place, self._with_glow(place).inside(self.size)
 
     def _cards_in_clearings(self) -> tuple[Box, Box] | None:
         ways = [(self.spaces[a].centre, self.spaces[b].centre) for a, b in self.links]

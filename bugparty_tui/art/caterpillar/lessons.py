@@ -45,7 +45,8 @@ def draw_cover(canvas: Canvas) -> None:
 
 
 def draw_lesson(canvas: Canvas, number: int) -> None:
-    canvas.picture(palette.MEADOW, _fitted(canvas, _LESSON_PAGE, _LESSONS[number]()))
+    ground = palette.GRASS if canvas.look.grain > 1 else palette.MEADOW
+    canvas.picture(ground, _fitted(canvas, _LESSON_PAGE, _LESSONS[number]()))
 
 
 def _fitted(canvas: Canvas, page: tuple[int, int], things: list[Thing]) -> list[Placed]:

@@ -1,7 +1,6 @@
 """Ovals of an exact size, at every level: the spaces, and what lights them."""
 
 from functools import lru_cache
-from itertools import product
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.drawing import Drawing, Placed, sketch
@@ -13,16 +12,14 @@ _RIM = 0.03
 """As a share of a space's width."""
 _PLATE = 0.9
 """How much of its room a fruit's space takes in pictures. The rest is for its glow."""
-_BRACKET = 0.22
-"""The length of an arm of the cursor, as a share of its height."""
-_ROUNDING, _MAT_ROUNDING = 0.45, 0.3
+_ROUNDING, _MAT_ROUNDING = 0.45, 0.2
 _LEAST_ROWS_FOR_A_RING = 3
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
 def stone(width: float, height: float) -> Drawing:
-    """An ordinary space. In cells it has no rim, so a dark dot sets it off from the ground."""
-    flat = _flat_oval(width, height, palette.WHITE) + _dot(width, height, palette.SLATE)
+    """An ordinary space."""
+    flat = _flat_oval(width, height, palette.WHITE)
     shapes = _circle(width, 1, palette.PANEL)
     return sketch("stone", width, height, shapes, flat, _ring(width, height, palette.SILVER))
 
@@ -35,9 +32,9 @@ def plate(width: float, height: float) -> Drawing:
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
-def mat(width: float, height: float, fill: Colour) -> Drawing:
+def mat(width: float, height: float) -> Drawing:
     """A flat caterpillar has no rim, so its space grows to give it a plain ground."""
-    flat = _flat_oval(width, height, fill, _MAT_ROUNDING)
+    flat = _flat_oval(width, height, palette.WHITE, _MAT_ROUNDING)
     return sketch("mat", width, height, "", flat, _frame(width, height, " ", palette.TEXT))
 
 
@@ -46,20 +43,13 @@ def lit(width: float, height: float, *, is_bare: bool) -> Drawing:
     """The glow of what can be picked. Round a mat or a card, it has smaller corners."""
     corner = 2 * HALF_CELL / min(width, height)
     flat = _flat_oval(width, height, palette.GOLD, _ROUNDING if is_bare else corner)
-    flat += _dot(width, height, palette.AMBER) * is_bare
     return sketch("glow", width, height, "", flat, _frame(width, height, "*", palette.GOLD))
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
 def cursor(width: float, height: float) -> Drawing:
-    """Four dark corners, round the glow that Space would take."""
-    arm = HALF_CELL * max(2, round(_BRACKET * height / HALF_CELL))
-    corners = "".join(
-        f"M{x:g} {y:g}h{across * arm}v{down * HALF_CELL}h{across * (HALF_CELL - arm)}"
-        f"v{down * (arm - HALF_CELL)}H{x:g}z"
-        for (x, across), (y, down) in product(((0, 1), (width, -1)), ((0, 1), (height, -1)))
-    )
-    return sketch("cursor", width, height, "", f'<path d="{corners}" fill="{palette.BLACK}"/>')
+    """It lies behind the glow that Space would take, and shows as a dark rim."""
+    return sketch("cursor", width, height, "", _flat_oval(width, height, palette.BARK))
 
 
 def wiped(item: Placed) -> Placed:
@@ -74,10 +64,6 @@ def _circle(width: float, share: float, fill: Colour) -> str:
         f'<circle cx="{width / 2:.1f}" cy="{width / 2:.1f}" r="{(share - _RIM) * width / 2:.1f}" '
         f'fill="{fill}" stroke="{palette.BARK}" stroke-width="{_RIM * share**4 * width:.1f}"/>'
     )
-
-
-def _dot(width: float, height: float, fill: Colour) -> str:
-    return f'<text x="{width / 2:g}" y="{height / 2:g}" fill="{fill}">●</text>'
 
 
 def _flat_oval(width: float, height: float, fill: Colour, share: float = _ROUNDING) -> str:

@@ -66,7 +66,7 @@ class Places(NamedTuple):
 
 def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
     width = max(grid.columns(width, way), _LEAST_WIDTH * grid.grain)
-    return grid.on_cells(Box(*centre, width, grid.rows(width / _CATERPILLAR_SHAPE)))
+    return grid.on_cells(Box(*centre, width, grid.rows(width / _CATERPILLAR_SHAPE + _NUDGE)))
 
 
 def lone_caterpillar(layout: Layout, centre: Point = (0, 0)) -> Box:
@@ -74,8 +74,10 @@ def lone_caterpillar(layout: Layout, centre: Point = (0, 0)) -> Box:
 
 
 @lru_cache(maxsize=PLACES_REMEMBERED)
-def places_on(layout: Layout, name: str, count: int, is_cramped: bool = False) -> Places:
-    """With so many caterpillars."""
+def places_on(
+    layout: Layout, name: str, count: int, is_cramped: bool = False, lean: int = 0
+) -> Places:
+    """With so many caterpillars. On an ordinary space they lean so many grains to the right."""
     space, grid = layout.spaces[name], layout.grid
     landmark = _landmark(layout, name, count) if name in LANDMARKS else None
     if not count:
@@ -84,8 +86,6 @@ def places_on(layout: Layout, name: str, count: int, is_cramped: bool = False) -
             lit.append(landmark._replace(width=landmark.width + 2 * grid.grain))
         return Places(landmark, (), _cut_to_fit(layout, around(lit)), space)
     share = _OF_A_PAIR if count + is_cramped == 2 else _OF_A_CROWD
-    if is_cramped and grid.is_coarse and not (landmark or _runs_up_and_down(layout, name)):
-        share = _OF_A_CROWD  # Nose to tail, two flat ones would be taken for one.
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
         body = caterpillar_box(grid, (0, 0), share * body.width)
@@ -93,9 +93,11 @@ def places_on(layout: Layout, name: str, count: int, is_cramped: bool = False) -
     if landmark and grid.is_coarse and space.height >= _LEAST_PLATE * grid.grain:
         landmark, perches = _sharing_a_plate(layout, name, body, count)
     else:
-        perches = _perches(layout, name, landmark, body, count)
+        aside = 0 if landmark or body.width <= space.width else lean * grid.grain
+        perches = _perches(layout, name, landmark, body.moved(aside, 0), count)
     whole = around([*perches, landmark] if landmark else perches)
-    inside = whole.inside(layout.inner)
+    inside = whole._replace(width=whole.width + 2 * layout.margin).inside(layout.size)
+    inside = inside._replace(width=whole.width)
     shift = inside.x - whole.x, inside.y - whole.y
     beyond = inside.grown(max(grid.grain, _GLOW_BEYOND * layout.stone))
     perches = [grid.on_cells(perch.moved(*shift)) for perch in perches]
@@ -115,8 +117,10 @@ def _perches(layout: Layout, name: str, landmark: Box | None, body: Box, count: 
         x, y, offsets = landmark.x, landmark.y + landmark.height / 2, _BY_A_FRUIT[count]
         # With no room under the fruit, those of one row lie on its lower half.
         y -= body.height * _ONTO_A_FRUIT * (body.height <= 2 * grid.grain)
-    elif count == 2 and _runs_up_and_down(layout, name) and not grid.is_coarse:
+    elif count == 2 and _runs_up_and_down(layout, name):
         offsets = _SIDE_BY_SIDE
+    elif count == 2 and grid.is_coarse:  # They crouch, to keep off the cards.
+        body = body._replace(height=grid.rows(body.height - 2 * grid.grain))
     # Of two rows it takes the upper, so that its body is on its space.
     return [
         grid.on_cells(body.moved(x + across * body.width, y + down * body.height - _NUDGE))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.drawing import Placed, drawing, sketch
+from bugparty_tui.art.drawing import Placed, drawing, placed, sketch
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import CARD, GOLD, NAMED, NIGHT, PALE_OF, PANEL, Colour
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
@@ -12,10 +12,10 @@ from bugparty_tui.art.stage import Person
 
 _WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
 _PANELS_REMEMBERED = 128
-_BROAD_LIGHT = 7
-"""In columns."""
-_LEAST_ARROW = 5
-"""Its height, in grains."""
+_LEAST_FACE, _LEAST_ARROW, _LARGEST_ARROW = 6, 5, 9
+"""In grains."""
+_FACE_SHARE = 0.75
+"""The most that a flat face has of its card's rows."""
 
 _TINTS = {
     "fox": palette.PALE_LIGHT_BLUE,
@@ -56,7 +56,9 @@ def ground_of_name(person: Person, card: Card, look: Look, *, has_piece: bool) -
         if person.colour == "yellow" and look.grain > 1:  # It would be taken for the light.
             return palette.MUSTARD if person.in_turn else palette.DEEP_YELLOW
         return NAMED[person.colour]
-    return ground_of(person, is_coarse=look.grain > 1)
+    return (
+        CARD if has_piece and not sign_of(person) else ground_of(person, is_coarse=look.grain > 1)
+    )
 
 
 def sign_of(person: Person) -> str | None:
@@ -86,16 +88,36 @@ def card_drawings(
         panels.append((tile, tint_of(person), _TILE))
     sign = sign_of(person)
     if sign:
-        panels.append((_light_in(tile, person, card, look), ground_of(person), _LIGHT))
+        panels.append(
+            (
+                card.whole if look.grain > 1 else _light_in(tile, person, card),
+                ground_of(person),
+                _LIGHT,
+            )
+        )
+    if plate == CARD:  # A band across the top parts it from the card above.
+        panels.append((card.whole._replace(rows=1), CARD, _TILE))
     if person.colour or sign:
         panels.append((card.name, plate, _PLATE))
     drawings = [_panel(*panel, look.cell) for panel in panels if not panel[0].is_empty]
     if not card.portrait.is_empty:
         face = portrait(person.portrait, "proud" if person.is_winner else "calm")
-        drawings.append(filling(face, card.portrait, look, _FIGURE))
+        drawings.append(_with_air(filling(face, card.portrait, look, _FIGURE), card, look))
     if sign and (room := room_for_sign(card, note_rows)):
         drawings.append(_sign(sign, room, look))
     return drawings
+
+
+def _with_air(face: Placed, card: Card, look: Look) -> Placed:
+    """A flat face keeps away from the next card's."""
+    most = max(_LEAST_FACE * look.grain, round(_FACE_SHARE * card.whole.rows) * look.cell[1])
+    if look.grain == 1 or face.height <= most or card.portrait.rows < card.whole.rows:
+        return face
+    return placed(face.drawing, _middle_of(face), most, face.layer)
+
+
+def _middle_of(item: Placed) -> tuple[float, float]:
+    return item.x + item.width / 2, item.y + item.height / 2
 
 
 def _sign(name: str, room: Box, look: Look) -> Placed:
@@ -105,16 +127,15 @@ def _sign(name: str, room: Box, look: Look) -> Placed:
         return sign
     if 2 * room.rows < _LEAST_ARROW or not look.pixels:
         return sign._replace(drawing=sign.drawing.showing("low"))
-    grains = max(_LEAST_ARROW, (sign.height // look.grain - 1) // 2 * 2 + 1)
-    return sign._replace(drawing=sign.drawing.showing("tall"), height=grains * look.grain)
+    tall = max(_LEAST_ARROW, min(2 * room.rows - 1, _LARGEST_ARROW)) * look.grain
+    arrow = sign.drawing.showing("tall")
+    return placed(arrow, _middle_of(sign), (tall + look.grain) / 2, _FIGURE, tall)
 
 
-def _light_in(tile: Box, person: Person, card: Card, look: Look) -> Box:
-    """It leaves out the portrait, which is dear to repaint, where it is broad enough without."""
+def _light_in(tile: Box, person: Person, card: Card) -> Box:
+    """A picture of a portrait is dear to repaint. It is left out, if the light is broad enough."""
     beside = tile._replace(x=card.portrait.end, columns=tile.end - card.portrait.end)
-    # In cells it is the only colour behind any card, so less of it is enough.
-    is_narrow = beside.columns < (_BROAD_LIGHT if look.grain > 1 else card.portrait.columns)
-    return tile if is_narrow and person.in_turn else beside
+    return tile if beside.columns < card.portrait.columns and person.in_turn else beside
 
 
 @lru_cache(maxsize=_PANELS_REMEMBERED)

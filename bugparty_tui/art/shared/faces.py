@@ -34,7 +34,7 @@ _ROWS_FOR_A_MARGIN = 7
 _TILE, _FACE = range(2)
 _CORNER = 0.45
 """Of a row's height."""
-_LIT_FACE, _RESTING_FACE = 0.94, 0.66
+_LIT_FACE, _LIT_FLAT_FACE, _RESTING_FACE = 0.94, 0.82, 0.66
 """Of the room above the name."""
 
 
@@ -127,7 +127,8 @@ def _draw_tile(tile: Canvas, face: Face, *, has_cursor: bool) -> None:
 def _drawings(tile: Canvas, face: Face, ground: Colour) -> list[Placed]:
     across, down = tile.look.cell
     width, height = tile.width * across, (tile.height - 1) * down
-    share = _LIT_FACE if face.is_lit else _RESTING_FACE
+    lit = _LIT_FACE if tile.look.grain == 1 else _LIT_FLAT_FACE
+    share = lit if face.is_lit else _RESTING_FACE
     drawing = portrait(face.portrait, "pleased" if face.is_lit else "calm")
     drawings = [filling(drawing, (0, 0, tile.width, tile.height - 1), tile.look, _FACE, share)]
     if face.is_lit:

@@ -41,22 +41,21 @@ def draw_people(
     people: Sequence[Person],
     holdings: Holdings | None = None,
     readings: Sequence[Words] = (),
-    piece: Holdings | None = None,
+    *,
+    has_pieces: bool = False,
 ) -> None:
     """Fill the canvas. `readings` has the meter's words for each seat, or is empty.
 
-    `piece` shows what a seat moves on the board, in the place of a sign while it has none.
+    With `has_pieces`, the holdings also show what each seat moves on the board.
     """
     longest_name = max(width_of(name_of(canvas, person)) for person in people)
-    shares = WITH_A_PIECE if piece else WITH_HOLDINGS if holdings else NO_HOLDINGS
+    shares = WITH_A_PIECE if has_pieces else WITH_HOLDINGS if holdings else NO_HOLDINGS
     layout = lay_out(canvas.width, canvas.height, len(people), longest_name, shares)
     drawings, plates = [], []
     for seat, (person, card) in enumerate(zip(people, layout, strict=True)):
         note_rows = bool(readings) + bool(person.note)
-        room = None if cards.sign_of(person) else cards.room_for_sign(card, note_rows)
-        own = _in_its_cells(piece, canvas, seat, room) if piece and room else []
-        plates.append(cards.ground_of_name(person, card, canvas.look, has_piece=bool(own)))
-        drawings += [*cards.card_drawings(person, card, note_rows, canvas.look, plates[-1]), *own]
+        plates.append(cards.ground_of_name(person, card, canvas.look, has_piece=has_pieces))
+        drawings += cards.card_drawings(person, card, note_rows, canvas.look, plates[-1])
         if holdings and not card.holdings.is_empty:
             drawings += _in_its_cells(holdings, canvas, seat, card.holdings)
     canvas.picture(PANEL, drawings)

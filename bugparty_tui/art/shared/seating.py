@@ -46,14 +46,16 @@ class Shares(NamedTuple):
     """Of a card's width."""
     sign: float
     """The least that it has of the width that it shares with the portrait."""
+    columns_a_row: int = 3
+    """The most that holdings have, for each of their rows."""
 
 
 NO_HOLDINGS, WITH_HOLDINGS = Shares(0, 1 / 3), Shares(0.46, 1 / 3)
-WITH_A_PIECE = Shares(0.38, 0.45)
-"""A person's piece is shown in the place of their sign, and needs more room than that."""
+WITH_A_PIECE = Shares(2 / 3, 0, 4)
+"""The holdings show a person's piece too, in the room that a sign would have."""
 
 LAYOUTS_REMEMBERED = 128
-_HOLDINGS_COLUMNS_A_ROW, _LEAST_HOLDINGS = 3, 5
+_LEAST_HOLDINGS = 5
 _GOOD_CARD = 24
 """In columns. Holdings have room enough with their share of this."""
 LEAST_SIGN, _GOOD_SIGN = 4, 8
@@ -69,7 +71,7 @@ def lay_out(
 ) -> tuple[Card, ...]:
     """A card for each seat, in reading order."""
 
-    good_holdings = round(shares.holdings * _GOOD_CARD)
+    good_holdings, columns_a_row = round(shares.holdings * _GOOD_CARD), shares.columns_a_row
 
     def merit(cards: tuple[Card, ...]) -> tuple[int, ...]:
         card = cards[0]
@@ -77,7 +79,7 @@ def lay_out(
         return (
             min(card.holdings.columns, _LEAST_HOLDINGS),
             min(face, _LEAST_FACE),
-            min(card.holdings.columns, _HOLDINGS_COLUMNS_A_ROW * card.holdings.rows, good_holdings),
+            min(card.holdings.columns, card.holdings.rows * columns_a_row, good_holdings),
             min(card.name.columns, longest_name, _LONGEST_NAME_KEPT),
             face,
             min(card.sign.columns, 2 * card.sign.rows, LEAST_SIGN),
@@ -138,14 +140,16 @@ def _without_sign(box: Box, shares: Shares) -> Card:
 
 
 def _holdings_in(box: Box, shares: Shares) -> Box:
-    wanted = min(round(shares.holdings * box.columns), _HOLDINGS_COLUMNS_A_ROW * box.rows)
-    columns = min(max(wanted, _LEAST_HOLDINGS), box.columns // 2) if shares.holdings else 0
+    wanted = min(round(shares.holdings * box.columns), shares.columns_a_row * box.rows)
+    columns = max(wanted, min(_LEAST_HOLDINGS, box.columns // 2)) if shares.holdings else 0
     return box._replace(x=box.end - columns, columns=columns)
 
 
 def _portrait_in(box: Box, shares: Shares) -> Box:
     """An even number of columns, so that a square fills whole rows."""
-    room = box.columns - max(LEAST_SIGN, round(shares.sign * box.columns))
-    side = 2 * max(0, min(box.rows, room // 2))
+    room = box.columns - (shares.sign and max(LEAST_SIGN, round(shares.sign * box.columns)))
+    side = 2 * max(0, min(box.rows, int(room) // 2))
+    if not shares.sign:
+        return box
     is_roomy = box.columns >= 2 * (side + _MARGINS) and side > _LEAST_FACE
     return box._replace(columns=side + _MARGINS if is_roomy else side)
