@@ -96,7 +96,7 @@ def _on_a_mat(
     crawler, grid, pieces = stage.crawlers[seat], Grid(canvas.look.grain), stage.pieces[seat]
     figures = [(box, butterfly(pieces, crawler.colour))]
     if size[0] >= _BESIDE_A_CATERPILLAR * grid.grain and not crawler.has_wings:
-        body = caterpillar_box(grid, box.centre, box.width).moved(-box.width - grid.grain, 0)
+        body = box.moved(-box.width - grid.grain, 0)
         initial = initial_of(canvas, crawler.colour)
         figures.append((body, caterpillar(crawler.colour, crawler.mood, initial)))
     whole = around([place for place, _ in figures])

@@ -66,7 +66,7 @@ class Places(NamedTuple):
 
 def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
     width = max(grid.columns(width, way), _LEAST_WIDTH * grid.grain)
-    return grid.on_cells(Box(*centre, width, grid.rows(width / _CATERPILLAR_SHAPE + _NUDGE)))
+    return grid.on_cells(Box(*centre, width, grid.rows(width / _CATERPILLAR_SHAPE)))
 
 
 def lone_caterpillar(layout: Layout, centre: Point = (0, 0)) -> Box:
@@ -89,6 +89,8 @@ def places_on(
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
         body = caterpillar_box(grid, (0, 0), share * body.width)
+        if count == 1 or landmark or _runs_up_and_down(layout, name):  # It has room to sit up.
+            body = body._replace(height=grid.rows(body.width / _CATERPILLAR_SHAPE + _NUDGE))
     body = body._replace(x=0, y=0)
     if landmark and grid.is_coarse and space.height >= _LEAST_PLATE * grid.grain:
         landmark, perches = _sharing_a_plate(layout, name, body, count)
@@ -119,8 +121,6 @@ def _perches(layout: Layout, name: str, landmark: Box | None, body: Box, count: 
         y -= body.height * _ONTO_A_FRUIT * (body.height <= 2 * grid.grain)
     elif count == 2 and _runs_up_and_down(layout, name):
         offsets = _SIDE_BY_SIDE
-    elif count == 2 and grid.is_coarse:  # They crouch, to keep off the cards.
-        body = body._replace(height=grid.rows(body.height - 2 * grid.grain))
     # Of two rows it takes the upper, so that its body is on its space.
     return [
         grid.on_cells(body.moved(x + across * body.width, y + down * body.height - _NUDGE))
