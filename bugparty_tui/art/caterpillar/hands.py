@@ -33,6 +33,7 @@ _LEAST_CARD = 24, 4
 """The columns and rows of a card that has a flat caterpillar."""
 _BESIDE_A_CATERPILLAR = 15
 """The least width of holdings that have a flat caterpillar, in grains."""
+_MAT = sketch("mat", 1, 1, f'<rect width="1" height="1" fill="{palette.PANEL}"/>')
 _TOKENS = dict(
     zip(
         FRUITS,
@@ -78,9 +79,9 @@ def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     span = min(width, height * aspect + grid.grain)
     span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
     tall = min(height, grid.rows(span / aspect))
-    right = size[0] - span / (1 if top else _FILLED) / 2
-    box = Box(right, top + height / 2 - bool(top), span, tall)
-    return grid.on_cells(box.inside(size))
+    if top:
+        return grid.on_cells(Box(size[0] - span / 2, top + height / 2 - 1, span, tall))
+    return grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
 
 
 def tally_in(size: tuple[int, int], look: Look) -> list[Box]:
@@ -99,11 +100,8 @@ def _on_a_mat(
         body = box.moved(-box.width - grid.grain, 0)
         initial = initial_of(canvas, crawler.colour)
         figures.append((body, caterpillar(crawler.colour, crawler.mood, initial)))
-    whole = around([place for place, _ in figures])
     return [
-        whole.holding(
-            sketch("mat", 1, 1, f'<rect width="1" height="1" fill="{palette.PANEL}"/>'), 0
-        ),
+        around([place for place, _ in figures]).holding(_MAT, 0),
         *(place.holding(one, 1) for place, one in figures),
         *_in_a_strip(canvas, stage, seat, tally_in(size, canvas.look), is_tally=True),
     ]

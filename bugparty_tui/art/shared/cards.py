@@ -56,9 +56,9 @@ def ground_of_name(person: Person, card: Card, look: Look, *, has_piece: bool) -
         if person.colour == "yellow" and look.grain > 1:  # It would be taken for the light.
             return palette.MUSTARD if person.in_turn else palette.DEEP_YELLOW
         return NAMED[person.colour]
-    return (
-        CARD if has_piece and not sign_of(person) else ground_of(person, is_coarse=look.grain > 1)
-    )
+    if has_piece and not sign_of(person):
+        return CARD
+    return ground_of(person, is_coarse=look.grain > 1)
 
 
 def sign_of(person: Person) -> str | None:
@@ -88,13 +88,8 @@ def card_drawings(
         panels.append((tile, tint_of(person), _TILE))
     sign = sign_of(person)
     if sign:
-        panels.append(
-            (
-                card.whole if look.grain > 1 else _light_in(tile, person, card),
-                ground_of(person),
-                _LIGHT,
-            )
-        )
+        light = card.whole if look.grain > 1 else _light_in(tile, person, card)
+        panels.append((light, ground_of(person), _LIGHT))
     if plate == CARD:  # A band across the top parts it from the card above.
         panels.append((card.whole._replace(rows=1), CARD, _TILE))
     if person.colour or sign:

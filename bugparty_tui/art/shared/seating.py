@@ -147,9 +147,9 @@ def _holdings_in(box: Box, shares: Shares) -> Box:
 
 def _portrait_in(box: Box, shares: Shares) -> Box:
     """An even number of columns, so that a square fills whole rows."""
-    room = box.columns - (shares.sign and max(LEAST_SIGN, round(shares.sign * box.columns)))
-    side = 2 * max(0, min(box.rows, int(room) // 2))
     if not shares.sign:
         return box
+    room = box.columns - max(LEAST_SIGN, round(shares.sign * box.columns))
+    side = 2 * max(0, min(box.rows, room // 2))
     is_roomy = box.columns >= 2 * (side + _MARGINS) and side > _LEAST_FACE
     return box._replace(columns=side + _MARGINS if is_roomy else side)
