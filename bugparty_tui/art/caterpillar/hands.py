@@ -72,7 +72,7 @@ def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     top = 0
     if look.pixels and grid.is_coarse:  # It is under the tally, and leaves half to a caterpillar.
         top, shares = look.cell[1], 1 + (width >= _BESIDE_A_CATERPILLAR * grid.grain)
-        width, height = width // shares - grid.grain, height - top
+        width, height = (width + grid.grain) // shares - grid.grain, height - top
     is_small = width < _LEAST_BUTTERFLY[0] * grid.grain or height < _LEAST_BUTTERFLY[1] * grid.grain
     if is_small or (height == look.cell[1] and width >= _STRIP * height):
         return None

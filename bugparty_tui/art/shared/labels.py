@@ -1,7 +1,9 @@
 """The words on a person's card, which are the terminal's own text in every look."""
 
+from rich.cells import set_cell_size
+
 from bugparty_tui.art.canvas import BOLD, Canvas
-from bugparty_tui.art.lettering import cells_of, shorten, width_of
+from bugparty_tui.art.lettering import shorten, width_of
 from bugparty_tui.art.palette import BLACK, BLUE, GOLD, NAMED, NIGHT, RED, WHITE, Colour
 from bugparty_tui.art.shared.cards import ground_of, room_for_sign, sign_of
 from bugparty_tui.art.shared.seating import Card
@@ -61,7 +63,8 @@ def _write_name(
         ink, ground = (BLACK, colour or GOLD) if sign_of(person) else (colour or BLACK, "")
         canvas.text(line.x, line.row, " " * line.columns, ink, ground)
     room = line.columns - width_of(after)
-    name = shorten(name, room) if room > _LEAST_NAME else "".join(cells_of(name)[:room])
+    has_ellipsis = room > _LEAST_NAME and not mark  # Both would leave too little of the name.
+    name = shorten(name, room) if has_ellipsis else set_cell_size(name, max(0, room)).rstrip()
     margin = int(width_of(name) + 1 < room)
     canvas.text(line.x + margin, line.row, name, ink, ground, BOLD)
     canvas.text(line.x + room, line.row, after, ink, ground)

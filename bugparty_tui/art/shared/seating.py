@@ -51,7 +51,7 @@ class Shares(NamedTuple):
 
 
 NO_HOLDINGS, WITH_HOLDINGS = Shares(0, 1 / 3), Shares(0.46, 1 / 3)
-WITH_A_PIECE = Shares(2 / 3, 0, 4)
+WITH_A_PIECE = Shares(0.63, 0, 4)
 """The holdings show a person's piece too, in the room that a sign would have."""
 
 LAYOUTS_REMEMBERED = 128
