@@ -165,7 +165,9 @@ def _glowing(pane, layout, spaces):
     boxes = {name: (crowds.get(name) or places_on(layout, name, 0)).glow for name in layout.spaces}
     cells = {name: pane.under(box) for name, box in boxes.items()}
     if pane.look.pixels:
-        gold = pane.painted(palette.GOLD, pane.all)
+        keys = [cell for cell in pane.all if pane.letter(cell).isdigit()]
+        tags = {(x + aside, row) for x, row in keys for aside in (-1, 0, 1)}
+        gold = pane.painted(palette.GOLD, pane.all - tags)
     else:
         gold = {cell for cell in pane.all if pane.letter(cell) == "*"}
     if gold and gold <= pane.under(layout.deck_glow):

@@ -175,7 +175,7 @@ def test_spaces_and_cards_are_apart_and_no_glow_is_clipped(game_on, board, size,
 def test_in_the_usual_window_each_flat_figure_has_the_size_that_it_was_drawn_for(game, size):
     scene = next(scene for scene in game if scene.position.card == "leaf")
     canvas = board_of(with_position(scene, spaces=game[0].position.spaces), size, CELLS)
-    sizes = {"caterpillar": (90, 60), "apple": (70, 80), "host": (110, 80), "card-leaf": (80, 100)}
+    sizes = {"caterpillar": (70, 60), "apple": (70, 80), "host": (110, 80), "card-leaf": (80, 100)}
     for name, drawn_for in sizes.items():
         assert {(item.width, item.height) for item in items(canvas, name)} == {drawn_for}
 

@@ -102,16 +102,6 @@ def drawn(scene, name):
     ]
 
 
-def test_one_arrow_points_at_the_caterpillar_in_turn_and_covers_none():
-    ways = {"▼": (0, 10), "▲": (0, -10), "►": (10, 0), "◄": (-10, 0)}
-    for scene in game_on():
-        ((arrow, box),), bodies = drawn(scene, "turn"), drawn(scene, "caterpillar")
-        own = "body", palette.NAMED[scene.game.players[scene.position.seat].colour]
-        for body, place in bodies:
-            assert not box.overlap(place)
-            assert own not in body.colours or box.moved(*ways[arrow.label]).overlap(place)
-
-
 def test_caterpillars_on_neighbouring_spaces_keep_three_rows():
     start = game_on()[0]
     for pair in layout_of(start.game.track, (560, 400), 10).links:

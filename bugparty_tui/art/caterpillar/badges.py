@@ -31,9 +31,9 @@ def badge_size(layout: Layout, cell_height: int) -> Box:
 
 
 def badges_of(
-    layout: Layout, names: list[str], crowds: dict[str, Places], look: Look, tags: list[Box]
+    layout: Layout, names: list[str], crowds: dict[str, Places], look: Look
 ) -> dict[str, Box]:
-    figures = [*tags, *(perch for crowd in crowds.values() for perch in crowd.perches)]
+    figures = [perch for crowd in crowds.values() for perch in crowd.perches]
     figures += [crowd.landmark for crowd in crowds.values() if crowd.landmark]
     if not look.pixels:
         fruits = ((crowds.get(name) or places_on(layout, name, 0)).landmark for name in FRUITS)

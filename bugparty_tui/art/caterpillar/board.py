@@ -4,17 +4,10 @@ from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar import layers
 from bugparty_tui.art.caterpillar.badges import badges_of
-from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on, turn_tags
+from bugparty_tui.art.caterpillar.crawlers import crawlers, crowds_on, resting_on
 from bugparty_tui.art.caterpillar.deck import deck
 from bugparty_tui.art.caterpillar.ending import ending
-from bugparty_tui.art.caterpillar.figures import (
-    FRUIT_LABELS,
-    figure,
-    fruit,
-    fruit_name,
-    hoop,
-    turn_tag,
-)
+from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
 from bugparty_tui.art.caterpillar.finishers import everyone_flies, hatching
 from bugparty_tui.art.caterpillar.ground import ground
 from bugparty_tui.art.caterpillar.layout import Layout, layout_of
@@ -45,8 +38,7 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     occupied = resting_on(stage)
     crowds = crowds_on(layout, tuple(occupied))
     keyed = [str(glow.place.which) for glow in stage.glows if glow.place != DECK]
-    tags = turn_tags(layout, stage)
-    badges = badges_of(layout, keyed, crowds, canvas.look, [*tags.values()])
+    badges = badges_of(layout, keyed, crowds, canvas.look)
     drawings = [
         Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
         *_landmarks(canvas, layout, crowds),
@@ -54,7 +46,6 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
         *trail(layout, stage, occupied),
         *deck(layout, stage.card, stage.cards_left),
         *crawlers(canvas, layout, stage),
-        *(box.holding(turn_tag(way), layers.TURN_TAG) for way, box in tags.items()),
     ]
     for number, glow in enumerate(stage.glows):
         box = _light(layout, crowds, glow)
@@ -92,14 +83,20 @@ def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> lis
 
 def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
     if layout.grid.is_coarse:
-        boxes = (crowd.mat for crowd in crowds.values())
-        return [box.holding(mat(box.width, box.height), layers.MAT) for box in boxes]
+        return [_mat(stage, name, crowd) for name, crowd in crowds.items()]
     return [
         layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
         for crawler in stage.crawlers
         if crawler.in_turn and not crawler.spot.end
         if (name := str(crawler.spot.start.which)) not in LANDMARKS
     ]
+
+
+def _mat(stage: Orchard, name: str, crowd: Places) -> Placed:
+    """In white, that of an ordinary space would run together with the spaces beside it."""
+    first = next(one for one in stage.crawlers if one.spot.start.which == name)
+    fill = palette.WHITE if crowd.landmark else palette.PALE_OF[palette.NAMED[first.colour]]
+    return crowd.mat.holding(mat(crowd.mat.width, crowd.mat.height, fill), layers.MAT)
 
 
 def _sparkle(layout: Layout, places: Places) -> Placed:

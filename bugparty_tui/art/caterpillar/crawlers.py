@@ -1,7 +1,6 @@
 """The caterpillars on the board, at rest and on the move."""
 
 from functools import lru_cache
-from itertools import product
 
 from bugparty_tui.art.canvas import Canvas, between
 from bugparty_tui.art.caterpillar import layers
@@ -18,11 +17,6 @@ CROWDS_REMEMBERED = 128
 
 # In widths of the caterpillar that rides the leaf.
 _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
-_TAG_BASES = 7, 5
-"""In grains. The smaller is for where the larger would cover more."""
-_WAYS = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
-_TAG_SLIDES = 0, 2, -2, 3, -3
-"""From the middle of a caterpillar's side, in grains."""
 
 
 @lru_cache(maxsize=CROWDS_REMEMBERED)
@@ -63,40 +57,6 @@ def crawlers(canvas: Canvas, layout: Layout, stage: Orchard) -> list[Placed]:
         if crawler.rides_leaf and crawler.spot.end is not None:
             drawings.append(raft(box))
     return drawings
-
-
-def turn_tags(layout: Layout, stage: Orchard) -> dict[str, Box]:
-    """In characters an arrow points at the caterpillar in turn, at rest. Its key is its way."""
-    crawler = next((one for one in stage.crawlers if one.in_turn), None)
-    if crawler is None or crawler.spot.end or not layout.grid.is_coarse:
-        return {}
-    perch = whereabouts(layout, stage, crawler)
-    if perch.width < min(_TAG_BASES) * layout.grid.grain:
-        return {}
-    return dict([_tag_beside(layout, perch, tuple(resting_on(stage)))])
-
-
-@lru_cache(maxsize=CROWDS_REMEMBERED)
-def _tag_beside(layout: Layout, perch: Box, spaces: tuple[str, ...]) -> tuple[str, Box]:
-    """On the side where it covers least."""
-    crowds, grain, tags = crowds_on(layout, spaces), layout.grid.grain, []
-    bases = (base for base in _TAG_BASES if base * grain <= perch.width)
-    for base, (way, (across, down)), slide in product(bases, _WAYS.items(), _TAG_SLIDES):
-        size = base * grain, (base + 1) / 2 * grain
-        width, height = size[::-1] if across else size
-        x = perch.x - across * (perch.width + width) / 2 + abs(down) * slide * grain
-        y = perch.y - down * (perch.height + height) / 2 + abs(across) * (slide + 1 / 2) * grain
-        if abs(slide) * grain < (perch.width if down else perch.height) / 2:
-            tags.append((way, Box(x, y, width, height)))
-    figures = [box for crowd in crowds.values() for box in (*crowd.perches, crowd.landmark) if box]
-    things = [box for name, box in layout.spaces.items() if name not in crowds]
-
-    def harm(tag: Box) -> tuple[float, ...]:
-        is_cut = tag.inside(layout.size) != tag
-        covered = (figures, [layout.card], things, [layout.deck])
-        return is_cut, *(sum(map(tag.overlap, boxes)) for boxes in covered)
-
-    return min(tags, key=lambda tag: harm(tag[1]))
 
 
 def raft(rider: Box) -> Placed:

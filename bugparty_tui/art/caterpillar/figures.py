@@ -165,10 +165,6 @@ def signpost(colour: str, way: str, is_bold: bool) -> Drawing:
     return post.labelled(_ARROWS[way])
 
 
-def turn_tag(way: str) -> Drawing:
-    return figure("turn").showing(way).labelled(_ARROWS[way])
-
-
 def hoop(colour: str, is_bold: bool = True) -> Drawing:
     """A space on a caterpillar's trail. The one from which it sets out has no pips."""
     own = NAMED[colour]

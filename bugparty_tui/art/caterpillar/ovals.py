@@ -32,9 +32,9 @@ def plate(width: float, height: float) -> Drawing:
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
-def mat(width: float, height: float) -> Drawing:
+def mat(width: float, height: float, fill: Colour) -> Drawing:
     """A flat caterpillar has no rim, so its space grows to give it a plain ground."""
-    flat = _flat_oval(width, height, palette.WHITE, _MAT_ROUNDING)
+    flat = _flat_oval(width, height, fill, _MAT_ROUNDING)
     return sketch("mat", width, height, "", flat, _frame(width, height, " ", palette.TEXT))
 
 

@@ -16,7 +16,7 @@ PLACES_REMEMBERED = 512
 _CATERPILLAR_SHAPE = 1.4
 _OF_A_PAIR, _OF_A_CROWD = 0.76, 0.6
 """Widths, as shares of a caterpillar's that is alone."""
-_LEAST_WIDTH = 3
+_LEAST_WIDTH, _LEAST_FOR_A_FACE = 3, 7
 """In grains."""
 # From the middle of the space, in widths and heights of the caterpillars.
 _ON_A_STONE = {
@@ -65,12 +65,18 @@ class Places(NamedTuple):
 
 
 def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
-    width = max(grid.columns(width, way), _LEAST_WIDTH * grid.grain)
-    return grid.on_cells(Box(*centre, width, grid.rows(width / _CATERPILLAR_SHAPE)))
+    rounded = max(grid.columns(width, way), _LEAST_WIDTH * grid.grain)
+    return grid.on_cells(Box(*centre, rounded, grid.rows(max(width, rounded) / _CATERPILLAR_SHAPE)))
 
 
 def lone_caterpillar(layout: Layout, centre: Point = (0, 0)) -> Box:
-    return caterpillar_box(layout.grid, centre, CATERPILLAR_WIDTH * layout.stone, UP)
+    """A small one is rounded up. A large one would then reach into the next space."""
+    way = NEAREST if _has_room_for_faces(layout) else UP
+    return caterpillar_box(layout.grid, centre, CATERPILLAR_WIDTH * layout.stone, way)
+
+
+def _has_room_for_faces(layout: Layout) -> bool:
+    return CATERPILLAR_WIDTH * layout.stone >= _LEAST_FOR_A_FACE * layout.grid.grain
 
 
 @lru_cache(maxsize=PLACES_REMEMBERED)
@@ -88,7 +94,9 @@ def places_on(
     share = _OF_A_PAIR if count + is_cramped == 2 else _OF_A_CROWD
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
-        body = caterpillar_box(grid, (0, 0), share * body.width)
+        keeps_face = share == _OF_A_PAIR and _has_room_for_faces(layout)
+        width = max(share * body.width, keeps_face * _LEAST_FOR_A_FACE * grid.grain)
+        body = caterpillar_box(grid, (0, 0), width)
         if count == 1 or landmark or _runs_up_and_down(layout, name):  # It has room to sit up.
             body = body._replace(height=grid.rows(body.width / _CATERPILLAR_SHAPE + _NUDGE))
     body = body._replace(x=0, y=0)
