@@ -8,21 +8,20 @@ from typing import NamedTuple
 from rich.color import Color
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.ladybug import profile
 from bugparty_tui.art.ladybug.board import badge_point
+from bugparty_tui.art.ladybug.figures import WING_TIP, dot_pens
 from bugparty_tui.art.ladybug.layout import layout_for
-from bugparty_tui.art.ladybug.stage import SPINNER, petal
-from bugparty_tui.art.ladybug.track import track_of
+from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, leaf, petal
 from bugparty_tui.art.look import USUAL_CELL
-from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS
+from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
-# Left, top, right and bottom, in half cells at a zoom of 1, for each of the two drawings.
-HAT = {"profile": (4, -1.9, 7, 0.9), "small-profile": (1.5, -1, 4.5, -1)}
-WING = {"profile": (-0.5, -3.5, 1.5, -2.5), "small-profile": (-0.5, -2.5, -0.5, -2.5)}
-BEHIND_THE_BACK = {"profile": (-8.9, 3, -8.1, 3), "small-profile": (-6.5, 1, -6.5, 1)}
-TURNED_EYES = {"profile": (-7.5, 1.9, -4, 3), "small-profile": (-4, 1, -1.5, 1)}
-SPINNER_FACE = -30, 0, 30, 0
-"""In the units of the flower."""
+# Left, top, right and bottom, in the units of the drawings.
+HAT = 50, -20, 65, 5
+WING, WING_IN_OUTLINES = (-75, -45, -55, -35), (-40, -35, -25, -35)
+BETWEEN_THE_LEGS = -45, 52, -5, 55
+TURNED_EYES = -75, 20, -40, 40
+SPINNER_FACE = -55, 0, 55, 0
+ON_A_LEAF, STUMP_TOP = (-5, -25, 5, -15), (-15, 5, 5, 15)
 
 
 class Reading(NamedTuple):
@@ -51,30 +50,30 @@ def read_back(rows_of_cells, board_size, look):
     layout, cells = layout_for(size, look.grain), _Cells(rows_of_cells, board_size, look)
     homes = {bug: layout.ladybug_at(layout.locate(petal(bug))) for bug in BUGS}
     # In the top row a flyer comes down, so that its wings are in sight.
-    lowest = profile.headroom(layout.flower)
-    in_flight = {bug: layout.ladybug_at((pen.x, max(pen.y, lowest))) for bug, pen in homes.items()}
+    lowest = -WING_TIP * layout.flower.scale
+    in_flight = {bug: pen._replace(y=max(pen.y, round(lowest, -1))) for bug, pen in homes.items()}
+    wing = WING if look.pixels else WING_IN_OUTLINES
+    flyers = frozenset(bug for bug in BUGS if cells.show(in_flight[bug], wing, palette.BLUE, "\\"))
 
-    def has(pen, part, colour, marks):
-        unit = max(1, profile.zoom_of(pen)) * pen.grain
-        return cells.show(pen._replace(scale=unit), part[profile.name_for(pen)], colour, marks)
-
-    flyers = frozenset(bug for bug in BUGS if has(in_flight[bug], WING, palette.WHITE, "/"))
+    turned = {bug for bug in BUGS if cells.show(homes[bug], TURNED_EYES, None, ">")}
 
     def dots(bug):
         pen = in_flight[bug] if bug in flyers else homes[bug]
-        is_turned = has(pen, TURNED_EYES, None, "><")
-        return tuple(cells.dot_at(at, bug) for at in profile.dot_pens(pen, is_turned, look.digits))
+        is_turned = bug in turned
+        return tuple(cells.dot_at(at, bug) for at in dot_pens(pen, is_turned, look.digits))
 
     def glows(choice):
         if not look.pixels:
             key = cells.at(badge_point(layout, petal(choice) if choice else SPINNER))[0]
             return key in (str(choice), "*")
         if choice:
-            return has(homes[choice], BEHIND_THE_BACK, palette.GOLD, "")
-        return cells.show(layout.flower, SPINNER_FACE, palette.GOLD, "")
+            return cells.show(homes[choice], BETWEEN_THE_LEGS, palette.GOLD, "")
+        return cells.show(layout.wheel, SPINNER_FACE, palette.GOLD, "")
 
     def wears_hat(bug):
-        return bug not in flyers and has(homes[bug], HAT, palette.DEEP_LIGHT_BLUE, "A_")
+        return bug not in flyers | turned and cells.show(
+            homes[bug], HAT, palette.DEEPS[bug - 1], "A"
+        )
 
     return Reading(
         dots=tuple(map(dots, BUGS)),
@@ -86,13 +85,12 @@ def read_back(rows_of_cells, board_size, look):
 
 
 def _ant_steps(cells, layout):
-    """From the length of the trail that the ant has left."""
-    track, trail = track_of(layout), 0
-    corner = track.floor._replace(x=layout.size[0])
-    while cells.show(corner, (-trail - 0.5, -0.5) * 2, palette.BARK, "="):
-        trail += 1
-    noses = [track.nose("ant", steps / ANT_STEPS) for steps in range(ANT_STEPS + 1)]
-    return noses.index(noses[0] + trail)
+    """Two for each ant on a leaf, and one for an ant on the stump."""
+    stump, *leaves = (
+        layout.in_race(layout.locate(place)) for place in (STUMP, *map(leaf, range(1, LEAVES + 1)))
+    )
+    arrived = sum(cells.show(pen, ON_A_LEAF, palette.BLACK, "o@") for pen in leaves)
+    return 2 * arrived + cells.show(stump, STUMP_TOP, palette.WOOD, "=")
 
 
 class _Cells:

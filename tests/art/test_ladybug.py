@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from bugparty_tui.art.ladybug.layout import layout_for
 from bugparty_tui.art.ladybug.medium import MEDIUM
 from bugparty_tui.art.ladybug.pen import DRAWINGS
 from bugparty_tui.art.ladybug.spinner import towards
-from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, dandelion, leaf, petal
+from bugparty_tui.art.ladybug.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.numerals import number_drawing
 from bugparty_tui.art.shared.people import LOG_ROWS
@@ -73,6 +74,11 @@ def middle(piece):
     return piece.x + piece.width / 2, piece.y + piece.height / 2
 
 
+def origin(piece):
+    left, top, width, height = piece.drawing.view_box
+    return piece.x - left / width * piece.width, piece.y - top / height * piece.height
+
+
 def number_of(piece):
     return palette.RAINBOW.index(dict(piece.drawing.colours)["home"]) + 1
 
@@ -81,9 +87,9 @@ def nearest(piece, others):
     return min(others, key=lambda other: math.dist(middle(piece), middle(other)))
 
 
-def place_of(canvas, piece, places):
+def place_of(canvas, piece, places, point_of=middle):
     locate = layout_for(canvas.picture_size, canvas.look.grain).locate
-    return min(places, key=lambda place: math.dist(middle(piece), locate(place)))
+    return min(places, key=lambda place: math.dist(point_of(piece), locate(place)))
 
 
 def clicked(canvas, point):
@@ -110,41 +116,39 @@ def test_drawings_are_flat_and_keep_to_the_palette():
         svg = file.read_text(encoding="utf-8")
         paints = set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) - {"none", "currentColor"}
         assert paints <= set(palette.STAND_INS), file.name
-        assert (palette.GOLD in paints) == (file.stem in ("glow", "profile-glow", "halo")), (
-            file.name
-        )
+        assert (palette.GOLD in paints) == (file.stem in ("glow", "halo")), file.name
         assert not re.search("Gradient|opacity|<filter|<image", svg), file.name
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_each_ladybug_is_at_its_place_and_wears_its_dots(size):
-    places = [*map(petal, BUGS), *map(dandelion, BUGS)]
+    places = list(map(petal, BUGS))
     for scene in in_play():
         canvas, position = board(scene, size), scene.position
-        bodies, dots = pieces(canvas, "body"), pieces(canvas, "dot")
+        bodies, dots = pieces(canvas, "ladybug"), pieces(canvas, "dot")
         assert sorted(map(number_of, bodies)) == list(BUGS)
         for body in bodies:
-            bug, party = number_of(body), position.party
-            home = dandelion(bug) if bug in party else petal(bug)
-            assert place_of(canvas, body, places) == home
+            bug = number_of(body)
+            assert place_of(canvas, body, places) == petal(bug)
             worn = [number_of(dot) for dot in dots if nearest(dot, bodies) is body]
             assert sorted(worn) == sorted(position.wears(bug))
-        flyers = [number_of(nearest(wings, bodies)) for wings in pieces(canvas, "wings")]
+        flyers = list(map(number_of, pieces(canvas, "ladybug", "up")))
         assert flyers == ([position.flyer] if position.flyer else [])
-        assert len(pieces(canvas, "hat")) == len(position.party)
+        dressed = pieces(canvas, "ladybug", "proud")
+        assert sorted(map(number_of, dressed)) == sorted(position.party)
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_ants_fill_the_vine_from_the_stump(size):
-    places = [STUMP, *map(leaf, range(1, model.LEAVES + 1))]
+def test_ants_fill_the_leaves_from_the_stump(size):
+    places = [ANTHILL, STUMP, *map(leaf, range(1, model.LEAVES + 1))]
     for scene in lost()[:-1]:
         canvas = board(scene, size)
         leaves, on_stump = divmod(scene.position.ant_steps, 2)
-        wanted = places[0 if on_stump else 1 : leaves + 1]
-        assert sorted(place_of(canvas, ant, places) for ant in pieces(canvas, "ant")) == sorted(
-            wanted
-        )
+        wanted = [STUMP if on_stump else ANTHILL, *places[2 : leaves + 2]]
+        assert sorted(
+            place_of(canvas, ant, places, origin) for ant in pieces(canvas, "ant")
+        ) == sorted(wanted)
 
 
 def test_the_pointer_finds_the_petal_or_a_gap_with_an_ant_in_it():
@@ -152,10 +156,10 @@ def test_the_pointer_finds_the_petal_or_a_gap_with_an_ant_in_it():
         canvas, spun = board(scene), scene.position.petal
         turn = pieces(canvas, "pointer")[0].drawing.turn
         if spun:
-            assert turn == pytest.approx(45 * spun - 22.5, abs=1)
+            assert turn == 45 * (spun - 1)
             assert not pieces(canvas, "gap-ant")
         else:
-            assert turn % 45 == 0
+            assert turn % 45 == pytest.approx(22.5, abs=1)
             assert pieces(canvas, "gap-ant")
 
 
@@ -170,9 +174,10 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
         image = composed(canvas.insets[0], LOOK.cell)
         for dot in pieces(canvas, "dot"):
             (x, y), reach = middle(dot), dot.width / 8
+            colours = palette.DEEPS if "own" in dot.drawing.parts else palette.RAINBOW
             for across, down in ((-reach, 0), (reach, 0), (0, -reach), (0, reach)):
                 seen = bytes(image.getpixel((int(x + across), int(y + down)))).hex()
-                assert f"#{seen}" == palette.RAINBOW[number_of(dot) - 1]
+                assert f"#{seen}" == colours[number_of(dot) - 1]
 
 
 @pytest.mark.slow
@@ -182,15 +187,15 @@ def test_what_glows_can_be_clicked(size, cell):
     for scene in won()[:-1]:
         canvas = board(scene, size, LOOK._replace(cell=cell))
         assert len(pieces(canvas, "glow")) == len(scene.numbered)
-        assert bool(pieces(canvas, "halo")) != bool(scene.numbered)
+        assert bool(pieces(canvas, "halo", "lit")) != bool(scene.numbered)
         assert clicked(
             canvas, layout_for(canvas.picture_size, canvas.look.grain).locate(SPINNER)
         ) == Pick(None)
-        for body in pieces(canvas, "body"):
+        for body in pieces(canvas, "ladybug"):
             assert clicked(canvas, middle(body)) == Pick(number_of(body))
         for number, choice in scene.numbered.items():
             [badge] = pieces(canvas, f"badge-{number}")
-            assert number_of(nearest(badge, pieces(canvas, "body"))) == choice
+            assert number_of(nearest(badge, pieces(canvas, "ladybug"))) == choice
             assert clicked(canvas, middle(badge)) == Pick(choice)
         if scene.numbered:
             assert canvas.hit(*canvas.focus) == Pick(scene.highlight)
@@ -199,11 +204,28 @@ def test_what_glows_can_be_clicked(size, cell):
 def test_a_refusal_stays_on_show():
     for scene in after(model.Refused):
         canvas, [refusal] = board(scene), scene.happened
-        [turned], [sad] = pieces(canvas, "body", "turned"), pieces(canvas, "face", "sad")
-        [sign] = pieces(canvas, "sign", "no")
-        assert number_of(turned) == refusal.host
-        assert (middle(sign)[0] > middle(turned)[0]) == turned.drawing.is_mirrored
-        assert number_of(nearest(sad, pieces(canvas, "body"))) == refusal.flyer
+        [turned], [sad] = pieces(canvas, "ladybug", "turned"), pieces(canvas, "ladybug", "sad")
+        assert (number_of(sad), number_of(turned)) == (refusal.flyer, refusal.host)
+        assert "no" in turned.drawing.parts
+
+
+def test_it_rains_on_a_refused_flyer_until_the_next_visit():
+    traces = 0
+    for before, scene in pairwise(won()[:-1]):
+        refusals = [event for event in before.happened if isinstance(event, model.Refused)]
+        if scene.position.flyer and isinstance(scene.happened[0], model.Spun):
+            flyer, wet = scene.position.flyer, pieces(board(scene), "ladybug", "rain")
+            wanted = {refusal.flyer for refusal in refusals} - set(scene.position.wears(flyer))
+            assert set(map(number_of, wet)) == wanted
+            traces += len(wanted)
+    assert traces
+
+
+def test_those_whose_colour_the_flyer_has_are_asleep():
+    for scene in after(model.TookOff):
+        position, asleep = scene.position, pieces(board(scene), "ladybug", "asleep")
+        others = {position.flyer, *position.party, *scene.numbered.values()}
+        assert set(map(number_of, asleep)) == set(BUGS) - others
 
 
 def test_a_swap_stays_on_show():
@@ -219,8 +241,8 @@ def test_the_memory_helper_marks_only_who_refused():
     scene = next(scene for scene in won() if len(scene.numbered) == len(BUGS) - 1)
     for host in scene.numbered.values():
         canvas = board(replace(scene, refused=frozenset({host})))
-        [mark] = pieces(canvas, "sign", "remembered")
-        assert number_of(nearest(mark, pieces(canvas, "body"))) == host
+        [mark] = pieces(canvas, "ladybug", "remembered")
+        assert number_of(mark) == host
 
 
 def test_every_event_moves():
@@ -240,7 +262,7 @@ def test_the_magnets_show_at_the_end_and_not_before():
         north, south = sorted(pieces(canvas, "magnet"), key=lambda magnet: magnet.drawing.turn)
         card = nearest(north, pieces(canvas, "card"))
         assert card is not nearest(south, pieces(canvas, "card"))
-        sorted_bugs = pieces(canvas, "body", "sitting")
+        sorted_bugs = pieces(canvas, "ladybug", "antennae")
         on_card = [body for body in sorted_bugs if nearest(body, pieces(canvas, "card")) is card]
         assert sorted(map(number_of, on_card)) == sorted(model.north_of(scene.secret))
         assert len(sorted_bugs) == len(BUGS)
@@ -266,7 +288,7 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
 def test_the_wardrobe_holds_all_that_a_game_needs(look):
     first = MEDIUM.stage_of(won()[0])
     ready = [piece.raster for piece in MEDIUM.wardrobe(Canvas(*USUAL, look), first)]
-    assert len(ready) == len(set(ready)) <= (320 if look.colour_blind else 270)
+    assert len(ready) == len(set(ready)) <= 330
     for still in won()[1:] + lost()[1:]:
         for scene in (still, *frames_of(still, shares=(0.2, 0.55, 0.8))):
             needed = {piece.raster for piece in pieces(board(scene, look=look))}
@@ -278,20 +300,14 @@ def test_the_first_picture_needs_few_drawings():
     assert len({piece.raster for piece in pieces(board(won()[0]))}) < 35
 
 
-def test_the_race_shows_who_is_ahead():
-    for scene in in_play():
-        canvas, position = hands(scene, (24, 24)), scene.position
-        [ladybug], [ant] = pieces(canvas, "runner", "ladybug"), pieces(canvas, "runner", "ant")
-        lead = len(position.party) / len(BUGS) - position.ant_steps / model.ANT_STEPS
-        assert (ladybug.x > ant.x, ladybug.x < ant.x) == (lead > 0, lead < 0)
-
-
-def test_the_race_grows_with_the_pane_or_gives_way():
-    sizes = [(20, 18), (24, 21), (36, 33), (48, 45)]
-    panes = [hands(lost()[9], (width, MEDIUM.hands_rows(3, rows))) for width, rows in sizes]
-    widths = [max((piece.width for piece in pieces(pane, "runner")), default=0) for pane in panes]
-    assert widths[0] == 0
-    assert widths == sorted(set(widths))
+def test_hats_fill_the_dandelions_in_order_of_arrival():
+    places = [*map(petal, BUGS), *map(dandelion, BUGS)]
+    for scene in won()[:-1]:
+        canvas, party = board(scene), scene.position.party
+        hats = {(place_of(canvas, hat, places), number_of(hat)) for hat in pieces(canvas, "hat")}
+        in_race = {(dandelion(number), bug) for number, bug in enumerate(party, 1)}
+        assert hats == in_race | {(petal(bug), bug) for bug in party}
+        assert len(pieces(canvas, "dandelion", "waiting")) == len(BUGS) - len(party)
 
 
 @pytest.mark.parametrize(("level", "chance"), [("standard", 1 / 3), ("fiendish", 2 / 3)])

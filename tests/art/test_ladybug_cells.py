@@ -9,11 +9,14 @@ from msgspec.structs import replace
 
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.cells.elements import box_of
+from bugparty_tui.art.cells.flat import flat_of
+from bugparty_tui.art.ladybug.figures import dot_pens
 from bugparty_tui.art.ladybug.layout import layout_for
 from bugparty_tui.art.ladybug.medium import MEDIUM
-from bugparty_tui.art.ladybug.profile import dot_pens
 from bugparty_tui.art.ladybug.stage import SPINNER, petal
-from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, north_of
+from bugparty_tui.art.palette import INDEXES, RAINBOW, SLATE
+from bugparty_tui.games.ladybug.model import BUGS, north_of
 from bugparty_tui.ui.terminal.cells import CellStrip
 from bugparty_tui.ui.terminal.painter import Painter
 from tests.art.ladybug_reading import read_back, reading_of
@@ -80,24 +83,29 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
     assert canvas.hit(int(x // 10), int(y // 20)) == Pick(None)
 
 
-def drawings(scene, size, name):
-    canvas = Canvas(*size, LOOKS["cells"])
+def cast(scene, look):
+    canvas = Canvas(*USUAL, LOOKS[look])
     MEDIUM.board(canvas, MEDIUM.stage_of(scene))
-    return [piece for piece in canvas.insets[0].drawings if piece.drawing.name == name]
+    drawings = (piece.drawing for piece in canvas.insets[0].drawings)
+    # A tiny ladybug has its dots in its own drawing.
+    return sorted((drawing.name, drawing.parts) for drawing in drawings if drawing.name != "dot")
 
 
-def test_the_side_that_is_ahead_is_nearer_to_the_cake():
-    for scene in in_play():
-        racers = drawings(scene, USUAL, "racer")
-        ladybug, ant = (
-            next(piece for piece in racers if side in piece.drawing.parts)
-            for side in ("ladybug", "ant")
-        )
-        [cake] = drawings(scene, USUAL, "prize")
-        ladybugs_way, ants_way = cake.x - ladybug.x - ladybug.width, ant.x - cake.x - cake.width
-        lead = len(scene.position.party) / len(BUGS) - scene.position.ant_steps / ANT_STEPS
-        if abs(lead) >= 1 / len(BUGS):
-            assert (ladybugs_way < ants_way) == (lead > 0)
+def test_cells_and_pictures_place_the_same_figures():
+    for scene in scenes_of("ladybug") + scenes_of("ladybug", seed=3, level="fiendish"):
+        assert cast(scene, "cells") == cast(scene, "pictures")
+
+
+@pytest.mark.parametrize(("level", "chance"), [("standard", 1 / 3), ("hard", 1 / 2)])
+def test_the_ants_have_their_share_of_the_spinner(level, chance):
+    canvas = Canvas(*USUAL, LOOKS["cells"])
+    MEDIUM.board(canvas, MEDIUM.stage_of(scenes_of("ladybug", level=level)[0]))
+    [wheel] = (piece for piece in canvas.insets[0].drawings if piece.drawing.name == "wheel")
+    box = box_of(wheel)
+    samples = flat_of(wheel.drawing, box.width, box.height, (1, 1)).samples.indexes.tobytes()
+    gaps = samples.count(INDEXES[SLATE])
+    wedges = sum(samples.count(INDEXES[colour]) for colour in RAINBOW)
+    assert gaps / (gaps + wedges) == pytest.approx(chance, abs=0.07)
 
 
 @pytest.mark.parametrize("size", [SMALLEST, USUAL])

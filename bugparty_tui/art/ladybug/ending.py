@@ -2,85 +2,49 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from bugparty_tui.art.drawing import Drawing, Placed
-from bugparty_tui.art.ladybug.figures import LAYERS, Ladybug, ladybug
-from bugparty_tui.art.ladybug.pen import Pen, Size, art, pen_at, pen_to_fit, scale_to_fit
-from bugparty_tui.art.ladybug.ring_dance import ring_dance
+from bugparty_tui.art.drawing import Drawing, Placed, placed
+from bugparty_tui.art.ladybug.figures import FEET, LAYERS, MIDDLE, Face, Ladybug, ladybug
+from bugparty_tui.art.ladybug.pen import UNIT, Pen, Size, art, pen_at, pen_to_fit
 from bugparty_tui.art.ladybug.scenery import grass
 from bugparty_tui.art.ladybug.stage import Bug, Feast
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.palette import BLUE, PANEL, RAINBOW, RED, Colour
 from bugparty_tui.art.shared.pictures import confetti
-from bugparty_tui.art.stage import Point
 
-_BUNTING, _CONFETTI, _BALLOONS, _GUESTS, _TABLE, _CAKE, _ON_CAKE = 1, 2, 3, 10, 100, 101, 102
+_BUNTING, _CONFETTI, _TABLE, _CAKE, _BALLOONS, _GUESTS = 1, 2, 3, 4, 5, 10
 _CARDS, _MAGNETS, _SORTED = 110, 111, 120
 
 # Measured from the middle of the table's far edge.
 _LADYBUG_SEATS = (
-    *((-212, -36), (-110, -36), (110, -36), (212, -36)),
-    *((-204, -160), (-66, -160), (66, -160), (204, -160)),
+    *((0, -95), (180, -95), (160, 5), (180, 120)),
+    *((0, 120), (-180, 120), (-160, 5), (-175, -95)),
 )
+"""Where their feet are."""
+_LADYBUG_SIZE, _MOST_SPREAD = 0.8, 1.25
 _ANT_SEATS = (
     *((-208, -20, "hungry"), (-112, -20, "full"), (112, -20, "hungry"), (208, -20, "full")),
-    *((-160, -122, "cheering"), (158, -122, "cheering"), (4, -85, "full")),
+    *((-160, -130, "cheering"), (160, -130, "cheering"), (0, -80, "full")),
 )
-_AT_THE_TABLE = 4
-"""The first guests sit, and the others are in the air or on the cake."""
-_GUEST_SIZE, _FLYER_SIZE, _ANT_SIZE = 0.9, 0.76, 1.05
-_CAKE_PLACE = 0, 18
+_IN_THE_AIR = -50
+_CAKE_PLACE = 0, 10, 0.9
 _ANT_HAND = 32, -32
 _HORIZON = -24
 _HOPS, _HOP_HEIGHT = 4, 12
 _BUNTING_WIDTH = 280
 
-
-class Plan(NamedTuple):
-    """One way to arrange the table and the two cards of magnets, measured from the middle."""
-
-    frame: Point
-    table: Point
-    north_card: Point
-    """The south card is its mirror image."""
-    card: Point
-    """Half its width, and half its height."""
-    magnet: Point
-    seats: tuple[Point, ...]
-    bug_size: float
-
-
-_PLANS = (
-    Plan(
-        frame=(560, 420),
-        table=(0, 50),
-        north_card=(-139, 165),
-        card=(134, 40),
-        magnet=(-107, 0),
-        seats=((-55, 9), (-3, 9), (49, 9), (101, 9)),
-        bug_size=0.56,
-    ),
-    Plan(
-        frame=(830, 336),
-        table=(0, 92),
-        north_card=(-340, 22),
-        card=(70, 130),
-        magnet=(0, -92),
-        seats=((-33, -2), (33, -2), (-33, 86), (33, 86)),
-        bug_size=0.66,
-    ),
-)
-_MAGNET_SIZE = 0.7
+# Measured from the middle of the picture, and from the middle of a card.
+_FRAME = 560, 400
+_TABLE_DROP, _CARD_DROP = {"ladybugs": 10, "ants": 60}, 170
+_CARD_HEIGHT, _WIDEST_CARD, _CARD_GAP = 60, 400, 10
+_PLACES_ON_A_CARD = 5
+"""A magnet, and its four ladybugs."""
+_MAGNET_WIDTH, _SORTED_LENGTH = 36, 165
 
 
 def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterator[Placed]:
-    if look.grain > 1:
-        yield from ring_dance(size, look, feast, bugs)
-        return
-    plan = max(_PLANS, key=lambda plan: scale_to_fit(plan.frame, size))
-    middle, has_digits = pen_to_fit(plan.frame, size, look.grain), look.digits
-    table, ladybugs_won = middle.at(*plan.table), feast.winner == "ladybugs"
+    middle, has_digits = pen_to_fit(_FRAME, size, look.grain), look.digits
+    table, ladybugs_won = middle.at(0, _TABLE_DROP[feast.winner]), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
     yield from bunting(size, table, _BUNTING)
     yield from confetti((size[0], table.y), feast.share, _CONFETTI)
@@ -88,22 +52,26 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
     cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
     yield table.at(*_CAKE_PLACE).put(cake, _CAKE)
     if ladybugs_won:
-        yield from _ladybugs_feasting(table, bugs, feast.share, has_digits)
+        yield from _ladybugs_feasting(table, size[0], bugs, feast.share, has_digits)
     else:
         yield from _ants_feasting(table, feast.share)
-    x, y = plan.north_card
-    for card, numbers, colour, turn in (
-        (middle.at(x, y), feast.north, RED, 0),
-        (middle.at(-x, y), feast.south, BLUE, 180),
-    ):
-        yield card.put(_card(plan.card, colour), _CARDS)
+    yield from _magnets(middle, size[0], feast, bugs, has_digits)
+
+
+def _magnets(
+    middle: Pen, width: int, feast: Feast, bugs: Sequence[Bug], has_digits: bool
+) -> Iterator[Placed]:
+    length = min(_WIDEST_CARD, width / 2 / middle.scale)
+    step = (length - _CARD_GAP) / _PLACES_ON_A_CARD
+    face: Face = "calm" if feast.winner == "ladybugs" else "amazed"
+    for side, numbers, colour, turn in ((-1, feast.north, RED, 0), (1, feast.south, BLUE, 180)):
+        card = middle.at(side * length / 2, _CARD_DROP).mid_row()
+        yield card.put(_card(length - _CARD_GAP, colour), _CARDS)
         magnet = art("magnet").showing(home=colour).turned(turn)
-        yield card.at(*plan.magnet, _MAGNET_SIZE).put(magnet, _MAGNETS)
-        for number, seat in zip(numbers, plan.seats, strict=False):
-            figure = Ladybug(
-                number, bugs[number - 1].dots, face="calm" if ladybugs_won else "amazed"
-            )
-            pen = card.at(*seat, plan.bug_size)
+        yield placed(magnet, card.point(-2 * step, 0), _MAGNET_WIDTH * card.scale, _MAGNETS)
+        for place, number in enumerate(numbers, -1):
+            pen = card.at(place * step - _CARD_GAP / 2, 0, step / _SORTED_LENGTH).at(0, -MIDDLE)
+            figure = Ladybug(number, bugs[number - 1].dots, face)
             yield from ladybug(figure, pen, _SORTED + number * LAYERS, has_digits)
 
 
@@ -123,35 +91,35 @@ def _hop(guest: int, share: float) -> float:
 
 
 def _ladybugs_feasting(
-    table: Pen, bugs: Sequence[Bug], share: float, has_digits: bool
+    table: Pen, width: int, bugs: Sequence[Bug], share: float, has_digits: bool
 ) -> Iterator[Placed]:
-    for guest, (bug, (x, y)) in enumerate(zip(bugs, _LADYBUG_SEATS, strict=False)):
-        hop = _hop(guest, share)
-        figure = Ladybug(bug.number, bug.dots, "cheering", "proud", has_hat=True)
-        pen = table.at(x, y - hop, _GUEST_SIZE)
-        if guest >= _AT_THE_TABLE:
-            pen = table.at(x, y - hop, _FLYER_SIZE)
-            figure = figure._replace(face="eager", wings="down" if hop > 1 else "up")
-        layer = _GUESTS + (len(bugs) - guest) * LAYERS
-        yield from ladybug(figure, pen, layer, has_digits)
+    # Where grains are few, they take the room round them sooner than lose detail.
+    size = max(_LADYBUG_SIZE, min(1, table.grain / UNIT / table.scale))
+    spread = min(_MOST_SPREAD, width / table.scale / _FRAME[0])
+    for bug, (x, y) in zip(bugs, _LADYBUG_SEATS, strict=True):
+        hop = _hop(bug.number, share)
+        figure = Ladybug(bug.number, bug.dots, "proud", has_hat=True)
+        if y < _IN_THE_AIR:  # Flyers dip, and so stay in sight.
+            figure, hop = figure._replace(face="eager", wings="down" if hop > 1 else "up"), -hop
+        pen = table.at(x * spread, y - hop, size).at(0, -FEET)
+        yield from ladybug(figure, pen, _GUESTS + bug.number * LAYERS, has_digits)
 
 
 def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
     for guest, (x, y, mood) in enumerate(_ANT_SEATS):
-        pen = table.at(
-            x, y - _hop(guest, share), _ANT_SIZE if guest < _AT_THE_TABLE else _GUEST_SIZE
-        )
+        pen = table.at(x, y - _hop(guest, share))
         ant = art("party-ant").showing(mood, home=RAINBOW[guest])
-        yield pen.put(ant, _ON_CAKE if guest == len(_ANT_SEATS) - 1 else _GUESTS + guest)
+        yield pen.put(ant, _GUESTS + guest)
         if mood == "cheering":
-            balloon = art("balloon").showing(home=RAINBOW[guest - _AT_THE_TABLE])
+            balloon = art("balloon").showing(home=RAINBOW[-guest])
             yield pen.at(*_ANT_HAND).put(balloon, _BALLOONS)
 
 
-def _card(half: Point, edge: Colour) -> Drawing:
-    across, down = half
+def _card(length: float, edge: Colour) -> Drawing:
+    across, down = round(length / 2), _CARD_HEIGHT // 2
     shapes = (
         f'<rect x="{2 - across}" y="{2 - down}" width="{2 * across - 4}" height="{2 * down - 4}" '
         f'rx="14" fill="{PANEL}" stroke="{edge}" stroke-width="3"/>'
     )
-    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes)
+    flat = f'<path d="M{-across} {-down}H{across}V{down}H{-across}z" fill="{PANEL}"/>'
+    return Drawing("card", (-across, -down, 2 * across, 2 * down), shapes, flat=flat)

@@ -1,118 +1,97 @@
-"""A ladybug, put together from its wings, body, face, hat and dots."""
+"""A ladybug, with its hat and its dots."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from bugparty_tui.art.drawing import Placed, inlaid
-from bugparty_tui.art.ladybug import profile
-from bugparty_tui.art.ladybug.pen import Pen, art
+from bugparty_tui.art.drawing import Drawing, Placed, inlaid, placed
+from bugparty_tui.art.ladybug.pen import SMALL, UNIT, Pen, art, evened
 from bugparty_tui.art.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE, Colour
 from bugparty_tui.art.shared.numerals import number_drawing
 
-Body = Literal["sitting", "cheering", "turned"]
-Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud"]
-Sign = Literal["no", "heart", "rain", "remembered"]
-Dot = Literal["worn", "loose", "own", "given"]
-"""The last two are worn in characters."""
+Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud", "asleep", "turned"]
+Sign = Literal["no", "heart", "rain", "zzz", "remembered"]
 
-LAYERS = 7
+LAYERS = 3
 """How many layers one ladybug takes."""
-_WINGS, _BODY, _FACE, _HAT, _SPARKLE, _DOTS, _SIGN = range(LAYERS)
+_BODY, _TRIMMINGS, _DOTS = range(LAYERS)
 
-# In the units of body.svg.
-HEIGHT = 116
-SHELL_DROP = 15
-"""How far the middle of the shell is below the middle of the whole ladybug."""
-_DOT_PLACES = ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
-_DOTS_ACROSS, _DOTS_DOWN, _DOTS_DROP = 20.5, 15, 2
-_DIGIT_HEIGHT = 13
-_SIGN_HIGH, _SIGN_LOW = (45, -48), (60, 24)
+# In the units of ladybug.svg, for all its levels.
+LENGTH, HEIGHT = 180, 100
+WING_TIP, MIDDLE, FEET = -50, 20, 60
+KEY = -75, -22
+_SHELL = -20
+_DOT_PLACES = (0, 30), (-20, 0), (20, 0), (-30, 30), (30, 30)
+"""Measured from the middle of the shell. The dot that is never given away is first."""
+_HAT, _HAT_WIDTH = (56, -16), 74
+_DIGIT_HEIGHT = 15
 
 _HATS = ("crown", "cowboy", "chef", "pirate", "party", "top", "wizard", "bunny")
-_DARK_DOTS = (RED, BLUE, PURPLE)
+_DARK_COLOURS = (RED, BLUE, PURPLE)
+_SPOTS = ":·:"
 _FIGURES_REMEMBERED = 256
 
 
 class Ladybug(NamedTuple):
     number: int
     dots: tuple[int, ...]
-    body: Body = "sitting"
     face: Face = "calm"
-    wings: Literal["up", "down"] | None = None
+    wings: Literal["folded", "up", "down"] = "folded"
     has_hat: bool = False
     new_dot: int | None = None
     sign: Sign | None = None
-    has_sign_on_right: bool = False
-    """A turned body looks away from the sign that it holds up."""
-    has_sign_low: bool = False
 
 
 @lru_cache(maxsize=_FIGURES_REMEMBERED)
 def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Placed, ...]:
-    """With the middle of its shell at the pen or, in characters, its own middle."""
-    if pen.grain > 1:
-        return tuple(_in_profile(bug, profile.settled(pen), layer, has_digits))
-    body = art("body").showing(bug.body, home=RAINBOW[bug.number - 1], shell=DEEPS[bug.number - 1])
-    pieces = []
-    if bug.body == "turned":
-        body = body.mirrored(bug.has_sign_on_right)
-    else:
-        pieces.append(pen.put(art("face").showing(bug.face), layer + _FACE))
-        if bug.has_hat:
-            pieces.append(pen.put(art("hat").showing(_HATS[bug.number - 1]), layer + _HAT))
-        else:
-            body = body.showing("antennae")
-    pieces.append(pen.put(body, layer + _BODY))
-    if bug.wings:
-        pieces.append(pen.put(art("wings").showing(bug.wings), layer + _WINGS))
-    for index, (colour, place) in enumerate(zip(bug.dots, _dot_pens(pen), strict=True)):
+    """It faces right unless it has turned away. A tiny one has no room for separate dots."""
+    pen, is_turned = pen._replace(scale=evened(pen.scale, pen.grain)), bug.face == "turned"
+    on_head = () if bug.has_hat else (bug.sign or "antennae",)
+    body = _in_colours(art("ladybug"), bug.number).showing(bug.face, bug.wings, *on_head)
+    body = body.mirrored(is_turned).labelled(str(bug.number) if has_digits else _SPOTS)
+    pieces = [pen.put(body, layer + _BODY)]
+    if bug.has_hat:
+        width = _HAT_WIDTH * pen.scale
+        pieces.append(placed(hat(bug.number), pen.point(*_HAT), width, layer + _TRIMMINGS))
+    if pen.scale < evened(SMALL * pen.grain / UNIT, pen.grain):
+        return tuple(pieces)
+    places = dot_pens(pen, is_turned, has_digits)
+    for index, (colour, place) in enumerate(zip(bug.dots, places, strict=True)):
         if index == bug.new_dot:
-            pieces.append(place.put(art("sparkle"), layer + _SPARKLE))
+            pieces.append(place.put(art("sparkle"), layer + _TRIMMINGS))
         if colour:
-            pieces.append(dot(colour, "worn", place, layer + _DOTS, has_digits))
-    if bug.sign:
-        sign = art("sign").showing(bug.sign)
-        pieces.append(_sign_pen(bug, pen).put(sign, layer + _SIGN))
+            pieces.append(dot(colour, place, layer + _DOTS, has_digits, colour == bug.number))
     return tuple(pieces)
 
 
-def _in_profile(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> Iterator[Placed]:
-    """Its shell has its colour, so its own dots are black, and given ones stand out."""
-    is_turned = bug.body == "turned"
-    on_head = "hat" if bug.has_hat else bug.sign or "antennae"
-    parts = "turned" if is_turned else bug.face, on_head, bug.wings or "folded"
-    body = art(profile.name_for(pen)).showing(*parts, home=RAINBOW[bug.number - 1])
-    yield profile.put(pen, body.mirrored(is_turned), layer + _BODY)
-    for colour, place in zip(bug.dots, profile.dot_pens(pen, is_turned, has_digits), strict=True):
-        if colour:
-            part: Dot = "own" if colour == bug.number else "given"
-            yield dot(colour, part, place, layer + _DOTS, has_digits)
+def dot_pens(pen: Pen, is_turned: bool, has_digits: bool) -> list[Pen]:
+    """Each is a little up and back, which settles where a dot goes that lies between grains."""
+    facing, nudge = -1 if is_turned else 1, pen.grain // 4
+    shell = pen.at(facing * _SHELL, 0)
+    shell = shell._replace(x=shell.x - facing * nudge, y=shell.y - nudge)
+    pens = [shell.at(facing * x, y) for x, y in _DOT_PLACES]
+    return [place.mid_row() for place in pens] if has_digits else pens
 
 
-def _dot_pens(pen: Pen) -> list[Pen]:
-    middle = pen.at(0, _DOTS_DROP)
-    return [middle.at(x * _DOTS_ACROSS, y * _DOTS_DOWN) for x, y in _DOT_PLACES]
+def hat(number: int) -> Drawing:
+    return _in_colours(art("hat"), number).showing(_HATS[number - 1])
 
 
-def _sign_pen(bug: Ladybug, pen: Pen) -> Pen:
-    """A low sign has the shell beside it, so it stands further out."""
-    x, y = _SIGN_LOW if bug.has_sign_low else _SIGN_HIGH
-    return pen.at(x if bug.has_sign_on_right else -x, y)
-
-
-def ink_on(colour: Colour) -> Colour:
-    return WHITE if colour in _DARK_DOTS else BLACK
-
-
-def dot(number: int, part: Dot, pen: Pen, layer: int, has_digit: bool) -> Placed:
+def dot(number: int, pen: Pen, layer: int, has_digit: bool, is_own: bool = False) -> Placed:
     """A dot of a ladybug's home colour."""
-    colour = RAINBOW[number - 1]
-    shape = art("dot").showing(part, home=colour)
+    shape = _in_colours(art("dot"), number).showing("own" if is_own else "given")
     if not has_digit:
         return pen.put(shape, layer)
-    ink = ink_on(colour)
     # In characters the digit is a part of the dot's own text.
-    digit = number_drawing(number).showing(ink=ink)._replace(flat="", outline="")
+    digit = number_drawing(number)._replace(flat="", outline="")
+    digit = digit.showing(ink=WHITE if is_own else _ink_on(RAINBOW[number - 1]))
     shape = inlaid(shape, digit, (0, 0), _DIGIT_HEIGHT * digit.aspect)
-    return pen.put(shape.showing("digit", ink=ink).labelled(str(number)), layer)
+    return pen.put(shape.showing("digit").labelled(str(number)), layer)
+
+
+def _in_colours(shape: Drawing, number: int) -> Drawing:
+    home = RAINBOW[number - 1]
+    return shape.showing(home=home, deep=DEEPS[number - 1], ink=_ink_on(home))
+
+
+def _ink_on(colour: Colour) -> Colour:
+    return WHITE if colour in _DARK_COLOURS else BLACK

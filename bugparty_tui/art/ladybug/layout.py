@@ -1,190 +1,138 @@
 """Where each place of the stage is, in a picture of any size.
 
-The vine runs along the bottom, and the flower and the dandelions take the rest. In characters
-the ladybugs sit in a ring of three rows, and stay there when they are dressed. Lengths are in
-the units of the drawings, in which a ladybug is about 100 across.
+The race runs along the bottom, and the flower takes the rest. Lengths are in the units of the
+drawings, in which a ladybug is 160 long and 100 high.
 """
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.art.canvas import between
-from bugparty_tui.art.ladybug import profile, stage
-from bugparty_tui.art.ladybug.figures import SHELL_DROP
-from bugparty_tui.art.ladybug.pen import Pen, Size, pen_at, rounded, scale_to_fit
+from bugparty_tui.art.ladybug import figures, spinner, stage
+from bugparty_tui.art.ladybug.pen import SMALL, UNIT, Pen, Size, evened, pen_at, scale_to_fit
 from bugparty_tui.art.stage import Place, Point
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 LAYOUTS_REMEMBERED = 8
 TABLE = Place("table")
 
-_ASKING_DISTANCE = 108
+_MOST_SPREAD = 1.15
+"""How far the petals move apart, to use room that is left over."""
+_ASKING_SHARE = 0.85
+"""Of the way from a host to the spinner."""
 
-# In half cells, at a zoom of 1.
-_RING_ROOM, _RING_STEP, _SMALL_RING_STEP = (56, 36), (19, 12), (14, 8)
-_RING_HEIGHT, _SMALL_RING_HEIGHT = 34, 24
-_TRACK_HEIGHT, _LEAST_TRACK_HEIGHT = 6, 2
-_WHEEL_WIDTH, _WHEEL_MARGIN = 12, 0.3
-_MOST_SPREAD = 1.2
-_RING = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
-_ASKING_STEP = 0.85
-
-_VINE_WIDTH, _VINE_LONGEST = 560, 800
-_STUMP_INSET, _TABLE_INSET, _ANTHILL_DISTANCE = 36, 43, 40
-_LEAF_HEIGHT, _STUMP_RISE, _TABLE_GAP = 17, 8, 6
+_RACE_WIDTH, _RACE_HEIGHT = 560, 80
+_LONGEST_RACE, _LARGEST_RACE, _SMALLEST_RACE = 900, 1.3, 0.5
+_RACE_START, _RACE_END = 150, 60
+"""The room for the stump and for the table."""
+_ANTHILL_X, _STUMP_X, _STUMP_HEIGHT, _DANDELION_HEIGHT = 70, 90, 20, 65
 
 
 class Plan(NamedTuple):
-    """One way to arrange the flower and the dandelions, measured from the flower's middle."""
+    """One shape of the flower, measured from its middle."""
 
-    frame: Point
-    petals: tuple[Point, Point]
-    """The first two. The other six are their mirror images."""
+    petals: tuple[Point, Point, Point]
+    """The top one, the next, and the right one. The others are their mirror images."""
+    margin: Point
+    """From the outermost petals' middles to the edges."""
     spinner_radius: float
-    dandelions: tuple[Point, Point]
-    guest_size: float
-    """The size of a ladybug on a dandelion, if one on a petal is 1."""
-    petal_radius: float
-    vine_height: float
-    vine_share: float
-    """The most that the vine may take of the picture's height."""
+    race_height: float
+    """The least that is kept for the race."""
+
+    @property
+    def reach(self) -> Point:
+        return self.petals[2][0], -self.petals[0][1]
+
+    @property
+    def frame(self) -> Point:
+        (across, down), (side, top) = self.reach, self.margin
+        return 2 * (across + side), 2 * (down + top) + self.race_height
 
 
-_USUAL = Plan(
-    frame=(606, 394),
-    petals=((64, -131), (169, -63)),
-    spinner_radius=73,
-    dandelions=((264, -144), (264, -48)),
-    guest_size=0.63,
-    petal_radius=62,
-    vine_height=62,
-    vine_share=0.148,
-)
-_TALL = _USUAL._replace(frame=(496, 640), dandelions=((58, -256), (174, -256)), guest_size=0.8)
-_LOW = _USUAL._replace(
-    frame=(676, 322),
-    petals=((84, -95), (203, -63)),
-    spinner_radius=60,
-    dandelions=((307, -117), (307, -39)),
-    guest_size=0.51,
-)
-_WIDE = _LOW._replace(frame=(1010, 322), dandelions=((338, -73), (448, -73)), guest_size=0.9)
-_PLANS = (_WIDE, _USUAL, _TALL, _LOW)
+_WIDE = Plan(((0, -138), (188, -118), (228, 0)), (106, 78), 76, 90)
+_TALL = Plan(((0, -235), (160, -138), (190, 0)), (106, 78), 88, 90)
+_SQUARE = Plan(((0, -110), (180, -110), (180, 0)), (90, 50), 65, 40)
+_GRAINS_FOR_A_ROUND_FLOWER = 3
+"""To a `UNIT`. With fewer, the ladybugs need the corners too."""
 
 
 class Layout(NamedTuple):
     size: Size
-    plan: Plan
     flower: Pen
     """At the spinner."""
-    guest_scale: float
-    vine_scale: float
-    """In characters, the zoom of the track that takes the vine's place."""
+    spinner_radius: float
+    """In pixels."""
+    race_scale: float
     horizon: int
     points: dict[Place, Point]
-    """In pixels: the middle of a ladybug, or the feet of an ant."""
+    """In pixels: the middle of a ladybug or a dandelion, or the feet of an ant."""
 
     def locate(self, place: Place) -> Point:
         return self.points[place]
 
     @property
-    def ladybug_size(self) -> Point:
-        """Of the area that a click on it may hit."""
-        if self.flower.grain > 1:
-            return profile.size_of(self.flower)
-        return (2 * self.plan.petal_radius * self.flower.scale,) * 2
+    def wheel(self) -> Pen:
+        return self.flower._replace(scale=self.spinner_radius / spinner.RADIUS)
 
-    def middle_of(self, place: Place) -> Point:
-        """Of that area, or of the spinner."""
-        if self.flower.grain > 1 and place != stage.SPINNER:
-            return profile.middle_of(self.ladybug_at(self.locate(place)))
-        return self.locate(place)
+    def in_race(self, point: Point) -> Pen:
+        return pen_at(point, self.race_scale, self.flower.grain)
 
-    def on_vine(self, point: Point) -> Pen:
-        return pen_at(point, self.vine_scale, self.flower.grain)
-
-    def ladybug_at(self, middle: Point, is_guest: bool = False) -> Pen:
+    def ladybug_at(self, middle: Point) -> Pen:
         """The pen that `figures.ladybug` needs."""
-        scale, grain = self.guest_scale if is_guest else self.flower.scale, self.flower.grain
-        if grain > 1:
-            return profile.settled(pen_at(middle, scale, grain))
-        return Pen(int(middle[0]), int(middle[1] + SHELL_DROP * scale), scale)
+        return pen_at(middle, self.flower.scale, self.flower.grain).at(0, -figures.MIDDLE)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def layout_for(size: Size, grain: int) -> Layout:
-    """In pictures, the first plan that makes the flower largest."""
-    if grain > 1:
-        return _ring(size, grain)
-    return max((_laid_out(plan, size) for plan in _PLANS), key=lambda one: one.flower.scale)
-
-
-def _laid_out(plan: Plan, size: Size) -> Layout:
-    width, height = size
-    vine_scale = scale_to_fit((_VINE_WIDTH, plan.vine_height), (width, height * plan.vine_share))
-    horizon = max(1, height - rounded(plan.vine_height * vine_scale, 2))
-    scale = scale_to_fit(plan.frame, (width, horizon))
-    flower = pen_at((width / 2, horizon / 2), scale)
-    middle = flower.point(0, 0)
-    points = {stage.SPINNER: middle, **_vine(size, vine_scale)}
-    for bug, petal, seat in zip(
-        BUGS, _mirrored(plan.petals), _mirrored(plan.dandelions), strict=True
-    ):
-        home = points[stage.petal(bug)] = flower.point(*petal)
-        nearer = _ASKING_DISTANCE * scale / math.dist(home, middle)
-        points[stage.beside(bug)] = between(home, middle, nearer)
-        points[stage.dandelion(bug)] = flower.point(*seat)
-    return Layout(size, plan, flower, scale * plan.guest_size, vine_scale, horizon, points)
-
-
-def _ring(size: Size, grain: int) -> Layout:
-    """In half cells. Each ladybug is at a point of the compass from the spinner."""
-    width, height = size[0] // grain, size[1] // grain
-    zoom = profile.zoom_for(scale_to_fit(_RING_ROOM, (width, height)))
-    if zoom > 1:  # Only the usual size is worth a track of fewer rows.
-        zoom = max(1, min(zoom, profile.zoom_for(height / (_RING_HEIGHT + _TRACK_HEIGHT))))
-    unit, is_small = max(1, zoom), zoom == profile.SMALL
-    spare = height - (_SMALL_RING_HEIGHT if is_small else _RING_HEIGHT * zoom)
-    track = max(_LEAST_TRACK_HEIGHT, min(_TRACK_HEIGHT * unit, spare // 2 * 2))
-    horizon = max(1, height - math.ceil(track / 2) * 2)
-    step, figure = (
-        (_SMALL_RING_STEP, profile.SMALL_SIZE) if is_small else (_RING_STEP, profile.SIZE)
+    (width, height), one_grain = size, grain / UNIT
+    plan = max(_WIDE, _TALL, key=lambda plan: scale_to_fit(plan.frame, size))
+    if scale_to_fit(plan.frame, size) < _GRAINS_FOR_A_ROUND_FLOWER * one_grain:
+        plan = _SQUARE
+    scale = max(SMALL * one_grain, evened(scale_to_fit(plan.frame, size), grain))
+    spare = height - (plan.frame[1] - plan.race_height) * scale
+    race_scale = min(spare / _RACE_HEIGHT, width / _RACE_WIDTH, _LARGEST_RACE * scale)
+    race_scale = (
+        evened(race_scale, grain) if race_scale >= one_grain else _SMALLEST_RACE * one_grain
     )
+    horizon = max(1, height - round(_RACE_HEIGHT * race_scale))
+    flower = pen_at((width / 2, horizon / 2), scale, grain)
     across, down = (
-        int(min(_MOST_SPREAD * usual * unit, (room - length * unit) / 2))
-        for usual, room, length in zip(step, (width, horizon), figure, strict=True)
+        max(0, min(_MOST_SPREAD, (room / 2 / scale - margin + 1) / reach))
+        for room, margin, reach in zip((width, horizon), plan.margin, plan.reach, strict=True)
     )
-    down -= down % 2
-    # A figure reaches further below its pen than above it, and a small one further to the left.
-    x, y = width // 2, int(horizon / 2 + (1 / 2 if is_small else -unit) + 1 / 2) // 2 * 2
-    scale = zoom * grain / profile.UNITS
-    wheel = max(1, min(down - 1, _WHEEL_WIDTH * unit))
-    plan = _USUAL._replace(spinner_radius=(wheel - _WHEEL_MARGIN) * grain / 2 / scale, guest_size=1)
-    flower = Pen(x * grain, (y + (-1 if is_small else int(unit))) * grain, scale, grain)
-    points = {stage.SPINNER: flower.point(0, 0)}
-    for bug, (right, below) in zip(BUGS, _RING, strict=True):
-        home = (x + is_small + right * across) * grain, (y + below * down) * grain
-        points[stage.petal(bug)] = points[stage.dandelion(bug)] = home
-        points[stage.beside(bug)] = between(home, (x * grain, y * grain), _ASKING_STEP)
-    return Layout(size, plan, flower, scale, unit, horizon * grain, points)
+    middle = flower.point(0, 0)
+    points = {stage.SPINNER: middle, **_race(size, race_scale, grain)}
+    for bug, (x, y) in zip(BUGS, _mirrored(*plan.petals), strict=True):
+        home = points[stage.petal(bug)] = flower.at(x * across, y * down).point(0, 0)
+        points[stage.beside(bug)] = between(home, middle, _ASKING_SHARE)
+    clear = flower.y - points[stage.petal(1)][1] - figures.HEIGHT / 2 * scale
+    radius = max(1, min(int(plan.spinner_radius * scale / grain), round(clear / grain))) * grain
+    return Layout(size, flower, radius, race_scale, horizon, points)
 
 
-def _mirrored(top_right: tuple[Point, Point]) -> tuple[Point, ...]:
+def _mirrored(top: Point, corner: Point, right: Point) -> tuple[Point, ...]:
     """Clockwise from the top."""
-    right = [*top_right, *((x, -y) for x, y in reversed(top_right))]
-    return (*right, *((-x, -y) for x, y in right))
+    half = top, corner, right, (corner[0], -corner[1])
+    return (*half, *((-x, -y) for x, y in half))
 
 
-def _vine(size: Size, scale: float) -> dict[Place, Point]:
-    width, height = size
-    length = min(width, _VINE_LONGEST * scale) - (_STUMP_INSET + _TABLE_INSET) * scale
-    step = length // (LEAVES + 1)
-    start = (width - step * (LEAVES + 1) + (_STUMP_INSET - _TABLE_INSET) * scale) / 2
-    y = height - _LEAF_HEIGHT * scale
+def _race(size: Size, scale: float, grain: int) -> dict[Place, Point]:
+    """Two lanes lead to the table: the ladybugs' dandelions, and under them the ants' leaves."""
+    width, floor = size
+    length = min(width, _LONGEST_RACE * scale)
+    left = (width - length) / 2
+    start, end = left + _RACE_START * scale, left + length - _RACE_END * scale
+
+    def lane(count: int) -> list[float]:
+        step = max(1, (end - start) / count // grain) * grain
+        first = (end - step * (count - 1 / 2)) // grain * grain
+        return [first + number * step for number in range(count)]
+
+    top = floor - _DANDELION_HEIGHT * scale
     return {
-        stage.ANTHILL: (-_ANTHILL_DISTANCE * scale, y),
-        stage.STUMP: (start, y - _STUMP_RISE * scale),
-        **{stage.leaf(number): (start + number * step, y) for number in range(1, LEAVES + 1)},
-        TABLE: (start + (LEAVES + 1) * step + _TABLE_GAP * scale, height),
+        stage.ANTHILL: (left + _ANTHILL_X * scale, floor),
+        stage.STUMP: (left + _STUMP_X * scale, floor - _STUMP_HEIGHT * scale),
+        **{stage.leaf(number): (x, floor) for number, x in enumerate(lane(LEAVES), 1)},
+        **{stage.dandelion(number): (x, top) for number, x in enumerate(lane(len(BUGS)), 1)},
+        TABLE: (end + _RACE_END / 2 * scale, floor),
     }

@@ -1,7 +1,7 @@
 """Putting drawings together.
 
-The drawings of one figure share their units and their point 0,0. So a face lands on its head
-when both are put at the same point.
+The drawings of one figure share their units and their point 0,0. So a glow lands round its
+ladybug when both are put at the same point.
 """
 
 import math
@@ -17,6 +17,12 @@ _BOXES_REMEMBERED = 512
 _DIGITS_KEPT = 3
 
 Size = tuple[int, int]
+
+UNIT = 10
+"""A flat level is drawn for one grain to so many units."""
+SMALL, TINY = 2 / 3, 1 / 3
+"""In grains to a `UNIT`: the sizes that the smaller flat levels are drawn for."""
+_EVEN_STEP, _FINE = 1 / 2, 4
 
 
 def art(name: str) -> Drawing:
@@ -38,10 +44,6 @@ class Pen(NamedTuple):
         """A pen for a smaller figure within this one, a whole number of grains away."""
         across, down = (rounded(length * self.scale, self.grain) for length in (x, y))
         return Pen(self.x + across, self.y + down, self.scale * size, self.grain)
-
-    def mid_grain(self) -> "Pen":
-        """For a figure that is an odd number of grains wide."""
-        return self._replace(x=self.x - self.x % self.grain + self.grain // 2)
 
     def mid_row(self) -> "Pen":
         """For a figure with characters in it, each of which is two grains high."""
@@ -80,6 +82,16 @@ def _span(pen: int, start: float, length: float, grain: int) -> tuple[int, int]:
 
 def rounded(length: float, step: int) -> int:
     return round(length / step) * step
+
+
+def evened(scale: float, grain: int) -> float:
+    """A scale near this one at which the shapes of a flat level fall evenly on the grains."""
+    grains = round(scale * UNIT / grain, _DIGITS_KEPT)
+    if grains >= _FINE:
+        return scale
+    if grains < 1:
+        return (SMALL if grains > (SMALL + TINY) / 2 else TINY) * grain / UNIT
+    return grains // _EVEN_STEP * _EVEN_STEP * grain / UNIT
 
 
 def pen_at(point: Point, scale: float, grain: int = 1) -> Pen:

@@ -40,7 +40,7 @@ CHOREOGRAPHY = Choreography(
 # The places.
 SPINNER, STUMP = Place("spinner"), Place("stump")
 ANTHILL = Place("anthill")
-"""Just out of sight, beyond the stump."""
+"""Where the next ant waits, before the stump."""
 
 
 def petal(bug: Choice) -> Place:
@@ -53,8 +53,9 @@ def beside(host: int) -> Place:
     return Place("beside", host)
 
 
-def dandelion(bug: int) -> Place:
-    return Place("dandelion", bug)
+def dandelion(number: int) -> Place:
+    """From 1 to 8. Each dressed ladybug's hat marks the next."""
+    return Place("dandelion", number)
 
 
 def leaf(number: int) -> Place:
@@ -67,12 +68,13 @@ FLYING_OUT, ASKING, FLYING_BACK = (0.0, 0.3), (0.3, 0.72), (0.72, 1.0)
 TURNS_AWAY_AT = 0.45
 """The host hesitates first."""
 WING_BEATS = 3
-DOT_ARC, ANT_HOP, TAKE_OFF_HOP, PARTY_ARC = 0.45, 0.6, 0.1, 0.3
+DOT_ARC, ANT_HOP, TAKE_OFF_HOP, HAT_ARC = 0.45, 0.6, 0.1, 0.3
 SPIN_SLOWING = 2.5
 GAPS_SKIPPED = 3
 """The rules do not say which gap the pointer stops in, so each ant step has its own."""
 
-Pose = Literal["sitting", "flying", "turned_away", "in_costume"]
+Pose = Literal["sitting", "flying", "turned_away", "in_costume", "asleep"]
+"""A ladybug sleeps while the flyer has its colour, and so cannot visit it."""
 
 
 class Bug(Struct, frozen=True):
@@ -92,7 +94,9 @@ class Bug(Struct, frozen=True):
     """The index in `dots` of one that it has only just been given."""
 
 
-class FlyingDot(Struct, frozen=True):
+class Loose(Struct, frozen=True):
+    """A dot or a hat in the air."""
+
     colour: int
     spot: Spot
     """Its `lift` counts heights of a ladybug."""
@@ -116,7 +120,8 @@ class Feast(Struct, frozen=True):
 class Meadow(Struct, frozen=True):
     bugs: tuple[Bug, ...]
     """Ladybugs 1 to 8."""
-    dots: tuple[FlyingDot, ...]
+    dots: tuple[Loose, ...]
+    hat: Loose | None
     ants: tuple[Ant, ...]
     pointer: float
     """Clockwise, in petals: 3 points at petal 3, and 3.5 at the gap after it. It may pass 8."""
@@ -124,8 +129,8 @@ class Meadow(Struct, frozen=True):
     glows: tuple[Glow, ...]
     flyer: int | None
     people: tuple[Person, ...]
-    ready: int
-    ant_steps: int
+    party: tuple[int, ...]
+    """The dressed ladybugs, in order of arrival."""
     meter: Words | None
     """The chance to win."""
     feast: Feast | None
@@ -141,14 +146,14 @@ def stage_of(scene: Scene[Flower]) -> Meadow:
     return Meadow(
         bugs=tuple(bugs.values()),
         dots=flying_dots,
+        hat=_thrown_hat(scene),
         ants=_ants(scene),
         pointer=_pointer(scene),
         ant_chance=float(scene.game.ant_chance),
         glows=glows_in(scene, petal, SPINNER),
         flyer=position.flyer,
         people=people_in(scene),
-        ready=len(position.party),
-        ant_steps=position.ant_steps,
+        party=position.party,
         meter=scene.meter[0] if scene.meter else None,
         feast=_feast(scene),
     )
@@ -157,10 +162,21 @@ def stage_of(scene: Scene[Flower]) -> Meadow:
 def _at_rest(scene: Scene[Flower], bug: int) -> Bug:
     position, dots = scene.position, scene.position.wears(bug)
     if bug in position.party:
-        return Bug(bug, dots, Spot(dandelion(bug)), "in_costume", "proud")
+        return Bug(bug, dots, Spot(petal(bug)), "in_costume", "proud")
     if bug == position.flyer:
         return Bug(bug, dots, Spot(petal(bug)), "flying")
-    return Bug(bug, dots, Spot(petal(bug)), is_marked=bug in scene.refused)
+    if position.flyer and bug in position.wears(position.flyer):
+        return Bug(bug, dots, Spot(petal(bug)), "asleep")
+    is_marked = bug in scene.refused
+    return Bug(bug, dots, Spot(petal(bug)), is_marked=is_marked, was_refused=_still_sad(scene, bug))
+
+
+def _still_sad(scene: Scene[Flower], bug: int) -> bool:
+    """A flyer that was sent home stays so until the next turn's first visit."""
+    events, position = (*scene.happened, scene.event), scene.position
+    if any(isinstance(event, model.Traded | model.Refused) for event in events):
+        return False
+    return any((flyer, turn) == (bug, position.turn - 1) for flyer, _, turn in position.refusals)
 
 
 def _leave_traces(scene: Scene[Flower], bugs: dict[int, Bug]) -> None:
@@ -176,7 +192,7 @@ def _leave_traces(scene: Scene[Flower], bugs: dict[int, Bug]) -> None:
                     bugs[bug] = replace(bugs[bug], mood="pleased", new_dot=new_dot)
 
 
-def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[FlyingDot, ...]:
+def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[Loose, ...]:
     """Put the ladybugs of the event under way in the air. Returns any dots that are."""
     share = scene.share
 
@@ -188,7 +204,7 @@ def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[FlyingDot, ...]:
         case model.TookOff(bug=bug):
             fly(bug, Leg(petal(bug), petal(bug), arc=TAKE_OFF_HOP))
         case model.JoinedParty(bug=bug):
-            fly(bug, Leg(petal(bug), dandelion(bug), arc=PARTY_ARC))
+            bugs[bug] = Bug(bug, bugs[bug].dots, Spot(petal(bug)), "in_costume", "proud")
         case model.Refused(flyer=flyer, host=host):
             out = Leg(petal(flyer), beside(host), FLYING_OUT)
             fly(flyer, out, Leg(beside(host), petal(flyer), FLYING_BACK))
@@ -202,7 +218,7 @@ def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[FlyingDot, ...]:
     return ()
 
 
-def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tuple[FlyingDot, ...]:
+def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tuple[Loose, ...]:
     done = share_of(share, ASKING)
     if done == 0:
         return ()
@@ -215,13 +231,20 @@ def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tup
     if done == 1:
         return ()
     return (
-        FlyingDot(flyer, travel([Leg(beside(host), petal(host), ASKING, DOT_ARC)], share)),
-        FlyingDot(host, travel([Leg(petal(host), beside(host), ASKING, -DOT_ARC)], share)),
+        Loose(flyer, travel([Leg(beside(host), petal(host), ASKING, DOT_ARC)], share)),
+        Loose(host, travel([Leg(petal(host), beside(host), ASKING, -DOT_ARC)], share)),
     )
 
 
+def _thrown_hat(scene: Scene[Flower]) -> Loose | None:
+    if not isinstance(scene.event, model.JoinedParty):
+        return None
+    way = Leg(petal(scene.event.bug), dandelion(len(scene.position.party) + 1), arc=HAT_ARC)
+    return Loose(scene.event.bug, travel([way], scene.share))
+
+
 def _ants(scene: Scene[Flower]) -> tuple[Ant, ...]:
-    """They fill the vine from the stump towards the table, each hopping over those before it."""
+    """They fill the leaves from the stump towards the table, each hopping over those before it."""
     leaves, on_stump = divmod(scene.position.ant_steps, 2)
     ants = [Ant(Spot(leaf(number))) for number in range(1, leaves + 1)]
     if isinstance(scene.event, model.AntStepped):
@@ -231,7 +254,7 @@ def _ants(scene: Scene[Flower]) -> tuple[Ant, ...]:
         ants.append(Ant(Spot(STUMP)))
     if scene.event is None and any(isinstance(e, model.AntStepped) for e in scene.happened):
         ants[-1] = replace(ants[-1], has_just_stepped=True)
-    return tuple(ants)
+    return tuple(ants) if on_stump else (*ants, Ant(Spot(ANTHILL)))
 
 
 def _pointer(scene: Scene[Flower]) -> float:

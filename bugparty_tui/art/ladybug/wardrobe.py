@@ -17,13 +17,13 @@ from bugparty_tui.art.ladybug.stage import (
     Ant,
     Bug,
     Feast,
-    FlyingDot,
+    Loose,
     Meadow,
-    dandelion,
+    leaf,
     petal,
 )
 from bugparty_tui.art.stage import Glow, Shine, Spot
-from bugparty_tui.games.ladybug.model import ANT_STEPS, BUGS, DOTS, Winner
+from bugparty_tui.games.ladybug.model import BUGS, DOTS, Winner
 
 _ENDINGS: tuple[tuple[Winner, float], ...] = (
     ("ladybugs", 1),
@@ -39,8 +39,8 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
     """Each drawing comes once, in about the order that a game needs them."""
     size, look = canvas.picture_size, canvas.look
     layout, half = layout_for(size, look.grain), len(BUGS) // 2
-    start = replace(stage, bugs=_AT_HOME, dots=(), ants=(), glows=(), ready=0)
-    colourful = [replace(bug, dots=(BUGS + BUGS)[bug.number :][:DOTS]) for bug in _AT_HOME]
+    start = replace(stage, bugs=_AT_HOME, dots=(), hat=None, ants=(), glows=(), party=())
+    colourful = [replace(bug, dots=(BUGS + BUGS)[bug.number - 1 :][:DOTS]) for bug in _AT_HOME]
     feasts = (Feast(winner, BUGS[:half], BUGS[half:], share) for winner, share in _ENDINGS)
     pictures = chain(
         (pieces_of(layout, made_up, look.digits) for made_up in _rehearsal(start)),
@@ -57,27 +57,31 @@ def _rehearsal(start: Meadow) -> Iterator[Meadow]:
     def everyone(**changes: object) -> Meadow:
         return replace(start, bugs=tuple(replace(bug, **changes) for bug in _AT_HOME))
 
+    def flying(**changes: object) -> Iterator[Meadow]:
+        return (everyone(pose="flying", wings_up=is_up, **changes) for is_up in (True, False))
+
     def choosing(shine: Shine, has_cursor: bool) -> Meadow:
         glows = (Glow(petal(bug), bug, bug, shine, has_cursor) for bug in BUGS)
         return replace(start, glows=tuple(glows))
 
     for step in range(POINTER_ANGLES):
         yield replace(start, pointer=step * len(BUGS) / POINTER_ANGLES)
-    yield everyone(pose="flying")
-    yield everyone(pose="flying", wings_up=False)
+    for bug in BUGS:
+        yield replace(start, pointer=bug, flyer=bug)
+    yield from flying()
     yield choosing(Shine.OPEN, has_cursor=False)
     yield choosing(Shine.HIGHLIGHTED, has_cursor=True)
     yield replace(start, glows=(Glow(petal(1), 1, 1),))
     yield replace(start, glows=(Glow(SPINNER, None),))
     yield replace(start, ants=(Ant(Spot(STUMP)), Ant(Spot(STUMP), has_just_stepped=True)))
-    yield replace(start, ant_steps=ANT_STEPS)
-    yield replace(start, dots=tuple(FlyingDot(bug, Spot(SPINNER)) for bug in BUGS))
+    yield replace(start, ants=(Ant(Spot(leaf(1))), Ant(Spot(leaf(1)), has_just_stepped=True)))
+    yield replace(start, dots=tuple(Loose(bug, Spot(SPINNER)) for bug in BUGS))
     yield everyone(mood="pleased", new_dot=0)
     yield everyone(pose="turned_away")
     yield everyone(was_refused=True)
     yield everyone(is_marked=True)
-    seat = Spot(dandelion(1))
-    yield everyone(spot=seat, pose="flying")
-    yield everyone(spot=seat, pose="flying", wings_up=False, mood="pleased", new_dot=0)
-    yield replace(everyone(spot=seat, pose="in_costume", mood="proud"), ready=1)
+    yield from flying(mood="pleased")
+    yield from flying(was_refused=True)
+    yield everyone(pose="asleep")
+    yield replace(everyone(pose="in_costume", mood="proud"), party=BUGS)
     yield choosing(Shine.HINTED, has_cursor=True)
