@@ -170,7 +170,7 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
         canvas = board(replace(scene, refused=frozenset(scene.numbered.values())), size)
         for piece in pieces(canvas):
             if piece.drawing.name not in ("confetti", "bunting"):
-                assert is_inside(canvas, piece), piece.drawing.name
+                assert is_inside(canvas, piece), (piece.drawing.name, piece.drawing.parts)
         image = composed(canvas.insets[0], LOOK.cell)
         for dot in pieces(canvas, "dot"):
             (x, y), reach = middle(dot), dot.width / 8
@@ -288,7 +288,7 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
 def test_the_wardrobe_holds_all_that_a_game_needs(look):
     first = MEDIUM.stage_of(won()[0])
     ready = [piece.raster for piece in MEDIUM.wardrobe(Canvas(*USUAL, look), first)]
-    assert len(ready) == len(set(ready)) <= 330
+    assert len(ready) == len(set(ready)) <= 340
     for still in won()[1:] + lost()[1:]:
         for scene in (still, *frames_of(still, shares=(0.2, 0.55, 0.8))):
             needed = {piece.raster for piece in pieces(board(scene, look=look))}

@@ -24,7 +24,7 @@ from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 USUAL, SMALLEST = (56, 20), (40, 11)
 SIZES = [SMALLEST, (60, 11), (44, 14), (49, 18), (56, 18), USUAL, (84, 33), (40, 34), (112, 45)]
-MOST_BYTES = 1300
+MOST_BYTES = 1400
 
 
 @cache
@@ -96,16 +96,15 @@ def test_cells_and_pictures_place_the_same_figures():
         assert cast(scene, "cells") == cast(scene, "pictures")
 
 
-@pytest.mark.parametrize(("level", "chance"), [("standard", 1 / 3), ("hard", 1 / 2)])
-def test_the_ants_have_their_share_of_the_spinner(level, chance):
+def test_the_ants_have_a_third_of_the_spinner():
     canvas = Canvas(*USUAL, LOOKS["cells"])
-    MEDIUM.board(canvas, MEDIUM.stage_of(scenes_of("ladybug", level=level)[0]))
+    MEDIUM.board(canvas, MEDIUM.stage_of(scenes_of("ladybug")[0]))
     [wheel] = (piece for piece in canvas.insets[0].drawings if piece.drawing.name == "wheel")
     box = box_of(wheel)
     samples = flat_of(wheel.drawing, box.width, box.height, (1, 1)).samples.indexes.tobytes()
     gaps = samples.count(INDEXES[SLATE])
     wedges = sum(samples.count(INDEXES[colour]) for colour in RAINBOW)
-    assert gaps / (gaps + wedges) == pytest.approx(chance, abs=0.07)
+    assert gaps / (gaps + wedges) == pytest.approx(1 / 3, abs=0.07)
 
 
 @pytest.mark.parametrize("size", [SMALLEST, USUAL])

@@ -24,7 +24,7 @@ def race(layout: Layout, stage: Meadow) -> Iterator[Placed]:
         if number <= len(stage.party):
             yield _hat(layout, stage.party[number - 1], point, _HATS)
         else:
-            pen = Pen(*map(int, point), scale * _DANDELION_SIZE, layout.flower.grain)
+            pen = Pen(int(point[0]), int(point[1]), scale * _DANDELION_SIZE, layout.flower.grain)
             yield pen.put(art("dandelion").showing("waiting"), _PLANTS)
     if stage.hat:
         point = stage.hat.spot.point(layout.locate, HEIGHT * layout.flower.scale)

@@ -73,7 +73,9 @@ def _rehearsal(start: Meadow) -> Iterator[Meadow]:
     yield choosing(Shine.HIGHLIGHTED, has_cursor=True)
     yield replace(start, glows=(Glow(petal(1), 1, 1),))
     yield replace(start, glows=(Glow(SPINNER, None),))
-    yield replace(start, ants=(Ant(Spot(STUMP)), Ant(Spot(STUMP), has_just_stepped=True)))
+    yield replace(start, ants=(Ant(Spot(STUMP)),))
+    for gap in BUGS:
+        yield replace(start, ants=(Ant(Spot(STUMP), has_just_stepped=True),), pointer=gap + 1 / 2)
     yield replace(start, ants=(Ant(Spot(leaf(1))), Ant(Spot(leaf(1)), has_just_stepped=True)))
     yield replace(start, dots=tuple(Loose(bug, Spot(SPINNER)) for bug in BUGS))
     yield everyone(mood="pleased", new_dot=0)
