@@ -80,7 +80,7 @@ def badge_point(layout: Layout, place: Place) -> Point:
         return layout.locate(place)
     x, y = layout.ladybug_at(layout.locate(place)).point(*figures.KEY)
     grain = layout.flower.grain
-    return max(x // grain, _KEY_COLUMNS // 2) * grain + grain // 2, y
+    return max(x // grain, _KEY_COLUMNS // 2) * grain + grain / 2, (y // grain + 1 / 2) * grain
 
 
 def _layer(bug: Bug) -> int:
@@ -133,7 +133,7 @@ def _add_targets(canvas: Canvas, layout: Layout, stage: Meadow) -> None:
         canvas.target_round(layout.locate(petal(bug)), *size, Pick(bug))
     wheel_width, badge = 2 * layout.spinner_radius, _BADGE_SIZE * scale
     canvas.target_round(layout.locate(SPINNER), wheel_width, wheel_width, Pick(None))
-    key_size = max(badge, _KEY_COLUMNS * layout.flower.grain), max(badge / 2, down)
+    key_size = max(badge, _KEY_COLUMNS * layout.flower.grain), badge
     for glow in stage.glows:
         if glow.number is not None:
             x, y = badge_point(layout, glow.place)

@@ -35,7 +35,7 @@ _BUNTING_WIDTH = 280
 
 # Measured from the middle of the picture, and from the middle of a card.
 _FRAME = 560, 400
-_TABLE_DROP, _CARD_DROP = {"ladybugs": 10, "ants": 60}, 170
+_TABLE_DROP, _CARD_DROP = {"ladybugs": 10, "ants": 60}, 168
 _CARD_HEIGHT, _WIDEST_CARD, _CARD_GAP = 60, 400, 10
 _PLACES_ON_A_CARD = 5
 """A magnet, and its four ladybugs."""

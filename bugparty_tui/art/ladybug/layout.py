@@ -49,8 +49,8 @@ class Plan(NamedTuple):
         return 2 * (across + side), 2 * (down + top) + self.race_height
 
 
-_WIDE = Plan(((0, -138), (188, -118), (228, 0)), (106, 78), 76, 90)
-_TALL = Plan(((0, -235), (160, -138), (190, 0)), (106, 78), 88, 90)
+_WIDE = Plan(((0, -138), (188, -118), (228, 0)), (108, 78), 76, 90)
+_TALL = Plan(((0, -235), (160, -138), (190, 0)), (108, 78), 88, 90)
 _SQUARE = Plan(((0, -110), (180, -110), (180, 0)), (90, 50), 65, 40)
 _GRAINS_FOR_A_ROUND_FLOWER = 3
 """To a `UNIT`. With fewer, the ladybugs need the corners too."""
@@ -97,7 +97,7 @@ def layout_for(size: Size, grain: int) -> Layout:
     horizon = max(1, height - round(_RACE_HEIGHT * race_scale))
     flower = pen_at((width / 2, horizon / 2), scale, grain)
     across, down = (
-        max(0, min(_MOST_SPREAD, (room / 2 / scale - margin + 1) / reach))
+        max(0, min(_MOST_SPREAD, (room / 2 / scale - margin) / reach))
         for room, margin, reach in zip((width, horizon), plan.margin, plan.reach, strict=True)
     )
     middle = flower.point(0, 0)
