@@ -23,9 +23,7 @@ from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 
 HOW_TO_PLAY = (
     say("You are all one team. Help every ladybug get five different dots for the party."),
-    say(
-        "Spin. The ladybug that the pointer finds takes off. On an empty petal, you pick who flies."
-    ),
+    say("Spin. The ladybug that the pointer finds takes off. If it has a hat, you pick who flies."),
     say("Send the flyer to a friend whose colour it lacks. If they swap dots, it flies on."),
     say("A friend who turns away ends your turn. Those two will never swap, so remember them!"),
     say("Between two petals, an ant takes a step. Fill all 8 dandelions before 7 ants arrive."),
@@ -69,7 +67,7 @@ class LadybugWording(Wording[Flower]):
             return say("{name} spun between the petals.", name=name)
         if petal in before.party:
             return say(
-                "{name} spun {colour}, an empty petal.", name=name, colour=COLOUR_NAMES[petal]
+                "{name} spun {colour}, who is at the party.", name=name, colour=COLOUR_NAMES[petal]
             )
         return say("{name} spun {colour}.", name=name, colour=COLOUR_NAMES[petal])
 
