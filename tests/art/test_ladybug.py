@@ -3,7 +3,6 @@
 import math
 import re
 from functools import cache
-from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -209,16 +208,12 @@ def test_a_refusal_stays_on_show():
         assert "no" in turned.drawing.parts
 
 
-def test_it_rains_on_a_refused_flyer_until_the_next_visit():
-    traces = 0
-    for before, scene in pairwise(won()[:-1]):
-        refusals = [event for event in before.happened if isinstance(event, model.Refused)]
-        if scene.position.flyer and isinstance(scene.happened[0], model.Spun):
-            flyer, wet = scene.position.flyer, pieces(board(scene), "ladybug", "rain")
-            wanted = {refusal.flyer for refusal in refusals} - set(scene.position.wears(flyer))
-            assert set(map(number_of, wet)) == wanted
-            traces += len(wanted)
-    assert traces
+def test_it_rains_on_a_flyer_only_when_it_has_just_been_refused():
+    scenes = scenes_of("ladybug", level_of_play="random")
+    refused = [any(isinstance(one, model.Refused) for one in scene.happened) for scene in scenes]
+    assert True in refused[:-1]
+    for scene, was_refused in zip(scenes[:-1], refused, strict=False):
+        assert len(pieces(board(scene), "ladybug", "rain")) == was_refused
 
 
 def test_those_whose_colour_the_flyer_has_are_asleep():

@@ -14,6 +14,7 @@ _PLATE = 0.9
 """How much of its room a fruit's space takes in pictures. The rest is for its glow."""
 _ROUNDING, _MAT_ROUNDING = 0.45, 0.2
 _LEAST_ROWS_FOR_A_RING = 3
+_GLOW_RIM, _LEAST_FOR_A_MIDDLE = 2 * HALF_CELL, 6 * HALF_CELL
 
 
 @lru_cache(maxsize=OVALS_REMEMBERED)
@@ -43,6 +44,9 @@ def lit(width: float, height: float, *, is_bare: bool) -> Drawing:
     """The glow of what can be picked. Round a mat or a card, it has smaller corners."""
     corner = 2 * HALF_CELL / min(width, height)
     flat = _flat_oval(width, height, palette.GOLD, _ROUNDING if is_bare else corner)
+    if is_bare and height >= _LEAST_FOR_A_MIDDLE:  # The space shows in it, as in pictures.
+        middle = _flat_oval(width - 2 * _GLOW_RIM, height - 2 * _GLOW_RIM, palette.WHITE)
+        flat += f'<g transform="translate({_GLOW_RIM} {_GLOW_RIM})">{middle}</g>'
     return sketch("glow", width, height, "", flat, _frame(width, height, "*", palette.GOLD))
 
 

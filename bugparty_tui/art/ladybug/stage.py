@@ -167,16 +167,7 @@ def _at_rest(scene: Scene[Flower], bug: int) -> Bug:
         return Bug(bug, dots, Spot(petal(bug)), "flying")
     if position.flyer and bug in position.wears(position.flyer):
         return Bug(bug, dots, Spot(petal(bug)), "asleep")
-    is_marked = bug in scene.refused
-    return Bug(bug, dots, Spot(petal(bug)), is_marked=is_marked, was_refused=_still_sad(scene, bug))
-
-
-def _still_sad(scene: Scene[Flower], bug: int) -> bool:
-    """A flyer that was sent home stays so until the next turn's first visit."""
-    events, position = (*scene.happened, scene.event), scene.position
-    if any(isinstance(event, model.Traded | model.Refused) for event in events):
-        return False
-    return any((flyer, turn) == (bug, position.turn - 1) for flyer, _, turn in position.refusals)
+    return Bug(bug, dots, Spot(petal(bug)), is_marked=bug in scene.refused)
 
 
 def _leave_traces(scene: Scene[Flower], bugs: dict[int, Bug]) -> None:
