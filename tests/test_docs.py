@@ -44,7 +44,7 @@ def test_the_commands_run(page, folder):
         with Terminal(*arguments, cwd=str(folder)) as terminal:
             terminal.until(
                 lambda: (
-                    re.search("Quit|q (to )?quit", terminal.text) or not terminal.child.isalive()
+                    re.search(r"Quit|q\s+(to )?quit", terminal.text) or not terminal.child.isalive()
                 )
             )
             terminal.send(b"\x03")

@@ -116,6 +116,8 @@ class Lines(ABC):
     def _command_in(self, line: str) -> str:
         typed = line.strip()
         command = usual_key(typed) if len(typed) == 1 else as_digits(typed.lower())
+        if len(command) <= 1 and command.isascii():  # Most lines. Spelling every word is slow.
+            return command
         return word_in(command, SPELT_OUT, self.language) or command
 
     async def _quit_or_change_language(self, command: str, code: str | None) -> bool:

@@ -19,7 +19,6 @@ from tests.web.clients import LOOPBACK, free_port
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 
-
 async def play(save, players, tablet, stop_at=None):
     """`players` make a move for each seat. Returns the game as it was last saved."""
     session = read_game(save)
@@ -103,7 +102,7 @@ async def test_through_serve(devices, saves):
         await lines.picks("Board")
         await lines.picks("little: short")
         tablet = await devices.open(re.search(r"http://\S+/t/\S+/", lines.text)[0], TABLET)
-        await tablet.tap("Pig")
+        await tablet.tap("pig")
         terminal = await host.visit()
         await terminal.click("Join table")
         await terminal.sit("Dad")

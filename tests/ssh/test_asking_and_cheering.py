@@ -47,7 +47,7 @@ async def test_the_seat_code_is_still_in_sight_when_the_server_has_been_killed(f
         bo = await seated(host, table, 1, size=size)
         await bo.sees("Waiting for Ann.")
         await until(lambda: bo.text.count(bo.code) == 2)
-        bo.feed(SSH_SAYS)
+        bo.feed(SSH_SAYS + b"\r\n$ ")
         assert (bo.shows("Table 1"), bo.code) == (False, table.record.seats[1].code)
 
 

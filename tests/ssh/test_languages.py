@@ -105,7 +105,7 @@ async def test_the_key_for_yes_answers_a_question_and_otherwise_asks_for_a_seat(
         ann, bo, _ = await two_in_lines(host)
         bo.says("deutsch", GERMAN.render(REACTION_NAMES["heart"]), "j")
         await ann.hears("Bo sends a heart.")
-        await bo.hears(GERMAN.render(say("Whose seat? A player at the table has to say yes.")))
+        await bo.hears(GERMAN.render(say("Who plays which seat?")))
         bo.says("m")
         await host.move(ann, bo)
         ann.says("u")

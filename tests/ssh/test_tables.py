@@ -53,7 +53,8 @@ async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo
         await bo.sees("Waiting for Ann.")
 
 
-async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder):
+async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder, monkeypatch):
+    monkeypatch.setattr("bugparty_tui.table.viewer.LATE_SECONDS", 0)
     async with party(folder, question_seconds=1.5) as host:
         ann, bo = await host.table_for_two()
         watcher = await host.visit(size=(40, 20))
@@ -252,10 +253,10 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
 
 
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
-    monkeypatch.setattr(TablePage, "action_command_key", lambda page, key: 1 / 0)
+    monkeypatch.setattr(TablePage, "action_highlight", lambda page, by: 1 / 0)
     async with party(folder) as host:
         ann, bo = await host.table_for_two()
-        await bo.press("h")
+        await bo.press("right")
         await bo.sees("Something went wrong. The game is saved")
         await ann.sees("Bo away")
         await host.move(ann)
