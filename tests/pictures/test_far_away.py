@@ -10,7 +10,8 @@ import pytest
 
 from bugparty_tui import read_game
 from bugparty_tui.art.raster.compose import LOADED
-from bugparty_tui.art.raster.rasteriser import Rasteriser
+from bugparty_tui.art.raster.disk_cache import DiskCache
+from bugparty_tui.art.raster.rasteriser import shared_rasteriser
 from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, pictured_cells
 from tests.support.games import good_key, midway
 from tests.support.guests import Visit, party
@@ -85,8 +86,9 @@ async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkey
         unstuck.wait()
         raise OSError
 
-    monkeypatch.setattr(Rasteriser, "png", stuck)
-    monkeypatch.setattr(LOADED, "get", stuck)
+    monkeypatch.setattr(shared_rasteriser(), "png", stuck)
+    monkeypatch.setattr(DiskCache, "find", stuck)
+    LOADED.clear()
     try:
         async with party(tmp_path / "hosted") as host:
             ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))
@@ -99,7 +101,7 @@ async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkey
         await asyncio.sleep(0)
 
 
-def test_a_terminal_without_pictures_loads_nothing_that_draws_them(path):
+def test_outlines_load_no_rasteriser(path):
     midway("ladybug", path).close()
     program = (
         "import atexit, sys; from bugparty_tui.cli import main;"
@@ -107,7 +109,9 @@ def test_a_terminal_without_pictures_loads_nothing_that_draws_them(path):
         " or 'resvg' in m or 'rasteriser' in m]));"
         "main()"
     )
-    with Terminal("resume", command=[sys.executable, "-c", program]) as terminal:
+    with Terminal(
+        "resume", "--pictures=outlines", command=[sys.executable, "-c", program]
+    ) as terminal:
         terminal.sees("Quit")
         terminal.act(path, good_key(read_game(path)))
         terminal.press("q")

@@ -42,6 +42,20 @@ async def test_kitty_draws_on_and_quits_after_a_lost_report(terminal_kind, path,
     await asyncio.wait_for(terminal.driver.finish(), 20)
 
 
+def test_text_after_a_lost_report_is_confirmed_by_a_terminal_that_gives_no_status(monkeypatch):
+    monkeypatch.setattr(receipts, "OVERDUE", -1)
+    sent = []
+    link = receipts.Receipts(sent.append)
+    link.ask()
+    link.answered(0)
+    link.ask()  # Its answer is lost.
+    for text in ("", "x" * 1000):
+        link.write(text)
+        link.check_for_loss()
+        assert sent[-1].endswith(receipts.ASK_CURSOR)
+        link.answered(0)
+
+
 @pytest.mark.parametrize("cut", range(1, len(REPORT)))
 def test_the_late_end_of_a_report_is_not_typed(cut):
     parser = Parser()

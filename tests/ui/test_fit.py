@@ -223,7 +223,9 @@ async def test_a_table(game, pages, path):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_little_players_table_with_a_computer(game, pages, path, monkeypatch):
     monkeypatch.setattr(Table, "pace", NEVER)
-    async with at_home(path.parent, new_game(game, [FAMILY[0], ROBOT], seed=7, path=path)) as tour:
+    # A caterpillar's card has nine columns for a name, which only the pseudo-language overruns.
+    robot = ROBOT if game == "ladybug" else Player(NAMES[-1], computer="casual")
+    async with at_home(path.parent, new_game(game, [FAMILY[0], robot], seed=7, path=path)) as tour:
         viewer = tour.page.viewer
         await tour.read("HomeTablePage")
         assert tour.page.notice.words == viewer.view.guidance.lesson is not None

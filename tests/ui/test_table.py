@@ -25,8 +25,9 @@ def badge_of(terminal, number, choice):
     """Where a choice's number stands out on the board."""
     board, rows = terminal.app.screen.board, terminal.cells()
     for area in reversed(board.canvas.targets):
-        if area.target == Pick(choice) and area.rows == 1:
-            x, y = board.region.x + area.x, board.region.y + area.row
+        is_its_key = area.target == Pick(choice) and area.rows <= 3
+        for row in range(area.row, area.row + area.rows) if is_its_key else ():
+            x, y = board.region.x + area.x, board.region.y + row
             text = "".join(cell.data or " " for cell in rows[y][x : x + area.width])
             if match := re.search(rf"(?<!\d){number}(?!\d)", text):
                 return x + match.start(), y

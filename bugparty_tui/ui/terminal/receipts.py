@@ -62,8 +62,10 @@ class Receipts:
         silence = monotonic() - self._waiting_since if self.unconfirmed else 0
         if silence > PATIENCE:
             self._forget()
-        elif silence > OVERDUE and not self._asked[-1].follows_status:
-            self._ask_with_status()
+        elif silence > OVERDUE:
+            last = self._asked[-1]
+            if not last.follows_status or last.written < self._written:
+                self._ask_with_status()
 
     def answered(self, column: int) -> None:
         if self._asked:
