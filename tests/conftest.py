@@ -1,3 +1,5 @@
+import gc
+import random
 from types import SimpleNamespace
 
 import pytest
@@ -12,9 +14,26 @@ from bugparty_tui.ui.terminal.pictures import projection
 settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])
 settings.load_profile("seeded")
 
+gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the tests' time.
+
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/ui/snapshots.")
+    parser.addoption("--all-cases", action="store_true", help="Run every case of a sampled test.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Of a `sampled` test, keep enough cases for each value of each parameter to come once."""
+    if config.getoption("--all-cases"):
+        return
+    sampled = [item for item in items if item.get_closest_marker("sampled")]
+    seen, spare = set(), set()
+    for item in random.Random(0).sample(sampled, len(sampled)):
+        values = {(item.function, name, id(value)) for name, value in item.callspec.params.items()}
+        if values <= seen:
+            spare.add(item)
+        seen |= values
+    items[:] = [item for item in items if item not in spare]
 
 
 @pytest.fixture(autouse=True)

@@ -190,6 +190,7 @@ def test_a_path_bends_round_a_space_that_it_does_not_join():
     assert all(math.dist(way.at(n / 20), pear.centre) > pear.width / 2 for n in range(21))
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("board", BOARDS)
@@ -221,6 +222,7 @@ def test_the_number_of_a_fruit_hides_none_of_its_crowd(game, name, count):
     assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES[:2])
 @pytest.mark.parametrize("board", BOARDS)
@@ -237,6 +239,7 @@ def test_nothing_that_matters_is_hidden_in_a_whole_game(game_on, board, size):
                 assert share_in_sight(canvas, item) > 0.35
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [PICTURES, PICTURES._replace(cell=(6, 13)), CELLS])
 @pytest.mark.parametrize("size", SIZES)
@@ -434,6 +437,7 @@ def test_each_finish_hatches_its_own_butterfly(everyone):
         assert [item.drawing for item in items(flying, "butterfly")] == [own]
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -49,6 +49,7 @@ def with_position(scene, **changes):
     return replace(scene, position=replace(scene.position, **changes))
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("panes", PANES)
 @pytest.mark.parametrize("look", IN_CHARACTERS)

@@ -179,6 +179,7 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
                 assert f"#{seen}" == colours[number_of(dot) - 1]
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("cell", [(10, 20), (6, 13), (20, 40)])
 @pytest.mark.parametrize("size", SIZES)

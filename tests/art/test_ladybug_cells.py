@@ -46,6 +46,7 @@ def check_reading(scenes, size, look):
         assert read_back(board(scene, size, look).rows, size, look) == wanted
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("look", ["cells", "blocks", "sextants", "cells-colour-blind", "ascii"])

@@ -49,11 +49,13 @@ def test_text_after_a_lost_report_is_confirmed_by_a_terminal_that_gives_no_statu
     link.ask()
     link.answered(0)
     link.ask()  # Its answer is lost.
-    for text in ("", "x" * 1000):
-        link.write(text)
+    link.write("x" * 1000)
+    for _ in range(2):
+        sent.clear()
         link.check_for_loss()
-        assert sent[-1].endswith(receipts.ASK_CURSOR)
-        link.answered(0)
+        if sent:
+            link.answered(0)
+    assert link.unconfirmed < 100
 
 
 @pytest.mark.parametrize("cut", range(1, len(REPORT)))

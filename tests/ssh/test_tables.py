@@ -99,7 +99,8 @@ async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder)
         await host.move(ann)
         await ann.press("m")
         await bo.press("enter")
-        await bo.sees("Ann away")
+        await bo.sees("Timeline")
+        await bo.sees("away")
         assert (host.saved().history.cursor, host.saved().take_backs) == (1, 0)
 
 

@@ -62,6 +62,7 @@ def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote,
             assert (terminal.ends(), terminal.restored) == (0, True)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("utf8", [True, False], ids=["utf8", "C"])
 @pytest.mark.parametrize("colorterm", [True, False], ids=["COLORTERM", "plain"])
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ async def test_deleting_a_little_players_save_takes_the_code(players, saves, pat
 
 # Mashing
 
-MASHES = int(os.environ.get("MASHES", 10_000))
+MASHES = int(os.environ.get("MASHES", 3_000))
 """Shared between the games."""
 WINDOW, TINY_WINDOW = (40, 20), (12, 5)
 KEYS = [

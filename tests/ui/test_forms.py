@@ -76,6 +76,7 @@ async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
         assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)

@@ -37,6 +37,7 @@ def check_caterpillar(terminal, scene, look):
 CHECKS = {"ladybug": check_ladybug, "caterpillar": check_caterpillar}
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.glyphs)
 @pytest.mark.parametrize("game", GAMES)

@@ -34,6 +34,7 @@ def badge_of(terminal, number, choice):
     raise AssertionError(f"choice {number} is not visible:\n{terminal.text}")
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (80, 24), (120, 36)], ids=str)
@@ -108,6 +109,7 @@ async def test_undo_past_the_start_and_redo_everything(path):
     assert session.position == read_game(path).position == position
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("opener", ["?", "t", "s"])
 @pytest.mark.parametrize("route", ["escape", "m", "backspace", "click", "same key"])
@@ -158,6 +160,7 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
         assert session.history.current.choice == numbered[1][1]
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
 @pytest.mark.parametrize("game", GAMES)

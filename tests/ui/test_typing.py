@@ -31,6 +31,7 @@ async def test_a_phone_corrects_a_word(rubbing_out, saves):
     assert await named(saves, typing) == "Isabella"
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY])
 @pytest.mark.parametrize("how", ["key by key", "pasted"])
@@ -41,6 +42,7 @@ async def test_a_name_is_kept_as_typed(name, how, saves):
     assert await named(saves, typing) == name
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("character", [FLAG, HEART, FAMILY, "e\u0301", "👍🏽"])
 @pytest.mark.parametrize("keys", [["backspace"], ["left", "\x1b[3~"]], ids=["Backspace", "Del"])
@@ -79,6 +81,7 @@ async def test_other_layouts_play_and_undo(path):
             assert session.history.cursor == actions
 
 
+@pytest.mark.sampled
 @pytest.mark.slow
 @pytest.mark.parametrize("keys", ["qwe", "yui", " bn", "345", "\x1bf", "\x1bq", "\x1bu"])
 @pytest.mark.parametrize("gap", [0, 0.003])

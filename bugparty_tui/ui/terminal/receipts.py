@@ -36,7 +36,7 @@ class Receipts:
         self._write = write
         self._written = self._confirmed = 0
         self._asked: deque[_Question] = deque()
-        self._waiting_since = 0.0
+        self._waiting_since = self._status_asked_at = 0.0
         self._has_given_up = False
         self._was_answered = asyncio.Event()
 
@@ -62,10 +62,8 @@ class Receipts:
         silence = monotonic() - self._waiting_since if self.unconfirmed else 0
         if silence > PATIENCE:
             self._forget()
-        elif silence > OVERDUE:
-            last = self._asked[-1]
-            if not last.follows_status or last.written < self._written:
-                self._ask_with_status()
+        elif silence > OVERDUE and monotonic() - self._status_asked_at > OVERDUE:
+            self._ask_with_status()  # Again and again, since not every terminal gives a status.
 
     def answered(self, column: int) -> None:
         if self._asked:
@@ -108,6 +106,7 @@ class Receipts:
         self._was_answered.set()
 
     def _ask_with_status(self) -> None:
+        self._status_asked_at = monotonic()
         self.write(ASK_STATUS + ASK_CURSOR)
         self._asked.append(_Question(self._written, follows_status=True))
 
