@@ -1,4 +1,4 @@
-"""New drawings are made a few at a time: for a guest when needed, and at home beforehand."""
+"""New drawings are made a few at a time: beforehand, or in slices when a guest needs them."""
 
 import asyncio
 from functools import partial
@@ -10,6 +10,7 @@ from bugparty_tui.art.cells import fitting
 from bugparty_tui.art.cells.flat import FLATS
 from bugparty_tui.table.actions import Play
 from bugparty_tui.ui.app import BugParty
+from bugparty_tui.ui.idle_fitting import IdleFitter
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets import drawn
 from tests.hosting.club import open_lobby, playing
@@ -24,6 +25,7 @@ def seated(viewer):
 
 @pytest.mark.slow
 async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves, monkeypatch):
+    monkeypatch.setattr(IdleFitter, "order", lambda *_: None)
     lobby = open_lobby(saves)
     cold, ann, _ = await playing(lobby, "caterpillar")
     other, mover, _ = await playing(lobby)
@@ -57,7 +59,7 @@ async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves
     await lobby.close()
 
 
-async def test_at_home_the_cards_are_ready_before_one_is_drawn(path):
+async def test_the_cards_are_ready_before_one_is_drawn(path):
     FLATS.clear()
     async with wired(
         path.parent, new_game("caterpillar", ["A", "B"], seed=7, path=path)

@@ -8,14 +8,12 @@ from msgspec.structs import replace
 from textual import events
 from textual.geometry import Offset, Size
 from textual.message import Message
-from textual.timer import Timer
 from textual.widget import Widget
 
 from bugparty_tui.art import medium_for
 from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.drawing import Placed
 from bugparty_tui.art.frames import Frame
-from bugparty_tui.art.look import Glyphs
 from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
 from bugparty_tui.art.scenes import scene_of
@@ -27,8 +25,6 @@ from bugparty_tui.ui.widgets.prompt_panel import panel_rows
 
 BAR_ROWS, SLIM_BAR_ROWS = 3, 4
 """The rows that a page's title, prompt and keys take. A slim window's prompt has two."""
-IDLE_STEP_SECONDS = 0.004
-"""Between two drawings that are made before they are needed."""
 
 
 class Click(NamedTuple):
@@ -53,7 +49,6 @@ class _Scenery(Drawn):
         self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
         self._dressed_for: object = None
-        self._fitting: Timer | None = None
         self.pointing = NOT_POINTING
 
     def point(self, pointing: Pointing) -> None:
@@ -107,28 +102,13 @@ class _Scenery(Drawn):
             if canvas.look.protocol:
                 driver.pictures.expect(item.raster for item in self.wardrobe(spare))
             else:
-                self._fit_in_idle_time(self.wardrobe(spare), canvas.look.glyphs)
+                from bugparty_tui.ui.idle_fitting import idle_fitter  # Outlines need no rasteriser.
+
+                name = type(self), self.view.box.name, size, canvas.look
+                idle_fitter().order(name, self.wardrobe(spare), canvas.look.glyphs)
 
     def _needs_wardrobe(self, size: Size) -> bool:
-        """In cells, a server's guests soon make all the drawings for each other."""
-        look = self.app.look
-        is_worth_it = bool(look.protocol) or (look.pixels and not self.app.is_guest)
-        return is_worth_it and self._dressed_for != (size, look)
-
-    def _fit_in_idle_time(self, drawings: Iterable[Placed], glyphs: Glyphs) -> None:
-        from bugparty_tui.art.cells.fitting import rasterise_missing  # Outlines need no rasteriser.
-
-        steps = rasterise_missing(drawings, glyphs)
-
-        def fit_one() -> None:
-            try:
-                next(steps)
-            except Exception:  # The last is done. If one failed, it will again when it is shown.
-                timer.stop()
-
-        if self._fitting:
-            self._fitting.stop()
-        timer = self._fitting = self.set_interval(IDLE_STEP_SECONDS, fit_one)
+        return self.app.look.pixels and self._dressed_for != (size, self.app.look)
 
     def on_click(self, click: events.Click) -> None:
         cell = click.x, click.y
