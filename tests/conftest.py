@@ -1,5 +1,6 @@
 import gc
 import random
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import Phase, settings
 from bugparty_tui.core import rate_limit
 from bugparty_tui.table import child_lock
 from bugparty_tui.table.table import Table
+from bugparty_tui.ui.idle_fitting import IdleFitter
 from bugparty_tui.ui.terminal.pictures import projection
 
 # A whole game shrinks for minutes, and a seed gains nothing from being smaller.
@@ -23,16 +25,19 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Of a `sampled` test, keep enough cases for each value of each parameter to come once."""
+    """A `sampled` test keeps so many cases, or else enough for each value to come once."""
     if config.getoption("--all-cases"):
         return
     sampled = [item for item in items if item.get_closest_marker("sampled")]
-    seen, spare = set(), set()
+    seen, kept, spare = set(), Counter(), set()
     for item in random.Random(0).sample(sampled, len(sampled)):
         values = {(item.function, name, id(value)) for name, value in item.callspec.params.items()}
-        if values <= seen:
+        most = item.get_closest_marker("sampled").kwargs.get("cases")
+        if values <= seen or kept[item.function] == most:
             spare.add(item)
-        seen |= values
+        else:
+            seen |= values
+            kept[item.function] += 1
     items[:] = [item for item in items if item not in spare]
 
 
@@ -63,6 +68,14 @@ def picture_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def no_wait_at_an_ending(monkeypatch):
     monkeypatch.setattr(Table, "ending_seconds", 0)
+
+
+@pytest.fixture(autouse=True)
+def no_idle_fitting(monkeypatch):
+    """Most tests end before they would gain by it. Returns what one can put back."""
+    order = IdleFitter.order
+    monkeypatch.setattr(IdleFitter, "order", lambda *_: None)
+    return order
 
 
 @pytest.fixture

@@ -58,6 +58,7 @@ def test_a_whole_game_can_be_read_back(look, panes):
         assert seen_in(scene, panes, LOOKS[look]) == expected(scene)
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("board", ["little", "orchard"])
 @pytest.mark.parametrize("look", ["cells", "outlines"])

@@ -162,6 +162,7 @@ def test_the_pointer_finds_the_petal_or_a_gap_with_an_ant_in_it():
             assert pieces(canvas, "gap-ant")
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES)
 def test_nothing_is_cut_off_and_no_dot_is_covered(size):

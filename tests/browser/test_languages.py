@@ -164,6 +164,7 @@ async def test_only_a_voice_of_the_language_reads(devices, path):
         assert await phone.page.evaluate("said.length") == 1
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
 async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
     players = [Player(NAMES[0], age=4 if game == "ladybug" else None), *map(Player, NAMES[1:])]

@@ -38,6 +38,7 @@ def key_for(session, choice):
     return str(numbers.get(choice, "space"))
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", SHORT_GAMES)
 async def test_a_game_through_a_reload_a_killed_host_and_a_refused_undo(devices, path, game):
     new_game(game, PLAYERS, seed=SHORT_GAMES[game], path=path).close()

@@ -61,6 +61,7 @@ def test_ending_a_flight_on_purpose_with_a_known_refusal_never_helps(chance):
     assert compared
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("chance", "share"), [("1/4", 0.927), ("1/3", 0.708), ("1/2", 0.164), ("2/3", 0.012)]
@@ -75,6 +76,7 @@ def test_the_best_ladybug_player_wins_as_often_as_the_solver_says():
     assert_share(tally("ladybug", ["best"], 1500, level="fiendish").wins["ladybugs"], 1500, 0.44788)
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("levels", "shares", "cards"),

@@ -63,6 +63,7 @@ def test_through_sshd(protocol, path, tmp_path):
         assert (far.ends(), pictured_cells(far.graphics)) == (0, set())
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 async def test_a_guest_with_pictures_shares_a_table_with_one_without(protocol, tmp_path):
     async with party(tmp_path / "hosted") as host:
@@ -77,6 +78,7 @@ async def test_a_guest_with_pictures_shares_a_table_with_one_without(protocol, t
         assert pictured_cells(ann.graphics) == set()
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("protocol", PROTOCOLS)
 async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkeypatch):
     unstuck, asked = threading.Event(), threading.Event()

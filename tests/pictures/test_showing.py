@@ -28,6 +28,7 @@ def assert_shows(terminal, protocol, path):
     assert hands_difference(terminal, graphics, session, page.hands.region) <= allowed
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_position_of_a_game_that_is_played_by_clicking(protocol, game, path):
@@ -62,6 +63,7 @@ async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protoco
         assert stale > 60
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("text_erases_pixels", [True, False])
 async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
@@ -104,6 +106,7 @@ async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(proto
         assert (terminal.shows("Animation"), pictured_cells(terminal.graphics)) == (True, set())
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 async def test_any_size_of_window_and_of_font(protocol, path):
     session = midway("ladybug", path)
@@ -165,6 +168,7 @@ async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(proto
         assert len(terminal.received) == sent
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 async def test_the_menu_help_and_saved_games_are_illustrated(protocol, path):
     midway("caterpillar", path).close()

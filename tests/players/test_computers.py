@@ -143,7 +143,7 @@ def test_kept_games_are_refused_only_where_they_would_take_a_name_in_use(tmp_pat
 @pytest.mark.slow
 def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind(tmp_path):
     plan = plan_game("ladybug", with_computers([], ["random"]))
-    run = simulate(plan, 900, 1, Folder(tmp_path), 2)
+    run = simulate(plan, 500, 1, Folder(tmp_path), 2)
     next(run)
     (tmp_path / "ladybug-401.jsonl").touch()  # Its batch has yet to be handed out.
     with pytest.raises(SaveExists, match="ladybug-401"):

@@ -35,6 +35,7 @@ async def two_in_lines(host):
     return ann, bo, code
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize(
     ("game", "how"),
     [("ladybug", {}), ("caterpillar", {"term": "dumb"}), ("ladybug", {"command": "plain"})],

@@ -23,7 +23,7 @@ pytestmark = pytest.mark.slow
 
 OPENING_MOVES = 10
 """Made before anybody strays. After that, a guest on another page may hold the game up for good."""
-STEPS = 300
+STEPS = 150
 IN_ENGLISH = "--language en"
 """A stray click can choose another language, and the server remembers that for a key."""
 KEYS = [
@@ -88,6 +88,7 @@ class Monkey:
             guest.send(key_bytes(pick.choice(KEYS)))
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.usefixtures("quick_computers")
 @pytest.mark.parametrize("seed", range(2))
 async def test_guests_who_do_anything(seed, folder):

@@ -30,6 +30,7 @@ def give_password(terminal, password):
     terminal.send(f"{password}\r".encode())
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tmp_path):
     key, path = new_key(tmp_path / "key"), saves / "hosted" / "table-1.jsonl"
@@ -115,6 +116,7 @@ def test_the_printed_fingerprint_is_the_one_that_ssh_sees_and_commands_are_refus
     assert "only plays Bug Party" in done.stderr
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize(
     ("flags", "command", "term"),
     [

@@ -16,6 +16,7 @@ from tests.support.wired import until
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo(game, folder):
     async with party(folder) as host:

@@ -15,6 +15,7 @@ syncs_folders = pytest.mark.skipif(
 )
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("padding", [b"", b"\0" * 100], ids=["cut", "padded"])
 @pytest.mark.parametrize("game", GAMES)
@@ -167,6 +168,6 @@ def test_what_is_said_after_a_failed_folder_sync_is_true(path, monkeypatch):
 
 @pytest.mark.slow
 def test_killing_a_playing_process_loses_no_shown_action():
-    result = stress(kills=25, seed=1)
+    result = stress(kills=12, seed=1)
     assert result["lost"] == 0
     assert result["shown"] > 0

@@ -150,6 +150,7 @@ def busy_save(game, path):
         return play_on(session, seed=5)
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
@@ -175,6 +176,7 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
     assert refused > 2000
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):

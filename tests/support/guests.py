@@ -183,7 +183,9 @@ class Party:
         """One good action, by whichever of the seats is in turn."""
         before = self.saved()
         await seats[before.position.seat].press(good_key(before))
-        await until(lambda: self.saved().revision > before.revision)
+        # The save grows before it is synced and shown, and a key in between would be refused.
+        (table,) = (shared.table for shared in self.server.lobby.tables if shared.number == 1)
+        await until(lambda: table.state.game.revision > before.revision)
 
 
 @asynccontextmanager

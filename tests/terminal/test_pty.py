@@ -16,6 +16,7 @@ termios = pytest.importorskip("termios", reason="Not on Windows: there are no ps
 tty = pytest.importorskip("tty")
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", GAMES)
 def test_play_undo_be_killed_resume_and_finish(game, path):
     with Terminal("play", game, "--name=game", "--seed=3") as terminal:

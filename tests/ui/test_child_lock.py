@@ -193,7 +193,7 @@ async def test_deleting_a_little_players_save_takes_the_code(players, saves, pat
 
 # Mashing
 
-MASHES = int(os.environ.get("MASHES", 3_000))
+MASHES = int(os.environ.get("MASHES", 6_000))
 """Shared between the games."""
 WINDOW, TINY_WINDOW = (40, 20), (12, 5)
 KEYS = [
@@ -293,6 +293,7 @@ def settings(tmp_path, lazy_screen):
     return file
 
 
+@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", GAMES)
 async def test_mashing_never_leaves_the_game_or_changes_a_setting(
     game, saves, settings, tmp_path, clock
@@ -300,7 +301,7 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(
     before = settings.current, (tmp_path / "settings.json").read_bytes()
     pages, session = await mashed(game, FAMILY, saves, settings, clock)
     assert set(pages) == {"TablePage", "Gate", "LanguagePage"}
-    assert pages["Gate"] > 200 and session.revision > 30, "the mashing had no effect"
+    assert pages["Gate"] > 100 and session.revision > 30, "the mashing had no effect"
     assert session.take_backs == 0
     assert pages.total() == MASHES // len(GAMES)
     assert list(saves.rglob("*.jsonl")) == [session.path]

@@ -25,7 +25,6 @@ def seated(viewer):
 
 @pytest.mark.slow
 async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves, monkeypatch):
-    monkeypatch.setattr(IdleFitter, "order", lambda *_: None)
     lobby = open_lobby(saves)
     cold, ann, _ = await playing(lobby, "caterpillar")
     other, mover, _ = await playing(lobby)
@@ -59,7 +58,8 @@ async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves
     await lobby.close()
 
 
-async def test_the_cards_are_ready_before_one_is_drawn(path):
+async def test_the_cards_are_ready_before_one_is_drawn(path, monkeypatch, no_idle_fitting):
+    monkeypatch.setattr(IdleFitter, "order", no_idle_fitting)
     FLATS.clear()
     async with wired(
         path.parent, new_game("caterpillar", ["A", "B"], seed=7, path=path)

@@ -118,6 +118,7 @@ ROUTES = {
 }
 
 
+@pytest.mark.sampled(cases=3)
 @pytest.mark.parametrize("route", ROUTES)
 async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_path):
     """Then the terminal turns out to have only ASCII, and the pages are closed one by one."""

@@ -52,6 +52,7 @@ def check_what_is_shown(terminal):
     assert (terminal.text, terminal.picture()) == (text, pieced_together)
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.usefixtures("quick_computers")
 @pytest.mark.parametrize("seed", range(SEEDS))

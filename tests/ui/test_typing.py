@@ -102,6 +102,7 @@ async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves
         assert terminal.shows("► Start ◄")
 
 
+@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("name", MARKUP)
 async def test_a_name_is_text_in_every_widget(name, saves):
