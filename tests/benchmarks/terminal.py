@@ -8,6 +8,8 @@ from tests.benchmarks.report import percentile, resident_mb
 from tests.support.games import GAMES, midway
 
 GAP, ANIMATED_ACTIONS, STILL_SECONDS = 0.015, 10, 10
+SETTLING_SECONDS = 4
+"""In which the drawings that may be needed later are made."""
 
 
 def _bare_memory():
@@ -41,7 +43,7 @@ def _keys(report, folder):
 def _still_screen(report, folder):
     midway("ladybug", folder / "saves" / "still.jsonl").close()
     with Program([BUGPARTY, "resume", "still"]) as program:
-        reads = program.read_until_quiet(1)
+        reads = program.read_until_quiet(SETTLING_SECONDS)
         sent, spent = size_of(reads), program.cpu_seconds()
         program.read_until_quiet(STILL_SECONDS)
         share = 100 * (program.cpu_seconds() - spent) / STILL_SECONDS
