@@ -143,12 +143,13 @@ def test_kept_games_are_refused_only_where_they_would_take_a_name_in_use(tmp_pat
 @pytest.mark.slow
 def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind(tmp_path):
     plan = plan_game("ladybug", with_computers([], ["random"]))
-    run = simulate(plan, 500, 1, Folder(tmp_path), 2)
+    others, run = multiprocessing.active_children(), simulate(plan, 500, 1, Folder(tmp_path), 2)
     next(run)
+    workers = [child for child in multiprocessing.active_children() if child not in others]
     (tmp_path / "ladybug-401.jsonl").touch()  # Its batch has yet to be handed out.
     with pytest.raises(SaveExists, match="ladybug-401"):
         last(run)
-    assert multiprocessing.active_children() == []
+    assert workers and not any(worker.is_alive() for worker in workers)
 
 
 @pytest.mark.slow

@@ -98,7 +98,9 @@ class KittyProjection(Projection):
         return bool(self._missing) or self._is_mid_upload
 
     async def catch_up(self) -> None:
-        for raster, png in await self.fetch(self._missing, shared_rasteriser().png):
+        # One that was missed while it was being got ready has been uploaded since.
+        missing = [raster for raster in self._missing if raster not in self._uploads]
+        for raster, png in await self.fetch(missing, shared_rasteriser().png):
             await self._upload(raster, png)
         self.wire.write(self._update())
 
