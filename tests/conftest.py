@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import Phase, settings
 
-from bugparty_tui.core import rate_limit
+from bugparty_tui import BugPartyError
+from bugparty_tui.core import languages, rate_limit
 from bugparty_tui.table import child_lock
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.idle_fitting import IdleFitter
@@ -76,6 +77,16 @@ def no_idle_fitting(monkeypatch):
     order = IdleFitter.order
     monkeypatch.setattr(IdleFitter, "order", lambda *_: None)
     return order
+
+
+@pytest.fixture
+def broken_german(monkeypatch):
+    def load(code, load=languages._load):
+        if code == "de":
+            raise BugPartyError("Cannot use de.po.")
+        return load(code)
+
+    monkeypatch.setattr(languages, "_load", load)
 
 
 @pytest.fixture

@@ -80,10 +80,6 @@ def first_to_fit(texts: Sequence[str], width: int) -> str:
     return next((text for text in texts if width_of(text) <= width), shorten(texts[-1], width))
 
 
-def pad(text: str, width: int) -> str:
-    return set_cell_size(shorten(text, width), width)
-
-
 @lru_cache(maxsize=TEXTS_REMEMBERED)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     width = max(2, width)

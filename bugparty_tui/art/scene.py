@@ -64,8 +64,6 @@ class Medium(Struct, Generic[Stage], frozen=True, kw_only=True):
     stage_of: Callable[[Scene[Any]], Stage]
     board: Callable[[Canvas, Stage], None]
     hands: Callable[[Canvas, Stage], None]
-    hands_rows: Callable[[int, int], int]
-    """The rows wanted for so many players, out of so many rows that the log also needs."""
     cover: Callable[[Canvas], None]
     lesson: Callable[[Canvas, int], None]
     """The picture for one line of `Box.how_to_play`."""

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from time import monotonic
 
+from cachetools import FIFOCache
+
 MOST_KEYS = 10_000
 """Beyond this, the key that has been idle longest is forgotten."""
 
@@ -12,7 +14,7 @@ class RateLimit:
 
     def __init__(self, per_second: float, at_once: float) -> None:
         self._per_second, self._at_once = per_second, at_once
-        self._counted: dict[Hashable, tuple[float, float]] = {}
+        self._counted: FIFOCache[Hashable, tuple[float, float]] = FIFOCache(MOST_KEYS)
         """What was left, and when."""
 
     def left(self, key: Hashable = None) -> float:
@@ -30,8 +32,4 @@ class RateLimit:
 
     def spend(self, amount: float = 1, key: Hashable = None) -> None:
         """Even more than is left. A negative amount is given back."""
-        left = self.left(key) - amount
-        self._counted.pop(key, None)
-        self._counted[key] = left, monotonic()
-        if len(self._counted) > MOST_KEYS:
-            del self._counted[next(iter(self._counted))]
+        self._counted[key] = self.left(key) - amount, monotonic()

@@ -14,6 +14,7 @@ from bugparty_tui.art.caterpillar.medium import MEDIUM
 from bugparty_tui.art.caterpillar.places import places_on
 from bugparty_tui.art.caterpillar.shapes import Box
 from bugparty_tui.art.cells import show_in_characters
+from bugparty_tui.art.shared.people import people_rows
 from bugparty_tui.games.caterpillar.model import CARDS
 from tests.art.caterpillar_reading import expected, read_back
 from tests.support.gallery import LOOKS, frames_of, scenes_of
@@ -136,7 +137,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(players):
     scene = scenes_of("caterpillar", PLAYERS[:players])[0]
-    height = MEDIUM.hands_rows(players, 20)
+    height = people_rows(players, 20)
     rows, each = rows_of(MEDIUM.hands, scene, (24, height), LOOKS["cells"]), height // players
     for seat, player in enumerate(scene.game.players):
         card = rows[seat * each : (seat + 1) * each]

@@ -16,7 +16,7 @@ from bugparty_tui.art.ladybug.spinner import towards
 from bugparty_tui.art.ladybug.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.numerals import number_drawing
-from bugparty_tui.art.shared.people import LOG_ROWS
+from bugparty_tui.art.shared.people import LOG_ROWS, people_rows
 from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.model import BUGS
@@ -324,7 +324,7 @@ def test_the_meter_shows_in_hands_of_any_size(size):
 
 
 def test_the_hands_leave_room_for_the_log():
-    assert max(MEDIUM.hands_rows(players, 21) for players in range(1, 7)) <= 21 - LOG_ROWS
+    assert max(people_rows(players, 21) for players in range(1, 7)) <= 21 - LOG_ROWS
 
 
 @pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])

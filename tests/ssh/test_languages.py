@@ -8,7 +8,6 @@ import pytest
 from bugparty_tui import read_game
 from bugparty_tui.core import languages
 from bugparty_tui.core.answers import YES_KEY
-from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH, say
 from bugparty_tui.ssh.channel import GOODBYE
@@ -85,13 +84,8 @@ async def test_a_choice_is_remembered_for_a_key_but_not_for_a_program(folder, mo
         await host.talk(key, "dumb", "--language en", env=IN_GERMAN)
 
 
-async def test_a_broken_catalogue_is_passed_over_unless_it_is_asked_for(folder, monkeypatch):
-    def load(code, load=languages._load):
-        if code == "de":
-            raise BugPartyError("Cannot use de.po.")
-        return load(code)
-
-    monkeypatch.setattr(languages, "_load", load)
+@pytest.mark.usefixtures("broken_german")
+async def test_a_broken_catalogue_is_passed_over_unless_it_is_asked_for(folder):
     async with party(folder, language=FRENCH) as host:
         await host.talk(term="dumb", env=IN_GERMAN, first=FRENCH.render(LOBBY))
         await host.talk(term="dumb", command="--language de", first="Cannot use de.po.")

@@ -18,6 +18,7 @@ from bugparty_tui.art.canvas import BOLD, PICTURED, Canvas
 from bugparty_tui.art.cells import show_in_characters
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.art.scene import Scene
+from bugparty_tui.art.shared.people import people_rows
 from tests.support.photo import photograph
 
 LOOKS = {
@@ -88,7 +89,7 @@ def table_canvas(scene, game, look, size=(80, 24)):
     """The board and the hands, where the app puts them. The log and the bars are left empty."""
     medium, (board_size, side_size) = medium_for(game), panes(size)
     stage, beside = medium.stage_of(scene), board_size[0] < size[0]
-    rows = medium.hands_rows(len(scene.game.players), side_size[1]) if beside else 2
+    rows = people_rows(len(scene.game.players), side_size[1]) if beside else 2
     page, board, hands = (
         Canvas(*size, look),
         Canvas(*board_size, look),

@@ -7,8 +7,6 @@ from html import escape
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.core import languages
-from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
 from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
@@ -94,13 +92,8 @@ async def test_a_bad_or_huge_tag_leaves_the_hosts_language(path):
         assert (await page_in(host.link, "zz," * 2500))[1] == "es"
 
 
-async def test_a_broken_catalogue_is_passed_over(path, monkeypatch):
-    def load(code, load=languages._load):
-        if code == "de":
-            raise BugPartyError("Cannot use de.po.")
-        return load(code)
-
-    monkeypatch.setattr(languages, "_load", load)
+@pytest.mark.usefixtures("broken_german")
+async def test_a_broken_catalogue_is_passed_over(path):
     async with hosting(game(path), language=SPANISH, connections=2) as host:
         for wishes, spoken in ("de", "es"), ("de,fr", "fr"):
             reply, tag = await page_in(host.link, wishes)

@@ -1,4 +1,4 @@
-"""The caterpillar game in real pictures, from the SVG files in `drawings`."""
+"""The caterpillar game, made of the SVG files in `drawings`."""
 
 from bugparty_tui.art.caterpillar.board import draw_board
 from bugparty_tui.art.caterpillar.hands import draw_hands
@@ -6,13 +6,11 @@ from bugparty_tui.art.caterpillar.lessons import draw_cover, draw_lesson
 from bugparty_tui.art.caterpillar.stage import stage_of
 from bugparty_tui.art.caterpillar.wardrobe import wardrobe
 from bugparty_tui.art.scene import Medium
-from bugparty_tui.art.shared.people import people_rows
 
 MEDIUM = Medium(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
-    hands_rows=people_rows,
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,

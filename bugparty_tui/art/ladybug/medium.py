@@ -6,13 +6,11 @@ from bugparty_tui.art.ladybug.lessons import draw_cover, draw_lesson
 from bugparty_tui.art.ladybug.stage import stage_of
 from bugparty_tui.art.ladybug.wardrobe import wardrobe
 from bugparty_tui.art.scene import Medium
-from bugparty_tui.art.shared.people import people_rows
 
 MEDIUM = Medium(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
-    hands_rows=people_rows,
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,
