@@ -21,10 +21,9 @@ from bugparty_tui.games import find_box
 from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink, is_same_token, new_token
-from bugparty_tui.hosting.record import TableRecord, record_at_home
-from bugparty_tui.hosting.stores import HomeStore, Store
+from bugparty_tui.hosting.record import TableRecord
+from bugparty_tui.hosting.stores import Store
 from bugparty_tui.session import Plan, Session, plan_game
-from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.commands import INVITE, WITHDRAW, Command
 from bugparty_tui.table.crowd import Crowd
 from bugparty_tui.table.guest import HOST, Guest, came_by_link, follow_seats
@@ -155,7 +154,7 @@ class SharedTable(Keeper):
             raise IllegalAction(CLEARED_AWAY)
         if code not in (None, HOST) and all(seat.code != code for seat in self.record.seats):
             raise IllegalAction(say("That seat has just been freed."))
-        holder = self.holder(code)
+        holder = None if code == HOST else self.holder(code)  # The family's screens share theirs.
         guest.hold(code)
         self.viewers[guest] = None
         if self.table:
@@ -210,7 +209,8 @@ class SharedTable(Keeper):
         return f"{base.rstrip('/')}/t/{token}/" if base and token else None
 
     def offers_for(self, guest: Guest) -> dict[Command, Words]:
-        if not self.venue.can_invite or came_by_link(guest.key):
+        is_host_or_server = self.venue.host in (None, guest)
+        if not (self.venue.can_invite and is_host_or_server) or came_by_link(guest.key):
             return {}
         at_home = say("Guests") if self.link else INVITE.label
         offers = {INVITE: at_home if self.has_host else say("Link")}
@@ -338,17 +338,6 @@ def table_behind(token: str, tables: Iterable[SharedTable], otherwise: DeadLink)
         if any(is_same_token(old, token) for old in table.record.withdrawn):
             raise DeadLink(WITHDRAWN)
     raise otherwise
-
-
-def sit_at_home(session: Session, folder: Folder, *, can_invite: bool = True) -> Viewer:
-    """The host's place at a game. The caller closes its table. A next game is saved in `folder`."""
-    host = Guest()
-    venue = Venue(host, can_invite)
-    shared = SharedTable(record_at_home(session), HomeStore(folder, session), venue, session)
-    shared.enter(host, HOST)
-    viewer = shared.viewers[host]
-    assert viewer
-    return viewer
 
 
 def shared_table_of(viewer: Viewer) -> SharedTable:

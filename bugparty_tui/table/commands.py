@@ -182,9 +182,11 @@ COMMANDS = (
         is_usual=False, action=lambda _seen: actions.SwitchLock(is_on=True),
     ),
     MENU := Command(
-        name="back", label=say("Menu"), help=say("Back, or the menu"), keys=BACK_KEYS,
-        letter="m", word=say_as("typed word", "menu"), guard=Guard.ADULT,
+        name="back", label=say("Home"), help=say("Back, or home"), keys=BACK_KEYS,
+        letter="m", word=say_as("typed word", "menu"), guard=Guard.CALM,
     ),
+    # It guards going back from a table where others would be left waiting.
+    LEAVE := Command(name="leave", label=say("Leave"), guard=Guard.ADULT),
     # These three are given away from a table too.
     LANGUAGE := Command(
         name="language", label=say("Language"), help=say("Language"), keys=("l",),
@@ -194,7 +196,6 @@ COMMANDS = (
         name="quit", label=say("Quit"), help=say("Quit. Every move is saved"), keys=("q",),
         letter="q", word=say_as("typed word", "quit"), guard=Guard.ADULT,
     ),
-    DELETE := Command(name="delete", label=say("Delete"), guard=Guard.ADULT),
 )
 # fmt: on
 

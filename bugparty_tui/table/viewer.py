@@ -15,7 +15,7 @@ from bugparty_tui.session.playing import MOVED_ON, NOTHING_TO_REDO, NOTHING_TO_U
 from bugparty_tui.table import actions, commands, seats
 from bugparty_tui.table.child_lock import STILL_ENDING, ChildLock
 from bugparty_tui.table.commands import Command, Seen
-from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.state import NO_NEWS, News, SeatRequest
 from bugparty_tui.table.table import Table
@@ -136,6 +136,8 @@ class Viewer:
                 return False
         if command.action:
             await self.act(command.action(seen))
+        elif command is commands.MENU and not self.table.state.present <= {HOST}:
+            self.lock.check(commands.LEAVE)
         else:
             self.lock.check(command)
         return True

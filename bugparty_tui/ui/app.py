@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
@@ -20,6 +19,7 @@ from bugparty_tui.art.drawing import Inset
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Language, Words, say
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table import commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
@@ -114,18 +114,18 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         first: Callable[[], Screen[None]] | None = None,
         link: Link | None = None,
         flags: Flags = NO_FLAGS,
-        is_guest: bool = True,
+        at_home: HomeViewer | None = None,
     ) -> None:
         """`front` makes the page that leaving a game returns to; `first`, the one to open with.
 
-        A guest is at the far end of a connection, and never gets this computer's voice.
+        `at_home` is this screen's place in a family's home, if it has one.
         """
-        self.is_guest = is_guest
+        self.at_home = at_home
+        self.is_guest = not (at_home and at_home.is_host)
+        """A guest is at the far end of a connection, and never gets this computer's voice."""
         self._speaker: Speaker | None = None
         self.front = front
         self.settings = settings
-        self.last_save: Path | None = None
-        """The game that was on the table most recently."""
         self.stopped_by: BugPartyError | None = None
         self.on_stop: Callable[[], None] = lambda: None
         self._first = first or front
@@ -159,8 +159,12 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         await self.push_screen(self._first())
         if self.settings.problem:
             self.tell(self.settings.problem)
+        if self.at_home and not self.is_guest:
+            self.at_home.home.open()
 
     async def on_unmount(self) -> None:
+        if self.at_home and not self.is_guest:
+            await self.at_home.home.close()
         if self._speaker:
             await self._speaker.close()
 

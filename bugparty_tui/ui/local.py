@@ -2,13 +2,16 @@
 
 import asyncio
 import sys
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bugparty_tui.art.look import Look
 from bugparty_tui.core.words import Language
-from bugparty_tui.hosting.shared_table import sit_at_home
+from bugparty_tui.home.home import Home
+from bugparty_tui.home.ports import Site
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
@@ -42,16 +45,24 @@ def local_app(
     *,
     flags: Flags = NO_FLAGS,
 ) -> BugParty:
-    """An app that opens at the menu, or at a game: in the timeline, if it is not being saved."""
+    """An app that opens at home, or at a game: in the timeline, if it is not being saved."""
 
-    def menu() -> Page:
-        from bugparty_tui.ui.screens.menu import MenuPage  # Not needed to start at a table.
+    def serve(*where: Any) -> AbstractAsyncContextManager[Site]:
+        from bugparty_tui.web.server import serving  # Not needed until there is a link.
 
-        return MenuPage(folder)
+        return serving(*where, language=lambda: app.language)
+
+    home = Home(folder, lambda: settings, serve)
+    at_home = HomeViewer(home, home.host, lambda: settings.current.child_lock)
+
+    def front() -> Page:
+        from bugparty_tui.ui.screens.home import HomePage  # Not needed to start at a table.
+
+        return HomePage(at_home)
 
     def game(session: Session) -> Page:
         if session.journal:
-            return TablePage(sit_at_home(session, folder))
+            return TablePage(at_home.sit_at(session))
         from bugparty_tui.ui.screens.timeline import TimelinePage
 
         replay = TimelinePage(Timeline(Table(session)))
@@ -59,7 +70,9 @@ def local_app(
         return replay
 
     first = partial(game, session) if session else None
-    return BugParty(menu, settings, look, first=first, link=link, flags=flags, is_guest=False)
+    app = BugParty(front, settings, look, first=first, link=link, flags=flags, at_home=at_home)
+    at_home.if_lost = app.stop
+    return app
 
 
 def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:
@@ -79,4 +92,5 @@ def run_here(folder: Folder, session: Session | None, flags: Flags) -> Outcome:
     from bugparty_tui.core.workers import kill_workers  # Not needed to start a game.
 
     kill_workers()
-    return Outcome(app.last_save, app.failure or app.stopped_by, app.look.language)
+    assert app.at_home
+    return Outcome(app.at_home.last_save, app.failure or app.stopped_by, app.look.language)

@@ -6,11 +6,12 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
-from typing import NamedTuple, cast
+from typing import cast
 
 from websockets.asyncio.server import Server, serve
 
 from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.home.ports import Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.web.addresses import PublicUrl, home_address, origin_of, parse_public_url
@@ -25,16 +26,6 @@ GOODBYE_SECONDS = 0.3
 
 _NO_LOG = logging.Logger("bugparty.web")
 _NO_LOG.disabled = True  # The library would log paths, and so tokens.
-
-
-class Site(NamedTuple):
-    """Where a server can be found."""
-
-    base: str
-    port: int
-
-    def link(self, token: str) -> str:
-        return f"{self.base}/t/{token}/"
 
 
 @asynccontextmanager

@@ -1,5 +1,7 @@
 """A lobby or a home with guests, and no server round it."""
 
+from bugparty_tui.web.home_server import HomeServer
+
 from bugparty_tui import Player, open_game
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.limits import Limits
@@ -8,7 +10,6 @@ from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
-from bugparty_tui.web.home_server import HomeServer
 
 
 class Caller(Guest):

@@ -2,11 +2,12 @@
 
 from contextlib import asynccontextmanager
 
+from bugparty_tui.web.home_server import HomeServer
+
 from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting.record import Listening
 from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.web.home_server import HomeServer
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
 from tests.web.clients import LOOPBACK

@@ -5,6 +5,7 @@ import re
 from html import escape
 
 import pytest
+from bugparty_tui.web.home_server import NOT_OPEN, HomeServer, Wishes
 
 from bugparty_tui import new_game
 from bugparty_tui.core.languages import all_languages, find_language
@@ -12,7 +13,6 @@ from bugparty_tui.core.words import ENGLISH, say, sentences
 from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.web import door
-from bugparty_tui.web.home_server import NOT_OPEN, HomeServer, Wishes
 from bugparty_tui.web.languages import tags_in
 from bugparty_tui.web.showing.furniture import LABELS
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket

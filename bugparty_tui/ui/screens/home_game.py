@@ -1,79 +1,41 @@
-"""What the table's page also sees to at home: holding the save, and serving the link.
+"""What the table's page also sees to at home: the link that invites guests to this game."""
 
-Nothing for browsers is imported until somebody is invited.
-"""
+from functools import partial
 
-import asyncio
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
-
-from bugparty_tui.core.errors import BugPartyError, SaveLost
+from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import Words, say, sentences
-from bugparty_tui.hosting.shared_table import shared_table_of
-from bugparty_tui.hosting.stores import HomeStore
+from bugparty_tui.home.ports import Address
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.table import commands
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.ui.keys import key_name
 from bugparty_tui.ui.screens.base_page import BasePage
 
-if TYPE_CHECKING:
-    from bugparty_tui.web.home_server import HomeServer, Wishes
-
 PORT_FREED_WITHIN = TAKE_OVER_CHECK + 2
 """The seconds until a game that has been taken over has stopped listening."""
 
 
 class HomeGame:
-    def __init__(self, page: BasePage, viewer: Viewer) -> None:
-        self._page, self._table, self._shared = page, viewer.table, shared_table_of(viewer)
-        self._changing_link = asyncio.Lock()
-        """Other pages start and stop the link, and the table must not close halfway through."""
+    def __init__(self, page: BasePage, at_home: HomeViewer, viewer: Viewer) -> None:
+        game = at_home.home.game_of(viewer)
+        assert game
+        self._page, self._at_home, self._viewer, self._table = page, at_home, viewer, viewer.table
+        self._shared, self._link, self._changing_link = game.shared, game.link, game.changing_link
 
     def open(self) -> None:
         page = self._page
-        self.note_save()
-        page.set_interval(TAKE_OVER_CHECK, self._stop_if_taken_over)
         if self._table.session.notice_words:
             page.tell(self._table.session.notice_words)
-        if self._has_stored_link:
+        if self._at_home.is_host and self._link.is_stored:
             page.call_after_refresh(self._listen_again)
 
-    def note_save(self) -> None:
-        self._page.app.last_save = self._table.session.path
-
     async def close(self) -> None:
-        async with self._changing_link:
-            if self._shared.venue.link_base:
-                await self._server.close()
-            await self._shared.close()
-        self.note_save()
+        await self._at_home.leave(self._viewer)
 
-    def _stop_if_taken_over(self) -> None:
-        try:
-            if journal := self._table.session.journal:
-                journal.check_held()
-        except SaveLost as error:
-            self._page.app.stop(error)
-
-    # The link
-
-    @cached_property
-    def _server(self) -> "HomeServer":
-        from bugparty_tui.web.home_server import HomeServer
-
-        return HomeServer(self._shared)
-
-    @property
-    def _has_stored_link(self) -> bool:
-        store = self._shared.store
-        return isinstance(store, HomeStore) and store.has_record
-
-    def _wishes(self, host: str | None) -> "Wishes":
-        from bugparty_tui.web.home_server import Wishes
-
-        app = self._page.app
-        return Wishes(host, app.flags.web_port, app.flags.public_url, lambda: app.language)
+    def _address(self, host: str | None) -> Address:
+        flags = self._page.app.flags
+        return Address(host, flags.web_port, flags.public_url)
 
     def show_link(self) -> None:
         """If nothing is listening yet, it asks first."""
@@ -84,13 +46,13 @@ class HomeGame:
         if host and self._shared.link:
             app.push_screen(LinkPage(self._shared, host, self._withdraw))
         else:
-            withdraw = self._withdraw if self._has_stored_link else None
+            withdraw = self._withdraw if self._link.is_stored else None
             app.push_screen(InviteQuestionPage(self._invite, withdraw))
 
     async def _invite(self, host: str) -> None:
         async with self._changing_link:
             if not self._shared.link:
-                await self._server.invite(self._wishes(host))
+                await self._link.invite(self._address(host))
         if self._page.come_to_front():
             self.show_link()
 
@@ -102,7 +64,7 @@ class HomeGame:
             if self._shared.link:
                 return
             try:
-                await self._server.resume(self._wishes(self._page.app.flags.host))
+                await self._link.resume(self._address(self._page.app.flags.host))
             except BugPartyError as error:
                 if not is_last_try:
                     closed = say("The link is closed: press {key} to open it.", key=key)
@@ -112,12 +74,12 @@ class HomeGame:
                 return
         if self._shared.link:
             moved = say("The link has changed: press {key} to see it.", key=key)
-            news = moved if self._server.has_moved else say("The link is open again.")
+            news = moved if self._link.has_moved else say("The link is open again.")
             self._add_notice(sentences(news, reach_of(self._shared)))
 
     async def _withdraw(self) -> None:
         async with self._changing_link:
-            warning = await self._server.withdraw()
+            warning = await self._link.withdraw()
         if self._page.come_to_front():
             self._page.app.tell(
                 warning or say("The invitation is withdrawn. Nothing is listening now.")

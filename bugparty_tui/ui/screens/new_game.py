@@ -1,7 +1,6 @@
 """New game: picking the faces of those who play, and the rules. It starts as the last game did."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -12,11 +11,7 @@ from bugparty_tui.core.game import Box
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, youngest
 from bugparty_tui.core.words import Words, say, sentences, verbatim
-from bugparty_tui.hosting.shared_table import sit_at_home
-from bugparty_tui.storage.folder import Folder
-from bugparty_tui.table.family import usual_rules
-from bugparty_tui.table.line_up import LineUp
-from bugparty_tui.table.threads import in_thread
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.form_page import FormPage
@@ -42,13 +37,12 @@ class NewGamePage(FormPage):
     DEFAULT_CLASSES = "with-faces"
     DEFAULT_CSS = "NewGamePage.-short .rule-title { display: none; }"
 
-    def __init__(self, box: Box, folder: Folder) -> None:
+    def __init__(self, box: Box, at_home: HomeViewer) -> None:
         super().__init__()
-        settings = self.app.settings.current
-        self._box, self._folder = box, folder
-        self._line_up = LineUp(box, settings)
+        self._box, self._at_home = box, at_home
+        self._line_up = at_home.line_up(box)
         self._picker = FamilyPicker(self._faces())
-        self._rules = RuleRows(box, usual_rules(box, settings))
+        self._rules = RuleRows(box, at_home.usual_rules(box))
         self._start = ActionButton(say("Start"), "start", id="start")
 
     def titles(self) -> Sequence[Title]:
@@ -142,7 +136,5 @@ class NewGamePage(FormPage):
         self._edit(self._picker.cursor)
 
     async def action_start(self) -> None:
-        app, rules = self.app, self._rules.chosen
-        session = await in_thread(partial(self._line_up.plan(rules).start_in, self._folder))
-        app.show(TablePage(sit_at_home(session, self._folder)))
-        await app.remember(self._line_up.started(app.settings.current, rules))
+        viewer = await self._at_home.start(self._line_up, self._rules.chosen)
+        self.app.show(TablePage(viewer))

@@ -68,7 +68,8 @@ class TablePage(BoardPage):
         self.narrator = Narrator(self.app, viewer)
         self.guide = Guide(self, lambda: self.narrator.is_speaking)
         self.prompt_panel, self._seat_code = PromptPanel(), SeatCode()
-        self._home = HomeGame(self, viewer) if viewer.table.state.has_host else None
+        at_home = self.app.at_home if viewer.table.state.has_host else None
+        self._home = HomeGame(self, at_home, viewer) if at_home else None
 
     def side(self) -> Iterable[Widget]:
         yield from super().side()
@@ -116,8 +117,6 @@ class TablePage(BoardPage):
         moment = happened.moment
         if self.viewer.table.failure:
             raise self.viewer.table.failure
-        if moment.is_new_game and self._home:
-            self._home.note_save()
         self.guide.note_ending(moment)
         self.narrator.follow(moment)
         self.follow(moment, self.narrator.pace(moment))

@@ -1,4 +1,4 @@
-"""Saved games for the menus of the front ends: in a few words, and opening one."""
+"""Opening a saved game, and the ways on if it is damaged or open elsewhere."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bugparty_tui.core.errors import SaveDamaged, SaveInUse
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Series, Words, all_of, say, sentences
+from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.session import Session, open_game, repair_save
-from bugparty_tui.session.listing import Entry, entry_for
 from bugparty_tui.storage.lease import CAN_TAKE_OVER
-from bugparty_tui.table.child_lock import ChildLock, is_needed_for
 
 ASK_TO_TAKE_OVER = say("Take it over? It will stop there, and go on here with every move.")
 CLOSE_IT_THERE = say("Close it there, and then try again.")
@@ -40,21 +37,3 @@ def open_saved(path: Path, *, take_over: bool = False) -> Session | Remedy:
             raise
         question = sentences(error.words, ASK_TO_REPAIR)
         return Remedy(question, say("Repair"), lambda: open_saved(repair_save(path)))
-
-
-def lock_on(path: Path, *, is_wanted: bool) -> ChildLock:
-    """What guards the deleting of a save, once."""
-    return ChildLock(lambda: is_needed_for(entry_for(path).players, is_wanted=is_wanted))
-
-
-def players_of(entry: Entry) -> Series:
-    return all_of(called(player) for player in entry.players)
-
-
-def continue_label(entry: Entry) -> Words:
-    return say(
-        "Continue {save}: {names}, {progress}",
-        save=entry.name,
-        names=players_of(entry),
-        progress=entry.progress,
-    )

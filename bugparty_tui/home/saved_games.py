@@ -1,0 +1,102 @@
+"""A folder's saves, in the lists that the home screen shows. This waits for the disk."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from msgspec import Struct
+
+from bugparty_tui.core.errors import SaveError
+from bugparty_tui.core.made_up_names import called
+from bugparty_tui.core.words import Words, all_of, say, say_as, verbatim
+from bugparty_tui.session import read_game
+from bugparty_tui.session.listing import Entry, entry_for
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.glance import Glance, glance_at, latest_first
+from bugparty_tui.table.state import Snapshot, snapshot_of
+
+
+class GameList(Enum):
+    IN_PROGRESS = say("Games in progress"), say_as("a list of games", "In progress")
+    FINISHED = say("Finished games"), say_as("a list of games", "Finished")
+    DELETED = say("Deleted games"), say_as("a list of games", "Deleted")
+
+    def __init__(self, title: Words, short_title: Words) -> None:
+        self.title, self.short_title = title, short_title
+
+
+class SavedGame(Struct, frozen=True):
+    entry: Entry
+    snapshot: Snapshot | None
+    """None if it has a problem."""
+    problem: SaveError | None = None
+
+    @property
+    def path(self) -> Path:
+        return self.entry.path
+
+    @property
+    def names(self) -> Words:
+        return verbatim(all_of(called(player) for player in self.entry.players))
+
+    @property
+    def spoken(self) -> Words:
+        """What the voice calls it."""
+        if self.entry.box is None or self.problem:
+            return say("A game that cannot be opened.")
+        return say("{game}, with {names}.", game=self.entry.box.title, names=self.names)
+
+    @property
+    def description(self) -> Words:
+        entry = self.entry
+        return say(
+            "{save}: {names}, {progress}, {date}",
+            save=entry.name,
+            names=self.names,
+            progress=entry.progress,
+            date=entry.date_words,
+        )
+
+
+def saved_game(path: Path) -> SavedGame:
+    entry = entry_for(path)
+    try:
+        return SavedGame(entry, snapshot_of(read_game(path)))
+    except SaveError as error:
+        return SavedGame(entry, None, error)
+
+
+class SaveIndex:
+    """A glance at each save in a folder. One is read again only when its file has changed."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._known: dict[Path, tuple[tuple[int, int], Glance]] = {}
+
+    def glances(self, most_to_read: int | None = None) -> tuple[list[Glance], bool]:
+        """In order of play, and whether that is all of them. The newest files are read first."""
+        known, marks = self._known, dict(_marks_of(self._folder.files()))
+        unread = [path for path in marks if path not in known or known[path][0] != marks[path]]
+        unread.sort(key=marks.__getitem__, reverse=True)
+        fresh = {path: (marks[path], glance_at(path)) for path in unread[:most_to_read]}
+        self._known = known = {path: known[path] for path in marks if path in known} | fresh
+        return latest_first(glance for _, glance in known.values()), len(fresh) == len(unread)
+
+
+def _marks_of(paths: Iterable[Path]) -> Iterable[tuple[Path, tuple[int, int]]]:
+    for path in paths:
+        marks = 0, 0  # Reading it will tell what is wrong.
+        with suppress(OSError):
+            status = os.stat(path)
+            marks = status.st_mtime_ns, status.st_size
+        yield path, marks
+
+
+def listed(glances: list[Glance], game_list: GameList) -> list[Glance]:
+    """Games that were only opened and left go last, but for the one that was opened last."""
+    if game_list is GameList.DELETED:
+        return glances
+    wanted = [glance for glance in glances if glance.over == (game_list is GameList.FINISHED)]
+    return wanted[:1] + sorted(wanted[1:], key=lambda glance: not glance.has_move)
