@@ -6,7 +6,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.cli.speaking import Speech
@@ -14,6 +16,9 @@ from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure, 
 from bugparty_tui.core.words import Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
+
+if TYPE_CHECKING:
+    from bugparty_tui.home.ports import Site
 
 INPUT, OUTPUT = 0, 2
 START_UP_SECONDS = 2
@@ -66,28 +71,35 @@ def run_screen(context: Context, speech: Speech, session: Session | None) -> Non
 
 
 def run_plain(context: Context, speech: Speech, session: Session | None) -> None:
-    from bugparty_tui.plain.home import PlainHome, StandardLines
+    from bugparty_tui.plain.local import PlainAtHome, StandardLines
+
+    def serve(*where: Any) -> "AbstractAsyncContextManager[Site]":
+        from bugparty_tui.web.server import serving  # Not needed until there is a link.
+
+        return serving(*where, language=lambda: lines.language)
 
     lines = StandardLines(print_line, has_terminal=speech.has_terminal)
     lines.language, lines.is_ascii = speech.language, speech.needs_ascii(sys.stdout)
-    home = PlainHome(context.folder, speech.settings, lines)
+    plain = PlainAtHome(context.folder, speech.settings, lines, serve)
+    plain.at_home.if_lost = lambda _error: None  # The thread below sees to it.
+    lines.has_company = lambda: plain.home.family_link.record.link is not None
 
     def warn_in_play(words: Words) -> None:
         speech.language = lines.language
         speech.warn(words)
 
-    watching = [lambda: home.session, warn_in_play]
+    watching = [lambda: plain.at_home.session, warn_in_play]
     threading.Thread(target=_stop_if_taken_over, args=watching, daemon=True).start()
     speech.warn(session.notice_words if session else None)
     failure = None
     try:
-        home.run(session)
+        plain.run(session)
     except BrokenPipeError:
         raise
     except Exception as error:
         failure = error
     speech.language = lines.language
-    _goodbye(context, speech, home.last_save, failure, " --plain")
+    _goodbye(context, speech, plain.at_home.last_save, failure, " --plain")
 
 
 def _stop_if_taken_over(

@@ -22,7 +22,7 @@ SECRET_BYTES = 32
 @click.command(
     epilog="\b\nExamples:\n  bugparty serve\n  bugparty serve --host 0.0.0.0\n"
     "  bugparty serve --host 0.0.0.0 --web-port 2280 --board garden.toml\n"
-    "  bugparty serve --host 0.0.0.0 --authorized-keys family.pub"
+    "  bugparty serve --host 0.0.0.0 --authorized-keys family.pub --family"
 )
 @server_options
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, metavar="N")
@@ -41,6 +41,11 @@ SECRET_BYTES = 32
     metavar="FILE",
     help="Offer this caterpillar board of your own. Repeat for more.",
 )
+@click.option(
+    "--family",
+    is_flag=True,
+    help="Guests who log in get your family, saved games and album. The family link opens too.",
+)
 @common.language_option("For guests whose terminal or browser asks for none. Default: English.")
 @common.saves_option
 @common.pass_context
@@ -50,6 +55,7 @@ def serve(
     authorized_keys: Path | None,
     with_password: bool,
     boards: tuple[Path, ...],
+    family: bool,
 ) -> None:
     """Host shared tables over SSH and, with --web-port, for browsers.
 
@@ -68,6 +74,7 @@ def serve(
         public_url=context.public_url,
         boards=boards,
         language=find_language(context.language) or ENGLISH,
+        family=context.folder if family else None,
     )
 
 

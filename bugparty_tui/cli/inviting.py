@@ -12,7 +12,7 @@ def _remember(context: click.Context, parameter: click.Parameter, value: object)
     if parameter.name == "host" and not str(value).strip():
         raise BadInput("--host needs an address, such as 127.0.0.1 or 0.0.0.0.")
     if parameter.name == "public_url":
-        from bugparty_tui.web.addresses import parse_public_url
+        from bugparty_tui.hosting.addresses import parse_public_url
 
         value = str(parse_public_url(str(value)))
     setattr(context.find_root().ensure_object(Context), str(parameter.name), value)

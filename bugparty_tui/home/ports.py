@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import say
+from bugparty_tui.hosting.addresses import THIS_COMPUTER, origin_of
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink
 from bugparty_tui.hosting.record import Listening
 
@@ -16,6 +17,7 @@ Place = TypeVar("Place")
 """What a link leads to."""
 
 USUAL_PORT, ANY_PORT = 2280, 0
+EVERY_ADDRESS, ONLY_HERE = ("0.0.0.0", "::"), (THIS_COMPUTER, "::1", "localhost")
 NOT_OPEN = say("This link's game is not open now.")
 
 
@@ -72,13 +74,17 @@ class Ports(Generic[Place]):
     ) -> AsyncIterator[Site]:
         """A server runs for as long as any link needs it."""
         async with self._changing:
-            if (wanted := Address(host, port, public_url)) not in self._servers:
+            wanted = Address(host, port, public_url)
+            running = next((one for one in self._servers if _also_serves(one, wanted)), None)
+            if running is None:
                 server: _Server[Place] = _Server()
                 starting = self._serve(server.place_behind, host, port, public_url)
                 site = await server.stopping.enter_async_context(starting)
-                wanted = wanted._replace(port=site.port)
-                self._servers[wanted] = site, server
-            site, server = self._servers[wanted]
+                running = wanted = wanted._replace(port=site.port)
+                self._servers[running] = site, server
+            site, server = self._servers[running]
+            if running != wanted:
+                site = Site(public_url or origin_of("http", host, port), port)
             server.links.append(links)
         try:
             yield site
@@ -86,8 +92,20 @@ class Ports(Generic[Place]):
             async with self._changing:
                 server.links.remove(links)
                 if not server.links:
-                    del self._servers[wanted]
+                    del self._servers[running]
                     await server.stopping.aclose()
+
+
+def _also_serves(running: Address, wanted: Address) -> bool:
+    """One that listens at every address has the port at each, so no second server could.
+
+    A link that was made for this computer alone never goes on it.
+    """
+    if running == wanted:
+        return True
+    is_same_port = running.port == wanted.port and wanted.public_url in (None, running.public_url)
+    is_covered = running.host in EVERY_ADDRESS and wanted.host not in ONLY_HERE + EVERY_ADDRESS
+    return is_same_port and is_covered
 
 
 class LinkPort(Generic[Place]):

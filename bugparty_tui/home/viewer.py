@@ -60,7 +60,8 @@ class HomeViewer:
         """Called if the save of the game that this screen is at is taken away."""
         self.browser = Browser(home, self._tell, shows_damaged=self.is_host)
         self._wants_lock, self._has_lobby = wants_lock, has_lobby
-        self._settings = home.settings()
+        self.family_file = home.settings()
+        """The settings that have the family. Only the host's are this screen's own."""
         self._listener: Callable[[HomeView], object] | None = None
         self._seated: Viewer | None = None
         self._deleted: list[Path] = []
@@ -87,7 +88,7 @@ class HomeViewer:
 
     async def come_home(self, at_once: int) -> None:
         """Show the latest games in progress. `at_once` is how many there is room for."""
-        self._settings = await in_thread(self.home.settings)
+        self.family_file = await in_thread(self.home.settings)
         await self.browser.open(GameList.IN_PROGRESS, at_once)
 
     def _tell(self) -> None:
@@ -96,7 +97,7 @@ class HomeViewer:
 
     def _is_locked(self) -> bool:
         players = (one for game in self.browser.shown.games for one in game.entry.players)
-        everybody = (*self._settings.current.family, *players)
+        everybody = (*self.family_file.current.family, *players)
         return is_needed_for(everybody, is_wanted=self._wants_lock())
 
     def _offers(self) -> dict[Command, Words]:
@@ -135,14 +136,14 @@ class HomeViewer:
             raise SaveInUse(sentences(error.words, CLOSE_IT_THERE)) from None
 
     def line_up(self, box: Box) -> LineUp:
-        return LineUp(box, self._settings.current)
+        return LineUp(box, self.family_file.current)
 
     def usual_rules(self, box: Box) -> Rules:
-        return usual_rules(box, self._settings.current)
+        return usual_rules(box, self.family_file.current)
 
     async def start(self, line_up: LineUp, rules: Rules) -> Viewer:
         """Sit at a new game. The caller must `leave` it."""
-        plan, file = line_up.plan(rules), self._settings
+        plan, file = line_up.plan(rules), self.family_file
         viewer = await self._sit_at(None, partial(plan.start_in, self.home.folder))
         assert isinstance(viewer, Viewer)
         try:
@@ -156,12 +157,25 @@ class HomeViewer:
         """Of the game that this screen is at, or was at last."""
         return self._seated.table.session.path if self._seated else None
 
+    @property
+    def session(self) -> Session | None:
+        """The game that this screen is at now."""
+        seated = self._seated  # Another thread may ask, so it is read only once.
+        return seated.table.session if seated and self.home.game_of(seated) else None
+
     def sit_at(self, session: Session) -> Viewer:
         """For a game that the command line has opened. The caller must `leave` it."""
         return self._sit(self.home.lay_table(session))
 
     async def leave(self, viewer: Viewer) -> None:
         await self.home.leave(viewer)
+
+    async def close(self) -> None:
+        """This screen has gone."""
+        self.listen(None)
+        self.browser.stop()
+        if self._seated:
+            await self.leave(self._seated)
 
     async def _sit_at(
         self, path: Path | None, opening: Callable[[], Session | Remedy]
@@ -177,8 +191,7 @@ class HomeViewer:
                 if game is None:
                     opened = await in_thread(opening)
                     if isinstance(opened, Remedy):
-                        accept = partial(self._sit_at, None, opened.apply)
-                        return Offer(opened.question, opened.verb, accept)
+                        return Offer(opened.question, opened.verb, partial(self._accept, opened))
                     game = self.home.lay_table(opened)
                 viewer = self._sit(game)
             if not is_wanted:
@@ -189,6 +202,10 @@ class HomeViewer:
             return await to_the_end(find_or_open())
         finally:
             is_wanted = False
+
+    async def _accept(self, remedy: Remedy) -> Viewer | Offer:
+        self.lock.check(commands.REMEDY)
+        return await self._sit_at(None, remedy.apply)
 
     def _sit(self, game: OpenGame) -> Viewer:
         self._seated = self.home.sit(self.guest, game, lambda error: self.if_lost(error))

@@ -1,4 +1,4 @@
-"""The questions that the menu and a server's lobby both ask."""
+"""The questions that the home and a server's lobby both ask."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -13,7 +13,7 @@ from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
 from bugparty_tui.table.child_lock import ChildLock
-from bugparty_tui.table.commands import UNLOCK
+from bugparty_tui.table.commands import SETTINGS, UNLOCK
 from bugparty_tui.table.threads import in_thread
 
 Option = tuple[Words, Callable[[], Awaitable[object]]]
@@ -23,9 +23,9 @@ SWITCHES_WITHOUT_PICTURES = ("memory_helper", "meter", "child_lock")
 
 
 async def attempt(lines: Lines, step: Callable[[], Awaitable[object]]) -> None:
-    """Do something, and say why if it is refused."""
+    """Do something, and say why if it is refused. If it needs an adult, it is tried again."""
     try:
-        await step()
+        await lines.past_the_gate(step)
     except SaveLost:
         raise
     except BugPartyError as error:
@@ -76,6 +76,12 @@ async def _explain(lines: Lines) -> None:
 
 
 async def _change_settings(lines: Lines, file: SettingsFile) -> None:
+    if not await lines.allows(SETTINGS):
+        return
+
+    has_passed_a_gate = lines.lock is not None and lines.lock.is_on
+    own_gate = ChildLock(lambda: lines.is_person and not has_passed_a_gate)
+
     def label(name: str) -> Words:
         switch = SWITCHES[name]
         if getattr(file.current, name):
@@ -86,5 +92,5 @@ async def _change_settings(lines: Lines, file: SettingsFile) -> None:
     while name := await lines.choose(heading, [(label(n), n) for n in SWITCHES_WITHOUT_PICTURES]):
         changed = replace(file.current, **{name: not getattr(file.current, name)})
         is_unlocking = file.current.child_lock and not changed.child_lock
-        if not is_unlocking or await lines.allows(UNLOCK, ChildLock(lambda: lines.is_person)):
+        if not is_unlocking or await lines.allows(UNLOCK, own_gate):
             await attempt(lines, partial(in_thread, partial(file.store, changed)))

@@ -1,112 +1,178 @@
-"""Playing at home in lines, through this process's own input and output."""
+"""The home screen in lines: games in progress, the boxes, the album, and an adult's jobs."""
 
-import asyncio
-import signal
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections.abc import Awaitable, Callable
+from functools import partial
 
-from bugparty_tui.hosting.shared_table import sit_at_home
-from bugparty_tui.plain.lines import Lines, Quit
-from bugparty_tui.plain.menu import Menu
+from bugparty_tui.core.game import Box
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.home import commands
+from bugparty_tui.home.saved_games import GameList, SavedGame
+from bugparty_tui.home.viewer import HomeViewer, Offer
+from bugparty_tui.plain.family_link import see_to_family_link
+from bugparty_tui.plain.forms import Option, attempt, help_and_settings
+from bugparty_tui.plain.lines import Lines
+from bugparty_tui.plain.new_game import NewGame
 from bugparty_tui.plain.table import PlainTable
-from bugparty_tui.session import Session
-from bugparty_tui.storage.folder import Folder
+from bugparty_tui.plain.timeline import tell_line
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.table import Table
+from bugparty_tui.table.viewer import Viewer
 
-STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-
-
-class StandardLines(Lines):
-    """Reading holds up the event loop, which at home has nothing else to do."""
-
-    def __init__(self, write: Callable[[str], None], *, has_terminal: bool) -> None:
-        self._write, self.has_terminal = write, has_terminal
-        self.is_person = sys.stdin is not None and sys.stdin.isatty()
-        self._is_waiting = self._is_interrupted = False
-
-    def write(self, line: str) -> None:
-        with self._waiting():
-            self._write(line)
-
-    async def read(self, unless: asyncio.Event | None = None) -> str:
-        with self._waiting():
-            line = sys.stdin.readline() if sys.stdin else ""
-        if not line:
-            raise Quit
-        return line
-
-    def interrupt(self) -> None:
-        """For a signal handler. It raises only out of a read or a write, never inside asyncio."""
-        self._is_interrupted = True
-        if self._is_waiting:
-            self._is_waiting = False
-            raise Quit
-
-    @contextmanager
-    def _waiting(self) -> Iterator[None]:
-        try:
-            self._is_waiting = True
-            if self._is_interrupted:
-                raise Quit
-            yield
-        finally:
-            self._is_waiting = False
+GAMES_AT_ONCE = 6
 
 
 class PlainHome:
-    def __init__(self, folder: Folder, settings: SettingsFile, lines: Lines) -> None:
-        self.folder, self.settings, self.lines = folder, settings, lines
-        lines.settings = settings
-        self.last_save: Path | None = None
-        self._table: Table | None = None
+    def __init__(
+        self,
+        at_home: HomeViewer,
+        settings: SettingsFile,
+        lines: Lines,
+        lobby: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """`settings` are this screen's own. `lobby` returns when the guest comes back from it."""
+        self._at_home, self._settings, self._lines, self._lobby = at_home, settings, lines, lobby
+        self._browser = at_home.browser
+        self._told: Words | None = None
 
-    @property
-    def session(self) -> Session | None:
-        """The game that is on the table now."""
-        table = self._table  # Another thread asks, so it is read only once.
-        return table.session if table else None
+    async def run(self) -> None:
+        """It ends only by raising `Quit`."""
+        await self._come_home()
+        while True:
+            fixed, games = self._options(), self._games(self._open)
+            first = range(len(fixed) + 1, len(fixed) + len(games) + 1)
+            heading = say("Bug Party home.")
+            step = await self._lines.choose(heading, fixed + games, can_go_back=False, first=first)
+            if step:
+                await attempt(self._lines, step)
 
-    async def play(self, session: Session) -> None:
-        """Play a game, and any after it, until the player goes to the menu."""
-        viewer = sit_at_home(session, self.folder, can_invite=False)
-        table = self._table = viewer.table
-        table.pace = table.ending_seconds = 0  # Nothing is animated.
-        if self.lines.is_person and not table.state.has_people:
-            table.step_singly()
+    async def _come_home(self) -> None:
+        await self._at_home.come_home(GAMES_AT_ONCE)
+        self._lines.lock = self._at_home.lock
+        if not self._browser.shown.games:
+            await self._browser.settled()
+        notice = self._at_home.view.notice
+        if notice and notice != self._told:
+            self._lines.say(notice)
+        self._told = notice
+
+    def _options(self) -> list[Option]:
+        """The games have the last numbers, so that these never change."""
+        view = self._at_home.view
+        options: list[Option] = [
+            *(
+                (say("New game: {game}", game=box.title), partial(self._new_game, box))
+                for box in view.boxes
+            ),
+            (say("Album"), self._album),
+            *help_and_settings(self._lines, self._settings),
+        ]
+        if commands.NEXT_LIST in view.offers:
+            options.append((say("Replay, rename, delete or bring back a game"), self._look_after))
+        if commands.FAMILY_LINK in view.offers:
+            link = partial(see_to_family_link, self._at_home, self._lines)
+            options.append((say("The family link, for your tablets"), link))
+        if commands.LOBBY in view.offers:
+            options.append((commands.LOBBY.label, self._visit_lobby))
+        return options
+
+    def _games(self, take: Callable[[SavedGame], Awaitable[None]]) -> list[Option]:
+        shown, turn = self._browser.shown, self._browser.turn
+        options: list[Option] = [(game.description, partial(take, game)) for game in shown.games]
+        if shown.has_later:
+            options.append((say("Older games"), partial(turn, 1)))
+        if shown.has_earlier:
+            options.append((say("Newer games"), partial(turn, -1)))
+        return options
+
+    # Playing
+
+    async def play(self, viewer: Viewer) -> None:
+        """Play a game, and any after it, until the player goes home."""
+        table, lines = viewer.table, self._lines
+        is_alone = self._at_home.is_host and not self._at_home.home.family_link.record.link
+        if is_alone:
+            table.pace = table.ending_seconds = 0  # Nothing is animated.
+            if lines.is_person and not table.state.has_people:
+                table.step_singly()
         try:
-            await PlainTable(viewer, self.lines, self.settings.current, alone=True).play()
+            await PlainTable(viewer, lines, self._settings.current, alone=is_alone).play()
         finally:
-            self._table, self.last_save = None, table.session.path
-            await table.close()
+            await self._at_home.leave(viewer)
 
-    async def converse(self, session: Session | None) -> None:
-        """Start at a game, or else at the menu, and go on until the player quits."""
-        with suppress(Quit):
-            if self.settings.problem:
-                self.lines.say(self.settings.problem)
-            if session:
-                await self.play(session)
-            await Menu(self.folder, self.settings, self.lines, self.play).run()
+    async def _play_then_come_home(self, viewer: Viewer) -> None:
+        if notice := viewer.table.session.notice_words:
+            self._lines.say(notice)
+        await self.play(viewer)
+        await self._come_home()
 
-    def run(self, session: Session | None) -> None:
-        """Converse, and take ctrl+c and SIGTERM to mean quit."""
+    async def _new_game(self, box: Box) -> None:
+        if viewer := await NewGame(box, self._at_home, self._lines).run():
+            await self._play_then_come_home(viewer)
 
-        async def main() -> None:
-            loop = asyncio.get_running_loop()
-            conversation = asyncio.create_task(self.converse(session))
+    async def _open(self, game: SavedGame) -> None:
+        opened = await self._at_home.open(game.path)
+        while isinstance(opened, Offer):
+            if not await self._lines.confirm(opened.question):
+                return
+            if (accepted := await self._lines.past_the_gate(opened.accept)) is None:
+                return
+            opened = accepted
+        await self._play_then_come_home(opened)
 
-            # asyncio's own signal handlers would wait for a read to end.
-            def stop(*_details: object) -> None:
-                if not conversation.done():
-                    loop.call_soon_threadsafe(conversation.cancel)
-                    self.lines.interrupt()
+    async def _album(self) -> None:
+        pass
 
-            for number in STOPPING_SIGNALS:
-                signal.signal(number, stop)
-            with suppress(asyncio.CancelledError):
-                await conversation
+    async def _visit_lobby(self) -> None:
+        assert self._lobby
+        self._at_home.check(commands.LOBBY)
+        self._lines.lock = None
+        await self._lobby()
+        await self._come_home()
 
-        asyncio.run(main())
+    # Looking after the saves
+
+    async def _look_after(self) -> None:
+        at_home, lines = self._at_home, self._lines
+        chosen: list[SavedGame] = []
+
+        async def choose(game: SavedGame) -> None:
+            chosen.append(game)
+
+        while not chosen:
+            await self._browser.settled()
+            other_list = say("List: {games}", games=at_home.view.offers[commands.NEXT_LIST])
+            options = [(other_list, at_home.show_next_list), *self._games(choose)]
+            step = await lines.choose(self._browser.shown.game_list.title, options)
+            if step is None:
+                break
+            await attempt(lines, step)
+        if chosen:
+            await self._change(chosen[0])
+        await self._come_home()
+
+    async def _change(self, game: SavedGame) -> None:
+        options: list[Option] = [(commands.REPLAY.label, partial(self._replay, game))]
+        if self._browser.shown.game_list is GameList.DELETED:
+            options.append((say("Bring it back"), partial(self._bring_back, game)))
+        else:
+            options += [
+                (say("Rename"), partial(self._rename, game)),
+                (commands.DELETE.label, partial(self._delete, game)),
+                (say("Carry on"), partial(self._open, game)),
+            ]
+        heading = say("What would you like to do with {save}?", save=game.entry.name)
+        if step := await self._lines.choose(heading, options):
+            await attempt(self._lines, step)
+
+    async def _replay(self, game: SavedGame) -> None:
+        tell_line(await self._at_home.replay(game), self._lines)
+
+    async def _rename(self, game: SavedGame) -> None:
+        self._at_home.check(commands.RENAME)
+        if name := await self._lines.ask(say("Type a new name for {save}.", save=game.entry.name)):
+            self._lines.say(await self._at_home.rename(game, name))
+
+    async def _delete(self, game: SavedGame) -> None:
+        self._lines.say(await self._at_home.delete(game))
+
+    async def _bring_back(self, game: SavedGame) -> None:
+        self._lines.say(await self._at_home.bring_back(game))

@@ -22,10 +22,8 @@ class PlainLobby:
     def __init__(self, lobby: Lobby, guest: Guest, settings: SettingsFile, lines: Lines) -> None:
         self._lobby, self._guest, self._settings, self._lines = lobby, guest, settings, lines
 
-    async def run(self) -> None:
-        """It ends only by raising `Quit`."""
-        if self._settings.problem:
-            self._lines.say(self._settings.problem)
+    async def run(self, *, can_go_back: bool = False) -> None:
+        """It ends by raising `Quit`, or by going back to a family's home."""
         while True:
             self._lobby.leave(self._guest)
             self._lobby.tidy()
@@ -34,8 +32,10 @@ class PlainLobby:
             options = self._options(places)
             numbered = enumerate(places, len(options) - len(places) + 1)
             first = [number for number, place in numbered if place.is_to_play]
-            if step := await self._lines.choose(heading, options, can_go_back=False, first=first):
-                await forms.attempt(self._lines, step)
+            step = await self._lines.choose(heading, options, can_go_back=can_go_back, first=first)
+            if step is None:
+                return
+            await forms.attempt(self._lines, step)
 
     def _options(self, places: list[Destination]) -> list[forms.Option]:
         """The tables have the last numbers, so that the others never change."""

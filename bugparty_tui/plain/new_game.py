@@ -8,47 +8,52 @@ from bugparty_tui.core.game import Box
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, check_family
 from bugparty_tui.core.words import Words, all_of, say, verbatim
+from bugparty_tui.home.commands import EDIT_FAMILY
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
-from bugparty_tui.session import Session
-from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.family import COLOUR_NAMES, usual_rules
-from bugparty_tui.table.line_up import LineUp
+from bugparty_tui.table.family import COLOUR_NAMES
+from bugparty_tui.table.viewer import Viewer
 
 
 class NewGame:
-    def __init__(self, box: Box, settings: SettingsFile, lines: Lines) -> None:
-        self._box, self._settings, self._lines = box, settings, lines
-        self._line_up = LineUp(box, settings.current)
-        self._rules = usual_rules(box, settings.current)
-        self._session: Session | None = None
+    def __init__(self, box: Box, at_home: HomeViewer, lines: Lines) -> None:
+        self._box, self._at_home, self._lines = box, at_home, lines
+        self._settings = at_home.family_file
+        self._line_up, self._rules = at_home.line_up(box), at_home.usual_rules(box)
+        self._viewer: Viewer | None = None
 
-    async def start_in(self, folder: Folder) -> Session | None:
+    async def run(self) -> Viewer | None:
         """None if the player goes back."""
-        while self._session is None:
+        while self._viewer is None:
             picked = self._line_up.picked
             who = all_of(called(person) for person in picked) if picked else say("nobody yet")
             heading = say("New game: {game}, with {names}.", game=self._box.title, names=who)
-            options: list[forms.Option] = [
-                (say("Start"), partial(self._start, folder)),
-                (say("Add a person"), self._add_person),
-                (say("Add a computer"), self._add_computer),
-                (say("Pick who plays"), self._pick),
-                (say("Change or remove somebody"), self._change),
-                *forms.rule_options(self._lines, self._box, self._rules, self._choose_rule),
-            ]
-            step = await self._lines.choose(heading, options)
+            step = await self._lines.choose(heading, self._options())
             if step is None:
                 break
             await forms.attempt(self._lines, step)
-        return self._session
+        return self._viewer
 
-    async def _start(self, folder: Folder) -> None:
-        self._session = self._line_up.plan(self._rules).start_in(folder)
-        self._settings.store(self._line_up.started(self._settings.current, self._rules))
+    def _options(self) -> list[forms.Option]:
+        start, pick = (say("Start"), self._start), (say("Pick who plays"), self._pick)
+        rules = forms.rule_options(self._lines, self._box, self._rules, self._choose_rule)
+        if EDIT_FAMILY not in self._at_home.view.offers:
+            return [start, pick, *rules]
+        return [
+            start,
+            (say("Add a person"), self._add_person),
+            (say("Add a computer"), self._add_computer),
+            pick,
+            (say("Change or remove somebody"), self._change),
+            *rules,
+        ]
+
+    async def _start(self) -> None:
+        self._viewer = await self._at_home.start(self._line_up, self._rules)
 
     async def _add_person(self) -> None:
+        self._at_home.check(EDIT_FAMILY)
         portrait = self._line_up.newcomer().portrait
         question = say("Type a name, or press Enter for nobody more.")
         colours = {colour: COLOUR_NAMES[colour] for colour in self._box.colours}
@@ -57,6 +62,7 @@ class NewGame:
             self._add(replace(person, portrait=portrait))
 
     async def _add_computer(self) -> None:
+        self._at_home.check(EDIT_FAMILY)
         if level := await people.ask_for_level(self._lines):
             self._add(self._line_up.newcomer(level))
 
@@ -90,6 +96,7 @@ class NewGame:
             await forms.attempt(self._lines, partial(toggle, person))
 
     async def _change(self) -> None:
+        self._at_home.check(EDIT_FAMILY)
         lines, line_up, file = self._lines, self._line_up, self._settings
         everyone = [(verbatim(called(person)), person) for person in line_up.everyone]
         person = await lines.choose(say("Who would you like to change?"), everyone)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 
 import asyncssh
@@ -12,7 +13,10 @@ from bugparty_tui.core.errors import BugPartyError, describe_failure
 from bugparty_tui.core.languages import find_language, first_usable, locale_tags
 from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import ENGLISH, Language, Words, say, sentences
+from bugparty_tui.home.home import Home
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.hosting.lobby import Lobby
+from bugparty_tui.plain.home import PlainHome
 from bugparty_tui.plain.lines import Quit
 from bugparty_tui.plain.lobby import PlainLobby
 from bugparty_tui.ssh.command import Wishes, wishes_in
@@ -23,6 +27,7 @@ from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.choosing_look import Flags, in_language
+from bugparty_tui.ui.screens.home import HomePage
 from bugparty_tui.ui.screens.lobby import LobbyPage
 from bugparty_tui.ui.terminal.detection import can_draw, detect
 from bugparty_tui.ui.terminal.link import USUAL_SIZE, Link, Receiver
@@ -47,11 +52,13 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         on_start: Callable[[asyncio.Task[None]], None],
         traffic: Traffic,
         language: Language = ENGLISH,
+        home: Home | None = None,
     ) -> None:
         """`language` is for a guest at a terminal whose locale names none of ours."""
-        self._hosts_language = language
+        self._hosts_language, self._home = language, home
         self._wishes, self._look = Wishes(), Look()
         self._app: BugParty | None = None
+        self._family: HomeViewer | None = None
         limits = lobby.limits
         self._lobby, self._connection, self._on_start = lobby, connection, on_start
         self._traffic = traffic
@@ -152,6 +159,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
                 "Something went wrong. The game is saved: connect again to carry on."
             )
         self._leave()
+        if self._family:
+            await self._family.close()
         self._lobby.venue.note(self._guest, "has disconnected")
         parting = self._parting or GOODBYE
         reminder = [say("Your seat code is {code}.", code=self._code)] if self._code else []
@@ -192,16 +201,35 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
 
     def _make_app(self, settings: SettingsFile) -> BugParty:
         lobby, guest, flags = self._lobby, self._guest, Flags(language=self._wishes.language)
-        return BugParty(
-            lambda: LobbyPage(lobby, guest), settings, self._look, link=self, flags=flags
-        )
+        at_home, to_lobby = self._at_home(settings), partial(LobbyPage, lobby, guest)
+        front = partial(HomePage, at_home, to_lobby) if at_home else to_lobby
+        return BugParty(front, settings, self._look, link=self, flags=flags, at_home=at_home)
+
+    def _at_home(self, settings: SettingsFile) -> HomeViewer | None:
+        """At home they are a guest apart, so that their seat code in the lobby stays theirs."""
+        if self._home is None:
+            return None
+        lines, guest = self._lines, Guest(self._guest.address, self._guest.key, self.dismiss)
+
+        def wants_lock() -> bool:
+            return settings.current.child_lock and (lines is None or lines.is_person)
+
+        self._family = HomeViewer(self._home, guest, wants_lock, has_lobby=True)
+        return self._family
 
     async def _converse(self, lines: TypedLines, settings: SettingsFile) -> None:
         lines.settings = settings
 
         async def converse() -> None:
             with suppress(Quit):
-                await PlainLobby(self._lobby, self._guest, settings, lines).run()
+                if settings.problem:
+                    lines.say(settings.problem)
+                lobby = PlainLobby(self._lobby, self._guest, settings, lines)
+                if at_home := self._at_home(settings):
+                    visit = partial(lobby.run, can_go_back=True)
+                    await PlainHome(at_home, settings, lines, visit).run()
+                else:
+                    await lobby.run()
 
         if self._parting is None:
             self._conversation = asyncio.create_task(converse())

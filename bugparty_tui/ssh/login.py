@@ -11,6 +11,7 @@ import asyncssh
 from bugparty_tui.core.errors import describe_failure
 from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import ENGLISH, Language, say
+from bugparty_tui.home.home import Home
 from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh.authorized_keys import FINGERPRINT_OPTION, AuthorizedKeys
@@ -46,6 +47,8 @@ class SshServer:
         self.language = language
         """For guests who ask for none."""
         self.lobby, self.host_keys = lobby, host_keys
+        self.home: Home | None = None
+        """The host's own, with --family."""
         self.password, self.keys = password, keys
         self.imported_keys = asyncssh.import_authorized_keys("".join(keys.lines)) if keys else None
         self.addresses: list[IPv4Address | IPv6Address] = []
@@ -196,6 +199,7 @@ class Login(asyncssh.SSHServer):
             self._started,
             self._traffic,
             self._server.language,
+            self._server.home,
         )
         return self.session
 

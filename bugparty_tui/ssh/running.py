@@ -7,8 +7,16 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    ExitStack,
+    asynccontextmanager,
+    suppress,
+)
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import asyncssh
 
@@ -17,6 +25,8 @@ from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import counted, shown
 from bugparty_tui.core.words import ENGLISH, Language
 from bugparty_tui.core.workers import kill_workers
+from bugparty_tui.home.home import Home, Place
+from bugparty_tui.home.ports import Ports, Serve, Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
@@ -24,6 +34,8 @@ from bugparty_tui.ssh import credentials, garbage
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
 
 def _log(message: str) -> None:
@@ -69,8 +81,9 @@ async def serving(
     limits: Limits,
     boards: Sequence[Path] = (),
     language: Language = ENGLISH,
+    home: Home | None = None,
 ) -> AsyncIterator[tuple[SshServer, int]]:
-    """Yields the server, and the port that it is open on."""
+    """Yields the server, and the port that it is open on. With a `home`, guests come to that."""
     logging.getLogger("asyncio").addFilter(_is_worth_logging)
     allowed = _usable_keys(keys, password) if keys else None
     lobby = Lobby(folder, limits, _log, boards)
@@ -78,6 +91,7 @@ async def serving(
     try:
         secret = credentials.party_password(folder) if password else None
         server = SshServer(lobby, credentials.host_keys(folder), secret, allowed, language)
+        server.home = home
         lobby.reopen()
         try:
             with ExitStack() as stack:
@@ -126,18 +140,38 @@ async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SS
     )
 
 
+def web_server(language: Language) -> Serve[Place]:
+    def serve(*where: Any) -> AbstractAsyncContextManager[Site]:
+        from bugparty_tui.web import server  # Only a server with a link needs it.
+
+        return server.serving(*where, language=language, log=_log)
+
+    return serve
+
+
 @asynccontextmanager
 async def serving_browsers(
-    lobby: Lobby, host: str, port: int, public_url: str | None, language: Language = ENGLISH
+    lobby: Lobby, ports: Ports[Place], host: str, port: int, public_url: str | None
 ) -> AsyncIterator[int]:
     """Gives each of a lobby's tables a link. Yields the port that they are served on."""
-    from bugparty_tui.web import server  # Only a server with --web-port needs it.
-
-    async with server.serving(
-        lobby.table_behind, host, port, public_url, language=language, log=lobby.log
-    ) as site:
+    async with ports.serving(lobby.table_behind, host, port, public_url) as site:
         lobby.venue.link_base, lobby.venue.can_invite = site.base, True
         yield site.port
+
+
+def family_home(folder: Folder, language: Language) -> Home:
+    """The settings are read for each visit, since a server runs while the family changes."""
+    settings = partial(SettingsFile, default_settings_path())
+    return Home(folder, settings, web_server(language), can_invite=False)
+
+
+def _about_the_family(home: Home) -> list[str]:
+    link = home.family_link
+    lines = ["Guests who log in see your family, saved games and album."]
+    if link.url and link.record.link:
+        where = link.record.link.listening
+        lines.append(f"The family link is open at {where.host}, port {where.port}.")
+    return [*lines, str(link.problem)] if link.problem else lines
 
 
 def _invitation(server: SshServer, host: str, port: int, web_port: int | None) -> list[str]:
@@ -154,6 +188,8 @@ def _invitation(server: SshServer, host: str, port: int, web_port: int | None) -
         lines.append(f"Party password: {server.password}")
     if server.keys:
         lines.append("The authorized keys can come in.")
+    if server.home:
+        lines += _about_the_family(server.home)
     if web_port is not None:
         lines.append(f"Web port:       {web_port}, for links to {server.lobby.venue.link_base}")
         lines.append("Start a table over SSH, and it shows the link to send to browsers.")
@@ -179,19 +215,29 @@ def run_server(
     public_url: str | None = None,
     boards: Sequence[Path] = (),
     language: Language = ENGLISH,
+    family: Folder | None = None,
 ) -> None:
+    """`family` is the folder of a home to open to every guest who logs in."""
+
     async def serve() -> None:
         stop = asyncio.Event()
         if sys.platform != "win32":
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with AsyncExitStack() as stack:
-            ssh = serving(folder, host, port, keys, password, Limits(), boards, language)
+            home = family_home(family, language) if family else None
+            if home:
+                stack.push_async_callback(home.close)
+            ssh = serving(folder, host, port, keys, password, Limits(), boards, language, home)
             server, ssh_port = await stack.enter_async_context(ssh)
             open_web_port = None
             if web_port is not None:
-                web = serving_browsers(server.lobby, host, web_port, public_url, language)
+                ports = home.ports if home else Ports(web_server(language))
+                web = serving_browsers(server.lobby, ports, host, web_port, public_url)
                 open_web_port = await stack.enter_async_context(web)
+            if home:
+                await home.family_link.follow_the_file()
+                home.open()
             print("\n".join(_invitation(server, host, ssh_port, open_web_port)), flush=True)
             garbage.collect_rarely()
             await stop.wait()

@@ -33,6 +33,11 @@ class Guest:
         """The tables that they opened."""
         self.is_connected = True
 
+    @property
+    def screen(self) -> object:
+        """The same when they reconnect to their seats. The family's screens share their code."""
+        return self if self.code == HOST else self.code
+
     def hold(self, code: str | None) -> None:
         self.code = code
         if code:

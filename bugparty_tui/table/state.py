@@ -102,8 +102,8 @@ class TableState(Struct, frozen=True):
     """Whether the game has gone back since the last move."""
     is_ending: bool = False
     """Whether the game has only just ended, and is still being celebrated."""
-    unlocked: frozenset[str] = frozenset()
-    """The codes of those whose child lock is off for this game."""
+    unlocked: frozenset[object] = frozenset()
+    """The `Guest.screen` of each whose child lock is off for this game."""
 
     @property
     def seat_in_turn(self) -> Seat | None:

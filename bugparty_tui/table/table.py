@@ -265,8 +265,9 @@ class Table:
 
         await to_the_end(go_on())
 
-    def switch_lock(self, code: str, *, is_on: bool) -> None:
-        unlocked = self.state.unlocked - {code} if is_on else self.state.unlocked | {code}
+    def switch_lock(self, guest: Guest, *, is_on: bool) -> None:
+        screen = {guest.screen}
+        unlocked = self.state.unlocked - screen if is_on else self.state.unlocked | screen
         self._publish(replace(self.state, unlocked=unlocked))
 
     def react(self, code: str | None, kind: reactions.Reaction) -> None:

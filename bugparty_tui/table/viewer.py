@@ -161,7 +161,8 @@ class Viewer:
             case actions.SwitchLock():
                 self.lock.check(commands.LOCK if action.is_on else commands.UNLOCK)
                 self.lock.shut()
-                table.switch_lock(self._seat_code(), is_on=action.is_on)
+                self._seat_code()
+                table.switch_lock(self.guest, is_on=action.is_on)
                 on, off = say("The child lock is on."), say("The child lock is off for this game.")
                 self.follow(News(notice=on if self.is_locked else off))
             case actions.React():

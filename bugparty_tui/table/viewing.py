@@ -95,7 +95,7 @@ def view_of(
         meter=meter_at(position, adviser) if aids.meter else (),
         notes=_notes(state),
         is_seated=code is not None,
-        is_locked=has_lock and code not in state.unlocked,
+        is_locked=has_lock and guest.screen not in state.unlocked,
         place=sharing.place,
     )
     view = replace(view, offers=_offers(state, view, sharing, has_lock=has_lock))

@@ -13,10 +13,10 @@ from websockets.http11 import Request, Response
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
 from bugparty_tui.core.words import Language, say, sentences
+from bugparty_tui.hosting.addresses import PublicUrl
 from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.web.addresses import PublicUrl
 from bugparty_tui.web.caller import Caller, Goodbye
 from bugparty_tui.web.files import FRONT_PAGE, page_files
 from bugparty_tui.web.front_page import front_page

@@ -16,7 +16,7 @@ from websockets.typing import Origin
 from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Language, say
-from bugparty_tui.web.addresses import origin_of
+from bugparty_tui.hosting.addresses import origin_of
 from bugparty_tui.web.caller import Goodbye
 from bugparty_tui.web.door import SOCKET
 from bugparty_tui.web.lines import END_OF_INPUT

@@ -13,8 +13,8 @@ from websockets.asyncio.server import Server, serve
 from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.home.ports import Site
 from bugparty_tui.hosting import listening
+from bugparty_tui.hosting.addresses import PublicUrl, home_address, origin_of, parse_public_url
 from bugparty_tui.hosting.limits import plain_address
-from bugparty_tui.web.addresses import PublicUrl, home_address, origin_of, parse_public_url
 from bugparty_tui.web.door import Door, Links
 from bugparty_tui.web.languages import HostLanguage
 from bugparty_tui.web.limits import WebLimits

@@ -8,6 +8,7 @@ model knows the revision at each line of output, and so which actions the killed
 
 import argparse
 import asyncio
+import os
 import random
 import subprocess
 import sys
@@ -17,8 +18,9 @@ from collections import Counter
 from pathlib import Path
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.plain.home import PlainHome
 from bugparty_tui.plain.lines import Lines, Quit
+from bugparty_tui.plain.local import PlainAtHome
+from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
 from tests.support.games import GAMES
 from tests.support.processes import BUGPARTY, environment
@@ -48,7 +50,9 @@ class Rehearsal(Lines):
 
 def rehearse(model, script):
     lines = Rehearsal(model, script)
-    asyncio.run(PlainHome(None, SettingsFile(None), lines).converse(model))
+    asyncio.run(
+        PlainAtHome(Folder(Path(os.devnull)), SettingsFile(None), lines, None).converse(model)
+    )
     return lines.said, lines.positions
 
 

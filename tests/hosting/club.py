@@ -1,15 +1,15 @@
 """A lobby or a home with guests, and no server round it."""
 
-from bugparty_tui.web.home_server import HomeServer
-
 from bugparty_tui import Player, open_game
+from bugparty_tui.home.table_link import TableLink
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.lobby import Destination, Lobby
-from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
+from tests.support.homes import sit_at_home
 
 
 class Caller(Guest):
@@ -56,7 +56,7 @@ class Home:
     async def open(self, session, with_its_link=True):
         self.terminal = sit_at_home(session, self.folder)
         self.shared = shared_table_of(self.terminal)
-        self.links = HomeServer(self.shared).table_behind
+        self.links = TableLink(self.shared, None).table_behind
         if with_its_link and (kept := self.shared.store.read()):
             await self.shared.restore(kept)
 

@@ -1,9 +1,10 @@
 """`--plain` in this process, with its lines typed in advance."""
 
-from bugparty_tui.plain.home import PlainHome
 from bugparty_tui.plain.lines import Lines, Quit
+from bugparty_tui.plain.local import PlainAtHome
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
+from bugparty_tui.web.server import serving
 
 
 class Script(Lines):
@@ -32,5 +33,5 @@ async def transcript(folder, typed, session=None, file=None, speaks=None, **sett
         file.store(Settings(**settings))
     script = Script(typed)
     vars(script).update(speaks or {})
-    await PlainHome(Folder(folder), file, script).converse(session)
+    await PlainAtHome(Folder(folder), file, script, serving).converse(session)
     return "\n".join(script.said)

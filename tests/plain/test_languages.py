@@ -19,12 +19,12 @@ from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.table import commands, family
 from tests.plain.script import transcript
-from tests.plain.test_menu import CARRY_ON, CATERPILLAR, SAVED
+from tests.plain.test_home import CATERPILLAR, FIRST_GAME, LATEST, LOOK_AFTER
 from tests.support.games import GAMES, good_key, midway
 from tests.support.pseudo import LETTER, pseudo_language
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
-MENU = say("Bug Party menu.")
+MENU = say("Bug Party home.")
 PERSON = {"has_terminal": True, "is_person": True}
 
 
@@ -79,9 +79,9 @@ async def test_a_question_outlasts_a_change_of_language_and_takes_either_yes(yes
     midway("ladybug", path).close()
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join([*lines[:5], b"oops\n", *lines[5:]]))
-    await transcript(saves, [SAVED, "1", CARRY_ON, "j"])
+    await transcript(saves, [LATEST, "j"])
     assert not (saves / "game-repaired.jsonl").exists()
-    await transcript(saves, [SAVED, "1", CARRY_ON, "deutsch", yes])
+    await transcript(saves, [LATEST, "deutsch", yes])
     assert read_game(saves / "game-repaired.jsonl").revision == 4
 
 
@@ -188,7 +188,7 @@ async def test_nothing_in_a_whole_game_bypasses_the_catalogue(game, saves):
         typed += ["", "u", "r"] if key == "space" else [key]
         model.play(None if key == "space" else model.game.by_number(model.position, int(key)))
         typed += ["b", "h"] if model.revision % 9 == 1 else []
-    typed += ["b", "", "t", "9999", "t", "1", "1", "t", "o", "", "m", SAVED, "1", "2"]
+    typed += ["b", "", "t", "9999", "t", "1", "1", "t", "o", "", "m", LOOK_AFTER, FIRST_GAME, "1"]
     session = new_game(game, seed=3, path=saves / f"{game}-1.jsonl")
     speaks = {"language": pseudo_language(), **PERSON}
     said = await transcript(saves, typed, session, speaks=speaks, meter=True, memory_helper=True)
@@ -197,15 +197,17 @@ async def test_nothing_in_a_whole_game_bypasses_the_catalogue(game, saves):
 
 
 async def test_nothing_in_the_menus_bypasses_the_catalogue(saves):
-    how_to_play, settings, deleted, carry_on = "5", "6", "4", "7"
-    typed = ["junk", SAVED, how_to_play, settings, "1", "2", "m"]
+    album, how_to_play, settings, family_link, next_list = "34571"
+    typed = ["junk", album, family_link, "1", "n", how_to_play, settings, "1", "2", "m"]
     for game in "12":
         person, computer, pick, change, rule = "23456"
         typed += [game, person, "Я" * 99, f"Я{game}", "999", "4", *(["ю", ""] * (game == "2"))]
         typed += [computer, "2", pick, "1", "1", "m", rule, "1"]
         typed += [change, "1", "1", "Ю" + game, "2", "2", "3", "4", "5", "5", "", "6", "n", "m"]
         typed += ["1", "", "m"]
-    typed += [SAVED, "1", "3", "/", SAVED, "1", "3", "я", SAVED, "1", "4", deleted, "1", carry_on]
+    for steps in ["2", "/"], ["2", "я"], ["3"]:
+        typed += [LOOK_AFTER, FIRST_GAME, *steps]
+    typed += [LOOK_AFTER, next_list, next_list, FIRST_GAME, "2", LATEST]
     speaks = {"language": pseudo_language(), **PERSON}
     said = await transcript(saves, typed, speaks=speaks, child_lock=False)
     assert pseudo_language().render(say("{save} is back.", save="я")) in said

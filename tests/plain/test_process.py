@@ -77,7 +77,7 @@ def test_replay_tells_the_story_and_writes_nothing(path):
 
 def test_the_menu_leads_to_a_game_and_the_goodbye_says_how_to_carry_on(saves):
     done = bugparty("--plain", typed="2\n1\n\n")
-    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Bug Party menu.")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Bug Party home.")
     assert " resume caterpillar-1 --plain" in done.stderr
     assert revision(saves / "caterpillar-1.jsonl") == 1
 

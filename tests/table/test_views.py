@@ -11,12 +11,12 @@ import pytest
 from bugparty_tui import IllegalAction, StaleAction, new_game
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.languages import find_language
-from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions
 from bugparty_tui.table.viewing import Aids
 from tests.support.games import GAMES, finish, midway
+from tests.support.homes import sit_at_home
 from tests.table.company import Person, answer, lay, move
 
 SEED = 987654321987654321

@@ -8,7 +8,6 @@ from bugparty_tui import Player, new_game, open_game, read_game
 from bugparty_tui.art import choreography_of
 from bugparty_tui.art.canvas import Pick
 from bugparty_tui.art.look import Look
-from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.players.computer import advise, adviser_for
 from bugparty_tui.table.actions import Play, Undo
 from bugparty_tui.table.state import News
@@ -16,6 +15,7 @@ from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import Animation
 from tests.support.emulator import click_bytes
 from tests.support.games import GAMES, MOST_PLAYERS, finished, good_key, midway, play_on, state
+from tests.support.homes import sit_at_home
 from tests.support.wired import FULL, until, wired
 
 ASCII = Look(0, unicode=False)

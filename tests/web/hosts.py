@@ -2,14 +2,14 @@
 
 from contextlib import asynccontextmanager
 
-from bugparty_tui.web.home_server import HomeServer
-
 from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.home.table_link import TableLink
 from bugparty_tui.hosting.record import Listening
-from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
+from tests.support.homes import sit_at_home
 from tests.web.clients import LOOPBACK
 
 
@@ -36,7 +36,7 @@ async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
     try:
         if kept := shared.store.read():
             await shared.restore(kept)
-        links = HomeServer(shared).table_behind
+        links = TableLink(shared, None).table_behind
         async with serving(links, LOOPBACK, port, public_url, **options) as site:
             await shared.invite(listening=Listening(LOOPBACK, site.port, public_url))
             yield Host(viewer, site)

@@ -15,13 +15,14 @@ from bugparty_tui.art.extras import extras_of
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.seating import Player
-from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
 from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.showing import filming, furniture
 from tests.hosting.club import by_link, gather, open_lobby
+from tests.support.homes import sit_at_home
 from tests.table.company import digits_in
 
 SEED = 918273645

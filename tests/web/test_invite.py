@@ -14,13 +14,13 @@ from bugparty_tui.art.look import Look
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.seating import Player
 from bugparty_tui.hosting import listening
+from bugparty_tui.hosting.addresses import home_address, parse_public_url
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import invite_question
 from bugparty_tui.web import home_server
-from bugparty_tui.web.addresses import home_address, parse_public_url
 from tests.support.games import finished
 from tests.support.platforms import posix_only
 from tests.support.processes import Terminal, bugparty

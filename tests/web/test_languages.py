@@ -2,18 +2,20 @@
 
 import json
 import re
+from functools import partial
 from html import escape
 
 import pytest
-from bugparty_tui.web.home_server import NOT_OPEN, HomeServer, Wishes
 
 from bugparty_tui import new_game
 from bugparty_tui.core.languages import all_languages, find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
-from bugparty_tui.hosting.shared_table import shared_table_of, sit_at_home
+from bugparty_tui.home.home import Home
+from bugparty_tui.home.ports import NOT_OPEN, Address
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.web import door
 from bugparty_tui.web.languages import tags_in
+from bugparty_tui.web.server import serving
 from bugparty_tui.web.showing.furniture import LABELS
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
 from tests.web.hosts import hosting
@@ -108,17 +110,18 @@ async def test_a_broken_catalogue_is_passed_over(path):
 
 
 async def test_an_invitation_follows_the_hosts_language(saves):
-    viewer, spoken = sit_at_home(game(saves / "game.jsonl"), Folder(saves)), [GERMAN]
-    shared = shared_table_of(viewer)
-    await (server := HomeServer(shared)).invite(Wishes(LOOPBACK, 0, language=lambda: spoken[-1]))
+    spoken = [GERMAN]
+    home = Home(Folder(saves), None, partial(serving, language=lambda: spoken[-1]))
+    opened = home.lay_table(game(saves / "game.jsonl"))
+    shared, viewer = opened.shared, home.sit(home.host, opened, print)
+    await opened.link.invite(Address(LOOPBACK, 0))
     try:
         assert (await page_in(shared.link, "tlh"))[1] == "de"
         spoken.append(FRENCH)
         assert (await page_in(shared.link, "tlh"))[1] == "fr"
         assert (await page_in(shared.link, "tlh,en;q=0.1"))[1] == "en"
     finally:
-        await server.close()
-        await viewer.table.close()
+        await home.leave(viewer)
 
 
 async def test_no_cache_can_serve_one_language_for_another(host, pseudo):

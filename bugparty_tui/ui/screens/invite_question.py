@@ -7,30 +7,11 @@ from textual.binding import BindingType
 from textual.widget import Widget
 
 from bugparty_tui.core.words import Words, say, sentences
-from bugparty_tui.hosting.limits import plain_address
+from bugparty_tui.hosting.addresses import THIS_COMPUTER, home_address, who_can_come
 from bugparty_tui.ui.keys import ANSWERS, HOW_TO_ANSWER, NO, YES
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
-from bugparty_tui.web.addresses import THIS_COMPUTER, home_address, is_at_home
-
-ONLY_HERE = say("Only browsers on this computer can use the link.")
-
-
-def who_can_come(host: str, public_url: str | None) -> Words:
-    if public_url:
-        return say("Anyone on the internet who has the link can come.")
-    try:
-        address = plain_address(THIS_COMPUTER if host == "localhost" else host)
-    except ValueError:
-        address = None
-    if address and address.is_loopback:
-        return ONLY_HERE
-    if address and address.is_unspecified:
-        return say("Anyone who has the link, on any network that reaches this computer, can come.")
-    if address and is_at_home(address):
-        return say("Anyone on this network or Wi-Fi who has the link can come.")
-    return say("Anyone who has the link and can reach {host} can come.", host=host)
 
 
 class InviteQuestionPage(FormPage):

@@ -11,6 +11,7 @@ from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.shared.invitation import draw_invitation, draw_link_alone
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
+from bugparty_tui.hosting.addresses import who_can_come
 from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table import actions, commands
@@ -18,7 +19,6 @@ from bugparty_tui.table.guest import Guest, came_by_link
 from bugparty_tui.ui.keys import BACK_KEYS, bind
 from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.dialog import Dialog
-from bugparty_tui.ui.screens.invite_question import who_can_come
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.ui.widgets.bars import Title

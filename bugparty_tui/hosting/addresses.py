@@ -1,4 +1,4 @@
-"""Where guests find this computer: the address that goes into a link."""
+"""Where guests find this computer: the address that goes into a link, and who can reach it."""
 
 import re
 from ipaddress import IPv4Address, IPv6Address, ip_network
@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.text import quoted
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.hosting.limits import plain_address
 
 THIS_COMPUTER = "127.0.0.1"
 
@@ -87,3 +89,19 @@ def home_address() -> str | None:
             if address in network:
                 return str(address)
     return None
+
+
+def who_can_come(host: str, public_url: str | None) -> Words:
+    if public_url:
+        return say("Anyone on the internet who has the link can come.")
+    try:
+        address = plain_address(THIS_COMPUTER if host == "localhost" else host)
+    except ValueError:
+        address = None
+    if address and address.is_loopback:
+        return say("Only browsers on this computer can use the link.")
+    if address and address.is_unspecified:
+        return say("Anyone who has the link, on any network that reaches this computer, can come.")
+    if address and is_at_home(address):
+        return say("Anyone on this network or Wi-Fi who has the link can come.")
+    return say("Anyone who has the link and can reach {host} can come.", host=host)

@@ -1,0 +1,60 @@
+"""`serve --family`: guests come to the host's own home."""
+
+import pytest
+
+from bugparty_tui import Player, open_game, read_game
+from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.home.ports import Address
+from bugparty_tui.ssh.running import family_home
+from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.settings import Settings, SettingsFile, default_settings_path
+from tests.support.games import good_key, midway
+from tests.support.guests import ServerProcess, party
+from tests.support.homes import far_away, home_in
+from tests.support.wired import until
+from tests.web.clients import LOOPBACK, fetch
+
+pytestmark = pytest.mark.slow
+
+
+async def test_grandma_continues_the_game_from_the_sofa(saves, path):
+    midway("ladybug", path, ["Mia", "Oma"]).close()
+    home = family_home(Folder(saves), ENGLISH)
+    async with party(saves / "hosted") as host:
+        host.server.home = home
+        SettingsFile(default_settings_path()).store(Settings(family=(Player("Newborn"),)))
+        talk = await host.talk(first="Bug Party home.")
+        assert "rename" not in talk.text and "family link" not in talk.text
+        await talk.picks("New game")
+        await talk.hears("with Newborn")
+        talk.says("m")
+        with open_game(path):
+            await talk.picks("game: Mia and Oma")
+            await talk.hears("game is open elsewhere")
+        sofa = await far_away(home).open(path)
+        screen = await host.visit(lobby=False)
+        await screen.sees("Mia and Oma")
+        await screen.press("enter")
+        await screen.sees("visit")
+        before = read_game(path)
+        await screen.press(good_key(before))
+        await until(lambda: sofa.view.revision > before.revision)
+        await talk.picks("Lobby")
+        await talk.hears("Bug Party lobby.")
+    assert list(home.game_of(sofa).family) == [sofa]
+    await home.close()
+
+
+async def test_only_the_flag_opens_the_family_link(saves):
+    home = home_in(Folder(saves))
+    home.open()
+    await home.family_link.make(Address(LOOPBACK, 0))
+    url = home.family_link.url
+    await home.close()
+    with ServerProcess(saves) as server:
+        assert "family" not in server.said
+        with pytest.raises(OSError):
+            await fetch(url)
+    with ServerProcess(saves, "--family") as server:
+        assert "see your family" in server.said and url not in server.said
+        assert (await fetch(url)).status == 200
