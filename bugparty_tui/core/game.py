@@ -16,6 +16,8 @@ Choice = int | str | None
 """What a player decides. None starts a turn: a spin or a draw."""
 
 START_TURN: tuple[Choice, ...] = (None,)
+FINISH = "finish"
+"""The one choice at an ending, where `Game.can_finish`: the others play on to the goal."""
 
 ROUNDING_ERROR = 1e-13
 """Two choices whose worths differ by a smaller share than this are equally good."""
@@ -76,6 +78,10 @@ class Game(ABC, Generic[S, P]):
     @abstractmethod
     def winner(self, position: P) -> int | str:
         """Who won a game that is over: one of `sides`."""
+
+    def can_finish(self, position: P) -> bool:
+        """Whether the game is over with some players short of the goal, who may play on."""
+        return False
 
     @property
     def sides(self) -> Sequence[int | str]:

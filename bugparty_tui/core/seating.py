@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import BadInput
@@ -38,6 +39,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     portrait: str | None = None
     little: bool | None = None
     """Whether they get a little player's aids. With None, their age decides."""
+    namesake: Annotated[int, Meta(ge=0)] = 0
+    """Tells them from those of the family who had this name before, and now have another."""
 
     @property
     def is_little(self) -> bool:

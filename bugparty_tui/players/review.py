@@ -23,6 +23,8 @@ def review(adviser: Adviser[Position], line: list[Step]) -> Review:
     skill: dict[int, float] = {}
     for previous, step in pairwise(line):
         before = previous.position
+        if before.over:  # Letting the others finish is neither luck nor skill.
+            continue
         if step.choice is None:
             expected = adviser.worth(before, before.seat)
         else:

@@ -21,6 +21,7 @@ from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.lease import Lease
 from bugparty_tui.storage.reader import Scan, name_of, scan, scan_file, too_new
 from bugparty_tui.storage.records import (
+    SECOND_FORMAT,
     UNTIMED_FORMAT,
     Jumped,
     Played,
@@ -30,6 +31,7 @@ from bugparty_tui.storage.records import (
 )
 
 _UNREADABLE = (Impossible, BadInput, ValueError, RecursionError)
+_GOES_ON = "the game goes on after its end"
 
 
 def open_game(path: str | PathLike[str], *, take_over: bool = False) -> Session:
@@ -112,6 +114,8 @@ def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
             if (record.at is None) != untimed:
                 raise Impossible("format 1 has no times" if untimed else "the time is missing")
             if isinstance(record, Played):
+                may_go_on = session.can_finish and header.format > SECOND_FORMAT
+                require(may_go_on or not session.over, _GOES_ON)
                 _fold_action(session, audit, record)
             else:
                 _fold_move(session, record)
@@ -124,8 +128,8 @@ def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
 def _fold_action(session: Session, audit: Audit[Any], record: Played[Event]) -> None:
     position = session.position
     require(record.events and record.seat == position.seat, "an action is empty or out of turn")
-    for event in record.events:
-        require(not position.over, "the game goes on after its end")
+    for place, event in enumerate(record.events):
+        require(place == 0 or not position.over, _GOES_ON)
         audit.event(position, record.choice, event)
         position = session.game.apply(position, event)
     audit.settled(position)

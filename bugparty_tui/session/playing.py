@@ -9,7 +9,7 @@ import msgspec
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction, StaleAction
-from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.core.game import FINISH, Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.text import quoted
 from bugparty_tui.core.words import Words, say
@@ -71,6 +71,11 @@ class Session:
     def winner(self) -> int | str | None:
         return self.game.winner(self.position) if self.over else None
 
+    @property
+    def can_finish(self) -> bool:
+        """Whether `play("finish")` would let the others play on from this ending."""
+        return self.game.can_finish(self.position)
+
     def choices(self) -> tuple[Choice, ...]:
         return tuple(self.game.choices(self.position))
 
@@ -99,7 +104,7 @@ class Session:
         game, before = self.game, self.position
         if revision is not None and revision != self.revision:
             raise StaleAction(MOVED_ON)
-        if before.over:
+        if before.over and not (self.can_finish and isinstance(choice, str) and choice == FINISH):
             raise IllegalAction(say("The game is over."))
         if seat is not None and seat != before.seat:
             raise StaleAction(say("It is {name}'s turn.", name=self.wording.who(before)))
@@ -109,7 +114,8 @@ class Session:
         after = before
         for event in events:
             after = game.apply(after, event)
-        computer = bool(computer or (game.players[before.seat].computer and not person))
+        is_computers_turn = game.players[before.seat].computer and not before.over
+        computer = bool(computer or (is_computers_turn and not person))
         if self.journal:
             now = self.standing(after)
             self.journal.append(Played(before.seat, choice, events, computer, now=now))

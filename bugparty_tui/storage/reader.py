@@ -24,6 +24,7 @@ from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.records import (
     FORMAT,
+    SECOND_FORMAT,
     UNTIMED_FORMAT,
     Header,
     Line,
@@ -233,7 +234,7 @@ def _read_header(line: bytes, name: str) -> tuple[Header, int]:
         # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
         why = say("format {format}; this one reads up to {known}", format=version, known=FORMAT)
         raise too_new(name, why)
-    if version not in (UNTIMED_FORMAT, FORMAT):
+    if version not in (UNTIMED_FORMAT, SECOND_FORMAT, FORMAT):
         # Translators: a {cause}. "It" is a damaged line of a save.
         raise Impossible(say("it is not the first line of a Bug Party save"))
     checksum = check_as_written(line, 0)

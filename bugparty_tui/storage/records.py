@@ -13,10 +13,12 @@ from bugparty_tui.core.game import Choice, Event
 from bugparty_tui.core.seating import Player
 from bugparty_tui.storage.times import Time
 
-FORMAT = 2
+FORMAT = 3
 """The format of new saves."""
 UNTIMED_FORMAT = 1
 """The first format, which has no `at`, portraits, little players or switches."""
+SECOND_FORMAT = 2
+"""It has no namesakes, and no game in it goes on after its ending."""
 
 E = TypeVar("E")
 
@@ -110,6 +112,8 @@ def read_header(content: dict[str, Any]) -> Header:
             raise ValueError("it has a field that format 1 lacks")
     elif header.at is None:
         raise ValueError("the time of play is missing")
+    if header.format <= SECOND_FORMAT and any("namesake" in one for one in content["players"]):
+        raise ValueError(f"it has a field that format {header.format} lacks")
     return header
 
 

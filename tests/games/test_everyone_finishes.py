@@ -4,6 +4,7 @@ import pytest
 
 from bugparty_tui import (
     BadInput,
+    IllegalAction,
     Player,
     SaveDamaged,
     computer_choice,
@@ -179,3 +180,57 @@ def test_it_is_a_switch_and_only_of_this_game():
         new_game("caterpillar", everyone_finishes="no")
     with pytest.raises(BadInput, match="no everyone finishes option"):
         new_game("ladybug", everyone_finishes=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_letting_the_others_finish_is_the_same_game_as_with_the_rule(seed, path):
+    with_the_rule = until_butterflies(everyone(seed=seed), 1)
+    with finished("caterpillar", path, NAMES, seed) as session:
+        winner = session.winner
+        assert session.play("finish") == (m.PlayedOn(),)
+        assert (session.position, session.winner) == (with_the_rule.position, None)
+        assert play_on(session).position == play_on(with_the_rule).position
+    assert (session.export()["winner"], session.can_finish) == (winner, False)
+    assert {"type": "played_on"} in session.export()["events"]
+    assert told(session)[-1] == f"Everyone is a butterfly! {NAMES[winner]} was first."
+    assert state(read_game(path)) == state(session)
+    line = session.history.line
+    assert len(review(adviser_for(session), line).meters) == len(line)
+
+
+def test_one_undo_goes_back_to_the_ending_even_if_a_computer_won():
+    players = [Player("Robot", computer="best"), Player("Mia")]
+    session = new_game("caterpillar", players, seed=7)
+    while not session.over:
+        session.play(computer_choice(session, level_in_turn(session) or "random"))
+    ending = session.position
+    session.play("finish")
+    session.undo()
+    assert (session.position, session.winner, session.can_finish) == (ending, 0, True)
+    session.redo()
+    assert session.position.butterflies == (0,)
+
+
+def test_there_is_nobody_to_finish_in_any_other_position():
+    for session in everyone(), play_on(everyone()), finished("ladybug"):
+        assert not session.can_finish
+        with pytest.raises(IllegalAction):
+            session.play("finish")
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (lambda records: records[0].update(format=2), "goes on after its end"),
+        (lambda records: records[-1].update(choice=None), "playing on does not fit"),
+        (lambda records: records[-1]["events"].append({"type": "played_on"}), "does not fit"),
+        (lambda records: records[-1].update(events=records[1]["events"]), "does not fit"),
+        (lambda records: records[-2]["events"].append({"type": "played_on"}), "after its end"),
+    ],
+)
+def test_the_audit_refuses_any_other_way_past_an_ending(path, change, reason):
+    with finished("caterpillar", path) as session:
+        session.play("finish")
+    resealed(path, change)
+    with pytest.raises(SaveDamaged, match=reason):
+        read_game(path)

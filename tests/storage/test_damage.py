@@ -96,7 +96,7 @@ def test_a_name_with_an_escape_is_refused_on_load_and_never_printed(path):
     assert "\x1b" not in problem
 
 
-@pytest.mark.parametrize("change", [{"format": 3}, {"rules": 2}, {"game": "snakes"}])
+@pytest.mark.parametrize("change", [{"format": 4}, {"rules": 2}, {"game": "snakes"}])
 def test_a_newer_save_is_refused_untouched_with_advice_to_upgrade(change, path):
     midway("ladybug", path).close()
     resealed(path, lambda records: records[0].update(change))

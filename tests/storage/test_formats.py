@@ -1,4 +1,4 @@
-"""What format 2 adds, and what each format refuses."""
+"""What formats 2 and 3 add, and what each format refuses."""
 
 import json
 import time
@@ -25,7 +25,7 @@ def test_every_line_has_the_time_at_which_it_was_played(path):
         session.jump(1)
     records = records_in(path)
     stamps = [record["at"] for record in records]
-    assert records[0]["format"] == 2
+    assert records[0]["format"] == 3
     assert stamps == sorted(set(stamps))
     assert before - 1 < stamps[0] / 1e6 < stamps[-1] / 1e6 < time.time() + 1
 
@@ -62,6 +62,8 @@ MISFITS = {
         1,
         lambda records: records[0]["players"][0].update(portrait="../x"),
     ),
+    "a namesake below zero": (3, 1, lambda records: records[0]["players"][0].update(namesake=-1)),
+    "an old namesake": (2, 1, lambda records: records[0]["players"][0].update(namesake=1)),
     "an old header with a time": (1, 1, lambda records: records[0].update(at=1)),
     "an old line with a time": (1, 3, lambda records: records[2].update(at=1)),
     "an old little player": (1, 1, lambda records: records[0]["players"][0].update(little=True)),
@@ -75,6 +77,7 @@ def test_a_field_that_does_not_fit_the_format_is_damage(misfit, path):
     midway("ladybug", path).close()
     if version == 1:
         as_format_1(path)
+    resealed(path, lambda records: records[0].update(format=version))
     resealed(path, change)
     with pytest.raises(SaveDamaged, match=f"at line {line}:"):
         read_game(path)

@@ -129,7 +129,7 @@ LOSSES = {
     "header": (spoil_header, "newer is damaged at line 1"),
     "emptied": (lambda path: path.write_bytes(b""), "the file is empty"),
     "rubbish": (lambda path: path.write_bytes(b"\xff\n\xfe\n"), "newer is damaged at line 1"),
-    "too new": (lambda path: resealed(path, lambda r: r[0].update(format=3)), "Upgrade"),
+    "too new": (lambda path: resealed(path, lambda r: r[0].update(format=4)), "Upgrade"),
     "unreadable": (become_a_folder, "Cannot read newer"),
 }
 

@@ -1,4 +1,4 @@
-"""Saves in format 1 or another encoding, as the releases wrote them, are migrated to play on."""
+"""Saves in an older format or encoding, as the releases wrote them, are migrated to play on."""
 
 import errno
 import json
@@ -92,7 +92,7 @@ def test_it_is_migrated_once_and_rolls_as_its_release_did(save, old, either_way)
     assert session.export()["events"][len(read_game(save).events()) :] == expected
     assert state(read_game(old)) == state(session)
     assert old.read_bytes().isascii()
-    assert records_in(old)[0]["format"] == 2
+    assert records_in(old)[0]["format"] == 3
     assert (len(files), list(old.parent.iterdir())) == (1, [old])
 
 
@@ -269,3 +269,30 @@ def test_an_invitation_outlasts_the_migration(is_renewed, old, monkeypatch):
     with open_game(old) as session:
         session.redo()
     assert (store.read().token, store.read().seats[1].key) == (record.token, "guest")
+
+
+@pytest.mark.parametrize("name", ["format-1/ladybug-unfinished", "format-2/caterpillar-unfinished"])
+def test_an_invitation_of_release_2_1_outlasts_it_too(name, old, monkeypatch):
+    monkeypatch.setattr(links, "LINK_SECONDS", float("inf"))
+    save = ROOT / "saves" / f"{name}.jsonl"
+    invitation = SECOND_RELEASE.with_name("release_2_1") / f"{save.stem}.invitation"
+    shutil.copyfile(save, old)
+    shutil.copyfile(invitation, invitation_beside(old))
+    token = json.loads(invitation.read_bytes())["token"]
+    with open_game(old) as session:
+        assert HomeStore(None, session).read().token == token
+        session.undo()
+        assert HomeStore(None, session).read().token == token
+
+
+@pytest.mark.parametrize(
+    "save", sorted((ROOT / "saves" / "format-2").glob("*.jsonl")), ids=lambda save: save.stem
+)
+def test_of_format_2_only_the_number_and_the_checksums_change(save, old):
+    shutil.copyfile(save, old)
+    with open_game(old) as session:
+        session.jump(0)
+    expected = [{**record, "sum": None} for record in records_in(save)]
+    expected[0]["format"] = 3
+    assert [{**record, "sum": None} for record in records_in(old)[:-1]] == expected
+    assert state(read_game(old)) == state(session)

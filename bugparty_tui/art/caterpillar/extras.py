@@ -23,5 +23,6 @@ EXTRAS = Extras(
         model.PieceCollected: Sound("chime"),
         model.ButterflyFinished: Sound("cheer", 0),
         model.GameEnded: Sound("fanfare"),
+        model.PlayedOn: Sound("flutter"),
     },
 )

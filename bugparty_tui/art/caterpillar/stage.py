@@ -35,6 +35,7 @@ CHOREOGRAPHY = Choreography(
         model.PieceCollected: 0.7,
         model.ButterflyFinished: 1.6,
         model.GameEnded: 3.0,
+        model.PlayedOn: 0.4,
     },
 )
 
@@ -168,6 +169,8 @@ class Orchard(Struct, frozen=True):
 
 
 def stage_of(scene: Scene[Garden]) -> Orchard:
+    if isinstance(scene.event, model.PlayedOn):  # The ending gives way to the board at once.
+        scene = replace(scene, position=scene.game.apply(scene.position, scene.event))
     game, position = scene.game, scene.position
     assert isinstance(game, Caterpillar)
     eaten = [e for e in _traces(scene) if isinstance(e, model.PieceCollected)]

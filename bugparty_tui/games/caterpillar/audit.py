@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bugparty_tui.core.errors import require
-from bugparty_tui.core.game import Audit, Choice, Event, Events
+from bugparty_tui.core.game import FINISH, Audit, Choice, Event, Events
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
@@ -15,6 +15,7 @@ from bugparty_tui.games.caterpillar.model import (
     Garden,
     Moved,
     PieceCollected,
+    PlayedOn,
     goals,
 )
 from bugparty_tui.games.caterpillar.rules import Caterpillar, patterns_left
@@ -28,10 +29,14 @@ def _goal_reached(position: Garden) -> str | None:
 class CaterpillarAudit(Audit[Garden]):
     def __init__(self, game: Caterpillar, secret: Events) -> None:
         require(not secret, "this game has no secret")
-        self.track = game.track
-        self.everyone_finishes = game.setup.everyone_finishes
+        self.game, self.track = game, game.track
 
     def event(self, before: Garden, choice: Choice, event: Event) -> None:
+        if before.over or isinstance(event, PlayedOn):
+            is_asked_for = isinstance(event, PlayedOn) and choice == FINISH
+            require(is_asked_for and before.over, "playing on does not fit the game")
+            return
+        everyone_finishes = self.game.everyone_finishes(before)
         if before.seat in before.butterflies:  # The turn stays only with the last of them.
             require(event == GameEnded(before.butterflies[0]), "the ending does not fit the game")
             return
@@ -54,10 +59,10 @@ class CaterpillarAudit(Audit[Garden]):
                 require(event.pattern in left, "that piece is not on the table")
             case ButterflyFinished():
                 arrived = event.seat == before.seat and _goal_reached(before) == BUTTERFLY
-                require(arrived and self.everyone_finishes, "a butterfly does not fit the game")
+                require(arrived and everyone_finishes, "a butterfly does not fit the game")
             case GameEnded():
                 won = event.winner == before.seat and _goal_reached(before) == BUTTERFLY
-                require(won and not self.everyone_finishes, "the ending does not fit the game")
+                require(won and not everyone_finishes, "the ending does not fit the game")
 
     def _fits_card(self, before: Garden, path: tuple[str, ...]) -> bool:
         stops = goals(before.pieces[before.seat])

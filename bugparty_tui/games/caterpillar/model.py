@@ -87,7 +87,19 @@ class GameEnded(Event, frozen=True, tag="game_ended"):
     winner: int
 
 
-EVENT_TYPES = (DeckReshuffled, CardDrawn, Moved, PieceCollected, ButterflyFinished, GameEnded)
+class PlayedOn(Event, frozen=True, tag="played_on"):
+    """The game had ended with its first butterfly. From here, everyone finishes."""
+
+
+EVENT_TYPES = (
+    DeckReshuffled,
+    CardDrawn,
+    Moved,
+    PieceCollected,
+    ButterflyFinished,
+    GameEnded,
+    PlayedOn,
+)
 
 
 def goals(pieces: Pieces) -> tuple[str, ...]:

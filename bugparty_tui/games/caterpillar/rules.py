@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.core.errors import IllegalAction, Impossible
-from bugparty_tui.core.game import START_TURN, Choice, Event, Events, Game, swapped
+from bugparty_tui.core.game import FINISH, START_TURN, Choice, Event, Events, Game, swapped
 from bugparty_tui.core.seating import Player
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
@@ -26,6 +26,7 @@ from bugparty_tui.games.caterpillar.model import (
     Garden,
     Moved,
     PieceCollected,
+    PlayedOn,
     Setup,
     goals,
 )
@@ -57,7 +58,16 @@ class Caterpillar(Game[Setup, Garden]):
             return ()
         return tuple(self.paths(position)) if position.moving else START_TURN
 
+    def everyone_finishes(self, position: Garden) -> bool:
+        """By the rule that was chosen at the start, or since the others played on."""
+        return self.setup.everyone_finishes or bool(position.butterflies)
+
+    def can_finish(self, position: Garden) -> bool:
+        return position.over and not self.everyone_finishes(position)
+
     def resolve(self, position: Garden, choice: Choice, chance: Chance, secret: Events) -> Events:
+        if choice == FINISH and self.can_finish(position):
+            return (PlayedOn(),)
         if not position.moving:
             if choice is not None:
                 raise IllegalAction(say("Turn over a card first."))
@@ -74,7 +84,7 @@ class Caterpillar(Game[Setup, Garden]):
         return (moved, PieceCollected(seat, choice, pattern))
 
     def _finish(self, position: Garden) -> Events:
-        if not self.setup.everyone_finishes:
+        if not self.everyone_finishes(position):
             return (GameEnded(position.seat),)
         finished, butterflies = (
             ButterflyFinished(position.seat),
@@ -115,6 +125,8 @@ class Caterpillar(Game[Setup, Garden]):
                 return position if is_last else self._end_turn(position)
             case GameEnded():
                 return replace(position, moving=False, over=True)
+            case PlayedOn():
+                return self.apply(replace(position, over=False), ButterflyFinished(position.seat))
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 

@@ -23,6 +23,7 @@ from bugparty_tui.games.caterpillar.model import (
     Garden,
     Moved,
     PieceCollected,
+    PlayedOn,
     goals,
 )
 from bugparty_tui.games.caterpillar.names import COLOUR_NAMES, FRUIT_NAMES
@@ -82,10 +83,10 @@ class CaterpillarWording(Wording[Garden]):
                 return _PIECE_WON[event.fruit]
             case ButterflyFinished() if before.butterflies:
                 return say("{name} is a butterfly too!", name=name)
-            case ButterflyFinished():
+            case ButterflyFinished() | PlayedOn():
                 return say("{name} is the first butterfly! The others play on.", name=name)
             case GameEnded():
-                return self._ending(event.winner)
+                return self._ending(before, event.winner)
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
@@ -145,10 +146,10 @@ class CaterpillarWording(Wording[Garden]):
         return [*lines, say_counted("{count} card left.", "{count} cards left.", cards)]
 
     def result(self, position: Garden) -> Words:
-        return self._ending(self.game.winner(position))
+        return self._ending(position, self.game.winner(position))
 
-    def _ending(self, winner: int) -> Words:
+    def _ending(self, position: Garden, winner: int) -> Words:
         name = called(self.game.players[winner])
-        if self.game.setup.everyone_finishes:
+        if self.game.everyone_finishes(position):
             return say("Everyone is a butterfly! {name} was first.", name=name)
         return say("{name} wins, and is a butterfly!", name=name)
