@@ -88,7 +88,8 @@ class Latest(Struct, frozen=True):
     entry: Entry | None
     """The unfinished game played last. If it has a problem, its sound part can be recovered.
 
-    The very latest game counts even at its ending, if guests with its link may be waiting there.
+    A game with no move counts only if there is no other. But the very latest game always does,
+    even at its ending, if guests with its link may be waiting there.
     """
     warning_words: Words | None
     """What to say about saves that may be later, and cannot be opened."""
@@ -135,13 +136,14 @@ def entry_for(path: Path) -> Entry:
 def find_latest(folder: Folder) -> Latest:
     """Raises `SaveError` only if the folder itself cannot be read."""
     glances = latest_first(map(glance_at, folder.files()))
+    awaited = next((one for one in glances[:1] if invitation_beside(one.path).is_file()), None)
+    glances.sort(key=lambda glance: not (glance.has_move or glance is awaited))
     passed_over: list[Entry] = []
     for place, glance in enumerate(glances):
         if glance.over and place >= RECENT_SAVES:
             continue
         entry = entry_for(glance.path)
-        has_guests = place == 0 and invitation_beside(glance.path).is_file()
-        if entry.box and (has_guests or not (entry.standing.over or glance.over)):
+        if entry.box and (glance is awaited or not (entry.standing.over or glance.over)):
             # Damage may have taken a save's latest times, which leaves only its file's time.
             passed_over += [
                 entry_for(other.path)

@@ -33,6 +33,8 @@ class Glance(Struct, frozen=True, gc=False):
     """Set only for a save last played by a release that recorded no time of play."""
     damaged: bool = False
     """Whether damage was seen. If so, the game may have gone on after `played`."""
+    has_move: bool = True
+    """False for a game that was set up and left. A move that was taken back counts."""
 
 
 def glance_at(path: Path) -> Glance:
@@ -56,9 +58,10 @@ def from_scan(path: Path, scanned: Scan) -> Glance:
     modified, damaged = _modified(path), scanned.damage is not None
     over = summary.now.over and not damaged
     at = scanned.hidden_times.get(number) if summary.at is None else summary.at
+    has_move = damaged or len(scanned.lines) > 1
     if at is None:
-        return Glance(path, modified, modified, over, scanned.header.created, damaged)
-    return Glance(path, modified, at / PER_SECOND, over, damaged=damaged)
+        return Glance(path, modified, modified, over, scanned.header.created, damaged, has_move)
+    return Glance(path, modified, at / PER_SECOND, over, None, damaged, has_move)
 
 
 def unreadable(path: Path) -> Glance:

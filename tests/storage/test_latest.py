@@ -12,7 +12,7 @@ from bugparty_tui.cli import bugparty
 from bugparty_tui.session import listing
 from bugparty_tui.session.listing import Latest, all_entries, entry_for, find_latest, newest_first
 from bugparty_tui.storage import glance
-from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.folder import Folder, invitation_beside
 from tests.storage.test_ordinary_files import FORMS
 from tests.support.games import as_format_1, finished, midway, played_at, resealed
 from tests.support.processes import bugparty as run_bugparty
@@ -211,3 +211,14 @@ def test_a_folder_knows_whether_it_has_saves(folder):
     assert not Folder(binned).has_saves()
     folder.move_in(binned)
     assert folder.has_saves()
+
+
+def test_a_game_without_a_move_is_carried_on_only_for_want_of_another_or_for_guests(folder):
+    played, empty = save(folder, "played"), save(folder, "empty", start=new_game)
+    assert [glance.glance_at(path).has_move for path in (played, empty)] == [True, False]
+    assert find_latest(folder).entry.path == played
+    invitation_beside(empty).touch()
+    assert find_latest(folder).entry.path == empty
+    invitation_beside(empty).unlink()
+    played.unlink()
+    assert find_latest(folder).entry.path == empty
