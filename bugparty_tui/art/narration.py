@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bugparty_tui.core.game import Event
 from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Words
+from bugparty_tui.core.words import Words, say
 from bugparty_tui.table import commands
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
@@ -63,6 +63,8 @@ def spoken_prompt(view: View, begin_key: Words) -> Words | None:
         if player.is_little:
             return _narration_of(view).call_to_begin(called(player))
         return view.wording.press_to_begin(view.position, begin_key)
+    if commands.FINISH in view.answers:
+        return say("Shall we let everyone finish? Then pick the little butterfly.")
     return None if prompt.answer is commands.PAUSE else prompt.words
 
 

@@ -5,6 +5,8 @@ from bugparty_tui.art.scene import Scene
 from bugparty_tui.art.stage import PicturePrompt
 from bugparty_tui.core.game import Choice, Position
 from bugparty_tui.core.portraits import portraits_of
+from bugparty_tui.core.seating import little_first
+from bugparty_tui.table.commands import FINISH
 from bugparty_tui.table.view import View
 
 
@@ -35,7 +37,11 @@ def scene_of(
 
 
 def picture_prompt_of(view: View) -> PicturePrompt | None:
-    """Only a table with a little player has one, and only until the game is over."""
+    """A table with a little player has one during play, and any where the others can finish."""
+    if FINISH in view.answers:
+        others = (seat for seat in little_first(view.game.players) if seat != view.position.seat)
+        seat = min(others, key=lambda seat: view.game.players[seat].computer is not None)
+        return PicturePrompt(portraits_of(view.game.players)[seat], "butterfly")
     if view.position.over or not view.has_little_player:
         return None
     ask = None if view.question else view.guidance.ask

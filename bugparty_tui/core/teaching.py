@@ -10,7 +10,7 @@ from bugparty_tui.core.words import Words
 
 P = TypeVar("P", bound=Position)
 
-Thing = Literal["spinner", "deck", "ladybug", "space"]
+Thing = Literal["spinner", "deck", "ladybug", "space", "butterfly"]
 """What a prompt can ask for in a picture."""
 
 

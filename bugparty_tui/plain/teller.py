@@ -102,6 +102,8 @@ class Teller:
         else:
             opening = [say("Game over.")] if view.position.over and not view.question else []
             how = [prompt.answer.to_type] if prompt.answer and prompt.answer.to_type else []
+            if commands.FINISH in view.answers:
+                how.append(say("Type f to let everyone finish."))
             lines.say(sentences(*opening, prompt.words, *how))
 
     def _ask_for_choice(self, view: View, question: Words) -> None:

@@ -84,6 +84,10 @@ class PlayAgain(_Action, frozen=True):
     """Take everybody on to the same players' next game."""
 
 
+class Finish(_Action, frozen=True):
+    """Play on from an ending, until everybody has reached the goal."""
+
+
 class SwitchLock(_Action, frozen=True):
     """Switch one's own child lock, for this game."""
 
@@ -99,4 +103,5 @@ Rewind = Undo | Redo | Jump
 
 SeatAction = TakeSeat | GiveUpSeat | StandIn
 Move = Play | PlayNumber
-Action = Move | Rewind | SeatAction | Pause | AskForHint | Answer | PlayAgain | SwitchLock | React
+AtEnding = PlayAgain | Finish
+Action = Move | Rewind | SeatAction | AtEnding | Pause | AskForHint | Answer | SwitchLock | React

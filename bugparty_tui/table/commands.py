@@ -93,6 +93,12 @@ COMMANDS = (
         to_press=lambda key: say("Press {key} to play again.", key=key),
         to_type=say("Type a to play again, u to undo, or q to quit."),
     ),
+    FINISH := Command(
+        name="finish", label=say("Let everyone finish"), keys=("f",), is_usual=False,
+        help=say("Play on until everyone is a butterfly"),
+        letter="f", word=say_as("typed word", "finish"), button="prompt", guard=Guard.CALM,
+        action=lambda _seen: actions.Finish(),
+    ),
     PAUSE := Command(
         name="pause", label=say("Pause"), help=say("Pause a computer player"), keys=("p",),
         letter="p", word=say_as("typed word", "pause"), button="more",

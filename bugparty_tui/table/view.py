@@ -7,7 +7,16 @@ from msgspec import Struct
 
 from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
 from bugparty_tui.core.words import Words
-from bugparty_tui.table.commands import BEGIN, CHOOSE, COMMANDS, NO, PLAY_AGAIN, YES, Command
+from bugparty_tui.table.commands import (
+    BEGIN,
+    CHOOSE,
+    COMMANDS,
+    FINISH,
+    NO,
+    PLAY_AGAIN,
+    YES,
+    Command,
+)
 from bugparty_tui.table.guidance import NO_GUIDANCE, Guidance
 from bugparty_tui.table.story import Story
 
@@ -63,6 +72,8 @@ class View(Struct, frozen=True, kw_only=True):
     def answers(self) -> list[Command]:
         """What can be done about the question, or else about the prompt."""
         answer = (self.question or self.prompt).answer
+        if answer is PLAY_AGAIN and FINISH in self.offers:
+            return [FINISH, PLAY_AGAIN]
         return [YES, NO] if answer is YES else [answer] if answer else []
 
     @property

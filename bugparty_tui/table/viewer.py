@@ -8,7 +8,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from bugparty_tui.core.errors import IllegalAction, StaleAction
-from bugparty_tui.core.game import Choice
+from bugparty_tui.core.game import FINISH, Choice
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.players.computer import Advice, advise
 from bugparty_tui.session.playing import MOVED_ON, NOTHING_TO_REDO, NOTHING_TO_UNDO
@@ -156,6 +156,8 @@ class Viewer:
                 await self._change_seats(action)
             case actions.PlayAgain():
                 await self._play_again()
+            case actions.Finish():
+                await self._finish()
             case actions.SwitchLock():
                 self.lock.check(commands.LOCK if action.is_on else commands.UNLOCK)
                 self.lock.shut()
@@ -288,10 +290,21 @@ class Viewer:
         self._seat_code()
         if not self.view.position.over:
             raise StaleAction(say("This game is not over yet."))
-        self.lock.check(commands.PLAY_AGAIN)
+        self._check_leaving_ending(commands.PLAY_AGAIN)
+        await self.table.play_again(self.guest)
+
+    async def _finish(self) -> None:
+        self._seat_code()
+        view = self.view
+        if not view.game.can_finish(view.position):
+            raise StaleAction(MOVED_ON)
+        self._check_leaving_ending(commands.FINISH)
+        await self.table.play(FINISH, view.revision)
+
+    def _check_leaving_ending(self, command: Command) -> None:
+        self.lock.check(command)
         if self.table.state.is_ending:
             raise IllegalAction(STILL_ENDING)
-        await self.table.play_again(self.guest)
 
     def _ask_for_hint(self) -> None:
         if self.table.adviser or not self.view.choices:

@@ -182,6 +182,7 @@ def _offers(
     is_offered = {
         **dict.fromkeys(_ALWAYS_OFFERED, True),
         commands.HINT: commands.CHOOSE in answers,
+        commands.FINISH: commands.PLAY_AGAIN in answers and view.game.can_finish(view.position),
         commands.UNDO: view.is_seated and state.game.can_undo,
         commands.REDO: view.is_seated and state.game.can_redo,
         commands.NO: commands.YES in answers,

@@ -71,9 +71,7 @@ class TablePage(BoardPage):
         self._home = HomeGame(self, viewer) if viewer.table.state.has_host else None
 
     def side(self) -> Iterable[Widget]:
-        yield from super().side()
-        if self.view.has_little_player:
-            yield self.prompt_panel
+        return *super().side(), self.prompt_panel
 
     def body(self) -> Iterable[Widget]:
         if not self.view.place:
@@ -162,10 +160,9 @@ class TablePage(BoardPage):
     def update_bars(self) -> None:
         self.set_class(YES in self.answers(), "-asking")
         self._seat_code.show(self.viewer.code)
-        if self.view.has_little_player:
-            asked = picture_prompt_of(self.shown)
-            self.prompt_panel.show(None if self.is_narrow else asked, self.notice)
-            self.prompt_bar.illustrate(asked if self.is_narrow else None)
+        asked = picture_prompt_of(self.shown)
+        self.prompt_panel.show(None if self.is_narrow else asked, self.notice)
+        self.prompt_bar.illustrate(asked if self.is_narrow else None)
         super().update_bars()
 
     def titles(self) -> Sequence[Title]:
@@ -222,6 +219,12 @@ class TablePage(BoardPage):
             return
         with self.refusals_told():
             await self.viewer.act(actions.Play(pick.choice, self.view.revision))
+
+    async def on_prompt_bar_picture_clicked(self) -> None:
+        if commands.FINISH in self.view.answers:
+            await self.action_command_key(commands.FINISH.keys[0])
+        else:
+            await self.on_prompt_bar_clicked()
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self.story:

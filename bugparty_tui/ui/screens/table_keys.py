@@ -29,7 +29,7 @@ _TOLD_BY_THE_PROMPT = commands.BEGIN, commands.CHOOSE, commands.PAUSE, commands.
 _SPARE = (
     *(*_TOLD_BY_THE_PROMPT, commands.SEATS, commands.SETTINGS, commands.REACT, commands.INVITE),
     *(commands.TIMELINE, commands.REDO, commands.HINT, commands.QUIT, commands.HELP),
-    *(commands.PLAY_AGAIN, commands.STAND_IN),
+    *(commands.FINISH, commands.PLAY_AGAIN, commands.STAND_IN),
 )
 SPARE_AT_TABLE = [command.name for command in _SPARE]
 """What a full footer leaves out, in turn. Undo, the answers and the way back always stay."""

@@ -97,6 +97,9 @@ class PromptBar(Drawn):
     class Clicked(Message):
         pass
 
+    class PictureClicked(Message):
+        pass
+
     prompts: Sequence[Words] = ()
     _tone = Tone.YOUR_TURN
     _asked: PicturePrompt | None = None
@@ -133,8 +136,9 @@ class PromptBar(Drawn):
         for row, line in enumerate(lines):
             canvas.text(PROMPT_MARGIN, row, line, palette.BLACK, style=BOLD)
 
-    def on_click(self) -> None:
-        self.post_message(self.Clicked())
+    def on_click(self, click: events.Click) -> None:
+        is_on_picture = self._asked and click.x >= self.size.width - PICTURE_COLUMNS
+        self.post_message(self.PictureClicked() if is_on_picture else self.Clicked())
 
 
 class KeyLabel(NamedTuple):

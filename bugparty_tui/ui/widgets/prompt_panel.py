@@ -1,4 +1,4 @@
-"""The prompt as a picture, at a table that has a little player."""
+"""The prompt as a picture, for a little player, and for letting everyone finish."""
 
 from textual.widget import Widget
 
@@ -40,4 +40,4 @@ class PromptPanel(Drawn):
             draw_prompt(canvas, self._asked)
 
     def on_click(self) -> None:
-        self.post_message(PromptBar.Clicked())
+        self.post_message(PromptBar.PictureClicked())
