@@ -22,9 +22,9 @@ from bugparty_tui.ui.widgets.graph import Graph
 class TimelinePage(BoardPage):
     DEFAULT_CSS = """
     TimelinePage Hands { max-height: 75%; }
-    TimelinePage.-finished Graph { height: 33%; }
-    TimelinePage.-finished Hands { max-height: 8; }
-    TimelinePage.-finished.-large Hands { max-height: 50%; }
+    TimelinePage.-figures Graph { height: 33%; }
+    TimelinePage.-figures Hands { max-height: 8; }
+    TimelinePage.-figures.-large Hands { max-height: 50%; }
     TimelinePage.-narrow Hands { display: none; }
     TimelinePage.-narrow Graph { height: 2; }
     """
@@ -55,7 +55,12 @@ class TimelinePage(BoardPage):
         self._timeline, self._viewer = timeline, viewer
         self._graph = Graph(timeline)
         self._playing: Timer | None = None
-        self.set_class(timeline.is_finished_line, "-finished")
+        self.set_class(self._has_figures, "-figures")
+
+    @property
+    def _has_figures(self) -> bool:
+        """Without the meter, a game is only its story."""
+        return self.app.settings.current.meter and self._timeline.is_finished_line
 
     def side(self) -> Iterable[Widget]:
         return self.hands, self._graph, self.story
@@ -64,11 +69,12 @@ class TimelinePage(BoardPage):
         self.run_worker(self._look_back())
 
     async def _look_back(self) -> None:
-        await self._timeline.look_back()
+        if self._has_figures:
+            await self._timeline.look_back()
         self.follow(self._timeline.seek(self._timeline.move))
 
     def follow(self, moment: Moment, slowness: float = 1.0) -> None:
-        self.set_class(self._timeline.is_finished_line, "-finished")
+        self.set_class(self._has_figures, "-figures")
         self._graph.redraw()
         super().follow(moment, slowness)
 
