@@ -10,6 +10,7 @@ from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.core.errors import BadInput, BugPartyError
 from bugparty_tui.core.text import shown
 from bugparty_tui.storage.reader import name_of
+from bugparty_tui.storage.settings import Settings, SettingsFile, default_settings_path
 
 
 @click.command(
@@ -38,26 +39,32 @@ def album(context: Context, save: str | None, outline: bool, folder: Path | None
 
 
 def _list(context: Context) -> None:
-    from bugparty_tui.table.album import EMPTY, Album, keepsakes_in, saves_by_date
+    from bugparty_tui.table.album import EMPTY, Album
+    from bugparty_tui.table.album_store import AlbumStore
 
-    book = Album()
-    book.add(keepsakes_in(saves_by_date(context.folder)))
-    if not book.chapters:
-        warn(str(EMPTY))
+    book, store = Album(), AlbumStore(context.folder, _settings())
+    book.add(store.read())
+    if store.problem or not book.chapters:
+        warn(str(store.problem or EMPTY))
     for chapter in book.chapters:
         for keepsake in chapter.keepsakes:
-            print_line(f"{keepsake.caption}, {keepsake.date}, in {name_of(keepsake.save.path)}")
+            save = store.saves.get(keepsake.name.key)
+            source = name_of(save) if save else shown(str(keepsake.path))
+            print_line(f"{keepsake.caption}, {keepsake.date}, in {source}")
+
+
+def _settings() -> Settings:
+    return SettingsFile(default_settings_path()).current
 
 
 def _save_butterflies(context: Context, save: str, folder: Path | None, *, outline: bool) -> None:
     from bugparty_tui.art.album.prints import save_butterfly
     from bugparty_tui.storage.prints import default_prints_folder
-    from bugparty_tui.storage.settings import SettingsFile, default_settings_path
-    from bugparty_tui.table.album import dated, keepsakes_in
+    from bugparty_tui.table.keepsakes import keepsakes_in
 
     context.read(save)  # The album would pass over a damaged save. This says what is wrong.
-    path, family = context.folder.find(save), SettingsFile(default_settings_path()).current.family
-    butterflies = [keepsake for keepsake in keepsakes_in([dated(path)], family) if keepsake.owner]
+    path, settings = context.folder.find(save), _settings()
+    butterflies = [one.as_known_in(settings) for one in keepsakes_in(path) if one.owner]
     if not butterflies:
         raise BugPartyError(f"No person has become a butterfly in {name_of(path)}.")
     for keepsake in butterflies:

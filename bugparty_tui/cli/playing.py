@@ -102,8 +102,7 @@ def play(
             replace(p, colour=c) for p, c in zip(players, chosen, strict=False)
         )
     with speaking(context) as speech:
-        if names:
-            players = _as_at_home(players, speech.settings.current)
+        players = _as_at_home(players, speech.settings.current)
         plan, seed = plan_game(game, players, **rules), checked_seed(seed)
         path = None if name is None else context.folder.path_for(name)
         _check_front_end(context, game)

@@ -1,6 +1,7 @@
 """A game in play. Every change is saved before it takes effect."""
 
 import operator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, SupportsIndex
@@ -38,6 +39,8 @@ class Session:
         self.notice_words: Words | None = None
         """Set if the save had been cut short."""
         self.journal: Journal | None = None
+        self.after_action: Callable[[Step], None] = lambda _step: None
+        """Is told of each action once it has been saved, before `play` returns."""
         self._chance = chance
         self._secret = secret
         self._began_with_people = any(player.computer is None for player in game.players)
@@ -121,6 +124,7 @@ class Session:
             self.journal.append(Played(before.seat, choice, events, computer, now=now))
         self.history.add(after, choice, events, computer)
         self.revision += 1
+        self.after_action(self.history.current)
         return events
 
     def roll(self, limit: int) -> int:

@@ -29,6 +29,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     taught: dict[str, tuple[str, ...]] = {}
     """By game, the folded names of the little players whose first game has taught itself."""
     family: tuple[Player, ...] = ()
+    renamed: dict[str, str] = {}
+    """What people are called now, by a name that they have had: folded, "#", and its `namesake`."""
     last_table: tuple[str, ...] = ()
     """The names of those who played last, in the order of their seats."""
     presets: dict[str, str] = {}

@@ -1,12 +1,14 @@
 """The remembered family, and how its people take their seats in one game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import count
 
 from msgspec.structs import replace
 
 from bugparty_tui.core.game import Box, Rules
 from bugparty_tui.core.portraits import free_portrait, portraits_for, portraits_of
-from bugparty_tui.core.seating import Player, folded_name, little_first, with_colours
+from bugparty_tui.core.seating import NAME_LIMIT, Player, folded_name, little_first, with_colours
+from bugparty_tui.core.text import flaw_in
 from bugparty_tui.core.words import Words
 from bugparty_tui.games import BOXES
 from bugparty_tui.storage.settings import Settings
@@ -15,6 +17,9 @@ COLOUR_NAMES: dict[str, Words] = {
     colour: name for box in BOXES.values() for colour, name in box.colour_names.items()
 }
 """The colours that somebody can like best: those of every game."""
+
+Renamed = Mapping[str, str]
+"""As `Settings.renamed`."""
 
 
 def family_of(settings: Settings) -> list[Player]:
@@ -57,7 +62,7 @@ def recognised(players: Sequence[Player], settings: Settings) -> list[Player]:
             return replace(player, portrait=person.portrait).made_little(person.is_little)
         return replace(player, portrait=person.portrait, little=person.little)
 
-    return [known(player) for player in players]
+    return [told_apart(known(player), settings.renamed) for player in players]
 
 
 def usual_rules(box: Box, settings: Settings) -> Rules:
@@ -65,6 +70,33 @@ def usual_rules(box: Box, settings: Settings) -> Rules:
     if box.options and box.name in settings.presets:
         wanted = {box.options[0].name: settings.presets[box.name], **wanted}
     return box.form_rules(wanted)
+
+
+def name_now(player: Player, renamed: Renamed) -> str:
+    """What a player of a saved game is called today."""
+    name = renamed.get(_as_key(player), "")
+    return player.name if player.computer or flaw_in(name, NAME_LIMIT) else name
+
+
+def told_apart(player: Player, renamed: Renamed) -> Player:
+    """A player of a new game, who is not to be taken for anybody who has given up their name."""
+    namesakes = (replace(player, namesake=number) for number in count())
+    name = folded_name(player.name)
+    return next(one for one in namesakes if folded_name(name_now(one, renamed)) == name)
+
+
+def with_new_name(settings: Settings, person: Player, name: str) -> Settings:
+    """The games that somebody has played, under any of their names, follow them to a new one."""
+    if person.computer or person.name == name:
+        return settings
+    old = folded_name(person.name)
+    renamed = {k: name if folded_name(now) == old else now for k, now in settings.renamed.items()}
+    renamed[_as_key(told_apart(person, settings.renamed))] = name
+    return replace(settings, renamed=renamed)
+
+
+def _as_key(player: Player) -> str:
+    return f"{folded_name(player.name)}#{player.namesake}"
 
 
 def with_lessons_moved(settings: Settings, old_name: str, new_name: str | None) -> Settings:

@@ -10,7 +10,13 @@ from bugparty_tui.core.seating import Player, check_family, folded_name, unused_
 from bugparty_tui.core.words import say, say_counted
 from bugparty_tui.session import Plan, plan_game
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.table.family import family_of, seated, with_lessons_moved
+from bugparty_tui.table.family import (
+    family_of,
+    seated,
+    told_apart,
+    with_lessons_moved,
+    with_new_name,
+)
 
 FAMILY_LIMIT = 60
 """So many always fit in the settings file."""
@@ -29,6 +35,7 @@ class LineUp:
         """The family, and any extras."""
         self.picked: list[Player] = []
         """Who plays, in the order of their seats."""
+        self._renamed = settings.renamed
         self._extras: list[Player] = []
         self._add_extras()
         by_name = {folded_name(person.name): person for person in self.everyone}
@@ -43,7 +50,7 @@ class LineUp:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return seated(self.box, self.picked)
+        return seated(self.box, [told_apart(person, self._renamed) for person in self.picked])
 
     def toggle(self, person: Player) -> None:
         """Take somebody out of the game, or give them the next seat."""
@@ -79,7 +86,9 @@ class LineUp:
         return self._kept_in(settings)
 
     def change(self, settings: Settings, old: Player, new: Player) -> Settings:
-        return self._kept_in(self._put(settings, old, new))
+        settings = with_new_name(self._put(settings, old, new), old, new.name)
+        self._renamed = settings.renamed
+        return self._kept_in(settings)
 
     def remove(self, settings: Settings, person: Player) -> Settings:
         self._swap(person, None)

@@ -11,9 +11,8 @@ from bugparty_tui.art.caterpillar.butterfly import butterfly, colouring_outline
 from bugparty_tui.art.drawing import Raster
 from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser
 from bugparty_tui.games.caterpillar.model import FRUITS, PATTERNS
-from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.prints import default_prints_folder, save_print
-from bugparty_tui.table.album import Butterfly, keepsakes_in, saves_by_date
+from bugparty_tui.table.keepsakes import Butterfly, keepsakes_in
 from tests.support.albums import butterflies
 from tests.support.gallery import rasterised
 
@@ -23,7 +22,7 @@ SCALE = 2
 
 def first_keepsake(path, name="Mia"):
     butterflies(path, [name, "Dad"])
-    return keepsakes_in(saves_by_date(Folder(path.parent)))[0]
+    return keepsakes_in(path)[0]
 
 
 def on_white(drawing):

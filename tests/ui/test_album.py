@@ -4,11 +4,14 @@ import threading
 
 import pytest
 
+from bugparty_tui import Player
+from bugparty_tui.table import album_store
 from bugparty_tui.ui.screens import album as album_page
 from tests.pictures.checking import PROTOCOLS, drawn, pictured
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.gallery import LOOKS
 from tests.support.wired import wired
+from tests.table.company import digits_in
 
 pytestmark = pytest.mark.slow
 
@@ -60,7 +63,7 @@ async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
 
 
 async def test_clicks_turn_pages_choose_people_and_replay_the_game(family_saves):
-    before = {path: path.read_bytes() for path in family_saves.iterdir()}
+    before = {path: path.read_bytes() for path in family_saves.glob("*.jsonl")}
     async with wired(family_saves) as terminal:
         await terminal.click("Album")
         await terminal.click(ON)
@@ -73,10 +76,10 @@ async def test_clicks_turn_pages_choose_people_and_replay_the_game(family_saves)
         await terminal.click(PICTURE)
         await terminal.press("end")
         assert terminal.shows("Replay")
-        assert terminal.shows("Everyone is a butterfly!")
+        assert terminal.shows("butterfly")
         await terminal.click("Close")
         assert is_at(terminal, "[/]'s", 14)
-    assert {path: path.read_bytes() for path in family_saves.iterdir()} == before
+    assert {path: path.read_bytes() for path in family_saves.glob("*.jsonl")} == before
 
 
 @pytest.mark.parametrize("protocol", PROTOCOLS)
@@ -113,19 +116,19 @@ async def test_a_save_that_proves_damaged_is_left_out_without_a_word(family_save
 
 async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, monkeypatch):
     read, replay, go_on, replayed = (
-        album_page.keepsakes_in,
+        album_store.keepsakes_in,
         album_page.game_of,
         threading.Event(),
         [],
     )
 
-    def slowly(batch, family):
-        if batch[0].path.stem != "new":
+    def slowly(path):
+        if path.stem != "new":
             go_on.wait(20)
-        return read(batch, family)
+        return read(path)
 
-    monkeypatch.setattr(album_page, "SAVES_AT_ONCE", 1)
-    monkeypatch.setattr(album_page, "keepsakes_in", slowly)
+    monkeypatch.setattr(album_store, "FILES_AT_ONCE", 1)
+    monkeypatch.setattr(album_store, "keepsakes_in", slowly)
     monkeypatch.setattr(album_page, "game_of", lambda page: replayed.append(page) or replay(page))
     async with wired(family_saves) as terminal:
         terminal.waits_for_workers = False
@@ -158,3 +161,44 @@ async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, pr
         prints.unlink()
         await terminal.press("p")
         assert terminal.shows("Saved as")
+
+
+async def test_a_picture_and_an_outline_that_are_asked_for_at_once_are_both_saved(
+    family_saves, prints
+):
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        for action in "picture", "picture", "outline":
+            getattr(terminal.app.screen, f"action_save_{action}")()
+        await terminal.app.workers.wait_for_complete()
+    assert sorted(file.suffix for file in prints.iterdir()) == [".pdf", ".png"]
+
+
+async def test_only_an_adult_removes_a_page(family_saves):
+    async with wired(family_saves, family=(Player("Mia", 4),)) as terminal:
+        await terminal.click("Album")
+        await terminal.press("d", "y", "enter", "m")
+        assert is_at(terminal, "Mia's", 15)
+        await terminal.press("d")
+        await terminal.press(*map(str, digits_in(terminal.text)), "y")
+        assert is_at(terminal, "Mia's", 14)
+    assert len(list(family_saves.glob("album/*.removed"))) == 1
+
+
+async def test_a_guest_can_neither_write_a_file_nor_remove_a_page(family_saves, prints):
+    async with wired(family_saves) as terminal:
+        terminal.app.is_guest = True
+        await terminal.click("Album")
+        await terminal.press("p", "c", "d", "y")
+        assert is_at(terminal, "Mia's", 15)
+        assert not (terminal.shows("colour in") or terminal.shows("Remove"))
+    assert not prints.exists()
+
+
+async def test_a_damaged_page_is_told_of(family_saves):
+    (family_saves / "album").mkdir()
+    (family_saves / "album" / f"{0:016}-{0:024}-0.jsonl").write_text("{")
+    async with wired(family_saves) as terminal:
+        await terminal.click("Album")
+        assert is_at(terminal, "Mia's", 15)
+        assert terminal.shows("1 page of the album is damaged")

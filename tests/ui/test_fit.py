@@ -179,7 +179,7 @@ async def test_the_saves_and_the_bin(pages, saves):
     check(tour, pages)
 
 
-@visiting("AlbumPage")
+@visiting("AlbumPage", "RemovalDialog")
 async def test_the_album(pages, saves):
     async with at_home(saves) as tour:
         await tour.run("album")
@@ -191,6 +191,8 @@ async def test_the_album(pages, saves):
         for _ in range(3):
             await tour.read("AlbumPage")
             await tour.press("down")
+        await tour.press("d")
+        await tour.read("RemovalDialog", IN_CELLS)
     check(tour, pages)
 
 

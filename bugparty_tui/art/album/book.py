@@ -9,7 +9,8 @@ from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.art.shared.seating import Box
 from bugparty_tui.session import Session
-from bugparty_tui.table.album import EMPTY, Album, Chapter, Keepsake, butterfly_of
+from bugparty_tui.table.album import EMPTY, Album, Chapter
+from bugparty_tui.table.keepsakes import Keepsake, butterfly_of
 
 # What a click can pick, beside the number of a chapter.
 BACK, ON, PICTURE = "back", "on", "picture"
@@ -48,7 +49,7 @@ def draw_book(canvas: Canvas, album: Album, page: Opened) -> None:
             reach = box._replace(row=0, rows=canvas.height) if is_roomy else box
             canvas.target(*reach, Pick(name))
     picture = canvas.blank(layout.picture.columns, layout.picture.rows)
-    _draw_page(picture, page)
+    draw_page(picture, page)
     canvas.paste(picture, layout.picture.x, layout.picture.row)
     canvas.target(*layout.picture, Pick(PICTURE))
 
@@ -113,7 +114,8 @@ def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
         tab.text(0, tab.height - 1, "►", style=BOLD)
 
 
-def _draw_page(canvas: Canvas, page: Opened) -> None:
+def draw_page(canvas: Canvas, page: Opened) -> None:
+    """Its picture alone, as large as the canvas."""
     if butterfly := butterfly_of(*page):
         figures.draw_owned_butterfly(canvas, butterfly)
         return

@@ -10,7 +10,7 @@ from bugparty_tui.art.palette import Colour
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling, portrait
 from bugparty_tui.art.shared.seating import Box
 from bugparty_tui.games.caterpillar.model import FRUITS
-from bugparty_tui.table.album import Butterfly
+from bugparty_tui.table.keepsakes import Butterfly
 
 _NO_PIECES = (0,) * len(FRUITS)
 

@@ -6,6 +6,7 @@ Neither has any text in it, so neither needs a font for somebody's name.
 import io
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -19,7 +20,7 @@ from bugparty_tui.art.raster.rasteriser import CannotDraw, shared_rasteriser
 from bugparty_tui.core.errors import BugPartyError
 from bugparty_tui.core.words import say
 from bugparty_tui.storage.prints import fit_for_a_file_name, save_print
-from bugparty_tui.table.album import Butterfly, Keepsake, butterfly_of, game_of
+from bugparty_tui.table.keepsakes import Butterfly, Keepsake, butterfly_of, game_of
 
 PICTURE_SIZE = 1600, 1200
 DOTS_AN_INCH = 300
@@ -29,17 +30,29 @@ OUTLINE_WIDTH = 2900
 """It leaves a printer its margins on US Letter paper too."""
 
 
+class Print(NamedTuple):
+    stem: str
+    """Of its file's name. It has only letters, digits and hyphens."""
+    suffix: str
+    data: bytes
+
+
 def save_butterfly(keepsake: Keepsake, folder: Path, *, outline: bool) -> Path:
     """Slow. Returns the file, or raises `BugPartyError`."""
+    return save_print(folder, *print_of(keepsake, outline=outline))
+
+
+def print_of(keepsake: Keepsake, *, outline: bool) -> Print:
+    """Of a butterfly. It is slow, writes nothing, and raises `BugPartyError`."""
     butterfly = butterfly_of(keepsake, game_of(keepsake))
     assert butterfly, "a party cannot be saved"
     try:
         data = outline_pdf(butterfly) if outline else picture_png(butterfly)
     except CannotDraw:
         raise BugPartyError(say("The picture could not be drawn, so nothing was saved.")) from None
-    day = time.strftime("%Y-%m-%d", time.localtime(keepsake.save.played))
+    day = time.strftime("%Y-%m-%d", keepsake.day)
     parts = "butterfly", fit_for_a_file_name(keepsake.owner or ""), day
-    return save_print(folder, "-".join(filter(None, parts)), ".pdf" if outline else ".png", data)
+    return Print("-".join(filter(None, parts)), ".pdf" if outline else ".png", data)
 
 
 def picture_png(butterfly: Butterfly) -> bytes:

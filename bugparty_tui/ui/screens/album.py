@@ -1,5 +1,6 @@
-"""The album: a picture book of butterflies and parties. Only the menu at home leads here."""
+"""The album: a picture book of butterflies and parties. A guest can only look."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar
@@ -17,24 +18,21 @@ from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.prints import default_prints_folder
-from bugparty_tui.table.album import (
-    Album,
-    Keepsake,
-    game_of,
-    keepsakes_in,
-    saves_by_date,
-)
+from bugparty_tui.table import commands
+from bugparty_tui.table.album import Album
+from bugparty_tui.table.album_store import AlbumStore
+from bugparty_tui.table.child_lock import ChildLock, is_needed_for
+from bugparty_tui.table.keepsakes import Keepsake, game_of
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_thread
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.ui.keys import BACK_KEYS, bind
+from bugparty_tui.ui.screens.dialog import RemovalDialog
 from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.screens.timeline import TimelinePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.drawn import Drawn
 
-SAVES_AT_ONCE = 100
-"""They are read in batches, newest first, so that the first page need not wait for the rest."""
 PAGES_SKIPPED = 10
 
 
@@ -72,6 +70,7 @@ class Book(Drawn):
 class AlbumPage(Page):
     DEFAULT_CSS = "AlbumPage.-compact.-short > PromptBar { height: 1; }"
     SCOPED_CSS = False
+    SPARE_KEYS = ("remove",)
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("right,space", "turn(1)"),
         bind("left", "turn(-1)"),
@@ -82,14 +81,17 @@ class AlbumPage(Page):
         bind("w,enter", "watch", say("Watch")),
         bind("p", "save_picture", say("Picture")),
         bind("c", "save_outline", say("Colour in")),
+        bind("d,delete", "remove", say("Remove")),
         bind(BACK_KEYS, "back", say("Menu")),
     ]
 
     def __init__(self, folder: Folder) -> None:
         super().__init__()
-        self._folder, self._album = folder, Album()
+        self._store, self._album = AlbumStore(folder, self.app.settings.current), Album()
         self._book = Book(self._album)
-        self._is_complete = self._is_saving = False
+        self._is_complete = False
+        self._saving: set[tuple[Keepsake, bool]] = set()
+        self._one_at_a_time = asyncio.Lock()
 
     def body(self) -> Iterable[Widget]:
         return self._book, self.notice
@@ -127,22 +129,23 @@ class AlbumPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         keepsake = self._album.open_at
         if action in ("save_picture", "save_outline"):
-            return keepsake is not None and keepsake.owner is not None
+            return keepsake is not None and keepsake.owner is not None and not self.app.is_guest
+        if action == "remove":
+            return keepsake is not None and not self.app.is_guest
         return keepsake is not None or action != "watch"
 
-    # Reading the saves
+    # Reading the album
 
     def on_mount(self) -> None:
         self.call_after_refresh(lambda: self.run_worker(self._fill()))
 
     async def _fill(self) -> None:
-        family = self.app.settings.current.family
-        with self.refusals_told():
-            saves = await in_thread(partial(saves_by_date, self._folder))
-            for first in range(0, len(saves), SAVES_AT_ONCE):
-                batch = saves[first : first + SAVES_AT_ONCE]
-                self._album.add(await in_thread(partial(keepsakes_in, batch, family)))
-                await self._show_open_page()
+        batches = self._store.batches()
+        while (batch := await in_thread(lambda: next(batches, None))) is not None:
+            self._album.add(batch)
+            await self._show_open_page()
+        if self._store.problem and not self.app.is_guest:  # It names the host's files.
+            self.tell(self._store.problem)
         self._is_complete = True
         await self._show_open_page()
 
@@ -152,9 +155,10 @@ class AlbumPage(Page):
         while (keepsake := self._album.open_at) and not (page and page.keepsake is keepsake):
             try:
                 page = await _opened(keepsake)
-            except SaveError:
+            except SaveError as error:
                 if self._album.open_at is keepsake:
                     self._album.remove_open_page()
+                    self.tell(error.words)
         self._book.show(
             page if keepsake else None, has_no_pages=self._is_complete and keepsake is None
         )
@@ -199,22 +203,46 @@ class AlbumPage(Page):
         self._save(outline=True)
 
     def _save(self, *, outline: bool) -> None:
-        """One at a time, so that a key held down cannot pile up the work."""
-        if self._is_saving:
-            return
-        self._is_saving = True
-        assert self._album.open_at
+        """A file that is already on its way is not asked for again, as a held key would."""
+        keepsake = self._album.open_at
+        assert keepsake
         self.tell(say("Saving…"))
-        self.run_worker(self._write(self._album.open_at, outline=outline))
+        if (keepsake, outline) not in self._saving:
+            self._saving.add((keepsake, outline))
+            self.run_worker(self._write(keepsake, outline=outline))
 
     async def _write(self, keepsake: Keepsake, *, outline: bool) -> None:
         from bugparty_tui.art.album.prints import save_butterfly  # Pillow is slow to import.
 
-        with self.refusals_told():
-            folder = default_prints_folder()
-            path = await in_thread(partial(save_butterfly, keepsake, folder, outline=outline))
-            self.tell(say("Saved as {file}", file=shown(str(path))))
-        self._is_saving = False
+        async with self._one_at_a_time:
+            with self.refusals_told():
+                folder = default_prints_folder()
+                path = await in_thread(partial(save_butterfly, keepsake, folder, outline=outline))
+                self.tell(say("Saved as {file}", file=shown(str(path))))
+        self._saving.remove((keepsake, outline))
+
+    async def action_remove(self) -> None:
+        keepsake, settings = self._album.open_at, self.app.settings.current
+        assert keepsake
+        is_locked = is_needed_for(
+            (*settings.family, *keepsake.players), is_wanted=settings.child_lock
+        )
+        await self.app.attempt(partial(self._ask_to_remove, keepsake, ChildLock(lambda: is_locked)))
+
+    async def _ask_to_remove(self, keepsake: Keepsake, lock: ChildLock) -> None:
+        async def remove(_typed: str) -> None:
+            await in_thread(partial(self._store.remove, keepsake))
+            if self._album.open_at is keepsake:
+                self._album.remove_open_page()
+            self._follow()
+
+        lock.check(commands.DELETE)
+        question = say(
+            "{caption}, {date}: remove it from the album? It will not come back.",
+            caption=keepsake.caption,
+            date=keepsake.date,
+        )
+        self.app.push_screen(RemovalDialog(question, say("Remove"), remove))
 
 
 async def _opened(keepsake: Keepsake) -> Opened:
