@@ -31,6 +31,8 @@ def main():
         with tempfile.TemporaryDirectory() as scratch:
             home = Path(scratch)
             start(path=home / "sunday.jsonl").close()
+            if name == "timeline":
+                (home / "settings.json").write_text('{"meter": true}')
             places = {"BUGPARTY_SETTINGS": home / "settings.json", "BUGPARTY_CACHE": home / "cache"}
             with window(terminal, [*BUGPARTY, *arguments], BUGPARTY_SAVES=home, **places) as shown:
                 shown.when_still()

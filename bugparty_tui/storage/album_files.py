@@ -5,6 +5,7 @@ A page always has the same name and bytes, so processes need not take turns at w
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,8 +41,8 @@ class PageName(NamedTuple):
 
 
 class Contents(NamedTuple):
-    pages: list[PageName]
-    """Newest first."""
+    pages: Iterator[PageName]
+    """Newest first. A name is read only when it is reached, so the first comes at once."""
     removed: set[str]
     """Their keys."""
 
@@ -63,10 +64,10 @@ class AlbumFiles:
             names = []
         except OSError as error:
             raise cannot_read(shown(str(self.path)), error) from None
-        removed = {page.key for name in names if (page := PageName.in_file_name(name, REMOVED))}
-        pages = filter(None, map(PageName.in_file_name, sorted(names)))
-        kept = [page for page in pages if page.key not in removed]
-        return Contents(sorted(kept, key=lambda page: -page.made), removed)
+        gone = (PageName.in_file_name(name, REMOVED) for name in names if name.endswith(REMOVED))
+        removed = {page.key for page in gone if page}
+        pages = map(PageName.in_file_name, sorted(names, reverse=True))
+        return Contents((page for page in pages if page and page.key not in removed), removed)
 
     def write(self, page: PageName, data: bytes) -> None:
         try:

@@ -65,7 +65,8 @@ class AlbumStore:
         """As `read`, a few files at a time: the album's pages, newest first, and then the gains."""
         self._damaged, self._troubles = {}, []
         try:
-            pages, known = self._files.contents()
+            contents = self._files.contents()
+            pages, known = list(contents.pages), set(contents.removed)
         except SaveError as error:
             pages, known = [], set()
             self._note(error.words)

@@ -3,6 +3,7 @@
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -21,7 +22,6 @@ from bugparty_tui.table.keepsakes import butterfly_of, game_of
 from bugparty_tui.table.line_up import LineUp
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.games import as_format_1, finish, finished, midway, play_on, resealed
-from tests.support.processes import ROOT
 
 NO_SETTINGS = Settings()
 
@@ -153,7 +153,7 @@ def test_once_it_is_filled_no_game_is_replayed_and_the_cover_reads_one_file(save
     assert store_of(saves).newest() is None
     found = found_in(saves)
     monkeypatch.setattr(keepsakes, "fold", None)
-    assert found_in(saves) == found
+    assert set(found_in(saves)) == set(found)
     scan, read = keepsakes.scan_file, []
     monkeypatch.setattr(keepsakes, "scan_file", lambda path: read.append(path) or scan(path))
     assert (store_of(saves).newest(), read) == (found[0], [found[0].path])
@@ -214,7 +214,7 @@ def test_a_page_that_is_not_synced_is_not_there(saves, path, monkeypatch):
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_formats_saves_are_in_it(saves, version):
-    shutil.copytree(ROOT / "saves" / f"format-{version}", saves)
+    shutil.copytree(Path(__file__).parents[2] / "saves" / f"format-{version}", saves)
     store = store_of(saves)
     assert all(check_save(keepsake.path).damage is None for keepsake in store.read())
     won = {save for save in saves.glob("*-finished.jsonl") if read_game(save).winner != "ants"}

@@ -35,7 +35,7 @@ SCREENS = {
     "ladybugs-win": (partial(finished, "ladybug"), []),
     "ants-win": (partial(finished, "ladybug", level="fiendish"), []),
     "butterfly": (partial(finished, "caterpillar"), []),
-    "timeline": (partial(finished, "caterpillar"), ["t", "f"]),
+    "timeline": (partial(finished, "caterpillar"), ["t", "left"]),
 }
 
 

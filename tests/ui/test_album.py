@@ -202,3 +202,12 @@ async def test_a_damaged_page_is_told_of(family_saves):
         await terminal.click("Album")
         assert is_at(terminal, "Mia's", 15)
         assert terminal.shows("1 page of the album is damaged")
+
+
+async def test_a_replay_has_no_figures_while_the_meter_is_off(saves, path):
+    party(path)
+    async with wired(saves) as terminal:
+        await terminal.click("Album")
+        await terminal.press("w", "end")
+        assert terminal.shows("Story")
+        assert not any(map(terminal.shows, ("%", "Chance to win", "Luckiest", "Best")))

@@ -175,7 +175,7 @@ async def test_carrying_on_from_the_timeline_keeps_the_later_line(game, path):
 async def test_a_replay_plays_through_with_its_graph_and_never_writes(game, title, path):
     with finished(game, path) as played:
         saved, actions = path.read_bytes(), played.history.cursor
-        async with wired(path.parent, read_game(path)) as terminal:
+        async with wired(path.parent, read_game(path), meter=True) as terminal:
             await terminal.sees(f"─ {title} ─")
             await terminal.press("f")
             assert terminal.shows("The luckiest moment!")

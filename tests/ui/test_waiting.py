@@ -54,7 +54,7 @@ async def test_the_other_line_is_shown_while_the_first_is_being_reviewed(key, so
     session.jump(0)
     play_on(session, seed=1)
     assert session.history.cursor != first_length
-    async with wired(path.parent, session) as terminal:
+    async with wired(path.parent, session, meter=True) as terminal:
         await terminal.press("t", key)
         solver.set()
         await terminal.sees("Luckiest")
