@@ -27,12 +27,13 @@ T = TypeVar("T")
 
 def record_keepsakes(session: Session, folder: Folder) -> None:
     """From now on, this game's butterflies and parties go into the album as they are made."""
-    session.after_action = partial(_record, session, AlbumFiles(folder))
+    session.after_action = partial(_record, session, folder)
 
 
-def _record(session: Session, files: AlbumFiles, step: Step) -> None:
+def _record(session: Session, folder: Folder, step: Step) -> None:
     """A failure stops no game: the save has the keepsake, and the album tries again when read."""
     if session.path and winner_in(step.events) is not None:
+        files = AlbumFiles(folder)
         with suppress(SaveError):
             pages, removed = files.contents()
             known = removed.union(page.key for page in pages)

@@ -73,7 +73,7 @@ class View(Struct, frozen=True, kw_only=True):
         """What can be done about the question, or else about the prompt."""
         answer = (self.question or self.prompt).answer
         if answer is PLAY_AGAIN and FINISH in self.offers:
-            return [FINISH, PLAY_AGAIN]
+            return [PLAY_AGAIN, FINISH]
         return [YES, NO] if answer is YES else [answer] if answer else []
 
     @property

@@ -17,7 +17,7 @@ async def test_anybody_seated_lets_the_others_finish_and_it_is_offered_once():
     table = lay(finished("caterpillar"))
     winner, watcher = table.session.winner, Person(table)
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
-    assert (mia.view.answers, watcher.view.answers) == ([FINISH, PLAY_AGAIN], [])
+    assert (mia.view.answers, watcher.view.answers) == ([PLAY_AGAIN, FINISH], [])
     assert "let everyone finish" in str(spoken_prompt(mia.view, None))
     with pytest.raises(IllegalAction, match="watching"):
         await watcher.act(Finish())

@@ -229,7 +229,7 @@ async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
                 await terminal.send(f"\x1b[<{before % 3};{x + 1};{y + 1}M".encode())
             assert session.revision == before + 1
         assert settings.current.taught == {game: ("mia", "ben")}
-        assert not page.prompt_panel.display
+        assert page.prompt_panel.display == (game == "caterpillar")  # To let everyone finish.
 
 
 @pytest.mark.slow

@@ -24,25 +24,14 @@ def prompts_for(view: View, key: KeyFor) -> list[Words]:
         with_key = sentences(words, answer.to_press(key(answer.name)))
         prompts = [with_key, words] if answer is commands.PLAY_AGAIN else [with_key]
     if commands.FINISH in view.answers:
-        prompts = [*(sentences(words, how) for how in _how_to_finish(key)), *prompts]
+        to_finish = say("Press {key} to play on.", key=key(commands.FINISH.name))
+        prompts.insert(0, sentences(prompts[0], to_finish))
     if view.is_seated or view.question:
         return prompts
     how = say(
         "{prompt} Press {key} to ask for a seat.", prompt=prompts[-1], key=key(commands.SEATS.name)
     )
     return [how, *prompts]
-
-
-def _how_to_finish(key: KeyFor) -> list[Words]:
-    again, finish = key(commands.PLAY_AGAIN.name), key(commands.FINISH.name)
-    return [
-        say(
-            "Press {again} to play again, or {finish} to let everyone finish.",
-            again=again,
-            finish=finish,
-        ),
-        say("Press {again} to play again, or {finish} to play on.", again=again, finish=finish),
-    ]
 
 
 def _how_to_choose(view: View, key: Words) -> list[Words]:
