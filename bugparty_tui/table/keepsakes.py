@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,7 @@ from bugparty_tui.session.loading import box_of, fold
 from bugparty_tui.storage.album_files import PageName
 from bugparty_tui.storage.migration import fingerprint_of, migrated_lines
 from bugparty_tui.storage.reader import Scan, name_of, scan_file
-from bugparty_tui.storage.records import Played, Standing, line_decoder, seal
+from bugparty_tui.storage.records import UNTIMED_FORMAT, Played, Standing, line_decoder, seal
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.storage.times import PER_SECOND
 from bugparty_tui.table.family import name_now
@@ -126,16 +128,15 @@ def keepsakes_in(path: Path) -> list[Keepsake]:
 def _first_wins(scanned: Scan, name: str) -> dict[int | str | None, int]:
     """When each winner first won, as a time of play."""
     decoder = line_decoder(frozenset(box_of(scanned, name).event_types))
-    lines = migrated_lines(scanned) if scanned.is_outdated else (line for _, line in scanned.lines)
+    is_untimed = scanned.header.format == UNTIMED_FORMAT
+    lines = migrated_lines(scanned) if is_untimed else (line for _, line in scanned.lines)
     wins: dict[int | str | None, int] = {}
-    for line in lines:
-        if any(event in line for event in _MAKING_EVENTS):
-            try:
+    with suppress(ValueError, RecursionError):  # Damage that its checksum did not show.
+        for line in islice(lines, 1, None):
+            if any(event in line for event in _MAKING_EVENTS):
                 record = decoder.decode(line)
-            except ValueError:  # The header, or damage that replaying will find.
-                continue
-            if isinstance(record, Played):
-                wins.setdefault(winner_in(record.events), record.at or 0)
+                if isinstance(record, Played):
+                    wins.setdefault(winner_in(record.events), record.at or 0)
     return wins
 
 

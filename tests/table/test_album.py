@@ -170,6 +170,8 @@ def test_of_a_damaged_save_only_a_win_before_the_damage_counts(saves, path):
         save.write_bytes(spoil(save.read_bytes()))
     butterflies(path)
     spoil_the_rules(path)
+    butterflies(forged := saves / "forged.jsonl")
+    resealed(forged, lambda records: records[1].update(events="game_ended"))
     (saves / "folder.jsonl").mkdir()
     assert owners_in(saves) == ["goes-on"]
 
