@@ -23,6 +23,9 @@ def prompts_for(view: View, key: KeyFor) -> list[Words]:
     if answer and answer.to_press:
         with_key = sentences(words, answer.to_press(key(answer.name)))
         prompts = [with_key, words] if answer is commands.PLAY_AGAIN else [with_key]
+    if commands.FINISH in view.answers:
+        to_finish = say("Press {key} to play on.", key=key(commands.FINISH.name))
+        prompts.insert(0, sentences(prompts[0], to_finish))
     if view.is_seated or view.question:
         return prompts
     how = say(
