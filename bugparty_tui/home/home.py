@@ -19,6 +19,7 @@ from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.table.album_store import record_keepsakes
 from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.threads import in_background, to_the_end
 from bugparty_tui.table.viewer import Viewer
@@ -92,6 +93,7 @@ class Home:
 
     def lay_table(self, session: Session) -> OpenGame:
         """Somebody must `sit` at it next, since it closes only when they leave."""
+        record_keepsakes(session, self.folder)
         store, venue = HomeStore(self.folder, session), Venue(self.host, self.can_invite)
         shared = SharedTable(record_at_home(session), store, venue, session)
         game = OpenGame(shared, TableLink(shared, self.ports))

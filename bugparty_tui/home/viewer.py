@@ -16,10 +16,12 @@ from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.view import HomeView
 from bugparty_tui.session import Session, open_game, read_game
 from bugparty_tui.storage.reader import name_of
+from bugparty_tui.table.album_store import AlbumStore
 from bugparty_tui.table.child_lock import ChildLock, is_needed_for
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.family import usual_rules
 from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.keepsakes import Keepsake
 from bugparty_tui.table.line_up import LineUp
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_background, in_thread, to_the_end
@@ -90,6 +92,14 @@ class HomeViewer:
         """Show the latest games in progress. `at_once` is how many there is room for."""
         self.family_file = await in_thread(self.home.settings)
         await self.browser.open(GameList.IN_PROGRESS, at_once)
+
+    def album(self) -> AlbumStore:
+        return AlbumStore(self.home.folder, self.family_file.current)
+
+    def lock_on(self, keepsake: Keepsake) -> ChildLock:
+        """What guards removing it. Its players may have left the family, and their games too."""
+        is_needed = is_needed_for(keepsake.players, is_wanted=self._wants_lock())
+        return ChildLock(lambda: is_needed or self._is_locked())
 
     def _tell(self) -> None:
         if self._listener:

@@ -32,8 +32,9 @@ from bugparty_tui.session import Plan, Session
 from bugparty_tui.storage import reader
 from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import Folder, invitation_beside
-from bugparty_tui.storage.migration import migrated_lines
+from bugparty_tui.storage.migration import fingerprint_of
 from bugparty_tui.storage.records import UNTIMED_FORMAT, seal
+from bugparty_tui.table.album_store import record_keepsakes
 from bugparty_tui.table.guest import new_code
 from bugparty_tui.table.state import Seat
 
@@ -124,6 +125,7 @@ class HomeStore:
             record = record if record.token or record.withdrawn else self.read() or record
         finished = HomeStore(self._folder, self._session)
         self._session = plan.start_in(self._folder)
+        record_keepsakes(self._session, self._folder)
         warning = self.write(record)
         with suppress(OSError):
             finished._delete()
@@ -213,9 +215,9 @@ def _fingerprints(save: Path) -> list[str]:
     The others are those that release 2.0 kept: of the header in format 1, or as the file has it.
     """
     data = read_bytes(save, reader.FILE_LIMIT)
-    headers = [data.partition(b"\n")[0]]
+    lasting, headers = [], [data.partition(b"\n")[0]]
     with suppress(SaveError):  # The open game finds out for itself that its save was spoilt.
         scanned = reader.scan(data, save.name)
         untimed, _ = seal(replace(scanned.header, format=UNTIMED_FORMAT, at=None), 0)
-        headers = [next(migrated_lines(scanned)), untimed, *headers]
-    return [hashlib.sha256(header.rstrip()).hexdigest() for header in headers]
+        lasting, headers = [fingerprint_of(scanned)], [untimed, *headers]
+    return [*lasting, *(hashlib.sha256(header.rstrip()).hexdigest() for header in headers)]

@@ -8,6 +8,7 @@ from bugparty_tui.core.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.viewer import HomeViewer, Offer
+from bugparty_tui.plain.album import tell_album
 from bugparty_tui.plain.family_link import see_to_family_link
 from bugparty_tui.plain.forms import Option, attempt, help_and_settings
 from bugparty_tui.plain.lines import Lines
@@ -62,7 +63,7 @@ class PlainHome:
                 (say("New game: {game}", game=box.title), partial(self._new_game, box))
                 for box in view.boxes
             ),
-            (say("Album"), self._album),
+            (say("Album"), partial(tell_album, self._at_home, self._lines)),
             *help_and_settings(self._lines, self._settings),
         ]
         if commands.NEXT_LIST in view.offers:
@@ -117,9 +118,6 @@ class PlainHome:
                 return
             opened = accepted
         await self._play_then_come_home(opened)
-
-    async def _album(self) -> None:
-        pass
 
     async def _visit_lobby(self) -> None:
         assert self._lobby

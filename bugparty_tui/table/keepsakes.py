@@ -81,6 +81,14 @@ class Keepsake(Struct, frozen=True):
             year=day.tm_year,
         )
 
+    @property
+    def ask_to_remove(self) -> Words:
+        return say(
+            "{caption}, {date}: remove it from the album? It will not come back.",
+            caption=self.caption,
+            date=self.date,
+        )
+
     def as_known_in(self, settings: Settings) -> "Keepsake":
         """With today's names, and the family's portrait for anybody whose save has none."""
         faces = {folded_name(person.name): person.portrait for person in settings.family}

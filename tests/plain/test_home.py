@@ -2,7 +2,7 @@ from bugparty_tui import read_game
 from bugparty_tui.plain.home import GAMES_AT_ONCE
 from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
-from tests.support.games import midway, played_at
+from tests.support.games import finished, midway, played_at
 
 LADYBUG, CATERPILLAR, ALBUM, HOW_TO_PLAY, SETTINGS, LOOK_AFTER, FAMILY_LINK, LATEST = "12345678"
 NEXT_LIST, FIRST_GAME = "12"
@@ -64,3 +64,12 @@ async def test_a_setting_is_switched_said_and_kept(saves, tmp_path):
     said = await transcript(saves, [SETTINGS, "1", "m"], file=SettingsFile(tmp_path / "kept.json"))
     assert said.index("Memory helper is off.") < said.index("Memory helper is on.")
     assert SettingsFile(tmp_path / "kept.json").current.memory_helper
+
+
+async def test_a_butterfly_outlasts_its_save_and_goes_only_after_a_yes(saves, path):
+    finished("caterpillar", path).close()
+    open_it = [ALBUM, "1", "1"]
+    assert "'s butterfly, " in await transcript(saves, [*open_it, "2", "n"])
+    path.unlink()
+    assert "Game over." in await transcript(saves, [*open_it, "1", *open_it, "2", "y"])
+    assert "will be kept here" in await transcript(saves, [ALBUM])

@@ -18,7 +18,8 @@ from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.prints import default_prints_folder
-from bugparty_tui.table import commands
+from bugparty_tui.home import commands
+from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.table.album import Album
 from bugparty_tui.table.album_store import AlbumStore
 from bugparty_tui.table.child_lock import ChildLock, is_needed_for
@@ -82,12 +83,12 @@ class AlbumPage(Page):
         bind("p", "save_picture", say("Picture")),
         bind("c", "save_outline", say("Colour in")),
         bind("d,delete", "remove", say("Remove")),
-        bind(BACK_KEYS, "back", say("Menu")),
+        bind(BACK_KEYS, "back", say("Home")),
     ]
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, at_home: HomeViewer) -> None:
         super().__init__()
-        self._store, self._album = AlbumStore(folder, self.app.settings.current), Album()
+        self._at_home, self._store, self._album = at_home, at_home.album(), Album()
         self._book = Book(self._album)
         self._is_complete = False
         self._saving: set[tuple[Keepsake, bool]] = set()
@@ -222,12 +223,10 @@ class AlbumPage(Page):
         self._saving.remove((keepsake, outline))
 
     async def action_remove(self) -> None:
-        keepsake, settings = self._album.open_at, self.app.settings.current
+        keepsake = self._album.open_at
         assert keepsake
-        is_locked = is_needed_for(
-            (*settings.family, *keepsake.players), is_wanted=settings.child_lock
-        )
-        await self.app.attempt(partial(self._ask_to_remove, keepsake, ChildLock(lambda: is_locked)))
+        lock = self._at_home.lock_on(keepsake)
+        await self.app.attempt(partial(self._ask_to_remove, keepsake, lock))
 
     async def _ask_to_remove(self, keepsake: Keepsake, lock: ChildLock) -> None:
         async def remove(_typed: str) -> None:
@@ -237,12 +236,7 @@ class AlbumPage(Page):
             self._follow()
 
         lock.check(commands.DELETE)
-        question = say(
-            "{caption}, {date}: remove it from the album? It will not come back.",
-            caption=keepsake.caption,
-            date=keepsake.date,
-        )
-        self.app.push_screen(RemovalDialog(question, say("Remove"), remove))
+        self.app.push_screen(RemovalDialog(keepsake.ask_to_remove, say("Remove"), remove))
 
 
 async def _opened(keepsake: Keepsake) -> Opened:

@@ -1,0 +1,49 @@
+"""The album in lines: each person's pages, and the story behind one."""
+
+from functools import partial
+
+from bugparty_tui.core.words import Words, say
+from bugparty_tui.home import commands
+from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.plain.forms import Option
+from bugparty_tui.plain.lines import Lines
+from bugparty_tui.plain.timeline import tell_line
+from bugparty_tui.table.album import EMPTY, Album
+from bugparty_tui.table.keepsakes import Keepsake, game_of
+from bugparty_tui.table.table import Table
+from bugparty_tui.table.threads import in_thread
+from bugparty_tui.table.timeline import Timeline
+
+
+async def tell_album(at_home: HomeViewer, lines: Lines) -> None:
+    store, album = at_home.album(), Album()
+    album.add(await in_thread(store.read))
+    if store.problem and at_home.is_host:
+        lines.say(store.problem)
+    if not album.chapters:
+        lines.say(EMPTY)
+        return
+    chapter = await lines.choose(say("Album"), [(one.title, one) for one in album.chapters])
+    if chapter is None:
+        return
+    page = await lines.choose(chapter.title, [(_title(one), one) for one in chapter.keepsakes])
+    if page is None:
+        return
+
+    async def replay() -> None:
+        tell_line(Timeline(Table(await in_thread(partial(game_of, page)))), lines)
+
+    async def remove() -> None:
+        is_allowed = await lines.allows(commands.DELETE, at_home.lock_on(page))
+        if is_allowed and await lines.confirm(page.ask_to_remove):
+            await in_thread(partial(store.remove, page))
+
+    options: list[Option] = [(commands.REPLAY.label, replay)]
+    if at_home.is_host:
+        options.append((say("Remove"), remove))
+    if step := await lines.choose(_title(page), options):
+        await step()
+
+
+def _title(keepsake: Keepsake) -> Words:
+    return say("{caption}, {date}", caption=keepsake.caption, date=keepsake.date)
