@@ -64,6 +64,8 @@ class Medium(Struct, Generic[Stage], frozen=True, kw_only=True):
     stage_of: Callable[[Scene[Any]], Stage]
     board: Callable[[Canvas, Stage], None]
     hands: Callable[[Canvas, Stage], None]
+    glimpse: Callable[[Canvas, Stage], None]
+    """How far a game has come, in cells that are too few for its board."""
     cover: Callable[[Canvas], None]
     lesson: Callable[[Canvas, int], None]
     """The picture for one line of `Box.how_to_play`."""

@@ -75,7 +75,7 @@ class PartyScreen(Screen[None], inherit_bindings=False):
     """What the app asks of a screen, beyond what Textual does."""
 
     child_lock: ChildLock | None = None
-    """A table's, which holds on every page above it too."""
+    """A table's or the home's, which holds on every page above it too."""
 
     def cursor(self) -> Cursor | None:
         """Where the terminal's cursor should rest."""
@@ -124,7 +124,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         self.is_guest = not (at_home and at_home.is_host)
         """A guest is at the far end of a connection, and never gets this computer's voice."""
         self._speaker: Speaker | None = None
-        self.front = front
+        self.home_page = self.front = front
+        """Leaving a game leads to `front`, which is the lobby during a visit there."""
         self.settings = settings
         self.stopped_by: BugPartyError | None = None
         self.on_stop: Callable[[], None] = lambda: None
@@ -189,6 +190,10 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
             self.pop_screen()
         self.switch_screen(page)
 
+    def go_home(self) -> None:
+        self.front = self.home_page
+        self.show(self.front())
+
     def close_page(self) -> None:
         """Go back to the page underneath, if there is one."""
         if len(self.screen_stack) > FIRST_PAGE_DEPTH:
@@ -245,7 +250,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     @property
     def child_lock(self) -> ChildLock:
-        """That of the table which is open. With no table, it is off."""
+        """That of the table or the home which is open. With neither, it is off."""
         pages = (page for page in self.screen_stack if isinstance(page, PartyScreen))
         return next(filter(None, (page.child_lock for page in pages)), NO_LOCK)
 
@@ -278,6 +283,11 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
             self._speaker = Speaker(self.tell, is_guest=self.is_guest)
         return self._speaker
+
+    def read_aloud(self, words: Words) -> None:
+        """Away from a table, say what the player is on, if the voice is on."""
+        if self.settings.current.voice and not self.speaker.problem_with(self.language):
+            self.speaker.say(self.language.render(words), self.language)
 
     # The terminal
 

@@ -1,6 +1,7 @@
 """The caterpillar game, made of the SVG files in `drawings`."""
 
 from bugparty_tui.art.caterpillar.board import draw_board
+from bugparty_tui.art.caterpillar.glimpse import draw_glimpse
 from bugparty_tui.art.caterpillar.hands import draw_hands
 from bugparty_tui.art.caterpillar.lessons import draw_cover, draw_lesson
 from bugparty_tui.art.caterpillar.stage import stage_of
@@ -11,6 +12,7 @@ MEDIUM = Medium(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
+    glimpse=draw_glimpse,
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,

@@ -1,6 +1,7 @@
 """The ladybug game, made of the SVG files in `drawings`."""
 
 from bugparty_tui.art.ladybug.board import draw_board
+from bugparty_tui.art.ladybug.glimpse import draw_glimpse
 from bugparty_tui.art.ladybug.hands import draw_hands
 from bugparty_tui.art.ladybug.lessons import draw_cover, draw_lesson
 from bugparty_tui.art.ladybug.stage import stage_of
@@ -11,6 +12,7 @@ MEDIUM = Medium(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
+    glimpse=draw_glimpse,
     cover=draw_cover,
     lesson=draw_lesson,
     wardrobe=wardrobe,

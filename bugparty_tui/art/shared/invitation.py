@@ -22,30 +22,38 @@ Line = tuple[str, bool]
 """Some text, and whether it is the link."""
 
 
-def draw_invitation(canvas: Canvas, link: str, notes: Sequence[Words]) -> None:
-    """The link gets a row to itself if it can, so that it can be clicked or copied whole."""
+def draw_invitation(canvas: Canvas, link: str, *notes: Sequence[Words]) -> None:
+    """The link gets a row to itself if it can, so that it can be clicked or copied whole.
+
+    `notes` are ways to say the same, longest first. The first that fits is used.
+    """
     has_link_row = len(link) <= canvas.width
     code = _code_within(canvas, link, canvas.height - 1) if has_link_row else None
     if code is None:
         has_link_row, code = False, _code_within(canvas, link, canvas.height)
     if code is None:
-        _write(
-            canvas, 1, 0, canvas.height, _lines(canvas, link, [*notes, TOO_SMALL], canvas.width - 2)
-        )
+        ways = [_lines(canvas, link, [*way, TOO_SMALL], canvas.width - 2) for way in notes]
+        _write(canvas, 1, 0, canvas.height, ways)
         return
     width = min(MOST_TEXT_WIDTH, canvas.width - code.width - GAP - 1)
     left = (canvas.width - code.width - GAP - width) // 2
     top = (canvas.height - code.height - has_link_row + 1) // 2 if has_link_row else 0
     canvas.paste(code, left, top)
-    lines = _lines(canvas, None if has_link_row else link, [SCAN, *notes], width)
-    _write(canvas, left + code.width + GAP, top, code.height, lines)
+    ways = [_lines(canvas, None if has_link_row else link, [SCAN, *way], width) for way in notes]
+    _write(canvas, left + code.width + GAP, top, code.height, ways)
     if has_link_row:
         canvas.centre(top + code.height, link, DEEP_GREEN, style=BOLD)
 
 
 def draw_link_alone(canvas: Canvas, link: str) -> None:
     """With nothing beside it, so that a selection takes only the link."""
-    _write(canvas, 0, 0, canvas.height, _lines(canvas, link, [HOW_TO_COPY], canvas.width))
+    _write(canvas, 0, 0, canvas.height, [_lines(canvas, link, [HOW_TO_COPY], canvas.width)])
+
+
+def draw_no_link(canvas: Canvas, why: Words) -> None:
+    lines = wrap(canvas.say(why), canvas.width - 2)
+    for row, line in enumerate(lines, (canvas.height - len(lines)) // 2):
+        canvas.centre(row, line)
 
 
 def _lines(canvas: Canvas, link: str | None, notes: Sequence[Words], width: int) -> list[Line]:
@@ -56,9 +64,13 @@ def _lines(canvas: Canvas, link: str | None, notes: Sequence[Words], width: int)
     return lines
 
 
-def _write(canvas: Canvas, left: int, top: int, rows: int, lines: list[Line]) -> None:
-    if len(lines) > rows:
-        lines = [line for line in lines if line[0]][:rows]
+def _write(canvas: Canvas, left: int, top: int, rows: int, ways: list[list[Line]]) -> None:
+    for lines in ways:
+        if len(lines) > rows:
+            lines = [line for line in lines if line[0]]
+        if len(lines) <= rows:
+            break
+    lines = lines[:rows]
     for row, (text, is_link) in enumerate(lines, top + (rows - len(lines)) // 2):
         canvas.text(left, row, text, DEEP_GREEN if is_link else TEXT, style=BOLD * is_link)
 

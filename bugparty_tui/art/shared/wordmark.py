@@ -1,12 +1,14 @@
-"""The words "Bug Party", for the menu. A name is not translated."""
+"""The words "Bug Party", for the home screen. A name is not translated."""
 
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.drawing import drawing
 from bugparty_tui.art.palette import PANEL
 from bugparty_tui.art.shared.pictures import DRAWINGS, filling
 
+WORDMARK_COLUMNS, WORDMARK_ROWS = 44, 3
+
 
 def draw_wordmark(canvas: Canvas) -> None:
-    """It needs 44 columns and 3 rows, and is at its best in a multiple of that."""
+    """It is at its best in a multiple of its columns and rows."""
     words, room = drawing(DRAWINGS, "wordmark"), (0, 0, canvas.width, canvas.height)
     canvas.picture(PANEL, [filling(words, room, canvas.look, 0, share=1)])

@@ -40,7 +40,7 @@ SHORT_BELOW, LOWEST_BELOW = 20, 17
 class BasePage(PartyScreen, inherit_bindings=False):
     """A subclass gives its `body`, `titles`, `prompts` and `BINDINGS`.
 
-    Stylesheets tell sizes of window apart by the classes that `_fit` sets.
+    Stylesheets tell sizes of window apart by its `size_classes`.
     """
 
     DEFAULT_CSS = """
@@ -215,19 +215,20 @@ class BasePage(PartyScreen, inherit_bindings=False):
         calls = (page.call_back() for page in pages if page is not self)
         return next(filter(None, calls), None) if pages[-1:] == [self] else None
 
-    def _fit(self) -> None:
+    def size_classes(self) -> dict[str, bool]:
         width, height = self.app.size
-        self.update_classes(
-            {
-                "-compact": width < ROOMY_SIZE[0] or height < ROOMY_SIZE[1],
-                "-slim": width < ROOMY_SIZE[0],
-                "-narrow": width < NARROW_BELOW,
-                "-short": height < SHORT_BELOW,
-                "-lowest": height < LOWEST_BELOW,
-                "-large": width >= LARGE_SIZE[0] and height >= LARGE_SIZE[1],
-                "-outlines": not self.app.look.pixels,
-            }
-        )
+        return {
+            "-compact": width < ROOMY_SIZE[0] or height < ROOMY_SIZE[1],
+            "-slim": width < ROOMY_SIZE[0],
+            "-narrow": width < NARROW_BELOW,
+            "-short": height < SHORT_BELOW,
+            "-lowest": height < LOWEST_BELOW,
+            "-large": width >= LARGE_SIZE[0] and height >= LARGE_SIZE[1],
+            "-outlines": not self.app.look.pixels,
+        }
+
+    def _fit(self) -> None:
+        self.update_classes(self.size_classes())
         self.tell(self.notice.words)
 
     # Messages

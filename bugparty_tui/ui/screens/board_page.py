@@ -13,6 +13,7 @@ from bugparty_tui.ui.screens.page import Page
 from bugparty_tui.ui.widgets.board import Board, Hands
 from bugparty_tui.ui.widgets.log import Log
 from bugparty_tui.ui.widgets.panel import Panel
+from bugparty_tui.ui.widgets.picture_button import House
 
 
 class BoardPage(Page):
@@ -26,6 +27,10 @@ class BoardPage(Page):
     BoardPage.-narrow Hands { height: 12vh; min-height: 2; }
     BoardPage.-narrow.-short Board { height: 11; }
     BoardPage.-narrow.-short #side { height: 1fr; min-height: 0; }
+    BoardPage House { dock: bottom; display: none; }
+    BoardPage.-house House { display: block; }
+    BoardPage.-house Notice { margin-bottom: 3; }
+    BoardPage.-house PromptPanel { margin-left: 9; }
     BoardPage.-lowest > TitleBar, BoardPage.-narrow.-telling > PromptBar { display: none; }
     BoardPage.-narrow.-telling.-asking > PromptBar { display: block; }
     """
@@ -38,6 +43,8 @@ class BoardPage(Page):
         """The latest View. While an animation runs, `shown` is on its way there."""
         self.shown = view
         self.board, self.hands = Board(view, is_live=is_live), Hands(view, is_live=is_live)
+        is_over_a_table = any(isinstance(page, BoardPage) for page in self.app.screen_stack)
+        self._leads_home = bool(self.app.at_home) and not (view.place or is_over_a_table)
         self.story = Log(view.story)
         self._projector = Projector(self._frame_due, self.app.link_driver)
 
@@ -45,7 +52,11 @@ class BoardPage(Page):
         return self.hands, self.story
 
     def body(self) -> Iterable[Widget]:
-        return self.board, Panel(*self.side(), self.notice, id="side")
+        return self.board, Panel(*self.side(), House(), self.notice, id="side")
+
+    def size_classes(self) -> dict[str, bool]:
+        classes = super().size_classes()
+        return classes | {"-house": self._leads_home and not classes["-narrow"]}
 
     @property
     def is_animating(self) -> bool:

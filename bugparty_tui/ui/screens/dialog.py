@@ -61,3 +61,9 @@ class Dialog(FormPage):
         await self._confirm("" if self._field is None else self._field.value)
         if self.is_active:
             self.app.close_page()
+
+
+class RemovalDialog(Dialog):
+    """It opens on Cancel, so that a second Enter removes nothing."""
+
+    AUTO_FOCUS = "ActionButton:last-child"

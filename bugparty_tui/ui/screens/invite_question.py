@@ -13,6 +13,8 @@ from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.widgets.bars import Title, Tone
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
 
+ABOUT_A_TABLE = say("Invite somebody?")
+
 
 class InviteQuestionPage(FormPage):
     AUTO_FOCUS = "#no"  # Space is pressed all through a game, so it must not mean yes.
@@ -22,10 +24,17 @@ class InviteQuestionPage(FormPage):
         self,
         invite: Callable[[str], Awaitable[None]],
         withdraw_earlier: Callable[[], Awaitable[None]] | None,
+        *,
+        title: Words = ABOUT_A_TABLE,
+        what_it_opens: Words | None = None,
     ) -> None:
-        """`invite` is given the address to listen on. If it refuses, this page says why."""
+        """`invite` is given the address to listen on. If it refuses, this page says why.
+
+        `title` and `what_it_opens` are for a link that is not a table's.
+        """
         super().__init__()
         self._invite, self._withdraw_earlier = invite, withdraw_earlier
+        self._title, self._what_it_opens = title, what_it_opens
         self._public_url = self.app.flags.public_url
         named = self.app.flags.host or (THIS_COMPUTER if self._public_url else None)
         network = None if named else home_address()
@@ -33,13 +42,13 @@ class InviteQuestionPage(FormPage):
         self._has_a_choice, self._lacks_a_network = bool(network), not (named or network)
 
     def titles(self) -> Sequence[Title]:
-        return [Title(say("Invite somebody?"))]
+        return [Title(self._title)]
 
     def rows(self) -> Iterable[Widget]:
         who = who_can_come(self._host, self._public_url)
         if self._lacks_a_network:
             who = sentences(say("No home network was found (see --host)."), who)
-        what = say(
+        what = self._what_it_opens or say(
             "They will see the players' names, and can take a seat. "
             "This computer listens at {host} while the game is open.",
             host=self._host,

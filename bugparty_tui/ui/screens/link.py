@@ -1,14 +1,10 @@
 """A table's link, its QR code, and who has come by it. The game goes on beneath."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.message import Message
-from textual.widget import Widget
 
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.shared.invitation import draw_invitation, draw_link_alone
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.words import Words, all_of, one_of, say, say_counted, sentences
 from bugparty_tui.hosting.addresses import who_can_come
@@ -16,13 +12,12 @@ from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.guest import Guest, came_by_link
-from bugparty_tui.ui.keys import BACK_KEYS, bind
+from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.dialog import Dialog
-from bugparty_tui.ui.screens.page import Page
+from bugparty_tui.ui.screens.invitation_page import InvitationPage
 from bugparty_tui.ui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.ui.widgets.bars import Title
-from bugparty_tui.ui.widgets.drawn import Picture
 
 
 def reach_of(shared: SharedTable) -> Words:
@@ -43,39 +38,23 @@ async def show_hosted_link(page: BasePage, shared: SharedTable, guest: Guest) ->
     page.app.push_screen(LinkPage(shared, guest, withdraw))
 
 
-class GuestsChanged(Message, bubble=False):
-    pass
-
-
-class LinkPage(Page):
-    DEFAULT_CSS = "LinkPage Picture { height: 1fr; }"
-    SCOPED_CSS = False
-    KEYS_VARY = False
+class LinkPage(InvitationPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("c", "copy", say("Copy")),
-        bind("w", "withdraw", commands.WITHDRAW.label),
-        *(bind(str(number), f"take_back({number})") for number in NUMBER_KEYS),
-        bind(f"enter,space,i,{BACK_KEYS}", "back", say("Back")),
+        bind(str(number), f"take_back({number})") for number in NUMBER_KEYS
     ]
 
     def __init__(
         self, shared: SharedTable, guest: Guest, withdraw: Callable[[], Awaitable[None]]
     ) -> None:
-        super().__init__()
+        super().__init__(shared.listeners)
         self._shared, self._guest, self._withdraw = shared, guest, withdraw
-        self._is_copying = False
-        self._picture = Picture(self._draw)
 
-    def _draw(self, canvas: Canvas) -> None:
-        if (link := self._shared.link) is None:
-            canvas.centre(canvas.height // 2, canvas.say(IS_WITHDRAWN))
-        elif self._is_copying:
-            draw_link_alone(canvas, link)
-        else:
-            draw_invitation(canvas, link, self._notes())
+    @property
+    def link(self) -> str | None:
+        return self._shared.link
 
-    def body(self) -> Iterable[Widget]:
-        return self._picture, self.notice
+    def why_no_link(self) -> Words:
+        return IS_WITHDRAWN
 
     def titles(self) -> Sequence[Title]:
         return [Title(say("Come and play!"))]
@@ -92,22 +71,17 @@ class LinkPage(Page):
         return commands.WITHDRAW in self._shared.offers_for(self._guest)
 
     def key_label(self, binding: Binding) -> Words | None:
-        if binding.action == "copy" and self._is_copying:
-            return say("Code")
         if binding.action == "withdraw" and not self._may_withdraw:
             return None
         return super().key_label(binding)
 
-    def prompt_clicked(self) -> str:
-        return "back"
-
-    def _notes(self) -> list[Words]:
+    def notes(self) -> list[list[Words]]:
         company = list(self._company()) or [say("Nobody has come yet.")]
         notes = [sentences(*company), reach_of(self._shared)]
         if seats := self._seats_to_take_back:
             keys = one_of(say("{key} for {name}", key=n, name=name) for n, name in seats.items())
             notes.insert(1, say("To take a seat back, press {keys}.", keys=keys))
-        return notes
+        return [notes]
 
     def _company(self) -> Iterator[Words]:
         if here := self._seats_of_guests(are_here=True).values():
@@ -136,24 +110,6 @@ class LinkPage(Page):
     def _seats_to_take_back(self) -> dict[int, str | Words]:
         seats = self._seats_of_guests(are_here=True) | self._seats_of_guests(are_here=False)
         return dict(sorted(seats.items())) if self._shared.has_host else {}
-
-    def on_mount(self) -> None:
-        self._shared.listeners.append(self._note_change)
-
-    def on_unmount(self) -> None:
-        if self._note_change in self._shared.listeners:
-            self._shared.listeners.remove(self._note_change)
-
-    def _note_change(self) -> None:
-        self.post_message(GuestsChanged())
-
-    def on_guests_changed(self) -> None:
-        self._picture.redraw()
-        self.update_bars()
-
-    def action_copy(self) -> None:
-        self._is_copying = not self._is_copying
-        self.on_guests_changed()
 
     async def action_take_back(self, number: int) -> None:
         if number in self._seats_to_take_back and (viewer := self._shared.viewers[self._guest]):

@@ -1,15 +1,21 @@
 """The lobby: going back to a seat, starting a table, joining one or watching."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.actions import SkipAction
-from textual.binding import BindingType
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from bugparty_tui.core.words import say, say_counted
+from bugparty_tui.art import ILLUSTRATED, choreography_of
+from bugparty_tui.art.lettering import width_of
+from bugparty_tui.core.words import Words, say, say_counted
+from bugparty_tui.games import BOXES
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest
@@ -21,6 +27,38 @@ from bugparty_tui.ui.screens.hosted_page import HostedPage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.ui.widgets.drawn import cover_of
+from bugparty_tui.ui.widgets.worded import Worded
+
+BUTTON_MARKS = "► 1  ◄"
+
+
+class Cover(Vertical, Worded):
+    """A game's picture, above the button that starts it."""
+
+    def __init__(self, number: int, game: str) -> None:
+        super().__init__()
+        self._number, self._game = number, game
+        self._caption, self._short = choreography_of(game).caption, BOXES[game].short_title
+        self._button = ActionButton(self._label(self._caption), f"new({game!r})")
+
+    def _label(self, title: Words) -> Words:
+        return say("{key} {game}", key=self._number, game=title)
+
+    def compose(self) -> ComposeResult:
+        yield cover_of(self._game)
+        yield self._button
+
+    def on_resize(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        caption = self._button.app.look.language.render(self._caption)
+        fits = width_of(caption + BUTTON_MARKS) <= self.size.width
+        self._button.relabel(self._label(self._caption if fits else self._short))
+
+    def on_click(self) -> None:
+        self._button.press()
 
 
 class TableList(OptionList):
@@ -62,6 +100,7 @@ class TableList(OptionList):
 class LobbyPage(HostedPage, FrontPage):
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
         super().__init__(lobby, guest)
+        self.app.front = partial(LobbyPage, lobby, guest)
         lobby.leave(guest)
         lobby.tidy()
         self._tables = TableList()
@@ -76,9 +115,18 @@ class LobbyPage(HostedPage, FrontPage):
     def rows(self) -> Iterable[Widget]:
         yield self._tables
         yield Row(Text(say("Start a new table")), classes="apart faint")
-        yield self.covers().remove_class("apart")
+        yield Row(*(Cover(number, game) for number, game in enumerate(ILLUSTRATED, 1)), id="covers")
         code = ActionButton(say("I have a seat code"), "code").add_class("wide")
         yield Row(code, classes="apart")
+
+    def key_label(self, binding: Binding) -> Words | None:
+        if binding.action == "back":
+            return say("Home") if self.app.at_home else None
+        return super().key_label(binding)
+
+    async def action_back(self) -> None:
+        if self.app.at_home:
+            self.app.go_home()
 
     def _list_tables(self) -> None:
         destinations = self.lobby.destinations(self.guest)

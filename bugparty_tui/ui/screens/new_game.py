@@ -7,11 +7,14 @@ from textual.binding import BindingType
 from textual.widget import Widget
 
 from bugparty_tui.art.shared.faces import Face
+from bugparty_tui.art.shared.signs import draw_house, draw_start
 from bugparty_tui.core.game import Box
 from bugparty_tui.core.made_up_names import called
 from bugparty_tui.core.seating import Player, youngest
 from bugparty_tui.core.words import Words, say, sentences, verbatim
+from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.ui.app import Told
 from bugparty_tui.ui.keys import bind
 from bugparty_tui.ui.screens.face_page import FacePage
 from bugparty_tui.ui.screens.form_page import FormPage
@@ -20,9 +23,11 @@ from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Row
 from bugparty_tui.ui.widgets.faces import FacePicker
+from bugparty_tui.ui.widgets.picture_button import PictureButton
 from bugparty_tui.ui.widgets.rule_rows import RuleRows
 
 ROBOT_LEVEL = "casual"
+WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
 
 
 class FamilyPicker(FacePicker):
@@ -42,8 +47,9 @@ class NewGamePage(FormPage):
         self._box, self._at_home = box, at_home
         self._line_up = at_home.line_up(box)
         self._picker = FamilyPicker(self._faces())
+        self._can_edit = commands.EDIT_FAMILY in at_home.view.offers
         self._rules = RuleRows(box, at_home.usual_rules(box))
-        self._start = ActionButton(say("Start"), "start", id="start")
+        self._start = PictureButton(draw_start, say("Start"), "start", id="start")
 
     def titles(self) -> Sequence[Title]:
         playing = say("{number} playing", number=len(self._line_up.picked))
@@ -51,14 +57,17 @@ class NewGamePage(FormPage):
 
     def rows(self) -> Iterable[Widget]:
         yield self._picker.add_class("apart")
-        yield Row(
-            ActionButton(say("+ Person"), "add_person"),
-            ActionButton(say("+ Robot"), "add_robot"),
-            ActionButton(say("Edit"), "edit"),
-            classes="apart",
-        )
+        if self._can_edit:
+            yield Row(
+                ActionButton(say("+ Person"), "add_person"),
+                ActionButton(say("+ Robot"), "add_robot"),
+                ActionButton(say("Edit"), "edit"),
+                classes="apart",
+            )
         yield from self._rules
-        yield Row(self._start, ActionButton(say("Back"), "back"), classes="apart")
+        yield Row(
+            PictureButton(draw_house, say("Home"), "back", id="home"), self._start, id="launch"
+        )
 
     def prompts(self) -> Sequence[Words]:
         picked = self._line_up.picked
@@ -99,9 +108,25 @@ class NewGamePage(FormPage):
     def on_screen_resume(self) -> None:
         self._show_faces()
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.app.read_aloud, WHAT_TO_DO)
+
+    def on_told(self, told: Told) -> None:
+        self.app.read_aloud(told.words)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._can_edit or action != "edit_this_one"
+
     def on_face_picker_picked(self, picked: FacePicker.Picked) -> None:
+        person = self._line_up.everyone[picked.index]
         with self.refusals_told():
-            self._line_up.toggle(self._line_up.everyone[picked.index])
+            self._line_up.toggle(person)
+            is_in, name = person in self._line_up.picked, called(person)
+            self.app.read_aloud(
+                say("{name} plays.", name=name)
+                if is_in
+                else say("{name} does not play.", name=name)
+            )
         self._show_faces()
 
     def _point_out(self, person: Player) -> None:
@@ -119,20 +144,24 @@ class NewGamePage(FormPage):
         self.app.push_screen(PersonPage(self._line_up, person, self._point_out))
 
     def action_add_person(self) -> None:
+        self._at_home.check(commands.EDIT_FAMILY)
         self.app.push_screen(PersonPage(self._line_up, self._line_up.newcomer(), self._welcome))
 
     async def action_add_robot(self) -> None:
+        self._at_home.check(commands.EDIT_FAMILY)
         robot = self._line_up.newcomer(ROBOT_LEVEL)
         settings = self._line_up.add(self.app.settings.current, robot)
         self._welcome(robot)
         await self.app.remember(settings)
 
     def action_edit(self) -> None:
+        self._at_home.check(commands.EDIT_FAMILY)
         faces = [Face(str(one.portrait), verbatim(called(one))) for one in self._line_up.everyone]
         self.set_focus(self._start)
         self.app.push_screen(FacePage(say("Who would you like to change?"), faces, self._edit))
 
     def action_edit_this_one(self) -> None:
+        self._at_home.check(commands.EDIT_FAMILY)
         self._edit(self._picker.cursor)
 
     async def action_start(self) -> None:

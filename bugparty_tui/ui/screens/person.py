@@ -12,19 +12,13 @@ from bugparty_tui.core.seating import LEVEL_NAMES, Player
 from bugparty_tui.core.words import Words, say, verbatim
 from bugparty_tui.table.family import COLOUR_NAMES
 from bugparty_tui.table.line_up import LineUp
-from bugparty_tui.ui.screens.dialog import Dialog
+from bugparty_tui.ui.screens.dialog import RemovalDialog
 from bugparty_tui.ui.screens.form_page import FormPage
 from bugparty_tui.ui.screens.voice_offer import offer_voice
 from bugparty_tui.ui.widgets.bars import Title
 from bugparty_tui.ui.widgets.controls import ActionButton, Picker, Row, Text
 from bugparty_tui.ui.widgets.faces import FacePicker
 from bugparty_tui.ui.widgets.person_fields import ABOUT_LITTLE, PersonFields
-
-
-class RemovalDialog(Dialog):
-    """It opens on Cancel, so that a second Enter removes nobody."""
-
-    AUTO_FOCUS = "ActionButton:last-child"
 
 
 class PersonPage(FormPage):

@@ -18,6 +18,7 @@ from bugparty_tui.art.palette import FAINT
 from bugparty_tui.art.scene import Medium
 from bugparty_tui.art.scenes import scene_of
 from bugparty_tui.art.shared.people import people_rows
+from bugparty_tui.art.shared.signs import HOUSE_ROWS
 from bugparty_tui.art.stage import NOT_POINTING, Pointing
 from bugparty_tui.core.game import Choice
 from bugparty_tui.table.view import View
@@ -181,6 +182,8 @@ class Hands(_Scenery):
         rows = viewport.height - (SLIM_BAR_ROWS if self.screen.has_class("-slim") else BAR_ROWS)
         if self._is_live and self.view.has_little_player:
             rows -= panel_rows(viewport.height)
+        elif self.screen.has_class("-house"):
+            rows -= HOUSE_ROWS
         return people_rows(players, rows)
 
     def scene_subject(self) -> object:

@@ -100,6 +100,11 @@ class FacePicker(Faces, can_focus=True):
         self._top_line = min(line, max(self._top_line, line - self.grid.down + 1))
         self.redraw()
 
+    def _point_at(self, index: int) -> None:
+        self.move_to(index)
+        if self.faces:
+            self.app.read_aloud(self.faces[self.cursor].name)
+
     def paint(self, canvas: Canvas) -> None:
         self._paint(canvas, self.cursor if self.has_focus else None)
 
@@ -109,7 +114,7 @@ class FacePicker(Faces, can_focus=True):
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         if self.has_focus:
-            self.move_to(self.cursor)
+            self._point_at(self.cursor)
         else:
             self.redraw()
 
@@ -126,10 +131,10 @@ class FacePicker(Faces, can_focus=True):
     def action_step(self, by: int) -> None:
         if not 0 <= self.cursor + by < len(self.faces):
             raise SkipAction
-        self.move_to(self.cursor + by)
+        self._point_at(self.cursor + by)
 
     def action_climb(self, by: int) -> None:
         across = self.grid.across
         if not 0 <= (self.cursor // across + by) * across < len(self.faces):
             raise SkipAction
-        self.move_to(self.cursor + by * across)
+        self._point_at(self.cursor + by * across)

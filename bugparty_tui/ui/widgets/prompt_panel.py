@@ -28,7 +28,7 @@ class PromptPanel(Drawn):
         rows = panel_rows(self.app.size.height) if asked else 0
         if rows != self._rows:
             self._rows = self.styles.height = rows
-            self.display, notice.styles.margin = bool(rows), (0, 0, rows, 0)
+            self.display, notice.styles.margin = bool(rows), (0, 0, rows, 0) if rows else None
         if asked != self._asked:
             self._asked = asked
             self.redraw()

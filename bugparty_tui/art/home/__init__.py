@@ -1,0 +1,1 @@
+"""The home screen: pictures of saved games, of the boxes and of the album."""
