@@ -9,8 +9,8 @@ _GAMES_SHARE = 0.63
 """Of the rows."""
 _GAME_SHAPE, _WIDEST_GAME, _COVER_SHAPE = 1.65, 4, 4.5
 """Columns to a row."""
-_LEAST_GAME_COLUMNS, _LEAST_FLAT_GAME_COLUMNS = 22, 34
-"""Faces in cells need more, to be told apart."""
+_LEAST_GAME_COLUMNS = 34
+"""For four faces that can be told apart in cells, which pictures may give way to at any time."""
 _TALLEST = 0.34
 """Rows to a column. A taller window has margins above and below."""
 _LEAST_ROWS_USED = 24
@@ -28,13 +28,12 @@ class Layout(NamedTuple):
     has_frame_tops: bool
 
 
-def with_games(width: int, height: int, grain: int, others: int) -> Layout:
+def with_games(width: int, height: int, others: int) -> Layout:
     used = min(height, max(_LEAST_ROWS_USED, round(_TALLEST * width)))
     top, rows = (height - used) // 2, round(_GAMES_SHARE * used)
     arrow = max(_LEAST_ARROW_COLUMNS, width // _COLUMNS_AN_ARROW_COLUMN)
     shelf = Box(arrow, top, width - 2 * arrow, rows)
-    least = _LEAST_GAME_COLUMNS if grain == 1 else _LEAST_FLAT_GAME_COLUMNS
-    count = max(1, (shelf.columns + 1) // (max(least, int(_GAME_SHAPE * rows)) + 1))
+    count = max(1, (shelf.columns + 1) // (max(_LEAST_GAME_COLUMNS, int(_GAME_SHAPE * rows)) + 1))
     return Layout(
         _side_by_side(shelf, count, _WIDEST_GAME),
         Box(0, top, arrow, rows),
@@ -44,9 +43,9 @@ def with_games(width: int, height: int, grain: int, others: int) -> Layout:
     )
 
 
-def without_games(width: int, height: int, grain: int, others: int) -> tuple[Layout, Box]:
+def without_games(width: int, height: int, others: int) -> tuple[Layout, Box]:
     """The boxes take the games' room. Also returns the room for the wordmark, beside the album."""
-    usual = with_games(width, height, grain, 1)
+    usual = with_games(width, height, 1)
     album, shelf = usual.others[0], usual.earlier._replace(columns=width)
     album = album._replace(x=width - 1 - min(album.columns, width // others + 1))
     album = album._replace(columns=width - 1 - album.x)

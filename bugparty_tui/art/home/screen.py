@@ -39,7 +39,7 @@ class Shelf(NamedTuple):
 
 def draw_home(canvas: Canvas, shelf: Shelf | None, others: Sequence[Tile], glowing: Choice) -> None:
     """`others` are the boxes and then the album. With no shelf, they take its room."""
-    size = canvas.width, canvas.height, canvas.look.grain
+    size = canvas.width, canvas.height
     if shelf is None:
         places, spare = layout.without_games(*size, len(others))
         tiles = [*zip(others, places.others, strict=True)]

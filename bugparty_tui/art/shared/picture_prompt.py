@@ -12,6 +12,8 @@ from bugparty_tui.art.stage import PicturePrompt
 
 _SIGN = 0.8
 """Of the room that it has."""
+_LEAST_BESIDE_A_HAND = 6
+"""Columns, for the portrait and for the thing."""
 
 
 def draw_prompt(canvas: Canvas, asked: PicturePrompt) -> None:
@@ -21,15 +23,17 @@ def draw_prompt(canvas: Canvas, asked: PicturePrompt) -> None:
 
 def _drawings(canvas: Canvas, asked: PicturePrompt) -> list[Placed]:
     width, rows, look = canvas.width, canvas.height, canvas.look
-    end = min(2 * rows, width // 2)
+    has_hand = width >= 2 * _LEAST_BESIDE_A_HAND + LEAST_SIGN
+    end = min(2 * rows, (width - LEAST_SIGN * has_hand) // 2)
+    gap = int(width - 2 * (end + 1) >= LEAST_SIGN)
     left, right = (0, 0, end, rows), (width - end, 0, end, rows)
-    middle = Box(end + 1, 0, width - 2 * (end + 1), rows)
+    middle = Box(end + gap, 0, width - 2 * (end + gap), rows)
     drawings = [
         filling(portrait(asked.portrait, "pleased" if asked.thing else "calm"), left, look, 0)
     ]
     if asked.thing is None:
         rest = end, 0, width - end, rows
         return [*drawings, filling(drawing(DRAWINGS, "thinking"), rest, look, 0, _SIGN)]
-    if middle.columns >= LEAST_SIGN:
+    if has_hand:
         drawings.append(filling(drawing(DRAWINGS, "hand").mirrored(), middle, look, 0, _SIGN))
     return [*drawings, filling(drawing(DRAWINGS, "asked").showing(asked.thing), right, look, 0)]

@@ -30,7 +30,7 @@ class BoardPage(Page):
     BoardPage House { dock: bottom; display: none; }
     BoardPage.-house House { display: block; }
     BoardPage.-house Notice { margin-bottom: 3; }
-    BoardPage.-house PromptPanel { margin-left: 9; }
+    BoardPage.-house PromptPanel { margin-left: 8; }
     BoardPage.-lowest > TitleBar, BoardPage.-narrow.-telling > PromptBar { display: none; }
     BoardPage.-narrow.-telling.-asking > PromptBar { display: block; }
     """

@@ -142,12 +142,6 @@ class HomePage(FrontPage):
     # Following the home
 
     def on_shelves_resized(self) -> None:
-        self._fit_the_games()
-
-    def on_look_changed(self) -> None:
-        self._fit_the_games()
-
-    def _fit_the_games(self) -> None:
         before, self._at_once = self._at_once, self._shelves.at_once
         if not before:
             self.run_worker(self._come_home())

@@ -48,7 +48,7 @@ class Shelves(Drawn):
     @property
     def at_once(self) -> int:
         """How many games there is room for."""
-        return len(layout.with_games(*self.size, self.app.look.grain, len(self._others)).games)
+        return len(layout.with_games(*self.size, len(self._others)).games)
 
     def choice_towards(self, way: int) -> Choice:
         """The nearest tile above the glowing one (-1) or below it (1), or else that one itself."""
