@@ -17,7 +17,7 @@ RACE_WON = partial(finished, "caterpillar", players=FAMILY)
 PICTURES = {
     "ladybug": (kitty, LADYBUG, ["resume"], []),
     "caterpillar": (kitty, CATERPILLAR, ["resume"], []),
-    "menu": (kitty, LADYBUG, [], []),
+    "home": (kitty, LADYBUG, [], []),
     "butterfly": (kitty, RACE_WON, ["resume", "sunday"], []),
     "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "f"]),
     "languages": (kitty, CATERPILLAR, ["resume", "--language=de"], []),

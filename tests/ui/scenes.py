@@ -16,10 +16,9 @@ LOOKS = {
     "ascii": {"look": Look(256, unicode=False)},
 }
 SCREENS = {
-    "menu": (None, []),
+    "home": (None, []),
     "new-game": (None, ["2"]),
-    "saved-games": (None, ["down", "down", "enter"]),
-    "rename": (None, ["down", "down", "enter", "e"]),
+    "rename": (None, ["e"]),
     "settings": (None, ["s"]),
     "languages": (None, ["l"]),
     "help-ladybug": (None, ["?"]),

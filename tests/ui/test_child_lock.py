@@ -49,7 +49,7 @@ def at_table(saves, players=FAMILY, **options):
 
 @pytest.mark.parametrize(
     ("key", "leads_to"),
-    [("m", "MenuPage"), ("s", "SettingsPage"), ("t", "TimelinePage"), ("j", "SeatsPage")],
+    [("s", "SettingsPage"), ("t", "TimelinePage"), ("j", "SeatsPage")],
 )
 async def test_leaving_the_board_takes_the_code(key, leads_to, saves):
     async with at_table(saves) as terminal:
@@ -118,7 +118,7 @@ async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves)
 async def test_ctrl_c_always_quits(where, saves):
     async with at_table(saves) as terminal:
         if where == "gate":
-            await terminal.press("m")
+            await terminal.press("s")
         elif where == "tiny window":
             await terminal.reshape(12, 5)
         await terminal.press("ctrl+c")
@@ -164,7 +164,7 @@ async def test_no_key_hurries_or_covers_an_ending_and_then_a_child_plays_again(s
     async with wired(saves, open_game(session.path)) as terminal:
         await terminal.press("a")
         await terminal.is_at_turn(1)
-        assert terminal.app.last_save != session.path
+        assert terminal.app.at_home.last_save != session.path
 
 
 async def test_an_adult_switches_the_lock_off_for_a_game_or_for_good(saves):
@@ -183,11 +183,10 @@ async def test_an_adult_switches_the_lock_off_for_a_game_or_for_good(saves):
 async def test_deleting_a_little_players_save_takes_the_code(players, saves, path):
     midway("ladybug", path, players).close()
     async with wired(saves) as terminal:
-        await terminal.click("Saved games")
         await terminal.press("d")
         assert path.exists() == (players is FAMILY)
         await terminal.press(*code_on(terminal))
-        await terminal.sees("Deleted game.")
+        await terminal.sees("game is now among the deleted")
         assert not path.exists()
 
 

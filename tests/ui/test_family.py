@@ -4,7 +4,7 @@ import pytest
 
 from bugparty_tui import Player, read_game
 from bugparty_tui.art.look import Look
-from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.ui.screens import person
 from tests.support.wired import FULL, settings_with, wired
 
@@ -27,6 +27,7 @@ def names_in(save):
 
 async def test_people_are_entered_once_and_enter_starts_the_same_game_again(saves, tmp_path):
     file = tmp_path / "settings.json"
+    SettingsFile(file).store(Settings(child_lock=False))
     async with wired(saves, file=SettingsFile(file)) as terminal:
         await terminal.press("2")
         await terminal.click(r"\+ Person")
@@ -71,7 +72,7 @@ async def test_a_face_is_tapped_in_and_out_and_the_numbers_give_the_order_of_pla
     ],
 )
 async def test_a_person_who_will_not_do_is_told_why_and_not_kept(keys, message, saves):
-    file = settings_with(family=THREE)
+    file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
         await terminal.press("2")
         await terminal.click(r"\+ Person")
@@ -81,7 +82,7 @@ async def test_a_person_who_will_not_do_is_told_why_and_not_kept(keys, message, 
 
 
 async def test_the_voice_is_offered_when_somebody_becomes_little_and_only_then(saves, offers):
-    file = settings_with(family=THREE)
+    file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
         await terminal.press("1", "down", "right", "e", "tab", "5", "enter")
         assert (file.current.family[1].age, offers) == (5, [])
@@ -106,7 +107,7 @@ async def test_a_robot_has_a_name_a_level_and_a_face(saves):
 
 
 async def test_removing_somebody_needs_more_than_a_second_enter(saves):
-    file = settings_with(family=THREE)
+    file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
         await terminal.press("1")
         for label in ("Edit", "Gran", "Remove"):

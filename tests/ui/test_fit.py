@@ -10,15 +10,18 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from bugparty_tui import Player, new_game, open_game
 from bugparty_tui.core.languages import all_languages
 from bugparty_tui.core.words import say
+from bugparty_tui.home import ports
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
+from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui import screens
 from bugparty_tui.ui.app import BugParty
@@ -28,12 +31,11 @@ from bugparty_tui.ui.screens.base_page import BasePage
 from bugparty_tui.ui.screens.lobby import LobbyPage
 from bugparty_tui.ui.screens.table import TablePage
 from bugparty_tui.ui.widgets import reaction_panel
-from bugparty_tui.web import home_server
 from tests.hosting.club import Caller, open_lobby
 from tests.support import albums
 from tests.support.games import GAMES, finish, finished, midway
 from tests.support.proofreading import ASCII, CELLS, in_every_language
-from tests.support.wired import settings_with
+from tests.support.wired import settings_with, until
 from tests.table.company import answer
 from tests.ui.fake_speech import FakeSpeech
 from tests.ui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
@@ -46,7 +48,7 @@ TWO = NAMES[:2]
 FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
 ROBOT = Player("Computer", computer="casual")
 NEVER = 3600
-BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage"}
+BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "InvitationPage"}
 """These are never opened themselves."""
 VISITED = set()
 
@@ -76,13 +78,13 @@ def test_every_page_is_on_the_tour():
     assert own - BASES == VISITED - {"Gate"}
 
 
-@visiting("MenuPage", "SettingsPage", "LanguagePage", "HelpPage")
-async def test_the_menu_settings_and_help(pages, saves, tmp_path, monkeypatch):
+@visiting("HomePage", "SettingsPage", "LanguagePage", "HelpPage")
+async def test_the_home_settings_and_help(pages, saves, tmp_path, monkeypatch):
     FakeSpeech(tmp_path, monkeypatch)  # With no program, the voice's row says what to install.
     midway("caterpillar", saves / "κάμπια-1.jsonl", TWO).close()
     own_names = [language.name for language in all_languages()]
     async with at_home(saves) as tour:
-        await tour.read("MenuPage")
+        await tour.read("HomePage")
         await tour.press("s")
         await tour.read("SettingsPage")
         await tour.read_prompts()
@@ -145,16 +147,15 @@ async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
     check(tour, pages)
 
 
-@visiting("SavesPage", "Dialog", "TimelinePage", "Gate")
+@visiting("HomePage", "Dialog", "TimelinePage")
 async def test_the_saves_and_the_bin(pages, saves):
     finished("ladybug", saves / "ήττένα.jsonl", TWO, level="fiendish").close()
     finished("ladybug", saves / "νίκη.jsonl", TWO).close()
     finished("caterpillar", saves / "τέλος.jsonl", TWO).close()
-    midway("caterpillar", saves / "κάμπιένα.jsonl", FAMILY).close()
+    midway("caterpillar", saves / "κάμπιένα.jsonl", TWO).close()
     midway("ladybug", damaged := saves / "ζημιά.jsonl", TWO).close()
     async with at_home(saves) as tour:
-        await tour.run("saves")
-        await tour.read("SavesPage", ALL_LOOKS)
+        await tour.read("HomePage", ALL_LOOKS)
         await tour.press("e")
         await tour.read("Dialog")
         await tour.press("escape", "t")
@@ -165,17 +166,42 @@ async def test_the_saves_and_the_bin(pages, saves):
         albums.spoil_the_rules(damaged)
         detail = ["spin", "is", "out", "of", "turn"]  # It is quoted, and stays in English.
         await tour.press("escape", "v")
-        await tour.read("SavesPage", IN_CELLS)
+        await tour.read("HomePage", IN_CELLS)  # The finished games.
         await tour.press("v")
-        await tour.read("SavesPage", IN_CELLS, allowed=detail)
+        await tour.read("HomePage", IN_CELLS)  # No deleted ones.
+        await tour.press("v")
+        await tour.read("HomePage", IN_CELLS)
         await tour.press("enter")
         await tour.read("Dialog", IN_CELLS, allowed=detail)
         await tour.press("escape", "d")
-        await tour.read("SavesPage", IN_CELLS)
-        await tour.press("d")
+        await tour.read("HomePage", IN_CELLS)
+        await tour.press("v", "v")
+        await tour.read("HomePage", IN_CELLS)
+        await tour.press("v", "down")
+        await tour.read("HomePage", IN_CELLS)
+    check(tour, pages)
+
+
+@visiting("HomePage", "Gate", "InviteQuestionPage", "FamilyLinkPage", "RemovalDialog")
+async def test_the_family_link(pages, saves, monkeypatch):
+    monkeypatch.setattr(ports, "USUAL_PORT", free_port())
+    monkeypatch.setattr(invite_question, "home_address", lambda: None)
+    async with at_home(saves, family=FAMILY) as tour:
+        await tour.press("i")
         await tour.read("Gate")
-        await tour.press("x", "v")
-        await tour.read("SavesPage", IN_CELLS, allowed=detail)
+        await tour.press("x")
+        await tour.app.remember(replace(tour.app.settings.current, child_lock=False))
+        await tour.press("i")
+        await tour.read("InviteQuestionPage", IN_CELLS, allowed=["--host"])
+        await tour.run("agree")
+        link = tour.app.at_home.home.family_link
+        link.admit(Guest("127.0.0.1", "key"), "")
+        await until(lambda: link.devices)
+        await tour.read("FamilyLinkPage")
+        await tour.press("w")
+        await tour.read("RemovalDialog", IN_CELLS)
+        await tour.press("escape", "escape")
+        await tour.read("HomePage")
     check(tour, pages)
 
 
@@ -240,7 +266,7 @@ async def test_a_little_players_table_with_a_computer(game, pages, path, monkeyp
 
 @visiting("TablePage", "InviteQuestionPage", "LinkPage", "Dialog")
 async def test_inviting(pages, path, monkeypatch):
-    monkeypatch.setattr(home_server, "USUAL_PORT", free_port())
+    monkeypatch.setattr(ports, "USUAL_PORT", free_port())
     async with at_home(path.parent, midway("ladybug", path, NAMES)) as tour:
         for address in (None, "192.168.1.20"):
             monkeypatch.setattr(invite_question, "home_address", lambda found=address: found)

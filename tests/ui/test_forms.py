@@ -1,14 +1,12 @@
 """What the forms remember, where the cursor rests, and the smallest windows."""
 
 import re
-import threading
 
 import pytest
 from textual.widgets import OptionList
 
 from bugparty_tui import Player
 from bugparty_tui.art.look import Look
-from bugparty_tui.ui.screens import menu
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
 from tests.support.wired import FULL, wired
 
@@ -36,16 +34,14 @@ async def test_the_cursor_rests_on_the_focused_control(saves):
         midway("ladybug", saves / f"{name}.jsonl").close()
         played_at(saves / f"{name}.jsonl", 1e9 - age)
     steps = [
-        (["x"], "► Continue"),
+        (["x"], "►first"),
         (["s", "down"], "[ ] Colour-blind"),
-        (["m", "2"], "► Start"),
+        (["m", "2"], "►Start"),
         (["down"], "►1 Player 1"),
         (["right"], "►2 Player 2"),
         (["down", "down"], "standard"),
         (["enter", "down"], "little"),
-        (["enter", "m", "down", "down"], "► Saved games"),
-        (["enter"], "first"),
-        (["down"], "second"),
+        (["enter", "m", "right"], "►second"),
         (["e", "end", "left", "left"], "nd"),
     ]
     async with wired(saves) as terminal:
@@ -80,7 +76,7 @@ async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
 @pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
-@pytest.mark.parametrize("keys", ["x", "1", "2", "2 down e", "s", "down down enter e"])
+@pytest.mark.parametrize("keys", ["1", "2", "2 down e", "s", "e"])
 async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
     midway("ladybug", path, MOST_PLAYERS["ladybug"]).close()
     async with wired(path.parent, size=size, look=look, family=SIX) as terminal:
@@ -100,43 +96,3 @@ async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
                 await terminal.press("enter")
                 assert is_in_sight(page.focused), terminal.text
                 await terminal.press("enter")
-
-
-@pytest.mark.slow
-async def test_the_menu_works_before_the_saves_have_been_searched(path, monkeypatch):
-    midway("ladybug", path).close()
-    may_search, find_latest = threading.Event(), menu.find_latest
-    monkeypatch.setattr(menu, "find_latest", lambda at: may_search.wait(20) and find_latest(at))
-    monkeypatch.setattr("tests.support.wired.Wired.waits_for_workers", False)
-    async with wired(path.parent) as terminal:
-        assert terminal.shows("► Continue ◄")
-        await terminal.press("enter")
-        assert terminal.shows("Looking for the latest game")
-        await terminal.press("s")
-        assert terminal.shows("Memory helper")
-        await terminal.press("m")
-        may_search.set()
-        await terminal.sees("Continue game: Mia and Dad")
-
-
-async def test_continue_pressed_early_opens_the_game_once_it_is_found(path, monkeypatch):
-    midway("ladybug", path).close()
-    may_search, find_latest = threading.Event(), menu.find_latest
-    monkeypatch.setattr(menu, "find_latest", lambda at: may_search.wait(20) and find_latest(at))
-    monkeypatch.setattr("tests.support.wired.Wired.waits_for_workers", False)
-    async with wired(path.parent) as terminal:
-        await terminal.press("enter", "enter")
-        may_search.set()
-        await terminal.is_at_turn(12)
-
-
-async def test_the_menu_tells_of_a_newer_save_that_is_damaged(saves):
-    for age, name in enumerate(["newer", "older"]):
-        midway("ladybug", saves / f"{name}.jsonl").close()
-        played_at(saves / f"{name}.jsonl", 1e9 - 60 * age)
-    newer = saves / "newer.jsonl"
-    newer.write_bytes(newer.read_bytes().replace(b"Mia", b"Max", 1))
-    async with wired(saves) as terminal:
-        await terminal.sees("Continue older")
-        assert terminal.shows("A recent save was passed over.")
-        assert terminal.shows("newer")

@@ -1,4 +1,4 @@
-"""The menu, new game, saved games, settings and the timeline."""
+"""Saved games at home, settings and the timeline."""
 
 import os
 import re
@@ -11,8 +11,6 @@ from tests.support.games import GAMES, finished, midway, played_at
 from tests.support.platforms import posix_only, windows_only
 from tests.support.wired import wired
 
-TO_SAVES = "Saved games"
-
 
 @pytest.mark.slow
 async def test_continue_comes_first_and_leaving_frees_the_save(path):
@@ -21,19 +19,19 @@ async def test_continue_comes_first_and_leaving_frees_the_save(path):
         await terminal.press("enter")
         await terminal.is_at_turn(12)
         await terminal.press("m")
-        await terminal.sees("Continue game: Mia and Dad")
+        await terminal.sees("game: Mia and Dad")
         open_game(path).close()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("screen", ["Ladybug's", TO_SAVES, "How to play", r"Settings  +Quit"])
+@pytest.mark.parametrize("screen", ["1 Ladybug", "Album", "Finished", "Help", "Settings"])
 @pytest.mark.parametrize("key", ["m", "escape", "backspace"])
 async def test_every_screen_can_be_left_without_escape(screen, key, saves):
     async with wired(saves) as terminal:
         await terminal.click(screen)
-        assert not terminal.shows("two board games")
+        assert not terminal.shows("Bug Party")
         await terminal.press(key)
-        assert terminal.shows("two board games")
+        assert terminal.shows("Bug Party")
 
 
 @pytest.mark.slow
@@ -54,15 +52,16 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         midway("ladybug", saves / f"{name}.jsonl").close()
         played_at(saves / f"{name}.jsonl", 1e9 - age)
     async with wired(saves) as terminal:
-        await terminal.click(TO_SAVES)
-        assert re.search(r"newer(.|\n)*Mia and Dad(.|\n)*2001-09-0(.|\n)*\[b\]older", terminal.text)
+        assert re.search(r"newer◄ +\[b\]older(.|\n)*Mia and Dad.*2001-09-0", terminal.text)
         await terminal.press("e", *"[b]older", "enter")
         assert terminal.shows("already a saved game called [b]older")
         await terminal.press("backspace", "/", "enter")
         assert terminal.shows("cannot be a file name")
         await terminal.press("backspace", "enter", "d")
         assert os.listdir(saves / "deleted") == ["[b]olde.jsonl"]
-        await terminal.press("u", "d", "d", "v")
+        await terminal.press("u")
+        assert terminal.shows("►[b]olde◄")
+        await terminal.press("d", "d", "v", "v")
         assert terminal.shows("Deleted games 1 of 2")
         await terminal.press("enter", "enter")
         await terminal.is_at_turn(12)
@@ -74,7 +73,6 @@ async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, p
     with midway("ladybug", path) as session:
         before = session.revision
     async with wired(path.parent) as terminal:
-        await terminal.click(TO_SAVES)
         await terminal.press("e", "x", *route, "enter", "space")
     assert read_game(path).revision == before + 1
 
@@ -84,7 +82,6 @@ async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, p
 async def test_text_and_enter_in_one_write_are_both_taken(name, path):
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
-        await terminal.click(TO_SAVES)
         await terminal.press("e")
         await terminal.send(f"{name}\r".encode())
     assert os.listdir(path.parent) == [f"{name}.jsonl"]
@@ -102,8 +99,8 @@ async def test_enter_starts_and_stops_a_replay(path):
 async def test_deleted_games_can_be_found_on_the_smallest_screen(path):
     midway("ladybug", path).close()
     async with wired(path.parent, size=(40, 16)) as terminal:
-        await terminal.click(TO_SAVES)
-        await terminal.click("v Bin")
+        await terminal.click("Finished")
+        await terminal.click("Deleted")
         assert terminal.shows("Deleted games")
 
 
@@ -111,9 +108,7 @@ async def test_a_damaged_save_is_recovered_into_a_copy(path):
     midway("ladybug", path).close()
     path.write_bytes(damaged := path.read_bytes().replace(b'"turn":5', b'"turn":6'))
     async with wired(path.parent) as terminal:
-        await terminal.sees("Continue game")
-        await terminal.click(TO_SAVES)
-        await terminal.sees("This save is damaged.")
+        await terminal.sees("Enter repairs it.")
         await terminal.press("enter", "enter")
         await terminal.is_at_turn(4)
     assert path.read_bytes() == damaged
@@ -132,7 +127,7 @@ async def test_a_game_open_elsewhere_must_be_closed_there(path):
 async def test_a_game_open_elsewhere_is_offered_for_taking_over(path):
     holder = midway("ladybug", path)
     async with wired(path.parent) as terminal:
-        await terminal.sees("Continue game: ")
+        await terminal.sees("game: Mia")
         await terminal.press("enter", "m")
         holder.undo()
         await terminal.press("enter")

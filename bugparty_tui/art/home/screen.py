@@ -23,8 +23,7 @@ _WIDE_TILE, _BOARD_BESIDE_FACES = 3.5, 0.55
 
 class Tile(NamedTuple):
     choice: Choice
-    captions: Sequence[Words]
-    """Longest first."""
+    caption: Words
     draw: Callable[[Canvas], None]
     players: Sequence[Player] = ()
 
@@ -60,7 +59,7 @@ def draw_home(canvas: Canvas, shelf: Shelf | None, others: Sequence[Tile], glowi
         draw_tile(
             framed,
             partial(_draw_picture, tile=tile),
-            tile.captions,
+            tile.caption,
             glows=tile.choice == glowing,
             has_top=places.has_frame_tops,
         )

@@ -1,6 +1,6 @@
 """An invitation: its link, the same as a QR code, and a few lines about it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -32,14 +32,14 @@ def draw_invitation(canvas: Canvas, link: str, *notes: Sequence[Words]) -> None:
     if code is None:
         has_link_row, code = False, _code_within(canvas, link, canvas.height)
     if code is None:
-        ways = [_lines(canvas, link, [*way, TOO_SMALL], canvas.width - 2) for way in notes]
+        ways = (_lines(canvas, link, [*way, TOO_SMALL], canvas.width - 2) for way in notes)
         _write(canvas, 1, 0, canvas.height, ways)
         return
     width = min(MOST_TEXT_WIDTH, canvas.width - code.width - GAP - 1)
     left = (canvas.width - code.width - GAP - width) // 2
     top = (canvas.height - code.height - has_link_row + 1) // 2 if has_link_row else 0
     canvas.paste(code, left, top)
-    ways = [_lines(canvas, None if has_link_row else link, [SCAN, *way], width) for way in notes]
+    ways = (_lines(canvas, None if has_link_row else link, [SCAN, *way], width) for way in notes)
     _write(canvas, left + code.width + GAP, top, code.height, ways)
     if has_link_row:
         canvas.centre(top + code.height, link, DEEP_GREEN, style=BOLD)
@@ -64,7 +64,7 @@ def _lines(canvas: Canvas, link: str | None, notes: Sequence[Words], width: int)
     return lines
 
 
-def _write(canvas: Canvas, left: int, top: int, rows: int, ways: list[list[Line]]) -> None:
+def _write(canvas: Canvas, left: int, top: int, rows: int, ways: Iterable[list[Line]]) -> None:
     for lines in ways:
         if len(lines) > rows:
             lines = [line for line in lines if line[0]]

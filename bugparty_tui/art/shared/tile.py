@@ -1,10 +1,10 @@
 """A picture in a frame, with a caption: something to pick. The frame is what glows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from bugparty_tui.art import palette
 from bugparty_tui.art.canvas import BOLD, Canvas
-from bugparty_tui.art.lettering import first_to_fit
+from bugparty_tui.art.lettering import shorten
 from bugparty_tui.core.words import Words
 
 _FRAME_COLUMNS = 2
@@ -14,12 +14,12 @@ _MARKS = "►◄"
 def draw_tile(
     canvas: Canvas,
     draw: Callable[[Canvas], None],
-    captions: Sequence[Words],
+    caption: Words,
     *,
     glows: bool,
     has_top: bool,
 ) -> None:
-    """Fill the canvas. The first caption that fits is used, with marks round it if it glows."""
+    """Fill the canvas. Marks round the caption show the glow where colours cannot."""
     colour, bottom = palette.GOLD if glows else palette.CARD, canvas.height - 1
     if canvas.look.pixels:
         canvas.fill(0, has_top, canvas.width, canvas.height, colour)
@@ -30,13 +30,13 @@ def draw_tile(
     picture = canvas.blank(max(1, canvas.width - _FRAME_COLUMNS), max(1, bottom - has_top))
     draw(picture)
     canvas.paste(picture, 1, has_top)
-    caption = first_to_fit([*map(canvas.say, captions)], canvas.width - len(_MARKS))
+    text = shorten(canvas.say(caption), canvas.width - len(_MARKS))
     if glows:
         canvas.fill(0, bottom, canvas.width, 1, colour)
-        canvas.centre(bottom, caption.join(_MARKS), palette.BLACK, style=BOLD)
+        canvas.centre(bottom, text.join(_MARKS), palette.BLACK, style=BOLD)
         canvas.focus = 0, bottom
     else:
-        canvas.centre(bottom, caption)
+        canvas.centre(bottom, text)
 
 
 def _draw_lines(canvas: Canvas, ink: palette.Colour, *, has_top: bool) -> None:

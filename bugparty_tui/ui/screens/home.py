@@ -50,10 +50,10 @@ class HomeChanged(Message, bubble=False):
 
 
 class HomePage(FrontPage):
-    # A notice lies over the pictures, so that nothing moves.
+    # A notice lies over the pictures, so that nothing moves, and away from their captions.
     DEFAULT_CSS = """
     HomePage > #body { layers: shelves notice; }
-    HomePage Notice { layer: notice; }
+    HomePage Notice { layer: notice; dock: top; }
     """
     SCOPED_CSS = False
     SPARE_KEYS = "replay", "rename", "quit", "help", "delete", "next_list", "settings"

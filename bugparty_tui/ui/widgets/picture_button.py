@@ -31,7 +31,7 @@ class PictureButton(Drawn, can_focus=True):
 
     def paint(self, canvas: Canvas) -> None:
         has_top = canvas.height >= _ROWS_FOR_A_TOP
-        draw_tile(canvas, self._draw, [self._label], glows=self.has_focus, has_top=has_top)
+        draw_tile(canvas, self._draw, self._label, glows=self.has_focus, has_top=has_top)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.redraw()

@@ -5,7 +5,7 @@ from functools import partial
 from textual import events
 from textual.message import Message
 
-from bugparty_tui.art import ILLUSTRATED, choreography_of
+from bugparty_tui.art import ILLUSTRATED
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.art.home import layout, pictures
 from bugparty_tui.art.home.screen import Shelf, Tile, draw_home
@@ -35,7 +35,7 @@ class Shelves(Drawn):
 
     def __init__(self, boxes: list[Box]) -> None:
         super().__init__()
-        album = Tile(ALBUM, [say("Album")], pictures.draw_album)
+        album = Tile(ALBUM, say("Album"), pictures.draw_album)
         self._others = [*(_box_tile(box, key) for key, box in enumerate(boxes, 1)), album]
         self._shown: GamesShown | None = None
         self._glowing: Choice = None
@@ -80,9 +80,8 @@ class Shelves(Drawn):
 
 
 def _box_tile(box: Box, key: int) -> Tile:
-    titles = choreography_of(box.name).caption, box.short_title
-    captions = [*(say("{key} {game}", key=key, game=title) for title in titles), box.short_title]
-    return Tile(box.name, captions, partial(pictures.draw_box, game=box.name))
+    caption = say("{key} {game}", key=key, game=box.short_title)
+    return Tile(box.name, caption, partial(pictures.draw_box, game=box.name))
 
 
 def _game_tile(game: SavedGame, place: int) -> Tile:
@@ -92,4 +91,4 @@ def _game_tile(game: SavedGame, place: int) -> Tile:
     else:
         words = snapshot.box.title if snapshot else game.spoken
         draw = partial(pictures.draw_words, words=words)
-    return Tile(place, [verbatim(entry.name)], draw, entry.players)
+    return Tile(place, verbatim(entry.name), draw, entry.players)
