@@ -34,22 +34,16 @@ from bugparty_tui.table.state import (
     snapshot_of,
 )
 from bugparty_tui.table.threads import in_background, in_thread, to_the_end
+from bugparty_tui.table.voices import Listener, Voices
 
 
-class Onlooker(Protocol):
+class Onlooker(Listener, Protocol):
     """What a table needs to know of a `Viewer`."""
-
-    guest: Guest
-
-    @property
-    def is_looking(self) -> bool: ...
 
     @property
     def is_locked(self) -> bool: ...
 
     def follow(self, news: News) -> None: ...
-
-    async def narrated(self) -> None: ...
 
 
 class Keeper:
@@ -77,7 +71,7 @@ class Keeper:
 class Table:
     pace = 1.4
     """Seconds before each action of a computer player: the last animation, and a breath."""
-    patience = 30.0
+    patience = 15.0
     """The most seconds that a computer player then waits for a voice to finish."""
     ending_seconds = 5.0
     """For which an ending cannot be cut short, with a little player or with company."""
@@ -110,6 +104,7 @@ class Table:
         self._solving: asyncio.Task[None] | None = None
         self._ending: asyncio.TimerHandle | None = None
         self._computers = Computers(self._play_computer)
+        self._voices = Voices()
 
     # Coming and going
 
@@ -402,16 +397,11 @@ class Table:
             onlooker.follow(news)
         state = self.state
         self._computers.direct(state, is_watched=any(one.is_looking for one in self._onlookers))
+        self._voices.review()
         company = state.seats, state.present, state.question, state.game_number
         if company != self._company:
             self._company = company
             self.keeper.changed()
-
-    async def _let_voices_finish(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self.patience):
-                for onlooker in self._onlookers[:]:
-                    await onlooker.narrated()
 
     async def _play_computer(self, turn: Turn) -> None:
         def act() -> News:
@@ -421,7 +411,7 @@ class Table:
         try:
             solving = [self.solve()] if turn.level == "best" else []
             await asyncio.gather(asyncio.sleep(self.pace), *solving)
-            await self._let_voices_finish()
+            await self._voices.let_finish(self._onlookers, self.patience)
             with suppress(StaleAction):
                 await self._change(act, lambda: self._computers.due == turn)
         except SaveError as error:
