@@ -19,6 +19,8 @@ from bugparty_tui.core.words import Words
 BOLD, STRUCK = 1, 2
 PICTURED = 8
 """The style of a blank cell that a picture shows through."""
+SCANNED = 16
+"""The style of a cell that a camera reads. It is black on white even where colours are off."""
 
 Cell = tuple[str, Colour, Colour, int]
 """Character, foreground, background, and `BOLD` or `STRUCK`."""

@@ -6,7 +6,7 @@ from itertools import product
 
 import segno
 
-from bugparty_tui.art.canvas import BOLD, Canvas
+from bugparty_tui.art.canvas import BOLD, SCANNED, Canvas
 from bugparty_tui.art.lettering import wrap
 from bugparty_tui.art.palette import BLACK, DEEP_GREEN, TEXT, WHITE
 from bugparty_tui.core.words import Words, say
@@ -75,6 +75,7 @@ def _code_within(canvas: Canvas, link: str, rows: int) -> Canvas | None:
                 for x, is_dark in enumerate(line, margin):
                     for across, down in product(range(scale), repeat=2) if is_dark else ():
                         code.dot(x * scale + across, y * scale + down, BLACK)
+            code.rows = [[(*cell[:3], SCANNED) for cell in row] for row in code.rows]
             return code
     return None
 

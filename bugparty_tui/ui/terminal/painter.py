@@ -205,7 +205,7 @@ class _Output:
     def print(self, text: str, pen: Pen) -> None:
         """The text is one letter, or several that are surely narrow."""
         codes = ""
-        if pen.style != self._style:
+        if pen.style != self._style or (self._paper and not pen.paper):
             codes, self._style, self._paper, self._ink = f";0{pen.style}", pen.style, "", ""
         if pen.paper != self._paper:
             codes, self._paper = codes + pen.paper, pen.paper

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.color import Color, ColorSystem
 
-from bugparty_tui.art.canvas import BOLD, STRUCK
+from bugparty_tui.art.canvas import BOLD, SCANNED, STRUCK
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from bugparty_tui.art.palette import STAND_INS, Colour
 from bugparty_tui.ui.terminal.cells import STYLES_REMEMBERED, UNDERLINED
@@ -37,7 +37,7 @@ def pen_for(ink: Colour, paper: Colour, flags: int, look: Look) -> Pen:
     style = _REVERSE if bright_paper else ""
     if flags & UNDERLINED:
         style += _STYLE_CODES[UNDERLINED]
-    if not colours:
+    if not colours and not flags & SCANNED:
         return Pen(style, "", "")
     return Pen(style, _ON_BLACK, f";{_INK_CODES[bright_paper or _of_16(ink) or _WHITE]}")
 
