@@ -18,4 +18,9 @@ export default [
       ],
     },
   },
+  {
+    files: ["**/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

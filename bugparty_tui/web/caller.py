@@ -16,6 +16,7 @@ from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
 from bugparty_tui.table.threads import in_background
 from bugparty_tui.web.conversation import Conversation
+from bugparty_tui.web.cookies import SECRET, secret_kept
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.lines import LineConversation
 from bugparty_tui.web.showing.furniture import farewell
@@ -36,7 +37,7 @@ class Goodbye(IntEnum):
 
 
 class _Hello(msgspec.Struct):
-    hello: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-fA-F]{32,128}\Z")]
+    hello: Annotated[str, msgspec.Meta(pattern=rf"\A{SECRET}\Z")]
     lines: bool = False
     """Whether it is `bugparty join`, and no page."""
 
@@ -58,7 +59,9 @@ class Caller:
                 hello = msgspec.json.decode(await self.wire.recv(), type=_Hello)
         except (TimeoutError, ValueError, RecursionError, msgspec.MsgspecError):
             raise BadInput(say("The page did not say hello.")) from None
-        self.key = LINK_KEY_PREFIX + sha256(hello.hello.encode()).hexdigest()
+        assert self.wire.request
+        secret = secret_kept(self.wire.request, self.token) or hello.hello
+        self.key = LINK_KEY_PREFIX + sha256(secret.encode()).hexdigest()
         self._wants_lines = hello.lines
 
     async def talk_at(self, shared: SharedTable) -> None:

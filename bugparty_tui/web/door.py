@@ -12,25 +12,39 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
-from bugparty_tui.core.words import Language, say, sentences
+from bugparty_tui.core.rate_limit import RateLimit
+from bugparty_tui.core.words import ENGLISH, Language, say, sentences
 from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.table.state import News
+from bugparty_tui.web import cookies, home_screen
 from bugparty_tui.web.addresses import PublicUrl
 from bugparty_tui.web.caller import Caller, Goodbye
-from bugparty_tui.web.files import FRONT_PAGE, page_files
+from bugparty_tui.web.files import FRONT_PAGE, File, page_files
 from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.languages import HostLanguage, language_for
 from bugparty_tui.web.limits import WebLimits
-from bugparty_tui.web.replies import file_reply, header, notice
+from bugparty_tui.web.replies import data_reply, file_reply, header, notice
+from bugparty_tui.web.showing.furniture import farewell
 from bugparty_tui.web.wire import Wire
 
-SOCKET = "socket"
+SOCKET, KEEP = "socket", "keep"
 _LINK = re.compile(r"/t/(?P<token>[A-Za-z0-9_-]{1,128})(/(?P<name>.*))?")
 
 PUT_AWAY = say("The game has been put away. This page comes back when it does.")
 COMES_BACK = say("This page comes back when it is. If it never does, ask for a new link.")
 REFRESH_SECONDS = 5
+
+NO_WEBSOCKETS = say(
+    "The game cannot get through: a proxy on the way does not pass websockets. "
+    "Please tell whoever invited you."
+)
+MEND_THE_PROXY = say(
+    "A guest cannot get through. A proxy must pass websockets, and be named with --public-url."
+)
+WARN_EVERY = 60
+"""In seconds. A page that cannot get through goes on trying."""
 
 Links = Callable[[str], SharedTable]
 """Finds the table behind a token, or raises `DeadLink`."""
@@ -56,6 +70,7 @@ class Door:
         self._files = page_files()
         self._callers: list[Caller] = []
         self._wrong_links = Failures(limits.wrong_links_per_address)
+        self._warnings = RateLimit(1 / WARN_EVERY, 1)
 
     def close(self) -> None:
         """The host is stopping. Guests' pages go on trying to come back."""
@@ -78,10 +93,10 @@ class Door:
         target = self._target(request)
         if target is None:
             return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
-        if target.name == SOCKET:
+        if target.name == SOCKET and _asks_for_websocket(request):
             return self._check_origin(request, language)
         try:
-            self._links(target.token)
+            shared = self._links(target.token)
         except DeadLink as dead:
             return self._refuse_link(wire, dead, language)
         if target.name is None:
@@ -89,12 +104,36 @@ class Door:
             return notice(
                 language, HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved
             )
-        if target.name not in self._files:
-            return notice(
-                language, HTTPStatus.NOT_FOUND, NO_TABLE, say("Check that all of it was copied.")
-            )
-        file = front_page(language) if target.name == FRONT_PAGE else self._files[target.name]
-        return file_reply(request, file, self._hosts(request))
+        if target.name == SOCKET:
+            self._warn_of_proxy(shared)
+            return data_reply(HTTPStatus.UPGRADE_REQUIRED, farewell(NO_WEBSOCKETS))
+        if target.name == KEEP:
+            is_https = bool(self._public and self._public.origin.startswith("https:"))
+            cookie = cookies.keeping(request, target.token, is_https=is_https)
+            return data_reply(HTTPStatus.OK, None, cookie)
+        if file := self._file(target.name, language):
+            return file_reply(request, file, self._hosts(request))
+        advice = say("Check that all of it was copied.")
+        return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, advice)
+
+    def _file(self, name: str, language: Language) -> File | None:
+        if name == FRONT_PAGE:
+            return front_page(language)
+        if name == home_screen.MANIFEST:
+            return home_screen.manifest(language)
+        if side := home_screen.ICONS.get(name):
+            return home_screen.icon(side)
+        return self._files.get(name)
+
+    def _warn_of_proxy(self, shared: SharedTable) -> None:
+        """Beside the link, and in a server's log or at the host's own table."""
+        shared.link_trouble = MEND_THE_PROXY
+        shared.changed()
+        if not self._warnings.take():
+            return
+        self._log(ENGLISH.render(MEND_THE_PROXY))
+        if (host := shared.venue.host) and (viewer := shared.viewers.get(host)):
+            viewer.follow(News(notice=MEND_THE_PROXY))
 
     def _target(self, request: Request) -> Target | None:
         """A proxy may pass its prefix on, or take it off."""
@@ -184,7 +223,9 @@ class Door:
             caller.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
             return
         self._callers.append(caller)
-        await caller.talk_at(self._links(caller.token))
+        shared = self._links(caller.token)
+        shared.link_trouble = None
+        await caller.talk_at(shared)
 
     def _has_room_for(self, caller: Caller) -> bool:
         addresses = [other.wire.address for other in self._callers if not other.has_ended]
@@ -192,6 +233,12 @@ class Door:
         if address and addresses.count(address) >= self._limits.guests_per_address:
             return False
         return len(addresses) < self._limits.guests
+
+
+def _asks_for_websocket(request: Request) -> bool:
+    """A proxy passes on none of this unless it is told to."""
+    upgrade, connection = (header(request, name).lower() for name in ("Upgrade", "Connection"))
+    return request.protocol == "HTTP/1.1" and "websocket" in upgrade and "upgrade" in connection
 
 
 def _forwarded_for(request: Request) -> str | None:

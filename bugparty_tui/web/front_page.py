@@ -6,9 +6,11 @@ from html import escape
 from string import Template
 
 from bugparty_tui.core.languages import all_languages
-from bugparty_tui.core.words import Language
+from bugparty_tui.core.words import Language, say
 from bugparty_tui.web.files import FRONT_PAGE, HTML, File, file_of, page_files
 from bugparty_tui.web.showing.furniture import labels_in, tag_of
+
+TOO_OLD = say("This browser is too old for the game. Please update it, or use another device.")
 
 
 @cache
@@ -19,6 +21,7 @@ def front_page(language: Language) -> File:
         for each in all_languages()
     ]
     texts = {name: escape(text) for name, text in labels_in(language).items()}
+    texts["tooOld"] = escape(language.render(TOO_OLD))
     # A script element knows no entities, and would end at a closing tag.
     data = json.dumps(offered, ensure_ascii=False).replace("<", "\\u003c")
     template = Template(page_files()[FRONT_PAGE].plain.decode())

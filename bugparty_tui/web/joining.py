@@ -7,18 +7,19 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
 from bugparty_tui.core.errors import BadInput, BugPartyError, cause
 from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Language, say
+from bugparty_tui.core.words import Language, Words, say
 from bugparty_tui.web.addresses import origin_of
 from bugparty_tui.web.caller import Goodbye
-from bugparty_tui.web.door import SOCKET
+from bugparty_tui.web.door import NO_WEBSOCKETS, SOCKET
 from bugparty_tui.web.lines import END_OF_INPUT
 from bugparty_tui.web.showing.furniture import LABELS, tag_of
 
@@ -52,14 +53,21 @@ def join(link: str, secret: bytes, language: Language, write: Callable[[str], No
             code = socket.close_code
         except (OSError, WebSocketException, ValueError, LookupError, TypeError) as error:
             if keyboard.socket is None:
-                why = cause(error) if isinstance(error, OSError) else say("no game answers there")
-                raise BugPartyError(say("Cannot reach that link: {cause}.", cause=why)) from None
+                raise BugPartyError(_why_not_reached(error)) from None
         keyboard.is_connected.clear()
         if farewell != last_news:
             write(shown(last_news := farewell))
         if code in (Goodbye.FOR_GOOD, Goodbye.OTHER_TAB) or keyboard.has_ended:
             return
         time.sleep(RETRY_SECONDS)
+
+
+def _why_not_reached(error: Exception) -> Words:
+    status = error.response.status_code if isinstance(error, InvalidStatus) else None
+    if status == HTTPStatus.UPGRADE_REQUIRED:
+        return NO_WEBSOCKETS
+    why = cause(error) if isinstance(error, OSError) else say("no game answers there")
+    return say("Cannot reach that link: {cause}.", cause=why)
 
 
 def _addresses(link: str, language: Language) -> tuple[str, str]:

@@ -7,16 +7,19 @@ from hashlib import sha256
 from html import escape
 from http import HTTPStatus
 
+from msgspec import json
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from bugparty_tui.core.words import Language, Words
 from bugparty_tui.web.files import HTML, File
+from bugparty_tui.web.home_screen import MANIFEST_TYPE
 from bugparty_tui.web.showing.furniture import LABELS, tag_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data:; "
-    "connect-src {connect}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; connect-src {connect}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HOST_IN_A_POLICY = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
@@ -52,11 +55,12 @@ def file_reply(request: Request, file: File, hosts: list[str]) -> Response:
         for scheme in ("ws", "wss")
     ]
     policy = _POLICY.format(style="'self'", connect=" ".join(["'self'", *sockets]))
+    has_words = file.content_type in (HTML, MANIFEST_TYPE)
     headers = {
         "Content-Security-Policy": policy,
         "Cache-Control": "private, no-cache",
         "ETag": file.etag,
-        "Vary": "Accept-Encoding" + (", Accept-Language" if file.content_type == HTML else ""),
+        "Vary": "Accept-Encoding" + (", Accept-Language" if has_words else ""),
     }
     if file.etag.removeprefix("W/") in header(request, "If-None-Match"):
         return _reply(HTTPStatus.NOT_MODIFIED, headers)
@@ -84,6 +88,12 @@ def notice(
         "Vary": "Accept-Language",
     }
     return _reply(status, headers | (more or {}), page.encode())
+
+
+def data_reply(status: HTTPStatus, data: object, more: dict[str, str] | None = None) -> Response:
+    """For the page's script to read."""
+    headers = {"Cache-Control": "no-store", "Content-Type": "application/json"}
+    return _reply(status, headers | (more or {}), json.encode(data))
 
 
 def _reply(status: HTTPStatus, own: dict[str, str], body: bytes = b"") -> Response:

@@ -13,6 +13,7 @@ from bugparty_tui.core.languages import first_usable
 from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.limits import household, plain_address
+from bugparty_tui.web.cookies import without_others
 from bugparty_tui.web.languages import HostLanguage, language_of, tags_in
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import notice
@@ -20,6 +21,8 @@ from bugparty_tui.web.replies import notice
 BURST_SECONDS = 4
 REFUSAL_SECONDS = 0.25
 """Hanging up on a request that has not been read would lose the answer too."""
+START_OF_TLS = b"\x16"
+"""A browser that tries HTTPS first goes on to plain HTTP once that has failed."""
 _WISHES = re.compile(r"^accept-language:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
@@ -30,6 +33,8 @@ class Wire(ServerConnection):
         rate = self._limits.traffic_per_second
         self._traffic = RateLimit(rate, BURST_SECONDS * rate)
         self._is_refused = self._is_told_why = False
+        self._line: bytes | None = b""
+        """The unfinished line of the request's headers. None once they have ended."""
         self.peer = ""
         self.address: str | None = None
         """The guest's own. None if a proxy stands for them, and has not said who they are."""
@@ -51,9 +56,22 @@ class Wire(ServerConnection):
             self.transport.abort()
         elif self._is_refused:
             self._tell_why(data.decode("latin-1"))
+        elif self._line == b"" and data.startswith(START_OF_TLS):
+            self.transport.abort()
         else:
-            super().data_received(data)
+            super().data_received(self._without_others_cookies(data))
             self._hang_up_if_behind()  # Answers to pings can pile up too.
+
+    def _without_others_cookies(self, data: bytes) -> bytes:
+        """They can make a line longer than the library reads. Headers go on as whole lines."""
+        passed = b""
+        while self._line is not None and data:
+            more, ending, data = data.partition(b"\n")
+            self._line += more + ending
+            if ending:
+                passed += without_others(self._line)
+                self._line = b"" if self._line.strip() else None
+        return passed + data
 
     def post(self, message: str) -> None:
         """Send without waiting, so that a slow guest holds up nobody."""

@@ -35,11 +35,12 @@ async def fetch(url, method="GET", headers=None, tls=None):
     return Reply(int(status.split()[1]), {name.lower(): value for name, value in pairs}, body)
 
 
-def open_socket(link, forwarded_for=None, languages=None, **options):
+def open_socket(link, forwarded_for=None, languages=None, cookie=None, **options):
     """As the page at this link would."""
     parts = urlsplit(link)
     options.setdefault("origin", f"{parts.scheme}://{parts.netloc}")
     headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
+    headers |= {"Cookie": cookie} if cookie else {}
     url = "ws" + link.removeprefix("http") + "socket"
     if languages is not None:
         url += "?" + urlencode({"languages": languages})

@@ -5,17 +5,21 @@ import gzip
 import json
 import logging
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
+from io import BytesIO
+from itertools import pairwise
 from socket import IPPROTO_TCP, TCP_NODELAY
 
 import pytest
+from PIL import Image
 from websockets.exceptions import InvalidStatus
 
 from bugparty_tui.core.errors import BadInput, BugPartyError
 from bugparty_tui.core.words import ENGLISH, verbatim
 from bugparty_tui.hosting.links import NO_TABLE, DeadLink
-from bugparty_tui.web import caller, files
+from bugparty_tui.hosting.shared_table import Venue
+from bugparty_tui.web import caller, cookies, files
 from bugparty_tui.web.door import PUT_AWAY
 from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.limits import WebLimits
@@ -32,6 +36,8 @@ ONE_HOME, ANOTHER = "192.0.2.1", "192.0.2.2"
 
 
 class OneTable:
+    venue = Venue()
+
     def __init__(self):
         self.guests, self.log, self.heard = [], [], []
 
@@ -39,6 +45,9 @@ class OneTable:
         if token != TOKEN:
             raise DeadLink(NO_TABLE)
         return self
+
+    def changed(self):
+        pass
 
     def codes_of(self, guest):
         return []
@@ -131,7 +140,28 @@ async def test_a_messenger_that_previews_the_link_takes_no_seat():
         page, head = await fetch(table.link + "?from=chat"), await fetch(table.link, "HEAD")
         assert (page.status, head.status, head.body) == (200, 200, b"")
         assert head.headers["content-length"] == str(len(page.body))
-        assert table.guests == []
+        assert table.guests == [] and "set-cookie" not in page.headers
+
+
+async def test_the_manifests_icons_and_apples_are_opaque_pictures_of_their_sizes():
+    async with door() as table:
+        icons = json.loads((await fetch(table.link + "manifest.json")).body)["icons"]
+        apples = re.search(rb'"apple-touch-icon" href="(.*?)"', (await fetch(table.link)).body)[1]
+        assert apples.decode() in [icon["src"] for icon in icons]
+        for icon in icons:
+            picture = Image.open(BytesIO((await fetch(table.link + icon["src"])).body))
+            assert "{}x{}".format(*picture.size) == icon["sizes"]
+            assert picture.convert("RGBA").getextrema()[3] == (255, 255)
+            assert picture.getpixel((0, 0)) != picture.getpixel((picture.width // 2,) * 2)
+
+
+async def test_a_browser_that_tries_https_first_is_not_kept_waiting():
+    async with door(request_seconds=3600) as table, asyncio.timeout(20):
+        reader, writer = await silent_connection(table)
+        writer.write(b"\x16\x03\x01")
+        with suppress(ConnectionError):
+            assert await reader.read() == b""
+        writer.close()
 
 
 async def test_a_link_that_has_lost_its_slash_still_works():
@@ -152,7 +182,7 @@ async def test_every_answer_keeps_to_itself():
         host = f"{LOOPBACK}:{table.site.port}"
         assert (await fetch(table.link)).headers["content-security-policy"] == (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-            f"connect-src 'self' ws://{host} wss://{host}; "
+            f"manifest-src 'self'; connect-src 'self' ws://{host} wss://{host}; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         odd = await fetch(table.link, headers={"Host": "x; script-src *"})
@@ -207,6 +237,43 @@ async def test_a_device_is_known_by_a_hash_and_its_newest_tab_takes_over():
         assert [guest.key for guest in table.guests] == [
             "web:" + sha256(SECRET.encode()).hexdigest()
         ]
+
+
+@pytest.mark.parametrize("public_url", [None, PUBLIC])
+async def test_a_cookie_keeps_the_first_secret_among_other_programs_cookies(public_url):
+    async def keep(secret, **headers):
+        reply = await fetch(table.link + "keep", headers={cookies.OFFER: secret, **headers})
+        return reply.headers.get("set-cookie")
+
+    async with door(public_url) as table:
+        assert await keep(f"{SECRET}; Path=/") is None
+        given = await keep(SECRET)
+        assert given.endswith("Secure") == bool(public_url)
+        planted = f"bugparty-{'0' * 16}={'1' * 32}"
+        jar = f"one={'x' * 9000}; {planted}; {given.split(';')[0]}; other={'y' * 30_000}"
+        assert await keep("f" * 32, Cookie=jar) == given
+        assert await is_served(await come_in(table, "f" * 32, cookie=jar))
+        assert table.guests[0].key == "web:" + sha256(SECRET.encode()).hexdigest()
+
+
+async def test_a_request_and_its_cookies_may_come_in_pieces():
+    request = f"GET /t/{TOKEN}/ HTTP/1.1\r\ncookie: a={'x' * 9000}\r\n\r\n".encode()
+    async with door() as table:
+        reader, writer = await silent_connection(table)
+        for start, end in pairwise([0, 5, request.index(b"kie"), 5000, -3, -1, None]):
+            writer.write(request[start:end])
+            await asyncio.sleep(0.005)
+        assert b" 200 " in await reader.readline()
+        writer.close()
+
+
+async def test_a_servers_log_names_a_proxy_that_passes_no_websockets_once():
+    async with door() as table:
+        assert (await fetch(table.wrong_link + "socket")).status == 404 and not table.log
+        for _ in range(2):
+            assert (await fetch(table.link + "socket")).status == 426
+        (line,) = table.log
+        assert "must pass websockets" in line
 
 
 async def test_a_dismissed_guest_is_told_why_in_as_much_as_fits():

@@ -150,6 +150,17 @@ async def test_a_guest_plays_while_the_code_is_shown_and_the_seat_can_be_taken_b
         assert terminal.app.screen.view.is_my_turn and terminal.shows("i Guests")
 
 
+async def test_the_host_is_told_of_a_proxy_that_passes_no_websockets(path):
+    async with app(game(path)) as terminal:
+        link = await invite(terminal)
+        await fetch(link + "socket")
+        await terminal.sees("--public-url")
+        await Tablet.at(link)
+        await until(lambda: not terminal.shows("--public-url"))
+        await terminal.press("enter")
+        await told(terminal, "must pass websockets")
+
+
 async def test_withdrawing_ends_the_link_for_good(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
@@ -301,18 +312,20 @@ async def test_the_help_names_the_key(path):
         assert "i Invite a tablet or phone" in prose(terminal)
 
 
+SHADES = {"black": "#", "241a16": "#", "000000": "#", "default": "?"}
+
+
 def pixels_on(terminal):
-    """The screen as rows of # for dark and . for light, two to a line."""
+    """The screen as rows of # for dark, . for light and ? for the terminal's own colours."""
     rows = []
     for y in range(terminal.screen.lines):
         halves = ["", ""]
         for x in range(terminal.screen.columns):
             cell = terminal.screen.buffer[y][x]
-            ink = cell.fg not in ("black", "241a16", "000000")
-            paper = cell.bg not in ("black", "241a16", "000000", "default")
+            ink, paper = (SHADES.get(colour, ".") for colour in (cell.fg, cell.bg))
             ink, paper = (paper, ink) if cell.reverse else (ink, paper)
             for half, inked_by in enumerate(("▀█", "▄█")):
-                halves[half] += "." if (ink if cell.data in inked_by else paper) else "#"
+                halves[half] += ink if cell.data in inked_by else paper
         rows += halves
     return rows
 
@@ -342,6 +355,9 @@ async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, publ
         assert any(
             [row[x : x + len(code)] for row in rows[y : y + len(code)]] == code for y, x in places
         ), terminal.text
+        if not look.colours:
+            letters = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+            assert {cell.bg for cell in letters if cell.data.isalpha()} == {"default"}
 
 
 def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):

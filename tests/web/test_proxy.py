@@ -1,5 +1,6 @@
 """The manual's own nginx configuration, with TLS and a path prefix, on loopback."""
 
+import asyncio
 import re
 import ssl
 import subprocess
@@ -18,7 +19,7 @@ from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.front_page import front_page
 from tests.support.openssh import need
-from tests.support.processes import ROOT, wait_for
+from tests.support.processes import ROOT, bugparty, wait_for
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, open_socket
 from tests.web.hosts import hosting
 
@@ -63,7 +64,7 @@ def throwaway_certificate(folder):
 
 
 @contextmanager
-def nginx(folder, port, game_port):
+def nginx(folder, port, game_port, leaving_out=None):
     manual = (ROOT / "docs" / "inviting.md").read_text(encoding="utf-8")
     server = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
     for documented, here in (
@@ -73,6 +74,8 @@ def nginx(folder, port, game_port):
     ):
         assert documented in server
         server = server.replace(documented, here)
+    if leaving_out:
+        server = server.replace(leaving_out, "#")
     assert server.count("listen ") == server.count("proxy_pass ") == 1
     (folder / "nginx.conf").write_text(SURROUNDINGS.format(server=server))
     command = [need("nginx"), "-p", folder, "-e", "error.log", "-c", folder / "nginx.conf"]
@@ -94,7 +97,7 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
             assert host.link.startswith(f"{public}/t/")
             for name, file in page_files().items():
                 expected = file if name else front_page(ENGLISH)
-            assert (await fetch(host.link + name, tls=tls)).body == expected.plain
+                assert (await fetch(host.link + name, tls=tls)).body == expected.plain
             preview = await fetch(host.link, "HEAD", tls=tls)
             assert f"wss://{LOOPBACK}:{port}" in preview.headers["content-security-policy"]
             assert (await fetch(host.link[:-1], tls=tls)).status == 302
@@ -114,3 +117,13 @@ async def test_a_guest_plays_through_the_documented_proxy(tmp_path, path):
             assert (await fetch(host.link, tls=tls)).status != 200
     logs = [log.read_text() for log in tmp_path.glob("*.log")]
     assert len(logs) == 2 and host.token not in "".join(logs)
+
+
+async def test_join_names_a_proxy_that_passes_no_websockets(tmp_path, path, monkeypatch):
+    throwaway_certificate(tmp_path)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "fullchain.pem"))
+    port, session = free_port(), new_game("ladybug", ["Gran", "Mia"], path=path)
+    async with hosting(session, public_url=f"https://{LOOPBACK}:{port}/bugs") as host:
+        with nginx(tmp_path, port, host.port, leaving_out="proxy_http_version"):
+            done = await asyncio.to_thread(bugparty, "join", host.link)
+    assert done.returncode == 1 and "does not pass websockets" in done.stderr

@@ -103,7 +103,7 @@ class LinkPage(Page):
 
     def _notes(self) -> list[Words]:
         company = list(self._company()) or [say("Nobody has come yet.")]
-        notes = [sentences(*company), reach_of(self._shared)]
+        notes = [sentences(*company), self._shared.link_trouble or reach_of(self._shared)]
         if seats := self._seats_to_take_back:
             keys = one_of(say("{key} for {name}", key=n, name=name) for n, name in seats.items())
             notes.insert(1, say("To take a seat back, press {keys}.", keys=keys))

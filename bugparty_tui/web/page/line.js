@@ -1,7 +1,7 @@
 // The websocket. It finds the host again by itself after sleep, a lost network or a restart.
 
 import { chosenLanguage } from "./labels.js";
-import { deviceSecret } from "./memory.js";
+import { deviceSecret, keepSecret } from "./memory.js";
 
 /** @import { Farewell, Message, Request } from "./messages.js" */
 
@@ -10,6 +10,8 @@ const OTHER_TAB = 4002;
 const TRY_LATER = 4003;
 const PUT_AWAY = 4004;
 const MOST_LANGUAGES = 20;
+const UPGRADE_REQUIRED = 426;
+const FAILURES_BEFORE_ASKING = 2;
 
 // In milliseconds.
 const FIRST_WAIT = 250;
@@ -31,6 +33,8 @@ let listener;
 /** @type {WebSocket | null} */
 let socket = null;
 let hasEnded = false;
+let hasEverOpened = false;
+let failures = 0;
 let wait = FIRST_WAIT;
 let retry = 0;
 let deadline = 0;
@@ -60,6 +64,8 @@ export function connect() {
   expectAnswer(2 * PATIENCE);
   opened.onopen = () => {
     opened.send(JSON.stringify({ hello: deviceSecret() }));
+    if (!hasEverOpened) keepSecret();
+    hasEverOpened = true;
     listener.opened();
   };
   opened.onmessage = (event) => {
@@ -103,6 +109,16 @@ function closed(code, farewell) {
   next(() => listener.dropped([TRY_LATER, PUT_AWAY].includes(code) ? farewell : null));
   retry = setTimeout(connect, code === TRY_LATER ? WAIT_WHEN_REFUSED : wait);
   wait = Math.min(2 * wait, LONGEST_WAIT);
+  if (!hasEverOpened && ++failures >= FAILURES_BEFORE_ASKING) askWhy().catch(() => {});
+}
+
+/** If a plain request reaches the host where no websocket does, the host says what is wrong. */
+async function askWhy() {
+  const reply = await fetch("socket");
+  if (reply.status !== UPGRADE_REQUIRED) return;
+  /** @type {Farewell} */
+  const farewell = await reply.json();
+  if (!hasEverOpened) next(() => listener.dropped(farewell));
 }
 
 function hangUp() {

@@ -4,6 +4,8 @@ const SECRET_BYTES = 16;
 
 /** @type {Map<string, unknown>} */
 const unstored = new Map();
+/** @type {(() => void)[]} */
+const listeners = [];
 
 /**
  * @param {string} name
@@ -27,9 +29,15 @@ export function remember(name, value) {
   } catch {
     unstored.set(name, value);
   }
+  for (const listener of listeners) listener();
 }
 
-/** What the host knows this device by. */
+/** @param {() => void} listener It is called after each change. */
+export function onRemembered(listener) {
+  listeners.push(listener);
+}
+
+/** What the host knows this device by, unless its cookie holds an earlier one. */
 export function deviceSecret() {
   const known = recall("secret");
   if (typeof known === "string" && /^[0-9a-f]{32}$/.test(known)) return known;
@@ -37,4 +45,9 @@ export function deviceSecret() {
   const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   remember("secret", secret);
   return secret;
+}
+
+/** Have the host put the secret in a cookie too, which outlasts this storage. See cookies.py. */
+export function keepSecret() {
+  fetch("keep", { headers: { "Bugparty-Secret": deviceSecret() } }).catch(() => {});
 }

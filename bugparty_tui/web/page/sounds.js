@@ -1,5 +1,7 @@
 // A few soft tunes, made on the spot. A browser stays silent until the first tap or key.
 
+import { onGesture } from "./gestures.js";
+import { onRemembered } from "./memory.js";
 import { isOn } from "./settings.js";
 
 const MIDDLE_C = 261.63;
@@ -26,10 +28,11 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let context;
+let hasHadGesture = false;
 
 /** @param {string} name */
 export function playTune(name) {
-  if (isOn("muted") || context?.state !== "running") return;
+  if (context?.state !== "running") return;
   const { notes, gap, ring } = TUNES[name];
   for (const [number, note] of notes.entries()) {
     const start = context.currentTime + number * gap;
@@ -46,9 +49,24 @@ export function playTune(name) {
 
 function wake() {
   if (isOn("muted") || !window.AudioContext) return;
+  // Otherwise the silent switch of an iPad or iPhone mutes the tunes, though Sound is on.
+  if ("audioSession" in navigator) Object(navigator.audioSession).type = "playback";
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-addEventListener("click", wake);
-addEventListener("keydown", wake);
+/** Turning Sound off also ends the tune that is ringing. */
+function followSwitch() {
+  if (isOn("muted")) {
+    context?.close();
+    context = undefined;
+  } else if (hasHadGesture) {
+    wake();
+  }
+}
+
+onGesture(() => {
+  hasHadGesture = true;
+  wake();
+});
+onRemembered(followSwitch);

@@ -1,13 +1,18 @@
 // Reading aloud, with the browser's own voice. Computer players wait until it has finished.
 
+import { onGesture } from "./gestures.js";
 import { currentLanguage } from "./labels.js";
 import { send } from "./line.js";
+import { onRemembered } from "./memory.js";
 import { isOn } from "./settings.js";
 
 const RATE = 0.95;
-// Some voices never say that they have finished. These milliseconds bound the wait.
-const LONGEST_START = 2000;
+// Some voices never start, and some never say that they have finished. These are milliseconds.
+const LONGEST_START = 4000;
+const LONGEST_PAUSES = 2000;
 const LONGEST_LETTER = 130;
+/** Apple's joke and robot voices, which it lists before the good ones. */
+const ODD_VOICE = /^com\.apple\.(eloquence\.|speech\.synthesis\.voice\.(?!Alex)[A-Z])/;
 
 /** @type {string[]} */
 let lines = [];
@@ -15,6 +20,15 @@ let lines = [];
 let saying = null;
 let limit = 0;
 let isReported = false;
+/** Safari ignores every line until one has been started within a tap. */
+let isAllowed = false;
+/** Whether the voice said so when it last finished. The table waits for no other kind. */
+let tellsOfEnding = true;
+/**
+ * The latest line that was ignored. The next tap says it.
+ * @type {string | null}
+ */
+let unheard = null;
 
 export function hasVoice() {
   return bestVoice() !== null;
@@ -29,48 +43,117 @@ export function isSpeaking() {
  * @param {string | null} text
  */
 export function speak(text) {
-  if (!text || !isOn("voice") || document.hidden || !hasVoice()) return;
+  if (!text || !isWanted() || !hasVoice()) return;
+  unheard = null;
   lines.push(text);
   if (!saying) carryOn();
 }
 
 export function hush() {
   lines = [];
-  if (!saying) return;
-  carryOn();
-  speechSynthesis.cancel();
+  unheard = null;
+  if (saying) skipLine();
+}
+
+function isWanted() {
+  return isOn("voice") && !isOn("muted") && !document.hidden;
 }
 
 function carryOn() {
   clearTimeout(limit);
   const text = lines.shift();
-  const line = (saying = text ? new SpeechSynthesisUtterance(text) : null);
-  if (isReported !== isSpeaking()) {
-    isReported = isSpeaking();
-    send({ type: "speaking", isSpeaking: isReported });
+  const line = (saying = text ? utteranceOf(text) : null);
+  if (!line) return report(false);
+  line.onstart = () => saying === line && started(line.text);
+  line.onend = () => saying === line && ended();
+  line.onerror = () => saying === line && neverStarted();
+  limit = setTimeout(neverStarted, LONGEST_START);
+  speechSynthesis.speak(line);
+}
+
+/** @param {string} text */
+function started(text) {
+  isAllowed = true;
+  report(tellsOfEnding);
+  clearTimeout(limit);
+  limit = setTimeout(neverEnded, LONGEST_PAUSES + LONGEST_LETTER * text.length);
+}
+
+function ended() {
+  isAllowed = tellsOfEnding = true;
+  carryOn();
+}
+
+function neverStarted() {
+  const latest = lines.pop() ?? saying?.text ?? null;
+  hush();
+  isAllowed = false;
+  unheard = latest;
+}
+
+function neverEnded() {
+  tellsOfEnding = false;
+  skipLine();
+}
+
+/** A browser starts no line while another is stuck. */
+function skipLine() {
+  saying = null;
+  speechSynthesis.cancel();
+  carryOn();
+}
+
+/** @param {boolean} isToBeWaitedFor */
+function report(isToBeWaitedFor) {
+  if (isReported === isToBeWaitedFor) return;
+  isReported = isToBeWaitedFor;
+  send({ type: "speaking", isSpeaking: isReported });
+}
+
+/** Called within a tap. With nothing to say, a silent line does as well. */
+function askToSpeak() {
+  if (isAllowed || !isWanted() || !hasVoice()) return;
+  if (speechSynthesis.speaking || speechSynthesis.pending) return;
+  const ignored = saying?.text ?? unheard;
+  if (ignored) {
+    lines.unshift(ignored);
+    unheard = null;
+    return carryOn();
   }
-  if (!line) return;
+  const silence = utteranceOf(" ");
+  silence.volume = 0;
+  silence.onend = () => (isAllowed = true);
+  speechSynthesis.speak(silence);
+}
+
+/** @param {string} text */
+function utteranceOf(text) {
+  const line = new SpeechSynthesisUtterance(text);
   line.voice = bestVoice();
   line.lang = line.voice ? plain(line.voice.lang) : currentLanguage();
   line.rate = RATE;
-  line.onend = line.onerror = () => saying === line && carryOn();
-  limit = setTimeout(carryOn, LONGEST_START + LONGEST_LETTER * line.text.length);
-  speechSynthesis.speak(line);
+  return line;
 }
 
 /**
  * Only one of the page's language will do: left to itself, a browser would read with any.
- * One that works on the device is preferred, since the others send the players' names away.
  * Voices can arrive late, so they are looked up for each line.
  */
 function bestVoice() {
   const wanted = currentLanguage();
-  const able = allVoices().filter((voice) => stemOf(voice.lang) === stemOf(wanted));
-  const local = able.filter((voice) => voice.localService);
-  const voices = local.length ? local : able;
   const regions = [wanted, ...navigator.languages].map(plain);
-  const regional = voices.find((voice) => regions.includes(plain(voice.lang)));
-  return voices.find((voice) => voice.default) ?? regional ?? voices[0] ?? null;
+  /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The weightiest first. */
+  const wishes = [
+    (voice) => voice.localService, // The others send the players' names away.
+    (voice) => !ODD_VOICE.test(voice.voiceURI),
+    (voice) => voice.default, // In Safari all are, which leaves the choice to the region.
+    ...regions.map((region) => (/** @type {{lang: string}} */ { lang }) => plain(lang) === region),
+  ];
+  let voices = allVoices().filter((voice) => stemOf(voice.lang) === stemOf(wanted));
+  for (const wish of wishes) {
+    if (voices.some(wish)) voices = voices.filter(wish);
+  }
+  return voices[0] ?? null;
 }
 
 function allVoices() {
@@ -87,4 +170,11 @@ function stemOf(tag) {
   return plain(tag).split("-")[0];
 }
 
+function hushIfUnwanted() {
+  if (!isWanted()) hush();
+}
+
+onGesture(askToSpeak);
+onRemembered(hushIfUnwanted);
+document.addEventListener("visibilitychange", hushIfUnwanted);
 allVoices(); // Some browsers start to look for them only when first asked.
