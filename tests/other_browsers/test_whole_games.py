@@ -1,0 +1,52 @@
+"""A whole game in Safari's engine and in Firefox, by real taps."""
+
+import pytest
+
+from bugparty_tui import computer_choice, new_game, read_game
+from bugparty_tui.web import conversation
+from tests.browser.devices import PHONE, TABLET
+from tests.other_browsers.browsers import firefox, webkit
+from tests.other_browsers.visitor import Visitor
+from tests.web.hosts import hosting
+
+pytestmark = pytest.mark.slow
+
+FORGET_AT = 4
+"""The move before which the page's storage is cleared, as Safari does after a week.
+
+From then on nothing is animated, as on a slow line, which saves most of the time.
+"""
+
+
+@pytest.mark.parametrize(
+    ("start", "screen", "game", "seed"),
+    [(webkit, TABLET, "ladybug", 268), (firefox, PHONE, "caterpillar", 275)],
+    ids=["webkit", "firefox"],
+)
+async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, screen, game, seed):
+    session = new_game(game, ["Mia", "Gran"], seed=seed, path=path)
+    expected = new_game(game, ["Mia", "Gran"], seed=seed)
+    wording = session.box.wording(session.game)
+    async with hosting(session) as host, start() as browser:
+        mia = Visitor(browser)
+        await browser.resize(screen.width, screen.height)
+        await mia.open(host.link)
+        await mia.tap_until("Mia Tap to play", lambda: host.shared.has_players_here)
+
+        while not expected.over:
+            if expected.revision == FORGET_AT:
+                assert await mia.errors() == []
+                monkeypatch.setattr(conversation, "BACKLOG_FOR_FILMS", -1)
+                await browser.evaluate("localStorage.clear()")
+                await mia.open(host.link)
+            choice, position = computer_choice(expected, "casual"), expected.position
+            expected.play(choice)
+            if position.seat == 0:
+                label = wording.begin_label if choice is None else wording.label(position, choice)
+                await mia.tap_until(str(label), lambda: session.revision == expected.revision)
+            else:
+                await host.viewer.table.play(choice, session.revision)
+
+        await mia.reads(str(wording.result(expected.position)))
+        assert await mia.errors() == []
+    assert read_game(path).position == expected.position

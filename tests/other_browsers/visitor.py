@@ -1,0 +1,71 @@
+"""Somebody at a browser, who knows the page only by its words and the names of its buttons."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from tests.other_browsers.browsers import PATIENCE
+
+TO_NOTICE = 0.45
+"""Seconds. The page takes no tap on what has only just appeared, nor a quick second one."""
+TO_ANSWER = 1.5
+"""Seconds after which a tap that did nothing is tried again."""
+
+_MIDDLE_OF = """(name => {
+    const top = document.querySelector("dialog[open]") ?? document;
+    for (const button of top.querySelectorAll("button:enabled")) {
+        const words = (button.ariaLabel ?? button.innerText).trim().split(/\\s+/).join(" ");
+        if (words !== name || !button.getClientRects().length) continue;
+        button.scrollIntoView({block: "nearest"});
+        const {x, y, width, height} = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }
+    return null;
+})"""
+_NOTE_ERRORS = """(() => {
+    window.errors = [];
+    console.error = error => errors.push(`${error}`);
+    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+        addEventListener(kind, event => errors.push(`${kind} ${event.message ?? event.reason}`));
+    }
+})()"""
+
+
+class Visitor:
+    def __init__(self, browser):
+        self.browser = browser
+
+    async def open(self, link):
+        await self.browser.open(link)
+        await self.browser.evaluate(_NOTE_ERRORS)
+
+    async def errors(self):
+        return await self.browser.evaluate("errors")
+
+    async def reads(self, text):
+        await self._until(f"document.body.innerText.includes({json.dumps(text)})")
+
+    async def tap(self, name):
+        place = f"{_MIDDLE_OF}({json.dumps(name)})"
+        await self._until(place)
+        await asyncio.sleep(TO_NOTICE)
+        await self.browser.tap_at(*await self._until(place))
+
+    async def tap_until(self, name, has_worked):
+        """The board can be drawn again just as a finger lands on it."""
+        for _ in range(3):
+            await self.tap(name)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TO_ANSWER):
+                    while not has_worked():
+                        await asyncio.sleep(0.01)
+                    return
+        raise AssertionError(f"Tapping {name} does nothing.")
+
+    async def _until(self, expression):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while not (value := await self.browser.evaluate(expression)):
+                    await asyncio.sleep(0.05)
+                return value
+        raise AssertionError((expression, await self.browser.evaluate("document.body.innerText")))
