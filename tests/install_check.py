@@ -28,18 +28,19 @@ def run(*command, **env):
 
 
 def install(installer, python, source, home):
-    """Returns the path of the command."""
+    """Returns the path of the command. An earlier install in `home` leaves its dependencies."""
     scripts = str(home / "bin")
     if installer == "pip":
-        run(python, "-m", "venv", home)
-        run(home / "bin" / "pip", "install", source)
+        run(python, "-m", "venv", "--without-pip", home)
+        pip = sys.executable, "-m", "pip", "--python", home
+        run(*pip, "uninstall", "--yes", "bugparty")
+        run(*pip, "install", "--no-compile", source)
     elif installer == "pipx":
-        run(
-            "pipx", "install", "--python", python, source, PIPX_HOME=str(home), PIPX_BIN_DIR=scripts
-        )
+        places = {"PIPX_HOME": str(home), "PIPX_BIN_DIR": scripts}
+        run("pipx", "install", "--force", "--python", python, source, **places)
     else:
         places = {"UV_TOOL_DIR": str(home / "tools"), "UV_TOOL_BIN_DIR": scripts}
-        run("uv", "tool", "install", "--python", python, source, **places)
+        run("uv", "tool", "install", "--force", "--python", python, source, **places)
     return home / "bin" / "bugparty"
 
 
@@ -88,14 +89,14 @@ def main():
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", scratch, ROOT)
         sources = {"wheel": next(Path(scratch).glob("*.whl")), "git": f"git+{ROOT.as_uri()}"}
         check_contents(sources["wheel"])
-        for python, installer, kind in itertools.product(
-            options.pythons, options.installers, sources
-        ):
-            home, folder = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
-            command = install(installer, python, sources[kind], home)
-            play(command, folder)
-            speak(command, folder)
-            print(f"Installed and played: {installer}, {kind}, {python}", flush=True)
+        for python, installer in itertools.product(options.pythons, options.installers):
+            home = Path(tempfile.mkdtemp(dir=scratch))
+            for kind, source in sources.items():
+                folder = Path(tempfile.mkdtemp(dir=scratch))
+                command = install(installer, python, source, home)
+                play(command, folder)
+                speak(command, folder)
+                print(f"Installed and played: {installer}, {kind}, {python}", flush=True)
 
 
 if __name__ == "__main__":
