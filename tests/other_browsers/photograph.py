@@ -96,7 +96,7 @@ async def tour(mia, folder):
         await mia.open(host.link)
         yield "dead-link"
 
-    lobby = open_lobby(folder / "server")
+    lobby = open_lobby(folder / "server", log=lambda _line: None)
     async with serving(lobby.table_behind, LOOPBACK, 0) as site:
         table, _, _ = await gather(lobby, "ladybug")
         await table.invite()

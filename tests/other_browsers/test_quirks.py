@@ -50,7 +50,8 @@ SAFARI = """
         send.call(this, text);
     };
     window.AudioContext = class extends AudioContext {
-        constructor() { super(); tunes.push(this); }
+        constructor() { super(); tunes.push("on"); }
+        close() { tunes.push("off"); return super.close(); }
     };
 """
 """It speaks only once it has been asked to within a tap. This one never finishes a line."""
@@ -74,7 +75,7 @@ async def test_safaris_voice_after_a_reload(devices, path):
         await page.clock.install()
         await page.reload()
         await phone.is_seated()
-        await page.clock.fast_forward(5000)
+        await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 60)
         assert await page.evaluate("[said, reports]") == [[], []]
 
         await page.touchscreen.tap(1, 1)
@@ -90,10 +91,10 @@ async def test_safaris_voice_after_a_reload(devices, path):
         await page.evaluate(HIDE)
         assert await page.evaluate("line") is None
         await page.evaluate(SPEAK, "Again")
-        await phone.tap("Sound")
-        await page.wait_for_function("line === null && tunes.every(t => t.state === 'closed')")
+        await phone.button("Sound").click()
+        assert await page.evaluate("line") is None
         await page.evaluate(SPEAK, "Unwanted")
-        assert await page.evaluate("[said.slice(1), tunes.length]") == [["Next", "Again"], 1]
+        assert await page.evaluate("[said.slice(1), tunes]") == [["Next", "Again"], ["on", "off"]]
 
 
 async def test_a_page_on_the_home_screen_has_the_seat_by_safaris_cookies_alone(devices, path):
