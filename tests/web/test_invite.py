@@ -10,7 +10,9 @@ import pytest
 import segno
 
 from bugparty_tui import new_game, open_game, read_game
+from bugparty_tui.art.canvas import SCANNED
 from bugparty_tui.art.look import Look
+from bugparty_tui.art.palette import BLACK, WHITE
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.seating import Player
 from bugparty_tui.hosting import listening
@@ -19,6 +21,8 @@ from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.ui.choosing_look import Flags
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import invite_question
+from bugparty_tui.ui.terminal.painter import _Output
+from bugparty_tui.ui.terminal.pens import pen_for
 from bugparty_tui.web import home_server
 from bugparty_tui.web.addresses import home_address, parse_public_url
 from tests.support.games import finished
@@ -355,9 +359,13 @@ async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, publ
         assert any(
             [row[x : x + len(code)] for row in rows[y : y + len(code)]] == code for y, x in places
         ), terminal.text
-        if not look.colours:
-            letters = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
-            assert {cell.bg for cell in letters if cell.data.isalpha()} == {"default"}
+
+
+def test_with_no_colours_those_of_the_code_end_with_it():
+    output = _Output()
+    for style in SCANNED, 0:
+        output.print("x", pen_for(BLACK, WHITE, style, Look(0)))
+    assert output.parts == ["\x1b[0;7;40;97mx", "\x1b[0;7mx"]
 
 
 def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
