@@ -23,7 +23,8 @@ from tests.other_browsers.visitor import Visitor
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
 
-TO_SETTLE = 0.8
+MOST_TRIES = 5
+TO_SETTLE = 0.4
 """Seconds, for a board of another shape to come and be drawn."""
 GAP = 16
 SHEETS = {
@@ -81,6 +82,7 @@ async def tour(mia, folder):
                 yield "question"
             while not session.over:
                 await host.viewer.table.play(computer_choice(session, "casual"), session.revision)
+            await mia.reads("Play again")
             yield f"{game}-ending"
 
     players = [Player("Mia", age=4), Player("Dad")]
@@ -106,6 +108,17 @@ async def tour(mia, folder):
     await lobby.close()
 
 
+async def when_still(browser):
+    """A photograph that is the same as the one before, or else the last of a few."""
+    picture = None
+    for _ in range(MOST_TRIES):
+        await asyncio.sleep(TO_SETTLE)
+        before, picture = picture, await browser.photograph()
+        if picture == before:
+            break
+    return Image.open(BytesIO(picture))
+
+
 def side_by_side(pictures):
     width = sum(picture.width + GAP for picture in pictures) - GAP
     sheet, left = Image.new("RGB", (width, max(picture.height for picture in pictures))), 0
@@ -123,9 +136,7 @@ async def photograph(folder):
                 async for name in tour(Visitor(browser), Path(saves)):
                     for screen in devices.PHONE, devices.TABLET:
                         await browser.resize(screen.width, screen.height)
-                        await asyncio.sleep(TO_SETTLE)
-                        picture = Image.open(BytesIO(await browser.photograph()))
-                        taken[f"{name}-{screen.name}"].append(picture)
+                        taken[f"{name}-{screen.name}"].append(await when_still(browser))
     folder.mkdir(parents=True, exist_ok=True)
     for name, pictures in taken.items():
         side_by_side(pictures).save(folder / f"{name}.png")

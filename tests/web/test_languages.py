@@ -134,13 +134,15 @@ async def test_no_cache_can_serve_one_language_for_another(host, pseudo):
 async def test_error_pages_are_in_the_browsers_language(path, pseudo):
     async with hosting(game(path), connections=2) as host:
         wrong = host.link[:-1] + "x/"
-        urls = host.link + "lost", wrong, host.link + "socket", host.link[:-1]
+        urls = host.link + "lost", wrong, host.link[:-1]
         replies = [(await page_in(url, "xx"))[0] for url in urls]
+        foreign = {"Accept-Language": "xx", "Upgrade": "websocket", "Connection": "Upgrade"}
+        replies.append(await fetch(host.link + "socket", headers=foreign))
         french, tag = await page_in(host.link + "lost", "fr")
         assert tag == "fr" and escape(FRENCH.render(door.NO_TABLE)) in french.body.decode()
         async with open_socket(host.link), open_socket(host.link):
             replies.append((await page_in(host.link, "xx"))[0])
-    assert [reply.status for reply in replies] == [404, 404, 403, 302, 503]
+    assert [reply.status for reply in replies] == [404, 404, 302, 403, 503]
     for reply in replies:
         text = re.sub("<style>.*</style>|<.*?>|&.*?;", "", reply.body.decode())
         assert text.strip() and not re.search("[A-Za-z]", text), text
