@@ -26,12 +26,22 @@ class Holding(NamedTuple):
     words: Words
 
 
+class ColourMark(NamedTuple):
+    """What stands for a colour in the colour-blind look."""
+
+    drawing: Drawing
+    name: Words
+    colour: str | None = None
+    """Its identifier, if players have such colours."""
+
+
 class Extras(Struct, frozen=True):
     """Each game's `extras` module has one."""
 
     holding: Callable[[Any, int], Holding] | None
     """From a stage and a seat. None for a team, in which nobody has anything of their own."""
     sounds: Mapping[type[Event], Sound]
+    marks: tuple[ColourMark, ...] = ()
 
 
 def extras_of(game: str) -> Extras:

@@ -1,6 +1,7 @@
 """What one browser and its table say to each other."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from typing import assert_never
 
@@ -10,11 +11,11 @@ from bugparty_tui.core.errors import BugPartyError, IllegalAction, StaleAction
 from bugparty_tui.core.game import START_TURN
 from bugparty_tui.core.languages import first_usable
 from bugparty_tui.core.numbers import NUMBER_WORDS
-from bugparty_tui.core.words import ENGLISH, Language, Words, say
+from bugparty_tui.core.words import ENGLISH, Language, Words, say, sentences
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table import actions, commands
-from bugparty_tui.table.child_lock import NeedsAdult
+from bugparty_tui.table.child_lock import ChildLock, NeedsAdult, is_needed_for
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.seats import NO_SUCH_SEAT
@@ -27,6 +28,7 @@ from bugparty_tui.web.showing.props import Delivered, Props
 from bugparty_tui.web.showing.seats import seats_of
 from bugparty_tui.web.showing.studio import passages_of, shot_of
 from bugparty_tui.web.showing.table import Audience, table_of
+from bugparty_tui.web.showing.wishes import wish_of
 
 BACKLOG_FOR_FILMS, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
 """With more bytes than these still to go, a slow line is spared animation, and then all news."""
@@ -56,6 +58,9 @@ class Conversation:
         self._seats: messages.Seats | None = None
         self._at_the_gate: tuple[NeedsAdult, requests.Request] | None = None
         self._viewer: Viewer | None = None
+        self._gathering_lock = ChildLock(self._gathers_a_little_player)
+        self._told_lock: messages.Lock | None = None
+        self._skipped: deque[Words] = deque(maxlen=LONGEST_STORY)
         self._catching_up: asyncio.TimerHandle | None = None
         self._speech_limit: asyncio.TimerHandle | None = None
         self._is_closed = False
@@ -98,13 +103,17 @@ class Conversation:
                 await self._free(request.seat)
             case requests.Miss():
                 await self._explain(request)
+            case requests.Stray():
+                self._lock.note_stray()
             case requests.Start():
+                self._lock.check(commands.PLAY_AGAIN)  # A child may start a game, in the same way.
                 await self._gathering.start()
             case requests.Do():
                 await self._do(request)
             case requests.Code():
                 await self._try_code(request.digits)
             case requests.Join():
+                self._lock.check(commands.SEATS)
                 face, name = request.portrait, request.name
                 await self._gathering.sit_as(face, name, is_little=request.is_little)
             case requests.Settings():
@@ -124,9 +133,21 @@ class Conversation:
             raise IllegalAction(NOT_STARTED)
         return self._viewer
 
+    @property
+    def _lock(self) -> ChildLock:
+        return self._viewer.lock if self._viewer else self._gathering_lock
+
+    def _gathers_a_little_player(self) -> bool:
+        code = self._gathering.code
+        own = (seat.player for seat in self._shared.record.seats if code and seat.code == code)
+        return is_needed_for(own, is_wanted=self._settings.child_lock)
+
     async def _do(self, request: requests.Do) -> None:
         command, seen = commands.BY_NAME[request.command], commands.Seen(0, request.question)
-        if await self._at_table.give(command, seen) and not command.action:
+        if command is commands.LANGUAGE and not self._viewer:
+            self._lock.check(command)
+            self._send(messages.Allowed(command.name))
+        elif await self._at_table.give(command, seen) and not command.action:
             self._send(messages.Allowed(command.name))
 
     async def _free(self, number: int) -> None:
@@ -134,6 +155,7 @@ class Conversation:
         if self._viewer:
             await self._viewer.act(actions.GiveUpSeat(number))
         elif number < len(seats):
+            self._lock.check(commands.SEATS)
             await self._gathering.free(seats[number])
         else:
             raise IllegalAction(NO_SUCH_SEAT)
@@ -163,8 +185,6 @@ class Conversation:
         pick = shot_of(view, self._style, self.language).pick_at(miss.x, miss.y)
         ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
         is_allowed = pick is not None and pick.choice in allowed
-        if not is_allowed:
-            self._at_table.lock.note_stray()
         if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
             self._tell(ask.not_that)
         elif pick:
@@ -187,6 +207,7 @@ class Conversation:
             taught, has_lock = settings.taught, settings.child_lock
             viewer.use(Aids(settings.memory_helper, taught=taught, child_lock=has_lock))
             viewer.look_away(away=settings.is_hidden)
+        self._follow_lock()
 
     def _note_speech(self, *, is_speaking: bool) -> None:
         if self._speech_limit:
@@ -201,7 +222,9 @@ class Conversation:
     def _read(self, request: requests.Read) -> None:
         language, props = self.language, Props()
         if request.what == "story":
-            self._send(messages.Story(passages_of(self._at_table.view, LONGEST_STORY, language)))
+            self._send(
+                messages.Story(passages_of(self._at_table.view.story, LONGEST_STORY, language))
+            )
         else:
             box, colour_blind = self._shared.box, self._settings.colour_blind
             self._send(furniture.rules_of(box, colour_blind, language, props), props)
@@ -224,9 +247,18 @@ class Conversation:
             self._viewer = viewer
             self._pass_on_settings()
             viewer.listen(self._follow)
+        self._follow_lock()
+
+    def _follow_lock(self) -> None:
+        if (lock := messages.Lock(self._lock.is_on)) != self._told_lock:
+            self._told_lock = lock
+            self._send(lock)
 
     def _follow(self, moment: Moment) -> None:
+        self._follow_lock()
         if self._backlog() > BACKLOG_FOR_TABLES:
+            if moment.events:
+                self._skipped.append(sentences(*moment.told()))
             self._catch_up_later()
         elif moment.reaction:
             props = Props()
@@ -243,7 +275,11 @@ class Conversation:
         filming = filming_of(moment, style) if is_filmed and has_room else None
         shot = shot_of(moment.after, style, self.language)
         audience = Audience(self.language, settings.voice)
-        self._send(table_of(moment, shot, filming, audience, props), props)
+        wish = wish_of(moment.after, self._at_table.table.state, props)
+        if self._skipped:
+            self._send(messages.Skipped(list(map(self.language.render, self._skipped))))
+            self._skipped.clear()
+        self._send(table_of(moment, shot, filming, wish, audience, props), props)
         if filming:
             filming.rest.add_done_callback(self._send_film)
 

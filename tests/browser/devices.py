@@ -4,7 +4,9 @@ With BUGPARTY_SCREENSHOTS set to a folder, each screen that is checked is also p
 """
 
 import asyncio
+import json
 import os
+import re
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -13,12 +15,14 @@ from typing import NamedTuple
 import pytest
 
 from bugparty_tui.web.showing.pictures import size_for
+from tests.browser.hands import FOLLOW_THE_HAND, Hand
 from tests.support.openssh import need
+from tests.table.company import digits_in
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TWO_CENTIMETRES = 2 * 96 / 2.54
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"]
-PATIENCE = 20_000
+PATIENCE = 8_000
 
 
 class Screen(NamedTuple):
@@ -40,27 +44,25 @@ PHONE = Screen("phone", 360, 640, 44)
 TABLET = Screen("tablet", 1080, 810, TWO_CENTIMETRES)
 SCREENS = (PHONE, PHONE.turned, TABLET, TABLET.turned)
 
-KEEP_SOCKETS = """
+_KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
         constructor(url) { super(url); sockets.push(this); }
     };
 """
-_LAYOUT_FAULTS = """async smallest => {
+_CATCH_UP = """async () => {
+    const socket = sockets.at(-1);
+    if (socket.readyState === WebSocket.OPEN) await new Promise(done => {
+        socket.addEventListener("message", ({data}) => data.includes('"pong"') && done());
+        socket.send('{"type": "ping"}');
+    });
     await new Promise(requestAnimationFrame);
-    const faults = [], top = document.querySelector("dialog[open]") ?? document;
-    for (const control of top.querySelectorAll("button, label")) {
-        const box = control.getBoundingClientRect();
-        const name = control.ariaLabel ?? control.textContent;
-        if (!box.width) continue;
-        if (Math.min(box.width, box.height) < smallest - 0.01) faults.push(`${name} is too small`);
-        if (control.closest("#targets")) continue;
-        if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the side`);
-        if (control.closest("#table") && box.bottom > innerHeight) faults.push(`${name} is low`);
-    }
-    const prompt = document.getElementById("prompt");
-    if (prompt.scrollHeight > prompt.clientHeight) faults.push("the prompt overflows");
-    return faults;
+}"""
+_LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+_MIDDLE = """element => {
+    element.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return width && !element.disabled ? [x + width / 2, y + height / 2] : null;
 }"""
 _SHAPES = """async () => {
     await new Promise(requestAnimationFrame);
@@ -98,7 +100,10 @@ class Devices:
     def __init__(self, browser):
         self._browser, self.all = browser, []
 
-    async def open(self, link, screen, *, animated=False, touch=True, script=None, **options):
+    async def open(
+        self, link, screen, *, animated=False, touch=True, script="", clock=None, **options
+    ):
+        """The host's `clock`, if it is given, follows the device's hand."""
         context = await self._browser.new_context(
             viewport=screen.size,
             has_touch=touch,
@@ -107,22 +112,27 @@ class Devices:
             **options,
         )
         context.set_default_timeout(PATIENCE)
-        if script:
-            await context.add_init_script(script)
-        device = Device(await context.new_page(), link, screen)
+        await context.add_init_script(f"{_KEEP_SOCKETS}{script};{FOLLOW_THE_HAND}")
+        page = await context.new_page()
+        device = Device(page, link, screen, Hand(await context.new_cdp_session(page), clock))
         self.all.append(device)
         await device.page.goto(link)
         return device
 
 
 class Device:
-    def __init__(self, page, link, screen):
-        self.page, self.link, self.screen = page, link, screen
-        self.fetched, self.complaints = [], []
+    def __init__(self, page, link, screen, hand):
+        self.page, self.link, self.screen, self.hand = page, link, screen, hand
+        self.fetched, self.complaints, self.sent, self.sockets = [], [], [], 0
         page.on("request", lambda request: self.fetched.append(request.url))
-        page.on("websocket", lambda socket: self.fetched.append("http" + socket.url[2:]))
+        page.on("websocket", self._note_socket)
         page.on("pageerror", lambda error: self.complaints.append(str(error)))
         page.on("console", self._note_complaint)
+
+    def _note_socket(self, socket):
+        self.sockets += 1
+        self.fetched.append("http" + socket.url[2:])
+        socket.on("framesent", lambda text: self.sent.append({"type": "", **json.loads(text)}))
 
     def _note_complaint(self, message):
         if message.type == "error" and not message.text.startswith("WebSocket connection to"):
@@ -143,8 +153,40 @@ class Device:
     def button(self, name, within="body"):
         return self.page.locator(within).get_by_role("button", name=name, exact=True)
 
-    async def tap(self, name, within="body"):
-        await self.button(name, within).tap()
+    async def middle_of(self, name, within="body"):
+        return await self._middle_of(self.button(name, within))
+
+    async def _middle_of(self, locator):
+        """Once it is on show and enabled."""
+        async with asyncio.timeout(PATIENCE / 1000):
+            while not (middle := await locator.evaluate(_MIDDLE)):
+                await asyncio.sleep(0.02)
+        return middle
+
+    async def touch(self, locator, how=Hand.tap):
+        await how(self.hand, *await self._middle_of(locator))
+
+    async def tap(self, name, within="body", how=Hand.tap):
+        await self.touch(self.button(name, within), how)
+
+    async def pass_the_gate(self, *taps, order=list):
+        for label in taps:
+            await self.tap(label)
+        await self.expect("#gate-code").to_be_visible()
+        words = await self.page.locator("#gate-code li").all_inner_texts()
+        for digit in order(digits_in(" ".join(words))):
+            await self.tap(str(digit), "#gate-pad")
+
+    async def catch_up(self):
+        """Wait for the host's answers to all that the page has sent."""
+        await self.page.evaluate(_CATCH_UP)
+
+    async def fake_the_clock(self):
+        """The page's timers can then be driven. Its clock no longer follows the hand by itself."""
+        clock = self.page.clock
+        await clock.install()
+        self.hand.pause = lambda seconds: clock.fast_forward(round(1000 * seconds))
+        return clock
 
     async def sit(self, name):
         await self.tap(f"{name} Tap to play")
@@ -157,15 +199,11 @@ class Device:
     async def reaches(self, revision):
         await self.page.wait_for_selector(f'#table[data-revision="{revision}"]')
 
-    async def middle_of(self, label):
-        box = await self.button(label, "#targets").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    async def play(self, session, choice):
+    async def play(self, session, choice, how=Hand.tap):
         """Put a finger on the board, where a choice is."""
         wording = session.box.wording(session.game)
         label = wording.begin_label if choice is None else wording.label(session.position, choice)
-        await self.page.touchscreen.tap(*await self.middle_of(str(label)))
+        await self.tap(re.compile(f"^{re.escape(str(label))}(, who has said no)?$"), "#targets", how)
 
     async def turn_into(self, screen):
         await self.page.set_viewport_size(screen.size)
@@ -187,7 +225,7 @@ class Device:
         return await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
 
     async def check(self, name):
-        """What is on show suits every screen, and axe finds no serious fault in it."""
+        """What is on show suits every screen, and axe finds no fault in it."""
         folder = os.environ.get("BUGPARTY_SCREENSHOTS")
         for screen in (*(other for other in SCREENS if other != self.screen), self.screen):
             await self.turn_into(screen)
@@ -198,9 +236,5 @@ class Device:
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
-        serious = [
-            (fault["id"], [node["html"] for node in fault["nodes"]])
-            for fault in found["violations"]
-            if fault["impact"] in ("serious", "critical")
-        ]
-        assert not serious, f"{name}: {serious}"
+        faults = {one["id"]: [node["html"] for node in one["nodes"]] for one in found["violations"]}
+        assert not faults, f"{name}: {faults}"

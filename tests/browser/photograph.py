@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from bugparty_tui import new_game
 from tests.browser.devices import TABLET, Devices, chromium
-from tests.browser.test_screens import is_choosing, play_until
+from tests.browser.scenes import is_choosing, play_until
 from tests.web.hosts import hosting
 
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "tablet.png"

@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
@@ -13,18 +12,15 @@ from bugparty_tui.core.seating import Player
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import UNDO
 from bugparty_tui.web.door import PUT_AWAY
-from bugparty_tui.web.server import serving
 from bugparty_tui.web.showing.furniture import LABELS
-from tests.browser.devices import KEEP_SOCKETS, PHONE, SCREENS
-from tests.browser.test_screens import is_choosing, play_until
-from tests.hosting.club import gather, open_lobby
-from tests.web.clients import LOOPBACK
+from tests.browser.devices import PHONE, SCREENS
+from tests.browser.scenes import gathering, is_choosing, play_until
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
-NAMES = ["Мария", "Шура", "Лёша", "Юля"]
+NAMES = ["Мария", "Шура", "Александра", "Тётя Юля"]
 """With no Latin letter, like the pseudo-language."""
 GATHERED = {"Ann", "Bo"}
 VOICES = """
@@ -42,14 +38,6 @@ CHOOSE = """tag => {
     document.querySelector(".screen:not([hidden]) .globe").click();
     document.querySelector(`#languages [lang="${tag}"]`).click();
 }"""
-CATCH_UP = """async () => {
-    const socket = sockets.at(-1);
-    if (socket.readyState === WebSocket.OPEN) await new Promise(done => {
-        socket.addEventListener("message", ({data}) => data.includes('"pong"') && done());
-        socket.send('{"type": "ping"}');
-    });
-    await new Promise(requestAnimationFrame);
-}"""
 ALL_TEXT = """() => {
     const page = document.documentElement.cloneNode(true);
     const others = "script, noscript, #languages, dialog:not([open]) ol, .screen[hidden]";
@@ -58,45 +46,17 @@ ALL_TEXT = """() => {
         ["aria-label", "alt", "title", "placeholder"].map(name => element.getAttribute(name)));
     return [page.textContent, ...spoken].join(" ");
 }"""
-CUT_OFF = """() => {
-    const faults = [], screen = document.querySelector(".screen:not([hidden])");
-    const top = document.querySelector("dialog[open]") ?? screen;
-    const globe = screen.querySelector(".globe").getBoundingClientRect();
-    const skipped = ".unseen, .card .name, .gathering .name, #table-title, #latest li + li";
-    const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
-    if (!globe.width || globe.top < 0 || globe.right > innerWidth) faults.push("no globe");
-    while (walker.nextNode()) {
-        const text = walker.currentNode, parent = text.parentElement, range = new Range();
-        range.selectNode(text);
-        const isSeen = parent.checkVisibility({checkOpacity: true}) && parent.offsetWidth > 1;
-        if (!text.data.trim() || !isSeen || parent.closest(skipped)) continue;
-        if (parent.closest("header")?.offsetWidth <= 1) continue;
-        const box = parent.closest("button, .tile, .card, #prompt, #latest, dialog > *") ?? top;
-        const room = box.getBoundingClientRect(), leeway = 3;
-        const scrolls = getComputedStyle(box).overflowY === "auto";
-        for (const line of range.getClientRects()) {
-            const outBy = Math.max(
-                Math.max(room.left, 0) - line.left, line.right - Math.min(room.right, innerWidth),
-                scrolls ? 0 : room.top - line.top, scrolls ? 0 : line.bottom - room.bottom);
-            if (outBy > leeway) faults.push(`cut: ${text.data}`);
-            const meets = line.right > globe.left && line.left < globe.right
-                && line.top < globe.bottom && line.bottom > globe.top;
-            if (meets && top === screen) faults.push(`under the globe: ${text.data}`);
-        }
-    }
-    return [...new Set(faults)];
-}"""
 
 
 async def choose(device, language):
-    await device.page.locator(".globe:visible").tap()
+    await device.touch(device.page.locator(".globe:visible"))
     await device.tap(language.name)
 
 
 async def press(device, selector):
     """As a tap, but much quicker."""
     await device.page.evaluate("selector => document.querySelector(selector).click()", selector)
-    await device.page.evaluate(CATCH_UP)
+    await device.catch_up()
 
 
 async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
@@ -106,12 +66,12 @@ async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
         await device.turn_into(screen)
         for language in all_languages():
             await page.evaluate(CHOOSE, language.code)
-            await page.evaluate(CATCH_UP)
+            await device.catch_up()
             for selector in selectors:
                 await press(device, selector)
             if folder:
                 await device.photograph(Path(folder) / f"{name}-{language.code}-{screen.name}.png")
-            found = await device.layout_faults(screen) + await page.evaluate(CUT_OFF)
+            found = await device.layout_faults(screen)
             if language.code == "xx":
                 found += set(re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))) - GATHERED
             faults += [f"{name}, {language.code}, {screen.name}: {fault}" for fault in found]
@@ -123,9 +83,9 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
     async with hosting(play_until(session, is_choosing), language=SPANISH) as host:
         stranger = await devices.open(host.link, PHONE, locale="tlh")
         await stranger.expect("#seats-title").to_have_text(SPANISH.render(session.box.title))
-        phone = await devices.open(host.link, PHONE, locale="de-AT", script=KEEP_SOCKETS)
+        phone = await devices.open(host.link, PHONE, locale="de-AT")
         await phone.expect("#seats-title").to_have_text(GERMAN.render(session.box.title))
-        await phone.page.locator("button.tile").first.tap()
+        await phone.touch(phone.page.locator("button.tile").first)
         await phone.is_seated()
         await phone.page.keyboard.press("l")
         for language in all_languages():
@@ -151,10 +111,10 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
 
 async def test_only_a_voice_of_the_language_reads(devices, path):
     async with hosting(new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)) as host:
-        phone = await devices.open(host.link, PHONE, script=VOICES + KEEP_SOCKETS)
+        phone = await devices.open(host.link, PHONE, script=VOICES)
         await phone.sit("Mia")
         await choose(phone, GERMAN)
-        await phone.page.evaluate(CATCH_UP)
+        await phone.catch_up()
         await press(phone, "#voice")
         assert await phone.page.evaluate("said") == [["German", GERMAN.render(LABELS["voiceOn"])]]
         await choose(phone, FRENCH)
@@ -171,7 +131,7 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
     session = new_game(game, players, seed=7, path=path)
     async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
         unlocked = 'localStorage.setItem("bugparty.childLock", "false");'
-        phone = await devices.open(host.link, PHONE, script=KEEP_SOCKETS + unlocked)
+        phone = await devices.open(host.link, PHONE, script=unlocked)
         await phone.expect("#seats").to_be_visible()
         await check(phone, f"{game}-seats")
         await press(phone, "button.tile")
@@ -185,13 +145,8 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
 
 
 async def test_gathering_and_leaving_fit_in_every_language(devices, saves, pseudo):
-    lobby = open_lobby(saves)
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(lobby.close)
-        site = await stack.enter_async_context(serving(lobby.table_behind, LOOPBACK, 0))
-        table, _, _ = await gather(lobby, "ladybug")
-        await table.invite()
-        phone = await devices.open(site.link(table.record.token), PHONE, script=KEEP_SOCKETS)
+    async with gathering(saves) as (_, link):
+        phone = await devices.open(link, PHONE)
         await phone.tap("owl")
         await check(phone, "gathering")
         tab = await phone.page.context.new_page()

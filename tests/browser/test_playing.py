@@ -8,7 +8,8 @@ from bugparty_tui import computer_choice, new_game
 from bugparty_tui.art import medium_for
 from bugparty_tui.table import actions
 from bugparty_tui.web.showing import studio
-from tests.browser.devices import KEEP_SOCKETS, PHONE, TABLET
+from tests.browser.devices import PHONE, TABLET
+from tests.support.wired import until
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -24,6 +25,16 @@ EARS = """
         for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
     }).observe(document, {subtree: true, attributeFilter: ["style"]});
 """
+SCREEN_READER = """
+    window.heard = [];
+    new MutationObserver(changes => {
+        const open = document.querySelector("dialog[open]") ?? document;
+        for (const {target, addedNodes} of changes) {
+            if (target.role === "log" && open.contains(target))
+                heard.push(...[...addedNodes].map(line => line.textContent));
+        }
+    }).observe(document, {subtree: true, childList: true});
+"""
 NOTE_ANIMATION = """() => {
     const request = requestAnimationFrame;
     requestAnimationFrame = draw => {
@@ -37,8 +48,7 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
     session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE, animated=True, script=EARS)
-        clock = phone.page.clock
-        await clock.install(time=0)
+        clock = await phone.fake_the_clock()
         await phone.sit("Mia")
         await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
         await phone.page.evaluate(NOTE_ANIMATION)
@@ -61,7 +71,6 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         await phone.play(session, computer_choice(session, "casual"))
         await phone.reaches(2)
         told = str(next(host.viewer.view.story.newest_first()).words)
-        await phone.expect("#announcer").to_contain_text(told)
         assert told in " ".join(await phone.page.evaluate("said"))
         assert await phone.page.evaluate("notes") == 0
 
@@ -70,9 +79,27 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         await phone.tap("Cheer")
         await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
         await phone.tap("Heart")
-        await phone.expect("#announcer").to_contain_text("Mia sends a heart.")
+        await phone.expect("main > .log").to_contain_text("Mia sends a heart.")
         await phone.expect(".bubble img").to_have_count(2)
         assert [(reaction.kind, reaction.seat) for reaction in heard if reaction] == [("heart", 0)]
+
+
+async def test_a_screen_reader_is_told_every_move_in_order_and_can_play(devices, path):
+    session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
+    async with hosting(session) as host:
+        phone = await devices.open(host.link, PHONE, animated=True, script=SCREEN_READER)
+        await phone.button("Mia Tap to play").evaluate("button => button.click()")
+        await phone.is_seated()
+        await phone.page.locator("#targets button").evaluate("button => button.click()")
+        await until(lambda: host.viewer.view.revision == 1)
+        for moves in range(12):  # Each cuts the animation of the one before short.
+            if moves == 6:
+                await phone.tap("More")
+            await host.viewer.table.play(computer_choice(session, "casual"), session.revision)
+        await phone.catch_up()
+        told = [str(passage.words) for passage in host.viewer.view.story.newest_first()][-2::-1]
+        await phone.expect("dialog[open] .log").to_contain_text(told[-1])
+        assert [line for line in await phone.page.evaluate("heard") if line in told] == told
 
 
 async def test_a_turn_by_keyboard_alone(devices, path):
@@ -134,15 +161,15 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
 async def test_a_dead_line_and_a_second_tab(devices, path):
     session = new_game("ladybug", ["Gran", "Mia"], seed=7, path=path)
     async with hosting(session) as host:
-        phone = await devices.open(host.link, PHONE, script=KEEP_SOCKETS)
-        await phone.page.clock.install()
+        phone = await devices.open(host.link, PHONE)
+        clock = await phone.fake_the_clock()
         await phone.sit("Mia")
 
         # As after sleep: the socket seems open, and nothing gets through.
         await phone.page.evaluate("sockets[0].onmessage = sockets[0].send = () => {}")
         await host.viewer.act(actions.Play(None, 0))
         await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        await phone.page.clock.fast_forward(5000)
+        await clock.fast_forward(5000)
         await phone.reaches(1)
         await phone.is_seated()
 

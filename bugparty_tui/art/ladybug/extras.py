@@ -1,10 +1,16 @@
-"""The ladybug game's sounds."""
+"""The ladybug game's sounds, and the key to its digits."""
 
-from bugparty_tui.art.extras import Extras, Sound
+from bugparty_tui.art.extras import ColourMark, Extras, Sound
+from bugparty_tui.art.ladybug.figures import dot_drawing
 from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.names import COLOUR_NAMES
 
 EXTRAS = Extras(
     holding=None,
+    marks=tuple(
+        ColourMark(dot_drawing(number, has_digit=True), name)
+        for number, name in COLOUR_NAMES.items()
+    ),
     sounds={
         model.Spun: Sound("whirr", 0),
         model.AntStepped: Sound("patter"),

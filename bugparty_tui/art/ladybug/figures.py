@@ -77,15 +77,19 @@ def hat(number: int) -> Drawing:
 
 
 def dot(number: int, pen: Pen, layer: int, has_digit: bool, is_own: bool = False) -> Placed:
+    return pen.put(dot_drawing(number, has_digit, is_own), layer)
+
+
+def dot_drawing(number: int, has_digit: bool, is_own: bool = False) -> Drawing:
     """A dot of a ladybug's home colour."""
     shape = _in_colours(art("dot"), number).showing("own" if is_own else "given")
     if not has_digit:
-        return pen.put(shape, layer)
+        return shape
     # In characters the digit is a part of the dot's own text.
     digit = number_drawing(number)._replace(flat="", outline="")
     digit = digit.showing(ink=WHITE if is_own else _ink_on(RAINBOW[number - 1]))
     shape = inlaid(shape, digit, (0, 0), _DIGIT_HEIGHT * digit.aspect)
-    return pen.put(shape.showing("digit").labelled(str(number)), layer)
+    return shape.showing("digit").labelled(str(number))
 
 
 def _in_colours(shape: Drawing, number: int) -> Drawing:

@@ -9,6 +9,8 @@ import { setAspect } from "./settings.js";
 
 /** A tap counts for a choice up to so many widths of the smallest button from its middle. */
 const REACH = 0.75;
+/** Milliseconds. Two hands drumming must not pass the host's limit on messages. */
+const BETWEEN_MISSES = 200;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -19,6 +21,7 @@ const buttons = byId("targets");
 export const easel = new Easel(byId("scene"));
 
 let shape = 1;
+let missedAt = -Infinity;
 /** @type {Table | null} */
 let offered = null;
 /** @type {(x: number, y: number) => void} */
@@ -110,7 +113,12 @@ function tapped(tap) {
   if (!offered) return;
   const isByKey = tap.detail === 0;
   const target = offered.targets[isByKey ? indexOf(tap.target) : nearestTo(tap)];
-  if (target) return choose(target);
+  if (target) {
+    tap.preventDefault(); // It was meant, even if it fell beside the button.
+    return choose(target);
+  }
+  if (performance.now() - missedAt < BETWEEN_MISSES) return;
+  missedAt = performance.now();
   const box = board.getBoundingClientRect();
   const [x, y] = [(tap.clientX - box.x) / box.width, (tap.clientY - box.y) / box.height].map(
     (share) => Math.min(1, Math.max(0, share)),
@@ -138,5 +146,4 @@ function pressed(press) {
 
 new ResizeObserver(resize).observe(room);
 board.addEventListener("click", tapped);
-board.addEventListener("contextmenu", (longPress) => longPress.preventDefault());
 addEventListener("keydown", pressed);

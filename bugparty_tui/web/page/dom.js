@@ -1,7 +1,6 @@
 // Making and finding elements. Text only ever goes in as text.
 
 const SVG = "http://www.w3.org/2000/svg";
-const ANNOUNCEMENTS_KEPT = 12;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -49,16 +48,6 @@ export function fill(element, data, children) {
   if (filledFrom.get(element) === key) return;
   filledFrom.set(element, key);
   element.replaceChildren(...children());
-}
-
-/**
- * Tell a screen reader.
- * @param {string} text
- */
-export function announce(text) {
-  const log = byId("announcer");
-  log.append(make("p", "", text));
-  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
 /** Whether what had the focus has been taken away. */

@@ -30,7 +30,7 @@ function fit(box) {
 
 /** @param {Element} box */
 function overflows(box) {
-  const parts = [box, ...box.querySelectorAll("p, button span")];
+  const parts = [box, ...box.querySelectorAll("p, button span, .name")];
   const isTooWide = parts.some((part) => part.scrollWidth > part.clientWidth + LEEWAY);
   return isTooWide || box.scrollHeight > box.clientHeight + LEEWAY;
 }

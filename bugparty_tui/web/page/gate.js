@@ -3,11 +3,15 @@
 import { byId, make } from "./dom.js";
 import { send } from "./line.js";
 import { openSheet } from "./sheets.js";
+import { onStray } from "./touch.js";
 
 /** @import { Gate } from "./messages.js" */
 
 /** Milliseconds that the gate waits for each digit. */
 const PATIENCE = 20000;
+/** The lock counts no more strays than these at once, so no more are sent in any one second. */
+const MOST_STRAYS = 5;
+const SECOND = 1000;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("gate-sheet"));
@@ -15,6 +19,8 @@ const code = byId("gate-code");
 
 let isLocked = false;
 let timer = 0;
+/** @type {number[]} When the latest strays were sent. */
+let strays = [];
 /** @type {number[]} */
 let entered = [];
 /** @type {Map<string, () => void>} */
@@ -67,6 +73,13 @@ function waitAfresh() {
   timer = setTimeout(() => sheet.close(), PATIENCE);
 }
 
+onStray(() => {
+  const now = performance.now();
+  strays = strays.filter((at) => now - at < SECOND);
+  if (!isLocked || strays.length >= MOST_STRAYS) return;
+  strays.push(now);
+  send({ type: "stray" });
+});
 for (const digit of DIGITS) {
   const button = byId("gate-pad").appendChild(make("button", "stays", `${digit}`));
   button.onclick = () => enter(digit);

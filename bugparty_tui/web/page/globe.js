@@ -43,7 +43,7 @@ function buttonFor({ tag, name }) {
 
 /** @param {KeyboardEvent} press */
 function pressed(press) {
-  if (press.target === byId("name") || press.ctrlKey || press.metaKey || press.altKey) return;
+  if (press.target instanceof HTMLInputElement || press.ctrlKey || press.metaKey || press.altKey) return;
   if (press.key.toLowerCase() === KEY) offerLanguages();
 }
 

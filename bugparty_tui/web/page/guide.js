@@ -106,5 +106,5 @@ onMiss((x, y) => {
   setTimeout(() => sign.remove(), NOT_THAT);
   point();
 });
-addEventListener("click", waitAfresh, { capture: true });
+document.addEventListener("click", waitAfresh, { capture: true });
 addEventListener("keydown", waitAfresh, { capture: true });

@@ -1,6 +1,7 @@
 // The page shows what the host sends, and tells it what was tapped. It knows no rules.
 
-import { announce, byId } from "./dom.js";
+import { announce, forgetAnnouncements } from "./announcer.js";
+import { byId } from "./dom.js";
 import { learn, prepare } from "./drawings.js";
 import { keepFitted } from "./fitting.js";
 import { allowed, openGate, setLocked } from "./gate.js";
@@ -10,9 +11,9 @@ import { chosenLanguage, currentLanguage, label, useLabels } from "./labels.js";
 import { connect, keepConnected } from "./line.js";
 import { recall, remember } from "./memory.js";
 import { tell } from "./notices.js";
+import { showScreen } from "./screens.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
-import { closeSheets } from "./sheets.js";
 import { firstDrawingsOf, focusTable, followFilm, followTable, leaveTable } from "./table.js";
 import { openers, openRules, openStory, prepareTools, showReaction, showSwitches } from "./tools.js";
 
@@ -55,6 +56,10 @@ async function heard(message) {
       return followTable(message);
     case "film":
       return followFilm(message);
+    case "skipped":
+      return message.told.forEach(announce);
+    case "lock":
+      return setLocked(message.isOn);
     case "gate":
       return openGate(message);
     case "allowed":
@@ -103,16 +108,9 @@ function chooseScreen() {
   }
 }
 
-/** @param {"waiting" | "seats" | "table"} name */
-function showScreen(name) {
-  if (name !== "table" && byId(name).hidden) closeSheets();
-  for (const id of ["waiting", "seats", "table"]) byId(id).hidden = id !== name;
-}
-
 /** @param {Farewell | null} farewell */
 function dropped(farewell) {
   leaveTable();
-  setLocked(false); // There is no table to ask.
   if (farewell) {
     forgetBreak();
     sayOfLine(() => reasonIn(farewell) ?? label("reconnecting"));
@@ -139,7 +137,7 @@ function forgetBreak() {
 function ended(farewell, isInOtherTab) {
   forgetBreak();
   leaveTable();
-  setLocked(false);
+  setLocked(false); // There is no table to ask, and no seat to lose.
   showScreen("waiting");
   sayOfLine(() => reasonIn(farewell) ?? "");
   const retry = byId("retry");
@@ -167,7 +165,7 @@ function sayOfLine(news) {
 function useLanguage(tag) {
   leaveTable();
   tell(null);
-  byId("announcer").replaceChildren();
+  forgetAnnouncements();
   useLabels(tag);
   showSwitches();
   sayOfLine(lineNews);

@@ -15,9 +15,12 @@
  *   width: number}} Target
  * @typedef {{name: string, portrait: string, ground: string, colour: string | null,
  *   sign: string | null, status: string, note: string, inTurn: boolean, isWinner: boolean,
- *   holding: string | null, holdingLabel: string}} Card
+ *   holding: string | null, holdingLabel: string, mark: string | null}} Card
+ * @typedef {{drawing: string, label: string}} Mark
+ * @typedef {{askers: string[], icon: string, about: string[]}} Wish
  * @typedef {[text: string, inEffect: boolean]} Passage
- * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[]}} Still
+ * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[],
+ *   marks: Mark[]}} Still
  * @typedef {{text: string, spoken: string | null, tone: string, portrait: string | null,
  *   sign: string | null, buttons: Button[]}} Prompt
  * @typedef {{pointAt: Choice[], isUrgent: boolean, lesson: string | null,
@@ -39,9 +42,11 @@
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
  *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
  * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
- *   prompt: Prompt, tools: Tool[], guidance: Guidance, isLocked: boolean,
+ *   prompt: Prompt, wish: Wish | null, tools: Tool[], guidance: Guidance,
  *   action: Action | null, notice: string | null}} Table
  * @typedef {{type: "film", revision: number, keyframes: Keyframe[]}} Film
+ * @typedef {{type: "skipped", told: string[]}} Skipped
+ * @typedef {{type: "lock", isOn: boolean}} Lock
  * @typedef {{type: "gate", heading: string, words: string[]}} Gate
  * @typedef {{type: "allowed", command: string}} Allowed
  * @typedef {{type: "notice", text: string}} Notice
@@ -51,7 +56,7 @@
  * @typedef {{type: "farewell", reasons: Record<string, string>}} Farewell
  * @typedef {{type: "pong"}} Pong
  * @typedef {Drawings | Welcome | Seats | Table | Film | Notice | Reacted | Story | Rules
- *   | Gate | Allowed | Farewell | Pong} Message
+ *   | Skipped | Lock | Gate | Allowed | Farewell | Pong} Message
  */
 
 export {};

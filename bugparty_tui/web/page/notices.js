@@ -1,9 +1,10 @@
 // A hint, a lesson or a refusal. It stays until the next tap, key or move.
 
-import { announce, byId } from "./dom.js";
+import { announce } from "./announcer.js";
 import { speak } from "./voice.js";
 
-const places = [byId("table-notice"), byId("seats-notice")];
+/** A screen has one where it wants its notices. */
+const places = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".notice")]);
 
 /** @param {string | null} text */
 export function tell(text) {
@@ -21,5 +22,5 @@ export function isBeingTold(text) {
   return text === places[0].textContent;
 }
 
-addEventListener("click", () => tell(null), { capture: true });
+document.addEventListener("click", () => tell(null), { capture: true });
 addEventListener("keydown", (press) => press.key === "Escape" && tell(null));

@@ -1,13 +1,13 @@
 // What stands round the board: the prompt, the players' cards and the story.
 
 import { buttonFor } from "./buttons.js";
-import { byId, fill, make } from "./dom.js";
+import { byId, fill, icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { label } from "./labels.js";
 
-/** @import { Card, Passage, Prompt } from "./messages.js" */
+/** @import { Card, Mark, Passage, Prompt, Wish } from "./messages.js" */
 
-/** Milliseconds in which a new question cannot be answered by a tap that was meant for the game. */
+/** Milliseconds in which a new question takes no key or click, which may be meant for the game. */
 const TIME_TO_NOTICE = 500;
 const MOST_ROOMY_CARDS = 4;
 
@@ -30,6 +30,20 @@ function holdBack(button) {
   setTimeout(() => (button.disabled = false), TIME_TO_NOTICE);
 }
 
+/** @param {Wish | null} wish */
+export function showWish(wish) {
+  fill(byId("wish"), wish, () => {
+    if (!wish) return [];
+    const about = wish.about.map((drawing) => drawn(drawing));
+    return [...wish.askers.map((face) => drawn(face)), make("div", "", icon(wish.icon), ...about)];
+  });
+}
+
+/** @param {Mark[]} marks */
+export function showMarks(marks) {
+  fill(byId("marks"), marks, () => marks.map((one) => make("li", "", drawn(one.drawing), one.label)));
+}
+
 /** @param {Card[]} cards */
 export function showCards(cards) {
   byId("cards").classList.toggle("crowded", cards.length > MOST_ROOMY_CARDS);
@@ -49,6 +63,7 @@ function cardOf(card) {
     make("span", "unseen", card.status),
     card.note ? make("span", "note", card.note) : null,
     holding,
+    card.mark && drawn(card.mark, "mark"),
   );
   element.classList.toggle("empty-handed", !holding);
   element.classList.toggle("in-turn", card.inTurn);

@@ -70,6 +70,16 @@ function cornerFor(button, picture) {
   return corner;
 }
 
+/**
+ * Enter sits down with the first free face.
+ * @param {KeyboardEvent} press
+ */
+function pressedInName(press) {
+  if (press.key !== "Enter" || press.repeat || press.isComposing) return;
+  byId("faces").querySelector("button")?.click();
+  nameField.blur(); // That puts a tablet's keyboard away.
+}
+
 /** @param {Button} face */
 function faceOf(face) {
   const button = buttonFor(face, "face");
@@ -77,3 +87,5 @@ function faceOf(face) {
     send({ ...face.request, name: nameField.value.trim(), isLittle: littleField.checked });
   return button;
 }
+
+nameField.addEventListener("keydown", pressedInName);

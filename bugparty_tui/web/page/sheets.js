@@ -9,7 +9,9 @@ export function closeSheets() {
 /** @param {string} id */
 export function openSheet(id) {
   closeSheets();
-  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+  const sheet = /** @type {HTMLDialogElement} */ (byId(id));
+  sheet.showModal();
+  sheet.lastElementChild?.scrollTo(0, 0);
 }
 
 // A sheet closes at a tap outside it, or on any of its buttons but those that stay.

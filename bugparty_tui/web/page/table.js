@@ -1,12 +1,12 @@
 // Following the table: an action is shown first, and then how the game stands.
 
+import { announce } from "./announcer.js";
 import { easel, fitBoard, offerChoices } from "./board.js";
-import { announce, byId, isFocusLost } from "./dom.js";
+import { byId, isFocusLost } from "./dom.js";
 import { prepareGradually } from "./drawings.js";
-import { setLocked } from "./gate.js";
 import { guide, point } from "./guide.js";
 import { isBeingTold, tell } from "./notices.js";
-import { describeBoard, showCards, showPrompt, showStory } from "./panels.js";
+import { describeBoard, showCards, showMarks, showPrompt, showStory, showWish } from "./panels.js";
 import { Projector } from "./projector.js";
 import { noteTaught } from "./settings.js";
 import { playTune } from "./sounds.js";
@@ -45,7 +45,8 @@ export function followTable(table) {
   const hasMovedOn = table.revision !== latest?.revision;
   const hasNewShape = table.still.board.width !== latest?.still.board.width;
   latest = table;
-  setLocked(table.isLocked);
+  // A move is told as it comes, since the next may cut its animation short.
+  if (table.action) announce(table.action.told.join(" "));
   noticeToCome = table.notice ?? noticeToCome;
   if (projector && !hasMovedOn && !hasNewShape) return;
   stopProjector();
@@ -55,7 +56,7 @@ export function followTable(table) {
   if (action?.opening && rested) {
     project(table, action, action.opening);
   } else {
-    if (action) tellAtOnce(action, action.cues);
+    if (action) soundAtOnce(action, action.cues);
     rest();
   }
 }
@@ -76,7 +77,7 @@ export function leaveTable() {
 export function focusTable() {
   const prompt = byId("prompt");
   if (byId("table").hidden || !(isFocusLost() || document.activeElement === prompt)) return;
-  const wanted = "#prompt.mine button, #prompt.mine ~ #room button";
+  const wanted = "#prompt.mine button, #prompt.mine ~ #room #targets button";
   const button = /** @type {HTMLElement | null} */ (document.querySelector(wanted));
   (button ?? prompt).focus({ preventScroll: true });
 }
@@ -97,6 +98,7 @@ function project(table, action, opening) {
   offerChoices(null);
   guide(null);
   showPrompt(action.prompt);
+  showWish(null);
   focusTable();
   const earlier = table.still.story.slice(1);
   projector = new Projector(easel, action, opening, table.still.board, {
@@ -109,7 +111,7 @@ function project(table, action, opening) {
       showStory(byId("latest"), told ? [[told, true], ...earlier] : earlier);
     },
     end() {
-      tellAtOnce(action, projector?.cuesToCome ?? []);
+      soundAtOnce(action, projector?.cuesToCome ?? []);
       rest();
     },
   });
@@ -121,8 +123,7 @@ function project(table, action, opening) {
  * @param {Action} action
  * @param {Cue[]} missed The cues that no animation has reached.
  */
-function tellAtOnce(action, missed) {
-  announce(action.told.join(" "));
+function soundAtOnce(action, missed) {
   if (missed.length === 0) return;
   action.told.forEach(speak);
   const tune = missed.flatMap((cue) => cue.tune ?? []).pop();
@@ -139,7 +140,9 @@ function rest() {
   easel.show(still.board);
   offerChoices(table);
   showPrompt(prompt);
+  showWish(table.wish);
   showCards(still.cards);
+  showMarks(still.marks);
   showStory(byId("latest"), still.story);
   describeBoard(still.description);
   offerTools(table);

@@ -1,7 +1,8 @@
 // The row of tools, and the sheets that they open.
 
+import { announce } from "./announcer.js";
 import { buttonFor } from "./buttons.js";
-import { announce, byId, fill, icon, make } from "./dom.js";
+import { byId, fill, icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { ifAllowed } from "./gate.js";
 import { label } from "./labels.js";
@@ -61,7 +62,10 @@ function toolFor({ name: command, label }) {
 
 /** @param {Reacted} reacted */
 export function showReaction({ text, drawing, portrait }) {
-  const bubble = make("div", "bubble", portrait && drawn(portrait, "sender"), drawn(drawing));
+  const bubble = make("button", "bubble", portrait && drawn(portrait, "sender"), drawn(drawing));
+  bubble.setAttribute("aria-label", text);
+  bubble.tabIndex = -1;
+  bubble.onclick = () => bubble.remove();
   const bubbles = byId("reacted");
   bubbles.append(bubble);
   if (bubbles.childElementCount > MOST_REACTIONS) bubbles.firstElementChild?.remove();

@@ -106,6 +106,15 @@ class Card(_Part, frozen=True):
     is_winner: bool
     holding: DrawingId | None
     holding_label: str
+    mark: DrawingId | None
+    """That of the player's colour, while colours are marked."""
+
+
+class Mark(_Part, frozen=True):
+    """What stands for a colour, and that colour's name."""
+
+    drawing: DrawingId
+    label: str
 
 
 class Passage(NamedTuple):
@@ -120,7 +129,19 @@ class Still(_Part, frozen=True):
     cards: list[Card]
     description: list[str]
     story: list[Passage]
-    """Its latest passages, newest first."""
+    """Its latest passages that are in effect, newest first."""
+    marks: list[Mark]
+    """Empty unless colours are marked."""
+
+
+class Wish(_Part, frozen=True):
+    """A question in pictures."""
+
+    askers: list[DrawingId]
+    icon: str
+    """As in a `Button`."""
+    about: list[DrawingId]
+    """A move, as its player and what they tapped; or the players whose seats are wanted."""
 
 
 class Prompt(_Part, frozen=True):
@@ -167,9 +188,9 @@ class Table(Message, frozen=True):
     still: Still
     targets: list[Target]
     prompt: Prompt
+    wish: Wish | None
     tools: list[Tool]
     guidance: Guidance
-    is_locked: bool
     action: Action | None
     notice: str | None
 
@@ -219,6 +240,12 @@ class Farewell(Message, frozen=True):
     """By each language's tag, since the guest may choose another when the host has gone."""
 
 
+class Lock(Message, frozen=True):
+    """Whether the child lock is on for this device. It comes first, and at each change."""
+
+    is_on: bool
+
+
 class Gate(Message, frozen=True):
     """The last request needs an adult, who gives these numbers in a `Code`."""
 
@@ -234,6 +261,12 @@ class Allowed(Message, frozen=True):
 
 class Notice(Message, frozen=True):
     text: str
+
+
+class Skipped(Message, frozen=True):
+    """The moves that a slow line was not shown, oldest first. A screen reader is still told."""
+
+    told: list[str]
 
 
 class Reacted(Message, frozen=True):

@@ -42,6 +42,10 @@ class Miss(_Request, frozen=True):
     revision: int
 
 
+class Stray(_Request, frozen=True):
+    """A touch or a click that meant nothing, which the child lock counts."""
+
+
 class Do(_Request, frozen=True):
     command: CommandName
     question: str = ""
@@ -81,7 +85,7 @@ class Ping(_Request, frozen=True):
 
 
 _TableAction = Play | TakeSeat | GiveUpSeat | StandIn | React
-Request = _TableAction | Settings | Miss | Do | Code | Start | Join | Speaking | Read | Ping
+Request = _TableAction | Settings | Miss | Stray | Do | Code | Start | Join | Speaking | Read | Ping
 _DECODER: json.Decoder[Request] = json.Decoder(Request)
 
 

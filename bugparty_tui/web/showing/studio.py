@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.art import medium_for, palette
 from bugparty_tui.art.canvas import Area, Pick
+from bugparty_tui.art.drawing import Drawing
 from bugparty_tui.art.extras import Holding, extras_of
 from bugparty_tui.art.scenes import scene_of
 from bugparty_tui.art.shared.cards import ground_of
@@ -17,8 +18,9 @@ from bugparty_tui.art.shared.pointing import area_of
 from bugparty_tui.art.stage import Mood, Person, people_in
 from bugparty_tui.core.game import START_TURN, Choice, Game
 from bugparty_tui.core.words import Language, say
+from bugparty_tui.table.story import Story
 from bugparty_tui.table.view import View
-from bugparty_tui.web.showing.messages import Card, Passage, Still, Target
+from bugparty_tui.web.showing.messages import Card, Mark, Passage, Still, Target
 from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, picture_on
 from bugparty_tui.web.showing.props import Props
 
@@ -62,30 +64,33 @@ class Shot(NamedTuple):
 
 def shot_of(view: View, style: Style, language: Language) -> Shot:
     notes = tuple((seat, note.message) for seat, note in view.notes.items())
-    key = style, language, view.hint, view.refused, view.is_little_turn, notes
+    key = style, language, view.hint, view.refused, view.is_my_turn, view.is_little_turn, notes
     return shared(view, key, lambda: _shoot(view, style, language))
 
 
-def passages_of(view: View, most: int, language: Language) -> list[Passage]:
-    newest = islice(view.story.newest_first(), most)
+def passages_of(story: Story, most: int, language: Language) -> list[Passage]:
+    newest = islice(story.newest_first(), most)
     return [Passage(language.render(passage.words), passage.in_effect) for passage in newest]
 
 
 def _shoot(view: View, style: Style, language: Language) -> Shot:
-    medium, scene = medium_for(view.box.name), scene_of(view, highlight=view.hint)
+    medium, extras = medium_for(view.box.name), extras_of(view.box.name)
+    scene = scene_of(view, highlight=view.hint, is_live=view.is_my_turn)
     scene = replace(scene, has_numerals=scene.has_numerals and style.has_keys)
     stage, canvas, props = medium.stage_of(scene), style.canvas(), Props()
     medium.board(canvas, stage)
-    holding = extras_of(view.box.name).holding
-    cards = [
-        _card(person, holding(stage, seat) if holding else None, props, language)
-        for seat, person in enumerate(people_in(scene))
-    ]
+    marks = extras.marks if style.colour_blind else ()
+    by_colour = {mark.colour: mark.drawing for mark in marks}
+    cards = []
+    for seat, person in enumerate(people_in(scene)):
+        holding = extras.holding(stage, seat) if extras.holding else None
+        cards.append(_card(person, holding, by_colour.get(person.colour or ""), props, language))
     still = Still(
         picture_on(canvas, props),
         cards,
         description=[language.render(line) for line in view.wording.describe(view.position)],
-        story=passages_of(view, PASSAGES_SHOWN, language),
+        story=passages_of(replace(view.story, with_taken_back=False), PASSAGES_SHOWN, language),
+        marks=[Mark(props.add(mark.drawing), language.render(mark.name)) for mark in marks],
     )
     numbers = {choice: number for number, choice in view.choices.items()}
     targets = [
@@ -113,7 +118,9 @@ def _target(
     )
 
 
-def _card(person: Person, holding: Holding | None, props: Props, language: Language) -> Card:
+def _card(
+    person: Person, holding: Holding | None, mark: Drawing | None, props: Props, language: Language
+) -> Card:
     mood: Mood = "calm"
     status = None
     if person.is_winner:
@@ -132,4 +139,5 @@ def _card(person: Person, holding: Holding | None, props: Props, language: Langu
         is_winner=person.is_winner,
         holding=props.add(holding.drawing) if holding else None,
         holding_label=language.render(holding.words) if holding else "",
+        mark=props.add(mark) if mark else None,
     )

@@ -15,7 +15,16 @@ from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.moment import Moment
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.filming import Filming
-from bugparty_tui.web.showing.messages import Action, Button, Cue, Guidance, Prompt, Table, Tool
+from bugparty_tui.web.showing.messages import (
+    Action,
+    Button,
+    Cue,
+    Guidance,
+    Prompt,
+    Table,
+    Tool,
+    Wish,
+)
 from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import Do
 from bugparty_tui.web.showing.studio import Shot
@@ -38,7 +47,12 @@ class Audience(NamedTuple):
 
 
 def table_of(
-    moment: Moment, shot: Shot, filming: Filming | None, audience: Audience, props: Props
+    moment: Moment,
+    shot: Shot,
+    filming: Filming | None,
+    wish: Wish | None,
+    audience: Audience,
+    props: Props,
 ) -> Table:
     view, language = moment.after, audience.language
     props.include(shot.props)
@@ -50,9 +64,9 @@ def table_of(
         still=shot.still,
         targets=shot.targets if view.prompt.answer in (commands.BEGIN, commands.CHOOSE) else [],
         prompt=_prompt(view, language, props),
+        wish=wish,
         tools=_tools(view, language),
         guidance=_guidance(view, language),
-        is_locked=view.is_locked,
         action=_action(moment, filming, audience, props) if moment.events else None,
         notice=language.render(notice) if notice else None,
     )
