@@ -1,7 +1,7 @@
 """Browsers' guests, on loopback: the page's weight, one table at home, and a full server.
 
 Most devices here are websocket clients, whose times end where a browser would start to paint. Where
-Chromium and Playwright are installed, a tap is also timed from a finger to the next frame.
+Chromium and Playwright are installed, a tap is also timed from a real touch to the next frame.
 """
 
 import asyncio
@@ -36,10 +36,13 @@ HOME_TAPS, HOME_PERIOD = 12, 1.2
 """Each tap comes just after the last one's animation."""
 ASPECTS = (1.6, 0.9, 1.2)
 """A table's devices differ in shape, so they do not share their pictures."""
+FIRST_FRAME = {1: 50, 4: 150}
+"""The milliseconds allowed, by how many times the CPU is slowed. Four is for an old tablet."""
 CHROMIUMS = "chromium-headless-shell", "chromium"
 WHERE_IS_THE_CURSOR, AT_THE_TOP = b"\x1b[6n", b"\x1b[1;1R"
 STOPWATCH = """
-const now = () => performance.timeOrigin + performance.now();
+const sinceLoad = performance.now.bind(performance);
+const now = () => performance.timeOrigin + sinceLoad();
 let heard = 0;
 window.shownAt = {};
 addEventListener("pointerup", () => { window.tappedAt = now(); }, true);
@@ -197,8 +200,8 @@ def _invite_to(report, game, folder):
         asyncio.run(_at_home(report, game, path, link, terminal))
 
 
-async def _in_chromium(report, game, folder):
-    session = new_game(game, ["Mia", "Gran"], seed=1, path=folder / f"{game}-chromium.jsonl")
+async def _in_chromium(report, game, folder, slowed):
+    session = new_game(game, ["Mia", "Gran"], seed=1, path=folder / f"{game}-{slowed}.jsonl")
     delays, pick = [], random.Random(1)
     async with hosting(session) as host, chromium() as browser:
         devices = [
@@ -207,6 +210,7 @@ async def _in_chromium(report, game, folder):
         ]
         for device, player in zip(devices, session.players, strict=True):
             await device.sit(player.name)
+            await device.cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         for revision in range(1, HOME_TAPS // 2 + 1):
             await asyncio.sleep(2 * HOME_PERIOD)
             mover = devices[session.position.seat]
@@ -216,7 +220,8 @@ async def _in_chromium(report, game, folder):
             last = max([await moment.json_value() for moment in shown])
             delays.append(last - await mover.page.evaluate("tappedAt"))
     name = f"A {game} tap, from the finger to the next frame on two devices in Chromium"
-    report.row(name, delays, "ms", under=50)
+    name = name if slowed == 1 else f"The same {game} tap, with the CPU slowed {slowed} times"
+    report.row(name, delays, "ms", under=FIRST_FRAME[slowed])
 
 
 def _token(table):
@@ -265,7 +270,8 @@ def measure(report, folder):
     for game in GAMES:
         _invite_to(report, game, folder)
         if any(map(shutil.which, CHROMIUMS)) and find_spec("playwright") and AXE.exists():
-            asyncio.run(_in_chromium(report, game, folder))
+            for slowed in FIRST_FRAME:
+                asyncio.run(_in_chromium(report, game, folder, slowed))
         else:
             print(f"| A {game} tap in Chromium, which is not installed | | | | | |")
     keys, port = [new_key() for _ in range(TABLES * SEATS)], free_port()

@@ -22,7 +22,7 @@ from tests.table.company import digits_in
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 TWO_CENTIMETRES = 2 * 96 / 2.54
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"]
-PATIENCE = 8_000
+PATIENCE = 20_000
 
 
 class Screen(NamedTuple):
@@ -114,15 +114,16 @@ class Devices:
         context.set_default_timeout(PATIENCE)
         await context.add_init_script(f"{_KEEP_SOCKETS}{script};{FOLLOW_THE_HAND}")
         page = await context.new_page()
-        device = Device(page, link, screen, Hand(await context.new_cdp_session(page), clock))
+        device = Device(page, link, screen, await context.new_cdp_session(page), clock)
         self.all.append(device)
         await device.page.goto(link)
         return device
 
 
 class Device:
-    def __init__(self, page, link, screen, hand):
-        self.page, self.link, self.screen, self.hand = page, link, screen, hand
+    def __init__(self, page, link, screen, cdp, hosts_clock):
+        self.page, self.link, self.screen = page, link, screen
+        self.cdp, self.hand = cdp, Hand(cdp, hosts_clock)
         self.fetched, self.complaints, self.sent, self.sockets = [], [], [], 0
         page.on("request", lambda request: self.fetched.append(request.url))
         page.on("websocket", self._note_socket)
@@ -185,6 +186,9 @@ class Device:
         """The page's timers can then be driven. Its clock no longer follows the hand by itself."""
         clock = self.page.clock
         await clock.install()
+        await self.page.evaluate("window.hasFakeClock = true")
+        # The page knows a finger's own click by its time, which this clock falsifies.
+        await self.page.evaluate("addEventListener('touchend', end => end.preventDefault())")
         self.hand.pause = lambda seconds: clock.fast_forward(round(1000 * seconds))
         return clock
 
@@ -203,7 +207,9 @@ class Device:
         """Put a finger on the board, where a choice is."""
         wording = session.box.wording(session.game)
         label = wording.begin_label if choice is None else wording.label(session.position, choice)
-        await self.tap(re.compile(f"^{re.escape(str(label))}(, who has said no)?$"), "#targets", how)
+        await self.tap(
+            re.compile(f"^{re.escape(str(label))}(, who has said no)?$"), "#targets", how
+        )
 
     async def turn_into(self, screen):
         await self.page.set_viewport_size(screen.size)

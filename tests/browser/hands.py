@@ -3,27 +3,33 @@
 A hand's pauses take no time. It dates its touches later instead, and the page's clock follows.
 """
 
+import asyncio
 import random
 import time
+from contextlib import asynccontextmanager
 from itertools import count
 
 FOLLOW_THE_HAND = """{
     const now = performance.now.bind(performance);
     let ahead = 0;
     performance.now = () => now() + ahead;
-    const follow = event => { ahead = Math.max(ahead, event.timeStamp - now()); };
+    const follow = event => {
+        if (!window.hasFakeClock) ahead = Math.max(ahead, event.timeStamp - now());
+    };
     for (const name of ["pointerdown", "pointerup"]) addEventListener(name, follow, true);
 }"""
 CALM = 1.0
 """The seconds before a tap that is meant."""
 FINGER, PALM = 12, 70
 """Their radii."""
+BURSTS_IN_ONE_GO = 4
 
 
 class Hand:
     def __init__(self, cdp, hosts_clock=None):
         self._cdp, self._hosts_clock, self._ahead = cdp, hosts_clock, 0.0
         self._down, self._now = {}, time.time()
+        self._unconfirmed = None
 
     async def pause(self, seconds):
         """A short one is exact, however slow the machine. A calm one follows all that is shown."""
@@ -52,8 +58,20 @@ class Hand:
 
     async def _send(self, kind, points):
         self._ahead = max(self._ahead, self._now - time.time())
-        event = {"type": kind, "touchPoints": list(points), "timestamp": self._now}
-        await self._cdp.send("Input.dispatchTouchEvent", event)
+        event = {"type": kind, "touchPoints": [*map(dict, points)], "timestamp": self._now}
+        sending = asyncio.ensure_future(self._cdp.send("Input.dispatchTouchEvent", event))
+        if self._unconfirmed is None:
+            await sending
+        else:
+            self._unconfirmed.append(sending)
+
+    @asynccontextmanager
+    async def in_one_go(self):
+        """Chromium takes a frame to confirm each event. Within this, none waits for the last."""
+        self._unconfirmed = []
+        yield
+        unconfirmed, self._unconfirmed = self._unconfirmed, None
+        await asyncio.gather(*unconfirmed)
 
     # Ways to tap. Each begins after a calm moment.
 
@@ -98,17 +116,24 @@ CLUMSY = (
 
 
 async def mash(hand, screen, touches, seed):
-    """Bursts of one to five fingers anywhere, some sliding or held. It yields after each."""
+    """Bursts of one to five fingers anywhere, some sliding or held. It yields after every few."""
     pick = random.Random(seed)
-    while touches > 0:
+
+    async def burst(size):
         await hand.pause(pick.uniform(0.05, 0.5))
-        fingers = []
-        for _ in range(min(touches, pick.choice([1, 1, 1, 2, 3, 5]))):
-            x, y = pick.uniform(0, screen.width), pick.uniform(0, screen.height)
-            fingers.append(await hand.land(x, y))
-        if len(fingers) != 2 and pick.random() < 0.1:  # Two that slide together are a pinch.
+        fingers = [
+            await hand.land(pick.uniform(0, screen.width), pick.uniform(0, screen.height))
+            for _ in range(size)
+        ]
+        if size != 2 and pick.random() < 0.1:  # Two that land together and slide are a pinch.
             await hand.slide({fingers[0]: (pick.uniform(-80, 80), pick.uniform(-80, 80))})
-        await hand.pause(1.5 if pick.random() < 0.03 else 0.08)
+        await hand.pause(0.9 if pick.random() < 0.05 else 0.08)
         await hand.lift(*fingers)
-        touches -= len(fingers)
+
+    while touches > 0:
+        sizes = pick.choices([1, 1, 1, 2, 3, 5], k=BURSTS_IN_ONE_GO)
+        async with hand.in_one_go():
+            for size in sizes:
+                await burst(size)
+        touches -= sum(sizes)
         yield

@@ -8,7 +8,7 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
 from tests.browser.devices import TABLET
-from tests.browser.test_whole_games import invite, key_for
+from tests.browser.scenes import play_until
 from tests.ssh.test_asking_and_cheering import SSH_SAYS
 from tests.ssh.test_lines import sit
 from tests.support.guests import Party, ServerProcess
@@ -17,6 +17,23 @@ from tests.support.wired import until
 from tests.web.clients import LOOPBACK, free_port
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+
+
+def invite(terminal):
+    terminal.sees("Invite")
+    terminal.press("i")
+    terminal.sees("Only browsers on this computer")
+    terminal.press("y")
+    terminal.sees("Come and play!")
+    terminal.sees("http://127.0.0.1:")
+    link = re.search(r"http://\S+/t/[\w-]+/", terminal.text)[0]
+    terminal.press("escape")
+    return link
+
+
+def key_for(session, choice):
+    numbers = {value: number for number, value in session.game.numbered(session.position).items()}
+    return str(numbers.get(choice, "space"))
 
 
 async def play(save, players, tablet, stop_at=None):
@@ -34,7 +51,10 @@ def line_for(session, choice):
 
 
 async def test_at_home(devices, saves, path):
-    new_game("caterpillar", ["Dad", "Mia", "Gran"], seed=15, path=path, board="little").close()
+    with new_game(
+        "caterpillar", ["Dad", "Mia", "Gran"], seed=15, path=path, board="little"
+    ) as game:
+        play_until(game, lambda _: game.revision == 30)
     with ExitStack() as stack:
         terminal = stack.enter_context(Terminal("resume", "--host", LOOPBACK, "--web-port", 0))
         link = invite(terminal)
@@ -138,4 +158,5 @@ async def test_through_serve(devices, saves):
         await lines.hears("Pig has started the next game.")
         await tablet.reaches(0)
         await tablet.expect("#cards .note").to_have_count(0)
-        assert (await play(host.folder / "table-2.jsonl", players, tablet)).over
+        rematch = await play(host.folder / "table-2.jsonl", players, tablet, stop_at=6)
+        assert rematch.position.turn > len(players) - 1

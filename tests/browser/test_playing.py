@@ -63,17 +63,16 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         assert await phone.page.evaluate("notes") > 0
         assert await phone.page.evaluate("said") == []
 
-        await phone.tap("Sound")
         await phone.tap("More")
         await phone.tap("Read aloud")
         await phone.tap("Close")
-        await phone.page.evaluate("notes = 0")
         await phone.play(session, computer_choice(session, "casual"))
         await phone.reaches(2)
         told = str(next(host.viewer.view.story.newest_first()).words)
         assert told in " ".join(await phone.page.evaluate("said"))
-        assert await phone.page.evaluate("notes") == 0
 
+        await phone.tap("Sound")
+        await phone.page.evaluate("notes = 0")
         heard = []
         host.viewer.listen(lambda moment: heard.append(moment.reaction))
         await phone.tap("Cheer")
@@ -82,6 +81,7 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         await phone.expect("main > .log").to_contain_text("Mia sends a heart.")
         await phone.expect(".bubble img").to_have_count(2)
         assert [(reaction.kind, reaction.seat) for reaction in heard if reaction] == [("heart", 0)]
+        assert await phone.page.evaluate("notes") == 0
 
 
 async def test_a_screen_reader_is_told_every_move_in_order_and_can_play(devices, path):

@@ -16,8 +16,10 @@ from tests.web.hosts import hosting
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 MIA, DAD = Player("Mia", age=4), Player("Dad", age=38)
-SHORT_GAMES = {"ladybug": {"seed": 7}, "caterpillar": {"seed": 15, "board": "little"}}
+SHORT_GAMES = {"ladybug": {"seed": 146}, "caterpillar": {"seed": 8, "board": "little"}}
 UNDISTURBED = """() => visualViewport.scale === 1 && !scrollY && !getSelection().toString()"""
+NO_TUNES = "delete window.AudioContext"
+"""They would take a third of the time."""
 NOTE_MENUS = "addEventListener('contextmenu', menu => menus.push(menu.defaultPrevented))"
 
 
@@ -57,13 +59,13 @@ async def test_mashing_leaves_the_seats_the_language_and_the_game(devices, path,
     play_until(session, lambda s: s.position.turn > 6 and s.position.seat == 0)
     async with hosting(session) as host:
         table, revision = host.viewer.table, session.revision
-        phone = await devices.open(host.link, PHONE, clock=clock)
+        phone = await devices.open(host.link, PHONE, clock=clock, script=NO_TUNES)
         await phone.sit("Mia")
         seats, asked = table.state.seats, []
         host.viewer.listen(lambda moment: moment.after.question and asked.append(moment))
         async for _ in mash(phone.hand, PHONE, touches=2000, seed=1):
             if host.viewer.view.is_my_turn:
-                await host.viewer.act(actions.Play(computer_choice(session), session.revision))
+                await table.play(computer_choice(session, "casual"), session.revision)
         await phone.catch_up()
         assert (table.state.seats, table.session, asked) == (seats, session, [])
         assert session.revision > revision and session.take_backs == 0

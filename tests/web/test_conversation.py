@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.art import ILLUSTRATED, choreography_of
 from bugparty_tui.art.extras import extras_of
+from bugparty_tui.art.shared.pictures import portrait
 from bugparty_tui.core.errors import BadInput
 from bugparty_tui.core.rate_limit import RateLimit
 from bugparty_tui.core.seating import Player
@@ -21,11 +22,14 @@ from bugparty_tui.table import actions, commands
 from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.showing import filming, furniture
+from bugparty_tui.web.showing.props import Props
 from tests.hosting.club import by_link, gather, open_lobby
 from tests.table.company import digits_in
 
 SEED = 918273645
-DRAWING_ID = re.compile(r'(?:"(?:drawing|portrait|sign|holding|hand|notThat)":|\[)"([0-9a-f]{12})"')
+DRAWING_ID = re.compile(
+    r'(?:"(?:drawing|portrait|sign|holding|mark|hand|notThat)":|\[)"([0-9a-f]{12})"'
+)
 DROPPED_KEYS = re.compile(r'"drop":\[[^]]*\]')
 
 
@@ -150,6 +154,7 @@ async def test_a_slow_line_skips_to_how_the_game_stands(saves, monkeypatch):
         page.backlog = 0
         await asyncio.sleep(0.01)
         assert page.last("table")["revision"] == 1
+        assert page.last("skipped")["told"] == [str(next(viewer.view.story.newest_first()).words)]
 
 
 async def test_a_second_tap_plays_nothing_and_scolds_nobody(saves):
@@ -195,7 +200,65 @@ async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
         assert viewer.seats == ()
         await page.send("settings", childLock=False)
         await page.send("do", command="language")
-        assert (page.last("table")["isLocked"], len(page.all("allowed"))) == (False, 1)
+        assert (page.last("lock")["isOn"], len(page.all("allowed"))) == (False, 1)
+
+
+async def test_a_gathering_is_locked_once_a_little_player_has_sat_down(saves, clock):
+    lobby = open_lobby(saves)
+    shared, _, _ = await gather(lobby)
+    page = Page(shared, by_link(shared))
+    await page.send("join", portrait="pig", isLittle=True)
+    await page.send("join", portrait="owl")
+    await page.send("giveupseat", seat=2)
+    await page.send("do", command="language")
+    assert [lock["isOn"] for lock in page.all("lock")] == [False, True]
+    assert (len(page.all("gate")), len(shared.record.seats), page.all("allowed")) == (3, 3, [])
+    await page.send("code", digits=digits_in(" ".join(page.last("gate")["words"])))
+    assert page.last("allowed")["command"] == "language"
+    for request in "stray", "stray", "start":
+        await page.send(request)
+    assert shared.table is None
+    clock.now += 4
+    await page.send("start")
+    assert shared.table and page.last("lock")["isOn"]
+    await lobby.close()
+
+
+@pytest.mark.parametrize("game", ILLUSTRATED)
+async def test_only_ones_own_choices_glow(saves, game):
+    async with table(saves, game, pages=2, seed=5) as (_, mia, gran):
+        await mia.send("takeseat", seat=0)
+        await gran.send("takeseat", seat=1)
+        await mia.send("play", choice=None, revision=0)
+        hers, others = (page.last("table")["still"]["board"]["pieces"] for page in (mia, gran))
+        assert len(hers) - len(others) >= len(mia.last("table")["targets"]) > 1
+
+
+async def test_a_request_to_undo_shows_who_asks_and_whose_move_goes_back(saves):
+    players = [Player("Mia", portrait="owl"), Player("Gran", portrait="pig")]
+    async with table(saves, "caterpillar", players, pages=3) as (viewer, mia, gran, watcher):
+        await mia.send("takeseat", seat=0)
+        await gran.send("takeseat", seat=1)
+        await mia.send("play", choice=None, revision=0)
+        await gran.send("do", command="undo")
+        props = Props()
+        move = [props.add(portrait("owl")), props.add_shared("asked", "deck")]
+        wish = {"askers": [props.add(portrait("pig"))], "icon": "undo", "about": move}
+        assert [page.last("table")["wish"] for page in (mia, gran, watcher)] == [wish, wish, None]
+        await mia.send("do", command="yes", question=viewer.table.state.question.id)
+        assert mia.last("table")["still"]["story"] == [["Let's play!", True]]
+        await gran.send("do", command="redo")
+        assert mia.last("table")["wish"] == {**wish, "icon": "redo"}
+
+
+async def test_marks_for_colours_have_a_key_and_are_on_the_players_cards(saves):
+    async with table(saves, "caterpillar") as (viewer, page):
+        assert page.last("table")["still"]["marks"] == []
+        await page.send("settings", colourBlind=True)
+        still = page.last("table")["still"]
+        key = {mark["drawing"]: mark["label"] for mark in still["marks"]}
+        colours = [player.colour for player in viewer.view.game.players]
+        assert [key[card["mark"]] for card in still["cards"]] == colours
 
 
 async def test_a_page_shows_who_has_left_a_gathering_and_can_free_their_seat(saves):

@@ -52,6 +52,7 @@ function landed(event) {
   dropsClicksUntil = 0;
   // A screen reader's pointer has no size, and its click needs no help.
   if (event.pointerType === "mouse" || !event.width || !(target instanceof Element)) return;
+  document.body.classList.add("touched");
   if (event.isPrimary) fingers.clear(); // No other is down, even if its lifting was never told.
   const spot = spotOf(event);
   const sinceLast = spot.at - lastLanding.at;
@@ -188,6 +189,7 @@ addEventListener("touchmove", holdStill, { passive: false });
 addEventListener("mousedown", dropIfUnwanted, { capture: true });
 addEventListener("click", dropIfUnwanted, { capture: true });
 addEventListener("click", (event) => isMeant(event) || stray());
+addEventListener("keydown", () => document.body.classList.remove("touched"), { capture: true });
 addEventListener("contextmenu", (event) => {
   if (fingers.size && !(event.target instanceof HTMLInputElement)) event.preventDefault();
 });
