@@ -72,6 +72,8 @@ class SharedTable(Keeper):
         """When its link was last shown or a player last here, in seconds since 1970."""
         self.boards = own_boards.OwnBoards(find_box(record.game), [*venue.boards, record.own_board])
         self.box = self.boards.box
+        self.link_trouble: Words | None = None
+        """Why a browser could not get through, until one does."""
         self.listeners: list[Callable[[], object]] = []
         """Each is called at every change of its seats, its rules, its link or its guests."""
         self.viewers: dict[Guest, Viewer | None] = {}

@@ -119,7 +119,7 @@ COMMANDS = (
     ),
     REDO := Command(
         name="redo", label=say("Redo"), help=_TO_REWIND, keys=("r", "ctrl+y"),
-        letter="r", word=say_as("typed word", "redo"), button="more",
+        letter="r", word=say_as("typed word", "redo"), button="bar",
         action=lambda _seen: actions.Redo(),
     ),
     HINT := Command(

@@ -33,8 +33,6 @@ from bugparty_tui.web.showing.wishes import wish_of
 BACKLOG_FOR_FILMS, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
 """With more bytes than these still to go, a slow line is spared animation, and then all news."""
 CATCH_UP_SECONDS = 0.25
-LONGEST_SPEECH = 20.0
-"""The most seconds that computer players wait for a page that says it is speaking."""
 LONGEST_STORY = 300
 """In passages."""
 NOT_STARTED = say("The game has not started yet.")
@@ -62,7 +60,6 @@ class Conversation:
         self._told_lock: messages.Lock | None = None
         self._skipped: deque[Words] = deque(maxlen=LONGEST_STORY)
         self._catching_up: asyncio.TimerHandle | None = None
-        self._speech_limit: asyncio.TimerHandle | None = None
         self._is_closed = False
         self._welcome()
         shared.listeners.append(self._follow_seats)
@@ -210,14 +207,8 @@ class Conversation:
         self._follow_lock()
 
     def _note_speech(self, *, is_speaking: bool) -> None:
-        if self._speech_limit:
-            self._speech_limit.cancel()
         if self._viewer:
             self._viewer.narrate(is_narrating=is_speaking)
-        if is_speaking:
-            self._speech_limit = asyncio.get_running_loop().call_later(
-                LONGEST_SPEECH, lambda: self._note_speech(is_speaking=False)
-            )
 
     def _read(self, request: requests.Read) -> None:
         language, props = self.language, Props()

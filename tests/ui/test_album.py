@@ -211,3 +211,14 @@ async def test_a_replay_has_no_figures_while_the_meter_is_off(saves, path):
         await terminal.press("w", "end")
         assert terminal.shows("Story")
         assert not any(map(terminal.shows, ("%", "Chance to win", "Luckiest", "Best")))
+
+
+@pytest.mark.parametrize("has_a_page", [False, True])
+async def test_the_house_leads_home(has_a_page, saves):
+    if has_a_page:
+        albums.party(saves / "party.jsonl")
+    async with wired(saves) as terminal:
+        await terminal.click("Album")
+        assert not terminal.shows("Bug Party")
+        await terminal.click((76, 2))
+        assert terminal.shows("Bug Party")

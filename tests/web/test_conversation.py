@@ -281,13 +281,13 @@ def test_every_command_on_the_page_has_its_picture():
     assert [name for name in names if f'id="icon-{name}"' not in page] == []
 
 
-async def test_computers_wait_for_a_voice_but_not_for_ever(saves, monkeypatch):
-    monkeypatch.setattr(conversation, "LONGEST_SPEECH", 0.05)
+async def test_the_table_is_told_when_a_page_starts_and_stops_speaking(saves):
     async with table(saves) as (_, page):
         await page.send("speaking", isSpeaking=True)
         quiet = asyncio.create_task(page.conversation._at_table.narrated())
         await asyncio.sleep(0)
         assert not quiet.done()
+        await page.send("speaking", isSpeaking=False)
         await asyncio.wait_for(quiet, 10)
 
 

@@ -8,12 +8,13 @@ from bugparty_tui.art.canvas import BOLD, Canvas, Pick
 from bugparty_tui.art.lettering import shorten, wrap
 from bugparty_tui.art.scene import Scene
 from bugparty_tui.art.shared.seating import Box
+from bugparty_tui.art.shared.signs import HOUSE_COLUMNS, HOUSE_ROWS, draw_house
 from bugparty_tui.session import Session
 from bugparty_tui.table.album import EMPTY, Album, Chapter
 from bugparty_tui.table.keepsakes import Keepsake, butterfly_of
 
 # What a click can pick, beside the number of a chapter.
-BACK, ON, PICTURE = "back", "on", "picture"
+BACK, ON, PICTURE, HOME = "back", "on", "picture", "home"
 
 _ROOMY = 76, 18
 """The columns and rows from which the tabs go down the side, and not along the top."""
@@ -52,16 +53,26 @@ def draw_book(canvas: Canvas, album: Album, page: Opened) -> None:
     draw_page(picture, page)
     canvas.paste(picture, layout.picture.x, layout.picture.row)
     canvas.target(*layout.picture, Pick(PICTURE))
+    if is_roomy:
+        _draw_way_home(canvas, layout.on._replace(row=0))
 
 
 def draw_empty_book(canvas: Canvas) -> None:
     """A butterfly that is still waiting for its pieces."""
     lines = wrap(canvas.say(EMPTY), canvas.width - 2)
-    picture = canvas.blank(canvas.width, max(1, canvas.height - len(lines) - 1))
+    picture = canvas.blank(canvas.width - 2 * HOUSE_COLUMNS, max(1, canvas.height - len(lines) - 1))
     figures.draw_unfilled_butterfly(picture)
-    canvas.paste(picture)
+    canvas.paste(picture, HOUSE_COLUMNS)
+    _draw_way_home(canvas, Box(canvas.width - HOUSE_COLUMNS, 0, HOUSE_COLUMNS, HOUSE_ROWS))
     for row, line in enumerate(lines, picture.height):
         canvas.centre(row, line, style=BOLD)
+
+
+def _draw_way_home(canvas: Canvas, box: Box) -> None:
+    house = canvas.blank(box.columns, box.rows)
+    draw_house(house)
+    canvas.paste(house, box.x, box.row)
+    canvas.target(*box, Pick(HOME))
 
 
 def _side_by_side(canvas: Canvas) -> _Layout:

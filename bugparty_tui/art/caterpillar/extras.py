@@ -1,8 +1,10 @@
 """The caterpillar game's sounds, and the butterfly on a player's card."""
 
 from bugparty_tui.art.caterpillar.butterfly import butterfly
+from bugparty_tui.art.caterpillar.figures import mark
 from bugparty_tui.art.caterpillar.stage import Orchard
-from bugparty_tui.art.extras import Extras, Holding, Sound
+from bugparty_tui.art.extras import ColourMark, Extras, Holding, Sound
+from bugparty_tui.core.seating import COLOUR_NAMES
 from bugparty_tui.core.words import say_counted
 from bugparty_tui.games.caterpillar import model
 
@@ -16,6 +18,7 @@ def _holding(stage: Orchard, seat: int) -> Holding:
 
 EXTRAS = Extras(
     _holding,
+    marks=tuple(ColourMark(mark(colour), name, colour) for colour, name in COLOUR_NAMES.items()),
     sounds={
         model.DeckReshuffled: Sound("whirr"),
         model.CardDrawn: Sound("flip"),

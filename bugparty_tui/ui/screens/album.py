@@ -10,19 +10,17 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.art.album.book import BACK, ON, PICTURE, Opened, draw_book, draw_empty_book
+from bugparty_tui.art.album.book import BACK, HOME, ON, PICTURE, Opened, draw_book, draw_empty_book
 from bugparty_tui.art.canvas import Canvas
 from bugparty_tui.core.errors import SaveError
 from bugparty_tui.core.game import Choice
 from bugparty_tui.core.text import shown
 from bugparty_tui.core.words import Words, say
-from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.prints import default_prints_folder
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.storage.prints import default_prints_folder
 from bugparty_tui.table.album import Album
-from bugparty_tui.table.album_store import AlbumStore
-from bugparty_tui.table.child_lock import ChildLock, is_needed_for
+from bugparty_tui.table.child_lock import ChildLock
 from bugparty_tui.table.keepsakes import Keepsake, game_of
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.threads import in_thread
@@ -175,7 +173,7 @@ class AlbumPage(Page):
             self._album.open_chapter(picked.choice)
             self._follow()
         else:
-            actions = {BACK: "turn(-1)", ON: "turn(1)", PICTURE: "watch"}
+            actions = {BACK: "turn(-1)", ON: "turn(1)", PICTURE: "watch", HOME: "back"}
             await self.app.run_action(actions[str(picked.choice)], self)
 
     def action_turn(self, way: int) -> None:

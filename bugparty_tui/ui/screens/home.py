@@ -311,7 +311,7 @@ class HomePage(FrontPage):
     def action_album(self) -> None:
         from bugparty_tui.ui.screens.album import AlbumPage  # It brings the art of every look.
 
-        self.app.push_screen(AlbumPage(self._at_home.home.folder))
+        self.app.push_screen(AlbumPage(self._at_home))
 
     # What an adult does
 
