@@ -24,19 +24,21 @@ class Browser:
     def __init__(self, home: Home, changed: Callable[[], None], *, shows_damaged: bool) -> None:
         self.shown = GamesShown()
         self._home, self._changed, self._shows_damaged = home, changed, shows_damaged
-        self._list, self._place, self._at_once = GameList.IN_PROGRESS, 0, 1
+        self.place = 0
+        """The place in the list that was asked for, or found, last."""
+        self._list, self._at_once = GameList.IN_PROGRESS, 1
         self._glances: list[Glance] = []
         self._reading = asyncio.Lock()
         self._later: asyncio.Task[None] | None = None
 
     async def open(self, game_list: GameList, at_once: int | None = None) -> None:
         """Show a list from its start. `at_once` is how many games there is room for."""
-        self._list, self._place, self._at_once = game_list, 0, at_once or self._at_once
+        self._list, self.place, self._at_once = game_list, 0, at_once or self._at_once
         await self.read_again()
 
     async def show(self, place: int, at_once: int | None = None) -> None:
         """Turn to the games round a place in the list. Any place past its end is its last."""
-        self._place, self._at_once = max(0, place), at_once or self._at_once
+        self.place, self._at_once = max(0, place), at_once or self._at_once
         async with self._reading:
             await self._show(self.shown)
 
@@ -97,7 +99,7 @@ class Browser:
 
     async def _show(self, shown: GamesShown) -> None:
         count, at_once = len(self._glances), self._at_once
-        first = max(0, min(self._place, count - 1)) // at_once * at_once
+        first = max(0, min(self.place, count - 1)) // at_once * at_once
         glances = self._glances[first : first + at_once]
         kept = {game.entry.glance: game for game in self.shown.games}
         games = await in_thread(lambda: [kept.get(g) or saved_game(g.path) for g in glances])

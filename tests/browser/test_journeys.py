@@ -74,7 +74,7 @@ async def test_at_home(devices, saves, path):
         terminal.press("m")
         await tablet.expect("#offline").to_contain_text("The game has been put away.")
         lines.sees("The game has been put away.")
-        terminal.sees("Continue caterpillar-1")
+        terminal.sees("caterpillar-1: ")
         await asyncio.sleep(1)  # The page has tried again, and found nothing listening.
         await tablet.expect("#offline").to_contain_text("The game has been put away.")
         terminal.press("enter")

@@ -16,7 +16,7 @@ class StockPage(Screen):
     BINDINGS: ClassVar = [(KEY, "fire", "Fire")]
 
     def __init__(self, *_arguments):
-        """It takes any arguments, so that it can stand in for the menu or the lobby."""
+        """It takes any arguments, so that it can stand in for the home or the lobby."""
         super().__init__()
 
     def compose(self):
@@ -33,7 +33,7 @@ class StockPage(Screen):
 
 if __name__ == "__main__":
     from bugparty_tui.cli import main
-    from bugparty_tui.ui.screens import menu
+    from bugparty_tui.ui.screens import home
 
-    menu.MenuPage = StockPage
+    home.HomePage = StockPage
     main()

@@ -56,7 +56,7 @@ async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
         await terminal.press("down")
         assert is_at(terminal, "Mia's", 15)
         await terminal.press("m")
-        assert terminal.shows("Saved games")
+        assert terminal.shows("Tablets")
 
 
 async def test_clicks_turn_pages_choose_people_and_replay_the_game(family_saves):

@@ -103,7 +103,7 @@ async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
         how = say("Press {key} for {language}.", key=say("Enter"), language="Deutsch")
         assert terminal.shows(GERMAN.render(how)) and code(terminal) == "en"
         await terminal.press("enter")
-        assert (page(terminal), code(terminal)) == ("MenuPage", "de")
+        assert (page(terminal), code(terminal)) == ("HomePage", "de")
 
 
 ROUTES = {
@@ -301,7 +301,7 @@ async def test_a_dialog_without_a_field_takes_yes_and_no(key, text, is_confirmed
         await terminal.settle()
         await terminal.press("tab", key)
         assert bool(confirmed) == is_confirmed
-        assert (page(terminal) == "MenuPage") == (is_confirmed or key == "n")
+        assert (page(terminal) == "HomePage") == (is_confirmed or key == "n")
 
 
 async def test_the_help_names_the_languages_key(saves):

@@ -67,7 +67,6 @@ async def test_monkey(seed, saves, monkeypatch):
     start = pick.choice([midway, midway, finished, None])
     session = start and start(pick.choice(GAMES), saves / "game.jsonl", players, seed)
     aids = {name: pick.random() < 0.6 for name in ("animation", "meter", "memory_helper")}
-    monkeypatch.setattr("bugparty_tui.ui.screens.menu.MenuPage.action_quit", lambda page: None)
     async with wired(saves, session, look=pick.choice(LOOKS), **aids) as terminal:
         for _ in range(STEPS):
             if pick.random() < 0.04 or terminal.size() == SIZES[-1]:

@@ -97,9 +97,9 @@ async def test_a_palm_or_alt_leaves_the_table_as_it_is(keys, gap, path):
 async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves):
     async with wired(saves) as terminal:
         await terminal.press("1", "tab")
-        assert terminal.shows("► Back ◄")
+        assert terminal.shows("►Home◄")
         await terminal.send(b"\x1b\t")
-        assert terminal.shows("► Start ◄")
+        assert terminal.shows("►Start◄")
 
 
 @pytest.mark.sampled(cases=2)
@@ -110,7 +110,7 @@ async def test_a_name_is_text_in_every_widget(name, saves):
     midway("caterpillar", saves / f"{save}.jsonl", [name, "Dad"]).close()
     family = (Player(name), Player("Dad"))
     async with wired(saves, size=(120, 36), family=family) as terminal:
-        await terminal.sees(f"Continue {save}: {name} and Dad")
+        await terminal.sees(f"{save}: {name} and Dad")
         await terminal.press("2")
         assert terminal.shows(name)
         await terminal.press("down", "right", "e")
@@ -122,11 +122,10 @@ async def test_a_name_is_text_in_every_widget(name, saves):
         await terminal.click("Remove")
         assert terminal.shows(f"Remove {name} from")
         await terminal.press("escape", "escape", "m")
-        await terminal.click("Saved games")
         assert terminal.shows(f"{name} and Dad")
         await terminal.press("e")
         assert terminal.shows(f"A new name for {save}: {save}")
         await terminal.press("escape", "d")
-        assert terminal.shows(f"Deleted {save}.")
+        assert terminal.shows(f"{save} is now among")
         await terminal.press("u", "enter", "u", "u", "u")
         assert terminal.shows(f"{name} drew")

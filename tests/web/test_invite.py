@@ -272,7 +272,7 @@ async def test_the_same_link_leads_to_the_next_game(path, who):
             await terminal.press("enter", "a")
         await terminal.is_at_turn(1)
         await tablet.move()
-        assert read_game(terminal.app.last_save).revision == 1
+        assert read_game(terminal.app.at_home.last_save).revision == 1
         open_game(path).close()
         await terminal.press("i")
         assert link_on(terminal).replace(AT_HOME, LOOPBACK) == link
