@@ -216,7 +216,7 @@ async def test_a_replay_has_no_figures_while_the_meter_is_off(saves, path):
 @pytest.mark.parametrize("has_a_page", [False, True])
 async def test_the_house_leads_home(has_a_page, saves):
     if has_a_page:
-        albums.party(saves / "party.jsonl")
+        party(saves / "party.jsonl")
     async with wired(saves) as terminal:
         await terminal.click("Album")
         assert not terminal.shows("Bug Party")
