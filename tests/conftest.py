@@ -1,6 +1,4 @@
 import gc
-import random
-from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -22,24 +20,6 @@ gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the 
 
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/ui/snapshots.")
-    parser.addoption("--all-cases", action="store_true", help="Run every case of a sampled test.")
-
-
-def pytest_collection_modifyitems(config, items):
-    """A `sampled` test keeps so many cases, or else enough for each value to come once."""
-    if config.getoption("--all-cases"):
-        return
-    sampled = [item for item in items if item.get_closest_marker("sampled")]
-    seen, kept, spare = set(), Counter(), set()
-    for item in random.Random(0).sample(sampled, len(sampled)):
-        values = {(item.function, name, id(value)) for name, value in item.callspec.params.items()}
-        most = item.get_closest_marker("sampled").kwargs.get("cases")
-        if values <= seen or kept[item.function] == most:
-            spare.add(item)
-        else:
-            seen |= values
-            kept[item.function] += 1
-    items[:] = [item for item in items if item not in spare]
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ It knows the layout's places, and nothing of what was drawn there but the cells.
 """
 
 import math
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -60,6 +61,21 @@ def read_back(board, hands, any_scene, look, as_shown=lambda colour: colour):
     return Reading(spaces, _card(pane, layout.card), _glowing(pane, layout, spaces), fruits)
 
 
+@cache
+def _cells_under(box, size):
+    left, top = box.x - box.width / 2, box.y - box.height / 2
+    right, bottom = min(left + box.width, size[0]), min(top + box.height, size[1])
+    columns = range(max(0, math.floor(left / ACROSS)), math.ceil(right / ACROSS))
+    rows = range(max(0, math.floor(top / DOWN)), math.ceil(bottom / DOWN))
+    return frozenset(product(columns, rows))
+
+
+@cache
+def _perches_on(layout, name, players):
+    crowds = product(range(1, players + 1), (False, True), (-1, 0, 1))
+    return {box for crowd in crowds for box in places_on(layout, name, *crowd).perches}
+
+
 class _Pane:
     def __init__(self, rows, look, as_shown):
         self.rows, self.look, self._as_shown = rows, look, as_shown
@@ -67,10 +83,7 @@ class _Pane:
         self.all = set(product(range(len(rows[0])), range(len(rows))))
 
     def under(self, box):
-        left, top = box.x - box.width / 2, box.y - box.height / 2
-        columns = range(math.floor(left / ACROSS), math.ceil((left + box.width) / ACROSS))
-        rows = range(math.floor(top / DOWN), math.ceil((top + box.height) / DOWN))
-        return self.all.intersection(product(columns, rows))
+        return _cells_under(box, self.size)
 
     def letter(self, cell):
         return self.rows[cell[1]][cell[0]][0] if cell in self.all else " "
@@ -115,19 +128,19 @@ def _spaces(pane, layout, colours):
     assert all(signs), "A caterpillar is not in sight."
 
     def holds(perch, cells):
+        if not cells <= pane.under(perch):
+            return False
         body = perch._replace(x=perch.x - perch.width / 4, width=perch.width / 2)
         if perch.height == 2 * DOWN:
             body = body._replace(y=perch.y + DOWN / 2, height=DOWN)
-        return cells <= pane.under(perch) and cells & pane.under(body)
+        return cells & pane.under(body)
 
     def could_be_on(name, cells):
         x, row = min(cells)
         space = layout.spaces[name]
         if space.gap(Box(x * ACROSS, row * DOWN)) > 4 * max(layout.stone, DOWN):
             return False
-        crowds = product(range(1, len(colours) + 1), (False, True), (-1, 0, 1))
-        perches = (box for crowd in crowds for box in places_on(layout, name, *crowd).perches)
-        return any(holds(perch, cells) for perch in perches)
+        return any(holds(perch, cells) for perch in _perches_on(layout, name, len(colours)))
 
     def fits(spaces):
         crowds = crowds_on(layout, spaces)

@@ -5,7 +5,7 @@ import random
 import re
 import statistics
 from functools import cache
-from itertools import combinations, pairwise, product
+from itertools import combinations, cycle, pairwise, product
 
 import pytest
 from msgspec.structs import replace
@@ -41,6 +41,13 @@ PLAYERS = "Mia", "Dad", "Oma", "W" * 16
 USUAL = 56, 21
 SIZES = (40, 11), USUAL, (86, 33), (79, 30), (160, 12)
 BOARDS = "standard", "little", "orchard", "ring", "dense"
+EACH_BOARD_AND_SIZE = [
+    ("standard", USUAL),
+    ("little", (160, 12)),
+    ("orchard", (40, 11)),
+    ("ring", (86, 33)),
+    ("dense", (79, 30)),
+]
 LANDMARKS = (*FRUITS, BUTTERFLY)
 
 
@@ -190,10 +197,7 @@ def test_a_path_bends_round_a_space_that_it_does_not_join():
     assert all(math.dist(way.at(n / 20), pear.centre) > pear.width / 2 for n in range(21))
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize(("board", "size"), EACH_BOARD_AND_SIZE)
 def test_each_caterpillar_is_on_its_own_space(game_on, board, size):
     for scene in game_on(board)[:-1]:
         canvas = board_of(scene, size)
@@ -222,12 +226,10 @@ def test_the_number_of_a_fruit_hides_none_of_its_crowd(game, name, count):
     assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES[:2])
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize(("board", "size"), [*zip(BOARDS, cycle(SIZES[:2]))])
 def test_nothing_that_matters_is_hidden_in_a_whole_game(game_on, board, size):
-    for scene in game_on(board)[:-1]:
+    for scene in game_on(board)[:-1:2]:
         canvas = board_of(scene, size)
         for item in items(canvas):
             name = item.drawing.name
@@ -239,11 +241,15 @@ def test_nothing_that_matters_is_hidden_in_a_whole_game(game_on, board, size):
                 assert share_in_sight(canvas, item) > 0.35
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("look", [PICTURES, PICTURES._replace(cell=(6, 13)), CELLS])
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize(
+    ("board", "size", "look"),
+    [
+        (*case, look)
+        for case, look in zip(
+            EACH_BOARD_AND_SIZE, cycle([PICTURES, PICTURES._replace(cell=(6, 13)), CELLS])
+        )
+    ],
+)
 def test_every_choice_can_be_clicked_on_its_badge_and_its_space(game_on, board, size, look):
     for scene in game_on(board)[:-1]:
         canvas = board_of(scene, size, look)
@@ -327,7 +333,7 @@ def test_each_piece_makes_a_butterfly_more_colourful():
             assert colour_of((*eaten[:gap], 2, *eaten[gap + 1 :])) > colour_of(eaten)
 
 
-@pytest.mark.parametrize("size", [(24, 16), (34, 24), (24, 8), (24, 4), (40, 2), (79, 2)])
+@pytest.mark.parametrize("size", [(24, 16), (24, 8), (24, 4), (40, 2)])
 def test_the_hands_gain_colour_with_every_piece(game, size):
     def colour_with(count):
         pieces = (*game[0].position.pieces[:3], (1,) * count + (0,) * (len(FRUITS) - count))
@@ -390,8 +396,7 @@ def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
     assert len(used - set(wardrobe) - {item.raster for item in stills[0]}) < 5
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])
+@pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
 def test_the_cover_and_the_lessons_differ_and_fit(size):
     pages = [Canvas(*size, PICTURES) for _ in range(1 + len(HOW_TO_PLAY))]
     MEDIUM.cover(pages[-1])
@@ -437,10 +442,7 @@ def test_each_finish_hatches_its_own_butterfly(everyone):
         assert [item.drawing for item in items(flying, "butterfly")] == [own]
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("players", "size"), [*zip(cycle([4, 2, 3]), SIZES)])
 def test_when_everyone_finishes_the_ending_has_each_butterfly_over_its_owner(players, size):
     scene = scenes_of("caterpillar", PLAYERS[:players], everyone_finishes=True)[-1]
     canvas = board_of(scene, size)

@@ -1,5 +1,6 @@
 """The caterpillar game in characters: the position can be read back from the cells."""
 
+import re
 from functools import cache
 from itertools import pairwise, product
 
@@ -7,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas
+from bugparty_tui.art.canvas import Canvas, Pick
 from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
 from bugparty_tui.art.caterpillar.layout import layout_of
 from bugparty_tui.art.caterpillar.medium import MEDIUM
@@ -21,9 +22,8 @@ from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 PLAYERS = "Mia", "Dad", "Oma", "Leo"
 SMALLEST, USUAL = ((40, 11), (40, 2)), ((56, 20), (24, 16))
-PANES = SMALLEST, ((44, 17), (20, 12)), USUAL, ((56, 21), (24, 15)), ((84, 33), (36, 24))
+LARGE = (84, 33), (36, 24)
 """The columns and rows of the board and of the hands."""
-IN_CHARACTERS = "cells", "blocks", "sextants", "cells-colour-blind", "outlines", "ascii"
 
 
 @cache
@@ -50,24 +50,52 @@ def with_position(scene, **changes):
     return replace(scene, position=replace(scene.position, **changes))
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("panes", PANES)
-@pytest.mark.parametrize("look", IN_CHARACTERS)
-def test_a_whole_game_can_be_read_back(look, panes):
-    for scene in game_on():
+@pytest.mark.parametrize(
+    ("look", "panes", "first"),
+    [
+        ("cells", SMALLEST, 0),
+        ("blocks", ((44, 17), (20, 12)), 1),
+        ("sextants", USUAL, 2),
+        ("cells-colour-blind", ((56, 21), (24, 15)), 0),
+        ("outlines", LARGE, 1),
+        ("ascii", SMALLEST, 2),
+    ],
+)
+def test_a_game_can_be_read_back(look, panes, first):
+    for scene in game_on()[first::3]:
         assert seen_in(scene, panes, LOOKS[look]) == expected(scene)
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
-@pytest.mark.parametrize("board", ["little", "orchard"])
-@pytest.mark.parametrize("look", ["cells", "outlines"])
+@pytest.mark.parametrize(("look", "board"), [("cells", "little"), ("outlines", "orchard")])
 def test_the_other_boards_can_be_read_back(look, board):
-    for scene in game_on(board)[:60]:
+    for scene in game_on(board)[:60:5]:
         assert seen_in(scene, USUAL, LOOKS[look]) == expected(scene)
         # So small, a key or a caterpillar may cover a neighbour's glow.
         assert seen_in(scene, SMALLEST, LOOKS[look]).spaces == scene.position.spaces
+
+
+@pytest.mark.parametrize(
+    ("board", "size", "look"),
+    [
+        ("standard", SMALLEST[0], "ascii"),
+        ("standard", USUAL[0], "cells"),
+        ("orchard", SMALLEST[0], "cells"),
+        ("orchard", (46, 13), "ascii"),
+    ],
+)
+def test_every_choice_has_its_number_in_sight_and_a_click_there_picks_it(board, size, look):
+    for scene in (scene for scene in game_on(board) if scene.numbered):
+        canvas = Canvas(*size, LOOKS[look])
+        MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+        show_in_characters(canvas)
+        keys = {
+            (int(found[0]), canvas.hit(found.start(), row))
+            for row, cells in enumerate(canvas.rows)
+            for found in re.finditer(r"\d+", "".join(cell[0] for cell in cells))
+        }
+        assert keys >= {(number, Pick(choice)) for number, choice in scene.numbered.items()}
 
 
 @pytest.mark.parametrize("look", ["cells", "outlines"])
@@ -79,8 +107,14 @@ def test_each_of_a_crowd_can_be_found(name, look):
         assert seen_in(scene, USUAL, LOOKS[look]).spaces == scene.position.spaces
 
 
-@pytest.mark.parametrize("panes", [SMALLEST, USUAL, PANES[-1], ((140, 57), (60, 40))])
-@pytest.mark.parametrize("look", ["cells", "outlines"])
+@pytest.mark.parametrize(
+    ("look", "panes"),
+    [
+        *product(["cells", "outlines"], [SMALLEST, USUAL]),
+        ("outlines", LARGE),
+        ("cells", ((140, 57), (60, 40))),
+    ],
+)
 def test_every_card_can_be_told_from_the_others(look, panes):
     for face in CARDS:
         assert seen_in(with_position(game_on()[0], card=face), panes, LOOKS[look]).card == face

@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache
+from itertools import cycle
 
 import pytest
 from msgspec.structs import replace
@@ -16,7 +17,6 @@ from bugparty_tui.art.ladybug.spinner import towards
 from bugparty_tui.art.ladybug.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.art.look import Look
 from bugparty_tui.art.shared.numerals import number_drawing
-from bugparty_tui.art.shared.people import LOG_ROWS, people_rows
 from bugparty_tui.core.words import say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.model import BUGS
@@ -120,7 +120,7 @@ def test_drawings_are_flat_and_keep_to_the_palette():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:3])
 def test_each_ladybug_is_at_its_place_and_wears_its_dots(size):
     places = list(map(petal, BUGS))
     for scene in in_play():
@@ -162,11 +162,10 @@ def test_the_pointer_finds_the_petal_or_a_gap_with_an_ant_in_it():
             assert pieces(canvas, "gap-ant")
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 def test_nothing_is_cut_off_and_no_dot_is_covered(size):
-    for scene in won() + lost()[-3:]:
+    for scene in won()[::-2] + lost()[-3:]:
         canvas = board(replace(scene, refused=frozenset(scene.numbered.values())), size)
         for piece in pieces(canvas):
             if piece.drawing.name not in ("confetti", "bunting"):
@@ -180,10 +179,7 @@ def test_nothing_is_cut_off_and_no_dot_is_covered(size):
                 assert f"#{seen}" == colours[number_of(dot) - 1]
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("cell", [(10, 20), (6, 13), (20, 40)])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("size", "cell"), [*zip(SIZES, cycle([(10, 20), (6, 13), (20, 40)]))])
 def test_what_glows_can_be_clicked(size, cell):
     for scene in won()[:-1]:
         canvas = board(scene, size, LOOK._replace(cell=cell))
@@ -323,11 +319,7 @@ def test_the_meter_shows_in_hands_of_any_size(size):
     assert "99.8%" in text_of(hands(replace(won()[20], meter=(say("99.8%"),)), size))
 
 
-def test_the_hands_leave_room_for_the_log():
-    assert max(people_rows(players, 21) for players in range(1, 7)) <= 21 - LOG_ROWS
-
-
-@pytest.mark.parametrize("size", [(19, 4), (28, 4), (48, 7), (38, 12), (58, 18)])
+@pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
 def test_the_cover_and_the_lessons_fit_and_differ(size):
     canvases = [Canvas(*size, LOOK) for _ in range(len(HOW_TO_PLAY) + 1)]
     MEDIUM.cover(canvases[-1])

@@ -1,7 +1,7 @@
 """The ladybug game in cells and outlines: the whole position can be read from the characters."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from statistics import median
 
 import pytest
@@ -24,6 +24,7 @@ from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 USUAL, SMALLEST = (56, 20), (40, 11)
 SIZES = [SMALLEST, (60, 11), (44, 14), (49, 18), (56, 18), USUAL, (84, 33), (40, 34), (112, 45)]
+IN_CHARACTERS = "cells", "blocks", "sextants", "cells-colour-blind", "ascii"
 MOST_BYTES = 1400
 
 
@@ -46,12 +47,10 @@ def check_reading(scenes, size, look):
         assert read_back(board(scene, size, look).rows, size, look) == wanted
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("look", ["cells", "blocks", "sextants", "cells-colour-blind", "ascii"])
+@pytest.mark.parametrize(("size", "look"), [*zip(SIZES, cycle(IN_CHARACTERS))])
 def test_the_position_can_be_read_back(look, size):
-    check_reading(in_play(), size, LOOKS[look])
+    check_reading(in_play()[SIZES.index(size) % 3 :: 3], size, LOOKS[look])
 
 
 @pytest.mark.parametrize("size", [SMALLEST, USUAL])

@@ -1,7 +1,7 @@
 """The art that both games share: portraits, the people's cards, the glow, confetti, the name."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pytest
 
@@ -28,7 +28,15 @@ TABLES = [
     *product(range(1, 7), [NO_HOLDINGS]),
     *product(range(1, 5), [WITH_HOLDINGS, WITH_A_PIECE]),
 ]
-PANES = [*product((20, 24, 34, 60), range(1, 46)), (33, 2), (40, 1), (40, 2), (63, 2)]
+WIDTHS = 20, 24, 34, 60
+PANES = [
+    *product(WIDTHS, range(1, 7)),
+    *zip(cycle(WIDTHS), range(7, 46)),
+    (33, 2),
+    (40, 1),
+    (40, 2),
+    (63, 2),
+]
 every_look = pytest.mark.parametrize("look", ["pictures", "cells-256", "ascii"])
 both_cell_looks = pytest.mark.parametrize("look", ["cells-256", "ascii"])
 

@@ -12,8 +12,6 @@ from tests.support.games import finished, midway, played_at
 from tests.support.platforms import WINDOWS, posix_only
 from tests.support.processes import bugparty, environment, obey_permissions
 
-pytestmark = pytest.mark.slow
-
 PLAY = ["play", "ladybug", "--plain"]
 RACE = ["play", "caterpillar", "--plain"]
 
@@ -53,20 +51,22 @@ RACE = ["play", "caterpillar", "--plain"]
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_bad_input_gets_one_clear_message_and_changes_nothing(arguments, status, message, saves):
-    done = bugparty(*arguments)
+def test_bad_input_gets_one_clear_message_and_changes_nothing(
+    arguments, status, message, saves, bugparty_here
+):
+    done = bugparty_here(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
     assert message in done.stderr
     assert "\x1b" not in done.stderr
     assert not saves.exists()
 
 
-def test_play_seats_people_then_computers_and_the_youngest_starts(path):
+def test_play_seats_people_then_computers_and_the_youngest_starts(path, bugparty_here):
     options = (
         "--player=Zoë --player=[/] --ages=6,4 --colours=Blue --computer=best --computer=random"
     )
-    assert bugparty(*RACE, "--name=game", *options.split()).returncode == 0
-    exported = json.loads(bugparty("export", "game").stdout)
+    assert bugparty_here(*RACE, "--name=game", *options.split()).returncode == 0
+    exported = json.loads(bugparty_here("export", "game").stdout)
     fields = itemgetter("name", "age", "colour", "computer")
     assert list(map(fields, exported["players"])) == [
         ("Zoë", 6, "blue", None),
@@ -75,34 +75,35 @@ def test_play_seats_people_then_computers_and_the_youngest_starts(path):
         ("Computer 2", None, "green", "random"),
     ]
     assert (exported["seat"], exported["status"], exported["events"]) == (1, "playing", [])
-    assert json.loads(bugparty("export", path).stdout) == exported
+    assert json.loads(bugparty_here("export", path).stdout) == exported
 
 
-def test_a_name_in_use_is_refused_and_unnamed_games_get_the_next_name(saves):
+def test_a_name_in_use_is_refused_and_unnamed_games_get_the_next_name(saves, bugparty_here):
     for _ in range(2):
-        bugparty(*PLAY, typed="\n")
+        bugparty_here(*PLAY, typed="\n")
     saved = (saves / "ladybug-1.jsonl").read_bytes()
-    done = bugparty(*RACE, "--name", "ladybug-1")
+    done = bugparty_here(*RACE, "--name", "ladybug-1")
     assert (done.returncode, (saves / "ladybug-1.jsonl").read_bytes()) == (1, saved)
     assert sorted(os.listdir(saves)) == ["ladybug-1.jsonl", "ladybug-2.jsonl"]
 
 
-def test_resume_alone_opens_the_latest_unfinished_game(saves):
+def test_resume_alone_opens_the_latest_unfinished_game(saves, bugparty_here):
     for age, name in enumerate(["over", "latest", "older"]):
         path = saves / f"{name}.jsonl"
         (finished if name == "over" else midway)("ladybug", path).close()
         played_at(path, 1e9 - age)
-    assert " resume latest --plain" in bugparty("resume", "--plain").stderr
+    assert " resume latest --plain" in bugparty_here("resume", "--plain").stderr
 
 
-def test_one_bad_file_never_hides_the_others(saves):
+def test_one_bad_file_never_hides_the_others(saves, bugparty_here):
     midway("ladybug", saves / "good.jsonl", ["小明", "[b]"]).close()
     finished("caterpillar", saves / "done.jsonl").close()
     control = "\x9b" if WINDOWS else "\x1b["  # Windows allows no escape in a file's name.
     (saves / f"bad{control}2J.jsonl").write_bytes(b"\xff\xfe\x00")
     (saves / "folder.jsonl").mkdir()
     listed = {
-        entry["name"]: entry["status"] for entry in json.loads(bugparty("list", "--json").stdout)
+        entry["name"]: entry["status"]
+        for entry in json.loads(bugparty_here("list", "--json").stdout)
     }
     assert listed == {
         "good": "playing",
@@ -110,24 +111,25 @@ def test_one_bad_file_never_hides_the_others(saves):
         f"bad{ascii(control)[1:-1]}2J": "damaged",
         "folder": "unreadable",
     }
-    done = bugparty("list")
+    done = bugparty_here("list")
     assert re.search(r"good +ladybug +turn 12, 0 of 8 ready .* 小明, \[b\]", done.stdout)
     assert control[0] not in done.stdout + done.stderr
 
 
-def test_check_says_where_and_repair_leaves_the_original(path):
+def test_check_says_where_and_repair_leaves_the_original(path, bugparty_here):
     midway("ladybug", path).close()
-    assert "game is sound" in bugparty("check", "game").stdout
+    assert "game is sound" in bugparty_here("check", "game").stdout
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(damaged := b"".join(lines[:5] + lines[6:]))
     for command in (["check"], ["export"], ["resume", "--plain"]):
-        done = bugparty(*command, "game")
+        done = bugparty_here(*command, "game")
         assert done.returncode == 1
         assert re.search("damaged at line 6.*check --repair game", done.stdout + done.stderr)
-    assert "resume game-repaired" in bugparty("check", "--repair", "game").stdout
+    assert "resume game-repaired" in bugparty_here("check", "--repair", "game").stdout
     assert (path.read_bytes(), read_game(path.with_stem("game-repaired")).revision) == (damaged, 4)
 
 
+@pytest.mark.slow
 @posix_only("HOME does not say where the data folder is")
 def test_an_empty_home_plays(tmp_path):
     env = {"HOME": tmp_path / "new", "BUGPARTY_SAVES": None, "XDG_DATA_HOME": None}
@@ -135,6 +137,7 @@ def test_an_empty_home_plays(tmp_path):
     assert len(list((tmp_path / "new").rglob("ladybug-1.jsonl"))) == 1
 
 
+@pytest.mark.slow
 def test_a_read_only_home_says_why_not(tmp_path):
     (tmp_path / "home").mkdir(mode=0o500)
     env = {"HOME": tmp_path / "home", "BUGPARTY_SAVES": None, "XDG_DATA_HOME": None}
@@ -143,66 +146,58 @@ def test_a_read_only_home_says_why_not(tmp_path):
     assert "Cannot create the save ladybug-1: permission denied" in done.stderr
 
 
-def test_a_folder_where_the_save_should_go_and_a_file_where_the_folder_should(path):
+def test_a_folder_where_the_save_should_go_and_a_file_where_the_folder_should(path, bugparty_here):
     path.mkdir(parents=True)
-    assert "already a folder called game" in bugparty(*PLAY, "--name", "game").stderr
+    assert "already a folder called game" in bugparty_here(*PLAY, "--name", "game").stderr
     (path / "file").touch()
-    done = bugparty(*PLAY, "--saves", path / "file")
+    done = bugparty_here(*PLAY, "--saves", path / "file")
     assert (done.returncode, "a file is where the folder should be" in done.stderr) == (1, True)
 
 
-def test_odds():
-    assert json.loads(bugparty("odds", "ladybug", "--ant-chance=50%", "--json").stdout)[
+def test_odds(bugparty_here):
+    assert json.loads(bugparty_here("odds", "ladybug", "--ant-chance=50%", "--json").stdout)[
         "win_chance"
     ] == pytest.approx(0.911380011, abs=5e-10)
-    assert "10.361268" in bugparty("odds", "caterpillar").stdout
+    assert "10.361268" in bugparty_here("odds", "caterpillar").stdout
 
 
-def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path):
+def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path, bugparty_here):
     race = [
         "simulate",
         "caterpillar",
         "--computer=best",
         "--computer=random",
-        "--games=120",
+        "--games=9",
         "--seed=1",
     ]
-    result = json.loads(bugparty(*race, "--json", "--keep", tmp_path / "kept").stdout)
+    result = json.loads(bugparty_here(*race, "--json", "--keep", tmp_path / "kept").stdout)
     winners = [read_game(save).winner for save in (tmp_path / "kept").iterdir()]
-    assert (result["games"], result["wins"]) == (120, [winners.count(0), winners.count(1)])
-    assert "already a save" in bugparty(*race, "--keep", tmp_path / "kept").stderr
-    table = bugparty(*race).stdout
+    assert (result["games"], result["wins"]) == (9, [winners.count(0), winners.count(1)])
+    assert "already a save" in bugparty_here(*race, "--keep", tmp_path / "kept").stderr
+    table = bugparty_here(*race).stdout
     assert re.search(rf"\(best\)[ |]+{result['wins'][0]} .*% to .*%(.|\n)*####", table)
-    team = json.loads(
-        bugparty(
-            "simulate",
-            "ladybug",
-            "--computer=best",
-            "--games=9",
-            "--level=easy",
-            "--json",
-            "--seed=1",
-        ).stdout
-    )
-    assert team["wins"] == {"ladybugs": 9, "ants": 0}
+    team = ["simulate", "ladybug", "--computer=best", "--games=9", "--level=easy", "--seed=1"]
+    assert json.loads(bugparty_here(*team, "--json").stdout)["wins"] == {"ladybugs": 9, "ants": 0}
 
 
 @pytest.mark.parametrize("command", ["", *group.commands])
-def test_help_shows_examples(command):
-    assert "Example" in bugparty(*command.split(), "--help").stdout
+def test_help_shows_examples(command, bugparty_here):
+    assert "Example" in bugparty_here(*command.split(), "--help").stdout
 
 
-def test_version():
-    assert __version__ in bugparty("--version").stdout
+def test_version(bugparty_here):
+    assert __version__ in bugparty_here("--version").stdout
 
 
-@pytest.mark.parametrize("arguments", ["list", "--help", "play ladybug --plain", "odds ladybug"])
+@pytest.mark.slow
+@pytest.mark.parametrize("arguments", ["list", "play ladybug --plain", "odds ladybug"])
 def test_commands_that_draw_no_screen_do_not_import_textual(arguments):
     imported = bugparty(*arguments.split(), env={"PYTHONPROFILEIMPORTTIME": 1}).stderr
     assert "bugparty_tui.cli" in imported
     assert not re.search(r"\b(textual|asyncssh)\b", imported)
 
 
+@pytest.mark.slow
 @posix_only("there is no bash")
 @pytest.mark.parametrize(
     ("typed", "offered"), [("re", "resume replay"), ("play l", "ladybug"), ("resume g", "game")]

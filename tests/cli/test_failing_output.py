@@ -11,22 +11,6 @@ from tests.support.processes import BUGPARTY, environment
 
 pytestmark = pytest.mark.slow
 
-COMMANDS = [
-    "--help",
-    "--version",
-    "play --help",
-    "list",
-    "list --json",
-    "export game",
-    "check game",
-    "replay game --plain",
-    "resume game --plain",
-    "odds caterpillar --board little",
-    "simulate ladybug --computer random --games 2",
-    "completion fish",
-]
-SOME_COMMANDS = ["--help", "list", "resume game --plain", "odds caterpillar --board little"]
-
 
 @pytest.fixture(autouse=True)
 def game(path):
@@ -46,13 +30,21 @@ def failure(reason):
 
 
 @linux_only("it needs /dev/full")
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--help",
+        "list --json",
+        "resume game --plain",
+        "simulate ladybug --computer random --games 2",
+    ],
+)
 def test_a_full_disk(command):
     with open("/dev/full", "w") as full:
         assert run(command, stdout=full) == failure("no space left on device")
 
 
-@pytest.mark.parametrize("command", SOME_COMMANDS)
+@pytest.mark.parametrize("command", ["list", "replay game --plain"])
 def test_a_pipe_that_nobody_reads(command):
     reading, writing = os.pipe()
     os.close(reading)
@@ -61,7 +53,7 @@ def test_a_pipe_that_nobody_reads(command):
 
 
 @posix_only("a process cannot be started with its output closed")
-@pytest.mark.parametrize("command", SOME_COMMANDS)
+@pytest.mark.parametrize("command", ["--version", "export game"])
 def test_closed_output(command):
     assert run(command, preexec_fn=lambda: os.close(1)) == failure("it is closed")
 

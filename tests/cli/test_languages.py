@@ -1,22 +1,18 @@
 """Which language the commands speak: a person's own, and English for a program."""
 
 import asyncio
-import io
 import json
-import signal
-import sys
 
 import pytest
 
 from bugparty_tui import read_game
-from bugparty_tui.cli import front_ends
-from bugparty_tui.cli.group import bugparty as commands
 from bugparty_tui.cli.playing import NOTHING_TO_RESUME
 from bugparty_tui.core import languages
 from bugparty_tui.core.languages import find_language
 from bugparty_tui.core.words import ENGLISH, say, sentences
 from bugparty_tui.plain.teller import HOW_TO_PLAY
 from bugparty_tui.storage.settings import default_settings_path
+from tests.cli.conftest import STREAMS
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, records_in
 from tests.support.processes import Terminal, bugparty
@@ -24,39 +20,17 @@ from tests.support.pseudo import pseudo_language
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
 MENU = say("Bug Party menu.")
-STREAMS = ("stdin", "stdout", "stderr")
-
-
-class Stream(io.TextIOWrapper):
-    def __init__(self, text, is_terminal, encoding):
-        super().__init__(io.BytesIO(text.encode()), encoding, "replace", "\n", write_through=True)
-        self._is_terminal = is_terminal
-
-    def isatty(self):
-        return self._is_terminal
-
-    @property
-    def text(self):
-        return self.buffer.getvalue().decode(self.encoding)
 
 
 @pytest.fixture
-def run(monkeypatch):
-    """A command in this process, in a German locale. Gives its output and its messages."""
+def run(bugparty_here, monkeypatch):
+    """A command at a terminal, in a German locale. Gives its output and its messages."""
     monkeypatch.setenv("LANGUAGE", "")
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(front_ends, "_stop_if_taken_over", lambda *_: None)
-    monkeypatch.setattr(front_ends, "_postpone_collecting", lambda: None)
-    monkeypatch.setattr(front_ends, "INPUT", -1)  # No test draws on the terminal that runs it.
 
     def run(line, typed="", piped=(), encoding="utf-8"):
-        with monkeypatch.context() as patch, pytest.raises(SystemExit):
-            streams = [Stream(typed * (n == "stdin"), n not in piped, encoding) for n in STREAMS]
-            for name, stream in zip(STREAMS, streams, strict=True):
-                patch.setattr(sys, name, stream)
-            commands.main(line.split(), prog_name="bugparty")
-        return streams[1].text, streams[2].text
+        done = bugparty_here(*line.split(), typed=typed, piped=piped, encoding=encoding)
+        return done.stdout, done.stderr
 
     return run
 

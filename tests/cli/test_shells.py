@@ -72,7 +72,7 @@ def test_cmd_and_powershell_get_the_same_line_for_ordinary_names():
     assert shells.for_cmd(words) == shells.for_powershell(words) == line
 
 
-@pytest.mark.parametrize("folder", ["my saves", "100% R&D's $x", "no\u00a0break"])
+@pytest.mark.parametrize("folder", ["100% R&D's $x", "no\u00a0break"])
 def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path, folder):
     without_bugparty = {} if WINDOWS else {"PATH": "/usr/bin:/bin"}
     env = {"PROMPT": "$P$G", "PYTHONPATH": os.environ.get("PYTHONPATH"), **without_bugparty}

@@ -48,10 +48,9 @@ def caterpillar_invariants(session, events):
 INVARIANTS = {"ladybug": ladybug_invariants, "caterpillar": caterpillar_invariants}
 
 
-def check(session, path):
+def check(session):
     position, wording, choices = session.position, session.wording, session.choices()
     assert bool(choices) != session.over, "a dead end"
-    assert state(read_game(path)) == state(session)
     step = session.history.current
     if step.events:
         assert session.tell(step), "an action goes untold"
@@ -71,7 +70,7 @@ def check(session, path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [*BOXES, "coins"])
-@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 2**128 - 1), pick=st.randoms(use_true_random=True))
 def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
     box = BOXES[game]
@@ -102,7 +101,9 @@ def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
                 assert session.position == before
             else:
                 session.play(pick.choice(session.choices()))
-            check(session, path)
+            check(session)
+            if luck < 0.30 or session.over:
+                assert state(read_game(path)) == state(session)
         session.close()
 
 

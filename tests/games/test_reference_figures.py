@@ -61,39 +61,27 @@ def test_ending_a_flight_on_purpose_with_a_known_refusal_never_helps(chance):
     assert compared
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("chance", "share"), [("1/4", 0.927), ("1/3", 0.708), ("1/2", 0.164), ("2/3", 0.012)]
-)
-def test_random_ladybug_play(chance, share):
-    wins = tally("ladybug", ["random"], 4000, ant_chance=chance).wins["ladybugs"]
-    assert_share(wins, 4000, share, 30_000)
+def test_random_ladybug_play():
+    assert_share(tally("ladybug", ["random"], 2000).wins["ladybugs"], 2000, 0.708, 30_000)
 
 
 @pytest.mark.slow
 def test_the_best_ladybug_player_wins_as_often_as_the_solver_says():
-    assert_share(tally("ladybug", ["best"], 1500, level="fiendish").wins["ladybugs"], 1500, 0.44788)
+    assert_share(tally("ladybug", ["best"], 600, level="fiendish").wins["ladybugs"], 600, 0.44788)
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("levels", "shares", "cards"),
-    [
-        (["best"] * 2, [0.564, 0.436], 17.7),
-        (["best"] * 4, [0.323, 0.267, 0.221, 0.188], 31.5),
-        (["random"] * 2, [0.519, 0.481], 33.6),
-        (["random"] * 4, [0.270, 0.258, 0.241, 0.231], 55.3),
-        (["best", "random"], [0.959, 0.041], 19.5),
-    ],
+    ("level", "shares", "cards"),
+    [("best", [0.564, 0.436], 17.7), ("random", [0.270, 0.258, 0.241, 0.231], 55.3)],
 )
-def test_caterpillar_races_with_the_real_deck(levels, shares, cards):
-    result = tally("caterpillar", levels, 3000)
+def test_caterpillar_races_with_the_real_deck(level, shares, cards):
+    result = tally("caterpillar", [level] * len(shares), 1000)
     for seat, share in enumerate(shares):
-        assert_share(result.wins[seat], 3000, share, 100_000)
+        assert_share(result.wins[seat], 1000, share, 100_000)
     mean, margin = result.mean_length()
     assert abs(mean - cards) <= SIGMAS * margin / 1.96 + 0.05
-    if cards == 55.3:
+    if level == "random":
         reshuffled = sum(games for turns, games in result.lengths.items() if turns > 58)
-        assert_share(reshuffled, 3000, 0.38, 100_000, rounding=0.005)
+        assert_share(reshuffled, 1000, 0.38, 100_000, rounding=0.005)

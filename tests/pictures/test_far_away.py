@@ -12,7 +12,7 @@ from bugparty_tui import read_game
 from bugparty_tui.art.raster.compose import LOADED
 from bugparty_tui.art.raster.disk_cache import DiskCache
 from bugparty_tui.art.raster.rasteriser import shared_rasteriser
-from tests.pictures.checking import ALLOWED_DIFFERENCE, PROTOCOLS, board_difference, pictured_cells
+from tests.pictures.checking import ALLOWED_DIFFERENCE, board_difference, pictured_cells
 from tests.support.games import good_key, midway
 from tests.support.guests import Visit, party
 from tests.support.openssh import sshd
@@ -27,13 +27,10 @@ BOARD = 0, 1, 56, 21
 """Its left, top, columns and rows at 80x24."""
 
 
-def with_pictures(protocol):
-    def visit(connection, size):
-        guest = Visit(connection, size)
-        guest.graphics = Graphics(guest, guest.send, [protocol])
-        return guest
-
-    return visit
+def in_kitty(connection, size):
+    guest = Visit(connection, size)
+    guest.graphics = Graphics(guest, guest.send, ["kitty"])
+    return guest
 
 
 def shows_position(terminal, protocol, session):
@@ -44,8 +41,7 @@ def shows_position(terminal, protocol, session):
 
 
 @posix_only("it needs OpenSSH's server and pseudo-terminals")
-@pytest.mark.parametrize("protocol", PROTOCOLS)
-def test_through_sshd(protocol, path, tmp_path):
+def test_sixel_through_sshd(path, tmp_path):
     midway("caterpillar", path).close()
     places = [
         f"{name}={value}"
@@ -55,32 +51,28 @@ def test_through_sshd(protocol, path, tmp_path):
     program = shlex.join(["env", "LANG=C.UTF-8", *places, *BUGPARTY, "resume"])
     (tmp_path / "sshd").mkdir()
     with sshd(tmp_path / "sshd") as ssh, Terminal("-t", "127.0.0.1", program, command=ssh) as far:
-        far.graphics = Graphics(far, far.send, [protocol])
-        far.until(lambda: far.shows("Quit") and shows_position(far, protocol, read_game(path)))
+        far.graphics = Graphics(far, far.send, ["sixel"])
+        far.until(lambda: far.shows("Quit") and shows_position(far, "sixel", read_game(path)))
         far.act(path, good_key(read_game(path)))
-        far.until(lambda: shows_position(far, protocol, read_game(path)))
+        far.until(lambda: shows_position(far, "sixel", read_game(path)))
         far.press("q")
         assert (far.ends(), pictured_cells(far.graphics)) == (0, set())
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize("protocol", PROTOCOLS)
-async def test_a_guest_with_pictures_shares_a_table_with_one_without(protocol, tmp_path):
+async def test_a_guest_with_pictures_shares_a_table_with_one_without(tmp_path):
     async with party(tmp_path / "hosted") as host:
-        ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))
+        ann, bo = await host.table_for_two(anns_kind=in_kitty)
         await host.move(ann, bo)
         while host.saved().position.seat != 0:  # The reference is drawn as for the one in turn.
             await host.move(ann, bo)
-        await until(lambda: shows_position(ann, protocol, host.saved()), step=0.3)
+        await until(lambda: shows_position(ann, "kitty", host.saved()), step=0.3)
         assert b"\x1bP" not in bo.received and b"a=t" not in bo.received
         await ann.press("q")
         await until(lambda: ann.gone)
         assert pictured_cells(ann.graphics) == set()
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize("protocol", PROTOCOLS)
-async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkeypatch):
+async def test_pictures_that_are_stuck_hold_up_nobody(tmp_path, monkeypatch):
     unstuck, asked = threading.Event(), threading.Event()
 
     def stuck(*_):
@@ -93,7 +85,7 @@ async def test_pictures_that_are_stuck_hold_up_nobody(protocol, tmp_path, monkey
     LOADED.clear()
     try:
         async with party(tmp_path / "hosted") as host:
-            ann, bo = await host.table_for_two(anns_kind=with_pictures(protocol))
+            ann, bo = await host.table_for_two(anns_kind=in_kitty)
             await until(asked.is_set)
             while host.saved().position.seat == 0:
                 await host.move(ann, bo)

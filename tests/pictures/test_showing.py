@@ -15,10 +15,11 @@ from tests.pictures.checking import (
     pictured,
     pictured_cells,
 )
-from tests.support.games import GAMES, good_key, midway
+from tests.support.games import GAMES, good_key, midway, nearly_finished
 from tests.support.wired import until
 
-pytestmark = pytest.mark.parametrize("protocol", PROTOCOLS)
+pytestmark = pytest.mark.slow
+both_protocols = pytest.mark.parametrize("protocol", PROTOCOLS)
 
 
 def assert_shows(terminal, protocol, path):
@@ -28,44 +29,24 @@ def assert_shows(terminal, protocol, path):
     assert hands_difference(terminal, graphics, session, page.hands.region) <= allowed
 
 
-@pytest.mark.sampled(cases=2)
-@pytest.mark.slow
+@both_protocols
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_position_of_a_game_that_is_played_by_clicking(protocol, game, path):
-    session = new_game(game, ["Mia", "Dad", "Oma"], seed=3, path=path)
+async def test_each_position_is_shown_as_a_game_is_clicked_to_its_end(protocol, game, path):
+    session, choices = nearly_finished(game, path, left=4)
     async with pictured(path.parent, [protocol], session) as terminal:
         board = terminal.app.screen.board
-        while not session.over:
+        for choice in choices:
             assert_shows(terminal, protocol, path)
-            key, before = good_key(session), session.history.current
-            choice = None if key == "space" else session.game.by_number(session.position, int(key))
+            before = session.history.current
             area = [area for area in board.canvas.targets if area.target == Pick(choice)][-1]
             await terminal.click((area.x + area.width // 2, 1 + area.row + area.rows // 2))
             await drawn(terminal)
-            assert (session.history.current.parent, session.history.current.choice) == (
-                before.number,
-                choice,
-            )
+        assert session.over
         assert_shows(terminal, protocol, path)
+        assert board_difference(terminal, terminal.graphics, session, board.region, before) > 60
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-async def test_the_picture_is_of_this_position_and_not_of_the_one_before(protocol, game, path):
-    session = midway(game, path)
-    async with pictured(path.parent, [protocol], session) as terminal:
-        before = session.history.current
-        await terminal.press(good_key(session))
-        await drawn(terminal)
-        assert_shows(terminal, protocol, path)
-        region = terminal.app.screen.board.region
-        stale = board_difference(terminal, terminal.graphics, session, region, before)
-        assert stale > 60
-
-
-@pytest.mark.sampled(cases=2)
-@pytest.mark.slow
-@pytest.mark.parametrize("text_erases_pixels", [True, False])
+@pytest.mark.parametrize(("protocol", "text_erases_pixels"), [("kitty", True), ("sixel", False)])
 async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
     protocol, text_erases_pixels, path
 ):
@@ -95,7 +76,7 @@ async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
     assert (pictured_cells(graphics), graphics.images) == (set(), {})
 
 
-@pytest.mark.slow
+@both_protocols
 async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(protocol, path):
     session = midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
@@ -106,13 +87,11 @@ async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(proto
         assert (terminal.shows("Animation"), pictured_cells(terminal.graphics)) == (True, set())
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.slow
-async def test_any_size_of_window_and_of_font(protocol, path):
-    session = midway("ladybug", path)
+async def test_any_size_of_window_and_of_font(path):
+    protocol, session = "sixel", midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
         graphics = terminal.graphics
-        for size, cell in [((130, 40), (9, 17)), ((40, 16), (16, 33)), ((40, 16), (7, 13))]:
+        for size, cell in [((90, 28), (9, 17)), ((40, 16), (16, 33)), ((40, 16), (7, 13))]:
             graphics.cell = cell
             await terminal.reshape(*size)
             await until(lambda cell=cell: terminal.app.look.cell == cell)
@@ -130,7 +109,7 @@ async def test_any_size_of_window_and_of_font(protocol, path):
         assert_shows(terminal, protocol, path)
 
 
-@pytest.mark.slow
+@both_protocols
 async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(protocol, path):
     session = new_game("ladybug", seed=7, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:
@@ -150,7 +129,7 @@ async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(p
         assert caught_up - sixel_bytes <= 1.2 * whole_picture  # Patches cost a little more.
 
 
-@pytest.mark.slow
+@both_protocols
 async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(protocol, path):
     session = new_game("ladybug", seed=7, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:
@@ -168,11 +147,9 @@ async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(proto
         assert len(terminal.received) == sent
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.slow
-async def test_the_menu_help_and_saved_games_are_illustrated(protocol, path):
+async def test_the_menu_help_and_saved_games_are_illustrated(path):
     midway("caterpillar", path).close()
-    async with pictured(path.parent, [protocol]) as terminal:
+    async with pictured(path.parent, ["sixel"]) as terminal:
         for keys in ([], ["?"], ["space"], ["m", "2"], ["m", "down", "down", "enter"], ["t"]):
             await terminal.press(*keys)
             await drawn(terminal)

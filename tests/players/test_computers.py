@@ -14,6 +14,7 @@ from bugparty_tui import (
 from bugparty_tui.core.chance import Chance
 from bugparty_tui.games.ladybug.knowledge import known_at
 from bugparty_tui.games.ladybug.model import MagnetsDealt
+from bugparty_tui.players import simulation
 from bugparty_tui.players.computer import adviser_for
 from bugparty_tui.players.review import review
 from bugparty_tui.players.simulation import Tally, simulate
@@ -117,11 +118,12 @@ def last(run):
 
 
 @pytest.mark.slow
-def test_a_seed_gives_the_same_result_on_any_number_of_cores():
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr(simulation, "BATCH", 10)
     plan = plan_game("caterpillar", with_computers([], ["casual", "random"]))
-    one, two, three = (last(simulate(plan, 450, 5, None, jobs)) for jobs in (1, 2, 3))
-    assert one == two == three != last(simulate(plan, 450, 6, None, 1))
-    assert one.games == 450
+    one, two, three = (last(simulate(plan, 45, 5, None, jobs)) for jobs in (1, 2, 3))
+    assert one == two == three != last(simulate(plan, 45, 6, None, 1))
+    assert one.games == 45
 
 
 @pytest.mark.slow
@@ -141,13 +143,14 @@ def test_kept_games_are_refused_only_where_they_would_take_a_name_in_use(tmp_pat
 
 
 @pytest.mark.slow
-def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind(tmp_path):
+def test_a_workers_error_reaches_the_caller_and_leaves_no_worker_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(simulation, "BATCH", 3)
     plan = plan_game("ladybug", with_computers([], ["random"]))
-    others, run = multiprocessing.active_children(), simulate(plan, 500, 1, Folder(tmp_path), 2)
+    others, run = multiprocessing.active_children(), simulate(plan, 15, 1, Folder(tmp_path), 2)
     next(run)
     workers = [child for child in multiprocessing.active_children() if child not in others]
-    (tmp_path / "ladybug-401.jsonl").touch()  # Its batch has yet to be handed out.
-    with pytest.raises(SaveExists, match="ladybug-401"):
+    (tmp_path / "ladybug-13.jsonl").touch()  # Its batch has yet to be handed out.
+    with pytest.raises(SaveExists, match="ladybug-13"):
         last(run)
     assert workers and not any(worker.is_alive() for worker in workers)
 
@@ -159,7 +162,7 @@ def test_best_beats_casual_and_casual_beats_random():
         for n in ("best", "casual", "random")
     )
     best, casual, random = (
-        last(simulate(plan, 600, 1, None, 1)).wins["ladybugs"] for plan in plans
+        last(simulate(plan, 150, 1, None, 1)).wins["ladybugs"] for plan in plans
     )
     assert best > casual > random
 

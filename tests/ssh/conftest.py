@@ -1,12 +1,21 @@
 import pytest
 
 from bugparty_tui.ssh import credentials
+from bugparty_tui.table import crowd
 
 
 @pytest.fixture(autouse=True)
 def quick_rsa_host_key(monkeypatch):
     """A full-sized key would add a third of a second to every server that starts in a test."""
     monkeypatch.setattr(credentials, "RSA_BITS", 1024)
+
+
+@pytest.fixture(autouse=True)
+def no_animation(monkeypatch):
+    """As on a crowded server. Returns what a test can put back."""
+    usual = crowd.MOST_ANIMATED
+    monkeypatch.setattr(crowd, "MOST_ANIMATED", -1)
+    return usual
 
 
 @pytest.fixture

@@ -18,12 +18,6 @@ pytestmark = pytest.mark.slow
 SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ "
 
 
-async def seated(host, table, seat, **terminal):
-    guest = await host.visit(**terminal)
-    await guest.gives_code(table.record.seats[seat].code)
-    return guest
-
-
 async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, monkeypatch):
     write = stores.write_record
     monkeypatch.setattr(stores, "write_record", lambda *what: (time.sleep(0.4), write(*what)))
@@ -44,7 +38,7 @@ async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, m
 async def test_the_seat_code_is_still_in_sight_when_the_server_has_been_killed(folder, size):
     async with party(folder) as host:
         table, _, _ = await playing(host.server.lobby)
-        bo = await seated(host, table, 1, size=size)
+        bo = await host.take_seat(table, 1, size=size)
         await bo.sees("Waiting for Ann.")
         await until(lambda: bo.text.count(bo.code) == 2)
         bo.feed(SSH_SAYS + b"\r\n$ ")
@@ -57,7 +51,7 @@ async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
         venue.link_base, venue.can_invite = "http://127.0.0.1:8000", True
         table, first, _ = await playing(host.server.lobby)
         host.server.lobby.leave(first)
-        bo = await seated(host, table, 1)
+        bo = await host.take_seat(table, 1)
         await bo.sees("Ann is away")
         ann = await host.visit()
         await ann.sees("Go to table 1, Ladybug: waiting for Ann")
@@ -93,7 +87,7 @@ async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monk
     monkeypatch.setattr(reaction_panel, "SHOWN_SECONDS", 1)
     async with party(folder) as host:
         table, _, _ = await playing(host.server.lobby)
-        lines, bo = await host.talk(), await seated(host, table, 1, size=size, term=term)
+        lines, bo = await host.talk(), await host.take_seat(table, 1, size=size, term=term)
         await lines.picks("Watch table 1")
         await bo.sees("Waiting for Ann.")
         await bo.sees("Quit")
@@ -112,7 +106,7 @@ async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
         table, ann, _ = await gather(lobby)
         await Gathering(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
         await Gathering(table, ann).start()
-        child = await seated(host, table, 0)
+        child = await host.take_seat(table, 0)
         lobby.enter(asker, Destination(table))
         await table.viewers[asker].act(TakeSeat(0))
         await child.sees("asks to play as Ann")

@@ -6,9 +6,12 @@ import stat
 
 import pytest
 
-from bugparty_tui import BugPartyError
+from bugparty_tui import BugPartyError, Player
+from bugparty_tui.hosting.gathering import Gathering
+from tests.hosting.club import Caller
+from tests.ssh.test_lines import two_in_lines
 from tests.support.games import midway
-from tests.support.guests import asyncssh, connect, new_key, party
+from tests.support.guests import Talk, asyncssh, connect, new_key, party
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 
@@ -95,11 +98,11 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
 
 async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
     async with party(folder, failures_per_address=2) as host:
-        ann, other = await host.visit(), await host.visit()
-        await ann.press("1")
-        await ann.sit("Ann")
+        lobby, ann = host.server.lobby, Caller()
+        await Gathering(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
         code = ann.code
-        ann.connection.abort()
+        lobby.leave(ann)
+        other = await host.visit()
         await other.click("Join table 1")
         await other.sees("Ann away")
         assert "Free" not in other.text
@@ -162,13 +165,12 @@ async def test_connections_and_login_time_are_limited(folder):
 
 async def test_tables_are_limited_for_the_server_and_for_each_guest(folder):
     async with party(folder, tables=2, tables_per_guest=1) as host:
-        ann, bo, cy = [await host.visit() for _ in range(3)]
-        await ann.press("1")
-        await ann.sit("Ann")
-        await ann.press("enter", "m", "1")
-        await ann.sees("Finish that one first.")
-        await bo.press("1")
-        await bo.sees("Table 2")
+        ann, bo = await host.talk(), await host.talk()
+        ann.says("1", "Ann", "", "1", "m", "1")
+        await ann.hears("Finish that one first.")
+        bo.says("1")
+        await bo.hears("Table 2")
+        cy = await host.visit()
         await cy.press("1")
         await cy.sees("All 2 tables are in use.")
 
@@ -185,17 +187,17 @@ async def test_window_size_is_limited(folder):
 
 async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two()
+        ann, bo = await host.table_for_two(anns_kind=Talk)
         for _ in range(300):
             bo.send(b"\x1b[C" * 100)
         await host.move(ann)
         await bo.sees("too much input")
-        await ann.sees("Bo away")
+        await ann.hears("Bo has left the table.")
 
 
 async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two()
+        ann, bo, _ = await two_in_lines(host)
         for _ in range(400):
             bo.connection.send_debug("x" * 2000)
         await until(lambda: bo.gone)
@@ -205,7 +207,7 @@ async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
 @pytest.mark.parametrize("stalled", ["channel", "socket"])
 async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stalled, folder):
     async with party(folder, unsent_bytes=50_000) as host:
-        ann, _ = await host.table_for_two()
+        ann, _, _ = await two_in_lines(host)
         window = 30_000 if stalled == "channel" else 2**30
         sleeper = await host.visit(size=(200, 60), window=window, env={"COLORTERM": "truecolor"})
         if stalled == "channel":

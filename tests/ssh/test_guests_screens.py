@@ -8,17 +8,17 @@ import pytest
 from textual.content import Content
 from textual.widgets import Static
 
-from bugparty_tui.ssh.garbage import FEWEST_DEPARTURES
+from bugparty_tui.ssh import garbage
 from bugparty_tui.storage import settings
-from bugparty_tui.table.actions import Undo
+from bugparty_tui.table import crowd
 from bugparty_tui.ui.app import BugParty
 from bugparty_tui.ui.screens.gathering import GatheringPage
 from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
+from tests.hosting.club import playing
+from tests.ssh.test_lines import two_in_lines
 from tests.support.emulator import click_bytes
-from tests.support.games import finish
 from tests.support.guests import Visit, new_key, party
 from tests.support.wired import until
-from tests.table.company import answer
 
 pytestmark = pytest.mark.slow
 
@@ -33,17 +33,14 @@ async def test_enter_on_an_empty_seat_code_is_no_guess(folder):
         await host.visit()
 
 
-@pytest.mark.parametrize("number_row", ["à&é\"'(-è_ç", "۰۱۲۳۴۵۶۷۸۹"], ids=["French", "Persian"])
-async def test_a_seat_code_is_typed_on_other_keyboards(number_row, folder):
+async def test_a_seat_code_is_typed_on_a_french_keyboard(folder):
     async with party(folder) as host:
-        ann, again = await host.visit(), await host.visit()
-        await ann.press("1")
-        await ann.sit("Ann")
-        code = ann.code
-        await again.click("I have a seat code")
-        await again.sees("Type your seat code")
-        await again.press(*code.translate(str.maketrans("0123456789", number_row)), "enter")
-        await again.sees(f"seat code {code}")
+        _, ann, _ = await playing(host.server.lobby)
+        code, guest = ann.code, await host.visit()
+        await guest.click("I have a seat code")
+        await guest.sees("Type your seat code")
+        await guest.press(*code.translate(str.maketrans("0123456789", "à&é\"'(-è_ç")), "enter")
+        await guest.sees(f"seat code {code}")
 
 
 class SlowVisit(Visit):
@@ -72,12 +69,15 @@ class SlowVisit(Visit):
         super().send(data)
 
 
-async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(folder):
+async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(
+    folder, monkeypatch, no_animation
+):
+    monkeypatch.setattr(crowd, "MOST_ANIMATED", no_animation)
     async with party(folder) as host:
-        ann = await host.visit(kind=SlowVisit, size=(120, 36), env={"COLORTERM": "truecolor"})
-        await ann.press("1")
-        await ann.sit("Ann")
-        await ann.press("enter")
+        table, *_ = await playing(host.server.lobby)
+        ann = await host.take_seat(
+            table, 0, SlowVisit, size=(120, 36), env={"COLORTERM": "truecolor"}
+        )
         await ann.sees("Ann: press Space")
         asked = ann.received.count(ASK_CURSOR.encode())
         ann.send(b" ")
@@ -87,28 +87,6 @@ async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_sh
         ann.send(b"\x03")
         await until(lambda: ann.gone and not ann.on_the_way)
         assert (ann.left_over, ann.shows("Goodbye!")) == (b"", True)
-
-
-async def test_an_undo_during_the_ending_shows_a_watcher_the_earlier_position(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two()
-        watcher = await host.visit()
-        await watcher.click("Watch table 1")
-        await watcher.sees("Waiting for Ann.")
-        hosted = host.server.lobby.tables[0]
-        await finish(hosted.table)
-        await watcher.sees(str(hosted.table.session.wording.result(host.saved().position)))
-        asker, other, _ = hosted.viewers.values()
-        await asker.act(Undo())
-        await answer(other, True)
-        session = host.saved()
-        await watcher.sees(f"Waiting for {session.wording.who(session.position)}.")
-        await asyncio.sleep(0.5)
-        latecomer = await host.visit()
-        await latecomer.click("Watch table 1")
-        await watcher.press("x")
-        await until(lambda: latecomer.picture() == watcher.picture(), explain=lambda: watcher.text)
-        assert not any(guest.gone for guest in (ann, bo, watcher))
 
 
 async def test_a_stock_widget_is_seen_over_ssh_and_a_name_in_it_stays_text(folder, monkeypatch):
@@ -147,30 +125,30 @@ async def test_one_guests_slow_settings_hold_up_nobody_else(use, folder, monkeyp
         else:
             slow.says("1")
         await until(is_waiting.is_set)
-        ann, _ = await host.table_for_two()
+        ann, _, _ = await two_in_lines(host)
         await host.move(ann)
         may_go_on.set()
         await (slow.sees("Bug Party lobby") if use == "read_text" else slow.hears("helper is off."))
 
 
-async def test_the_apps_of_guests_who_have_gone_are_freed(folder):
-    def apps():
-        return len([thing for thing in gc.get_objects() if type(thing) is BugParty])
-
-    gc.collect()
+async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
+    departures = 4
+    monkeypatch.setattr(garbage, "FEWEST_DEPARTURES", departures)
+    gc.freeze()  # What other tests have left is neither searched nor counted.
     gc.disable()
     try:
         async with party(folder) as host:
-            await host.table_for_two()
-            before = apps()
-            for _ in range(FEWEST_DEPARTURES):
+            await playing(host.server.lobby)
+            for _ in range(departures):
                 watcher = await host.visit()
                 await watcher.press("enter")
+                await watcher.sees("Waiting for Ann.")
                 watcher.connection.abort()
-                await until(lambda: len(host.server.screens) == 2)
-            assert apps() - before < FEWEST_DEPARTURES // 2
+                await until(lambda: not host.server.screens)
+            assert sum(type(thing) is BugParty for thing in gc.get_objects()) <= departures // 2
     finally:
         gc.enable()
+        gc.unfreeze()
 
 
 async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(folder):

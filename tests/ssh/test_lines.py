@@ -5,7 +5,6 @@ import re
 import pytest
 
 from bugparty_tui import Player
-from tests.support.games import GAMES
 from tests.support.guests import party
 from tests.support.wired import until
 
@@ -35,34 +34,32 @@ async def two_in_lines(host):
     return ann, bo, code
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize(
-    ("game", "how"),
-    [("ladybug", {}), ("caterpillar", {"term": "dumb"}), ("ladybug", {"command": "plain"})],
-    ids=["no terminal", "dumb", "command"],
-)
-async def test_a_whole_game_beside_a_guest_with_a_screen(game, how, folder):
+async def test_a_whole_game_beside_a_guest_with_a_screen(folder):
     async with party(folder) as host:
         ann = await host.visit()
-        await ann.press(str(GAMES.index(game) + 1))
+        await ann.press("1")
         await ann.sit("Ann")
-        bo = await host.talk(**how)
+        bo = await host.talk()
         await bo.picks("Join table 1")
         await sit(bo, "[b]Bo")
         await ann.sees("[b]Bo")
         await ann.press("enter")
         await ann.sees("Ann: press Space")
         while not (session := host.saved()).over:
-            assert "magnets" not in bo.text
+            assert "magnets" not in bo.text and b"Magnets" not in ann.received
             await host.move(ann, bo)
         await bo.hears("Game over.")
+        await ann.sees(str(session.wording.result(session.position)))
         story = [str(words) for step in session.history.line[1:] for words in session.tell(step)]
         heard = iter(bo.text.splitlines())
         assert all(any(line.endswith(sentence) for line in heard) for sentence in story)
         assert "\x1b" not in bo.text
+        for secret in session._chance.seed, folder:
+            assert str(secret).encode() not in ann.received + bo.received
         bo.says("a")
         await bo.hears("Table 2")
         await ann.sees("Bo has started the")
+        await ann.sees("Table 2")
 
 
 @pytest.mark.usefixtures("quick_computers")

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.support.guests import party
+from bugparty_tui.hosting.gathering import Gathering
+from tests.hosting.club import gather
+from tests.support.guests import Talk, party
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 from tests.ui.fake_speech import FakeSpeech
@@ -12,21 +14,17 @@ pytestmark = pytest.mark.slow
 
 async def test_only_the_childs_screen_is_locked(folder):
     async with party(folder) as host:
-        dad, mia = await host.visit(), await host.visit()
-        await dad.press("1")
-        await dad.sit("Dad")
-        await mia.click("Join table")
-        await mia.click("] Little")
-        await mia.press("up", "shift+tab")
-        await mia.sit("Mia")
-        await dad.sees("Mia")
-        await dad.press("enter")
-        await mia.sees("Waiting for Dad.")
-        await mia.press("q")
-        await mia.sees("Child lock")
-        await dad.press("q")
-        await until(lambda: dad.gone)
-        assert not mia.gone
+        table, ann, bo = await gather(host.server.lobby)
+        await Gathering(table, bo).restyle(table.record.seats[1], "fox", is_little=True)
+        await Gathering(table, ann).start()
+        adult, child = await host.take_seat(table, 0), await host.take_seat(table, 1)
+        await child.sees("Waiting for Ann.")
+        await child.press("q")
+        await child.sees("Child lock")
+        await adult.sees("Ann: press")
+        await adult.press("q")
+        await until(lambda: adult.gone)
+        assert not child.gone
 
 
 @posix_only("the fake programs are scripts")
@@ -34,7 +32,7 @@ async def test_a_guest_gets_the_bell_and_never_the_hosts_voice(folder, tmp_path,
     speech = FakeSpeech(tmp_path, monkeypatch)
     speech.install()
     async with party(folder) as host:
-        ann, bo = await host.table_for_two()
+        ann, bo = await host.table_for_two(anns_kind=Talk)
         await bo.press("s")
         await bo.click("] Bell")
         await bo.click("] Voice")

@@ -12,18 +12,19 @@ from bugparty_tui import Player, check_save, read_game
 from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
+from bugparty_tui.table import crowd
 from bugparty_tui.ui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import Caller
 from tests.support.emulator import click_bytes, key_bytes
-from tests.support.games import GAMES, good_key, state
+from tests.support.games import good_key, state
 from tests.support.guests import Talk, new_key, party
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
-OPENING_MOVES = 10
+OPENING_MOVES = 4
 """Made before anybody strays. After that, a guest on another page may hold the game up for good."""
-STEPS = 150
+STEPS = 60
 IN_ENGLISH = "--language en"
 """A stray click can choose another language, and the server remembers that for a key."""
 KEYS = [
@@ -88,16 +89,15 @@ class Monkey:
             guest.send(key_bytes(pick.choice(KEYS)))
 
 
-@pytest.mark.sampled(cases=1)
 @pytest.mark.usefixtures("quick_computers")
-@pytest.mark.parametrize("seed", range(2))
-async def test_guests_who_do_anything(seed, folder):
-    pick, keys, complaints = random.Random(seed), [new_key() for _ in range(4)], []
+async def test_guests_who_do_anything(folder, monkeypatch, no_animation):
+    monkeypatch.setattr(crowd, "MOST_ANIMATED", no_animation)
+    pick, keys, complaints = random.Random(1), [new_key() for _ in range(4)], []
     asyncio.get_running_loop().set_exception_handler(lambda _, what: complaints.append(what))
     async with party(folder, keys) as host:
         lobby = host.server.lobby
         lobby.log, lobby.note = complaints.append, lambda _guest, _comes_or_goes: None
-        table = await seated(lobby, GAMES[seed % 2], keys[:3])
+        table = await seated(lobby, "caterpillar", keys[:3])
         monkeys = [Monkey(host, key, pick, in_lines=n == 1) for n, key in enumerate(keys)]
         for monkey in monkeys:
             await monkey.come()

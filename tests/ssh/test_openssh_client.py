@@ -9,9 +9,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from bugparty_tui import read_game
+from bugparty_tui import computer_choice, open_game, read_game
 from tests.support.emulator import click_bytes
-from tests.support.games import GAMES, good_key
+from tests.support.games import good_key
 from tests.support.guests import ServerProcess
 from tests.support.openssh import new_key, ssh_command, sshd
 from tests.support.processes import Terminal, bugparty, revision
@@ -30,9 +30,7 @@ def give_password(terminal, password):
     terminal.send(f"{password}\r".encode())
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tmp_path):
+def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(saves, tmp_path):
     key, path = new_key(tmp_path / "key"), saves / "hosted" / "table-1.jsonl"
     flags = "--authorized-keys", f"{key}.pub", "--with-password"
     with ExitStack() as stack:
@@ -61,7 +59,7 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tm
 
         server = stack.enter_context(ServerProcess(saves, *flags))
         ann, bo = visit(key), visit()
-        ann.press(str(GAMES.index(game) + 1))
+        ann.press("1")
         ann.sees("Type your name")
         ann.press("Ann", "enter")
         choose(bo, "Join table 1")
@@ -85,6 +83,10 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tm
         server.kill()
         server.wait()
         assert (ann.ends(), revision(path)) == (255, 2)
+        with open_game(path) as session:  # So that only the last few moves are left.
+            while not session.over:
+                session.play(computer_choice(session, "best"))
+            session.undo()
         before, server = server, stack.enter_context(ServerProcess(saves, *flags))
         assert (server.password, server.fingerprint) == (before.password, before.fingerprint)
         ann, bo = visit(key), bo_comes_back()
@@ -93,7 +95,7 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(game, saves, tm
         ann.press("u")
         bo.sees("Ann asks")
         bo.press("y")
-        ann.until(lambda: read_game(path).take_backs == 1)
+        ann.until(lambda: read_game(path).take_backs == 2)
         while not read_game(path).over:
             move()
         for terminal in (ann, bo):
@@ -116,48 +118,19 @@ def test_the_printed_fingerprint_is_the_one_that_ssh_sees_and_commands_are_refus
     assert "only plays Bug Party" in done.stderr
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize(
-    ("flags", "command", "term"),
-    [
-        (["-T"], [], "xterm"),
-        ([], [], "dumb"),
-        (["-t"], ["plain"], "xterm"),
-        ([], ["plain"], "xterm"),
-    ],
-    ids=["no terminal", "dumb", "command with a terminal", "command"],
-)
-def test_a_guest_in_lines_plays_beside_one_with_a_screen(flags, command, term, saves, tmp_path):
-    keys = [new_key(tmp_path / name) for name in ("ann", "bo")]
-    listed, path = tmp_path / "keys", saves / "hosted" / "table-1.jsonl"
-    listed.write_text("".join(key.with_suffix(".pub").read_text() for key in keys))
-    with ServerProcess(saves, "--authorized-keys", listed) as server, ExitStack() as stack:
-        for_ann, for_bo = (ssh_command(server.port, tmp_path, key) for key in keys)
-        ann = stack.enter_context(Terminal("127.0.0.1", command=for_ann))
-        ann.sees("I have a seat code")
-        ann.press("1")
-        ann.sees("Type your name")
-        ann.press("Ann", "enter")
-        ann.sees("seat code")
-        arguments = *flags, "127.0.0.1", *command
-        bo = stack.enter_context(Terminal(*arguments, command=for_bo, env={"TERM": term}))
-        bo.sees("7 Join table 1")
-        bo.send(b"7\rBox\x7f\r\r1\r")
-        ann.sees("Ann: press Space")
-        bo.sees("Waiting for Ann.")
-        while not (session := read_game(path)).over:
-            key = good_key(session)
-            if session.position.seat == 0:
-                ann.act(path, key)
-                bo.read(0.02)
-            else:
-                bo.act(path, "enter" if key == "space" else f"{key}\r")
-                ann.read(0.02)
-        assert [player.name for player in session.players] == ["Ann", "Bo"]
-        bo.sees("Game over.")
-        bo.send(b"q\r")
-        assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
-        bo.sees("Your seat code is")
+def test_each_way_to_ask_for_lines_plays_and_gets_no_escapes(saves, tmp_path):
+    key = new_key(tmp_path / "key")
+    ways = [("-T 127.0.0.1", "xterm"), ("127.0.0.1", "dumb"), ("-t 127.0.0.1 plain", "xterm")]
+    with ServerProcess(saves, "--authorized-keys", f"{key}.pub") as server:
+        ssh = ssh_command(server.port, tmp_path, key)
+        for arguments, term in ways:
+            with Terminal(*arguments.split(), command=ssh, env={"TERM": term}) as bo:
+                bo.sees("Start a new table")
+                bo.send(b"1\rBox\x7f\r\r1\r\r")
+                bo.sees("Bo spun")
+                bo.send(b"q\r")
+                assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
+                bo.sees("Your seat code is")
 
 
 def test_a_port_in_use_is_a_clear_message():

@@ -96,8 +96,6 @@ def test_a_client_logs_in_with_the_password_after_an_empty_one(client, server, t
         assert guest.fingerprint == server.fingerprint
         give_passwords(guest, "", server.password)
         guest.sees("I have a seat code")
-        guest.press("1")
-        guest.sees("Type your name")
 
 
 @pytest.mark.parametrize("key", ["plain", "ecdsa", "rsa"])
@@ -112,8 +110,9 @@ def test_a_restricted_key_is_refused_a_terminal(server, keys, tmp_path):
         guest.until(lambda: b"PTY allocation request failed" in guest.received)
 
 
-@pytest.mark.parametrize("key", ["expired", "forced"])
-@pytest.mark.parametrize("client", CLIENTS)
+@pytest.mark.parametrize(
+    ("client", "key"), [("openssh", "forced"), ("dropbear", "expired"), ("putty", "expired")]
+)
 def test_a_skipped_key_is_asked_for_the_password(client, key, server, keys, tmp_path):
     with arrive(client, server, tmp_path, keys / key) as guest:
         guest.sees("password:")

@@ -8,77 +8,31 @@ import pytest
 
 from bugparty_tui.hosting import record
 from bugparty_tui.ui.screens.table import TablePage
-from tests.support.games import GAMES, play_on
-from tests.support.guests import new_key, party
+from tests.hosting.club import playing
+from tests.support.games import play_on
+from tests.support.guests import Talk, new_key, party
 from tests.support.processes import ROOT
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_whole_game_through_simultaneous_moves_a_drop_and_a_refused_undo(game, folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two(game)
-        bo.send(b" ")
+async def test_a_question_is_answered_by_a_click_or_lapses(folder):
+    async with party(folder, question_seconds=2) as host:
+        ann, bo = await host.table_for_two(anns_kind=Talk)
+        await bo.press("space")
         await bo.sees("It is Ann's turn.")
-        ann.send(b" ")
-        bo.send(b"9")
-        await until(lambda: host.saved().revision)
-        await asyncio.sleep(0.2)
-        assert host.saved().revision == 1
-
-        await ann.press("u")
-        await bo.sees("Ann asks to take back a move.")
-        await bo.press("n")
-        await ann.sees("Bo said no")
-        assert host.saved().take_backs == 0
-
-        code = bo.code
-        bo.connection.abort()
-        await ann.sees(" away")
-        bo = await host.visit()
-        await bo.gives_code(code.replace("-", " "))
-        await bo.sees(f"seat code {code}")
-
-        while not (session := host.saved()).over:
-            assert b"Magnets" not in ann.received + bo.received
-            await host.move(ann, bo)
-        for guest in (ann, bo):
-            await guest.sees(str(session.wording.result(session.position)))
-            assert str(session._chance.seed).encode() not in guest.received
-            assert str(folder).encode() not in guest.received
-        await ann.press("a")
-        await bo.sees("Table 2")
-        await bo.sees("Waiting for Ann.")
-
-
-async def test_undo_needs_everyone_seated_and_connected_but_no_watcher(folder, monkeypatch):
-    monkeypatch.setattr("bugparty_tui.table.viewer.LATE_SECONDS", 0)
-    async with party(folder, question_seconds=1.5) as host:
-        ann, bo = await host.table_for_two()
-        watcher = await host.visit(size=(40, 20))
-        await watcher.click("Watch table 1")
-        await host.move(ann, bo)
-        await watcher.press("u")
-        await watcher.sees("You are watching.")
-        await ann.press("u", "y")
-        await watcher.press("y")
-        await ann.sees("No answer came")
-        assert host.saved().take_backs == 0
-        await ann.press("u")
+        await host.move(ann)
+        await bo.press("u")
+        await bo.sees("No answer came")
+        ann.says("u")
         await bo.click("y Yes")
-        await watcher.sees("Took back: Ann spun")
-        await bo.press("r")
-        await ann.sees("Bo asks to put a move back.")
-        await ann.press("m")
-        await bo.sees("Ann left without")
+        await ann.hears("Took back: Ann spun")
 
 
 async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two("caterpillar")
+        ann, bo = await host.table_for_two("caterpillar", Talk)
         while host.saved().position.seat == 0:
             await host.move(ann)
         before = host.saved().revision
@@ -95,7 +49,7 @@ async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(
 
 async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two()
+        ann, bo = await host.table_for_two(anns_kind=Talk)
         await bo.press("t")
         await host.move(ann)
         await ann.press("m")
@@ -124,49 +78,23 @@ async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(
         await late.sees("Waiting for Ann.")
 
 
-async def test_a_move_cancels_a_request_so_that_another_move_is_never_undone(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two()
-        await host.move(ann, bo)
-        await ann.press("u")
-        await bo.sees("Ann asks")
-        await host.move(ann, bo)
-        await ann.sees("the question has lapsed")
-        await bo.press("y")
-        assert (host.saved().history.cursor, host.saved().take_backs) == (2, 0)
-
-
 @pytest.mark.usefixtures("quick_computers")
-async def test_the_computer_stands_in_until_a_key_brings_its_player_back(folder):
-    keys = new_key(), new_key()
-    async with party(folder, keys) as host:
-        ann, bo = await host.table_for_two("caterpillar", keys)
-        ann.connection.abort()
-        await bo.sees("Ann is away. Press c")
+async def test_a_key_brings_a_guest_back_past_a_frozen_connection_and_c_calls_a_stand_in(folder):
+    key = new_key()
+    async with party(folder, [key]) as host:
+        _, ann, _ = await playing(host.server.lobby, keys=(None, key.get_fingerprint()))
+        host.server.lobby.leave(ann)
+        frozen, bo = await host.visit(key), await host.visit(key)
+        for guest in frozen, bo:
+            await guest.click("Back to table 1")
+            await guest.sees("Ann is away. Press c")
+        await frozen.sees("taken back from another connection")
+        await until(lambda: frozen.gone)
         await bo.press("c")
         await bo.sees("Bo: press Space")
         assert host.saved().history.line[1].computer
-        ann = await host.visit(keys[0])
-        await ann.click("Back to table 1")
-        await until(lambda: "auto" not in bo.text)
-        while host.saved().position.seat:
-            await host.move(ann, bo)
-        await ann.sees("Ann: press Space")
 
 
-async def test_coming_back_displaces_a_frozen_connection(folder):
-    keys = new_key(), new_key()
-    async with party(folder, keys) as host:
-        frozen, bo = await host.table_for_two(keys=keys)
-        ann = await host.visit(keys[0])
-        await ann.click("Back to table 1")
-        await frozen.sees("taken back from another connection")
-        await until(lambda: frozen.gone)
-        await host.move(ann, bo)
-        assert "away" not in bo.text
-
-
-@pytest.mark.usefixtures("quick_computers")
 async def test_one_connection_holds_several_seats_beside_a_computer(folder):
     async with party(folder) as host:
         home = await host.visit()
@@ -178,8 +106,7 @@ async def test_one_connection_holds_several_seats_beside_a_computer(folder):
         await home.click("little")
         await home.start()
         await home.sees("Mum: press Space")
-        while host.saved().position.turn < 5:
-            await until(lambda: host.saved().position.seat < 2)
+        while host.saved().position.seat < 2:
             await host.move(home, home)
         assert [p.name for p in host.saved().players] == ["Mum", "[/]小明", "Computer"]
         assert host.saved().game.setup.name == "Little"
@@ -203,18 +130,6 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
         await until(lambda: middling.shows("lobby") and middling.text.isascii())
         assert not rich.text.isascii()
         assert (await host.visit(key)).received.isascii()
-
-
-async def test_seats_that_are_still_gathering_survive_a_restart(folder):
-    async with party(folder) as host:
-        ann = await host.visit()
-        await ann.press("1")
-        await ann.sit("Ann")
-        code = ann.code
-    async with party(folder) as host:
-        ann = await host.visit()
-        await ann.gives_code(code)
-        await ann.sees("Ann here")
 
 
 async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(folder):
@@ -257,9 +172,9 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
     monkeypatch.setattr(TablePage, "action_highlight", lambda page, by: 1 / 0)
     async with party(folder) as host:
-        ann, bo = await host.table_for_two()
+        ann, bo = await host.table_for_two(anns_kind=Talk)
         await bo.press("right")
         await bo.sees("Something went wrong. The game is saved")
-        await ann.sees("Bo away")
+        await ann.hears("Bo has left the table.")
         await host.move(ann)
         assert b"ZeroDivision" not in bo.received

@@ -36,6 +36,15 @@ def finished(game, path=None, players=("Mia", "Dad"), seed=7, **options):
     return play_on(new_game(game, players, seed=seed, path=path, **options))
 
 
+def nearly_finished(game, path, left, players=("Mia", "Dad"), **options):
+    """A game with so many actions left, and the choices that end it."""
+    choices = [step.choice for step in finished(game, None, players, **options).history.line[1:]]
+    session = new_game(game, players, seed=7, path=path, **options)
+    for choice in choices[:-left]:
+        session.play(choice)
+    return session, choices[-left:]
+
+
 async def finish(table):
     """Have a table's game played to its end, well."""
     while not table.session.over:

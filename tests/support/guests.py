@@ -10,6 +10,7 @@ from bugparty_tui.core.words import ENGLISH
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
 from bugparty_tui.ui.terminal.policy import REPEAT_GAP
+from tests.hosting.club import playing
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
 from tests.support.processes import BUGPARTY, environment
@@ -164,15 +165,23 @@ class Party:
         await talk.hears(first)
         return talk
 
-    async def table_for_two(self, game="ladybug", keys=(None, None), anns_kind=Visit):
-        ann, bo = await self.visit(keys[0], kind=anns_kind), await self.visit(keys[1])
-        await ann.press("1" if game == "ladybug" else "2")
-        await ann.sit("Ann")
-        await bo.click("Join table")
-        await bo.sit("Bo")
-        await ann.sees("Bo")
-        await ann.press("enter")
-        await ann.sees("Ann: press Space")
+    async def take_seat(self, table, seat, kind=Visit, **terminal):
+        """By its code, which is far quicker than gathering on screen."""
+        code = table.record.seats[seat].code
+        if kind is Talk:
+            guest = await self.talk(**terminal)
+            await guest.picks("I have a seat code")
+            guest.says(code)
+        else:
+            guest = await self.visit(kind=kind, **terminal)
+            await guest.gives_code(code)
+        return guest
+
+    async def table_for_two(self, game="ladybug", anns_kind=Visit):
+        """Bo has a screen. An Ann who plays in lines, as a `Talk`, costs a test much less."""
+        table, *_ = await playing(self.server.lobby, game)
+        ann, bo = await self.take_seat(table, 0, anns_kind), await self.take_seat(table, 1)
+        await (ann.hears if anns_kind is Talk else ann.sees)("Ann: press")
         await bo.sees("Waiting for Ann.")
         return ann, bo
 

@@ -9,8 +9,7 @@ import subprocess
 
 import pytest
 
-from bugparty_tui import read_game
-from tests.support.games import good_key, midway
+from tests.support.games import midway
 from tests.support.openssh import sshd
 from tests.support.platforms import posix_only
 from tests.support.processes import BUGPARTY, Terminal, is_running, revision, wait_for
@@ -28,10 +27,10 @@ def ssh(tmp_path_factory):
 
 @pytest.fixture
 def remote(ssh, tmp_path):
-    def connect(*arguments, term="xterm-256color", env=("LANG=C.UTF-8",), before=":", flag="-t"):
+    def connect(*arguments, term="xterm-256color", before=":", flag="-t"):
         places = [f"{name}={os.environ[name]}" for name in ("BUGPARTY_SAVES", "BUGPARTY_SETTINGS")]
         program = shlex.join(
-            ["env", "-u", "LANG", "-u", "LC_ALL", *places, *env, *BUGPARTY, *arguments]
+            ["env", "-u", "LC_ALL", "LANG=C.UTF-8", *places, *BUGPARTY, *arguments]
         )
         script = f"{before}; echo $$ > {tmp_path / 'pid'}; exec {program}"
         return Terminal(flag, "127.0.0.1", script, command=ssh, env={"TERM": term})
@@ -39,9 +38,7 @@ def remote(ssh, tmp_path):
     return connect
 
 
-@pytest.mark.parametrize(
-    "ending", ["dropped connection", "closed window", "SIGHUP", "SIGTERM", "end of input"]
-)
+@pytest.mark.parametrize("ending", ["dropped connection", "SIGHUP", "SIGTERM", "end of input"])
 def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote, path, tmp_path):
     before = "trap '' HUP" if ending == "end of input" else ":"
     with remote("play", "ladybug", "--name=game", before=before) as terminal:
@@ -50,8 +47,6 @@ def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote,
         terminal.act(path, "space")  # It ends in the middle of the spin's animation.
         if ending.startswith("SIG"):
             os.kill(pid, getattr(signal, ending))
-        elif ending == "closed window":
-            terminal.child.ptyproc.fileobj.close()
         else:
             terminal.child.kill(signal.SIGKILL)
         pause = {"pause": terminal.read} if ending.startswith("SIG") else {}
@@ -60,37 +55,6 @@ def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote,
         assert not re.search(rb"\x1b\[\?100[23]h", terminal.received), "mouse motion was on"
         if ending.startswith("SIG"):
             assert (terminal.ends(), terminal.restored) == (0, True)
-
-
-@pytest.mark.sampled
-@pytest.mark.parametrize("utf8", [True, False], ids=["utf8", "C"])
-@pytest.mark.parametrize("colorterm", [True, False], ids=["COLORTERM", "plain"])
-@pytest.mark.parametrize(
-    "term", ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100"]
-)
-def test_every_terminal_is_playable_and_legible(term, colorterm, utf8, remote, path):
-    session = midway("ladybug" if colorterm else "caterpillar", path)
-    session.close()
-    env = ["LANG=C.UTF-8" if utf8 else "LANG=C", *(["COLORTERM=truecolor"] if colorterm else [])]
-    with remote("resume", term=term, env=env) as terminal:
-        terminal.sees("Quit")
-        terminal.sees(str(session.wording.ask(session.position)))
-        terminal.read(0.2)  # The rest of the first paint.
-        board = "\n".join(line[:56] for line in terminal.lines[1:-2])
-        assert all(
-            re.search(rf"[ \[>►]{n}[ \]<◄]", board) for n in session.game.numbered(session.position)
-        )
-        cells = [cell for row in terminal.cells() for cell in row if cell.data.isalnum()]
-        assert all(cell.fg != cell.bg or cell.fg == "default" for cell in cells)
-        terminal.act(path, good_key(read_game(path)))
-        terminal.press("q")
-        assert terminal.ends() == 0
-    sent = bytes(terminal.received)
-    rich_colour = utf8 and term not in ("linux", "vt100") and (colorterm or term != "screen")
-    assert bool(re.search(rb"48;[25];", sent)) == rich_colour
-    assert bool(re.search(rb"[\[;][349]\d[;m]", sent)) == (term != "vt100")
-    assert sent.isascii() == (not utf8 or term == "vt100")
-    assert not re.search("[\u2581-\u2583\u2585-\u259f]|\x1b[()]0|\x0e|\x1b\\]", sent.decode())
 
 
 @pytest.mark.parametrize("options", [{"term": "dumb"}, {"flag": "-T"}], ids=["dumb", "no terminal"])

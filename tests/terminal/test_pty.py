@@ -8,18 +8,16 @@ import sys
 import pytest
 
 from bugparty_tui import read_game
-from tests.support.games import GAMES, good_key, midway
-from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions, revision
+from tests.support.games import good_key, midway
+from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions
 
 pytestmark = pytest.mark.slow
 termios = pytest.importorskip("termios", reason="Not on Windows: there are no pseudo-terminals")
 tty = pytest.importorskip("tty")
 
 
-@pytest.mark.sampled(cases=1)
-@pytest.mark.parametrize("game", GAMES)
-def test_play_undo_be_killed_resume_and_finish(game, path):
-    with Terminal("play", game, "--name=game", "--seed=3") as terminal:
+def test_play_undo_be_killed_resume_and_finish(path):
+    with Terminal("play", "ladybug", "--name=game", "--seed=3") as terminal:
         terminal.sees("press Space")
         for _ in range(5):
             terminal.act(path, good_key(read_game(path)))
@@ -33,6 +31,10 @@ def test_play_undo_be_killed_resume_and_finish(game, path):
         shown = terminal.lines
     with Terminal("resume") as terminal:
         terminal.until(lambda: terminal.lines == shown)
+        terminal.read(0.3)
+        sent = len(terminal.received)
+        terminal.read(1.1)
+        assert len(terminal.received) == sent, "a still screen sends nothing"
         terminal.act(path, "r")
         while not (session := read_game(path)).over:
             terminal.act(path, good_key(session))
@@ -100,12 +102,3 @@ def test_the_whole_screen_is_ascii_when_asked_or_without_utf8(flags, env, path):
         terminal.sees("Zoe")
         terminal.press("end", "q")
         assert (terminal.ends(), terminal.received.isascii()) == (0, True)
-
-
-def test_a_still_screen_sends_nothing(path):
-    with Terminal("play", "ladybug", "--name=game") as terminal:
-        terminal.sees("Quit")
-        terminal.read(0.5)
-        sent = len(terminal.received)
-        terminal.read(1.5)
-        assert (len(terminal.received), revision(path)) == (sent, 0)

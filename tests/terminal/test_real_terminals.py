@@ -111,9 +111,9 @@ def test_utf8_is_recognised_without_a_full_locale(env):
 
 
 @needs("tmux")
-@pytest.mark.parametrize("name", ["सीता", "Mia❤️", "علی\u200cرض\u0627"])
-def test_a_name_is_whole_in_tmux(name, path):
-    new_game("ladybug", [name, "Dad"], seed=7, path=path).close()
+def test_names_are_whole_in_tmux(path):
+    names = ["सीता", "Mia❤️", "علی\u200cرض\u0627"]
+    new_game("ladybug", names, seed=7, path=path, ant_chance="0.999").close()
     with tempfile.TemporaryDirectory() as folder:  # A socket's path must be short.
 
         def tmux(*words):
@@ -129,10 +129,11 @@ def test_a_name_is_whole_in_tmux(name, path):
 
         tmux("new-session", "-d", "-x", "80", "-y", "24", RESUME)
         try:
-            sees(f"{name}: press Space")
-            sees(f"  {name}")
-            tmux("send-keys", "Space")
-            sees(f"{name} spun")
+            for name in names:
+                sees(f"{name}: press Space")
+                sees(f"  {name}")
+                tmux("send-keys", "Space")
+                sees(f"{name} spun")
         finally:
             tmux("kill-server")
 

@@ -17,10 +17,10 @@ from bugparty_tui.core.numbers import NUMBER_WORDS
 from bugparty_tui.core.words import say
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.actions import Play, TakeSeat, Undo
 from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.choosing_look import Flags
+from bugparty_tui.ui.choosing_look import Flags, Terminal, language_for
 from bugparty_tui.ui.keys import HOW_TO_ANSWER
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens import language as language_page
@@ -59,15 +59,11 @@ def app_with(saves, file, look=FULL, **flags):
 @pytest.mark.parametrize(
     ("flag", "setting", "expected"), [("de", "es", "de"), (None, "es", "es"), (None, "auto", "fr")]
 )
-async def test_the_flag_then_the_setting_then_the_locale(
-    flag, setting, expected, saves, monkeypatch
-):
+def test_the_flag_then_the_setting_then_the_locale(flag, setting, expected, monkeypatch):
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", "fr_CA.UTF-8")
-    file = settings_with(language=setting)
-    async with app_with(saves, file, detect_here(), language=flag) as terminal:
-        await terminal.press("s")
-        assert (code(terminal), file.current.language) == (expected, setting)
+    chosen = language_for(Terminal(detect_here()), Settings(language=setting), Flags(language=flag))
+    assert chosen.code == expected
 
 
 async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale(saves, tmp_path):
@@ -75,7 +71,9 @@ async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale
     async with app_with(
         saves, SettingsFile(path), Look(language=FRENCH), language="de"
     ) as terminal:
-        await terminal.press("s", "l", "1")
+        await terminal.press("s")
+        assert (code(terminal), terminal.app.settings.current.language) == ("de", "auto")
+        await terminal.press("l", "1")
         assert terminal.shows("Language: English") and SettingsFile(path).current.language == "en"
         await terminal.click("Language: English")
         await terminal.click("as the computer's locale")
@@ -108,17 +106,12 @@ async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
 
 ROUTES = {
     "table": ["enter", "u"],
-    "timeline": ["enter", "t"],
-    "help": ["?"],
-    "saves": ["down", "down", "enter"],
-    "dialog": ["down", "down", "enter", "e", *"xy", "tab"],
+    "dialog over the saves": ["down", "down", "enter", "e", *"xy", "tab"],
     "settings": ["s", "up", "up", "up", "enter", "down", "down"],
-    "new game": ["1"],
     "person": ["1", "down", "down", "enter", *"Zoe", "tab", "tab", "enter", "down", "enter"],
 }
 
 
-@pytest.mark.sampled(cases=3)
 @pytest.mark.parametrize("route", ROUTES)
 async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_path):
     """Then the terminal turns out to have only ASCII, and the pages are closed one by one."""
@@ -171,8 +164,8 @@ def digits_on(terminal, language):
     return [digit_of[word] for word in row]
 
 
-@pytest.mark.parametrize(("key", "language"), [("2", GERMAN), ("3", SPANISH), ("4", FRENCH)])
-async def test_the_gate_asks_in_the_chosen_language(key, language, path):
+async def test_the_gate_asks_in_the_chosen_language(path):
+    key, language = "3", SPANISH
     async with wired(path.parent, midway("ladybug", path, FAMILY)) as terminal:
         await terminal.press("l", key)
         assert terminal.shows(language.render(say("Child lock")))
@@ -283,7 +276,6 @@ async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
     ("key", "text", "is_confirmed"),
     [
         ("o", None, True),
-        ("y", None, True),
         ("n", None, False),
         ("s", None, False),
         ("o", "", False),

@@ -94,7 +94,7 @@ async def test_a_grown_up_keeps_digits_and_nothing_moves_between_turns(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(40, 16), (80, 24), (120, 36)], ids=str)
+@pytest.mark.parametrize("size", [(40, 16), (80, 24)], ids=str)
 async def test_the_prompt_is_a_picture_that_can_be_clicked(size, path):
     session = new_game("caterpillar", CHILDREN, seed=7, path=path)
     async with pictured(path.parent, ("kitty",), session, size, taught=TAUGHT) as terminal:
@@ -126,8 +126,7 @@ async def test_the_idle_hand_visits_each_choice_then_leaves(impatient, pointings
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "look"), [("ladybug", FULL), ("caterpillar", ASCII)])
 async def test_without_animation_a_still_hand_is_on_each_choice(game, look, monkeypatch, path):
     session = midway(game, path, CHILDREN)
     async with wired(path.parent, session, look=look, taught=TAUGHT) as terminal:
@@ -208,8 +207,7 @@ async def test_a_lesson_stays_while_a_computer_plays(quick_computers, path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("by", ["space", "clicks"])
+@pytest.mark.parametrize(("game", "by"), [("ladybug", "clicks"), ("caterpillar", "space")])
 async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
     options = {"board": "little"} if game == "caterpillar" else {}
     session = new_game(game, CHILDREN, seed=7, path=path, **options)

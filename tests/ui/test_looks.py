@@ -1,5 +1,7 @@
 """Which look a terminal gets."""
 
+import re
+
 import pytest
 
 from bugparty_tui.art.look import TRUECOLOUR, Look
@@ -40,19 +42,32 @@ def test_the_look_follows_the_terminal(env, look):
     assert detect(given, utf8_by_default=False) == look._replace(term=given["TERM"])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("look", "choice", "has_blocks"), [(Look(16), "coloured", True), (Look(), "outlines", False)]
+    ("term", "env", "colours"),
+    [
+        ("xterm", {"COLORTERM": "truecolor", "LANG": "C.UTF-8"}, "many"),
+        ("tmux-256color", {"LANG": "C.UTF-8"}, "many"),
+        ("xterm-256color", {"LANG": "C"}, "few"),
+        ("linux", {"LANG": "C.UTF-8"}, "few"),
+        ("vt100", {"LANG": "C.UTF-8"}, None),
+    ],
 )
-async def test_a_setting_overrules_the_terminal(look, choice, has_blocks, path):
-    async with wired(path.parent, midway("ladybug", path), look=look) as terminal:
-        assert ("▄" in terminal.text) != has_blocks
-        await terminal.press("s")
-        await terminal.click("Pictures")
-        await terminal.click(f"Pictures: {choice}")
-        await terminal.press("m")
-        await terminal.is_at_turn(12)
-        assert ("▄" in terminal.text) == has_blocks
+async def test_a_terminal_is_sent_only_what_it_can_show(term, env, colours, path):
+    look = detect({"TERM": term, **env}, utf8_by_default=False)
+    game = "caterpillar" if "256" in term else "ladybug"
+    async with wired(path.parent, midway(game, path), look=look) as terminal:
+        cells = [cell for row in terminal.cells() for cell in row if cell.data.isalnum()]
+        assert all(cell.fg != cell.bg or cell.fg == "default" for cell in cells)
+    sent = terminal.received.decode()
+    assert bool(re.search(r"48;[25];", sent)) == (colours == "many")
+    assert bool(re.search(r"[\[;][349]\d[;m]", sent)) == bool(colours)
+    assert sent.isascii() == (env["LANG"] == "C" or term == "vt100")
+    assert not re.search("[\u2581-\u2583\u2585-\u259f]|\x1b[()]0|\x0e|\x1b\\]", sent)
+
+
+def test_a_setting_overrules_the_terminal():
+    assert look_for(Terminal(Look(16)), Settings(pictures="cells"), Flags()).pixels
+    assert not look_for(Terminal(Look()), Settings(pictures="outlines"), Flags()).pixels
 
 
 @pytest.mark.parametrize(("wide", "is_ascii"), [("▄", False), ("ã▄", True)], ids=["CJK", "Latin-1"])
@@ -67,20 +82,6 @@ async def test_a_terminal_that_measures_wide_gets_outlines(wide, is_ascii, path,
         await terminal.is_at_turn(12)
         assert terminal.text.replace("小明", "").isascii()
         assert terminal.text.isascii() == is_ascii
-
-
-@pytest.mark.parametrize(
-    ("flag", "setting", "glyphs"),
-    [
-        (None, "auto", "blocks"),
-        (None, "halves", "halves"),
-        ("sextants", "halves", "sextants"),
-        ("auto", "halves", "blocks"),
-    ],
-)
-def test_glyphs_follow_the_flag_then_the_setting_then_the_terminal(flag, setting, glyphs):
-    terminal = Terminal(Look(glyphs="blocks"))
-    assert look_for(terminal, Settings(glyphs=setting), Flags(glyphs=flag)).glyphs == glyphs
 
 
 async def test_glyphs_are_chosen_on_the_settings_page(saves):

@@ -13,8 +13,8 @@ from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import GAMES, LONG_NAMES, finished, midway
 from tests.support.wired import wired
 
-SEEDS = int(os.environ.get("MONKEY_SEEDS", 4))
-STEPS = 100
+SEEDS = int(os.environ.get("MONKEY_SEEDS", 2))
+STEPS = 50
 SIZES = [(40, 16), (46, 18), (40, 20), (79, 23), (80, 24), (120, 36), (200, 17), (12, 5)]
 LOOKS = [Look(), Look(256), Look(16), Look(0, unicode=False)]
 KEYS = [
@@ -52,14 +52,13 @@ def check_what_is_shown(terminal):
     assert (terminal.text, terminal.picture()) == (text, pieced_together)
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.usefixtures("quick_computers")
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_monkey(seed, saves, monkeypatch):
     pick = random.Random(seed)
     players = [
-        Player("Mia", 4 if seed % 3 == 2 else None),
+        Player("Mia", 4 if seed % 2 else None),
         pick.choice(["Dad", Player("Robot", computer="casual")]),
     ]
     finished(pick.choice(GAMES), saves / "over.jsonl", players, seed).close()

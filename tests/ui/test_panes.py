@@ -30,10 +30,8 @@ async def test_the_panes_stand_side_by_side(game, path):
             assert hands.area and any(log_of(terminal))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_pane_grows_with_the_window(game, path):
-    async with wired(path.parent, midway(game, path), (80, 23)) as terminal:
+async def test_every_pane_grows_with_the_window(path):
+    async with wired(path.parent, midway("caterpillar", path), (80, 23)) as terminal:
         before = panes_of(terminal)
         await terminal.reshape(160, 48)
         for small, large in zip(before, panes_of(terminal), strict=True):
@@ -48,9 +46,8 @@ async def test_a_notice_moves_neither_the_board_nor_the_hands(size, path):
         assert terminal.app.screen.notice.region and panes_of(terminal)[:2] == before[:2]
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_reaction_leaves_the_keys_in_sight(game, path):
-    async with wired(path.parent, midway(game, path), (80, 23)) as terminal:
+async def test_a_reaction_leaves_the_keys_in_sight(path):
+    async with wired(path.parent, midway("caterpillar", path), (80, 23)) as terminal:
         await terminal.app.screen.viewer.act(React("heart"))
         await terminal.sees("a heart.")
         assert "Undo" in terminal.lines[-1]

@@ -1,4 +1,4 @@
-"""Whole games through Textual's own test pilot."""
+"""A game through Textual's own test pilot."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from bugparty_tui import read_game
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.ui.local import local_app
 from bugparty_tui.ui.screens.table import TablePage
-from tests.support.games import good_key
+from tests.support.games import finish
 from tests.support.wired import FULL, settings_with, until
 
 
@@ -16,19 +16,17 @@ async def play(pilot, key, revision):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("key", "game"), [("1", "ladybug"), ("2", "caterpillar")])
-async def test_from_the_menu_to_the_end_by_keys(key, game, saves):
+async def test_from_the_menu_to_the_end(saves):
     app = local_app(Folder(saves), settings_with(), FULL)
     async with app.run_test() as pilot:
-        await pilot.press(key, "enter")
+        await pilot.press("2", "enter")
         await until(lambda: isinstance(app.screen, TablePage))
         await pilot.pause()
         session = app.screen.viewer.table.session
         for revision, key in enumerate(["space", "u", "ctrl+y"]):
             await play(pilot, key, revision)
         assert (session.history.cursor, session.take_backs) == (1, 1)
-        while not session.over:
-            await play(pilot, good_key(session), session.revision)
+        await finish(app.screen.viewer.table)
         assert str(session.wording.result(session.position)) in str(app.screen.prompts()[0])
         await pilot.press("q")
-    assert (app.return_code, read_game(saves / f"{game}-1.jsonl").over) == (0, True)
+    assert (app.return_code, read_game(saves / "caterpillar-1.jsonl").over) == (0, True)

@@ -1,19 +1,20 @@
 """The position is read back from a terminal that has had only the bytes that the app sent."""
 
 from functools import partial
+from statistics import median
 
 import pytest
 
-from bugparty_tui import new_game
 from bugparty_tui.art.look import TRUECOLOUR, Look
 from tests.art import caterpillar_reading, ladybug_reading
 from tests.support.gallery import hex_of, still_scene
-from tests.support.games import GAMES, good_key
+from tests.support.games import good_key, midway
 from tests.support.wired import wired
 from tests.ui.tour import UNDER_TMUX
 
-LOOKS = Look(256), Look(256, glyphs="blocks"), Look(TRUECOLOUR, glyphs="sextants")
-TAKE_BACK_EVERY = 9
+ACTIONS, TAKE_BACK_EVERY = 12, 5
+MOST_BYTES = 4096
+"""For the median action, in half blocks."""
 
 
 def cells_of(terminal, pane):
@@ -37,15 +38,27 @@ def check_caterpillar(terminal, scene, look):
 CHECKS = {"ladybug": check_ladybug, "caterpillar": check_caterpillar}
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.glyphs)
-@pytest.mark.parametrize("game", GAMES)
-async def test_a_whole_game_with_take_backs(game, look, path):
-    session = new_game(game, ["Mia", "Dad", "Oma"], seed=7, path=path)
+@pytest.mark.parametrize(
+    ("game", "look"),
+    [
+        ("ladybug", Look(256)),
+        ("caterpillar", Look(256)),
+        ("ladybug", Look(256, glyphs="blocks")),
+        ("caterpillar", Look(TRUECOLOUR, glyphs="sextants")),
+    ],
+)
+async def test_moves_and_take_backs_send_all_that_changed_and_little_more(game, look, path):
+    session, sizes = midway(game, path, ["Mia", "Dad", "Oma"]), []
     async with wired(path.parent, session, UNDER_TMUX, look) as terminal:
-        while not session.over:
+        for number in range(1, ACTIONS + 1):
+            sent = len(terminal.received)
+            await terminal.press(good_key(session) if number % TAKE_BACK_EVERY else "u")
+            sizes.append(len(terminal.received) - sent)
             CHECKS[game](terminal, still_scene(session, session.history.current), look)
-            is_time = session.revision % TAKE_BACK_EVERY == TAKE_BACK_EVERY - 1
-            await terminal.press("u" if is_time else good_key(session))
-    assert session.take_backs > 1
+        pieced_together = terminal.picture()
+        terminal.screen.erase_in_display(2)
+        await terminal.press("\x0c")
+        assert terminal.picture() == pieced_together
+    assert session.take_backs == ACTIONS // TAKE_BACK_EVERY
+    assert median(sizes) <= MOST_BYTES or look.glyphs != "halves"

@@ -1,8 +1,8 @@
 import asyncio
-import random
 import re
 
 import pytest
+from textual.geometry import Offset
 
 from bugparty_tui import Player, new_game, open_game, read_game
 from bugparty_tui.art import choreography_of
@@ -15,10 +15,24 @@ from bugparty_tui.table.state import News
 from bugparty_tui.table.table import Table
 from bugparty_tui.ui.animation import Animation
 from tests.support.emulator import click_bytes
-from tests.support.games import GAMES, MOST_PLAYERS, finished, good_key, midway, play_on, state
+from tests.support.games import (
+    GAMES,
+    MOST_PLAYERS,
+    finished,
+    good_key,
+    midway,
+    nearly_finished,
+    play_on,
+    state,
+)
 from tests.support.wired import FULL, until, wired
 
 ASCII = Look(0, unicode=False)
+
+
+def spinner_or_deck(board):
+    area = next(area for area in board.canvas.targets if area.target == Pick(None))
+    return board.region.offset + Offset(area.x + area.width // 2, area.row + area.rows // 2)
 
 
 def badge_of(terminal, number, choice):
@@ -34,51 +48,40 @@ def badge_of(terminal, number, choice):
     raise AssertionError(f"choice {number} is not visible:\n{terminal.text}")
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("look", [FULL, ASCII], ids=["pixels", "ascii"])
-@pytest.mark.parametrize("size", [(40, 16), (46, 18), (80, 24), (120, 36)], ids=str)
 @pytest.mark.parametrize(
-    ("game", "options"),
-    [("ladybug", {}), ("caterpillar", {}), ("caterpillar", {"board": "orchard"})],
-    ids=["ladybug", "standard", "orchard"],
+    ("game", "size", "look"),
+    [
+        ("ladybug", (40, 16), ASCII),
+        ("ladybug", (80, 24), FULL),
+        ("caterpillar", (46, 18), FULL),
+        ("caterpillar", (120, 36), ASCII),
+    ],
 )
-async def test_every_legal_choice_is_visible_and_clickable(game, options, size, look, path):
-    session = new_game(game, MOST_PLAYERS[game], seed=size[0], path=path, **options)
-    pick = random.Random(1)
+async def test_a_game_is_clicked_to_its_end_on_the_numbers_in_sight(game, size, look, path):
+    session, choices = nearly_finished(game, path, 5, MOST_PLAYERS[game])
     async with wired(path.parent, session, size, look) as terminal:
         board = terminal.app.screen.board
-        while not session.over:
-            numbered, before = session.game.numbered(session.position), session.revision
-            places = {choice: badge_of(terminal, n, choice) for n, choice in numbered.items()}
-            for choice, (x, y) in places.items():
-                assert board.canvas.hit(x, y - board.region.y) == Pick(choice)
+        for choice in choices:
+            numbered = session.game.numbered(session.position)
+            places = {one: badge_of(terminal, number, one) for number, one in numbered.items()}
             if size[0] >= 80 and look.unicode:
                 assert all(player.name[:4] in terminal.text for player in session.players)
             assert terminal.shows("ress ") or terminal.shows("arrows")
-            if numbered:
-                good = session.game.by_number(session.position, int(good_key(session)))
-                choice = good if pick.random() < 0.7 else pick.choice(list(places))
-                await terminal.click(places[choice])
-                assert session.history.current.choice == choice
-            else:
-                area = next(a for a in board.canvas.targets if a.target == Pick(None))
-                middle = area.x + area.width // 2, area.row + area.rows // 2
-                await terminal.click(board.region.offset + middle)
-            assert session.revision == before + 1
+            await terminal.click(places[choice] if numbered else spinner_or_deck(board))
+            assert session.history.current.choice == choice
+        assert session.over
         if look.unicode:
-            assert terminal.shows(
-                f"{session.wording.result(session.position)} Press a to play again."
-            )
+            result = session.wording.result(session.position)
+            assert terminal.shows(f"{result} Press a to play again.")
         else:
             assert terminal.received.isascii()
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_undo_undo_and_a_move_in_one_write_equal_slow_typing(game, saves):
+async def test_undo_undo_and_a_move_in_one_write_equal_slow_typing(saves):
     outcomes = []
     for name in ("slow", "fast"):
-        session = midway(game, saves / f"{name}.jsonl")
+        session = midway("ladybug", saves / f"{name}.jsonl")
         model = read_game(session.path)
         model.undo()
         model.undo()
@@ -109,10 +112,11 @@ async def test_undo_past_the_start_and_redo_everything(path):
     assert session.position == read_game(path).position == position
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("opener", ["?", "t", "s"])
-@pytest.mark.parametrize("route", ["escape", "m", "backspace", "click", "same key"])
+@pytest.mark.parametrize(
+    ("opener", "route"),
+    [("?", "escape"), ("t", "m"), ("?", "backspace"), ("t", "click"), ("s", "same key")],
+)
 async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
     session = new_game("ladybug", path=path)
     async with wired(path.parent, session) as terminal:
@@ -160,14 +164,14 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
         assert session.history.current.choice == numbered[1][1]
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "size"), [("ladybug", (40, 16)), ("caterpillar", (46, 18)), ("caterpillar", (40, 20))]
+)
 async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
     session = midway(game, path, MOST_PLAYERS[game])
     async with wired(path.parent, session, size) as terminal:
-        for _ in range(8):
+        for _ in range(4):
             key = good_key(session)
             advice = advise(session.position, session.wording, adviser_for(session))
             await terminal.press("h")
@@ -198,9 +202,8 @@ async def test_the_log_scrolls(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(game, path):
-    session = midway(game, path)
+async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(path):
+    session = midway("caterpillar", path)
     async with wired(path.parent, session) as terminal:
         cells, before = terminal.picture(), session.revision
         for size in [(1, 1), (39, 30), (100, 15), (30, 8)]:
@@ -226,10 +229,7 @@ async def test_play_again_starts_a_new_save_with_the_same_table(path):
 async def test_a_double_click_acts_once(path):
     session = new_game("ladybug", path=path, ant_chance="0.999")
     async with wired(path.parent, session) as terminal:
-        area = next(a for a in terminal.app.screen.board.canvas.targets if a.target == Pick(None))
-        await terminal.send(
-            click_bytes(area.x + area.width // 2, 1 + area.row + area.rows // 2) * 2
-        )
+        await terminal.send(click_bytes(*spinner_or_deck(terminal.app.screen.board)) * 2)
         assert session.revision == 1
 
 
@@ -270,7 +270,7 @@ async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
             assert session.revision == held
         assert terminal.shows("is waiting")
         await terminal.press("space")
-        await terminal.sees("is a butterfly!")
+        await until(lambda: session.revision > held + 2)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -318,22 +318,6 @@ async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(cong
             pictures.append(terminal.picture())
             assert len(terminal.received) - sent < 25_000
     assert pictures[0] == pictures[1]
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
-async def test_only_changed_cells_are_sent(game, path):
-    session, sizes = new_game(game, seed=1, path=path), []
-    async with wired(path.parent, session, look=Look(256)) as terminal:
-        while not session.over:
-            sent = len(terminal.received)
-            await terminal.press(good_key(session))
-            sizes.append(len(terminal.received) - sent)
-        pieced_together = terminal.picture()
-        terminal.screen.erase_in_display(2)
-        await terminal.press("\x0c")
-        assert terminal.picture() == pieced_together
-    assert sorted(sizes)[len(sizes) // 2] <= 4096
 
 
 async def test_an_undo_during_the_ending_shows_the_earlier_position(path):

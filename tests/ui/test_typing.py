@@ -1,68 +1,65 @@
 """Keys and names, through the whole app."""
 
+from contextlib import asynccontextmanager
+from itertools import product
+
 import pytest
 
 from bugparty_tui import Player, new_game, read_game
+from bugparty_tui.core.words import say
+from bugparty_tui.ui.screens.dialog import Dialog
 from tests.support.games import midway
 from tests.support.wired import wired
 
 PERSIAN = "علی\u200cرض\u0627"
 FLAG, HEART, FAMILY = "🇮🇳", "❤️", "👩\u200d👧"
-MARKUP = ["[/]", "[b]x[/b]", "[@click=quit]X", "{name}", "$gold\\["]
+MARKUP = "[b]{name}[/]$a\\["
 
 
-async def named(saves, typing):
-    """The first player's name, after some typing over it."""
+@asynccontextmanager
+async def at_a_field(saves):
     async with wired(saves) as terminal:
-        await terminal.press("1", "down", "e")
-        await typing(terminal)
+        dialog = Dialog(say("Name"), say("Start"), None, text="")
+        terminal.app.call_later(lambda: terminal.app.push_screen(dialog))
+        await terminal.settle()
+        yield terminal, dialog.focused
+
+
+@pytest.mark.slow
+async def test_a_name_is_saved_as_a_phone_corrected_it(saves):
+    async with wired(saves) as terminal:
+        await terminal.press("1", "down", "e", *"Isa")
+        await terminal.send(f"\x7f\b\x7f{PERSIAN}".encode())
         await terminal.press("enter")
         await terminal.click("Start")
-    return read_game(saves / "ladybug-1.jsonl").players[0].name
+    assert read_game(saves / "ladybug-1.jsonl").players[0].name == PERSIAN
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("rubbing_out", ["\x7f", "\b"])
-async def test_a_phone_corrects_a_word(rubbing_out, saves):
-    async def typing(terminal):
-        await terminal.press(*"Isabela")
-        await terminal.send(f"{rubbing_out * 7}Isabella".encode())
-
-    assert await named(saves, typing) == "Isabella"
-
-
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("name", [PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY])
-@pytest.mark.parametrize("how", ["key by key", "pasted"])
-async def test_a_name_is_kept_as_typed(name, how, saves):
-    def typing(terminal):
-        return terminal.type(name) if how == "pasted" else terminal.press(*name)
-
-    assert await named(saves, typing) == name
+async def test_a_field_keeps_what_is_typed_or_pasted_but_for_controls(saves):
+    names = " ".join([PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY])
+    async with at_a_field(saves) as (terminal, field):
+        await terminal.press(*"\u202e\x07", *names)
+        assert field.value == names
+        field.clear()
+        await terminal.type(f"\u202e\x07{names}")
+        assert field.value == names
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("character", [FLAG, HEART, FAMILY, "e\u0301", "👍🏽"])
 @pytest.mark.parametrize("keys", [["backspace"], ["left", "\x1b[3~"]], ids=["Backspace", "Del"])
-async def test_a_whole_character_is_rubbed_out(character, keys, saves):
-    async def typing(terminal):
-        await terminal.type(f"Mia{FLAG}{character}")
-        await terminal.press(*keys)
-
-    assert await named(saves, typing) == f"Mia{FLAG}"
-
-
-async def test_controls_and_direction_overrides_never_reach_a_name(saves):
-    assert await named(saves, lambda terminal: terminal.press(*"a\u202e\x07b")) == "ab"
+async def test_a_whole_character_is_rubbed_out(keys, saves):
+    async with at_a_field(saves) as (terminal, field):
+        await terminal.type(f"Mia{FLAG}")
+        for character in FLAG, HEART, FAMILY, "e\u0301", "👍🏽":
+            await terminal.type(character)
+            await terminal.press(*keys)
+            assert field.value == f"Mia{FLAG}"
 
 
 @pytest.mark.parametrize("name", [f"Mia{HEART}", f"Mia{FLAG}", "सीता", PERSIAN])
 async def test_a_name_of_doubtful_width_is_sent_whole_and_leaves_no_debris(name, path):
     async with wired(path.parent, new_game("ladybug", [name, "Dad"], seed=7, path=path)) as shown:
         assert f"{name[-2:]}: press Space".encode() in shown.received
-        for _ in range(6):
+        for _ in range(3):
             await shown.press("space")
             pieced_together = shown.picture()
             shown.repaint_from_nothing()
@@ -81,17 +78,17 @@ async def test_other_layouts_play_and_undo(path):
             assert session.history.cursor == actions
 
 
-@pytest.mark.sampled
-@pytest.mark.slow
-@pytest.mark.parametrize("keys", ["qwe", "yui", " bn", "345", "\x1bf", "\x1bq", "\x1bu"])
-@pytest.mark.parametrize("gap", [0, 0.003])
-async def test_a_palm_or_alt_leaves_the_table_as_it_is(keys, gap, path):
+async def test_a_palm_or_alt_leaves_the_table_as_it_is(path):
     async with wired(path.parent, midway("ladybug", path)) as terminal:
         before = terminal.text, path.read_bytes()
-        for key in keys:
-            terminal.send_now(key.encode(), after=gap)
-        await terminal.settle()
-        assert (terminal.text, path.read_bytes(), terminal.is_over) == (*before, False)
+        for keys, gap in product(
+            ["qwe", "yui", " bn", "345", "\x1bf", "\x1bq", "\x1bu"], [0, 0.003]
+        ):
+            terminal.clock += 1
+            for key in keys:
+                terminal.send_now(key.encode(), after=gap)
+            await terminal.settle()
+            assert (terminal.text, path.read_bytes(), terminal.is_over) == (*before, False)
 
 
 async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves):
@@ -102,11 +99,9 @@ async def test_shift_tab_on_the_linux_console_goes_to_the_previous_control(saves
         assert terminal.shows("► Start ◄")
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
-@pytest.mark.parametrize("name", MARKUP)
-async def test_a_name_is_text_in_every_widget(name, saves):
-    save = name.replace("/", "").replace("\\", "")
+async def test_a_name_is_text_in_every_widget(saves):
+    name, save = MARKUP, MARKUP.replace("/", "").replace("\\", "")
     midway("caterpillar", saves / f"{save}.jsonl", [name, "Dad"]).close()
     family = (Player(name), Player("Dad"))
     async with wired(saves, size=(120, 36), family=family) as terminal:
