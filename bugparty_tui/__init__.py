@@ -1,6 +1,6 @@
 """Bug Party: two children's board games. The public API is `__all__`; see docs/python-api.md."""
 
-from bugparty_tui.core.errors import (
+from bugparty_tui.engine.errors import (
     BadInput,
     BugPartyError,
     IllegalAction,
@@ -12,8 +12,8 @@ from bugparty_tui.core.errors import (
     SaveTooNew,
     StaleAction,
 )
-from bugparty_tui.core.seating import Player
-from bugparty_tui.players.computer import computer_choice, hint
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.session.computer_players import computer_choice, hint
 from bugparty_tui.session import (
     Session,
     check_save,

@@ -7,8 +7,8 @@ import click
 from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.cli.completion import complete_save
-from bugparty_tui.core.errors import BadInput, BugPartyError
-from bugparty_tui.core.text import shown
+from bugparty_tui.engine.errors import BadInput, BugPartyError
+from bugparty_tui.engine.text import shown
 from bugparty_tui.storage.reader import name_of
 from bugparty_tui.storage.settings import Settings, SettingsFile, default_settings_path
 
@@ -39,8 +39,8 @@ def album(context: Context, save: str | None, outline: bool, folder: Path | None
 
 
 def _list(context: Context) -> None:
-    from bugparty_tui.table.album import EMPTY, Album
-    from bugparty_tui.table.album_store import AlbumStore
+    from bugparty_tui.album.chapters import EMPTY, Album
+    from bugparty_tui.album.store import AlbumStore
 
     book, store = Album(), AlbumStore(context.folder, _settings())
     book.add(store.read())
@@ -58,9 +58,9 @@ def _settings() -> Settings:
 
 
 def _save_butterflies(context: Context, save: str, folder: Path | None, *, outline: bool) -> None:
-    from bugparty_tui.art.album.prints import save_butterfly
+    from bugparty_tui.album.prints import save_butterfly
     from bugparty_tui.storage.prints import default_prints_folder
-    from bugparty_tui.table.keepsakes import keepsakes_in
+    from bugparty_tui.album.keepsakes import keepsakes_in
 
     context.read(save)  # The album would pass over a damaged save. This says what is wrong.
     path, settings = context.folder.find(save), _settings()

@@ -11,11 +11,11 @@ import click
 
 from bugparty_tui.cli.output import guarded_output
 from bugparty_tui.cli.shells import command_line, with_paths_expanded
-from bugparty_tui.core.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
-from bugparty_tui.core.languages import language_codes
-from bugparty_tui.core.seating import COMPUTER_LEVELS
-from bugparty_tui.core.text import is_safe
-from bugparty_tui.core.words import say, sentences
+from bugparty_tui.engine.errors import BadInput, BugPartyError, SaveDamaged, SaveInUse
+from bugparty_tui.engine.languages import language_codes
+from bugparty_tui.engine.seating import COMPUTER_LEVELS
+from bugparty_tui.engine.text import is_safe
+from bugparty_tui.engine.words import say, sentences
 from bugparty_tui.games import BOXES
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder

@@ -4,7 +4,7 @@ import click
 from click.shell_completion import CompletionItem, get_completion_class
 
 from bugparty_tui.cli.common import Context, print_line
-from bugparty_tui.core.errors import BugPartyError
+from bugparty_tui.engine.errors import BugPartyError
 from bugparty_tui.storage.reader import name_of
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from bugparty_tui.cli import common
-from bugparty_tui.core.errors import BadInput, BugPartyError
+from bugparty_tui.engine.errors import BadInput, BugPartyError
 from bugparty_tui.session import plan_game
 from bugparty_tui.session.starting import checked_seed, with_computers
 from bugparty_tui.storage.folder import Folder
@@ -72,7 +72,7 @@ def simulate(
 ) -> None:
     """Play many games between computer players."""
     from bugparty_tui.cli import tables
-    from bugparty_tui.players import simulation
+    from bugparty_tui.session import simulation
 
     if not computers:
         raise BadInput("Seat the players with --computer random, casual or best, once for each.")

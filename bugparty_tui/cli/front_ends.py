@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from bugparty_tui.cli.common import Context, print_line
 from bugparty_tui.cli.speaking import Speech
-from bugparty_tui.core.errors import BugPartyError, SaveLost, describe_failure, english_detail
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.engine.errors import BugPartyError, SaveLost, describe_failure, english_detail
+from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.session import Session
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 
@@ -26,7 +26,7 @@ START_UP_SECONDS = 2
 
 def need_screen(game: str | None = None) -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
-    from bugparty_tui.ui.terminal.detection import can_draw
+    from bugparty_tui.terminal.detection import can_draw
 
     advice = say("Use --plain, as in: {command}", command="bugparty --plain")
     if not (os.isatty(INPUT) and os.isatty(OUTPUT)):
@@ -39,7 +39,7 @@ def need_screen(game: str | None = None) -> None:
         )
     _postpone_collecting()
     if game:
-        from bugparty_tui.art import choreography_of
+        from bugparty_tui.draw import choreography_of
 
         choreography_of(game)
 
@@ -59,8 +59,8 @@ def _start_collecting() -> None:
 
 
 def run_screen(context: Context, speech: Speech, session: Session | None) -> None:
-    from bugparty_tui.ui.choosing_look import Flags
-    from bugparty_tui.ui.local import run_here
+    from bugparty_tui.tui.choosing_look import Flags
+    from bugparty_tui.tui.local import run_here
 
     listening = context.host, context.web_port, context.public_url
     flags = Flags(context.ascii, context.pictures, context.glyphs, context.language, *listening)

@@ -10,9 +10,9 @@ from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.inviting import server_options
 from bugparty_tui.cli.speaking import speaking
-from bugparty_tui.core.encoding import read_bytes
-from bugparty_tui.core.languages import find_language
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.encoding import read_bytes
+from bugparty_tui.engine.languages import find_language
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.storage.disk import create_file
 from bugparty_tui.storage.settings import default_settings_path
 

@@ -3,7 +3,7 @@
 import click
 
 from bugparty_tui.cli.common import Context, F
-from bugparty_tui.core.errors import BadInput
+from bugparty_tui.engine.errors import BadInput
 
 
 def _remember(context: click.Context, parameter: click.Parameter, value: object) -> None:

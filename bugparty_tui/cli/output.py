@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING, TextIO
 
-from bugparty_tui.core.errors import BugPartyError, cause
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.errors import BugPartyError, cause
+from bugparty_tui.engine.words import Words, say
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

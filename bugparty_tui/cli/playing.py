@@ -12,10 +12,10 @@ from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
 from bugparty_tui.cli.inviting import invitation_options
 from bugparty_tui.cli.speaking import Speech, speaking
-from bugparty_tui.core.errors import BadInput, BugPartyError, SaveError
-from bugparty_tui.core.seating import Player, parse_age
-from bugparty_tui.core.text import counted
-from bugparty_tui.core.words import say, sentences
+from bugparty_tui.engine.errors import BadInput, BugPartyError, SaveError
+from bugparty_tui.engine.seating import Player, parse_age
+from bugparty_tui.engine.text import counted
+from bugparty_tui.engine.words import say, sentences
 from bugparty_tui.games import find_box
 from bugparty_tui.session import Session, open_game, plan_game
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers

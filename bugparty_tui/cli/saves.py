@@ -8,8 +8,8 @@ import click
 from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context, print_line, warn
 from bugparty_tui.cli.completion import complete_save
-from bugparty_tui.core.errors import SaveError
-from bugparty_tui.core.text import counted, shown, width_of
+from bugparty_tui.engine.errors import SaveError
+from bugparty_tui.engine.text import counted, shown, width_of
 from bugparty_tui.session import check_save, repair_save
 from bugparty_tui.session.listing import Entry, all_entries
 from bugparty_tui.storage.reader import name_of

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bugparty_tui.core.text import shown
+from bugparty_tui.engine.text import shown
 
 _PLAIN_ON_WINDOWS = re.compile(r"[\w-]+")
 # cmd reads % between double quotes. PowerShell reads $ and `, and ends them at curly ones too.

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from bugparty_tui.cli.common import Context, warn
-from bugparty_tui.core.errors import BadInput, BugPartyError
-from bugparty_tui.core.languages import find_language, tags_here
-from bugparty_tui.core.words import ENGLISH, Language, Words
+from bugparty_tui.engine.errors import BadInput, BugPartyError
+from bugparty_tui.engine.languages import find_language, tags_here
+from bugparty_tui.engine.words import ENGLISH, Language, Words
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
 

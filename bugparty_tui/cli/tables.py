@@ -10,11 +10,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bugparty_tui.core.text import counted
+from bugparty_tui.engine.text import counted
 from bugparty_tui.session import Plan
 
 if TYPE_CHECKING:
-    from bugparty_tui.players.simulation import Tally
+    from bugparty_tui.session.simulation import Tally
 
 BARS = 12
 BAR_WIDTH = 40

@@ -1,10 +1,11 @@
 """The registry of games."""
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.text import listed, quoted
-from bugparty_tui.core.words import say
-from bugparty_tui.games import caterpillar, ladybug
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.text import listed, quoted
+from bugparty_tui.engine.words import say
+from bugparty_tui.games import caterpillar
+from bugparty_tui.games import ladybug
 
 BOXES: dict[str, Box] = {box.name: box for box in (ladybug.BOX, caterpillar.BOX)}
 CREDITS = say(

@@ -1,6 +1,6 @@
 """What an adult can do at home. Each row is a `Command`, as a table's are."""
 
-from bugparty_tui.core.words import say, say_as
+from bugparty_tui.engine.words import say, say_as
 from bugparty_tui.table.commands import Command, Guard
 
 REPLAY = Command(name="replay", label=say("Replay"), keys=("t",), guard=Guard.ADULT)

@@ -12,9 +12,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from bugparty_tui.core.encoding import read_bytes
-from bugparty_tui.core.errors import SaveError, cause
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.encoding import read_bytes
+from bugparty_tui.engine.errors import SaveError, cause
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting.links import TOKEN_PATTERN
 from bugparty_tui.hosting.record import Listening, Token
 from bugparty_tui.storage.disk import in_turn, replace_file

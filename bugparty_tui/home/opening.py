@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bugparty_tui.core.errors import SaveDamaged, SaveInUse
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.engine.errors import SaveDamaged, SaveInUse
+from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.session import Session, open_game, repair_save
 from bugparty_tui.storage.lease import CAN_TAKE_OVER
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import urlsplit
 
-from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import BugPartyError
+from bugparty_tui.engine.words import say
 from bugparty_tui.hosting.addresses import THIS_COMPUTER, origin_of
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink
 from bugparty_tui.hosting.record import Listening

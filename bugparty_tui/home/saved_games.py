@@ -8,13 +8,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from bugparty_tui.core.errors import SaveError
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Words, all_of, say, say_as, verbatim
+from bugparty_tui.engine.errors import SaveError
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.words import Words, all_of, say, say_as, verbatim
 from bugparty_tui.session import read_game
 from bugparty_tui.session.listing import Entry, entry_for
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.glance import Glance, glance_at, latest_first
+from bugparty_tui.storage.save_info import Glance, glance_at, latest_first
 from bugparty_tui.table.state import Snapshot, snapshot_of
 
 

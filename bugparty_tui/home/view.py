@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.words import Words
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.words import Words
 from bugparty_tui.games import BOXES
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.table.commands import Command

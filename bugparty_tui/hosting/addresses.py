@@ -5,9 +5,9 @@ from ipaddress import IPv4Address, IPv6Address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import quoted
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.text import quoted
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting.limits import plain_address
 
 THIS_COMPUTER = "127.0.0.1"

@@ -4,8 +4,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from msgspec import Struct
 
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.words import Words, say
 
 HOUR = 3600
 DAY = 24 * HOUR

@@ -4,8 +4,8 @@ import hmac
 import secrets
 import time
 
-from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.errors import BugPartyError
+from bugparty_tui.engine.words import Words, say
 
 TOKEN_BYTES = 16
 TOKEN_PATTERN = r"\A([A-Za-z0-9_-]{22,128})?\Z"

@@ -5,9 +5,9 @@ import socket
 import sys
 from contextlib import ExitStack
 
-from bugparty_tui.core.errors import BugPartyError, cause
-from bugparty_tui.core.text import in_quotes
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.engine.errors import BugPartyError, cause
+from bugparty_tui.engine.text import in_quotes
+from bugparty_tui.engine.words import Words, say, sentences
 
 FREE_PORT_TRIES = 5
 """A port that is free at a host's first address may be taken at its second."""

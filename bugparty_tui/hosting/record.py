@@ -7,12 +7,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, SaveError, cause
-from bugparty_tui.core.game import Rules
-from bugparty_tui.core.seating import Player, check_players
-from bugparty_tui.core.text import quoted, shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.encoding import read_text
+from bugparty_tui.engine.errors import BadInput, SaveError, cause
+from bugparty_tui.engine.game import Rules
+from bugparty_tui.engine.seating import Player, check_players
+from bugparty_tui.engine.text import quoted, shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.games.caterpillar.board_check import check_board
 from bugparty_tui.games.caterpillar.model import Board

@@ -2,9 +2,9 @@
 
 import hmac
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.keyboards import as_digits
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.keyboards import as_digits
+from bugparty_tui.engine.words import say
 from bugparty_tui.table.guest import CODE_HALF as HALF
 
 

@@ -15,9 +15,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from bugparty_tui.core.encoding import read_bytes, read_text
-from bugparty_tui.core.errors import SaveError, cause
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.encoding import read_bytes, read_text
+from bugparty_tui.engine.errors import SaveError, cause
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting.links import has_lapsed
 from bugparty_tui.hosting.record import (
     FILE_LIMIT,
@@ -34,7 +34,7 @@ from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.storage.migration import fingerprint_of
 from bugparty_tui.storage.records import UNTIMED_FORMAT, seal
-from bugparty_tui.table.album_store import record_keepsakes
+from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.table.guest import new_code
 from bugparty_tui.table.state import Seat
 

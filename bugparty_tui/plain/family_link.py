@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugparty_tui.core.words import say, sentences
+from bugparty_tui.engine.words import say, sentences
 from bugparty_tui.home import commands
 from bugparty_tui.home.family_link import ASK_TO_WITHDRAW, IS_WITHDRAWN, WHAT_IT_OPENS
 from bugparty_tui.home.ports import Address

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.viewer import HomeViewer, Offer

@@ -14,7 +14,7 @@ from bugparty_tui.plain.lines import Lines, Quit
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.table.threads import in_background, in_thread
+from bugparty_tui.engine.threads import in_background, in_thread
 
 STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

@@ -4,13 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.seating import Player, check_family
-from bugparty_tui.core.words import Words, all_of, say, verbatim
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.seating import Player, check_family
+from bugparty_tui.engine.words import Words, all_of, say, verbatim
 from bugparty_tui.home.commands import EDIT_FAMILY
 from bugparty_tui.home.viewer import HomeViewer
-from bugparty_tui.plain import forms, people
+from bugparty_tui.plain import forms
+from bugparty_tui.plain import people
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.table.family import COLOUR_NAMES
 from bugparty_tui.table.viewer import Viewer

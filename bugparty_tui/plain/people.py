@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.portraits import PORTRAIT_NAMES, portraits_for
-from bugparty_tui.core.seating import LEVEL_NAMES, Player, check_players, parse_age
-from bugparty_tui.core.words import Value, Words, one_of, say, say_as
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.portraits import PORTRAIT_NAMES, portraits_for
+from bugparty_tui.engine.seating import LEVEL_NAMES, Player, check_players, parse_age
+from bugparty_tui.engine.words import Value, Words, one_of, say, say_as
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.typed_words import name_in
 from bugparty_tui.table.family import COLOUR_NAMES

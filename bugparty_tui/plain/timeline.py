@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bugparty_tui.core.words import say, sentences
+from bugparty_tui.engine.words import say, sentences
 from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.typed_words import LANGUAGE_KEY
 from bugparty_tui.table.timeline import Timeline

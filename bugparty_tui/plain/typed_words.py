@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import product
 from typing import TypeVar
 
-from bugparty_tui.core.answers import answer_keys
-from bugparty_tui.core.grammar import without_accents
-from bugparty_tui.core.languages import all_languages, language_codes
-from bugparty_tui.core.words import ENGLISH, Language, Words, say_as
+from bugparty_tui.engine.answers import answer_keys
+from bugparty_tui.engine.grammar import without_accents
+from bugparty_tui.engine.languages import all_languages, language_codes
+from bugparty_tui.engine.words import ENGLISH, Language, Words, say_as
 from bugparty_tui.table import commands
 from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
 

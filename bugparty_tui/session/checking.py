@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from bugparty_tui.core.errors import SaveDamaged
-from bugparty_tui.core.paths import checked_path
+from bugparty_tui.engine.errors import SaveDamaged
+from bugparty_tui.engine.paths import checked_path
 from bugparty_tui.session.loading import fold
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import create_save

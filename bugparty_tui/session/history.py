@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Choice, Events, Position
+from bugparty_tui.engine.game import Choice, Events, Position
 
 
 class Step(Struct, frozen=True, gc=False, eq=False):

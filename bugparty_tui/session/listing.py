@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bugparty_tui.core.errors import SaveDamaged, SaveError
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.numbers import in_thousands
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words, say, say_counted, sentences
+from bugparty_tui.engine.errors import SaveDamaged, SaveError
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.numbers import in_thousands
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
-from bugparty_tui.storage.glance import Glance, from_scan, glance_at, latest_first
+from bugparty_tui.storage.save_info import Glance, from_scan, glance_at, latest_first
 from bugparty_tui.storage.reader import name_of, scan_file
 from bugparty_tui.storage.records import Standing, read_summary
 from bugparty_tui.storage.times import LATEST, PER_SECOND

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import BadInput, Impossible, SaveDamaged, require
-from bugparty_tui.core.game import Audit, Box, Event
-from bugparty_tui.core.paths import checked_path
-from bugparty_tui.core.text import in_quotes, shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.chance import Chance
+from bugparty_tui.engine.errors import BadInput, Impossible, SaveDamaged, require
+from bugparty_tui.engine.game import Audit, Box, Event
+from bugparty_tui.engine.paths import checked_path
+from bugparty_tui.engine.text import in_quotes, shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.games import BOXES
 from bugparty_tui.session.playing import Session
 from bugparty_tui.session.starting import check_table, checked_seed

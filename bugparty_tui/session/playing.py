@@ -8,12 +8,12 @@ from typing import Any, Self, SupportsIndex
 
 import msgspec
 
-from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import IllegalAction, StaleAction
-from bugparty_tui.core.game import FINISH, Box, Choice, Events, Game, Position, Wording
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.text import quoted
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.chance import Chance
+from bugparty_tui.engine.errors import IllegalAction, StaleAction
+from bugparty_tui.engine.game import FINISH, Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.text import quoted
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.session.history import History, Step
 from bugparty_tui.storage.journal import Journal
 from bugparty_tui.storage.reader import name_of

@@ -11,14 +11,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.core.chance import SEED_LIMIT, Chance, fresh_seed
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.game import Box, Game, Position
-from bugparty_tui.core.made_up_names import COMPUTER, PLAYER
-from bugparty_tui.core.paths import checked_path
-from bugparty_tui.core.seating import Player, check_players, unused_name, with_colours, youngest
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.chance import SEED_LIMIT, Chance, fresh_seed
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.game import Box, Game, Position
+from bugparty_tui.engine.made_up_names import COMPUTER, PLAYER
+from bugparty_tui.engine.paths import checked_path
+from bugparty_tui.engine.seating import Player, check_players, unused_name, with_colours, youngest
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.games import find_box
 from bugparty_tui.session.playing import Session
 from bugparty_tui.storage.folder import Folder

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import asyncssh
 
-from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, cause
-from bugparty_tui.core.text import quoted, shown
+from bugparty_tui.engine.encoding import read_text
+from bugparty_tui.engine.errors import BadInput, cause
+from bugparty_tui.engine.text import quoted, shown
 from bugparty_tui.ssh.key_lines import Options, check_options, checked_patterns, parse_line
 
 FILE_LIMIT = 1024 * 1024

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.languages import language_codes
-from bugparty_tui.core.words import one_of, say
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.languages import language_codes
+from bugparty_tui.engine.words import one_of, say
 from bugparty_tui.plain.typed_words import code_named
 
 PLAIN_WORDS, LANGUAGE_OPTION = ("plain", "--plain"), "--language"

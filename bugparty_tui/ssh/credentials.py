@@ -6,9 +6,9 @@ from pathlib import Path
 
 import asyncssh
 
-from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BugPartyError, cause
-from bugparty_tui.core.text import shown
+from bugparty_tui.engine.encoding import read_text
+from bugparty_tui.engine.errors import BugPartyError, cause
+from bugparty_tui.engine.text import shown
 from bugparty_tui.storage.disk import create_file
 
 FILE_LIMIT = 1024 * 1024

@@ -10,8 +10,8 @@ from ipaddress import ip_network
 
 import asyncssh
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import quoted
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.text import quoted
 
 Options = list[tuple[str, str | None]]
 """Each name in lower case, and what stands between its double quotes."""

@@ -8,9 +8,9 @@ from typing import cast
 
 import asyncssh
 
-from bugparty_tui.core.errors import describe_failure
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.words import ENGLISH, Language, say
+from bugparty_tui.engine.errors import describe_failure
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.words import ENGLISH, Language, say
 from bugparty_tui.home.home import Home
 from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.hosting.lobby import Lobby

@@ -20,17 +20,18 @@ from typing import Any
 
 import asyncssh
 
-from bugparty_tui.core.encoding import open_regular
-from bugparty_tui.core.errors import BadInput, BugPartyError, cause
-from bugparty_tui.core.text import counted, shown
-from bugparty_tui.core.words import ENGLISH, Language
-from bugparty_tui.core.workers import kill_workers
+from bugparty_tui.engine.encoding import open_regular
+from bugparty_tui.engine.errors import BadInput, BugPartyError, cause
+from bugparty_tui.engine.text import counted, shown
+from bugparty_tui.engine.words import ENGLISH, Language
+from bugparty_tui.engine.workers import kill_workers
 from bugparty_tui.home.home import Home, Place
 from bugparty_tui.home.ports import Ports, Serve, Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import credentials, garbage
+from bugparty_tui.ssh import credentials
+from bugparty_tui.ssh import garbage
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from wcwidth import iter_graphemes
 
-from bugparty_tui.core.text import is_safe, width_of
+from bugparty_tui.engine.text import is_safe, width_of
 from bugparty_tui.plain.lines import QueuedLines
-from bugparty_tui.ui.terminal.parser import Parser, Pasted, Press
+from bugparty_tui.terminal.parser import Parser, Pasted, Press
 
 LINE_LIMIT = 200
 RUB_OUT = "\b \b"

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bugparty_tui.core.errors import SaveError, cause
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import SaveError, cause
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import SUFFIX, Folder
 from bugparty_tui.storage.reader import cannot_read

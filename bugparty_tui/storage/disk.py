@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bugparty_tui.core.encoding import open_regular
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.encoding import open_regular
+from bugparty_tui.engine.words import say
 
 ChangeMarks = tuple[int, ...]
 """Figures that differ after any write to a file, even if its size and time are put back."""

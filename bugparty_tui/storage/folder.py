@@ -10,10 +10,10 @@ from typing import TypeVar
 
 import platformdirs
 
-from bugparty_tui.core.errors import BadInput, SaveError, SaveExists, cause
-from bugparty_tui.core.paths import check_not_a_device, path_from_environment
-from bugparty_tui.core.text import Flaw, flaw_in, in_quotes, shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import BadInput, SaveError, SaveExists, cause
+from bugparty_tui.engine.paths import check_not_a_device, path_from_environment
+from bugparty_tui.engine.text import Flaw, flaw_in, in_quotes, shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.storage.disk import make_folder, move_to_free_name
 from bugparty_tui.storage.lease import Lease
 from bugparty_tui.storage.reader import cannot_read, name_of, name_taken

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import (
+from bugparty_tui.engine.errors import (
     Impossible,
     SaveDamaged,
     SaveError,
@@ -15,10 +15,10 @@ from bugparty_tui.core.errors import (
     SaveLost,
     cause,
 )
-from bugparty_tui.core.numbers import in_thousands
-from bugparty_tui.core.paths import check_not_a_device
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.numbers import in_thousands
+from bugparty_tui.engine.paths import check_not_a_device
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.lease import Lease

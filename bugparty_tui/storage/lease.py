@@ -26,9 +26,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bugparty_tui.core.encoding import open_regular, read_all
-from bugparty_tui.core.errors import SaveError, SaveInUse, cause
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.encoding import open_regular, read_all
+from bugparty_tui.engine.errors import SaveError, SaveInUse, cause
+from bugparty_tui.engine.words import say
 from bugparty_tui.storage.contents import Contents
 from bugparty_tui.storage.disk import (
     change_marks,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bugparty_tui.core.seating import folded_name
+from bugparty_tui.engine.seating import folded_name
 
 _ABSENT: Any = object()
 

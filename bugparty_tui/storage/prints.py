@@ -8,11 +8,11 @@ from pathlib import Path
 
 import platformdirs
 
-from bugparty_tui.core.encoding import read_bytes
-from bugparty_tui.core.errors import SaveError, cause
-from bugparty_tui.core.paths import path_from_environment
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.encoding import read_bytes
+from bugparty_tui.engine.errors import SaveError, cause
+from bugparty_tui.engine.paths import path_from_environment
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import say
 from bugparty_tui.storage.disk import create_file
 
 FOLDER_NAME = "Bug Party"

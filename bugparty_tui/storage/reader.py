@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from bugparty_tui.core.encoding import read_bytes
-from bugparty_tui.core.errors import (
+from bugparty_tui.engine.encoding import read_bytes
+from bugparty_tui.engine.errors import (
     Impossible,
     SaveDamaged,
     SaveError,
@@ -20,8 +20,8 @@ from bugparty_tui.core.errors import (
     english_detail,
     require,
 )
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.storage.records import (
     FORMAT,
     SECOND_FORMAT,

@@ -9,8 +9,8 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from bugparty_tui.core.game import Choice, Event
-from bugparty_tui.core.seating import Player
+from bugparty_tui.engine.game import Choice, Event
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.storage.times import Time
 
 FORMAT = 3

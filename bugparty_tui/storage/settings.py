@@ -15,11 +15,11 @@ import msgspec
 import platformdirs
 from msgspec import Struct
 
-from bugparty_tui.core.encoding import not_ordinary, read_bytes, read_text, too_large
-from bugparty_tui.core.errors import SaveError, cause, english_detail
-from bugparty_tui.core.paths import path_from_environment
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
+from bugparty_tui.engine.encoding import not_ordinary, read_bytes, read_text, too_large
+from bugparty_tui.engine.errors import SaveError, cause, english_detail
+from bugparty_tui.engine.paths import path_from_environment
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import Words, all_of, say, say_counted, sentences
 from bugparty_tui.storage.disk import create_file, in_turn, replace_file, rewrite_file
 from bugparty_tui.storage.settings_document import Document, as_text
 from bugparty_tui.storage.settings_model import GlyphChoice, Pictures, Settings

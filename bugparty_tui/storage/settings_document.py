@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import fields, replace
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.seating import NAME_LIMIT, Player, check_family, folded_name
-from bugparty_tui.core.text import in_quotes
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.seating import NAME_LIMIT, Player, check_family, folded_name
+from bugparty_tui.engine.text import in_quotes
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.storage.merging import merged, name_in
 from bugparty_tui.storage.settings_model import Settings
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bugparty_tui.core.seating import Player
+from bugparty_tui.engine.seating import Player
 
 Pictures = Literal["auto", "kitty", "sixel", "cells", "outlines", "ascii"]
 GlyphChoice = Literal["auto", "halves", "blocks", "sextants"]

@@ -7,10 +7,10 @@ import random
 from collections.abc import Callable, Iterable
 from time import monotonic
 
-from bugparty_tui.core.errors import IllegalAction
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import IllegalAction
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import say
 from bugparty_tui.table.commands import Command, Guard
 
 DIGITS = range(1, 10)

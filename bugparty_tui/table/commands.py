@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from bugparty_tui.core.answers import NO_KEY, YES_KEY
-from bugparty_tui.core.game import Choice
-from bugparty_tui.core.words import Words, say, say_as
+from bugparty_tui.engine.answers import NO_KEY, YES_KEY
+from bugparty_tui.engine.game import Choice
+from bugparty_tui.engine.words import Words, say, say_as
 from bugparty_tui.table import actions
 
 

@@ -1,11 +1,11 @@
-"""When a table's computer players act. What they choose is in `players/computer.py`."""
+"""When a table's computer players act. What they choose is in `session/computer_players.py`."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import NamedTuple
 
 from bugparty_tui.table.state import TableState
-from bugparty_tui.table.threads import in_background
+from bugparty_tui.engine.threads import in_background
 
 
 class Turn(NamedTuple):

@@ -5,11 +5,11 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.game import Box, Rules
-from bugparty_tui.core.portraits import free_portrait, portraits_for, portraits_of
-from bugparty_tui.core.seating import NAME_LIMIT, Player, folded_name, little_first, with_colours
-from bugparty_tui.core.text import flaw_in
-from bugparty_tui.core.words import Words
+from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.portraits import free_portrait, portraits_for, portraits_of
+from bugparty_tui.engine.seating import NAME_LIMIT, Player, folded_name, little_first, with_colours
+from bugparty_tui.engine.text import flaw_in
+from bugparty_tui.engine.words import Words
 from bugparty_tui.games import BOXES
 from bugparty_tui.storage.settings import Settings
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Collection
 
-from bugparty_tui.core.words import Words
+from bugparty_tui.engine.words import Words
 
 HOST = "home"
 """The seat code of everybody at the keyboard of a game at home."""

@@ -10,10 +10,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.core.game import Position
-from bugparty_tui.core.seating import folded_name
-from bugparty_tui.core.teaching import Ask, Teacher
-from bugparty_tui.core.words import Words, sentences
+from bugparty_tui.engine.game import Position
+from bugparty_tui.engine.seating import folded_name
+from bugparty_tui.engine.teaching import Ask, Teacher
+from bugparty_tui.engine.words import Words, sentences
 from bugparty_tui.games.caterpillar import teaching as caterpillar
 from bugparty_tui.games.ladybug import teaching as ladybug
 from bugparty_tui.session.history import Step

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BadInput, IllegalAction
-from bugparty_tui.core.game import Box, Rules
-from bugparty_tui.core.made_up_names import PLAYER, ROBOT
-from bugparty_tui.core.portraits import free_portrait, with_portrait
-from bugparty_tui.core.seating import Player, check_family, folded_name, unused_name
-from bugparty_tui.core.words import say, say_counted
+from bugparty_tui.engine.errors import BadInput, IllegalAction
+from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.made_up_names import PLAYER, ROBOT
+from bugparty_tui.engine.portraits import free_portrait, with_portrait
+from bugparty_tui.engine.seating import Player, check_family, folded_name, unused_name
+from bugparty_tui.engine.words import say, say_counted
 from bugparty_tui.session import Plan, plan_game
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.family import (

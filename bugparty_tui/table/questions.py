@@ -10,9 +10,9 @@ from contextvars import Context
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import BugPartyError, IllegalAction
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.errors import BugPartyError, IllegalAction
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table.actions import Answer, Rewind
 from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.seats import deciders

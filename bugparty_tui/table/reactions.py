@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.words import Words, say
 
 Reaction = Literal["wave", "clap", "heart", "laugh", "wow"]
 

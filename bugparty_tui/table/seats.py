@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table.actions import GiveUpSeat, SeatAction, StandIn, TakeSeat
 from bugparty_tui.table.guest import HOST, Guest, new_code
 from bugparty_tui.table.state import Seat, SeatRequest, TableState

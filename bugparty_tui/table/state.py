@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Box, Events, Position, Wording
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Series, Words, all_of, say
+from bugparty_tui.engine.game import Box, Events, Position, Wording
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import Series, Words, all_of, say
 from bugparty_tui.session import Session
 from bugparty_tui.table.actions import Rewind
 from bugparty_tui.table.guest import HOST, Guest

@@ -5,8 +5,8 @@ from itertools import chain, islice
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Position, Wording
-from bugparty_tui.core.words import Words, say, sentences
+from bugparty_tui.engine.game import Position, Wording
+from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.session.history import Step
 
 

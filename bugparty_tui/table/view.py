@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Box, Choice, Events, Game, Position, Wording
-from bugparty_tui.core.words import Words
+from bugparty_tui.engine.game import Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.engine.words import Words
 from bugparty_tui.table.commands import (
     BEGIN,
     CHOOSE,

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from typing import Protocol
 
-from bugparty_tui.core.rate_limit import RateLimit
+from bugparty_tui.engine.rate_limit import RateLimit
 from bugparty_tui.table.guest import Guest
 
 OVERRUNS_AT_ONCE = 2

@@ -11,15 +11,16 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from bugparty_tui.core.errors import BadInput, BugPartyError, describe_failure
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.words import ENGLISH, Language, say, sentences
+from bugparty_tui.engine.errors import BadInput, BugPartyError, describe_failure
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.words import ENGLISH, Language, say, sentences
 from bugparty_tui.hosting.addresses import PublicUrl
 from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.state import News
-from bugparty_tui.web import cookies, home_screen
+from bugparty_tui.web import cookies
+from bugparty_tui.web import home_screen
 from bugparty_tui.web.caller import Caller, Goodbye
 from bugparty_tui.web.files import FRONT_PAGE, File, page_files
 from bugparty_tui.web.front_page import front_page

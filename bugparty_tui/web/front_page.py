@@ -5,8 +5,8 @@ from functools import cache
 from html import escape
 from string import Template
 
-from bugparty_tui.core.languages import all_languages
-from bugparty_tui.core.words import Language, say
+from bugparty_tui.engine.languages import all_languages
+from bugparty_tui.engine.words import Language, say
 from bugparty_tui.web.files import FRONT_PAGE, HTML, File, file_of, page_files
 from bugparty_tui.web.showing.furniture import labels_in, tag_of
 

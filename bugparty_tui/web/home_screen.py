@@ -3,8 +3,8 @@
 import json
 from functools import cache
 
-from bugparty_tui.art.palette import BAR, MEADOW
-from bugparty_tui.core.words import Language
+from bugparty_tui.draw.palette import BAR, MEADOW
+from bugparty_tui.engine.words import Language
 from bugparty_tui.web.files import File, file_of, page_files
 from bugparty_tui.web.showing.furniture import LABELS, tag_of
 
@@ -41,7 +41,7 @@ def manifest(language: Language) -> File:
 
 @cache
 def icon(side: int) -> File:
-    from bugparty_tui.art.raster.resvg import rasterise  # Most servers never need it.
+    from bugparty_tui.draw.raster.resvg import rasterise  # Most servers never need it.
 
     drawing = page_files()["icon.svg"].plain.decode()
     return file_of("image/png", rasterise(_TILE.format(side=side, ground=MEADOW, drawing=drawing)))

@@ -14,9 +14,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from bugparty_tui.core.errors import BadInput, BugPartyError, cause
-from bugparty_tui.core.text import shown
-from bugparty_tui.core.words import Language, Words, say
+from bugparty_tui.engine.errors import BadInput, BugPartyError, cause
+from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.addresses import origin_of
 from bugparty_tui.web.caller import Goodbye
 from bugparty_tui.web.door import NO_WEBSOCKETS, SOCKET

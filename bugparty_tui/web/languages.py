@@ -6,8 +6,8 @@ from urllib.parse import parse_qs
 
 from websockets.http11 import Request
 
-from bugparty_tui.core.languages import find_language, first_usable
-from bugparty_tui.core.words import Language
+from bugparty_tui.engine.languages import find_language, first_usable
+from bugparty_tui.engine.words import Language
 
 HostLanguage = Language | Callable[[], Language]
 """For a browser that asks for none of ours. A function is for a host who can change theirs."""

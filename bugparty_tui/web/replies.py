@@ -11,7 +11,7 @@ from msgspec import json
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from bugparty_tui.core.words import Language, Words
+from bugparty_tui.engine.words import Language, Words
 from bugparty_tui.web.files import HTML, File
 from bugparty_tui.web.home_screen import MANIFEST_TYPE
 from bugparty_tui.web.showing.furniture import LABELS, tag_of

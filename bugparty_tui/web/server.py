@@ -10,7 +10,7 @@ from typing import cast
 
 from websockets.asyncio.server import Server, serve
 
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.home.ports import Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.addresses import PublicUrl, home_address, origin_of, parse_public_url

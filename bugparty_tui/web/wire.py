@@ -9,9 +9,9 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from bugparty_tui.core.languages import first_usable
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.languages import first_usable
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.words import say
 from bugparty_tui.hosting.limits import household, plain_address
 from bugparty_tui.web.cookies import without_others
 from bugparty_tui.web.languages import HostLanguage, language_of, tags_in

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bugparty_tui.core.game import Adviser, Choice
-from bugparty_tui.core.numbers import to_one_decimal
-from bugparty_tui.core.words import Words, say, say_counted
+from bugparty_tui.engine.game import Adviser, Choice
+from bugparty_tui.engine.numbers import to_one_decimal
+from bugparty_tui.engine.words import Words, say, say_counted
 from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Garden, goals
 from bugparty_tui.games.caterpillar.rules import Caterpillar

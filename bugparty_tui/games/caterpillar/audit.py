@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from bugparty_tui.core.errors import require
-from bugparty_tui.core.game import FINISH, Audit, Choice, Event, Events
+from bugparty_tui.engine.errors import require
+from bugparty_tui.engine.game import FINISH, Audit, Choice, Event, Events
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,

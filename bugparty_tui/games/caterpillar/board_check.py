@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import Flaw, flaw_in, listed, quoted
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.text import Flaw, flaw_in, listed, quoted
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,

@@ -8,9 +8,9 @@ from typing import Any, TypeVar, cast
 
 import msgspec
 
-from bugparty_tui.core.encoding import read_text
-from bugparty_tui.core.errors import BadInput, cause
-from bugparty_tui.core.text import listed, quoted, shown
+from bugparty_tui.engine.encoding import read_text
+from bugparty_tui.engine.errors import BadInput, cause
+from bugparty_tui.engine.text import listed, quoted, shown
 from bugparty_tui.games.caterpillar.board_check import Draft, mistakes_in, refuse
 from bugparty_tui.games.caterpillar.model import Board, Links, Place, Setup
 

@@ -1,6 +1,6 @@
 """Saying where a space is. A board file's names for spaces, such as r19, mean nothing aloud."""
 
-from bugparty_tui.core.words import Words, say, say_counted
+from bugparty_tui.engine.words import Words, say, say_counted
 from bugparty_tui.games.caterpillar.board_check import distances_from
 from bugparty_tui.games.caterpillar.model import BUTTERFLY
 from bugparty_tui.games.caterpillar.track import Track

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bugparty_tui.core.game import Event, Position
+from bugparty_tui.engine.game import Event, Position
 
 COLOURS = ("red", "yellow", "green", "blue")
 FRUITS = ("apple", "pear", "plum", "strawberry", "orange")

@@ -1,7 +1,7 @@
 """What each fruit and colour is called, by the identifier that saves and boards use for it."""
 
-from bugparty_tui.core.seating import COLOUR_NAMES as COLOUR_NAMES
-from bugparty_tui.core.words import Words, say, say_as
+from bugparty_tui.engine.seating import COLOUR_NAMES as COLOUR_NAMES
+from bugparty_tui.engine.words import Words, say, say_as
 
 FRUIT_NAMES: dict[str, Words] = {
     "apple": say("apple"),

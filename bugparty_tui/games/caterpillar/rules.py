@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import IllegalAction, Impossible
-from bugparty_tui.core.game import FINISH, START_TURN, Choice, Event, Events, Game, swapped
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.chance import Chance
+from bugparty_tui.engine.errors import IllegalAction, Impossible
+from bugparty_tui.engine.game import FINISH, START_TURN, Choice, Event, Events, Game, swapped
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,

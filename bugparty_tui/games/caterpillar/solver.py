@@ -6,7 +6,7 @@ is solved by itself, after the larger sets that it leads to.
 
 from functools import lru_cache
 
-from bugparty_tui.core.game import swapped
+from bugparty_tui.engine.game import swapped
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, CARDS, FRUITS, JUNK, Pieces, goals
 from bugparty_tui.games.caterpillar.track import Track
 

@@ -1,8 +1,8 @@
 """The caterpillar game, one short sentence at a time."""
 
-from bugparty_tui.core.game import Event
-from bugparty_tui.core.teaching import Ask, Teacher
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.game import Event
+from bugparty_tui.engine.teaching import Ask, Teacher
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar.model import (
     JUNK,
     LEAF,

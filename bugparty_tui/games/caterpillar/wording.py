@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from bugparty_tui.core.errors import Impossible
-from bugparty_tui.core.game import Choice, Event, Wording
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.words import Words, all_of, say, say_counted, sentences
+from bugparty_tui.engine.errors import Impossible
+from bugparty_tui.engine.game import Choice, Event, Wording
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.words import Words, all_of, say, say_counted, sentences
 from bugparty_tui.games.caterpillar.landmarks import (
     LANDMARK_NAMES,
     nearest_landmarks,

@@ -1,8 +1,9 @@
 """The Ladybug's Costume Party, after the game by Peter-Paul Joopen (Pegasus Spiele, 2015)."""
 
-from bugparty_tui.core.game import Adviser, Box, Option
-from bugparty_tui.core.words import say
-from bugparty_tui.games.ladybug import model, spinner
+from bugparty_tui.engine.game import Adviser, Box, Option
+from bugparty_tui.engine.words import say
+from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug import spinner
 from bugparty_tui.games.ladybug.audit import LadybugAudit
 from bugparty_tui.games.ladybug.rules import Ladybug
 from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY, LadybugWording

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bugparty_tui.core.game import Adviser, Choice
-from bugparty_tui.core.numbers import percent
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.game import Adviser, Choice
+from bugparty_tui.engine.numbers import percent
+from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.ladybug.knowledge import known_at
 from bugparty_tui.games.ladybug.model import BUGS, Flower
 from bugparty_tui.games.ladybug.names import BUG_NAMES

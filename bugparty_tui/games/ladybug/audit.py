@@ -1,7 +1,7 @@
 """What must hold in any saved ladybug game."""
 
-from bugparty_tui.core.errors import Impossible, require
-from bugparty_tui.core.game import Audit, Choice, Event, Events
+from bugparty_tui.engine.errors import Impossible, require
+from bugparty_tui.engine.game import Audit, Choice, Event, Events
 from bugparty_tui.games.ladybug.model import (
     BUGS,
     AntStepped,

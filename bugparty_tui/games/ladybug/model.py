@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bugparty_tui.core.game import Event, Position
+from bugparty_tui.engine.game import Event, Position
 
 BUGS = (1, 2, 3, 4, 5, 6, 7, 8)
 DOTS = 5

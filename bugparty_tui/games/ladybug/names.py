@@ -1,6 +1,6 @@
 """What each ladybug and its colour are called, by the ladybug's number."""
 
-from bugparty_tui.core.words import Words, say
+from bugparty_tui.engine.words import Words, say
 
 COLOUR_NAMES: dict[int, Words] = {
     1: say("red"),

@@ -5,11 +5,11 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.errors import IllegalAction, Impossible
-from bugparty_tui.core.game import START_TURN, Choice, Event, Events, Game, swapped
-from bugparty_tui.core.seating import Player
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.chance import Chance
+from bugparty_tui.engine.errors import IllegalAction, Impossible
+from bugparty_tui.engine.game import START_TURN, Choice, Event, Events, Game, swapped
+from bugparty_tui.engine.seating import Player
+from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,

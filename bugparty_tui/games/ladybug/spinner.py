@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.text import listed, quoted
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.text import listed, quoted
 
 LEVELS = {"standard": "1/3", "hard": "1/2", "fiendish": "2/3", "easy": "1/4"}
 

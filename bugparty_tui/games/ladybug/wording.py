@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from bugparty_tui.core.errors import Impossible
-from bugparty_tui.core.game import Choice, Event, Events, Wording
-from bugparty_tui.core.words import Words, all_of, say
+from bugparty_tui.engine.errors import Impossible
+from bugparty_tui.engine.game import Choice, Event, Events, Wording
+from bugparty_tui.engine.words import Words, all_of, say
 from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,

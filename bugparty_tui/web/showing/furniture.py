@@ -1,11 +1,11 @@
 """What is the same at every table: the page's labels, the reactions and the rules."""
 
-from bugparty_tui.art import medium_for
-from bugparty_tui.art.shared.pictures import portrait
-from bugparty_tui.core.game import Box
-from bugparty_tui.core.languages import all_languages
-from bugparty_tui.core.portraits import portraits_of
-from bugparty_tui.core.words import Language, Words, say
+from bugparty_tui.draw import medium_for
+from bugparty_tui.draw.shared.pictures import portrait
+from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.languages import all_languages
+from bugparty_tui.engine.portraits import portraits_of
+from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.table import reactions
 from bugparty_tui.table.actions import React
 from bugparty_tui.table.view import View

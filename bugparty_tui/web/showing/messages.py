@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bugparty_tui.art.extras import Tune
-from bugparty_tui.art.palette import Colour
-from bugparty_tui.core.game import Choice
+from bugparty_tui.draw.extras import Tune
+from bugparty_tui.draw.palette import Colour
+from bugparty_tui.engine.game import Choice
 from bugparty_tui.web.showing.requests import Request
 
 DrawingId = str
@@ -21,7 +21,7 @@ class Message(_Part, frozen=True, tag=str.lower):
 
 
 class Variant(_Part, frozen=True):
-    """One way to show some shapes. `art/drawing.py` explains parts and colours."""
+    """One way to show some shapes. `draw/drawing.py` explains parts and colours."""
 
     shapes: str
     """Their id."""

@@ -5,9 +5,9 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.drawing import Placed
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.look import Look
 from bugparty_tui.web.showing.messages import Keyframe, Picture, Piece
 from bugparty_tui.web.showing.props import DRAWINGS_REMEMBERED, Props, short_id
 

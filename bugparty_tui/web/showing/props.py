@@ -5,8 +5,8 @@ from functools import lru_cache
 from hashlib import blake2s
 from typing import NamedTuple
 
-from bugparty_tui.art.drawing import Drawing, drawing
-from bugparty_tui.art.shared.pictures import DRAWINGS
+from bugparty_tui.draw.drawing import Drawing, drawing
+from bugparty_tui.draw.shared.pictures import DRAWINGS
 from bugparty_tui.web.showing.messages import DrawingId, Drawings, Variant
 
 DRAWINGS_REMEMBERED = 2048

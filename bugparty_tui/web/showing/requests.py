@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.words import say
 from bugparty_tui.table.actions import GiveUpSeat, Play, React, StandIn, TakeSeat
 from bugparty_tui.table.commands import BY_NAME
 

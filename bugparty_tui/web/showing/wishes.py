@@ -1,7 +1,7 @@
 """A question in pictures: who asks, and for what."""
 
-from bugparty_tui.art.shared.pictures import portrait
-from bugparty_tui.core.portraits import portraits_of
+from bugparty_tui.draw.shared.pictures import portrait
+from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.session.history import Step, line_to
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import Redo, Undo

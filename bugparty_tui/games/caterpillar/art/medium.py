@@ -1,0 +1,19 @@
+"""The caterpillar game, made of the SVG files in `drawings`."""
+
+from bugparty_tui.games.caterpillar.art.board import draw_board
+from bugparty_tui.games.caterpillar.art.glimpse import draw_glimpse
+from bugparty_tui.games.caterpillar.art.hands import draw_hands
+from bugparty_tui.games.caterpillar.art.lessons import draw_cover, draw_lesson
+from bugparty_tui.games.caterpillar.art.stage import stage_of
+from bugparty_tui.games.caterpillar.art.wardrobe import wardrobe
+from bugparty_tui.draw.scene import Medium
+
+MEDIUM = Medium(
+    stage_of=stage_of,
+    board=draw_board,
+    hands=draw_hands,
+    glimpse=draw_glimpse,
+    cover=draw_cover,
+    lesson=draw_lesson,
+    wardrobe=wardrobe,
+)

@@ -1,1 +1,0 @@
-"""Computer players, hints, the review of a game, and simulation."""
