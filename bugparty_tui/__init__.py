@@ -13,7 +13,6 @@ from bugparty_tui.engine.errors import (
     StaleAction,
 )
 from bugparty_tui.engine.seating import Player
-from bugparty_tui.session.computer_players import computer_choice, hint
 from bugparty_tui.session import (
     Session,
     check_save,
@@ -22,6 +21,7 @@ from bugparty_tui.session import (
     read_game,
     repair_save,
 )
+from bugparty_tui.session.computer_players import computer_choice, hint
 
 __version__ = "2.1.0"
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import Phase, settings
 
 from bugparty_tui import BugPartyError
-from bugparty_tui.core import languages, rate_limit
+from bugparty_tui.engine import languages, rate_limit
 from bugparty_tui.table import child_lock
 from bugparty_tui.table.table import Table
-from bugparty_tui.ui.idle_fitting import IdleFitter
-from bugparty_tui.ui.terminal.pictures import projection
+from bugparty_tui.terminal.pictures import projection
+from bugparty_tui.tui.idle_fitting import IdleFitter
 
 # A whole game shrinks for minutes, and a seed gains nothing from being smaller.
 settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])
@@ -19,7 +19,7 @@ gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the 
 
 
 def pytest_addoption(parser):
-    parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/ui/snapshots.")
+    parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/tui/snapshots.")
 
 
 @pytest.fixture(autouse=True)

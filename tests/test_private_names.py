@@ -16,10 +16,10 @@ from textual.app import App
 
 import bugparty_tui
 
-ALLOWED = {"bugparty_tui.ui.terminal.internals", "bugparty_tui.ssh.internals"}
+ALLOWED = {"bugparty_tui.terminal.internals", "bugparty_tui.ssh.internals"}
 NOT_DEPENDENCIES = {"bugparty_tui", *sys.stdlib_module_names}
 ITSELF = {"self", "cls", "super()"}
-ONLY_ELSEWHERE = "bugparty_tui.ui.terminal." + ("tty" if sys.platform == "win32" else "console")
+ONLY_ELSEWHERE = "bugparty_tui.terminal." + ("tty" if sys.platform == "win32" else "console")
 
 
 @cache

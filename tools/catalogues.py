@@ -1,4 +1,4 @@
-"""Brings the catalogues up to date with the source: python -m tests.catalogues [CODE ...]
+"""Brings the catalogues up to date with the source: python -m tools.catalogues [CODE ...]
 
 With codes, only those languages. A code that has no catalogue yet gets a new one.
 """
@@ -14,9 +14,9 @@ from textwrap import fill
 import polib
 
 import bugparty_tui
-from bugparty_tui.core.catalogue import key_of, parse_catalogue
-from bugparty_tui.core.grammar import Grammar, forms_of
-from bugparty_tui.core.languages import FOLDER, SUFFIX, language_codes
+from bugparty_tui.engine.catalogue import key_of, parse_catalogue
+from bugparty_tui.engine.grammar import Grammar, forms_of
+from bugparty_tui.engine.languages import FOLDER, SUFFIX, language_codes
 
 SOURCE = Path(bugparty_tui.__file__).parent
 WRITTEN_OUT = {

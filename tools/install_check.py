@@ -1,6 +1,6 @@
 """Install as a newcomer would, from a wheel and from a git URL, and play from another folder.
 
-Run: python -m tests.install_check [--installers pip pipx uv] [--pythons PYTHON ...]
+Run: python -m tools.install_check [--installers pip pipx uv] [--pythons PYTHON ...]
 The git URL installs the last commit. pipx and uv must be on PATH to be tried.
 """
 
@@ -13,8 +13,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from bugparty_tui.core.languages import all_languages
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.languages import all_languages
+from bugparty_tui.engine.words import say
 from tests.support.games import GAMES
 from tests.support.picture_terminal import Graphics
 from tests.support.processes import ROOT, Terminal, revision

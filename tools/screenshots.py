@@ -1,4 +1,4 @@
-"""Make the manual's pictures, in real terminals. Run: python -m tests.screenshots"""
+"""Make the manual's pictures, in real terminals. Run: python -m tools.screenshots"""
 
 import tempfile
 from functools import partial

@@ -1,6 +1,6 @@
 """Check that every dependency has a wheel for every system, so that none needs a compiler.
 
-Run: python -m tests.wheels_check [--pythons 3.11 ...] [--extras test ...]
+Run: python -m tools.wheels_check [--pythons 3.11 ...] [--extras test ...]
 
 A dependency passes only if the release that pip would choose has a wheel. An older release with
 one is no help: pip would take the newer source, and try to build it.

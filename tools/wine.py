@@ -1,6 +1,6 @@
 """Run this checkout's tests on a Windows Python, under Wine.
 
-Run: python -m tests.wine [pytest arguments]
+Run: python -m tools.wine [pytest arguments]
 
 It needs micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64. The first run sets
 Windows up in the user's cache folder, where every checkout finds it.

@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from bugparty_tui.draw import medium_for
-from bugparty_tui.draw import palette
 from bugparty_tui.album import figures
+from bugparty_tui.album.chapters import EMPTY, Album, Chapter
+from bugparty_tui.album.keepsakes import Keepsake, butterfly_of
+from bugparty_tui.draw import medium_for, palette
 from bugparty_tui.draw.canvas import BOLD, Canvas, Pick
 from bugparty_tui.draw.lettering import shorten, wrap
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.shared.seating import Box
 from bugparty_tui.draw.shared.signs import HOUSE_COLUMNS, HOUSE_ROWS, draw_house
 from bugparty_tui.session import Session
-from bugparty_tui.album.chapters import EMPTY, Album, Chapter
-from bugparty_tui.album.keepsakes import Keepsake, butterfly_of
 
 # What a click can pick, beside the number of a chapter.
 BACK, ON, PICTURE, HOME = "back", "on", "picture", "home"

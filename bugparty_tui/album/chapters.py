@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from bugparty_tui.album.keepsakes import Keepsake
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import folded_name
 from bugparty_tui.engine.words import Words, say, verbatim
-from bugparty_tui.album.keepsakes import Keepsake
 
 EMPTY = say("Your butterflies and ladybug parties will be kept here.")
 

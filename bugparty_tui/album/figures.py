@@ -1,16 +1,16 @@
 """The album's pieces."""
 
+from bugparty_tui.album.keepsakes import Butterfly
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.games.caterpillar.art.butterfly import butterfly as butterfly_drawing
-from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
-from bugparty_tui.games.caterpillar.art.stage import Owner
 from bugparty_tui.draw.drawing import Drawing, drawing
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.draw.shared.pictures import DRAWINGS, filling, portrait
 from bugparty_tui.draw.shared.seating import Box
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly as butterfly_drawing
+from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
+from bugparty_tui.games.caterpillar.art.stage import Owner
 from bugparty_tui.games.caterpillar.model import FRUITS
-from bugparty_tui.album.keepsakes import Butterfly
 
 _NO_PIECES = (0,) * len(FRUITS)
 

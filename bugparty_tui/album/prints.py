@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bugparty_tui.album.keepsakes import Butterfly, Keepsake, butterfly_of, game_of
 from bugparty_tui.draw import palette
-from bugparty_tui.games.caterpillar.art.butterfly import colouring_outline
-from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
-from bugparty_tui.games.caterpillar.art.stage import Owner
 from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.draw.raster.rasteriser import CannotDraw, shared_rasteriser
 from bugparty_tui.engine.errors import BugPartyError
 from bugparty_tui.engine.words import say
+from bugparty_tui.games.caterpillar.art.butterfly import colouring_outline
+from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
+from bugparty_tui.games.caterpillar.art.stage import Owner
 from bugparty_tui.storage.prints import fit_for_a_file_name, save_print
-from bugparty_tui.album.keepsakes import Butterfly, Keepsake, butterfly_of, game_of
 
 PICTURE_SIZE = 1600, 1200
 DOTS_AN_INCH = 300

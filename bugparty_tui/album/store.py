@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bugparty_tui.album.keepsakes import Keepsake, keepsakes_in, page_of, winner_in
 from bugparty_tui.engine.errors import SaveDamaged, SaveError
 from bugparty_tui.engine.text import shown
 from bugparty_tui.engine.words import Words, say, say_counted, sentences
@@ -17,7 +18,6 @@ from bugparty_tui.session.listing import newest_first
 from bugparty_tui.storage.album_files import AlbumFiles, PageName
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.album.keepsakes import Keepsake, keepsakes_in, page_of, winner_in
 
 FILES_AT_ONCE = 25
 TROUBLES_TOLD = 2

@@ -58,9 +58,9 @@ def _settings() -> Settings:
 
 
 def _save_butterflies(context: Context, save: str, folder: Path | None, *, outline: bool) -> None:
+    from bugparty_tui.album.keepsakes import keepsakes_in
     from bugparty_tui.album.prints import save_butterfly
     from bugparty_tui.storage.prints import default_prints_folder
-    from bugparty_tui.album.keepsakes import keepsakes_in
 
     context.read(save)  # The album would pass over a damaged save. This says what is wrong.
     path, settings = context.folder.find(save), _settings()

@@ -3,12 +3,7 @@
 import click
 
 from bugparty_tui import __version__
-from bugparty_tui.cli import album
-from bugparty_tui.cli import completion
-from bugparty_tui.cli import figures
-from bugparty_tui.cli import hosting
-from bugparty_tui.cli import playing
-from bugparty_tui.cli import saves
+from bugparty_tui.cli import album, completion, figures, hosting, playing, saves
 from bugparty_tui.cli.common import Commands, Context, look_options, plain_option, saves_option
 from bugparty_tui.cli.inviting import invitation_options
 

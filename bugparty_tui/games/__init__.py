@@ -4,8 +4,7 @@ from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.game import Box
 from bugparty_tui.engine.text import listed, quoted
 from bugparty_tui.engine.words import say
-from bugparty_tui.games import caterpillar
-from bugparty_tui.games import ladybug
+from bugparty_tui.games import caterpillar, ladybug
 
 BOXES: dict[str, Box] = {box.name: box for box in (ladybug.BOX, caterpillar.BOX)}
 CREDITS = say(

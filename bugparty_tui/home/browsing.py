@@ -8,11 +8,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import SaveError
+from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.home.home import Home
 from bugparty_tui.home.saved_games import GameList, SaveIndex, listed, saved_game
 from bugparty_tui.home.view import GamesShown
 from bugparty_tui.storage.save_info import Glance, glance_at
-from bugparty_tui.engine.threads import in_background, in_thread
 
 FIRST_LOOK = 48
 """So many of the newest files are read first, so that a full folder opens as fast as any."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BugPartyError, SaveError
 from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.home import link_file
 from bugparty_tui.home.link_file import LABEL_LIMIT, Device, Link, LinkRecord, Withdrawn
@@ -19,7 +20,6 @@ from bugparty_tui.hosting.links import WITHDRAWN, DeadLink, is_same_token, new_t
 from bugparty_tui.hosting.shared_table import WITHDRAWN_KEPT
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 
 CHECK_SECONDS = 2.0
 """How soon it follows another process, which may withdraw the link or let go of its port."""

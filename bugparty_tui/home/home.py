@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
+from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.engine.errors import SaveLost
+from bugparty_tui.engine.threads import in_background, to_the_end
 from bugparty_tui.home.family_link import FamilyLink
 from bugparty_tui.home.ports import Ports, Serve
 from bugparty_tui.home.saved_games import SaveIndex
@@ -19,9 +21,7 @@ from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.table.guest import HOST, Guest
-from bugparty_tui.engine.threads import in_background, to_the_end
 from bugparty_tui.table.viewer import Viewer
 
 Place: TypeAlias = "SharedTable | Home"

@@ -5,13 +5,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BugPartyError, SaveError
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.home.ports import NOT_OPEN, Address, LinkPort, Ports
 from bugparty_tui.hosting.links import DeadLink, has_lapsed
 from bugparty_tui.hosting.record import Listening, TableRecord
 from bugparty_tui.hosting.shared_table import SharedTable, table_behind
 from bugparty_tui.hosting.stores import HomeStore
-from bugparty_tui.engine.threads import in_thread
 
 
 class TableLink:

@@ -5,8 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from bugparty_tui.album.keepsakes import Keepsake
+from bugparty_tui.album.store import AlbumStore
 from bugparty_tui.engine.errors import IllegalAction, SaveError, SaveInUse, SaveLost
 from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.home import commands
 from bugparty_tui.home.browsing import Browser
@@ -16,15 +19,12 @@ from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.view import HomeView
 from bugparty_tui.session import Session, open_game, read_game
 from bugparty_tui.storage.reader import name_of
-from bugparty_tui.album.store import AlbumStore
 from bugparty_tui.table.child_lock import ChildLock, is_needed_for
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.family import usual_rules
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.album.keepsakes import Keepsake
 from bugparty_tui.table.line_up import LineUp
 from bugparty_tui.table.table import Table
-from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.viewer import Viewer
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BugPartyError, IllegalAction, SaveError
 from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.engine.words import Words, all_of, say, say_counted
 from bugparty_tui.games import find_box
 from bugparty_tui.hosting.limits import DAY, HOUR, Failures, Limits
@@ -25,7 +26,6 @@ from bugparty_tui.hosting.stores import RECORD_SUFFIX, ServerStore
 from bugparty_tui.session import open_game
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
-from bugparty_tui.engine.threads import in_background, in_thread
 
 # How long a table stays in the lobby while no player visits it.
 KEPT_GATHERING = HOUR

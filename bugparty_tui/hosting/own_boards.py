@@ -7,8 +7,7 @@ from msgspec.structs import asdict, replace
 
 from bugparty_tui.engine.game import Box
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games.caterpillar import BOX
-from bugparty_tui.games.caterpillar import board_file
+from bugparty_tui.games.caterpillar import BOX, board_file
 from bugparty_tui.games.caterpillar.model import Board, Setup
 from bugparty_tui.session import Plan
 

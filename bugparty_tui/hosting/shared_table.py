@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from bugparty_tui.engine.errors import IllegalAction, SaveError
 from bugparty_tui.engine.game import Rules
 from bugparty_tui.engine.text import listed, quoted, shown
+from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games import find_box
 from bugparty_tui.games.caterpillar.model import Board
@@ -25,13 +26,12 @@ from bugparty_tui.hosting.record import TableRecord
 from bugparty_tui.hosting.stores import Store
 from bugparty_tui.session import Plan, Session, plan_game
 from bugparty_tui.table.commands import INVITE, WITHDRAW, Command
-from bugparty_tui.table.server_load import Crowd
 from bugparty_tui.table.guest import HOST, Guest, came_by_link, follow_seats
 from bugparty_tui.table.questions import QUESTION_SECONDS
 from bugparty_tui.table.seats import released
+from bugparty_tui.table.server_load import Crowd
 from bugparty_tui.table.state import Seat, TableState
 from bugparty_tui.table.table import Keeper, Table
-from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.table.viewer import Viewer
 
 T = TypeVar("T")

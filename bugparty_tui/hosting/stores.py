@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.engine.encoding import read_bytes, read_text
 from bugparty_tui.engine.errors import SaveError, cause
 from bugparty_tui.engine.words import Words, say
@@ -34,7 +35,6 @@ from bugparty_tui.storage.disk import replace_file, sync_folder
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.storage.migration import fingerprint_of
 from bugparty_tui.storage.records import UNTIMED_FORMAT, seal
-from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.table.guest import new_code
 from bugparty_tui.table.state import Seat
 

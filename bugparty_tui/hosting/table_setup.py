@@ -5,7 +5,13 @@ from msgspec.structs import replace
 from bugparty_tui.engine.errors import IllegalAction
 from bugparty_tui.engine.made_up_names import BY_PORTRAIT, COMPUTER
 from bugparty_tui.engine.portraits import ANIMALS, portraits_of, with_portrait
-from bugparty_tui.engine.seating import LEVEL_NAMES, Player, check_players, unused_name, with_colours
+from bugparty_tui.engine.seating import (
+    LEVEL_NAMES,
+    Player,
+    check_players,
+    unused_name,
+    with_colours,
+)
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.record import TableRecord

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from bugparty_tui.album.chapters import EMPTY, Album
+from bugparty_tui.album.keepsakes import Keepsake, game_of
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.plain.forms import Option
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.timeline import tell_line
-from bugparty_tui.album.chapters import EMPTY, Album
-from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.table.table import Table
-from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.table.timeline import Timeline
 
 

@@ -6,8 +6,8 @@ from bugparty_tui.engine.words import Words, all_of, one_of, say, say_counted, s
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.typed_words import CHEERS
 from bugparty_tui.table import commands
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR
 
 HOW_TO_PLAY = say(

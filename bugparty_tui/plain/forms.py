@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from bugparty_tui.engine.errors import BugPartyError, SaveLost
 from bugparty_tui.engine.game import Box, Rules
 from bugparty_tui.engine.game import Option as RuleOption
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games import BOXES, CREDITS
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
 from bugparty_tui.table.child_lock import ChildLock
 from bugparty_tui.table.commands import SETTINGS, UNLOCK
-from bugparty_tui.engine.threads import in_thread
 
 Option = tuple[Words, Callable[[], Awaitable[object]]]
 """A line of a menu, and what choosing it does."""

@@ -14,6 +14,7 @@ from bugparty_tui.engine.errors import BugPartyError
 from bugparty_tui.engine.keyboards import as_digits, usual_key
 from bugparty_tui.engine.languages import all_languages, catalogue_problems, find_language
 from bugparty_tui.engine.numbers import NUMBER_WORDS
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import ENGLISH, Language, Words, say, verbatim
 from bugparty_tui.plain.typed_words import (
     BACK_KEY,
@@ -28,7 +29,6 @@ from bugparty_tui.plain.typed_words import (
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.table import commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
-from bugparty_tui.engine.threads import in_thread
 
 T = TypeVar("T")
 

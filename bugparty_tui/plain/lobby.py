@@ -7,11 +7,10 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player, check_players
 from bugparty_tui.engine.words import Words, all_of, say, verbatim
 from bugparty_tui.games import BOXES
-from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.plain import forms
-from bugparty_tui.plain import people
+from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.table import PlainTable, tell_link, withdraw_link
 from bugparty_tui.storage.settings import Settings, SettingsFile

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.home.home import Home, Place
 from bugparty_tui.home.ports import Serve
 from bugparty_tui.home.viewer import HomeViewer
@@ -14,7 +15,6 @@ from bugparty_tui.plain.lines import Lines, Quit
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
-from bugparty_tui.engine.threads import in_background, in_thread
 
 STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

@@ -10,8 +10,7 @@ from bugparty_tui.engine.seating import Player, check_family
 from bugparty_tui.engine.words import Words, all_of, say, verbatim
 from bugparty_tui.home.commands import EDIT_FAMILY
 from bugparty_tui.home.viewer import HomeViewer
-from bugparty_tui.plain import forms
-from bugparty_tui.plain import people
+from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.table.family import COLOUR_NAMES
 from bugparty_tui.table.viewer import Viewer

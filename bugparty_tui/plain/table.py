@@ -8,17 +8,16 @@ from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.words import Words, all_of, say
 from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
 from bugparty_tui.hosting.shared_table import SharedTable, shared_table_of
-from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.announcer import Teller
+from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.timeline import look_back
 from bugparty_tui.plain.typed_words import REACTIONS, answer_in, name_in, word_in
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.table import actions
-from bugparty_tui.table import commands
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 

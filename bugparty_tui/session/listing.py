@@ -14,9 +14,9 @@ from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words, say, say_counted, sentences
 from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
-from bugparty_tui.storage.save_info import Glance, from_scan, glance_at, latest_first
 from bugparty_tui.storage.reader import name_of, scan_file
 from bugparty_tui.storage.records import Standing, read_summary
+from bugparty_tui.storage.save_info import Glance, from_scan, glance_at, latest_first
 from bugparty_tui.storage.times import LATEST, PER_SECOND
 
 RECENT_SAVES = 10

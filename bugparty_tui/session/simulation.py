@@ -19,8 +19,8 @@ from bugparty_tui.engine.errors import BugPartyError, SaveExists, cause
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.workers import kill_workers, worker_pool
 from bugparty_tui.games import find_box
-from bugparty_tui.session.computer_players import computer_choice, level_in_turn
 from bugparty_tui.session import Plan
+from bugparty_tui.session.computer_players import computer_choice, level_in_turn
 from bugparty_tui.storage.folder import Folder
 
 BATCH = 100

@@ -12,6 +12,7 @@ from bugparty_tui.draw.look import Look
 from bugparty_tui.engine.errors import BugPartyError, describe_failure
 from bugparty_tui.engine.languages import find_language, first_usable, locale_tags
 from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import ENGLISH, Language, Words, say, sentences
 from bugparty_tui.home.home import Home
 from bugparty_tui.home.viewer import HomeViewer
@@ -24,13 +25,12 @@ from bugparty_tui.ssh.traffic import Traffic
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.engine.threads import in_thread
+from bugparty_tui.terminal.detection import can_draw, detect
+from bugparty_tui.terminal.link import USUAL_SIZE, Link, Receiver
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.choosing_look import Flags, in_language
 from bugparty_tui.tui.screens.home import HomePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
-from bugparty_tui.terminal.detection import can_draw, detect
-from bugparty_tui.terminal.link import USUAL_SIZE, Link, Receiver
 
 RESIZE_COST = 16
 """What a change of window size counts as, in bytes of input."""

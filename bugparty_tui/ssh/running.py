@@ -30,8 +30,7 @@ from bugparty_tui.home.ports import Ports, Serve, Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import credentials
-from bugparty_tui.ssh import garbage
+from bugparty_tui.ssh import credentials, garbage
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
 from bugparty_tui.ssh.login import SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock

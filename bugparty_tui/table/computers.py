@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import NamedTuple
 
-from bugparty_tui.table.state import TableState
 from bugparty_tui.engine.threads import in_background
+from bugparty_tui.table.state import TableState
 
 
 class Turn(NamedTuple):

@@ -10,8 +10,8 @@ from bugparty_tui.engine.game import Event
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table import commands
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 
 SEEN = 1.0
 """The share at which an event is told, unless its game knows better."""
@@ -69,5 +69,7 @@ def spoken_prompt(view: View, begin_key: Words) -> Words | None:
 
 
 def _narration_of(view: View) -> Narration:
-    narration: Narration = import_module(f"bugparty_tui.games.{view.box.name}.art.narration").NARRATION
+    narration: Narration = import_module(
+        f"bugparty_tui.games.{view.box.name}.art.narration"
+    ).NARRATION
     return narration

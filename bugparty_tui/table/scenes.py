@@ -1,12 +1,12 @@
 """From a View to the Scene that the art is drawn from."""
 
-from bugparty_tui.table.frames import Frame
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.stage import PicturePrompt
 from bugparty_tui.engine.game import Choice, Position
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import little_first
 from bugparty_tui.table.commands import FINISH
+from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.view import View
 
 

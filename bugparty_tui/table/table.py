@@ -13,18 +13,18 @@ from bugparty_tui.engine.errors import IllegalAction, SaveError, StaleAction
 from bugparty_tui.engine.game import Adviser, Choice, Position
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say, sentences
-from bugparty_tui.session.computer_players import adviser_for, computer_choice
 from bugparty_tui.session import Plan, Session
+from bugparty_tui.session.computer_players import adviser_for, computer_choice
 from bugparty_tui.session.playing import MOVED_ON
-from bugparty_tui.table import reactions
-from bugparty_tui.table import seats
+from bugparty_tui.table import reactions, seats
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.computers import Computers, Turn
-from bugparty_tui.table.server_load import Crowd
 from bugparty_tui.table.guest import HOST, Guest, follow_seats, new_code
 from bugparty_tui.table.questions import QUESTION_SECONDS, Questions, is_overtaken, still_to_agree
+from bugparty_tui.table.server_load import Crowd
 from bugparty_tui.table.state import (
     NO_NEWS,
     News,
@@ -34,7 +34,6 @@ from bugparty_tui.table.state import (
     TableState,
     snapshot_of,
 )
-from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.table.voices import Listener, Voices
 
 

@@ -9,21 +9,19 @@ from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import IllegalAction, StaleAction
 from bugparty_tui.engine.game import FINISH, Choice
+from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.session.computer_players import Advice, advise
 from bugparty_tui.session.playing import MOVED_ON, NOTHING_TO_REDO, NOTHING_TO_UNDO
-from bugparty_tui.table import actions
-from bugparty_tui.table import commands
-from bugparty_tui.table import seats
+from bugparty_tui.table import actions, commands, seats
 from bugparty_tui.table.child_lock import STILL_ENDING, ChildLock
 from bugparty_tui.table.commands import Command, Seen
 from bugparty_tui.table.guest import HOST, Guest
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.state import NO_NEWS, News, SeatRequest
 from bugparty_tui.table.table import Table
-from bugparty_tui.engine.threads import in_background
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewing import Aids, Sharing, holds_turn, may_pause, view_of
 
 WATCHING = say("Only the players can do that. You are watching.")

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from bugparty_tui.engine.game import Adviser, Choice, Position
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.words import Words, all_of, say
-from bugparty_tui.table import child_lock
-from bugparty_tui.table import commands
+from bugparty_tui.table import child_lock, commands
 from bugparty_tui.table.actions import Jump, Redo, Undo
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.guest import Guest

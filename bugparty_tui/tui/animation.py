@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.draw.look import Look
 from bugparty_tui.engine.game import Event
+from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.table.view_update import Moment
 from bugparty_tui.terminal.driver import LinkDriver
 

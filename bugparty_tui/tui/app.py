@@ -18,19 +18,19 @@ from bugparty_tui.draw import palette
 from bugparty_tui.draw.drawing import Inset
 from bugparty_tui.draw.look import Look
 from bugparty_tui.engine.errors import BugPartyError
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table import commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
-from bugparty_tui.engine.threads import in_thread
-from bugparty_tui.tui.choosing_look import Flags, Terminal, in_language, language_for, look_for
-from bugparty_tui.tui.keys import QUIT, bind
 from bugparty_tui.terminal.driver import DrawingFailed, GlyphsMeasured, LinkDriver
 from bugparty_tui.terminal.internals import Piece, QuietApp
 from bugparty_tui.terminal.link import Link
 from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.terminal.policy import ALWAYS_MEANT
+from bugparty_tui.tui.choosing_look import Flags, Terminal, in_language, language_for, look_for
+from bugparty_tui.tui.keys import QUIT, bind
 
 if TYPE_CHECKING:
     from bugparty_tui.tui.speech.speaker import Speaker

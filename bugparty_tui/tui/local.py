@@ -17,12 +17,12 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
+from bugparty_tui.terminal.detection import detect_here
+from bugparty_tui.terminal.link import Link
 from bugparty_tui.tui.app import NO_FLAGS, BugParty
 from bugparty_tui.tui.choosing_look import Flags
 from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table import TablePage
-from bugparty_tui.terminal.detection import detect_here
-from bugparty_tui.terminal.link import Link
 
 if sys.platform == "win32":
     from bugparty_tui.terminal.console import Console as ThisTerminal

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from bugparty_tui.draw import choreography_of
-from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.engine.words import Words
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.keys import key_name

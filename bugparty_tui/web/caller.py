@@ -11,10 +11,10 @@ from websockets.frames import CloseCode
 
 from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
-from bugparty_tui.engine.threads import in_background
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.cookies import SECRET, secret_kept
 from bugparty_tui.web.limits import WebLimits

@@ -12,19 +12,16 @@ from bugparty_tui.engine.game import START_TURN
 from bugparty_tui.engine.languages import first_usable
 from bugparty_tui.engine.numbers import NUMBER_WORDS
 from bugparty_tui.engine.words import ENGLISH, Language, Words, say, sentences
-from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.table import actions
-from bugparty_tui.table import commands
+from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult, is_needed_for
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.seats import NO_SUCH_SEAT
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.web.showing import furniture
-from bugparty_tui.web.showing import messages
-from bugparty_tui.web.showing import requests
+from bugparty_tui.web.showing import furniture, messages, requests
 from bugparty_tui.web.showing.filming import filming_of
 from bugparty_tui.web.showing.pictures import Style, size_for
 from bugparty_tui.web.showing.props import Delivered, Props

@@ -19,8 +19,7 @@ from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plai
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.state import News
-from bugparty_tui.web import cookies
-from bugparty_tui.web import home_screen
+from bugparty_tui.web import cookies, home_screen
 from bugparty_tui.web.caller import Caller, Goodbye
 from bugparty_tui.web.files import FRONT_PAGE, File, page_files
 from bugparty_tui.web.front_page import front_page

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from msgspec import json
 
+from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.plain.lines import QueuedLines, Quit
 from bugparty_tui.plain.lobby import stay_at
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.engine.threads import in_background
 from bugparty_tui.web.showing.messages import Notice
 
 END_OF_INPUT = "\x04"

@@ -6,13 +6,13 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat, PdfParser
 
 from bugparty_tui import BugPartyError, SaveError
-from bugparty_tui.art.album import prints
-from bugparty_tui.art.caterpillar.butterfly import butterfly, colouring_outline
-from bugparty_tui.art.drawing import Raster
-from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser
+from bugparty_tui.album import prints
+from bugparty_tui.album.keepsakes import Butterfly, keepsakes_in
+from bugparty_tui.draw.drawing import Raster
+from bugparty_tui.draw.raster.rasteriser import CannotDraw, Rasteriser
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly, colouring_outline
 from bugparty_tui.games.caterpillar.model import FRUITS, PATTERNS
 from bugparty_tui.storage.prints import default_prints_folder, save_print
-from bugparty_tui.table.keepsakes import Butterfly, keepsakes_in
 from tests.support.albums import butterflies
 from tests.support.gallery import rasterised
 

@@ -7,10 +7,10 @@ import pytest
 
 from bugparty_tui import read_game
 from bugparty_tui.cli.playing import NOTHING_TO_RESUME
-from bugparty_tui.core import languages
-from bugparty_tui.core.languages import find_language
-from bugparty_tui.core.words import ENGLISH, say, sentences
-from bugparty_tui.plain.teller import HOW_TO_PLAY
+from bugparty_tui.engine import languages
+from bugparty_tui.engine.languages import find_language
+from bugparty_tui.engine.words import ENGLISH, say, sentences
+from bugparty_tui.plain.announcer import HOW_TO_PLAY
 from bugparty_tui.storage.settings import default_settings_path
 from tests.cli.conftest import STREAMS
 from tests.plain.script import transcript

@@ -5,13 +5,13 @@ import unicodedata
 
 import pytest
 
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.cells import flat, get_ready, show_in_characters
-from bugparty_tui.art.cells.best_cell import SAMPLES, cell_for
-from bugparty_tui.art.drawing import Placed, drawing, inlaid, sketch
-from bugparty_tui.art.glyphs import CHARACTERS, SEXTANTS
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import BLACK, BLUE, COLOURS, INDEXES, MEADOW, RED, WHITE
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.cells import flat, get_ready, show_in_characters
+from bugparty_tui.draw.cells.best_cell import SAMPLES, cell_for
+from bugparty_tui.draw.drawing import Placed, drawing, inlaid, sketch
+from bugparty_tui.draw.glyphs import CHARACTERS, SEXTANTS
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.palette import BLACK, BLUE, COLOURS, INDEXES, MEADOW, RED, WHITE
 from tests.support.photo import BLOCKS
 
 GLYPH_SETS = list(SAMPLES)

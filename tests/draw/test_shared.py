@@ -5,18 +5,18 @@ from itertools import combinations, cycle, product
 
 import pytest
 
-from bugparty_tui.art import medium_for, palette
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.cells import show_in_characters
-from bugparty_tui.art.drawing import Raster, drawing, placed, sketch
-from bugparty_tui.art.shared import pictures
-from bugparty_tui.art.shared.people import LOG_ROWS, draw_people, people_rows
-from bugparty_tui.art.shared.reaction import draw_reaction
-from bugparty_tui.art.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOLDINGS, lay_out
-from bugparty_tui.art.shared.wordmark import draw_wordmark
-from bugparty_tui.art.stage import Glow, Person, Place, Shine
-from bugparty_tui.core.portraits import ANIMALS, ROBOTS
-from bugparty_tui.core.words import verbatim
+from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.drawing import Raster, drawing, placed, sketch
+from bugparty_tui.draw.shared import pictures
+from bugparty_tui.draw.shared.people import LOG_ROWS, draw_people, people_rows
+from bugparty_tui.draw.shared.reaction import draw_reaction
+from bugparty_tui.draw.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOLDINGS, lay_out
+from bugparty_tui.draw.shared.wordmark import draw_wordmark
+from bugparty_tui.draw.stage import Glow, Person, Place, Shine
+from bugparty_tui.engine.portraits import ANIMALS, ROBOTS
+from bugparty_tui.engine.words import verbatim
 from bugparty_tui.games import BOXES
 from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.support.gallery import LOOKS, rasterised

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from bugparty_tui.core import errors
-from tests.catalogues import SOURCE
+from bugparty_tui.engine import errors
+from tools.catalogues import SOURCE
 
 FOR_PROGRAMMERS, FOR_HOSTS = "only a wrong call causes it", "it is for whoever starts a server"
 FOR_FLAGS, DETAIL = "only a command's arguments or the API cause it", "a board file's mistakes"
@@ -18,11 +18,11 @@ MAY_BE_ENGLISH = {
     "hosting/lobby.py:_reopen_table": FOR_HOSTS,
     "web/addresses.py:": FOR_FLAGS,
     "web/joining.py:_addresses": FOR_FLAGS,
-    "core/languages.py:": "it is the catalogue that cannot be read",
-    "art/__init__.py:": FOR_PROGRAMMERS,
-    "core/paths.py:checked_path": FOR_FLAGS,
-    "core/paths.py:_as_text": FOR_PROGRAMMERS,
-    "core/seating.py:_check_portrait": FOR_PROGRAMMERS,
+    "engine/languages.py:": "it is the catalogue that cannot be read",
+    "draw/__init__.py:": FOR_PROGRAMMERS,
+    "engine/paths.py:checked_path": FOR_FLAGS,
+    "engine/paths.py:_as_text": FOR_PROGRAMMERS,
+    "engine/seating.py:_check_portrait": FOR_PROGRAMMERS,
     "games/__init__.py:find_box": FOR_FLAGS,
     "games/ladybug/spinner.py:": FOR_FLAGS,
     "games/caterpillar/board_": DETAIL,

@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from bugparty_tui import BugPartyError, Player, check_save, new_game, open_game, read_game
-from bugparty_tui.core.catalogue import Catalogue
-from bugparty_tui.core.errors import SaveDamaged, cause
-from bugparty_tui.core.numbers import in_thousands
-from bugparty_tui.core.seating import parse_age
-from bugparty_tui.core.words import Language
+from bugparty_tui.engine.catalogue import Catalogue
+from bugparty_tui.engine.errors import SaveDamaged, cause
+from bugparty_tui.engine.numbers import in_thousands
+from bugparty_tui.engine.seating import parse_age
+from bugparty_tui.engine.words import Language
 from bugparty_tui.games.caterpillar import BOX, board_file
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Failures

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from bugparty_tui.core.keyboards import as_digits, usual_key
+from bugparty_tui.engine.keyboards import as_digits, usual_key
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@
 import pytest
 
 from bugparty_tui import BugPartyError, Player
-from bugparty_tui.core import languages
-from bugparty_tui.core.answers import answer_keys
-from bugparty_tui.core.catalogue import parse_catalogue
-from bugparty_tui.core.languages import all_languages, find_language, language_codes, locale_tags
-from bugparty_tui.core.made_up_names import BY_PORTRAIT, called
-from bugparty_tui.core.portraits import ANIMALS
-from bugparty_tui.core.words import ENGLISH, Language, Words, all_of, say, say_as, say_counted
+from bugparty_tui.engine import languages
+from bugparty_tui.engine.answers import answer_keys
+from bugparty_tui.engine.catalogue import parse_catalogue
+from bugparty_tui.engine.languages import all_languages, find_language, language_codes, locale_tags
+from bugparty_tui.engine.made_up_names import BY_PORTRAIT, called
+from bugparty_tui.engine.portraits import ANIMALS
+from bugparty_tui.engine.words import ENGLISH, Language, Words, all_of, say, say_as, say_counted
 
 SAMPLE = r"""
 # A comment.

@@ -1,7 +1,7 @@
 import pytest
 
 from bugparty_tui import BadInput, Player, new_game, read_game
-from bugparty_tui.core.numbers import percent
+from bugparty_tui.engine.numbers import percent
 
 
 @pytest.mark.parametrize(

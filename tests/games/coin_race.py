@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.core.errors import IllegalAction, require
-from bugparty_tui.core.game import Audit, Box, Event, Game, Position, Wording, swapped
-from bugparty_tui.core.words import all_of, say
+from bugparty_tui.engine.errors import IllegalAction, require
+from bugparty_tui.engine.game import Audit, Box, Event, Game, Position, Wording, swapped
+from bugparty_tui.engine.words import all_of, say
 
 GOAL = 10
 

@@ -5,8 +5,8 @@ import math
 import pytest
 
 from bugparty_tui.games.ladybug.knowledge import ALL_SPLITS, known_at
-from bugparty_tui.players.simulation import simulate
 from bugparty_tui.session import plan_game
+from bugparty_tui.session.simulation import simulate
 from bugparty_tui.session.starting import with_computers
 from tests.support.games import finished
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bugparty_tui.core.errors import SaveError
+from bugparty_tui.engine.errors import SaveError
 from bugparty_tui.home import link_file
 from bugparty_tui.home.ports import Address, _also_serves
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bugparty_tui import Player, open_game, read_game
-from bugparty_tui.core.errors import SaveInUse
+from bugparty_tui.engine.errors import SaveInUse
 from bugparty_tui.games import BOXES
 from bugparty_tui.home import home as home_module
 from bugparty_tui.home.viewer import Offer

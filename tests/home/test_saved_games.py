@@ -5,7 +5,7 @@ import os
 import pytest
 
 from bugparty_tui import Player, new_game
-from bugparty_tui.core.errors import IllegalAction
+from bugparty_tui.engine.errors import IllegalAction
 from bugparty_tui.home import browsing, commands, saved_games
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.child_lock import NeedsAdult

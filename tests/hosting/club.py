@@ -2,10 +2,10 @@
 
 from bugparty_tui import Player, open_game
 from bugparty_tui.home.table_link import TableLink
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import shared_table_of
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest

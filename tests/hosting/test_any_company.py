@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from bugparty_tui import BugPartyError, computer_choice
-from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.session import plan_game
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import YES

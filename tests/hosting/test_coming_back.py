@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bugparty_tui import IllegalAction, Player, read_game
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.session import new_game
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, TakeSeat, Undo

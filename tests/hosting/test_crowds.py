@@ -1,6 +1,6 @@
 import pytest
 
-from bugparty_tui.table import crowd
+from bugparty_tui.table import server_load
 from tests.hosting.club import open_lobby, playing
 
 
@@ -8,8 +8,8 @@ from tests.hosting.club import open_lobby, playing
 async def test_moves_are_hurried_only_while_many_are_playing(
     counts_for, hurried, saves, monkeypatch
 ):
-    monkeypatch.setattr(crowd, "MOST_ANIMATED", 3)
-    monkeypatch.setattr(crowd, "PLAYING_SECONDS", counts_for)
+    monkeypatch.setattr(server_load, "MOST_ANIMATED", 3)
+    monkeypatch.setattr(server_load, "PLAYING_SECONDS", counts_for)
     lobby, moments = open_lobby(saves), []
     for hosted, ann, _ in [await playing(lobby), await playing(lobby)]:
         hosted.viewers[ann].listen(moments.append)

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from bugparty_tui import IllegalAction, Player, SaveError
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.record import read_record
+from bugparty_tui.hosting.table_setup import Gathering
 from tests.hosting.club import gather, open_lobby
 
 

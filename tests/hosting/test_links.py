@@ -4,10 +4,10 @@ import pytest
 
 from bugparty_tui import BadInput, IllegalAction, Player
 from bugparty_tui.games.caterpillar import board_file
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.links import LINK_SECONDS, DeadLink
 from bugparty_tui.hosting.lobby import Destination, Lobby
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import PlayAgain, React, TakeSeat
 from tests.hosting.club import Caller, by_link, gather, labels, open_lobby, playing

@@ -1,10 +1,10 @@
 import pytest
 
 from bugparty_tui import BadInput, IllegalAction, Player
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
 from bugparty_tui.hosting.seat_codes import parse_code
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table.actions import StandIn
 from tests.hosting.club import Caller, gather, labels, playing
 from tests.table.company import until

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bugparty_tui import BadInput, IllegalAction, Player, open_game
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table.actions import Play, PlayAgain, StandIn
 from tests.hosting.club import Caller, gather, labels, playing
 from tests.support.games import finish

@@ -6,14 +6,14 @@ from collections import defaultdict
 import pytest
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.core import languages
-from bugparty_tui.core.answers import YES_KEY, answer_keys
-from bugparty_tui.core.languages import all_languages, find_language, language_codes
-from bugparty_tui.core.words import say, say_as
+from bugparty_tui.engine import languages
+from bugparty_tui.engine.answers import YES_KEY, answer_keys
+from bugparty_tui.engine.languages import all_languages, find_language, language_codes
+from bugparty_tui.engine.words import say, say_as
 from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 from bugparty_tui.plain import typed_words
-from bugparty_tui.plain.teller import HOW_TO_PLAY
+from bugparty_tui.plain.announcer import HOW_TO_PLAY
 from bugparty_tui.plain.timeline import OTHER_LINE_KEY
 from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
 from bugparty_tui.storage.settings import SettingsFile

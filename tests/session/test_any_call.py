@@ -12,8 +12,8 @@ import pytest
 
 import bugparty_tui as api
 from bugparty_tui import BadInput, BugPartyError, IllegalAction, Player, check_save, new_game
-from bugparty_tui.core.errors import Impossible
-from bugparty_tui.core.game import Event
+from bugparty_tui.engine.errors import Impossible
+from bugparty_tui.engine.game import Event
 from tests.support.games import GAMES, midway, state
 
 

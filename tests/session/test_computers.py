@@ -11,18 +11,17 @@ from bugparty_tui import (
     hint,
     new_game,
 )
-from bugparty_tui.core.chance import Chance
+from bugparty_tui.engine.chance import Chance
 from bugparty_tui.games.ladybug.knowledge import known_at
 from bugparty_tui.games.ladybug.model import MagnetsDealt
-from bugparty_tui.players import simulation
-from bugparty_tui.players.computer import adviser_for
-from bugparty_tui.players.review import review
-from bugparty_tui.players.simulation import Tally, simulate
-from bugparty_tui.session import plan_game
+from bugparty_tui.session import plan_game, simulation
+from bugparty_tui.session.computer_players import adviser_for
+from bugparty_tui.session.review import review
+from bugparty_tui.session.simulation import Tally, simulate
 from bugparty_tui.session.starting import with_computers
 from bugparty_tui.storage.folder import Folder
-from tests.games.test_caterpillar_rules import Table as Garden
-from tests.games.test_ladybug_rules import Table as Flower
+from tests.games.caterpillar.test_rules import Table as Garden
+from tests.games.ladybug.test_rules import Table as Flower
 from tests.support.games import GAMES, finished, midway
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bugparty_tui.ssh import credentials
-from bugparty_tui.table import crowd
+from bugparty_tui.table import server_load
 
 
 @pytest.fixture(autouse=True)
@@ -13,8 +13,8 @@ def quick_rsa_host_key(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_animation(monkeypatch):
     """As on a crowded server. Returns what a test can put back."""
-    usual = crowd.MOST_ANIMATED
-    monkeypatch.setattr(crowd, "MOST_ANIMATED", -1)
+    usual = server_load.MOST_ANIMATED
+    monkeypatch.setattr(server_load, "MOST_ANIMATED", -1)
     return usual
 
 

@@ -5,10 +5,10 @@ import time
 import pytest
 
 from bugparty_tui.hosting import stores
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table.actions import TakeSeat
-from bugparty_tui.ui.widgets import reaction_panel
+from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, gather, playing
 from tests.support.guests import party
 from tests.support.wired import until

@@ -3,7 +3,7 @@
 import pytest
 
 from bugparty_tui import Player, open_game, read_game
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.home.ports import Address
 from bugparty_tui.ssh.running import family_home
 from bugparty_tui.storage.folder import Folder

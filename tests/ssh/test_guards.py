@@ -7,7 +7,7 @@ import stat
 import pytest
 
 from bugparty_tui import BugPartyError, Player
-from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.table_setup import Gathering
 from tests.hosting.club import Caller
 from tests.ssh.test_lines import two_in_lines
 from tests.support.games import midway

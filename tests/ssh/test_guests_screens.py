@@ -10,10 +10,10 @@ from textual.widgets import Static
 
 from bugparty_tui.ssh import garbage
 from bugparty_tui.storage import settings
-from bugparty_tui.table import crowd
-from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.screens.gathering import GatheringPage
-from bugparty_tui.ui.terminal.receipts import ASK_CURSOR
+from bugparty_tui.table import server_load
+from bugparty_tui.terminal.receipts import ASK_CURSOR
+from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.screens.table_setup import GatheringPage
 from tests.hosting.club import playing
 from tests.ssh.test_lines import two_in_lines
 from tests.support.emulator import click_bytes
@@ -72,7 +72,7 @@ class SlowVisit(Visit):
 async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(
     folder, monkeypatch, no_animation
 ):
-    monkeypatch.setattr(crowd, "MOST_ANIMATED", no_animation)
+    monkeypatch.setattr(server_load, "MOST_ANIMATED", no_animation)
     async with party(folder) as host:
         table, *_ = await playing(host.server.lobby)
         ann = await host.take_seat(

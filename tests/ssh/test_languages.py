@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 
 from bugparty_tui import read_game
-from bugparty_tui.core import languages
-from bugparty_tui.core.answers import YES_KEY
-from bugparty_tui.core.languages import find_language
-from bugparty_tui.core.words import ENGLISH, say
+from bugparty_tui.engine import languages
+from bugparty_tui.engine.answers import YES_KEY
+from bugparty_tui.engine.languages import find_language
+from bugparty_tui.engine.words import ENGLISH, say
 from bugparty_tui.ssh.channel import GOODBYE
 from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.plain.test_languages import latin_words_in

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bugparty_tui.hosting.gathering import Gathering
+from bugparty_tui.hosting.table_setup import Gathering
 from tests.hosting.club import gather
 from tests.support.guests import Talk, party
 from tests.support.platforms import posix_only
 from tests.support.wired import until
-from tests.ui.fake_speech import FakeSpeech
+from tests.tui.fake_speech import FakeSpeech
 
 pytestmark = pytest.mark.slow
 

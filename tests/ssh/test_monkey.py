@@ -9,11 +9,11 @@ import random
 import pytest
 
 from bugparty_tui import Player, check_save, read_game
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
-from bugparty_tui.table import crowd
-from bugparty_tui.ui.terminal.policy import REPEAT_GAP
+from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.table import server_load
+from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import Caller
 from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import good_key, state
@@ -91,7 +91,7 @@ class Monkey:
 
 @pytest.mark.usefixtures("quick_computers")
 async def test_guests_who_do_anything(folder, monkeypatch, no_animation):
-    monkeypatch.setattr(crowd, "MOST_ANIMATED", no_animation)
+    monkeypatch.setattr(server_load, "MOST_ANIMATED", no_animation)
     pick, keys, complaints = random.Random(1), [new_key() for _ in range(4)], []
     asyncio.get_running_loop().set_exception_handler(lambda _, what: complaints.append(what))
     async with party(folder, keys) as host:

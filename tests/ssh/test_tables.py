@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from bugparty_tui.hosting import record
-from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.tui.screens.table import TablePage
 from tests.hosting.club import playing
 from tests.support.games import play_on
 from tests.support.guests import Talk, new_key, party

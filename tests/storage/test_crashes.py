@@ -7,8 +7,8 @@ import pytest
 from bugparty_tui import SaveDamaged, SaveError, SaveExists, new_game, open_game, read_game
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.folder import Folder
-from tests.benchmarks.stress import stress
 from tests.support.games import GAMES, midway, state
+from tools.benchmarks.stress import stress
 
 syncs_folders = pytest.mark.skipif(
     os.name != "posix", reason="Not on Windows: a folder cannot be synced"

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import BadInput, Player, SaveDamaged, SaveError, new_game, open_game, read_game
-from bugparty_tui.core.game import Event
+from bugparty_tui.engine.game import Event
 from bugparty_tui.session import Plan
 from bugparty_tui.session.listing import entry_for
 from bugparty_tui.storage import times

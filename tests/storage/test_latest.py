@@ -11,7 +11,7 @@ from bugparty_tui import new_game, open_game
 from bugparty_tui.cli import bugparty
 from bugparty_tui.session import listing
 from bugparty_tui.session.listing import Latest, all_entries, entry_for, find_latest, newest_first
-from bugparty_tui.storage import glance
+from bugparty_tui.storage import save_info
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from tests.storage.test_ordinary_files import FORMS
 from tests.support.games import as_format_1, finished, midway, played_at, resealed
@@ -197,7 +197,7 @@ def test_finished_games_are_not_read_in_full(folder, version, monkeypatch):
     for number in range(50):
         shutil.copy(done, done.with_stem(str(number)))
     read, scan_file = [], listing.scan_file
-    for module in (listing, glance):
+    for module in (listing, save_info):
         monkeypatch.setattr(module, "scan_file", lambda path: read.append(path) or scan_file(path))
     assert find_latest(folder).entry.path == unfinished
     assert len(read) == listing.RECENT_SAVES + 1
@@ -215,7 +215,7 @@ def test_a_folder_knows_whether_it_has_saves(folder):
 
 def test_a_game_without_a_move_is_carried_on_only_for_want_of_another_or_for_guests(folder):
     played, empty = save(folder, "played"), save(folder, "empty", start=new_game)
-    assert [glance.glance_at(path).has_move for path in (played, empty)] == [True, False]
+    assert [save_info.glance_at(path).has_move for path in (played, empty)] == [True, False]
     assert find_latest(folder).entry.path == played
     invitation_beside(empty).touch()
     assert find_latest(folder).entry.path == empty

@@ -16,7 +16,7 @@ from bugparty_tui import (
     read_game,
     repair_save,
 )
-from bugparty_tui.core.paths import checked_path
+from bugparty_tui.engine.paths import checked_path
 from bugparty_tui.storage.folder import Folder
 from tests.support.games import midway, state
 

@@ -13,12 +13,12 @@ from resvg_py import svg_to_bytes
 from rich.color import Color
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.art import medium_for, palette
-from bugparty_tui.art.canvas import BOLD, PICTURED, Canvas
-from bugparty_tui.art.cells import show_in_characters
-from bugparty_tui.art.look import TRUECOLOUR, Look
-from bugparty_tui.art.scene import Scene
-from bugparty_tui.art.shared.people import people_rows
+from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw.canvas import BOLD, PICTURED, Canvas
+from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.look import TRUECOLOUR, Look
+from bugparty_tui.draw.scene import Scene
+from bugparty_tui.draw.shared.people import people_rows
 from tests.support.photo import photograph
 
 LOOKS = {

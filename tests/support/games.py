@@ -5,7 +5,7 @@ import os
 import random
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.core.chance import Chance
+from bugparty_tui.engine.chance import Chance
 from bugparty_tui.storage.records import seal
 from bugparty_tui.storage.times import PER_SECOND
 

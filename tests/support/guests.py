@@ -6,10 +6,10 @@ import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from bugparty_tui import read_game
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
-from bugparty_tui.ui.terminal.policy import REPEAT_GAP
+from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import playing
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bugparty_tui.art.glyphs import LOWER_QUARTERS, QUADRANTS, SEXTANTS
+from bugparty_tui.draw.glyphs import LOWER_QUARTERS, QUADRANTS, SEXTANTS
 
 WIDTH, HEIGHT = 10, 20
 BLOCKS = {

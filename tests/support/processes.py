@@ -12,7 +12,7 @@ from pathlib import Path
 import pexpect
 
 from bugparty_tui import SaveError, read_game
-from bugparty_tui.ui.terminal.policy import REPEAT_GAP
+from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.support.emulator import Emulator, key_bytes
 from tests.support.platforms import skip_on_windows
 

@@ -10,18 +10,18 @@ import re
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
-from bugparty_tui.art.lettering import cells_of
-from bugparty_tui.art.look import Look
-from bugparty_tui.core.languages import all_languages, language_codes
-from bugparty_tui.core.words import Words, say
-from bugparty_tui.ui.choosing_look import in_language
-from bugparty_tui.ui.gate import Gate
-from bugparty_tui.ui.terminal.cells import cells_in
-from bugparty_tui.ui.widgets.bars import KeyBar, PromptBar, TitleBar
-from bugparty_tui.ui.widgets.drawn import Drawn
-from bugparty_tui.ui.widgets.log import ROWS_FOR_A_HEADING, Log
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.lettering import cells_of
+from bugparty_tui.draw.look import Look
+from bugparty_tui.engine.languages import all_languages, language_codes
+from bugparty_tui.engine.words import Words, say
+from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
+from bugparty_tui.terminal.cells import cells_in
+from bugparty_tui.tui.choosing_look import in_language
+from bugparty_tui.tui.gate import Gate
+from bugparty_tui.tui.widgets.bars import KeyBar, PromptBar, TitleBar
+from bugparty_tui.tui.widgets.drawn import Drawn
+from bugparty_tui.tui.widgets.log import ROWS_FOR_A_HEADING, Log
 from tests.support.pseudo import pseudo_language
 
 CELLS, PICTURES = Look(), Look(protocol="kitty")

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from zlib import crc32
 
-from bugparty_tui.core.catalogue import Catalogue
-from bugparty_tui.core.words import Language
-from tests.catalogues import english_of, template
+from bugparty_tui.engine.catalogue import Catalogue
+from bugparty_tui.engine.words import Language
+from tools.catalogues import english_of, template
 
 LETTER, LAST_LETTER = "ж", "ю"
 FIRST_LETTERS = "двгзийклмнптфцчшщыэя"

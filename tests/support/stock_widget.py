@@ -33,7 +33,7 @@ class StockPage(Screen):
 
 if __name__ == "__main__":
     from bugparty_tui.cli import main
-    from bugparty_tui.ui.screens import home
+    from bugparty_tui.tui.screens import home
 
     home.HomePage = StockPage
     main()

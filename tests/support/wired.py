@@ -4,15 +4,15 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.terminal.delivery import until_idle
-from bugparty_tui.ui.terminal.driver import SMALLEST
-from bugparty_tui.ui.terminal.internals import paint_now
-from bugparty_tui.ui.terminal.link import Link
+from bugparty_tui.terminal.delivery import until_idle
+from bugparty_tui.terminal.driver import SMALLEST
+from bugparty_tui.terminal.internals import paint_now
+from bugparty_tui.terminal.link import Link
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens.table import TablePage
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 
 FULL = Look()

@@ -4,7 +4,7 @@ import asyncio
 import threading
 
 from bugparty_tui import computer_choice
-from bugparty_tui.core.numbers import NUMBER_WORDS
+from bugparty_tui.engine.numbers import NUMBER_WORDS
 from bugparty_tui.storage import disk
 from bugparty_tui.table.actions import Answer, Play
 from bugparty_tui.table.guest import Guest

@@ -9,16 +9,16 @@ from unittest.mock import Mock
 import pytest
 
 from bugparty_tui import Player, SaveError, check_save, new_game, open_game, read_game
+from bugparty_tui.album import keepsakes
+from bugparty_tui.album.chapters import Album
+from bugparty_tui.album.keepsakes import butterfly_of, game_of
+from bugparty_tui.album.store import AlbumStore, record_keepsakes
 from bugparty_tui.games import BOXES
 from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.table import keepsakes
 from bugparty_tui.table.actions import PlayAgain
-from bugparty_tui.table.album import Album
-from bugparty_tui.table.album_store import AlbumStore, record_keepsakes
 from bugparty_tui.table.family import recognised
-from bugparty_tui.table.keepsakes import butterfly_of, game_of
 from bugparty_tui.table.line_up import LineUp
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.games import as_format_1, finish, finished, midway, play_on, resealed

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from bugparty_tui import IllegalAction, Player, StaleAction, new_game
-from bugparty_tui.art.narration import spoken_prompt
-from bugparty_tui.art.scenes import picture_prompt_of
 from bugparty_tui.table.actions import Finish, PlayAgain
 from bugparty_tui.table.commands import FINISH, PLAY_AGAIN
+from bugparty_tui.table.narration import spoken_prompt
+from bugparty_tui.table.scenes import picture_prompt_of
 from tests.support.games import finished
 from tests.table.company import Person, lay, move
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import BugPartyError, IllegalAction, Player
-from bugparty_tui.core.portraits import ANIMALS, ROBOTS, portraits_of
+from bugparty_tui.engine.portraits import ANIMALS, ROBOTS, portraits_of
 from bugparty_tui.games import BOXES
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.family import family_of, recognised, usual_rules

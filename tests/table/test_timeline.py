@@ -1,4 +1,4 @@
-from bugparty_tui.core.words import sentences
+from bugparty_tui.engine.words import sentences
 from bugparty_tui.table.actions import Jump
 from tests.support.games import finished, midway, play_on
 from tests.table.company import Person, lay, move

@@ -9,8 +9,8 @@ from types import FunctionType, ModuleType
 import pytest
 
 from bugparty_tui import IllegalAction, StaleAction, new_game
-from bugparty_tui.core.chance import Chance
-from bugparty_tui.core.languages import find_language
+from bugparty_tui.engine.chance import Chance
+from bugparty_tui.engine.languages import find_language
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions

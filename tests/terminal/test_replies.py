@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from bugparty_tui.art.look import TRUECOLOUR, USUAL_CELL
+from bugparty_tui.draw.look import TRUECOLOUR, USUAL_CELL
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.terminal import driver
-from bugparty_tui.ui.terminal.detection import detect
-from bugparty_tui.ui.terminal.inquiry import FURTHER_QUESTIONS, QUESTIONS, Abilities
-from bugparty_tui.ui.terminal.parser import Parser
-from bugparty_tui.ui.terminal.tmux import described
+from bugparty_tui.terminal import driver
+from bugparty_tui.terminal.detection import detect
+from bugparty_tui.terminal.inquiry import FURTHER_QUESTIONS, QUESTIONS, Abilities
+from bugparty_tui.terminal.parser import Parser
+from bugparty_tui.terminal.tmux import described
+from bugparty_tui.tui.choosing_look import Flags, Terminal, look_for
+from bugparty_tui.tui.local import local_app
 from tests.support.games import midway
 from tests.support.wired import Wired, running, settings_with
 

@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.look import Look
 from tests.support.games import MOST_PLAYERS, finished, midway, played_at
 from tests.support.wired import wired
 

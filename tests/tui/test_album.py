@@ -5,13 +5,13 @@ import threading
 import pytest
 
 from bugparty_tui import Player
-from bugparty_tui.table import album_store
-from bugparty_tui.ui.screens import album as album_page
-from tests.pictures.checking import PROTOCOLS, drawn, pictured
+from bugparty_tui.album import store
+from bugparty_tui.tui.screens import album as album_page
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.gallery import LOOKS
 from tests.support.wired import wired
 from tests.table.company import digits_in
+from tests.terminal.pictures.checking import PROTOCOLS, drawn, pictured
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +20,8 @@ ON, BACK, PICTURE = (77, 11), (14, 11), (45, 11)
 
 @pytest.fixture(autouse=True)
 def prints(tmp_path, monkeypatch):
-    monkeypatch.setattr("bugparty_tui.art.album.prints.PICTURE_SIZE", (160, 120))
-    monkeypatch.setattr("bugparty_tui.art.album.prints.OUTLINE_WIDTH", 200)
+    monkeypatch.setattr("bugparty_tui.album.prints.PICTURE_SIZE", (160, 120))
+    monkeypatch.setattr("bugparty_tui.album.prints.OUTLINE_WIDTH", 200)
     monkeypatch.setenv("BUGPARTY_ALBUM", str(tmp_path / "prints"))
     return tmp_path / "prints"
 
@@ -116,7 +116,7 @@ async def test_a_save_that_proves_damaged_is_left_out_without_a_word(family_save
 
 async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, monkeypatch):
     read, replay, go_on, replayed = (
-        album_store.keepsakes_in,
+        store.keepsakes_in,
         album_page.game_of,
         threading.Event(),
         [],
@@ -127,8 +127,8 @@ async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, mon
             go_on.wait(20)
         return read(path)
 
-    monkeypatch.setattr(album_store, "FILES_AT_ONCE", 1)
-    monkeypatch.setattr(album_store, "keepsakes_in", slowly)
+    monkeypatch.setattr(store, "FILES_AT_ONCE", 1)
+    monkeypatch.setattr(store, "keepsakes_in", slowly)
     monkeypatch.setattr(album_page, "game_of", lambda page: replayed.append(page) or replay(page))
     async with wired(family_saves) as terminal:
         terminal.waits_for_workers = False

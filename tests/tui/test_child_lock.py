@@ -10,20 +10,20 @@ import pytest
 from textual.screen import Screen
 
 from bugparty_tui import Player, check_save, new_game, open_game
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table import child_lock
-from bugparty_tui.ui import gate
-from bugparty_tui.ui.gate import Gate
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens.help import HelpPage
-from bugparty_tui.ui.screens.language import LanguagePage
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.terminal.driver import LinkDriver
-from bugparty_tui.ui.terminal.internals import paint_now
-from bugparty_tui.ui.terminal.link import Link
-from bugparty_tui.ui.widgets.drawn import Drawn
+from bugparty_tui.terminal.driver import LinkDriver
+from bugparty_tui.terminal.internals import paint_now
+from bugparty_tui.terminal.link import Link
+from bugparty_tui.tui import gate
+from bugparty_tui.tui.gate import Gate
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens.help import HelpPage
+from bugparty_tui.tui.screens.language import LanguagePage
+from bugparty_tui.tui.screens.table import TablePage
+from bugparty_tui.tui.widgets.drawn import Drawn
 from tests.support.emulator import KEY_BYTES, click_bytes
 from tests.support.games import GAMES, finished, midway
 from tests.support.wired import until, wired
@@ -280,7 +280,7 @@ def lazy_screen(monkeypatch):
     monkeypatch.setattr(LinkDriver, "_send", lambda driver: None)
     monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_painting", None))
     for module in ("screens.base_page", "terminal.delivery"):
-        monkeypatch.setattr(f"bugparty_tui.ui.{module}.paint_now", lambda screen: False)
+        monkeypatch.setattr(f"bugparty_tui.tui.{module}.paint_now", lambda screen: False)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
 
 

@@ -6,13 +6,13 @@ from functools import partial
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.art.cells import fitting
-from bugparty_tui.art.cells.flat import FLATS
+from bugparty_tui.draw.cells import fitting
+from bugparty_tui.draw.cells.flat import FLATS
 from bugparty_tui.table.actions import Play
-from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.idle_fitting import IdleFitter
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.widgets import drawn
+from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.idle_fitting import IdleFitter
+from bugparty_tui.tui.screens.table import TablePage
+from bugparty_tui.tui.widgets import drawn
 from tests.hosting.club import open_lobby, playing
 from tests.support.wired import FULL, Wired, running, settings_with, until, wired
 

@@ -3,9 +3,9 @@
 import pytest
 
 from bugparty_tui import Player, read_game
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.look import Look
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from bugparty_tui.ui.screens import person
+from bugparty_tui.tui.screens import person
 from tests.support.wired import FULL, settings_with, wired
 
 pytestmark = pytest.mark.slow

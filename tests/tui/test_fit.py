@@ -13,32 +13,32 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import Player, new_game, open_game
-from bugparty_tui.core.languages import all_languages
-from bugparty_tui.core.words import say
+from bugparty_tui.engine.languages import all_languages
+from bugparty_tui.engine.words import say
 from bugparty_tui.home import ports
-from bugparty_tui.hosting.gathering import Gathering
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.shared_table import shared_table_of
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.table import Table
-from bugparty_tui.ui import screens
-from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens import invite_question
-from bugparty_tui.ui.screens.base_page import BasePage
-from bugparty_tui.ui.screens.lobby import LobbyPage
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.widgets import reaction_panel
+from bugparty_tui.tui import screens
+from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens import invite_question
+from bugparty_tui.tui.screens.base_page import BasePage
+from bugparty_tui.tui.screens.lobby import LobbyPage
+from bugparty_tui.tui.screens.table import TablePage
+from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, open_lobby
 from tests.support import albums
 from tests.support.games import GAMES, finish, finished, midway
 from tests.support.proofreading import ASCII, CELLS, in_every_language
 from tests.support.wired import settings_with, until
 from tests.table.company import answer
-from tests.ui.fake_speech import FakeSpeech
-from tests.ui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
+from tests.tui.fake_speech import FakeSpeech
+from tests.tui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
 from tests.web.clients import Tablet, free_port
 
 pytestmark = pytest.mark.slow

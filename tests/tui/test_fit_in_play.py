@@ -7,25 +7,25 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import Player, computer_choice, new_game
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.lettering import wrap
-from bugparty_tui.art.scenes import scene_of
-from bugparty_tui.art.shared.reaction import draw_reaction
-from bugparty_tui.core.errors import BugPartyError
-from bugparty_tui.core.made_up_names import COMPUTER
-from bugparty_tui.core.words import say, sentences, verbatim
-from bugparty_tui.players.computer import advise, adviser_for
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.lettering import wrap
+from bugparty_tui.draw.shared.reaction import draw_reaction
+from bugparty_tui.engine.errors import BugPartyError
+from bugparty_tui.engine.made_up_names import COMPUTER
+from bugparty_tui.engine.words import say, sentences, verbatim
+from bugparty_tui.session.computer_players import advise, adviser_for
 from bugparty_tui.table.guest import HOST, Guest
 from bugparty_tui.table.reactions import REACTION_NAMES, Reacted
+from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.seats import seat_at_home
 from bugparty_tui.table.state import TableState, snapshot_of
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
-from bugparty_tui.ui.keys import key_name
-from bugparty_tui.ui.screens.table_keys import NAMED_KEYS
-from bugparty_tui.ui.screens.table_prompts import prompts_for
-from bugparty_tui.ui.widgets.bars import PICTURE_COLUMNS, prompt_lines
-from bugparty_tui.ui.widgets.prompt_panel import panel_rows
-from bugparty_tui.ui.widgets.reaction_panel import LEAST_ROWS
+from bugparty_tui.tui.keys import key_name
+from bugparty_tui.tui.screens.table_keys import NAMED_KEYS
+from bugparty_tui.tui.screens.table_prompts import prompts_for
+from bugparty_tui.tui.widgets.bars import PICTURE_COLUMNS, prompt_lines
+from bugparty_tui.tui.widgets.prompt_panel import panel_rows
+from bugparty_tui.tui.widgets.reaction_panel import LEAST_ROWS
 from tests.support.gallery import panes, table_canvas
 from tests.support.proofreading import (
     ASCII,
@@ -36,7 +36,7 @@ from tests.support.proofreading import (
     faults_of_drawing,
     in_every_language,
 )
-from tests.ui.tour import UNDER_TMUX
+from tests.tui.tour import UNDER_TMUX
 
 pytestmark = pytest.mark.slow
 

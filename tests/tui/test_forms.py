@@ -6,7 +6,7 @@ import pytest
 from textual.widgets import OptionList
 
 from bugparty_tui import Player
-from bugparty_tui.art.look import Look
+from bugparty_tui.draw.look import Look
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
 from tests.support.wired import FULL, wired
 

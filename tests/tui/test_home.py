@@ -6,24 +6,24 @@ import threading
 import pytest
 
 from bugparty_tui import new_game, open_game
-from bugparty_tui.art.home import layout
 from bugparty_tui.games import BOXES
 from bugparty_tui.home import link_file
+from bugparty_tui.home.art import layout
 from bugparty_tui.home.saved_games import SaveIndex
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.screens import invite_question
-from bugparty_tui.ui.screens.home import HomePage
-from bugparty_tui.ui.screens.lobby import LobbyPage
-from bugparty_tui.ui.speech.speaker import Speaker
-from bugparty_tui.ui.widgets.picture_button import House
+from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.screens import invite_question
+from bugparty_tui.tui.screens.home import HomePage
+from bugparty_tui.tui.screens.lobby import LobbyPage
+from bugparty_tui.tui.speech.speaker import Speaker
+from bugparty_tui.tui.widgets.picture_button import House
 from tests.games import coin_race
 from tests.hosting.club import Caller, open_lobby
 from tests.support.games import midway, played_at
 from tests.support.homes import home_in
 from tests.support.wired import FULL, Wired, running, settings_with, wired
-from tests.ui.test_child_lock import FAMILY, code_on, page
+from tests.tui.test_child_lock import FAMILY, code_on, page
 
 RIGHT_ARROW, SECOND_TILE = (77, 7), (56, 6)
 """At 80x24."""

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bugparty_tui.ui.terminal.parser import Button, CursorReport, Mouse, Parser, Pasted, Press
-from bugparty_tui.ui.terminal.policy import PLAY_WAIT, InputPolicy, Meant
+from bugparty_tui.terminal.parser import Button, CursorReport, Mouse, Parser, Pasted, Press
+from bugparty_tui.terminal.policy import PLAY_WAIT, InputPolicy, Meant
 
 
 def inputs(*reads):

@@ -6,29 +6,29 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bugparty_tui import Player, open_game
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.shared.gate import draw_gate
-from bugparty_tui.core import languages
-from bugparty_tui.core.answers import YES_KEY
-from bugparty_tui.core.languages import all_languages, find_language
-from bugparty_tui.core.made_up_names import called
-from bugparty_tui.core.numbers import NUMBER_WORDS
-from bugparty_tui.core.words import say
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.shared.gate import draw_gate
+from bugparty_tui.engine import languages
+from bugparty_tui.engine.answers import YES_KEY
+from bugparty_tui.engine.languages import all_languages, find_language
+from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.numbers import NUMBER_WORDS
+from bugparty_tui.engine.words import say
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.actions import Play, TakeSeat, Undo
-from bugparty_tui.ui.app import BugParty
-from bugparty_tui.ui.choosing_look import Flags, Terminal, language_for
-from bugparty_tui.ui.keys import HOW_TO_ANSWER
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens import language as language_page
-from bugparty_tui.ui.screens.dialog import Dialog
-from bugparty_tui.ui.screens.lobby import LobbyPage
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.terminal.detection import detect_here
-from bugparty_tui.ui.terminal.driver import GlyphsMeasured
+from bugparty_tui.terminal.detection import detect_here
+from bugparty_tui.terminal.driver import GlyphsMeasured
+from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.choosing_look import Flags, Terminal, language_for
+from bugparty_tui.tui.keys import HOW_TO_ANSWER
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens import language as language_page
+from bugparty_tui.tui.screens.dialog import Dialog
+from bugparty_tui.tui.screens.lobby import LobbyPage
+from bugparty_tui.tui.screens.table import TablePage
 from tests.hosting.club import Caller, open_lobby, playing
 from tests.support.games import midway
 from tests.support.pseudo import pseudo_language
@@ -252,7 +252,7 @@ async def test_settings_stay_in_reach_and_a_covered_question_is_not_answered(tmp
 
 
 async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monkeypatch):
-    monkeypatch.setattr("bugparty_tui.ui.screens.table.Narrator.pace", lambda *_: 1000)
+    monkeypatch.setattr("bugparty_tui.tui.screens.table.Narrator.pace", lambda *_: 1000)
     async with seated(tmp_path, SPANISH, animation=True) as (terminal, ann, _):
         await ask_to_undo(terminal, ann)
         assert not terminal.shows(SPANISH.render(HOW_TO_ANSWER))

@@ -6,16 +6,16 @@ import pytest
 from textual.geometry import Offset
 
 from bugparty_tui import Player, computer_choice, new_game
-from bugparty_tui.art.canvas import Pick
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.shared.pointing import area_of
-from bugparty_tui.art.stage import NOT_POINTING
-from bugparty_tui.ui.narrator import Narrator
-from bugparty_tui.ui.screens.guide import TAPS, VISITS, Guide
-from bugparty_tui.ui.widgets.board import Board
-from tests.pictures.checking import drawn, pictured
+from bugparty_tui.draw.canvas import Pick
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.shared.pointing import area_of
+from bugparty_tui.draw.stage import NOT_POINTING
+from bugparty_tui.tui.narrator import Narrator
+from bugparty_tui.tui.screens.guide import TAPS, VISITS, Guide
+from bugparty_tui.tui.widgets.board import Board
 from tests.support.games import GAMES, midway, play_on
 from tests.support.wired import FULL, until, wired
+from tests.terminal.pictures.checking import drawn, pictured
 
 ASCII = Look(0, unicode=False)
 FAMILY = (Player("Mia", 4), Player("Dad", 38))

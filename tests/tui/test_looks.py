@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bugparty_tui.art.look import TRUECOLOUR, Look
+from bugparty_tui.draw.look import TRUECOLOUR, Look
 from bugparty_tui.storage.settings import Settings
-from bugparty_tui.ui.choosing_look import Flags, Terminal, look_for
-from bugparty_tui.ui.terminal.detection import detect
+from bugparty_tui.terminal.detection import detect
+from bugparty_tui.tui.choosing_look import Flags, Terminal, look_for
 from tests.support.games import midway
 from tests.support.wired import Wired, wired
 

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from bugparty_tui import Player, check_save, read_game
-from bugparty_tui.art.look import Look
-from bugparty_tui.ui.screens.table import TablePage
-from bugparty_tui.ui.terminal.internals import paint_now
+from bugparty_tui.draw.look import Look
+from bugparty_tui.terminal.internals import paint_now
+from bugparty_tui.tui.screens.table import TablePage
 from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import GAMES, LONG_NAMES, finished, midway
 from tests.support.wired import wired

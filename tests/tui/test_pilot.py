@@ -4,8 +4,8 @@ import pytest
 
 from bugparty_tui import read_game
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens.table import TablePage
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens.table import TablePage
 from tests.support.games import finish
 from tests.support.wired import FULL, settings_with, until
 

@@ -5,12 +5,13 @@ from statistics import median
 
 import pytest
 
-from bugparty_tui.art.look import TRUECOLOUR, Look
-from tests.art import caterpillar_reading, ladybug_reading
+from bugparty_tui.draw.look import TRUECOLOUR, Look
+from tests.games.caterpillar import reading as caterpillar_reading
+from tests.games.ladybug import reading as ladybug_reading
 from tests.support.gallery import hex_of, still_scene
 from tests.support.games import good_key, midway
 from tests.support.wired import wired
-from tests.ui.tour import UNDER_TMUX
+from tests.tui.tour import UNDER_TMUX
 
 ACTIONS, TAKE_BACK_EVERY = 12, 5
 MOST_BYTES = 4096

@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.art.look import Look
-from bugparty_tui.core.languages import find_language
-from tests.pictures.checking import drawn, pictured
+from bugparty_tui.draw.look import Look
+from bugparty_tui.engine.languages import find_language
 from tests.support.games import good_key
 from tests.support.wired import until, wired
+from tests.terminal.pictures.checking import drawn, pictured
 
 
 async def test_a_row_is_sent_even_when_no_key_asked_for_it(path):

@@ -1,11 +1,11 @@
-"""What a terminal really shows, as text. Rewrite with: pytest tests/ui --update-snapshots"""
+"""What a terminal really shows, as text. Rewrite with: pytest tests/tui --update-snapshots"""
 
 from pathlib import Path
 from zlib import crc32
 
 import pytest
 
-from tests.ui.scenes import LOOKS, SCREENS, capture
+from tests.tui.scenes import LOOKS, SCREENS, capture
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 TABLES = ("ladybug-six", "caterpillar-four")

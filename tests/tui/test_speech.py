@@ -5,15 +5,15 @@ import wave
 
 import pytest
 
-from bugparty_tui.core.languages import all_languages, find_language
-from bugparty_tui.core.numbers import NUMBER_WORDS
-from bugparty_tui.ui.speech import programs
-from bugparty_tui.ui.speech import speaker as speaker_module
-from bugparty_tui.ui.speech.speaker import GAVE_UP, NO_VOICE, WRONG_ROOM, Speaker
+from bugparty_tui.engine.languages import all_languages, find_language
+from bugparty_tui.engine.numbers import NUMBER_WORDS
+from bugparty_tui.tui.speech import programs
+from bugparty_tui.tui.speech import speaker as speaker_module
+from bugparty_tui.tui.speech.speaker import GAVE_UP, NO_VOICE, WRONG_ROOM, Speaker
 from tests.support.openssh import need
 from tests.support.platforms import posix_only
 from tests.support.wired import until
-from tests.ui.fake_speech import FakeSpeech
+from tests.tui.fake_speech import FakeSpeech
 
 pytestmark = [pytest.mark.slow, posix_only("the fake programs are scripts")]
 

@@ -5,14 +5,14 @@ import pytest
 from textual.geometry import Offset
 
 from bugparty_tui import Player, new_game, open_game, read_game
-from bugparty_tui.art import choreography_of
-from bugparty_tui.art.canvas import Pick
-from bugparty_tui.art.look import Look
-from bugparty_tui.players.computer import advise, adviser_for
+from bugparty_tui.draw import choreography_of
+from bugparty_tui.draw.canvas import Pick
+from bugparty_tui.draw.look import Look
+from bugparty_tui.session.computer_players import advise, adviser_for
 from bugparty_tui.table.actions import Play, Undo
 from bugparty_tui.table.state import News
 from bugparty_tui.table.table import Table
-from bugparty_tui.ui.animation import Animation
+from bugparty_tui.tui.animation import Animation
 from tests.support.emulator import click_bytes
 from tests.support.games import (
     GAMES,

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from bugparty_tui import Player, new_game, read_game
-from bugparty_tui.core.words import say
-from bugparty_tui.ui.screens.dialog import Dialog
+from bugparty_tui.engine.words import say
+from bugparty_tui.tui.screens.dialog import Dialog
 from tests.support.games import midway
 from tests.support.wired import wired
 

@@ -7,18 +7,18 @@ import sys
 import pytest
 
 from bugparty_tui import Player, new_game
-from bugparty_tui.art.ladybug.stage import TURNS_AWAY_AT
-from bugparty_tui.core.languages import find_language
+from bugparty_tui.engine.languages import find_language
 from bugparty_tui.games.caterpillar.model import Moved
+from bugparty_tui.games.ladybug.art.stage import TURNS_AWAY_AT
 from bugparty_tui.games.ladybug.model import Refused
 from bugparty_tui.table.table import Table
-from bugparty_tui.ui.screens.voice_offer import offer_voice
-from bugparty_tui.ui.speech import speaker as speaker_module
-from bugparty_tui.ui.speech.speaker import NO_VOICE, Speaker
+from bugparty_tui.tui.screens.voice_offer import offer_voice
+from bugparty_tui.tui.speech import speaker as speaker_module
+from bugparty_tui.tui.speech.speaker import NO_VOICE, Speaker
 from tests.support.games import GAMES, play_on
 from tests.support.platforms import posix_only
 from tests.support.wired import until, wired
-from tests.ui.fake_speech import FakeSpeech
+from tests.tui.fake_speech import FakeSpeech
 
 pytestmark = [pytest.mark.slow, posix_only("the fake programs are scripts")]
 

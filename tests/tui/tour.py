@@ -7,11 +7,11 @@ from unittest.mock import patch
 from textual import events
 from textual._compositor import Compositor
 
-from bugparty_tui.core.words import ENGLISH
-from bugparty_tui.ui.app import LookChanged
-from bugparty_tui.ui.terminal.delivery import until_idle
-from bugparty_tui.ui.terminal.internals import character_key_name, paint_now
-from bugparty_tui.ui.widgets.bars import KeyBar, PromptBar, TitleBar
+from bugparty_tui.engine.words import ENGLISH
+from bugparty_tui.terminal.delivery import until_idle
+from bugparty_tui.terminal.internals import character_key_name, paint_now
+from bugparty_tui.tui.app import LookChanged
+from bugparty_tui.tui.widgets.bars import KeyBar, PromptBar, TitleBar
 from tests.support.proofreading import (
     ASCII,
     CELLS,

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.home.table_link import TableLink
 from bugparty_tui.hosting.record import Listening
 from bugparty_tui.hosting.shared_table import shared_table_of

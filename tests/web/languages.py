@@ -2,7 +2,7 @@
 
 import pytest
 
-from bugparty_tui.core import languages
+from bugparty_tui.engine import languages
 from bugparty_tui.web.front_page import front_page
 from tests.support.pseudo import pseudo_language
 

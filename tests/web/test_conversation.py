@@ -10,12 +10,12 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.art import ILLUSTRATED, choreography_of
-from bugparty_tui.art.extras import extras_of
-from bugparty_tui.art.shared.pictures import portrait
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.rate_limit import RateLimit
-from bugparty_tui.core.seating import Player
+from bugparty_tui.draw import ILLUSTRATED, choreography_of
+from bugparty_tui.draw.extras import extras_of
+from bugparty_tui.draw.shared.pictures import portrait
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands

@@ -15,8 +15,8 @@ import pytest
 from PIL import Image
 from websockets.exceptions import InvalidStatus
 
-from bugparty_tui.core.errors import BadInput, BugPartyError
-from bugparty_tui.core.words import ENGLISH, verbatim
+from bugparty_tui.engine.errors import BadInput, BugPartyError
+from bugparty_tui.engine.words import ENGLISH, verbatim
 from bugparty_tui.hosting.links import NO_TABLE, DeadLink
 from bugparty_tui.hosting.shared_table import Venue
 from bugparty_tui.web import caller, cookies, files

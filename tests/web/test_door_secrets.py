@@ -7,7 +7,7 @@ played, which differ in their secrets alone, and their guests must be sent the v
 import pytest
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.core.chance import Chance
+from bugparty_tui.engine.chance import Chance
 from bugparty_tui.web.showing.filming import ALLOWANCE
 from tests.web.clients import Tablet
 from tests.web.hosts import hosting

@@ -10,20 +10,20 @@ import pytest
 import segno
 
 from bugparty_tui import new_game, open_game, read_game
-from bugparty_tui.art.canvas import SCANNED
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.palette import BLACK, WHITE
-from bugparty_tui.core.errors import BadInput
-from bugparty_tui.core.seating import Player
+from bugparty_tui.draw.canvas import SCANNED
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.palette import BLACK, WHITE
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.addresses import home_address, parse_public_url
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
-from bugparty_tui.ui.choosing_look import Flags
-from bugparty_tui.ui.local import local_app
-from bugparty_tui.ui.screens import invite_question
-from bugparty_tui.ui.terminal.painter import _Output
-from bugparty_tui.ui.terminal.pens import pen_for
+from bugparty_tui.terminal.painter import _Output
+from bugparty_tui.terminal.pens import pen_for
+from bugparty_tui.tui.choosing_look import Flags
+from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens import invite_question
 from bugparty_tui.web import home_server
 from tests.support.games import finished
 from tests.support.platforms import posix_only
@@ -380,7 +380,7 @@ def test_a_game_with_no_invitation_imports_none_of_it(tmp_path):
         terminal.press("q")
         assert terminal.ends() == 0
     modules = set(re.findall(r"'([\w.]+)': <", noted.read_text()))
-    assert "bugparty_tui.ui.screens.home_game" in modules
+    assert "bugparty_tui.tui.screens.home_game" in modules
     assert not modules & {"websockets", "segno", "ifaddr", "bugparty_tui.web"}
 
 

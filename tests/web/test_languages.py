@@ -8,8 +8,8 @@ from html import escape
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.core.languages import all_languages, find_language
-from bugparty_tui.core.words import ENGLISH, say, sentences
+from bugparty_tui.engine.languages import all_languages, find_language
+from bugparty_tui.engine.words import ENGLISH, say, sentences
 from bugparty_tui.home.home import Home
 from bugparty_tui.home.ports import NOT_OPEN, Address
 from bugparty_tui.storage.folder import Folder

@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from websockets.exceptions import InvalidStatus
 
 from bugparty_tui import new_game
-from bugparty_tui.core.words import ENGLISH
+from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.front_page import front_page
 from tests.support.openssh import need

@@ -1,4 +1,4 @@
-"""Run: python -m tests.benchmarks [SECTION ...]"""
+"""Run: python -m tools.benchmarks [SECTION ...]"""
 
 import argparse
 import compileall
@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 import bugparty_tui
-from tests.benchmarks.report import Report
+from tools.benchmarks.report import Report
 
 SECTIONS = ("start", "terminal", "pictures", "link", "engine", "saves", "solvers", "server", "web")
 ONLY_BY_NAME = ("churn",)
@@ -34,6 +34,6 @@ for section in chosen:
         os.mkdir(f"{folder}/bugparty")
         report.section(section)
         began = time.monotonic()
-        import_module(f"tests.benchmarks.{section}").measure(report, Path(folder) / "bugparty")
+        import_module(f"tools.benchmarks.{section}").measure(report, Path(folder) / "bugparty")
         print(f"\nThat took {time.monotonic() - began:.0f} s.")
 print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")

@@ -1,6 +1,6 @@
 """The server's memory after many more connects than the `server` section has time for."""
 
-from tests.benchmarks.server import measure_churn
+from tools.benchmarks.server import measure_churn
 
 WARM_UP, CONNECTS = 200, 1000
 

@@ -11,13 +11,13 @@ from multiprocessing import get_context
 import pytest
 
 from bugparty_tui import read_game
-from tests.benchmarks.playing import ANIMATED_QUIET, FIRST_SEEDS, WAYS_TO_PLAY, next_key
-from tests.benchmarks.program import BUGPARTY, PATIENCE
-from tests.benchmarks.relay import LOOPBACK, ROUND_TRIP, relay_to
-from tests.benchmarks.report import percentile
 from tests.support.openssh import sshd
 from tests.support.picture_terminal import Graphics
 from tests.support.processes import Terminal
+from tools.benchmarks.playing import ANIMATED_QUIET, FIRST_SEEDS, WAYS_TO_PLAY, next_key
+from tools.benchmarks.program import BUGPARTY, PATIENCE
+from tools.benchmarks.relay import LOOPBACK, ROUND_TRIP, relay_to
+from tools.benchmarks.report import percentile
 
 KEYS, ALLOWED_MS = 15, 50
 PROTOCOLS = {"cells": [], "kitty": ["kitty"]}

@@ -3,8 +3,8 @@
 import itertools
 import re
 
-from tests.benchmarks.playing import animated, in_turns, report_bytes
-from tests.benchmarks.program import KITTY, SIXEL
+from tools.benchmarks.playing import animated, in_turns, report_bytes
+from tools.benchmarks.program import KITTY, SIXEL
 
 GAP, ANIMATED_ACTIONS = 0.03, 5
 FRAMES_A_SECOND = {KITTY: 30, SIXEL: 12}

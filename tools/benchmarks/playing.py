@@ -9,7 +9,9 @@ from uuid import uuid4
 
 from bugparty_tui import read_game
 from bugparty_tui.storage.settings import Settings, SettingsFile
-from tests.benchmarks.program import (
+from tests.support.emulator import key_bytes
+from tests.support.games import GAMES, good_key
+from tools.benchmarks.program import (
     BUGPARTY,
     PATIENCE,
     USOLITAIRE,
@@ -17,9 +19,7 @@ from tests.benchmarks.program import (
     Program,
     size_of,
 )
-from tests.benchmarks.report import resident_mb
-from tests.support.emulator import key_bytes
-from tests.support.games import GAMES, good_key
+from tools.benchmarks.report import resident_mb
 
 ACTIONS = 60
 """At least: a first game is always played to its end."""

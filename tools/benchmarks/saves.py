@@ -9,9 +9,9 @@ from unittest.mock import patch
 from bugparty_tui import new_game, open_game
 from bugparty_tui.session.listing import find_latest
 from bugparty_tui.storage.folder import Folder
-from tests.benchmarks.report import timed
 from tests.support.games import GAMES, finished
 from tests.support.processes import bugparty
+from tools.benchmarks.report import timed
 
 
 def _long_game(game, path, actions):

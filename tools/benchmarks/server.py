@@ -11,10 +11,10 @@ from subprocess import DEVNULL
 from bugparty_tui import new_game, read_game
 from bugparty_tui.hosting.record import TableRecord, write_record
 from bugparty_tui.table.state import Seat
-from tests.benchmarks.report import percentile, resident_mb
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, asyncssh, connect, new_key
+from tools.benchmarks.report import percentile, resident_mb
 
 TABLES, SEATS, ROUNDS, PERIOD = 25, 4, 10, 2
 WARM_UP, CONNECTS, AT_ONCE = 100, 200, 4

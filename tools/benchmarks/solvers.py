@@ -10,7 +10,7 @@ from tests.support.processes import BUGPARTY
 COLD = """
 import json, random, sys, time
 from bugparty_tui import hint, new_game
-from bugparty_tui.players.computer import adviser_for
+from bugparty_tui.session.computer_players import adviser_for
 
 def ms(work):
     started = time.perf_counter()

@@ -5,8 +5,9 @@ import shutil
 import sys
 from collections import defaultdict
 
-from tests.benchmarks.playing import QUIET
-from tests.benchmarks.program import (
+from tests.support.games import GAMES, finished, midway
+from tools.benchmarks.playing import QUIET
+from tools.benchmarks.program import (
     BARE,
     BUGPARTY,
     CELL_LOOKS,
@@ -17,8 +18,7 @@ from tests.benchmarks.program import (
     USOLITAIRE_PAINTED,
     Program,
 )
-from tests.benchmarks.report import median
-from tests.support.games import GAMES, finished, midway
+from tools.benchmarks.report import median
 
 ROUNDS, PICTURES_EVERY = 7, 2
 FEW_SAVES, MANY_SAVES = 10, 10_000

@@ -1,6 +1,6 @@
 """Kill a playing process at random moments, and check that no shown action was lost.
 
-Run: python -m tests.benchmarks.stress [--kills 1000] [--seed 1]
+Run: python -m tools.benchmarks.stress [--kills 1000] [--seed 1]
 
 Each round gives `bugparty --plain` a script, and plays the same script on a model in memory. The
 model knows the revision at each line of output, and so which actions the killed process showed.

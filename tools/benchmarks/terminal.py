@@ -2,10 +2,10 @@
 
 import sys
 
-from tests.benchmarks.playing import animated, in_turns, report_bytes
-from tests.benchmarks.program import BARE, BUGPARTY, CELL_LOOKS, HALVES, Program, size_of
-from tests.benchmarks.report import percentile, resident_mb
 from tests.support.games import GAMES, midway
+from tools.benchmarks.playing import animated, in_turns, report_bytes
+from tools.benchmarks.program import BARE, BUGPARTY, CELL_LOOKS, HALVES, Program, size_of
+from tools.benchmarks.report import percentile, resident_mb
 
 GAP, ANIMATED_ACTIONS, STILL_SECONDS = 0.015, 10, 10
 SETTLING_SECONDS = 4

@@ -22,15 +22,15 @@ from bugparty_tui import new_game, read_game
 from bugparty_tui.hosting.record import TableRecord, write_record
 from bugparty_tui.table.state import Seat
 from bugparty_tui.web.files import page_files
-from tests.benchmarks.report import percentile
-from tests.benchmarks.server import PERIOD, ROUNDS, SEATS, TABLES, _has_grown, _sit
-from tests.browser.devices import AXE, PHONE, TABLET, Devices, chromium
 from tests.support.emulator import key_bytes
 from tests.support.games import GAMES
 from tests.support.guests import ServerProcess, new_key
 from tests.support.processes import Terminal
+from tests.web.chromium.devices import AXE, PHONE, TABLET, Devices, chromium
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, open_socket
 from tests.web.hosts import hosting
+from tools.benchmarks.report import percentile
+from tools.benchmarks.server import PERIOD, ROUNDS, SEATS, TABLES, _has_grown, _sit
 
 HOME_TAPS, HOME_PERIOD = 12, 1.2
 """Each tap comes just after the last one's animation."""

@@ -2,8 +2,7 @@
 
 from bugparty_tui.engine.game import Adviser, Box, Option
 from bugparty_tui.engine.words import say
-from bugparty_tui.games.caterpillar import board_file
-from bugparty_tui.games.caterpillar import model
+from bugparty_tui.games.caterpillar import board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
 from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar

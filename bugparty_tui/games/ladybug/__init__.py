@@ -2,8 +2,7 @@
 
 from bugparty_tui.engine.game import Adviser, Box, Option
 from bugparty_tui.engine.words import say
-from bugparty_tui.games.ladybug import model
-from bugparty_tui.games.ladybug import spinner
+from bugparty_tui.games.ladybug import model, spinner
 from bugparty_tui.games.ladybug.audit import LadybugAudit
 from bugparty_tui.games.ladybug.rules import Ladybug
 from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY, LadybugWording

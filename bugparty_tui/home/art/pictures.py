@@ -4,10 +4,8 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from bugparty_tui.draw import medium_for
-from bugparty_tui.draw import palette
+from bugparty_tui.draw import medium_for, palette
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.draw.drawing import Placed, drawing, inlaid
 from bugparty_tui.draw.lettering import wrap
 from bugparty_tui.draw.scene import Scene
@@ -16,6 +14,7 @@ from bugparty_tui.draw.shared.signs import draw_figure
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.table.state import Snapshot
 
 DRAWINGS = Path(__file__).parent / "drawings"

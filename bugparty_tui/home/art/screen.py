@@ -5,8 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from bugparty_tui.draw.canvas import Canvas, Pick
-from bugparty_tui.home.art import layout
-from bugparty_tui.home.art.pictures import draw_arrow, draw_players
 from bugparty_tui.draw.shared.faces import EARLIER, LATER
 from bugparty_tui.draw.shared.seating import Box
 from bugparty_tui.draw.shared.tile import draw_tile
@@ -14,6 +12,8 @@ from bugparty_tui.draw.shared.wordmark import draw_wordmark
 from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words
+from bugparty_tui.home.art import layout
+from bugparty_tui.home.art.pictures import draw_arrow, draw_players
 
 _FACES_SHARE, _MANY_FACES_SHARE, _LEAST_FACE_COLUMNS = 0.36, 0.55, 6
 """Of a tile's picture. More faces than fit well in a line get two."""

@@ -11,19 +11,19 @@ from textual.message import Message
 from textual.widget import Widget
 
 from bugparty_tui.album.book import BACK, HOME, ON, PICTURE, Opened, draw_book, draw_empty_book
+from bugparty_tui.album.chapters import Album
+from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.engine.errors import SaveError
 from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.text import shown
+from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.storage.prints import default_prints_folder
-from bugparty_tui.album.chapters import Album
 from bugparty_tui.table.child_lock import ChildLock
-from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.table.table import Table
-from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.tui.keys import BACK_KEYS, bind
 from bugparty_tui.tui.screens.dialog import RemovalDialog

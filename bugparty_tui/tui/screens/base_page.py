@@ -18,11 +18,11 @@ from bugparty_tui.engine.errors import BugPartyError
 from bugparty_tui.engine.languages import find_language
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table import commands
-from bugparty_tui.tui.app import BugParty, PartyScreen, Told
-from bugparty_tui.tui.keys import NO, YES, key_name
 from bugparty_tui.terminal.cells import blank_lines
 from bugparty_tui.terminal.internals import paint_now
 from bugparty_tui.terminal.painter import Cursor
+from bugparty_tui.tui.app import BugParty, PartyScreen, Told
+from bugparty_tui.tui.keys import NO, YES, key_name
 from bugparty_tui.tui.widgets.bars import KeyBar, KeyLabel, PromptBar, Title, TitleBar, Tone
 from bugparty_tui.tui.widgets.drawn import Drawn
 from bugparty_tui.tui.widgets.notice import Notice

@@ -6,8 +6,8 @@ from textual.widget import Widget
 
 from bugparty_tui.draw import choreography_of
 from bugparty_tui.table.frames import Frame
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.tui.animation import BUDGET, Animation, Projector
 from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.widgets.board import Board, Hands

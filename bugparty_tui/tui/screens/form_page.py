@@ -9,9 +9,9 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, OptionList, Select
 
 from bugparty_tui.engine.words import Words, say
+from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import BACK, bind
 from bugparty_tui.tui.screens.page import Page
-from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.widgets.controls import Form, Row
 from bugparty_tui.tui.widgets.drawn import Drawn
 

@@ -20,12 +20,12 @@ from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.view import GamesShown
 from bugparty_tui.home.viewer import HomeViewer, Offer
 from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import BACK, bind
 from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.front_page import FrontPage
 from bugparty_tui.tui.screens.new_game import NewGamePage
 from bugparty_tui.tui.screens.table import TablePage
-from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.shelves import ALBUM, Shelves
 

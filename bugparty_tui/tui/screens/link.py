@@ -10,8 +10,7 @@ from bugparty_tui.engine.words import Words, all_of, one_of, say, say_counted, s
 from bugparty_tui.hosting.addresses import who_can_come
 from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.table import actions
-from bugparty_tui.table import commands
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.guest import Guest, came_by_link
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.base_page import BasePage

@@ -22,9 +22,9 @@ from bugparty_tui.table.guest import Guest
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.front_page import FrontPage
-from bugparty_tui.tui.screens.table_setup import GatheringPage
 from bugparty_tui.tui.screens.hosted_page import HostedPage
 from bugparty_tui.tui.screens.table import TablePage
+from bugparty_tui.tui.screens.table_setup import GatheringPage
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.controls import ActionButton, Row, Text
 from bugparty_tui.tui.widgets.drawn import cover_of

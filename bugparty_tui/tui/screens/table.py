@@ -10,18 +10,18 @@ from textual.message import Message
 from textual.widget import Widget
 
 from bugparty_tui.draw import choreography_of
-from bugparty_tui.table.frames import Frame
-from bugparty_tui.table.scenes import picture_prompt_of
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting.shared_table import shared_table_of
-from bugparty_tui.table import actions
-from bugparty_tui.table import commands
+from bugparty_tui.table import actions, commands
 from bugparty_tui.table.commands import Command
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.reactions import Reacted
+from bugparty_tui.table.scenes import picture_prompt_of
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
+from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import NO, YES
 from bugparty_tui.tui.narrator import Narrator
 from bugparty_tui.tui.screens.base_page import BasePage
@@ -35,7 +35,6 @@ from bugparty_tui.tui.screens.table_keys import (
     SPARE_AT_TABLE,
 )
 from bugparty_tui.tui.screens.table_prompts import prompts_for
-from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.widgets.bars import Title, Tone
 from bugparty_tui.tui.widgets.board import Clicked
 from bugparty_tui.tui.widgets.panel import Panel

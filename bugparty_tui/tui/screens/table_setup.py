@@ -13,9 +13,9 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.engine.seating import LEVEL_NAMES, Player
 from bugparty_tui.engine.words import Words, say, verbatim
-from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table import commands
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat

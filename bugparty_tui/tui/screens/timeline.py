@@ -8,9 +8,9 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from bugparty_tui.engine.words import Words, say, say_as, say_counted, sentences
-from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.app import FIRST_PAGE_DEPTH
 from bugparty_tui.tui.keys import BACK_KEYS, bind

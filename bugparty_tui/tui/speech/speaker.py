@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bugparty_tui.engine.languages import language_here
-from bugparty_tui.engine.words import ENGLISH, Language, Words, say
 from bugparty_tui.engine.threads import in_background
+from bugparty_tui.engine.words import ENGLISH, Language, Words, say
 from bugparty_tui.tui.speech.programs import (
     PUNCTUATION,
     Program,

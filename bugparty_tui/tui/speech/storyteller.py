@@ -6,10 +6,10 @@ Lines wait here only for as long as they are true. A change of the game drops th
 import asyncio
 from collections import deque
 
-from bugparty_tui.table.narration import Cue, Telling, spoken_prompt, tellings_of
 from bugparty_tui.engine.words import Language, Words
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.narration import Cue, Telling, spoken_prompt, tellings_of
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.speech.speaker import Speaker
 

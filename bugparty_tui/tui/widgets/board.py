@@ -13,14 +13,14 @@ from textual.widget import Widget
 from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.canvas import Canvas, Pick
 from bugparty_tui.draw.drawing import Placed
-from bugparty_tui.table.frames import Frame
 from bugparty_tui.draw.palette import FAINT
 from bugparty_tui.draw.scene import Medium
-from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.draw.shared.people import people_rows
 from bugparty_tui.draw.shared.signs import HOUSE_ROWS
 from bugparty_tui.draw.stage import NOT_POINTING, Pointing
 from bugparty_tui.engine.game import Choice
+from bugparty_tui.table.frames import Frame
+from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.view import View
 from bugparty_tui.tui.widgets.drawn import Drawn
 from bugparty_tui.tui.widgets.prompt_panel import panel_rows
@@ -104,7 +104,9 @@ class _Scenery(Drawn):
             if canvas.look.protocol:
                 driver.pictures.expect(item.raster for item in self.wardrobe(spare))
             else:
-                from bugparty_tui.tui.idle_fitting import idle_fitter  # Outlines need no rasteriser.
+                from bugparty_tui.tui.idle_fitting import (
+                    idle_fitter,  # Outlines need no rasteriser.
+                )
 
                 name = type(self), self.view.box.name, size, canvas.look
                 idle_fitter().order(name, self.wardrobe(spare), canvas.look.glyphs)

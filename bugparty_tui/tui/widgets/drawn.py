@@ -14,9 +14,9 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import get_ready, show_in_characters
 from bugparty_tui.draw.drawing import Inset
 from bugparty_tui.draw.look import Look
-from bugparty_tui.tui.app import BugParty
 from bugparty_tui.terminal.cells import CellStrip
 from bugparty_tui.terminal.driver import DrawingFailed
+from bugparty_tui.tui.app import BugParty
 
 PAINTINGS_SHARED = 8
 """A board and hands, for the player in turn and for the others, in two looks."""

@@ -7,11 +7,10 @@ from textual.message import Message
 
 from bugparty_tui.draw import ILLUSTRATED
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.home.art import layout
-from bugparty_tui.home.art import pictures
-from bugparty_tui.home.art.screen import Shelf, Tile, draw_home
 from bugparty_tui.engine.game import Box, Choice
 from bugparty_tui.engine.words import say, verbatim
+from bugparty_tui.home.art import layout, pictures
+from bugparty_tui.home.art.screen import Shelf, Tile, draw_home
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.view import GamesShown
 from bugparty_tui.tui.widgets.drawn import Drawn

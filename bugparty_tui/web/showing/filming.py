@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bugparty_tui.draw import choreography_of, medium_for
+from bugparty_tui.engine.rate_limit import RateLimit
+from bugparty_tui.engine.threads import in_background
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.narration import tellings_of
 from bugparty_tui.table.scenes import scene_of
-from bugparty_tui.engine.rate_limit import RateLimit
 from bugparty_tui.table.view_update import Moment
-from bugparty_tui.engine.threads import in_background
 from bugparty_tui.web.showing.messages import Film, Picture
 from bugparty_tui.web.showing.pictures import Style, keyframe_between, picture_on
 from bugparty_tui.web.showing.props import Props

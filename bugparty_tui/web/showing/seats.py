@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from bugparty_tui.draw import medium_for
-from bugparty_tui.draw import palette
+from bugparty_tui.draw import medium_for, palette
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import PORTRAIT_NAMES, portraits_of
 from bugparty_tui.engine.words import Language, Words, say
-from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.hosting.shared_table import SharedTable
+from bugparty_tui.hosting.table_setup import Gathering
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, StandIn, TakeSeat
 from bugparty_tui.table.guest import Guest

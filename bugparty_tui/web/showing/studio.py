@@ -7,18 +7,17 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from bugparty_tui.draw import medium_for
-from bugparty_tui.draw import palette
+from bugparty_tui.draw import medium_for, palette
 from bugparty_tui.draw.canvas import Area, Pick
 from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.extras import Holding, extras_of
-from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.draw.shared.cards import ground_of
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.draw.shared.pointing import area_of
 from bugparty_tui.draw.stage import Mood, Person, people_in
 from bugparty_tui.engine.game import START_TURN, Choice, Game
 from bugparty_tui.engine.words import Language, say
+from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.story import Story
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.messages import Card, Mark, Passage, Still, Target

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from bugparty_tui.draw import choreography_of
 from bugparty_tui.draw.extras import extras_of
-from bugparty_tui.table.frames import lengths_of
-from bugparty_tui.table.narration import spoken_prompt, tellings_of
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Language, say
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import Play
+from bugparty_tui.table.frames import lengths_of
 from bugparty_tui.table.guidance import TEACHERS
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.narration import spoken_prompt, tellings_of
 from bugparty_tui.table.view import View
+from bugparty_tui.table.view_update import Moment
 from bugparty_tui.web.showing.filming import Filming
 from bugparty_tui.web.showing.messages import (
     Action,

@@ -8,16 +8,21 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas
-from bugparty_tui.art.caterpillar.crawlers import crowds_on
-from bugparty_tui.art.caterpillar.hands import butterfly_in, has_room_for_pieces, strip_in, tally_in
-from bugparty_tui.art.caterpillar.layout import layout_of
-from bugparty_tui.art.caterpillar.places import places_on
-from bugparty_tui.art.caterpillar.shapes import Box
-from bugparty_tui.art.shared.labels import INITIALS
-from bugparty_tui.art.shared.people import draw_people
-from bugparty_tui.art.stage import people_in
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.shared.labels import INITIALS
+from bugparty_tui.draw.shared.people import draw_people
+from bugparty_tui.draw.stage import people_in
+from bugparty_tui.games.caterpillar.art.crawlers import crowds_on
+from bugparty_tui.games.caterpillar.art.hands import (
+    butterfly_in,
+    has_room_for_pieces,
+    strip_in,
+    tally_in,
+)
+from bugparty_tui.games.caterpillar.art.layout import layout_of
+from bugparty_tui.games.caterpillar.art.places import places_on
+from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 ACROSS, DOWN = 10, 20

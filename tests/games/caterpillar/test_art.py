@@ -11,16 +11,16 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.caterpillar.butterfly import butterfly
-from bugparty_tui.art.caterpillar.figures import DRAWINGS, card, caterpillar, figure
-from bugparty_tui.art.caterpillar.layout import layout_of
-from bugparty_tui.art.caterpillar.medium import MEDIUM
-from bugparty_tui.art.caterpillar.paths import paths_of
-from bugparty_tui.art.caterpillar.places import places_on
-from bugparty_tui.art.caterpillar.shapes import Box
-from bugparty_tui.art.drawing import Raster
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.drawing import Raster
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly
+from bugparty_tui.games.caterpillar.art.figures import DRAWINGS, card, caterpillar, figure
+from bugparty_tui.games.caterpillar.art.layout import layout_of
+from bugparty_tui.games.caterpillar.art.medium import MEDIUM
+from bugparty_tui.games.caterpillar.art.paths import paths_of
+from bugparty_tui.games.caterpillar.art.places import places_on
+from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,

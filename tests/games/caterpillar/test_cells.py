@@ -7,17 +7,17 @@ from itertools import pairwise, product
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.caterpillar.figures import FRUIT_LABELS
-from bugparty_tui.art.caterpillar.layout import layout_of
-from bugparty_tui.art.caterpillar.medium import MEDIUM
-from bugparty_tui.art.caterpillar.places import places_on
-from bugparty_tui.art.caterpillar.shapes import Box
-from bugparty_tui.art.cells import show_in_characters
-from bugparty_tui.art.shared.people import people_rows
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.shared.people import people_rows
+from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
+from bugparty_tui.games.caterpillar.art.layout import layout_of
+from bugparty_tui.games.caterpillar.art.medium import MEDIUM
+from bugparty_tui.games.caterpillar.art.places import places_on
+from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.model import CARDS
-from tests.art.caterpillar_reading import expected, read_back
+from tests.games.caterpillar.reading import expected, read_back
 from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 PLAYERS = "Mia", "Dad", "Oma", "Leo"

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from bugparty_tui import check_save, new_game, read_game
-from bugparty_tui.art.caterpillar.layout import layout_of
+from bugparty_tui.games.caterpillar.art.layout import layout_of
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Board, goals
 from bugparty_tui.games.caterpillar.places import HEIGHT, WIDTH, places_to_draw

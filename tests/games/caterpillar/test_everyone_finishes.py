@@ -14,8 +14,8 @@ from bugparty_tui import (
     read_game,
 )
 from bugparty_tui.games.caterpillar import model as m
-from bugparty_tui.players.computer import adviser_for, level_in_turn
-from bugparty_tui.players.review import review
+from bugparty_tui.session.computer_players import adviser_for, level_in_turn
+from bugparty_tui.session.review import review
 from tests.support.games import finished, play_on, records_in, resealed, state
 
 NAMES = ("Mia", "Dad", "Oma", "Leo")

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import BadInput, IllegalAction, Player, Session, new_game
-from bugparty_tui.core.game import swapped
+from bugparty_tui.engine.game import swapped
 from bugparty_tui.games.caterpillar import model as m
 from bugparty_tui.session import plan_game
 from bugparty_tui.session.history import History

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rich.color import Color
 
-from bugparty_tui.art import palette
-from bugparty_tui.art.ladybug.board import badge_point
-from bugparty_tui.art.ladybug.figures import WING_TIP, dot_pens
-from bugparty_tui.art.ladybug.layout import layout_for
-from bugparty_tui.art.ladybug.stage import SPINNER, STUMP, leaf, petal
-from bugparty_tui.art.look import USUAL_CELL
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.look import USUAL_CELL
+from bugparty_tui.games.ladybug.art.board import badge_point
+from bugparty_tui.games.ladybug.art.figures import WING_TIP, dot_pens
+from bugparty_tui.games.ladybug.art.layout import layout_for
+from bugparty_tui.games.ladybug.art.stage import SPINNER, STUMP, leaf, petal
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 # Left, top, right and bottom, in the units of the drawings.

@@ -8,17 +8,17 @@ from itertools import cycle
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui.art import palette
-from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.ladybug.layout import layout_for
-from bugparty_tui.art.ladybug.medium import MEDIUM
-from bugparty_tui.art.ladybug.pen import DRAWINGS
-from bugparty_tui.art.ladybug.spinner import towards
-from bugparty_tui.art.ladybug.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.shared.numerals import number_drawing
-from bugparty_tui.core.words import say
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.shared.numerals import number_drawing
+from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.art.layout import layout_for
+from bugparty_tui.games.ladybug.art.medium import MEDIUM
+from bugparty_tui.games.ladybug.art.pen import DRAWINGS
+from bugparty_tui.games.ladybug.art.spinner import towards
+from bugparty_tui.games.ladybug.art.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.games.ladybug.model import BUGS
 from bugparty_tui.games.ladybug.wording import HOW_TO_PLAY
 from tests.support.gallery import composed, frames_of, rasterised, scenes_of

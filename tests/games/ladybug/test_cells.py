@@ -7,19 +7,19 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui.art.canvas import Canvas, Pick
-from bugparty_tui.art.cells import show_in_characters
-from bugparty_tui.art.cells.elements import box_of
-from bugparty_tui.art.cells.flat import flat_of
-from bugparty_tui.art.ladybug.figures import dot_pens
-from bugparty_tui.art.ladybug.layout import layout_for
-from bugparty_tui.art.ladybug.medium import MEDIUM
-from bugparty_tui.art.ladybug.stage import SPINNER, petal
-from bugparty_tui.art.palette import INDEXES, RAINBOW, SLATE
+from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.cells.elements import box_of
+from bugparty_tui.draw.cells.flat import flat_of
+from bugparty_tui.draw.palette import INDEXES, RAINBOW, SLATE
+from bugparty_tui.games.ladybug.art.figures import dot_pens
+from bugparty_tui.games.ladybug.art.layout import layout_for
+from bugparty_tui.games.ladybug.art.medium import MEDIUM
+from bugparty_tui.games.ladybug.art.stage import SPINNER, petal
 from bugparty_tui.games.ladybug.model import BUGS, north_of
-from bugparty_tui.ui.terminal.cells import CellStrip
-from bugparty_tui.ui.terminal.painter import Painter
-from tests.art.ladybug_reading import read_back, reading_of
+from bugparty_tui.terminal.cells import CellStrip
+from bugparty_tui.terminal.painter import Painter
+from tests.games.ladybug.reading import read_back, reading_of
 from tests.support.gallery import LOOKS, frames_of, scenes_of
 
 USUAL, SMALLEST = (56, 20), (40, 11)

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from bugparty_tui import BadInput, IllegalAction, Player, Session, new_game
-from bugparty_tui.core.chance import Chance
+from bugparty_tui.engine.chance import Chance
 from bugparty_tui.games.ladybug import model as m
 from bugparty_tui.games.ladybug.names import COLOUR_NAMES
 from bugparty_tui.session import plan_game

@@ -4,13 +4,13 @@ from contextlib import asynccontextmanager
 
 from PIL import Image, ImageChops
 
-from bugparty_tui.art import medium_for
-from bugparty_tui.art.canvas import PICTURED, Canvas
-from bugparty_tui.art.look import Look
-from bugparty_tui.art.raster.compose import SOFTENER
+from bugparty_tui.draw import medium_for
+from bugparty_tui.draw.canvas import PICTURED, Canvas
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.raster.compose import SOFTENER
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.ui.choosing_look import Flags
-from bugparty_tui.ui.local import local_app
+from bugparty_tui.tui.choosing_look import Flags
+from bugparty_tui.tui.local import local_app
 from tests.support.gallery import composed, still_scene
 from tests.support.picture_terminal import Graphics
 from tests.support.wired import Wired, running, settings_with, until

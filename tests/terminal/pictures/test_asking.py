@@ -2,12 +2,12 @@
 
 import pytest
 
-from bugparty_tui.art.look import Look
-from bugparty_tui.ui.terminal.detection import detect
-from bugparty_tui.ui.terminal.inquiry import Abilities
-from tests.pictures.checking import drawn, pictured, pictured_cells
+from bugparty_tui.draw.look import Look
+from bugparty_tui.terminal.detection import detect
+from bugparty_tui.terminal.inquiry import Abilities
 from tests.support.games import midway
 from tests.support.wired import wired
+from tests.terminal.pictures.checking import drawn, pictured, pictured_cells
 
 
 def sent_by(terminal):

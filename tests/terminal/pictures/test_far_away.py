@@ -9,10 +9,9 @@ import threading
 import pytest
 
 from bugparty_tui import read_game
-from bugparty_tui.art.raster.compose import LOADED
-from bugparty_tui.art.raster.disk_cache import DiskCache
-from bugparty_tui.art.raster.rasteriser import shared_rasteriser
-from tests.pictures.checking import ALLOWED_DIFFERENCE, board_difference, pictured_cells
+from bugparty_tui.draw.raster.compose import LOADED
+from bugparty_tui.draw.raster.disk_cache import DiskCache
+from bugparty_tui.draw.raster.rasteriser import shared_rasteriser
 from tests.support.games import good_key, midway
 from tests.support.guests import Visit, party
 from tests.support.openssh import sshd
@@ -20,6 +19,7 @@ from tests.support.picture_terminal import Graphics
 from tests.support.platforms import posix_only
 from tests.support.processes import BUGPARTY, Terminal
 from tests.support.wired import until
+from tests.terminal.pictures.checking import ALLOWED_DIFFERENCE, board_difference, pictured_cells
 
 pytestmark = pytest.mark.slow
 

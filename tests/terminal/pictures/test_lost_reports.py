@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from bugparty_tui.ui.terminal import receipts
-from bugparty_tui.ui.terminal.parser import STATUS_REPORT, CursorReport, Parser
-from bugparty_tui.ui.terminal.pictures import projection
-from tests.pictures.checking import board_difference, drawn, pictured
+from bugparty_tui.terminal import receipts
+from bugparty_tui.terminal.parser import STATUS_REPORT, CursorReport, Parser
+from bugparty_tui.terminal.pictures import projection
 from tests.support.games import midway
+from tests.terminal.pictures.checking import board_difference, drawn, pictured
 
 REPORT = b"\x1b[12;34R"
 NEVER = 3600

@@ -13,20 +13,24 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import bugparty_tui.art
-from bugparty_tui.art import palette
-from bugparty_tui.art.cells import fitting
-from bugparty_tui.art.drawing import Inset, Raster, drawing, placed, sketch
-from bugparty_tui.art.raster import rasteriser
-from bugparty_tui.art.raster.compose import COLOURS, compose
-from bugparty_tui.art.raster.disk_cache import DiskCache
-from bugparty_tui.art.raster.rasteriser import CannotDraw, Rasteriser, shared_rasteriser
-from bugparty_tui.core.workers import kill_workers
-from bugparty_tui.ui.terminal.inquiry import REGISTERS_NEEDED
-from bugparty_tui.ui.terminal.pictures import kitty, projection, sixel
-from bugparty_tui.ui.terminal.pictures.patches import exact_patches, patches_for
-from bugparty_tui.ui.terminal.pictures.sixel_encoding import encode
-from tests.pictures.checking import (
+import bugparty_tui.draw
+from bugparty_tui.draw import palette
+from bugparty_tui.draw.cells import fitting
+from bugparty_tui.draw.drawing import Inset, Raster, drawing, placed, sketch
+from bugparty_tui.draw.raster import rasteriser
+from bugparty_tui.draw.raster.compose import COLOURS, compose
+from bugparty_tui.draw.raster.disk_cache import DiskCache
+from bugparty_tui.draw.raster.rasteriser import CannotDraw, Rasteriser, shared_rasteriser
+from bugparty_tui.engine.workers import kill_workers
+from bugparty_tui.terminal.inquiry import REGISTERS_NEEDED
+from bugparty_tui.terminal.pictures import kitty, projection, sixel
+from bugparty_tui.terminal.pictures.patches import exact_patches, patches_for
+from bugparty_tui.terminal.pictures.sixel_encoding import encode
+from tests.support.games import good_key, midway
+from tests.support.picture_terminal import decode_sixel
+from tests.support.platforms import posix_only
+from tests.support.wired import until
+from tests.terminal.pictures.checking import (
     ALLOWED_DIFFERENCE,
     PROTOCOLS,
     board_difference,
@@ -34,12 +38,8 @@ from tests.pictures.checking import (
     pictured,
     pictured_cells,
 )
-from tests.support.games import good_key, midway
-from tests.support.picture_terminal import decode_sixel
-from tests.support.platforms import posix_only
-from tests.support.wired import until
 
-DRAWINGS = sorted(Path(bugparty_tui.art.__file__).parent.rglob("*.svg"))
+DRAWINGS = sorted(Path(bugparty_tui.__file__).parent.rglob("*.svg"))
 
 
 def square(colour):

@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from bugparty_tui import new_game, read_game
-from bugparty_tui.art.canvas import Pick
-from tests.pictures.checking import (
+from bugparty_tui.draw.canvas import Pick
+from tests.support.games import GAMES, good_key, midway, nearly_finished
+from tests.support.wired import until
+from tests.terminal.pictures.checking import (
     ALLOWED_DIFFERENCE,
     PROTOCOLS,
     board_difference,
@@ -15,8 +17,6 @@ from tests.pictures.checking import (
     pictured,
     pictured_cells,
 )
-from tests.support.games import GAMES, good_key, midway, nearly_finished
-from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 both_protocols = pytest.mark.parametrize("protocol", PROTOCOLS)

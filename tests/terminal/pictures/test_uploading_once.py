@@ -3,10 +3,10 @@
 import asyncio
 from types import SimpleNamespace
 
-from bugparty_tui.art.drawing import Inset, Placed, sketch
-from bugparty_tui.art.palette import PANEL
-from bugparty_tui.ui.terminal.pictures.kitty import KittyProjection
-from bugparty_tui.ui.terminal.pictures.projection import Frame
+from bugparty_tui.draw.drawing import Inset, Placed, sketch
+from bugparty_tui.draw.palette import PANEL
+from bugparty_tui.terminal.pictures.kitty import KittyProjection
+from bugparty_tui.terminal.pictures.projection import Frame
 from tests.support.wired import until
 
 

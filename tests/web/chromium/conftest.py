@@ -2,7 +2,7 @@
 
 import pytest_asyncio
 
-from tests.browser.devices import Devices, chromium
+from tests.web.chromium.devices import Devices, chromium
 from tests.web.languages import pseudo  # noqa: F401
 
 

@@ -15,11 +15,11 @@ from typing import NamedTuple
 import pytest
 
 from bugparty_tui.web.showing.pictures import size_for
-from tests.browser.hands import FOLLOW_THE_HAND, Hand
 from tests.support.openssh import need
 from tests.table.company import digits_in
+from tests.web.chromium.hands import FOLLOW_THE_HAND, Hand
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = Path(__file__).parents[3] / "tools" / "node_modules" / "axe-core" / "axe.min.js"
 TWO_CENTIMETRES = 2 * 96 / 2.54
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"]
 PATIENCE = 20_000
@@ -82,7 +82,7 @@ async def chromium():
     # The first is Debian's Chromium without its window, which takes half the time.
     program = shutil.which("chromium-headless-shell") or need("chromium")
     if not AXE.exists():
-        lacking("axe-core is not installed: run npm ci")
+        lacking("axe-core is not installed: run npm ci --prefix tools")
     try:
         from playwright.async_api import async_playwright, expect
     except ImportError:

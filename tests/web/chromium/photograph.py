@@ -1,15 +1,15 @@
-"""Makes docs/images/tablet.png: python -m tests.browser.photograph"""
+"""Makes docs/images/tablet.png: python -m tests.web.chromium.photograph"""
 
 import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bugparty_tui import new_game
-from tests.browser.devices import TABLET, Devices, chromium
-from tests.browser.scenes import is_choosing, play_until
+from tests.web.chromium.devices import TABLET, Devices, chromium
+from tests.web.chromium.scenes import is_choosing, play_until
 from tests.web.hosts import hosting
 
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "tablet.png"
+PICTURE = Path(__file__).parents[3] / "docs" / "images" / "tablet.png"
 
 
 async def photograph(save):

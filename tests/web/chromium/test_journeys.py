@@ -7,13 +7,13 @@ from contextlib import AsyncExitStack, ExitStack
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
-from tests.browser.devices import TABLET
-from tests.browser.scenes import play_until
 from tests.ssh.test_asking_and_cheering import SSH_SAYS
 from tests.ssh.test_lines import sit
 from tests.support.guests import Party, ServerProcess
 from tests.support.processes import Terminal
 from tests.support.wired import until
+from tests.web.chromium.devices import TABLET
+from tests.web.chromium.scenes import play_until
 from tests.web.clients import LOOPBACK, free_port
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.core.languages import all_languages, find_language
-from bugparty_tui.core.seating import Player
+from bugparty_tui.engine.languages import all_languages, find_language
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import UNDO
 from bugparty_tui.web.door import PUT_AWAY
 from bugparty_tui.web.showing.furniture import LABELS
-from tests.browser.devices import PHONE, SCREENS
-from tests.browser.scenes import gathering, is_choosing, play_until
+from tests.web.chromium.devices import PHONE, SCREENS
+from tests.web.chromium.scenes import gathering, is_choosing, play_until
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]

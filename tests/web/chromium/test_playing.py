@@ -5,11 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.art import medium_for
+from bugparty_tui.draw import medium_for
 from bugparty_tui.table import actions
 from bugparty_tui.web.showing import studio
-from tests.browser.devices import PHONE, TABLET
 from tests.support.wired import until
+from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]

@@ -3,10 +3,10 @@
 import pytest
 
 from bugparty_tui import new_game
-from bugparty_tui.core.seating import Player
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
-from tests.browser.devices import PHONE, TABLET
-from tests.browser.scenes import gathering, is_choosing, numbered, play_until
+from tests.web.chromium.devices import PHONE, TABLET
+from tests.web.chromium.scenes import gathering, is_choosing, numbered, play_until
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]

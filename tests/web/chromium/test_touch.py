@@ -5,12 +5,12 @@ from itertools import cycle
 import pytest
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.core.seating import Player
+from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
-from tests.browser.devices import PHONE, TABLET
-from tests.browser.hands import CALM, CLUMSY, PALM, Hand, mash
-from tests.browser.scenes import gathering, play_until
 from tests.support.wired import until
+from tests.web.chromium.devices import PHONE, TABLET
+from tests.web.chromium.hands import CALM, CLUMSY, PALM, Hand, mash
+from tests.web.chromium.scenes import gathering, play_until
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]

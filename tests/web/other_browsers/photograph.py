@@ -1,6 +1,6 @@
 """Photographs each screen of the page in Chromium, WebKit and Firefox, side by side in that order.
 
-Run: python -m tests.other_browsers.photograph FOLDER
+Run: python -m tests.web.other_browsers.photograph FOLDER
 """
 
 import argparse
@@ -16,12 +16,12 @@ from PIL import Image
 from bugparty_tui import Player, computer_choice, new_game
 from bugparty_tui.table.actions import Undo
 from bugparty_tui.web.server import serving
-from tests.browser import devices
 from tests.hosting.club import gather, open_lobby
-from tests.other_browsers.browsers import firefox, webkit
-from tests.other_browsers.visitor import Visitor
+from tests.web.chromium import devices
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
+from tests.web.other_browsers.browsers import firefox, webkit
+from tests.web.other_browsers.visitor import Visitor
 
 MOST_TRIES = 5
 TO_SETTLE = 0.4

@@ -4,10 +4,10 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
 from bugparty_tui.web import conversation
-from tests.browser.devices import PHONE, TABLET
-from tests.other_browsers.browsers import firefox, webkit
-from tests.other_browsers.visitor import Visitor
+from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
+from tests.web.other_browsers.browsers import firefox, webkit
+from tests.web.other_browsers.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 

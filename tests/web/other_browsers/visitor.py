@@ -4,7 +4,7 @@ import asyncio
 import json
 from contextlib import suppress
 
-from tests.other_browsers.browsers import PATIENCE
+from tests.web.other_browsers.browsers import PATIENCE
 
 TO_NOTICE = 0.45
 """Seconds. The page takes no tap on what has only just appeared, nor a quick second one."""

@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
+from bugparty_tui.draw.look import Look
 from bugparty_tui.games.caterpillar.art.layout import Layout
 from bugparty_tui.games.caterpillar.art.places import PLACES_REMEMBERED, Places, name_on, places_on
 from bugparty_tui.games.caterpillar.art.shapes import Box
-from bugparty_tui.draw.look import Look
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _WIDTH, _LARGEST = 1.1, 1.6

@@ -2,6 +2,9 @@
 
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.shared import pictures as shared
+from bugparty_tui.draw.stage import Glow
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.badges import badges_of
 from bugparty_tui.games.caterpillar.art.crawlers import crawlers, crowds_on, resting_on
@@ -17,9 +20,6 @@ from bugparty_tui.games.caterpillar.art.prize import prize
 from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.art.stage import DECK, Orchard
 from bugparty_tui.games.caterpillar.art.trail import trail
-from bugparty_tui.draw.drawing import Placed
-from bugparty_tui.draw.shared import pictures as shared
-from bugparty_tui.draw.stage import Glow
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 

@@ -4,9 +4,9 @@ import math
 from itertools import product
 
 from bugparty_tui.draw.canvas import between
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.grid import Grid
 from bugparty_tui.games.caterpillar.art.shapes import Box
-from bugparty_tui.draw.stage import Point
 
 _TRIES_ACROSS_A_CARD = 9
 _POINTS_OF_A_PATH = 0.2, 0.35, 0.5, 0.65, 0.8

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from bugparty_tui.draw.canvas import Canvas, between
+from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.butterfly import resting_butterfly
 from bugparty_tui.games.caterpillar.art.figures import caterpillar, figure, initial_of
@@ -10,7 +11,6 @@ from bugparty_tui.games.caterpillar.art.layout import Layout
 from bugparty_tui.games.caterpillar.art.places import Places, hearts_of, lone_caterpillar, places_on
 from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.art.stage import Crawler, Orchard
-from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 CROWDS_REMEMBERED = 128

@@ -1,11 +1,11 @@
 """The deck, the card that lies face up, and a card on its way from the one to the other."""
 
 from bugparty_tui.draw.canvas import between
+from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.figures import card
 from bugparty_tui.games.caterpillar.art.layout import Layout
 from bugparty_tui.games.caterpillar.art.stage import Card
-from bugparty_tui.draw.drawing import Placed, placed
 
 # A card comes in few sizes, since each must be turned into pixels.
 WIDTHS = 0.2, 0.6, 1.0

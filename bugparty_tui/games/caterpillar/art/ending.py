@@ -4,6 +4,9 @@ import math
 from functools import lru_cache
 
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Drawing, Placed, inlaid, placed, sketch
+from bugparty_tui.draw.shared.pictures import confetti, portrait
+from bugparty_tui.draw.stage import eased, share_of
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import (
     caterpillar,
@@ -16,9 +19,6 @@ from bugparty_tui.games.caterpillar.art.grid import Grid
 from bugparty_tui.games.caterpillar.art.layout import LAYOUTS_REMEMBERED
 from bugparty_tui.games.caterpillar.art.places import caterpillar_box
 from bugparty_tui.games.caterpillar.art.stage import WING_SPREADS, Flight, Orchard
-from bugparty_tui.draw.drawing import Drawing, Placed, inlaid, placed, sketch
-from bugparty_tui.draw.shared.pictures import confetti, portrait
-from bugparty_tui.draw.stage import eased, share_of
 
 _HATCHES = 0.22
 """As a share of the ending's time."""

@@ -1,12 +1,12 @@
 """The caterpillar game's sounds, and the butterfly on a player's card."""
 
-from bugparty_tui.games.caterpillar.art.butterfly import butterfly
-from bugparty_tui.games.caterpillar.art.figures import mark
-from bugparty_tui.games.caterpillar.art.stage import Orchard
 from bugparty_tui.draw.extras import ColourMark, Extras, Holding, Sound
 from bugparty_tui.engine.seating import COLOUR_NAMES
 from bugparty_tui.engine.words import say_counted
 from bugparty_tui.games.caterpillar import model
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly
+from bugparty_tui.games.caterpillar.art.figures import mark
+from bugparty_tui.games.caterpillar.art.stage import Orchard
 
 
 def _holding(stage: Orchard, seat: int) -> Holding:

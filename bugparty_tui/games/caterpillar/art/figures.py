@@ -6,12 +6,12 @@ from pathlib import Path
 
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.games.caterpillar.art.shapes import Disc
 from bugparty_tui.draw.drawing import Drawing, drawing, inlaid, sketch
 from bugparty_tui.draw.palette import BLACK, DEEP_OF, NAMED, PALE_OF, SHADE, WHITE, Colour
 from bugparty_tui.draw.shared.labels import INITIALS
 from bugparty_tui.draw.stage import Mood
 from bugparty_tui.engine.words import say_as
+from bugparty_tui.games.caterpillar.art.shapes import Disc
 from bugparty_tui.games.caterpillar.model import JUNK, LEAF
 
 DRAWINGS = Path(__file__).parent / "drawings"

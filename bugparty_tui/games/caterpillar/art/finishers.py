@@ -3,6 +3,9 @@
 import math
 
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.shared.pictures import confetti
+from bugparty_tui.draw.stage import share_of
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.ending import landscape
 from bugparty_tui.games.caterpillar.art.figures import figure
@@ -15,9 +18,6 @@ from bugparty_tui.games.caterpillar.art.medal import (
 from bugparty_tui.games.caterpillar.art.shapes import Disc
 from bugparty_tui.games.caterpillar.art.stage import HATCHES, Flight, Hatching, Orchard, wing_spread
 from bugparty_tui.games.caterpillar.art.tiling import tiles
-from bugparty_tui.draw.drawing import Placed, placed
-from bugparty_tui.draw.shared.pictures import confetti
-from bugparty_tui.draw.stage import share_of
 
 _HATCHING_SIZE = 0.84
 """As a share of the picture."""

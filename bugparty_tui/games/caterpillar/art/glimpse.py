@@ -2,10 +2,10 @@
 
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.shared.pictures import filling
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import caterpillar, initial_of
 from bugparty_tui.games.caterpillar.art.stage import Orchard
-from bugparty_tui.draw.shared.pictures import filling
 
 
 def draw_glimpse(canvas: Canvas, stage: Orchard) -> None:

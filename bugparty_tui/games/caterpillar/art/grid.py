@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.stage import Point
+from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 DOWN, NEAREST, UP = 0.15, 0.5, 0.95

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bugparty_tui.draw import palette
+from bugparty_tui.draw.drawing import Drawing, inlaid, sketch
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.figures import figure
 from bugparty_tui.games.caterpillar.art.layout import LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.games.caterpillar.art.ovals import plate, stone
 from bugparty_tui.games.caterpillar.art.paths import Curve, paths_of
-from bugparty_tui.draw.drawing import Drawing, inlaid, sketch
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 

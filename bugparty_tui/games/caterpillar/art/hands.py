@@ -4,15 +4,21 @@ from functools import cache, partial
 
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Drawing, Placed, placed, sketch
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.shared.people import Cells, draw_people
 from bugparty_tui.games.caterpillar.art.butterfly import PARTS, butterfly, faint_fruit, piece
-from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS, caterpillar, figure, initial_of, mark
+from bugparty_tui.games.caterpillar.art.figures import (
+    FRUIT_LABELS,
+    caterpillar,
+    figure,
+    initial_of,
+    mark,
+)
 from bugparty_tui.games.caterpillar.art.grid import DOWN, Grid
 from bugparty_tui.games.caterpillar.art.places import caterpillar_box
 from bugparty_tui.games.caterpillar.art.shapes import Box, around
 from bugparty_tui.games.caterpillar.art.stage import Orchard
-from bugparty_tui.draw.drawing import Drawing, Placed, placed, sketch
-from bugparty_tui.draw.look import Look
-from bugparty_tui.draw.shared.people import Cells, draw_people
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FILLED = 0.93

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import combinations
 
 from bugparty_tui.draw.canvas import between
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.clearings import two_clearings
 from bugparty_tui.games.caterpillar.art.grid import DOWN, UP, Grid
 from bugparty_tui.games.caterpillar.art.shapes import Box, distance_to_line
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS, Track
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Drawing, Placed, sketch
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import (
     FRUIT_LABELS,
@@ -17,7 +18,6 @@ from bugparty_tui.games.caterpillar.art.figures import (
     step,
 )
 from bugparty_tui.games.caterpillar.art.grid import Grid
-from bugparty_tui.draw.drawing import Drawing, Placed, sketch
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 _LESSON_PAGE = 350, 100

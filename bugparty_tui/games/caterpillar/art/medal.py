@@ -1,13 +1,13 @@
 """A finished butterfly on a plate of its owner's colour, over a rosette with their portrait."""
 
+from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.shared.pictures import portrait
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.ending import landscape
 from bugparty_tui.games.caterpillar.art.figures import backdrop, figure, in_colours_of, mark
 from bugparty_tui.games.caterpillar.art.shapes import Disc
 from bugparty_tui.games.caterpillar.art.stage import Owner
-from bugparty_tui.draw.drawing import Placed, placed
-from bugparty_tui.draw.shared.pictures import portrait
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.model import Pieces
 
 LAYERS = 5

@@ -1,12 +1,12 @@
 """The caterpillar game, made of the SVG files in `drawings`."""
 
+from bugparty_tui.draw.scene import Medium
 from bugparty_tui.games.caterpillar.art.board import draw_board
 from bugparty_tui.games.caterpillar.art.glimpse import draw_glimpse
 from bugparty_tui.games.caterpillar.art.hands import draw_hands
 from bugparty_tui.games.caterpillar.art.lessons import draw_cover, draw_lesson
 from bugparty_tui.games.caterpillar.art.stage import stage_of
 from bugparty_tui.games.caterpillar.art.wardrobe import wardrobe
-from bugparty_tui.draw.scene import Medium
 
 MEDIUM = Medium(
     stage_of=stage_of,

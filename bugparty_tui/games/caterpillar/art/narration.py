@@ -1,11 +1,11 @@
 """When a voice tells each part of the caterpillar game."""
 
-from bugparty_tui.games.caterpillar.art.stage import CRAWLING, TURNING
-from bugparty_tui.table.narration import SEEN, Cue, Narration, Telling, told_at
 from bugparty_tui.engine.game import Event
 from bugparty_tui.engine.numbers import NUMBER_WORDS
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar import model
+from bugparty_tui.games.caterpillar.art.stage import CRAWLING, TURNING
+from bugparty_tui.table.narration import SEEN, Cue, Narration, Telling, told_at
 
 CARD_WORDS, LEAF_WORDS = 2, 3
 """How long a card is held up and a leaf is ridden, in words."""

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.draw.canvas import between
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.layout import LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.games.caterpillar.art.shapes import distance_to_line
-from bugparty_tui.draw.stage import Point
 
 _BENDS = 2.0, -2.0, 3.2, -3.2, 4.4, -4.4
 """How far to one side a path may be pulled, in radii of an ordinary space."""

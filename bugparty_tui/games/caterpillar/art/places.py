@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.figures import figure, fruit
 from bugparty_tui.games.caterpillar.art.grid import NEAREST, UP, Grid
 from bugparty_tui.games.caterpillar.art.layout import CATERPILLAR_WIDTH, LAYOUTS_REMEMBERED, Layout
 from bugparty_tui.games.caterpillar.art.shapes import Box, around
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 

@@ -1,14 +1,14 @@
 """A new piece flies from its fruit, and clicks into its butterfly, which is shown large."""
 
 from bugparty_tui.draw.canvas import between
+from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.stage import eased, share_of
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.butterfly import BACK_TO_FRONT, fitted, head, piece
 from bugparty_tui.games.caterpillar.art.figures import backdrop, figure
 from bugparty_tui.games.caterpillar.art.layout import Layout
 from bugparty_tui.games.caterpillar.art.shapes import Disc
 from bugparty_tui.games.caterpillar.art.stage import Prize
-from bugparty_tui.draw.drawing import Placed, placed
-from bugparty_tui.draw.stage import eased, share_of
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FLYING = 0.05, 0.5

@@ -3,14 +3,14 @@
 import math
 from itertools import pairwise
 
+from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.figures import bead, figure, hoop, signpost, step
 from bugparty_tui.games.caterpillar.art.layout import Layout
 from bugparty_tui.games.caterpillar.art.paths import Curve, curve, paths_of
 from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.art.stage import Orchard, Trail
-from bugparty_tui.draw.drawing import Placed, placed
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 # In radii of an ordinary space.

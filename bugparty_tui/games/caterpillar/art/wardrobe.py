@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 
 from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.drawing import Drawing, Placed, placed
+from bugparty_tui.draw.stage import Glow, Mood, Shine
 from bugparty_tui.games.caterpillar.art import trail
 from bugparty_tui.games.caterpillar.art.badges import badge_size
 from bugparty_tui.games.caterpillar.art.board import SPARKLE, glowing
 from bugparty_tui.games.caterpillar.art.crawlers import raft
 from bugparty_tui.games.caterpillar.art.deck import LIFTS, WIDTHS, drawn_card
-from bugparty_tui.games.caterpillar.art.figures import bead, caterpillar, figure, hoop, initial_of, step
+from bugparty_tui.games.caterpillar.art.figures import (
+    bead,
+    caterpillar,
+    figure,
+    hoop,
+    initial_of,
+    step,
+)
 from bugparty_tui.games.caterpillar.art.layout import Layout, layout_of
 from bugparty_tui.games.caterpillar.art.places import lone_caterpillar, places_on
 from bugparty_tui.games.caterpillar.art.prize import prize
 from bugparty_tui.games.caterpillar.art.stage import Card, Orchard, Prize, space
-from bugparty_tui.draw.drawing import Drawing, Placed, placed
-from bugparty_tui.draw.stage import Glow, Mood, Shine
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS, NUMBERS, PATTERNS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from bugparty_tui.draw.canvas import Canvas, Pick
 from bugparty_tui.draw.drawing import Placed
-from bugparty_tui.games.ladybug.art import figures
-from bugparty_tui.games.ladybug.art import spinner
+from bugparty_tui.draw.palette import MEADOW, SKY
+from bugparty_tui.draw.shared import pictures as shared
+from bugparty_tui.draw.stage import Glow, Place, Point
+from bugparty_tui.games.ladybug.art import figures, spinner
 from bugparty_tui.games.ladybug.art.ending import ending
 from bugparty_tui.games.ladybug.art.figures import Face, Ladybug, Sign
 from bugparty_tui.games.ladybug.art.layout import Layout, layout_for
@@ -13,9 +15,6 @@ from bugparty_tui.games.ladybug.art.pen import Pen, art, pen_at, rounded
 from bugparty_tui.games.ladybug.art.race import race
 from bugparty_tui.games.ladybug.art.scenery import scenery
 from bugparty_tui.games.ladybug.art.stage import SPINNER, Bug, Meadow, petal
-from bugparty_tui.draw.palette import MEADOW, SKY
-from bugparty_tui.draw.shared import pictures as shared
-from bugparty_tui.draw.stage import Glow, Place, Point
 from bugparty_tui.games.ladybug.model import BUGS
 
 # Layers, from the back. Each ladybug has its own.

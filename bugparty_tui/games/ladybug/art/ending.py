@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 
 from bugparty_tui.draw.drawing import Drawing, Placed, placed
+from bugparty_tui.draw.look import Look
+from bugparty_tui.draw.palette import BLUE, PANEL, RAINBOW, RED, Colour
+from bugparty_tui.draw.shared.pictures import confetti
 from bugparty_tui.games.ladybug.art.figures import FEET, LAYERS, MIDDLE, Face, Ladybug, ladybug
 from bugparty_tui.games.ladybug.art.pen import UNIT, Pen, Size, art, pen_at, pen_to_fit
 from bugparty_tui.games.ladybug.art.scenery import grass
 from bugparty_tui.games.ladybug.art.stage import Bug, Feast
-from bugparty_tui.draw.look import Look
-from bugparty_tui.draw.palette import BLUE, PANEL, RAINBOW, RED, Colour
-from bugparty_tui.draw.shared.pictures import confetti
 
 _BUNTING, _CONFETTI, _TABLE, _CAKE, _BALLOONS, _GUESTS = 1, 2, 3, 4, 5, 10
 _CARDS, _MAGNETS, _SORTED = 110, 111, 120

@@ -1,8 +1,8 @@
 """The ladybug game's sounds, and the key to its digits."""
 
 from bugparty_tui.draw.extras import ColourMark, Extras, Sound
-from bugparty_tui.games.ladybug.art.figures import dot_drawing
 from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.art.figures import dot_drawing
 from bugparty_tui.games.ladybug.names import COLOUR_NAMES
 
 EXTRAS = Extras(

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from bugparty_tui.draw.drawing import Drawing, Placed, inlaid, placed
-from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, art, evened
 from bugparty_tui.draw.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE, Colour
 from bugparty_tui.draw.shared.numerals import number_drawing
+from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, art, evened
 
 Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud", "asleep", "turned"]
 Sign = Literal["no", "heart", "rain", "zzz", "remembered"]

@@ -2,11 +2,11 @@
 
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.palette import MEADOW, WHITE
 from bugparty_tui.games.ladybug.art.figures import MIDDLE, Ladybug, hat, ladybug
 from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, art, evened, pen_at, scale_to_fit
 from bugparty_tui.games.ladybug.art.scenery import grass
 from bugparty_tui.games.ladybug.art.stage import Meadow
-from bugparty_tui.draw.palette import MEADOW, WHITE
 from bugparty_tui.games.ladybug.model import BUGS
 
 _HATS, _ANT, _LADYBUG = 1, 2, 3

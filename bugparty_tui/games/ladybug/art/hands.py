@@ -1,11 +1,11 @@
 """The hands pane: the people, and the team's chance to win."""
 
 from bugparty_tui.draw.canvas import BOLD, Canvas
-from bugparty_tui.games.ladybug.art.stage import Meadow
 from bugparty_tui.draw.lettering import first_to_fit, shorten, width_of
 from bugparty_tui.draw.palette import FAINT, TEXT
 from bugparty_tui.draw.shared.people import draw_people
 from bugparty_tui.engine.words import Words, say
+from bugparty_tui.games.ladybug.art.stage import Meadow
 
 _LEAST_ROWS_EACH = 3
 _READING_COLUMNS = len(" >99.9%")

@@ -8,11 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.draw.canvas import between
-from bugparty_tui.games.ladybug.art import figures
-from bugparty_tui.games.ladybug.art import spinner
-from bugparty_tui.games.ladybug.art import stage
-from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, Size, evened, pen_at, scale_to_fit
 from bugparty_tui.draw.stage import Place, Point
+from bugparty_tui.games.ladybug.art import figures, spinner, stage
+from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, Size, evened, pen_at, scale_to_fit
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 LAYOUTS_REMEMBERED = 8

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.palette import MEADOW, SKY
 from bugparty_tui.games.ladybug.art.ending import bunting
 from bugparty_tui.games.ladybug.art.figures import LAYERS, Ladybug, dot, ladybug
 from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, art, evened, pen_to_fit
 from bugparty_tui.games.ladybug.art.race import laid_table
 from bugparty_tui.games.ladybug.art.scenery import grass
 from bugparty_tui.games.ladybug.art.spinner import spinner
-from bugparty_tui.draw.palette import MEADOW, SKY
 
 _PROPS, _FRONT, _LADYBUGS = 10, 20, 100
 _USUAL_ANT_CHANCE = 1 / 3

@@ -1,12 +1,12 @@
 """The ladybug game, made of the SVG files in `drawings`."""
 
+from bugparty_tui.draw.scene import Medium
 from bugparty_tui.games.ladybug.art.board import draw_board
 from bugparty_tui.games.ladybug.art.glimpse import draw_glimpse
 from bugparty_tui.games.ladybug.art.hands import draw_hands
 from bugparty_tui.games.ladybug.art.lessons import draw_cover, draw_lesson
 from bugparty_tui.games.ladybug.art.stage import stage_of
 from bugparty_tui.games.ladybug.art.wardrobe import wardrobe
-from bugparty_tui.draw.scene import Medium
 
 MEDIUM = Medium(
     stage_of=stage_of,

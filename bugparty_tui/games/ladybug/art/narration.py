@@ -1,10 +1,10 @@
 """When a voice tells each part of the ladybug game."""
 
-from bugparty_tui.games.ladybug.art.stage import ASKING, TURNS_AWAY_AT
-from bugparty_tui.table.narration import SEEN, Narration, Telling, told_at
 from bugparty_tui.engine.game import Event
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.art.stage import ASKING, TURNS_AWAY_AT
+from bugparty_tui.table.narration import SEEN, Narration, Telling, told_at
 
 SPIN_WORDS, VISIT_WORDS = 2, 4
 """How long a spin and a visit last, in words."""

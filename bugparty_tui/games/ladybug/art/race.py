@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.ladybug.art.figures import HEIGHT, hat
 from bugparty_tui.games.ladybug.art.layout import TABLE, Layout
 from bugparty_tui.games.ladybug.art.pen import Pen, art
 from bugparty_tui.games.ladybug.art.stage import ANTHILL, STUMP, Ant, Meadow, dandelion, leaf
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 _BURST, _PLANTS, _HATS, _ANTS, _THROWN_HAT = 5, 6, 8, 50, 410

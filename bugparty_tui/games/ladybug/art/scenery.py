@@ -4,12 +4,12 @@ import math
 from functools import lru_cache
 
 from bugparty_tui.draw.drawing import Drawing, Placed, sketch
+from bugparty_tui.draw.palette import GRASS, PALE_OF, RAINBOW, WHITE, Colour
+from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.ladybug.art.layout import LAYOUTS_REMEMBERED, Layout, layout_for
 from bugparty_tui.games.ladybug.art.pen import Size
 from bugparty_tui.games.ladybug.art.spinner import bearing, towards, written
 from bugparty_tui.games.ladybug.art.stage import petal
-from bugparty_tui.draw.palette import GRASS, PALE_OF, RAINBOW, WHITE, Colour
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.ladybug.model import BUGS
 
 _GRASS, _PETALS = range(2)

@@ -4,9 +4,9 @@ import math
 from functools import lru_cache
 
 from bugparty_tui.draw.drawing import Drawing, Placed
-from bugparty_tui.games.ladybug.art.pen import Pen, art
 from bugparty_tui.draw.palette import PASTELS, RAINBOW
 from bugparty_tui.draw.stage import Point
+from bugparty_tui.games.ladybug.art.pen import Pen, art
 from bugparty_tui.games.ladybug.model import BUGS
 
 RADIUS = 100

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.stage import Glow, Shine, Spot
 from bugparty_tui.games.ladybug.art.board import pieces_of
 from bugparty_tui.games.ladybug.art.ending import ending
 from bugparty_tui.games.ladybug.art.layout import layout_for
@@ -22,7 +23,6 @@ from bugparty_tui.games.ladybug.art.stage import (
     leaf,
     petal,
 )
-from bugparty_tui.draw.stage import Glow, Shine, Spot
 from bugparty_tui.games.ladybug.model import BUGS, DOTS, Winner
 
 _ENDINGS: tuple[tuple[Winner, float], ...] = (
