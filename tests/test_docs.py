@@ -87,5 +87,5 @@ def test_every_public_name_command_and_option_is_in_the_manual():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_stated_odds_are_the_solvers(level):
     plan = plan_game("ladybug", level=level)
-    chance = plan.box.adviser(plan.game).odds()["win_chance"]
+    chance = plan.game_type.adviser(plan.game).odds()["win_chance"]
     assert f"| {LEVELS[level]} | {chance:.9f} |" in PAGES["ladybug.md"]

@@ -131,6 +131,6 @@ def draw_page(canvas: Canvas, page: Opened) -> None:
         figures.draw_owned_butterfly(canvas, butterfly)
         return
     game, position = page.game, page.game.position
-    medium = medium_for(game.box.name)
+    medium = medium_for(game.game_type.name)
     party = Scene(game.game, position, secret=game.revealed(position), is_live=False)
     medium.board(canvas, medium.stage_of(party))

@@ -16,7 +16,7 @@ from bugparty_tui.engine.languages import language_codes
 from bugparty_tui.engine.seating import COMPUTER_LEVELS
 from bugparty_tui.engine.text import is_safe
 from bugparty_tui.engine.words import say, sentences
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session import Session, read_game
 from bugparty_tui.storage.folder import SUFFIX, Folder, default_folder
 from bugparty_tui.storage.lease import CAN_TAKE_OVER
@@ -175,19 +175,19 @@ computer_option = click.option(
 
 def game_and_rules(command: F) -> F:
     """The GAME argument, and every game's rule options."""
-    for box in reversed(BOXES.values()):
-        for option in reversed(box.options):
-            flag, words = f"--{option.name.replace('_', '-')}", f"{box.name}: {option.help}"
+    for game_type in reversed(GAME_TYPES.values()):
+        for option in reversed(game_type.options):
+            flag, words = f"--{option.name.replace('_', '-')}", f"{game_type.name}: {option.help}"
             if option.is_switch:  # None when it is absent, since other games would refuse False.
                 command = click.option(flag, is_flag=True, default=None, help=words)(command)
             else:
                 command = click.option(flag, metavar=option.metavar, help=words)(command)
     return click.argument(
         "game",
-        metavar="|".join(BOXES),
+        metavar="|".join(GAME_TYPES),
         callback=lambda _context, _parameter, name: name and name.lower(),
         shell_complete=lambda _context, _parameter, start: [
-            n for n in BOXES if n.startswith(start)
+            n for n in GAME_TYPES if n.startswith(start)
         ],
     )(command)
 

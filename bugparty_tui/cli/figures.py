@@ -28,9 +28,9 @@ JOBS_LIMIT = 256
 def odds(game: str, as_json: bool, **rules: Any) -> None:
     """Work out a game's exact odds under best play."""
     plan = plan_game(game, **rules)
-    if plan.box.adviser is None:
+    if plan.game_type.adviser is None:
         raise BadInput(f"The {game} game has no solver.")
-    figures = plan.box.adviser(plan.game).odds()
+    figures = plan.game_type.adviser(plan.game).odds()
     if as_json:
         common.print_json({"game": game, **figures})
     else:

@@ -16,7 +16,7 @@ from bugparty_tui.engine.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.engine.seating import Player, parse_age
 from bugparty_tui.engine.text import counted
 from bugparty_tui.engine.words import say, sentences
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.session import Session, open_game, plan_game
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
 from bugparty_tui.storage.settings import Settings
@@ -87,7 +87,7 @@ def play(
     **rules: Any,
 ) -> None:
     """Start a game of ladybug or caterpillar."""
-    people = [Player(n) for n in names] or fewest_people(find_box(game), len(computers))
+    people = [Player(n) for n in names] or fewest_people(find_game_type(game), len(computers))
     players = with_computers(people, computers)
     if ages is not None:
         given = [parse_age(age) for age in ages.split(",")]
@@ -156,7 +156,7 @@ def replay(context: Context, save: str) -> None:
         session = context.read_quietly(save)
         speech.warn(session.notice_words)
         if not context.plain:
-            need_screen(session.box.name)
+            need_screen(session.game_type.name)
             run_screen(context, speech, session)
             return
         for step in session.history.line[1 : session.history.cursor + 1]:

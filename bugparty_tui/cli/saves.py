@@ -36,7 +36,7 @@ def list_saves(context: Context, as_json: bool) -> None:
 
 
 def _row(entry: Entry) -> tuple[str, ...]:
-    game = entry.box.name if entry.box else ""
+    game = entry.game_type.name if entry.game_type else ""
     players = ", ".join(player.name for player in entry.players)
     return entry.name, game, str(entry.progress), entry.date, players
 

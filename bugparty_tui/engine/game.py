@@ -73,7 +73,7 @@ class Game(ABC, Generic[S, P]):
 
     @abstractmethod
     def progress(self, position: P) -> int:
-        """How far the game has come, in the units of `Box.goal`."""
+        """How far the game has come, in the units of `GameType.goal`."""
 
     @abstractmethod
     def winner(self, position: P) -> int | str:
@@ -226,7 +226,7 @@ Rules = Mapping[str, str | bool]
 
 
 class Option(Struct, frozen=True):
-    """A rule option: a keyword of `Box.configure`, and a flag of the commands.
+    """A rule option: a keyword of `GameType.configure`, and a flag of the commands.
 
     Forms offer it too, if it is a switch or has `choices`.
     """
@@ -255,7 +255,7 @@ class Option(Struct, frozen=True):
         return isinstance(value, str) and value in self.choices
 
 
-class Box(Struct, frozen=True, kw_only=True):
+class GameType(Struct, frozen=True, kw_only=True):
     """Everything about a game that is known before it is played.
 
     Each game's package keeps its own types. Boxes of all games share one registry, so here they

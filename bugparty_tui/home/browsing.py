@@ -12,7 +12,7 @@ from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.home.home import Home
 from bugparty_tui.home.saved_games import GameList, SaveIndex, listed, saved_game
 from bugparty_tui.home.view import GamesShown
-from bugparty_tui.storage.save_info import Glance, glance_at
+from bugparty_tui.storage.save_info import SaveInfo, info_of
 
 FIRST_LOOK = 48
 """So many of the newest files are read first, so that a full folder opens as fast as any."""
@@ -27,7 +27,7 @@ class Browser:
         self.place = 0
         """The place in the list that was asked for, or found, last."""
         self._list, self._at_once = GameList.IN_PROGRESS, 1
-        self._glances: list[Glance] = []
+        self._infos: list[SaveInfo] = []
         self._reading = asyncio.Lock()
         self._later: asyncio.Task[None] | None = None
 
@@ -48,10 +48,10 @@ class Browser:
 
     async def find(self, path: Path) -> None:
         """Turn to a save, in whichever list has it."""
-        is_over = (await in_thread(partial(glance_at, path))).over
+        is_over = (await in_thread(partial(info_of, path))).over
         await self.open(GameList.FINISHED if is_over else GameList.IN_PROGRESS)
         await self.settled()
-        paths = [glance.path for glance in self._glances]
+        paths = [info.path for info in self._infos]
         await self.show(paths.index(path) if path in paths else 0)
 
     async def settled(self) -> None:
@@ -86,23 +86,23 @@ class Browser:
         """Returns whether every save is now known. Pages can be turned meanwhile."""
         game_list, problem = self._list, None
         try:
-            glances, is_whole = await in_thread(partial(self._index.glances, most))
+            infos, is_whole = await in_thread(partial(self._index.infos, most))
         except SaveError as error:
-            glances, is_whole, problem = [], True, error.words
+            infos, is_whole, problem = [], True, error.words
         async with self._reading:
             if game_list is self._list:
-                wanted = [one for one in glances if self._shows_damaged or not one.damaged]
-                self._glances = listed(wanted, game_list)
-                is_loading = not (self._glances or is_whole)
+                wanted = [one for one in infos if self._shows_damaged or not one.damaged]
+                self._infos = listed(wanted, game_list)
+                is_loading = not (self._infos or is_whole)
                 await self._show(GamesShown(game_list, is_loading=is_loading, problem=problem))
         return is_whole
 
     async def _show(self, shown: GamesShown) -> None:
-        count, at_once = len(self._glances), self._at_once
+        count, at_once = len(self._infos), self._at_once
         first = max(0, min(self.place, count - 1)) // at_once * at_once
-        glances = self._glances[first : first + at_once]
-        kept = {game.entry.glance: game for game in self.shown.games}
-        games = await in_thread(lambda: [kept.get(g) or saved_game(g.path) for g in glances])
+        infos = self._infos[first : first + at_once]
+        kept = {game.entry.info: game for game in self.shown.games}
+        games = await in_thread(lambda: [kept.get(g) or saved_game(g.path) for g in infos])
         shown = replace(shown, games=tuple(games), first=first, count=count)
         if shown != self.shown:
             self.shown = shown

@@ -14,7 +14,7 @@ from bugparty_tui.engine.words import Words, all_of, say, say_as, verbatim
 from bugparty_tui.session import read_game
 from bugparty_tui.session.listing import Entry, entry_for
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.storage.save_info import Glance, glance_at, latest_first
+from bugparty_tui.storage.save_info import SaveInfo, info_of, latest_first
 from bugparty_tui.table.state import Snapshot, snapshot_of
 
 
@@ -44,9 +44,9 @@ class SavedGame(Struct, frozen=True):
     @property
     def spoken(self) -> Words:
         """What the voice calls it."""
-        if self.entry.box is None or self.problem:
+        if self.entry.game_type is None or self.problem:
             return say("A game that cannot be opened.")
-        return say("{game}, with {names}.", game=self.entry.box.title, names=self.names)
+        return say("{game}, with {names}.", game=self.entry.game_type.title, names=self.names)
 
     @property
     def description(self) -> Words:
@@ -73,16 +73,16 @@ class SaveIndex:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._known: dict[Path, tuple[tuple[int, int], Glance]] = {}
+        self._known: dict[Path, tuple[tuple[int, int], SaveInfo]] = {}
 
-    def glances(self, most_to_read: int | None = None) -> tuple[list[Glance], bool]:
+    def infos(self, most_to_read: int | None = None) -> tuple[list[SaveInfo], bool]:
         """In order of play, and whether that is all of them. The newest files are read first."""
         known, marks = self._known, dict(_marks_of(self._folder.files()))
         unread = [path for path in marks if path not in known or known[path][0] != marks[path]]
         unread.sort(key=marks.__getitem__, reverse=True)
-        fresh = {path: (marks[path], glance_at(path)) for path in unread[:most_to_read]}
+        fresh = {path: (marks[path], info_of(path)) for path in unread[:most_to_read]}
         self._known = known = {path: known[path] for path in marks if path in known} | fresh
-        return latest_first(glance for _, glance in known.values()), len(fresh) == len(unread)
+        return latest_first(info for _, info in known.values()), len(fresh) == len(unread)
 
 
 def _marks_of(paths: Iterable[Path]) -> Iterable[tuple[Path, tuple[int, int]]]:
@@ -94,9 +94,9 @@ def _marks_of(paths: Iterable[Path]) -> Iterable[tuple[Path, tuple[int, int]]]:
         yield path, marks
 
 
-def listed(glances: list[Glance], game_list: GameList) -> list[Glance]:
+def listed(infos: list[SaveInfo], game_list: GameList) -> list[SaveInfo]:
     """Games that were only opened and left go last, but for the one that was opened last."""
     if game_list is GameList.DELETED:
-        return glances
-    wanted = [glance for glance in glances if glance.over == (game_list is GameList.FINISHED)]
-    return wanted[:1] + sorted(wanted[1:], key=lambda glance: not glance.has_move)
+        return infos
+    wanted = [info for info in infos if info.over == (game_list is GameList.FINISHED)]
+    return wanted[:1] + sorted(wanted[1:], key=lambda info: not info.has_move)

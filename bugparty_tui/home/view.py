@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.words import Words
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.table.commands import Command
 
@@ -36,12 +36,12 @@ class GamesShown(Struct, frozen=True):
     @property
     def to_continue(self) -> SavedGame | None:
         """Where the highlight starts: the latest game with a move, or else the latest."""
-        return min(self.games, key=lambda game: not game.entry.glance.has_move, default=None)
+        return min(self.games, key=lambda game: not game.entry.info.has_move, default=None)
 
 
 class HomeView(Struct, frozen=True):
     shown: GamesShown
-    boxes: tuple[Box, ...] = tuple(BOXES.values())
+    game_types: tuple[GameType, ...] = tuple(GAME_TYPES.values())
     """Each starts a new game."""
     offers: Mapping[Command, Words] = {}
     """What an adult can do here, with each one's label just now."""

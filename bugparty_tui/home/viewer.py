@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bugparty_tui.album.keepsakes import Keepsake
 from bugparty_tui.album.store import AlbumStore
 from bugparty_tui.engine.errors import IllegalAction, SaveError, SaveInUse, SaveLost
-from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.home import commands
@@ -145,11 +145,11 @@ class HomeViewer:
         except SaveInUse as error:
             raise SaveInUse(sentences(error.words, CLOSE_IT_THERE)) from None
 
-    def line_up(self, box: Box) -> LineUp:
-        return LineUp(box, self.family_file.current)
+    def line_up(self, game_type: GameType) -> LineUp:
+        return LineUp(game_type, self.family_file.current)
 
-    def usual_rules(self, box: Box) -> Rules:
-        return usual_rules(box, self.family_file.current)
+    def usual_rules(self, game_type: GameType) -> Rules:
+        return usual_rules(game_type, self.family_file.current)
 
     async def start(self, line_up: LineUp, rules: Rules) -> Viewer:
         """Sit at a new game. The caller must `leave` it."""

@@ -15,7 +15,7 @@ from bugparty_tui.engine.errors import BugPartyError, IllegalAction, SaveError
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.engine.words import Words, all_of, say, say_counted
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.hosting.limits import DAY, HOUR, Failures, Limits
 from bugparty_tui.hosting.links import LINK_SECONDS, NO_TABLE, DeadLink
 from bugparty_tui.hosting.own_boards import read_boards
@@ -28,7 +28,7 @@ from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
 
 # How long a table stays in the lobby while no player visits it.
-KEPT_GATHERING = HOUR
+KEPT_UNSTARTED = HOUR
 KEPT_SPARE = DAY
 KEPT_IN_PLAY = 90 * DAY
 
@@ -78,7 +78,9 @@ class Destination(Struct, frozen=True):
     def label(self) -> Words:
         table, seats = self.table, self.table.record.seats
         names = all_of(called(seat.player) for seat in seats if self.code in (None, seat.code))
-        title = say("table {number}, {game}", number=table.number or 0, game=table.box.short_title)
+        title = say(
+            "table {number}, {game}", number=table.number or 0, game=table.game_type.short_title
+        )
         if table.over:
             title = say("{table}, finished", table=title)
         who = names if names.items else say("nobody yet")
@@ -129,7 +131,7 @@ class Lobby:
         if store.save_path.exists():
             used = max(used, store.save_path.stat().st_mtime)
             session = open_game(store.save_path)
-            if (session.box.name, list(session.players)) != (record.game, record.players):
+            if (session.game_type.name, list(session.players)) != (record.game, record.players):
                 session.close()
                 raise SaveError(f"The seats of table {store.number} do not match its save.")
         for earlier in self.tables:
@@ -193,7 +195,7 @@ class Lobby:
                     len(own),
                 )
             )
-        record = TableRecord(find_box(game).name, used=time.time())
+        record = TableRecord(find_game_type(game).name, used=time.time())
         self._make_room()
         table = self._list(SharedTable(record, self._store(next(self._numbers)), self.venue))
         guest.opened.add(table)
@@ -261,4 +263,4 @@ def _patience_with(shared: SharedTable) -> float:
         return LINK_SECONDS
     if shared.table:
         return KEPT_SPARE
-    return KEPT_GATHERING if shared.record.seats else 0
+    return KEPT_UNSTARTED if shared.record.seats else 0

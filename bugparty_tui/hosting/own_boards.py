@@ -5,9 +5,9 @@ from os import PathLike
 
 from msgspec.structs import asdict, replace
 
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games.caterpillar import BOX, board_file
+from bugparty_tui.games.caterpillar import GAME_TYPE, board_file
 from bugparty_tui.games.caterpillar.model import Board, Setup
 from bugparty_tui.session import Plan
 
@@ -22,18 +22,18 @@ def read_boards(paths: Iterable[str | PathLike[str]]) -> list[Board]:
 class OwnBoards:
     """Those that one table can choose from, each under a value for the board option."""
 
-    def __init__(self, box: Box, boards: Iterable[Board | None]) -> None:
+    def __init__(self, game_type: GameType, boards: Iterable[Board | None]) -> None:
         self.by_value: dict[str, Board] = {}
-        for board in boards if box is BOX else ():
+        for board in boards if game_type is GAME_TYPE else ():
             if board and not self.value_of(board):
                 self.by_value[f"own-{len(self.by_value) + 1}"] = board
         options = tuple(
             replace(option, choices={**option.choices, **self._labels()})
             if option.name == OPTION
             else option
-            for option in box.options
+            for option in game_type.options
         )
-        self.box = replace(box, options=options) if self.by_value else box
+        self.game_type = replace(game_type, options=options) if self.by_value else game_type
         """The game's, with these among its choices."""
 
     def value_of(self, board: Board | None) -> str | None:
@@ -54,4 +54,4 @@ class OwnBoards:
 def on_board(plan: Plan, board: Board) -> Plan:
     game = plan.game
     setup = Setup(**{**asdict(game.setup), **asdict(board)})
-    return Plan(plan.box, plan.box.game(setup, game.players, game.first))
+    return Plan(plan.game_type, plan.game_type.game(setup, game.players, game.first))

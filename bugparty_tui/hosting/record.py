@@ -13,7 +13,7 @@ from bugparty_tui.engine.game import Rules
 from bugparty_tui.engine.seating import Player, check_players
 from bugparty_tui.engine.text import quoted, shown
 from bugparty_tui.engine.words import say
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.games.caterpillar.board_check import check_board
 from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting.links import TOKEN_PATTERN
@@ -61,9 +61,9 @@ class TableRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     @property
     def rules(self) -> Rules:
         """A value for every option that the table's form has."""
-        box = find_box(self.game)
-        preset = {box.options[0].name: self.preset} if self.preset else {}
-        return box.form_rules({**preset, **self.options})
+        game_type = find_game_type(self.game)
+        preset = {game_type.options[0].name: self.preset} if self.preset else {}
+        return game_type.form_rules({**preset, **self.options})
 
     @property
     def players(self) -> list[Player]:
@@ -72,22 +72,22 @@ class TableRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
 
 def record_at_home(session: Session) -> TableRecord:
     seats = tuple(map(seat_at_home, session.players))
-    return TableRecord(session.box.name, seats=seats, used=time.time())
+    return TableRecord(session.game_type.name, seats=seats, used=time.time())
 
 
 def read_record(path: Path) -> TableRecord:
     try:
         record = msgspec.json.decode(read_text(path, FILE_LIMIT), type=TableRecord, strict=False)
-        box = find_box(record.game)
-        check_players(record.players, box.colours)
-        if record.preset and not box.offers(box.options[0].name, record.preset):
+        game_type = find_game_type(record.game)
+        check_players(record.players, game_type.colours)
+        if record.preset and not game_type.offers(game_type.options[0].name, record.preset):
             raise BadInput("it names an unknown level or board")
         if record.own_board:
             if record.game != "caterpillar":
                 raise BadInput("that game has no boards")
             check_board(record.own_board)
         for name, value in record.options.items():
-            if not box.offers(name, value):
+            if not game_type.offers(name, value):
                 raise BadInput(f"the rule {quoted(name)} cannot be {quoted(value)}")
     except OSError as error:
         raise SaveError(f"Cannot read {shown(path.name)}: {cause(error)}.") from None

@@ -18,7 +18,7 @@ from bugparty_tui.engine.game import Rules
 from bugparty_tui.engine.text import listed, quoted, shown
 from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink, is_same_token, new_token
@@ -29,7 +29,7 @@ from bugparty_tui.table.commands import INVITE, WITHDRAW, Command
 from bugparty_tui.table.guest import HOST, Guest, came_by_link, follow_seats
 from bugparty_tui.table.questions import QUESTION_SECONDS
 from bugparty_tui.table.seats import released
-from bugparty_tui.table.server_load import Crowd
+from bugparty_tui.table.server_load import ServerLoad
 from bugparty_tui.table.state import Seat, TableState
 from bugparty_tui.table.table import Keeper, Table
 from bugparty_tui.table.viewer import Viewer
@@ -54,7 +54,7 @@ class Venue:
     """What comes before /t/TOKEN/ in a link, while browsers are served."""
     boards: Sequence[Board] = ()
     question_seconds: float = QUESTION_SECONDS
-    crowd: Crowd = field(default_factory=Crowd)
+    load: ServerLoad = field(default_factory=ServerLoad)
     log: Callable[[str], None] = lambda _line: None
 
     def note(self, guest: Guest, what: str) -> None:
@@ -70,8 +70,10 @@ class SharedTable(Keeper):
         self.has_host = venue.host is not None
         self.used = record.used
         """When its link was last shown or a player last here, in seconds since 1970."""
-        self.boards = own_boards.OwnBoards(find_box(record.game), [*venue.boards, record.own_board])
-        self.box = self.boards.box
+        self.boards = own_boards.OwnBoards(
+            find_game_type(record.game), [*venue.boards, record.own_board]
+        )
+        self.game_type = self.boards.game_type
         self.link_trouble: Words | None = None
         """Why a browser could not get through, until one does."""
         self.listeners: list[Callable[[], object]] = []
@@ -85,9 +87,7 @@ class SharedTable(Keeper):
 
     def _table_for(self, session: Session) -> Table:
         venue, seats = self.venue, self.record.seats
-        return Table(
-            session, seats, self, question_seconds=venue.question_seconds, crowd=venue.crowd
-        )
+        return Table(session, seats, self, question_seconds=venue.question_seconds, load=venue.load)
 
     async def close(self) -> None:
         """Any change that is being saved, such as the start of the game, is finished first."""
@@ -116,13 +116,13 @@ class SharedTable(Keeper):
 
     @property
     def rules(self) -> Rules:
-        """A value for every option of `box`."""
+        """A value for every option of `game_type`."""
         own = self.boards.value_of(self.record.own_board)
         return {**self.record.rules, own_boards.OPTION: own} if own else self.record.rules
 
     @property
     def has_free_seat(self) -> bool:
-        return self.table is None and len(self.record.seats) < self.box.seats[-1]
+        return self.table is None and len(self.record.seats) < self.game_type.seats[-1]
 
     def holder(self, code: str | None) -> Guest | None:
         return next((guest for guest in self.viewers if code and guest.code == code), None)
@@ -271,7 +271,7 @@ class SharedTable(Keeper):
             if self.table:
                 return
             record = self.record
-            plan = plan_game(self.box.name, record.players, **record.rules)
+            plan = plan_game(self.game_type.name, record.players, **record.rules)
             if record.own_board:
                 plan = own_boards.on_board(plan, record.own_board)
             session, _ = await in_thread(partial(self.store.start, plan, record))

@@ -22,7 +22,7 @@ from bugparty_tui.table.state import Seat
 from bugparty_tui.table.viewer import HAS_LEFT
 
 
-class Gathering:
+class TableSetup:
     """One guest's hand in arranging one table."""
 
     def __init__(self, table: SharedTable, guest: Guest) -> None:
@@ -68,7 +68,7 @@ class Gathering:
         """Seat one of the guest's people."""
 
         def change(record: TableRecord) -> TableRecord:
-            self._check_gathering()
+            self._check_not_started()
             return self._with_seat(record, Seat(player, self.code or new_code(), self._guest.key))
 
         await self._table.change(change, taker=self._guest)
@@ -77,7 +77,7 @@ class Gathering:
         """Change the face of one of the guest's people, and whether they are a little player."""
 
         def change(record: TableRecord) -> TableRecord:
-            self._check_gathering()
+            self._check_not_started()
             if seat not in record.seats or seat.code is None or seat.code != self.code:
                 raise IllegalAction(NOT_THE_HOLDER)
             if portrait not in (seat.player.portrait, *self.free_portraits):
@@ -110,7 +110,7 @@ class Gathering:
 
         def change(record: TableRecord) -> TableRecord:
             self._check_may_arrange()
-            if not self._table.box.offers(name, value):
+            if not self._table.game_type.offers(name, value):
                 raise IllegalAction(say("That is not one of the choices."))
             board = self._table.boards.by_value.get(str(value))
             options = record.options if board else {**record.options, name: value}
@@ -128,19 +128,19 @@ class Gathering:
     def _with_seat(self, record: TableRecord, seat: Seat) -> TableRecord:
         if not self._table.has_free_seat:
             raise IllegalAction(say("Every seat is taken. You can stay and watch."))
-        colours = self._table.box.colours
+        colours = self._table.game_type.colours
         players = [*record.players, with_portrait(seat.player, record.players)]
         check_players(players, colours)
         coloured = replace(seat, player=with_colours(players, colours)[-1])
         return replace(record, seats=(*record.seats, coloured))
 
-    def _check_gathering(self) -> None:
+    def _check_not_started(self) -> None:
         if self._table.table:
             raise IllegalAction(say("The game has already started."))
         if self._guest not in self._table.viewers:
             raise IllegalAction(HAS_LEFT)
 
     def _check_may_arrange(self) -> None:
-        self._check_gathering()
+        self._check_not_started()
         if not self._table.may_arrange(self._guest):
             raise IllegalAction(say("Take a seat first."))

@@ -7,7 +7,7 @@ from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.typed_words import CHEERS
 from bugparty_tui.table import commands
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR
 
 HOW_TO_PLAY = say(
@@ -18,7 +18,7 @@ ROWS_IN_SIGHT = 16
 """After so many, a seat code is said again. Then it is on the screen if the server is killed."""
 
 
-class Teller:
+class Announcer:
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
         self._place_told_at = 0
@@ -28,7 +28,7 @@ class Teller:
     def introduce(self, view: View) -> None:
         lines = self._lines
         names = all_of(called(player) for player in view.game.players)
-        lines.say(say("{game}, with {names}.", game=view.box.title, names=names))
+        lines.say(say("{game}, with {names}.", game=view.game_type.title, names=names))
         self._tell_place(view)
         self.remind(view)
         if view.revision:
@@ -67,24 +67,24 @@ class Teller:
         """With the next prompt."""
         self._listed = None
 
-    def tell(self, moment: Moment) -> None:
-        before, after, lines = moment.before, moment.after, self._lines
-        lines.say(*moment.told())
-        if moment.events and after.position.over:
+    def tell(self, update: ViewUpdate) -> None:
+        before, after, lines = update.before, update.after, self._lines
+        lines.say(*update.told())
+        if update.events and after.position.over:
             lines.say(*after.wording.reveal(after.secret))
-        if moment.notice:
-            lines.say(moment.notice)
-        if moment.is_new_game:
+        if update.notice:
+            lines.say(update.notice)
+        if update.is_new_game:
             self._listed = None
             self.introduce(after)
         elif after.place != before.place:
             self._tell_place(after)
-        if moment.reaction:
-            lines.say(moment.reaction.words)
-        if moment.advice:
-            numbers = [n for n, choice in after.choices.items() if choice == moment.advice.choice]
+        if update.reaction:
+            lines.say(update.reaction.words)
+        if update.advice:
+            numbers = [n for n, choice in after.choices.items() if choice == update.advice.choice]
             tries = [say("Try {number}.", number=number) for number in numbers]
-            lines.say(say("Hint: {advice}", advice=sentences(*tries, moment.advice.reason)))
+            lines.say(say("Hint: {advice}", advice=sentences(*tries, update.advice.reason)))
         elif after.is_thinking and not before.is_thinking and lines.is_person:
             lines.say(say("Thinking..."))
         for seat, player in enumerate(after.game.players):

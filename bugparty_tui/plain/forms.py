@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BugPartyError, SaveLost
-from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.game import Option as RuleOption
 from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games import BOXES, CREDITS
+from bugparty_tui.games import CREDITS, GAME_TYPES
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.storage.settings import SWITCHES, SettingsFile
 from bugparty_tui.table.child_lock import ChildLock
@@ -40,7 +40,10 @@ def help_and_settings(lines: Lines, settings: SettingsFile) -> list[Option]:
 
 
 def rule_options(
-    lines: Lines, box: Box, rules: Rules, choose: Callable[[str, str | bool], Awaitable[None]]
+    lines: Lines,
+    game_type: GameType,
+    rules: Rules,
+    choose: Callable[[str, str | bool], Awaitable[None]],
 ) -> list[Option]:
     """A line of a menu for each of a game's rule options. Choosing a switch turns it over."""
 
@@ -57,21 +60,21 @@ def rule_options(
         now = on_or_off if option.is_switch else option.choices[str(value)]
         return say("{title} (now {now})", title=option.title, now=now)
 
-    return [(label(option), partial(change, option)) for option in box.form_options]
+    return [(label(option), partial(change, option)) for option in game_type.form_options]
 
 
-def rules_in_force(box: Box, rules: Rules) -> list[Words]:
+def rules_in_force(game_type: GameType, rules: Rules) -> list[Words]:
     """Each choice, and each switch that is on."""
     return [
         option.title if option.is_switch else option.choices[str(rules[option.name])]
-        for option in box.form_options
+        for option in game_type.form_options
         if rules[option.name] is not False
     ]
 
 
 async def _explain(lines: Lines) -> None:
-    for box in BOXES.values():
-        lines.say(box.title, *box.how_to_play)
+    for game_type in GAME_TYPES.values():
+        lines.say(game_type.title, *game_type.how_to_play)
     lines.say(CREDITS)
 
 

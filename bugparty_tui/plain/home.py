@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.saved_games import GameList, SavedGame
@@ -60,8 +60,8 @@ class PlainHome:
         view = self._at_home.view
         options: list[Option] = [
             *(
-                (say("New game: {game}", game=box.title), partial(self._new_game, box))
-                for box in view.boxes
+                (say("New game: {game}", game=game_type.title), partial(self._new_game, game_type))
+                for game_type in view.game_types
             ),
             (say("Album"), partial(tell_album, self._at_home, self._lines)),
             *help_and_settings(self._lines, self._settings),
@@ -105,8 +105,8 @@ class PlainHome:
         await self.play(viewer)
         await self._come_home()
 
-    async def _new_game(self, box: Box) -> None:
-        if viewer := await NewGame(box, self._at_home, self._lines).run():
+    async def _new_game(self, game_type: GameType) -> None:
+        if viewer := await NewGame(game_type, self._at_home, self._lines).run():
             await self._play_then_come_home(viewer)
 
     async def _open(self, game: SavedGame) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player, check_players
 from bugparty_tui.engine.words import Words, all_of, say, verbatim
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.plain import forms, people
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.table import PlainTable, tell_link, withdraw_link
@@ -41,9 +41,9 @@ class PlainLobby:
         """The tables have the last numbers, so that the others never change."""
         return [
             *(
-                (say("Start a new table: {game}", game=box.title), partial(self._open, name))
-                for name, box in BOXES.items()
-                if box.form_options
+                (say("Start a new table: {game}", game=game_type.title), partial(self._open, name))
+                for name, game_type in GAME_TYPES.items()
+                if game_type.form_options
             ),
             (say("I have a seat code"), self._come_back),
             *forms.help_and_settings(self._lines, self._settings),
@@ -69,17 +69,17 @@ class PlainLobby:
 async def stay_at(table: SharedTable, guest: Guest, lines: Lines, settings: Settings) -> None:
     """From its gathering on, until the guest goes back."""
     if table.table is None:
-        await PlainGathering(table, guest, lines).run()
+        await PlainTableSetup(table, guest, lines).run()
     if viewer := table.viewers.get(guest):
         await PlainTable(viewer, lines, settings, alone=False).play()
 
 
-class PlainGathering:
+class PlainTableSetup:
     """A table that is filling up. Its changes are told as they happen."""
 
     def __init__(self, table: SharedTable, guest: Guest, lines: Lines) -> None:
         self._table, self._guest, self._lines = table, guest, lines
-        self._gathering = Gathering(table, guest)
+        self._setup = TableSetup(table, guest)
         self._started = asyncio.Event()
         self._told: Words | None = None
 
@@ -91,7 +91,7 @@ class PlainGathering:
             self._follow()
             if self._has_links:
                 await forms.attempt(lines, partial(tell_link, table, lines))
-            if self._gathering.code is None and table.has_free_seat:
+            if self._setup.code is None and table.has_free_seat:
                 await forms.attempt(lines, self._sit)
             heading = say("When everyone is here, choose Start.")
             while not table.table:
@@ -113,11 +113,11 @@ class PlainGathering:
             (say("Withdraw the link"), partial(withdraw_link, table, self._guest, lines)),
         ]
         return [
-            (say("Start"), self._gathering.start),
+            (say("Start"), self._setup.start),
             (say("Take a seat, or one more"), self._sit),
             (say("Add a computer"), self._add_computer),
             (say("Free a seat"), self._free),
-            *forms.rule_options(self._lines, table.box, table.rules, self._gathering.choose),
+            *forms.rule_options(self._lines, table.game_type, table.rules, self._setup.choose),
             (say("Change your face, or be a little player"), self._change),
             *(about_the_link if self._has_links else ()),
         ]
@@ -133,15 +133,15 @@ class PlainGathering:
             say(
                 "{name} ({where})",
                 name=called(seat.player),
-                where=self._gathering.whereabouts(seat),
+                where=self._setup.whereabouts(seat),
             )
             for seat in table.record.seats
         ]
         standing = say(
             "Table {number}, {game}, {rules}. Seated: {names}.",
             number=table.number or 0,
-            game=table.box.short_title,
-            rules=all_of(forms.rules_in_force(table.box, table.rules)),
+            game=table.game_type.short_title,
+            rules=all_of(forms.rules_in_force(table.game_type, table.rules)),
             names=all_of(seats) if seats else say("nobody yet"),
         )
         if standing != self._told:
@@ -152,22 +152,22 @@ class PlainGathering:
         question = say("Type your name to take a seat, or press Enter to go without.")
         table, lines = self._table, self._lines
         taken = {player.colour for player in table.record.players}
-        colours = {c: name for c, name in table.box.colour_names.items() if c not in taken}
+        colours = {c: name for c, name in table.game_type.colour_names.items() if c not in taken}
 
         def check(person: Player) -> None:
-            check_players([*table.record.players, person], table.box.colours)
+            check_players([*table.record.players, person], table.game_type.colours)
 
         person = await people.ask_for_person(lines, question, colours, check)
         if person:
-            await self._gathering.sit(person)
-            self._lines.say(self._gathering.code_reminder)
+            await self._setup.sit(person)
+            self._lines.say(self._setup.code_reminder)
 
     async def _add_computer(self) -> None:
         if level := await people.ask_for_level(self._lines):
-            await self._gathering.add_computer(level)
+            await self._setup.add_computer(level)
 
     async def _change(self) -> None:
-        lines, code = self._lines, self._gathering.code
+        lines, code = self._lines, self._setup.code
         own = [seat for seat in self._table.record.seats if code and seat.code == code]
         if not own:
             lines.say(say("Take a seat first."))
@@ -176,17 +176,17 @@ class PlainGathering:
         seat = await lines.choose(say("Whose seat?"), whose) if len(own) > 1 else own[0]
         if seat is None:
             return
-        changes = people.face_and_aids(lines, seat.player, self._gathering.free_portraits)
+        changes = people.face_and_aids(lines, seat.player, self._setup.free_portraits)
         change = await lines.choose(verbatim(called(seat.player)), changes)
         if change and (changed := await change()):
-            await self._gathering.restyle(seat, changed.portrait, is_little=changed.is_little)
+            await self._setup.restyle(seat, changed.portrait, is_little=changed.is_little)
 
     async def _free(self) -> None:
         table = self._table
-        own = [seat for seat in table.record.seats if self._gathering.may_free(seat)]
+        own = [seat for seat in table.record.seats if self._setup.may_free(seat)]
         if not own:
             self._lines.say(say("None of the seats is yours to free."))
         elif seat := await self._lines.choose(
             say("Whose seat?"), [(verbatim(called(s.player)), s) for s in own]
         ):
-            await self._gathering.free(seat)
+            await self._setup.free(seat)

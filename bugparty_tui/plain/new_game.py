@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player, check_family
 from bugparty_tui.engine.words import Words, all_of, say, verbatim
@@ -17,10 +17,10 @@ from bugparty_tui.table.viewer import Viewer
 
 
 class NewGame:
-    def __init__(self, box: Box, at_home: HomeViewer, lines: Lines) -> None:
-        self._box, self._at_home, self._lines = box, at_home, lines
+    def __init__(self, game_type: GameType, at_home: HomeViewer, lines: Lines) -> None:
+        self._game_type, self._at_home, self._lines = game_type, at_home, lines
         self._settings = at_home.family_file
-        self._line_up, self._rules = at_home.line_up(box), at_home.usual_rules(box)
+        self._line_up, self._rules = at_home.line_up(game_type), at_home.usual_rules(game_type)
         self._viewer: Viewer | None = None
 
     async def run(self) -> Viewer | None:
@@ -28,7 +28,7 @@ class NewGame:
         while self._viewer is None:
             picked = self._line_up.picked
             who = all_of(called(person) for person in picked) if picked else say("nobody yet")
-            heading = say("New game: {game}, with {names}.", game=self._box.title, names=who)
+            heading = say("New game: {game}, with {names}.", game=self._game_type.title, names=who)
             step = await self._lines.choose(heading, self._options())
             if step is None:
                 break
@@ -37,7 +37,7 @@ class NewGame:
 
     def _options(self) -> list[forms.Option]:
         start, pick = (say("Start"), self._start), (say("Pick who plays"), self._pick)
-        rules = forms.rule_options(self._lines, self._box, self._rules, self._choose_rule)
+        rules = forms.rule_options(self._lines, self._game_type, self._rules, self._choose_rule)
         if EDIT_FAMILY not in self._at_home.view.offers:
             return [start, pick, *rules]
         return [
@@ -56,7 +56,7 @@ class NewGame:
         self._at_home.check(EDIT_FAMILY)
         portrait = self._line_up.newcomer().portrait
         question = say("Type a name, or press Enter for nobody more.")
-        colours = {colour: COLOUR_NAMES[colour] for colour in self._box.colours}
+        colours = {colour: COLOUR_NAMES[colour] for colour in self._game_type.colours}
         check = partial(self._check, None)
         if person := await people.ask_for_person(self._lines, question, colours, check):
             self._add(replace(person, portrait=portrait))

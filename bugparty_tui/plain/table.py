@@ -1,4 +1,4 @@
-"""Playing at a table in lines: what is typed, and when to speak. `teller.py` has the words."""
+"""Playing at a table in lines: what is typed, and when to speak. `announcer.py` has the words."""
 
 import asyncio
 from functools import partial
@@ -8,7 +8,7 @@ from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.words import Words, all_of, say
 from bugparty_tui.hosting.links import ASK_TO_WITHDRAW, IS_WITHDRAWN
 from bugparty_tui.hosting.shared_table import SharedTable, shared_table_of
-from bugparty_tui.plain.announcer import Teller
+from bugparty_tui.plain.announcer import Announcer
 from bugparty_tui.plain.lines import Lines, number_in
 from bugparty_tui.plain.timeline import look_back
 from bugparty_tui.plain.typed_words import REACTIONS, answer_in, name_in, word_in
@@ -17,7 +17,7 @@ from bugparty_tui.table import actions, commands
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 
@@ -26,12 +26,12 @@ class PlainTable:
     def __init__(self, viewer: Viewer, lines: Lines, settings: Settings, *, alone: bool) -> None:
         """Somebody who is `alone` waits for the computers and for hints before typing again."""
         self._viewer, self._lines, self._alone = viewer, lines, alone
-        self._teller = Teller(lines)
+        self._announcer = Announcer(lines)
         child_lock = settings.child_lock and lines.is_person
         viewer.use(Aids(settings.memory_helper, settings.meter, child_lock=child_lock))
         self._view = viewer.view
         """As it was last told, which is what a typed choice is chosen from."""
-        self._moments: list[Moment] = []
+        self._updates: list[ViewUpdate] = []
         self._has_news = asyncio.Event()
         self._is_leaving = False
 
@@ -40,7 +40,7 @@ class PlainTable:
         self._viewer.listen(self._hear)
         self._lines.lock = self._viewer.lock
         try:
-            self._teller.introduce(self._view)
+            self._announcer.introduce(self._view)
             await self._catch_up(must_prompt=True)
             while True:
                 typed = await self._lines.read_command(self._has_news)
@@ -58,8 +58,8 @@ class PlainTable:
             self._lines.lock = None
             self._viewer.listen(None)
 
-    def _hear(self, moment: Moment) -> None:
-        self._moments.append(moment)
+    def _hear(self, update: ViewUpdate) -> None:
+        self._updates.append(update)
         self._has_news.set()
 
     # What is typed
@@ -67,19 +67,19 @@ class PlainTable:
     async def _obey(self, typed: str) -> None:
         viewer, view, command = self._viewer, self._view, self._command_for(typed)
         if command is commands.LANGUAGE:  # The lines have seen to it.
-            self._teller.remind(view)
-            self._teller.list_choices_again()
+            self._announcer.remind(view)
+            self._announcer.list_choices_again()
         elif command:
             give = partial(viewer.give, command, viewer.seen_in(view, command))
             if is_given := await self._lines.past_the_gate(give):
                 await self._open(command)
             elif is_given is False:
-                self._teller.remind(view)
+                self._announcer.remind(view)
         elif action := self._action_for(typed):
             await viewer.act(action)
         else:
             viewer.lock.note_stray()
-            self._teller.remind(view)
+            self._announcer.remind(view)
 
     def _command_for(self, typed: str) -> Command | None:
         """While a question is waiting, its keys come before any other use of those letters."""
@@ -107,19 +107,19 @@ class PlainTable:
 
     async def _open(self, command: Command) -> None:
         """What a command with no action stands for."""
-        viewer, lines, teller = self._viewer, self._lines, self._teller
+        viewer, lines, announcer = self._viewer, self._lines, self._announcer
         match command:
             case commands.MENU:
                 self._is_leaving = True
             case commands.BOARD:
                 await self._describe()
-                teller.list_choices_again()
+                announcer.list_choices_again()
             case commands.TIMELINE:
                 await look_back(viewer, lines)
-                teller.list_choices_again()
+                announcer.list_choices_again()
             case commands.HELP:
-                lines.say(*self._view.box.how_to_play)
-                teller.remind(self._view)
+                lines.say(*self._view.game_type.how_to_play)
+                announcer.remind(self._view)
             case commands.SEATS:
                 if action := await lines.choose(say("Who plays which seat?"), viewer.seat_options):
                     await lines.past_the_gate(partial(viewer.act, action))
@@ -132,22 +132,22 @@ class PlainTable:
 
     async def _catch_up(self, *, must_prompt: bool) -> None:
         before = self._view
-        self._tell_moments()
+        self._tell_updates()
         if self._alone:
             await self._viewer.settled()
-            self._tell_moments()
+            self._tell_updates()
         if failure := self._viewer.table.failure:
             raise failure
         if must_prompt or _waiting_for(before) != _waiting_for(self._view):
-            self._teller.prompt(self._view)
-        self._teller.keep_code_in_sight(self._view)
+            self._announcer.prompt(self._view)
+        self._announcer.keep_code_in_sight(self._view)
 
-    def _tell_moments(self) -> None:
-        moments, self._moments = self._moments, []
+    def _tell_updates(self) -> None:
+        updates, self._updates = self._updates, []
         self._has_news.clear()
-        for moment in moments:
-            self._teller.tell(moment)
-            self._view = moment.after
+        for update in updates:
+            self._announcer.tell(update)
+            self._view = update.after
 
     async def _describe(self) -> None:
         await self._viewer.meter_ready()

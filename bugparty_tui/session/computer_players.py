@@ -23,7 +23,7 @@ class Advice(NamedTuple):
 
 
 def adviser_for(session: Session) -> Adviser[Position] | None:
-    return session.box.adviser(session.game) if session.box.adviser else None
+    return session.game_type.adviser(session.game) if session.game_type.adviser else None
 
 
 def computer_choice(session: Session, level: str) -> Choice:

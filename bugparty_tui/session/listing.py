@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bugparty_tui.engine.errors import SaveDamaged, SaveError
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.numbers import in_thousands
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words, say, say_counted, sentences
@@ -16,7 +16,7 @@ from bugparty_tui.session.loading import box_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.storage.reader import name_of, scan_file
 from bugparty_tui.storage.records import Standing, read_summary
-from bugparty_tui.storage.save_info import Glance, from_scan, glance_at, latest_first
+from bugparty_tui.storage.save_info import SaveInfo, from_scan, info_of, latest_first
 from bugparty_tui.storage.times import LATEST, PER_SECOND
 
 RECENT_SAVES = 10
@@ -24,15 +24,15 @@ RECENT_SAVES = 10
 
 
 class Entry(Struct, frozen=True):
-    glance: Glance
-    box: Box | None = None
+    info: SaveInfo
+    game_type: GameType | None = None
     players: tuple[Player, ...] = ()
     standing: Standing = Standing()
     problem: SaveError | None = None
 
     @property
     def path(self) -> Path:
-        return self.glance.path
+        return self.info.path
 
     @property
     def name(self) -> str:
@@ -46,11 +46,11 @@ class Entry(Struct, frozen=True):
 
     @property
     def progress(self) -> Words:
-        if self.box is None or self.problem:
+        if self.game_type is None or self.problem:
             return say("damaged") if isinstance(self.problem, SaveDamaged) else say("unreadable")
         if self.standing.over:
             return say("finished")
-        goal = self.box.goal(self.standing.progress)
+        goal = self.game_type.goal(self.standing.progress)
         return say("turn {turn}, {goal}", turn=self.standing.turn, goal=goal)
 
     @property
@@ -61,7 +61,7 @@ class Entry(Struct, frozen=True):
     @property
     def date_words(self) -> Words:
         """When it was last played."""
-        played = time.localtime(_showable(self.glance.played))
+        played = time.localtime(_showable(self.info.played))
         year, month, day, clock = time.strftime("%Y %m %d %H:%M", played).split()
         # Translators: a date in figures, in your own order, as in 2025-12-24 16:05.
         return say("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=clock)
@@ -71,13 +71,13 @@ class Entry(Struct, frozen=True):
         return {
             "name": self.name,
             "path": str(self.path),
-            "game": self.box and self.box.name,
+            "game": self.game_type and self.game_type.name,
             "players": [msgspec.structs.asdict(player) for player in self.players],
             "status": self.status,
             "turn": self.standing.turn,
             "take_backs": self.standing.take_backs,
-            "modified": _in_utc(self.glance.modified),
-            "played": _in_utc(self.glance.played),
+            "modified": _in_utc(self.info.modified),
+            "played": _in_utc(self.info.played),
             "problem": self.problem and str(self.problem),
         }
 
@@ -106,14 +106,14 @@ def _in_utc(seconds: float) -> str:
 
 def newest_first(folder: Folder) -> list[Path]:
     """The saves in order of play, from a glance at the end of each."""
-    return [glance.path for glance in latest_first(map(glance_at, folder.files()))]
+    return [info.path for info in latest_first(map(info_of, folder.files()))]
 
 
 def all_entries(folder: Folder) -> list[Entry]:
     """Every save's entry, in the order of `newest_first`. A sound save is read only once."""
     entries = {entry.path: entry for entry in map(entry_for, folder.files())}
-    glances = latest_first(entry.glance for entry in entries.values())
-    return [entries[glance.path] for glance in glances]
+    infos = latest_first(entry.info for entry in entries.values())
+    return [entries[info.path] for info in infos]
 
 
 def entry_for(path: Path) -> Entry:
@@ -121,34 +121,34 @@ def entry_for(path: Path) -> Entry:
     name = name_of(path)
     try:
         scanned = scan_file(path)
-        box = box_of(scanned, name)
+        game_type = box_of(scanned, name)
         number, line = scanned.lines[-1]
         try:
             standing = read_summary(line).now
         except ValueError:
             raise SaveDamaged(name, number, "it is not a line of a save") from None
     except SaveError as error:
-        return Entry(glance_at(path), problem=error)
-    glance = glance_at(path) if scanned.damage else from_scan(path, scanned)
-    return Entry(glance, box, scanned.header.players, standing, scanned.damage)
+        return Entry(info_of(path), problem=error)
+    info = info_of(path) if scanned.damage else from_scan(path, scanned)
+    return Entry(info, game_type, scanned.header.players, standing, scanned.damage)
 
 
 def find_latest(folder: Folder) -> Latest:
     """Raises `SaveError` only if the folder itself cannot be read."""
-    glances = latest_first(map(glance_at, folder.files()))
-    awaited = next((one for one in glances[:1] if invitation_beside(one.path).is_file()), None)
-    glances.sort(key=lambda glance: not (glance.has_move or glance is awaited))
+    infos = latest_first(map(info_of, folder.files()))
+    awaited = next((one for one in infos[:1] if invitation_beside(one.path).is_file()), None)
+    infos.sort(key=lambda info: not (info.has_move or info is awaited))
     passed_over: list[Entry] = []
-    for place, glance in enumerate(glances):
-        if glance.over and place >= RECENT_SAVES:
+    for place, info in enumerate(infos):
+        if info.over and place >= RECENT_SAVES:
             continue
-        entry = entry_for(glance.path)
-        if entry.box and (glance is awaited or not (entry.standing.over or glance.over)):
+        entry = entry_for(info.path)
+        if entry.game_type and (info is awaited or not (entry.standing.over or info.over)):
             # Damage may have taken a save's latest times, which leaves only its file's time.
             passed_over += [
                 entry_for(other.path)
-                for other in glances[place + 1 :]
-                if other.damaged and other.modified > glance.played
+                for other in infos[place + 1 :]
+                if other.damaged and other.modified > info.played
             ]
             return Latest(entry, _warning(passed_over))
         passed_over.append(entry)

@@ -10,11 +10,11 @@ import msgspec
 
 from bugparty_tui.engine.chance import Chance
 from bugparty_tui.engine.errors import BadInput, Impossible, SaveDamaged, require
-from bugparty_tui.engine.game import Audit, Box, Event
+from bugparty_tui.engine.game import Audit, Event, GameType
 from bugparty_tui.engine.paths import checked_path
 from bugparty_tui.engine.text import in_quotes, shown
 from bugparty_tui.engine.words import say
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session.playing import Session
 from bugparty_tui.session.starting import check_table, checked_seed
 from bugparty_tui.storage.journal import Journal
@@ -59,26 +59,28 @@ def read_game(path: str | PathLike[str]) -> Session:
     return _whole(scan_file(path), path)
 
 
-def box_of(scanned: Scan, name: str) -> Box:
+def box_of(scanned: Scan, name: str) -> GameType:
     """The game that a header names, once its players have been checked."""
     header = scanned.header
-    box = BOXES.get(header.game)
-    if box is None:
+    game_type = GAME_TYPES.get(header.game)
+    if game_type is None:
         # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
         raise too_new(name, say("it is a game of {game}", game=in_quotes(header.game)))
-    if header.rules > box.rules_version:
+    if header.rules > game_type.rules_version:
         # Translators: the {why} in "{save} was saved by a newer Bug Party ({why})."
         raise too_new(name, say("version {version} of the rules", version=header.rules))
     try:
         if header.format == UNTIMED_FORMAT:
-            switches = {option.name for option in box.options if option.is_switch}
+            switches = {option.name for option in game_type.options if option.is_switch}
             require(switches.isdisjoint(header.setup), "it has a rule that format 1 lacks")
-        check_table(box, header.players)
-        require(not box.colours or all(p.colour for p in header.players), "a colour is missing")
+        check_table(game_type, header.players)
+        require(
+            not game_type.colours or all(p.colour for p in header.players), "a colour is missing"
+        )
         require(0 <= header.first < len(header.players), "there is no such first seat")
     except _UNREADABLE as error:
         raise _damage(scanned, name, error) from None
-    return box
+    return game_type
 
 
 def _damage(scanned: Scan, name: str, error: Exception, line: int | None = None) -> SaveDamaged:
@@ -97,15 +99,17 @@ def _whole(scanned: Scan, path: Path) -> Session:
 
 def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
     """The game as far as it is sound, and the damage that comes next."""
-    box, header = box_of(scanned, name), scanned.header
-    event: Any = reduce(or_, box.event_types)
-    decoder = line_decoder(frozenset(box.event_types))
+    game_type, header = box_of(scanned, name), scanned.header
+    event: Any = reduce(or_, game_type.event_types)
+    decoder = line_decoder(frozenset(game_type.event_types))
     untimed = header.format == UNTIMED_FORMAT
     try:
-        game = box.game(msgspec.convert(header.setup, box.setup_type), header.players, header.first)
+        game = game_type.game(
+            msgspec.convert(header.setup, game_type.setup_type), header.players, header.first
+        )
         secret = msgspec.convert(header.secret, tuple[event, ...])
-        audit = box.audit(game, secret)
-        session = Session(box, game, Chance(checked_seed(int(header.seed))), secret)
+        audit = game_type.audit(game, secret)
+        session = Session(game_type, game, Chance(checked_seed(int(header.seed))), secret)
     except _UNREADABLE as error:
         raise _damage(scanned, name, error) from None
     for number, line in scanned.lines[1:]:

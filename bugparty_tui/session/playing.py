@@ -10,7 +10,7 @@ import msgspec
 
 from bugparty_tui.engine.chance import Chance
 from bugparty_tui.engine.errors import IllegalAction, StaleAction
-from bugparty_tui.engine.game import FINISH, Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.engine.game import FINISH, Choice, Events, Game, GameType, Position, Wording
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.text import quoted
 from bugparty_tui.engine.words import Words, say
@@ -27,10 +27,12 @@ NOTHING_TO_REDO = say("There is nothing to redo.")
 class Session:
     """Made by `new_game`, `open_game` or `read_game`. Closing it frees its save."""
 
-    def __init__(self, box: Box, game: Game[Any, Position], chance: Chance, secret: Events) -> None:
-        self.box = box
+    def __init__(
+        self, game_type: GameType, game: Game[Any, Position], chance: Chance, secret: Events
+    ) -> None:
+        self.game_type = game_type
         self.game = game
-        self.wording: Wording[Position] = box.wording(game)
+        self.wording: Wording[Position] = game_type.wording(game)
         self.history = History(game.start())
         self.revision = 0
         """Goes up with every action, undo, redo and jump."""
@@ -193,7 +195,7 @@ class Session:
     def export(self) -> dict[str, Any]:
         """The game as `bugparty export` prints it. It never holds the seed."""
         exported = {
-            "game": self.box.name,
+            "game": self.game_type.name,
             "players": [msgspec.structs.asdict(player) for player in self.players],
             "status": "over" if self.over else "playing",
             "winner": self.winner,

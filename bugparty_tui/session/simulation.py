@@ -18,7 +18,7 @@ from bugparty_tui.engine.chance import SEED_LIMIT, Chance
 from bugparty_tui.engine.errors import BugPartyError, SaveExists, cause
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.workers import kill_workers, worker_pool
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.session import Plan
 from bugparty_tui.session.computer_players import computer_choice, level_in_turn
 from bugparty_tui.storage.folder import Folder
@@ -63,7 +63,7 @@ def cores() -> int:
 class _Series(Struct, frozen=True):
     """The games to play, in a form that can be sent to another process."""
 
-    box_name: str
+    game_name: str
     setup: object
     players: tuple[Player, ...]
     first: int
@@ -72,8 +72,8 @@ class _Series(Struct, frozen=True):
     keep: Folder | None
 
     def play(self, numbers: range) -> Tally:
-        box = find_box(self.box_name)
-        plan = Plan(box, box.game(self.setup, self.players, self.first))
+        game_type = find_game_type(self.game_name)
+        plan = Plan(game_type, game_type.game(self.setup, self.players, self.first))
         seeds, tally = Chance(self.seed), Tally()
         for number in numbers:
             seed = seeds.below(SEED_LIMIT, "games", number)
@@ -86,7 +86,7 @@ class _Series(Struct, frozen=True):
 
     def refuse_names_in_use(self) -> None:
         """Look at the saves that there are: the names to come could be billions."""
-        ours = re.compile(rf"{re.escape(self.box_name)}-([0-9]{{{self._digits}}})", re.IGNORECASE)
+        ours = re.compile(rf"{re.escape(self.game_name)}-([0-9]{{{self._digits}}})", re.IGNORECASE)
         for path in sorted(self.keep.files() if self.keep else []):
             if (match := ours.fullmatch(path.stem)) and 1 <= int(match[1]) <= self.games:
                 raise SaveExists(
@@ -100,7 +100,7 @@ class _Series(Struct, frozen=True):
     def _path_for(self, number: int) -> Path | None:
         if self.keep is None:
             return None
-        return self.keep.path_for(f"{self.box_name}-{number + 1:0{self._digits}}")
+        return self.keep.path_for(f"{self.game_name}-{number + 1:0{self._digits}}")
 
 
 def simulate(
@@ -108,7 +108,7 @@ def simulate(
 ) -> Generator[Tally, None, None]:
     """Yield the running tally. Each game's seed comes from its number, whichever core plays it."""
     game = plan.game
-    series = _Series(plan.box.name, game.setup, game.players, game.first, games, seed, keep)
+    series = _Series(plan.game_type.name, game.setup, game.players, game.first, games, seed, keep)
     series.refuse_names_in_use()
     batches = (range(start, min(start + BATCH, games)) for start in range(0, games, BATCH))
     if jobs == 1 or games <= BATCH:

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from bugparty_tui.engine.chance import SEED_LIMIT, Chance, fresh_seed
 from bugparty_tui.engine.errors import BadInput
-from bugparty_tui.engine.game import Box, Game, Position
+from bugparty_tui.engine.game import Game, GameType, Position
 from bugparty_tui.engine.made_up_names import COMPUTER, PLAYER
 from bugparty_tui.engine.paths import checked_path
 from bugparty_tui.engine.seating import Player, check_players, unused_name, with_colours, youngest
 from bugparty_tui.engine.text import shown
 from bugparty_tui.engine.words import say
-from bugparty_tui.games import find_box
+from bugparty_tui.games import find_game_type
 from bugparty_tui.session.playing import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.journal import Journal
@@ -32,18 +32,18 @@ MOST_PLAYERS_COUNTED = 1000
 class Plan(Struct, frozen=True):
     """A checked table of players and rules, from which any number of games can start."""
 
-    box: Box
+    game_type: GameType
     game: Game[Any, Position]
 
     def start(self, seed: int | None = None, path: Path | None = None) -> Session:
         chance = Chance(checked_seed(seed))
         secret = self.game.deal(chance)
-        session = Session(self.box, self.game, chance, secret)
+        session = Session(self.game_type, self.game, chance, secret)
         if path:
             header = Header(
                 format=FORMAT,
-                rules=self.box.rules_version,
-                game=self.box.name,
+                rules=self.game_type.rules_version,
+                game=self.game_type.name,
                 created=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
                 seed=str(chance.seed),
                 players=self.game.players,
@@ -56,7 +56,7 @@ class Plan(Struct, frozen=True):
 
     def start_in(self, folder: Folder, seed: int | None = None) -> Session:
         """Start a game that is saved under the first free name."""
-        return folder.under_free_name(self.box.name, lambda path: self.start(seed, path))
+        return folder.under_free_name(self.game_type.name, lambda path: self.start(seed, path))
 
 
 def checked_seed(seed: int | None) -> int:
@@ -67,22 +67,22 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
-def check_table(box: Box, players: Sequence[Player]) -> None:
-    if len(players) not in box.seats:
+def check_table(game_type: GameType, players: Sequence[Player]) -> None:
+    if len(players) not in game_type.seats:
         raise BadInput(
             say(
                 "{game} is for {fewest} to {most} players, not {number}.",
-                game=box.title,
-                fewest=box.seats[0],
-                most=box.seats[-1],
+                game=game_type.title,
+                fewest=game_type.seats[0],
+                most=game_type.seats[-1],
                 number=len(players),
             )
         )
-    check_players(players, box.colours)
+    check_players(players, game_type.colours)
 
 
-def fewest_people(box: Box, computers: int = 0) -> list[Player]:
-    return [Player(f"{PLAYER} {n}") for n in range(1, box.seats[0] - computers + 1)]
+def fewest_people(game_type: GameType, computers: int = 0) -> list[Player]:
+    return [Player(f"{PLAYER} {n}") for n in range(1, game_type.seats[0] - computers + 1)]
 
 
 def with_computers(people: Sequence[Player], levels: Sequence[str]) -> list[Player]:
@@ -108,18 +108,18 @@ def _checked_players(players: Iterable[Player | str] | Player | str) -> list[Pla
 
 
 def plan_game(game: str, players: Sequence[Player | str] | None = None, **options: object) -> Plan:
-    box = find_box(game)
-    seats = fewest_people(box) if players is None else _checked_players(players)
-    check_table(box, seats)
-    table = with_colours([replace(p, name=p.name.strip()) for p in seats], box.colours)
+    game_type = find_game_type(game)
+    seats = fewest_people(game_type) if players is None else _checked_players(players)
+    check_table(game_type, seats)
+    table = with_colours([replace(p, name=p.name.strip()) for p in seats], game_type.colours)
     chosen = {name: value for name, value in options.items() if value is not None}
-    for name in chosen.keys() - {option.name for option in box.options}:
-        raise BadInput(f"The {box.name} game has no {shown(name).replace('_', ' ')} option.")
-    for option in box.options:
+    for name in chosen.keys() - {option.name for option in game_type.options}:
+        raise BadInput(f"The {game_type.name} game has no {shown(name).replace('_', ' ')} option.")
+    for option in game_type.options:
         if option.is_switch and not option.offers(chosen.get(option.name, False)):
             given = type(chosen[option.name]).__name__
             raise BadInput(f"{option.name} is True or False, not {given}.")
-    return Plan(box, box.game(box.configure(**chosen), table, youngest(table)))
+    return Plan(game_type, game_type.game(game_type.configure(**chosen), table, youngest(table)))
 
 
 def new_game(

@@ -22,7 +22,7 @@ _START_BYTES = 64
 _CREATED = re.compile(rb'\{"created":"([0-9TZ:-]+)"')
 
 
-class Glance(Struct, frozen=True, gc=False):
+class SaveInfo(Struct, frozen=True, gc=False):
     path: Path
     modified: float
     """The file's own time, in seconds. Copying may have changed it."""
@@ -37,7 +37,7 @@ class Glance(Struct, frozen=True, gc=False):
     """False for a game that was set up and left. A move that was taken back counts."""
 
 
-def glance_at(path: Path) -> Glance:
+def info_of(path: Path) -> SaveInfo:
     """Never raises. A save that ends in an unusual way, such as in UTF-16, is read in full."""
     try:
         return _from_the_end(path)
@@ -49,7 +49,7 @@ def glance_at(path: Path) -> Glance:
         return unreadable(path)
 
 
-def from_scan(path: Path, scanned: Scan) -> Glance:
+def from_scan(path: Path, scanned: Scan) -> SaveInfo:
     number, line = scanned.lines[-1]
     try:
         summary = read_summary(line)
@@ -60,36 +60,36 @@ def from_scan(path: Path, scanned: Scan) -> Glance:
     at = scanned.hidden_times.get(number) if summary.at is None else summary.at
     has_move = damaged or len(scanned.lines) > 1
     if at is None:
-        return Glance(path, modified, modified, over, scanned.header.created, damaged, has_move)
-    return Glance(path, modified, at / PER_SECOND, over, None, damaged, has_move)
+        return SaveInfo(path, modified, modified, over, scanned.header.created, damaged, has_move)
+    return SaveInfo(path, modified, at / PER_SECOND, over, None, damaged, has_move)
 
 
-def unreadable(path: Path) -> Glance:
+def unreadable(path: Path) -> SaveInfo:
     modified = _modified(path)
-    return Glance(path, modified, modified, damaged=True)
+    return SaveInfo(path, modified, modified, damaged=True)
 
 
-def latest_first(glances: Iterable[Glance]) -> list[Glance]:
+def latest_first(infos: Iterable[SaveInfo]) -> list[SaveInfo]:
     """In order of play. Saves without a time come last, as they date from before an upgrade."""
-    ordered = sorted(glances, key=lambda glance: (-glance.played, glance.path.name))
-    timed = [glance for glance in ordered if glance.created is None]
-    untimed = [glance for glance in ordered if glance.created is not None]
+    ordered = sorted(infos, key=lambda info: (-info.played, info.path.name))
+    timed = [info for info in ordered if info.created is None]
+    untimed = [info for info in ordered if info.created is not None]
     for together in _written_together(untimed):
-        timed += sorted(together, key=lambda glance: glance.created or "", reverse=True)
+        timed += sorted(together, key=lambda info: info.created or "", reverse=True)
     return timed
 
 
-def _written_together(newest_first: list[Glance]) -> list[list[Glance]]:
-    groups: list[list[Glance]] = []
-    for glance in newest_first:
-        if groups and groups[-1][-1].modified - glance.modified < COPY_GAP:
-            groups[-1].append(glance)
+def _written_together(newest_first: list[SaveInfo]) -> list[list[SaveInfo]]:
+    groups: list[list[SaveInfo]] = []
+    for info in newest_first:
+        if groups and groups[-1][-1].modified - info.modified < COPY_GAP:
+            groups[-1].append(info)
         else:
-            groups.append([glance])
+            groups.append([info])
     return groups
 
 
-def _from_the_end(path: Path) -> Glance:
+def _from_the_end(path: Path) -> SaveInfo:
     """Raises `ValueError` unless the last line is as it was written, and follows the one before."""
     fd = open_regular(path, os.O_RDONLY)
     try:
@@ -102,11 +102,11 @@ def _from_the_end(path: Path) -> Glance:
         summary = read_summary(line)
         at = from_blanks(last) if summary.at is None else summary.at
         if at is not None:
-            return Glance(path, modified, at / PER_SECOND, summary.now.over)
+            return SaveInfo(path, modified, at / PER_SECOND, summary.now.over)
         created = _CREATED.match(read_at(fd, 0, _START_BYTES))
         if created is None:
             raise ValueError("the header was changed")
-        return Glance(path, modified, modified, summary.now.over, created[1].decode())
+        return SaveInfo(path, modified, modified, summary.now.over, created[1].decode())
     finally:
         os.close(fd)
 

@@ -5,16 +5,18 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.portraits import free_portrait, portraits_for, portraits_of
 from bugparty_tui.engine.seating import NAME_LIMIT, Player, folded_name, little_first, with_colours
 from bugparty_tui.engine.text import flaw_in
 from bugparty_tui.engine.words import Words
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.storage.settings import Settings
 
 COLOUR_NAMES: dict[str, Words] = {
-    colour: name for box in BOXES.values() for colour, name in box.colour_names.items()
+    colour: name
+    for game_type in GAME_TYPES.values()
+    for colour, name in game_type.colour_names.items()
 }
 """The colours that somebody can like best: those of every game."""
 
@@ -32,19 +34,19 @@ def family_of(settings: Settings) -> list[Player]:
     return family
 
 
-def seated(box: Box, people: Sequence[Player]) -> tuple[Player, ...]:
+def seated(game_type: GameType, people: Sequence[Player]) -> tuple[Player, ...]:
     """People as one game's players. Where two share a colour or a face, one borrows another."""
     colours: dict[int, str] = {}
     for seat in little_first(people):
         wanted = people[seat].colour
-        if wanted and wanted in box.colours and wanted not in colours.values():
+        if wanted and wanted in game_type.colours and wanted not in colours.values():
             colours[seat] = wanted
     portraits = portraits_of(people)
     players = [
         replace(person, colour=colours.get(seat), portrait=portraits[seat])
         for seat, person in enumerate(people)
     ]
-    return with_colours(players, box.colours)
+    return with_colours(players, game_type.colours)
 
 
 def recognised(players: Sequence[Player], settings: Settings) -> list[Player]:
@@ -65,11 +67,11 @@ def recognised(players: Sequence[Player], settings: Settings) -> list[Player]:
     return [told_apart(known(player), settings.renamed) for player in players]
 
 
-def usual_rules(box: Box, settings: Settings) -> Rules:
-    wanted = settings.rules.get(box.name, {})
-    if box.options and box.name in settings.presets:
-        wanted = {box.options[0].name: settings.presets[box.name], **wanted}
-    return box.form_rules(wanted)
+def usual_rules(game_type: GameType, settings: Settings) -> Rules:
+    wanted = settings.rules.get(game_type.name, {})
+    if game_type.options and game_type.name in settings.presets:
+        wanted = {game_type.options[0].name: settings.presets[game_type.name], **wanted}
+    return game_type.form_rules(wanted)
 
 
 def name_now(player: Player, renamed: Renamed) -> str:

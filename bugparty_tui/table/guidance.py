@@ -48,7 +48,7 @@ def is_little_turn(state: TableState) -> bool:
 
 def guidance_for(state: TableState, code: str | None, taught: Taught) -> Guidance:
     game, position = state.game, state.game.position
-    teacher = TEACHERS.get(game.box.name)
+    teacher = TEACHERS.get(game.game_type.name)
     children = {
         number: folded_name(seat.player.name)
         for number, seat in enumerate(state.seats)
@@ -57,7 +57,7 @@ def guidance_for(state: TableState, code: str | None, taught: Taught) -> Guidanc
     if not (teacher and children):
         return NO_GUIDANCE
     learners = tuple(
-        name for name in children.values() if name not in taught.get(game.box.name, ())
+        name for name in children.values() if name not in taught.get(game.game_type.name, ())
     )
     if position.over:
         return Guidance(learners=learners)

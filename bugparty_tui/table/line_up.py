@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BadInput, IllegalAction
-from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.made_up_names import PLAYER, ROBOT
 from bugparty_tui.engine.portraits import free_portrait, with_portrait
 from bugparty_tui.engine.seating import Player, check_family, folded_name, unused_name
@@ -29,8 +29,8 @@ class LineUp:
     They give way to real people, and join the family only by being edited.
     """
 
-    def __init__(self, box: Box, settings: Settings) -> None:
-        self.box = box
+    def __init__(self, game_type: GameType, settings: Settings) -> None:
+        self.game_type = game_type
         self.everyone = family_of(settings)
         """The family, and any extras."""
         self.picked: list[Player] = []
@@ -42,7 +42,9 @@ class LineUp:
         last_table = dict.fromkeys(map(folded_name, settings.last_table))
         again = [by_name[name] for name in last_table if name in by_name] or self.everyone
         others = [person for person in self.everyone if person not in again]
-        self.picked = [*again, *others][: min(max(len(again), box.seats[0]), box.seats[-1])]
+        self.picked = [*again, *others][
+            : min(max(len(again), game_type.seats[0]), game_type.seats[-1])
+        ]
 
     @property
     def family(self) -> list[Player]:
@@ -50,7 +52,7 @@ class LineUp:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return seated(self.box, [told_apart(person, self._renamed) for person in self.picked])
+        return seated(self.game_type, [told_apart(person, self._renamed) for person in self.picked])
 
     def toggle(self, person: Player) -> None:
         """Take somebody out of the game, or give them the next seat."""
@@ -59,7 +61,7 @@ class LineUp:
         elif self._has_free_seat:
             self.picked.append(person)
         else:
-            most = self.box.seats[-1]
+            most = self.game_type.seats[-1]
             raise IllegalAction(
                 say("All {most} seats are taken. Take somebody out first.", most=most)
             )
@@ -98,27 +100,27 @@ class LineUp:
         return self._kept_in(with_lessons_moved(settings, person.name, None))
 
     def plan(self, rules: Rules) -> Plan:
-        if len(self.picked) < self.box.seats[0]:
+        if len(self.picked) < self.game_type.seats[0]:
             raise BadInput(
                 say_counted(
                     "Pick at least {count} player.",
                     "Pick at least {count} players.",
-                    self.box.seats[0],
+                    self.game_type.seats[0],
                 )
             )
-        return plan_game(self.box.name, self.players, **rules)
+        return plan_game(self.game_type.name, self.players, **rules)
 
     def started(self, settings: Settings, rules: Rules) -> Settings:
         """The settings once the game has begun, with which the next one begins."""
         return replace(
             self._kept_in(settings),
             last_table=tuple(person.name for person in self.picked),
-            rules={**settings.rules, self.box.name: dict(rules)},
+            rules={**settings.rules, self.game_type.name: dict(rules)},
         )
 
     @property
     def _has_free_seat(self) -> bool:
-        return len(self.picked) < self.box.seats[-1]
+        return len(self.picked) < self.game_type.seats[-1]
 
     def _kept_in(self, settings: Settings) -> Settings:
         return replace(settings, family=tuple(self.family))
@@ -142,7 +144,7 @@ class LineUp:
 
     def _shortfall(self, family: list[Player]) -> int:
         has_a_person = any(not person.computer for person in family)
-        return max(self.box.seats[0] - len(family), 0 if has_a_person else 1)
+        return max(self.game_type.seats[0] - len(family), 0 if has_a_person else 1)
 
     def _add_extras(self) -> None:
         while len(self._extras) < self._shortfall(self.family):

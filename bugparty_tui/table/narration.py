@@ -11,7 +11,7 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table import commands
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 
 SEEN = 1.0
 """The share at which an event is told, unless its game knows better."""
@@ -46,11 +46,11 @@ def told_at(share: float, sentence: Words, words_long: int = 0) -> Telling:
     return Telling(sentence, (Cue(share, sentence),), words_long)
 
 
-def tellings_of(moment: Moment) -> list[Telling]:
+def tellings_of(update: ViewUpdate) -> list[Telling]:
     """One for each of the moment's events."""
-    game, position, tellings = moment.before.game, moment.before.position, []
-    for event, sentence in zip(moment.events, moment.told(), strict=True):
-        tellings.append(_narration_of(moment.before).telling(position, event, sentence))
+    game, position, tellings = update.before.game, update.before.position, []
+    for event, sentence in zip(update.events, update.told(), strict=True):
+        tellings.append(_narration_of(update.before).telling(position, event, sentence))
         position = game.apply(position, event)
     return tellings
 
@@ -70,6 +70,6 @@ def spoken_prompt(view: View, begin_key: Words) -> Words | None:
 
 def _narration_of(view: View) -> Narration:
     narration: Narration = import_module(
-        f"bugparty_tui.games.{view.box.name}.art.narration"
+        f"bugparty_tui.games.{view.game_type.name}.art.narration"
     ).NARRATION
     return narration

@@ -14,7 +14,7 @@ def scene_of(
     view: View, frame: Frame | None = None, highlight: Choice = None, *, is_live: bool = True
 ) -> Scene[Position]:
     """With a frame, the scene is of its beat, on the way to the View."""
-    shown = frame.beat.view if frame else view
+    shown = frame.shown_event.view if frame else view
     step = view.story.steps[view.story.current]
     return Scene(
         shown.game,
@@ -22,7 +22,7 @@ def scene_of(
         numbered=shown.choices,
         highlight=None if frame else highlight,
         hint=shown.hint,
-        event=frame.beat.event if frame else None,
+        event=frame.shown_event.event if frame else None,
         share=frame.share if frame else 1.0,
         happened=frame.earlier_events if frame else step.events,
         earlier=view.story.steps[step.parent].position,

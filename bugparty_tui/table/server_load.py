@@ -9,7 +9,7 @@ PLAYING_SECONDS = 10.0
 """A table counts for this long after each move."""
 
 
-class Crowd:
+class ServerLoad:
     def __init__(self) -> None:
         self._latest: WeakKeyDictionary[object, tuple[float, int]] = WeakKeyDictionary()
         """For each table, when it last had a move, and how many saw that."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bugparty_tui.engine.game import Box, Events, Position, Wording
+from bugparty_tui.engine.game import Events, GameType, Position, Wording
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Series, Words, all_of, say
@@ -59,7 +59,7 @@ class Question(Struct, frozen=True):
 class Snapshot(Struct, frozen=True):
     """What may be shown of a session. The session itself changes in a thread, as it is saved."""
 
-    box: Box
+    game_type: GameType
     wording: Wording[Position]
     position: Position
     revision: int
@@ -75,7 +75,7 @@ class Snapshot(Struct, frozen=True):
 def snapshot_of(session: Session) -> Snapshot:
     history = session.history
     return Snapshot(
-        box=session.box,
+        game_type=session.game_type,
         wording=session.wording,
         position=session.position,
         revision=session.revision,

@@ -24,7 +24,7 @@ from bugparty_tui.table.commands import Command
 from bugparty_tui.table.computers import Computers, Turn
 from bugparty_tui.table.guest import HOST, Guest, follow_seats, new_code
 from bugparty_tui.table.questions import QUESTION_SECONDS, Questions, is_overtaken, still_to_agree
-from bugparty_tui.table.server_load import Crowd
+from bugparty_tui.table.server_load import ServerLoad
 from bugparty_tui.table.state import (
     NO_NEWS,
     News,
@@ -83,10 +83,10 @@ class Table:
         keeper: Keeper | None = None,
         *,
         question_seconds: float = QUESTION_SECONDS,
-        crowd: Crowd | None = None,
+        load: ServerLoad | None = None,
     ) -> None:
-        """Without `seating`, the host plays for all the people. A server's tables share `crowd`."""
-        self.session, self.keeper, self.crowd = session, keeper or Keeper(), crowd or Crowd()
+        """Without `seating`, the host plays for all the people. A server's tables share `load`."""
+        self.session, self.keeper, self.load = session, keeper or Keeper(), load or ServerLoad()
         seating = seating or tuple(map(seats.seat_at_home, session.players))
         state = TableState(snapshot_of(session), seating, has_host=self.keeper.has_host)
         self.state = _paused_before_redo(replace(state, is_rewound=session.can_redo))
@@ -249,7 +249,7 @@ class Table:
                 if self._is_closed or not finished.over:
                     return
                 seating = tuple(replace(seat, stand_in=False) for seat in self.state.seats)
-                plan = Plan(finished.box, finished.game)
+                plan = Plan(finished.game_type, finished.game)
                 self.session = await self.keeper.start_next_game(plan, seating)
                 finished.close()
                 old = self.state
@@ -359,7 +359,7 @@ class Table:
                     raise StaleAction(MOVED_ON)
                 take_backs = self.session.take_backs
                 news = await in_thread(change)
-                self.crowd.note_move(self, len(self._onlookers))
+                self.load.note_move(self, len(self._onlookers))
                 is_rewound = self.session.take_backs > take_backs
                 state = replace(self.state, game=snapshot_of(self.session), is_rewound=is_rewound)
                 if not news.events:

@@ -10,7 +10,7 @@ from bugparty_tui.table.actions import Jump
 from bugparty_tui.table.story import Story
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.view import Prompt, View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewing import meter_at
 
 
@@ -59,7 +59,7 @@ class Timeline:
     def view(self) -> View:
         game, step = self._game, self._line[self.move]
         return View(
-            box=game.box,
+            game_type=game.game_type,
             wording=game.wording,
             position=step.position,
             revision=game.revision,
@@ -77,26 +77,26 @@ class Timeline:
             if adviser := self._table.adviser:
                 self._reviews[line[-1].number] = await in_thread(partial(review, adviser, line))
 
-    def seek(self, move: int) -> Moment:
+    def seek(self, move: int) -> ViewUpdate:
         before = self.view
         self.move = max(0, min(move, self.last_move))
-        return Moment(before, self.view)
+        return ViewUpdate(before, self.view)
 
-    def step_on(self) -> Moment:
+    def step_on(self) -> ViewUpdate:
         """Go to the next move. Unlike a seek, this can be animated."""
         if self.move == self.last_move:
             return self.seek(self.move)
-        moment = self.seek(self.move + 1)
-        return Moment(moment.before, moment.after, self._line[self.move].events)
+        update = self.seek(self.move + 1)
+        return ViewUpdate(update.before, update.after, self._line[self.move].events)
 
-    def switch_line(self, by: int) -> Moment:
+    def switch_line(self, by: int) -> ViewUpdate:
         """Go to the end of a later line of play, or an earlier one."""
         before = self.view
         if self.line_count > 1:
             end = self._ends[(self.line_number - 1 + by) % self.line_count]
             self._line = line_to(self._steps, end)
             self.move = self.last_move
-        return Moment(before, self.view)
+        return ViewUpdate(before, self.view)
 
     def jump(self) -> Jump | None:
         """The action that carries on from here, or None if the cursor is where it started.

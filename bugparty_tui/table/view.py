@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from bugparty_tui.engine.game import Box, Choice, Events, Game, Position, Wording
+from bugparty_tui.engine.game import Choice, Events, Game, GameType, Position, Wording
 from bugparty_tui.engine.words import Words
 from bugparty_tui.table.commands import (
     BEGIN,
@@ -32,7 +32,7 @@ class Prompt(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, kw_only=True):
-    box: Box
+    game_type: GameType
     wording: Wording[Position]
     position: Position
     revision: int

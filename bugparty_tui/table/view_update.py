@@ -11,7 +11,7 @@ from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.view import Prompt, View
 
 
-class Beat(Struct, frozen=True):
+class ShownEvent(Struct, frozen=True):
     """One event of an action, with the View to show while it is animated."""
 
     event: Event
@@ -19,7 +19,7 @@ class Beat(Struct, frozen=True):
     """Its position and its words do not include the event yet, unless that ends the game."""
 
 
-class Moment(Struct, frozen=True):
+class ViewUpdate(Struct, frozen=True):
     """It carries both Views, so an animation never needs the table, which may have moved on."""
 
     before: View
@@ -41,7 +41,7 @@ class Moment(Struct, frozen=True):
         """A sentence for each event."""
         return self.before.wording.tell_all(self.before.position, self.events)
 
-    def beats(self) -> list[Beat]:
+    def shown_events(self) -> list[ShownEvent]:
         before, told = self.before, self.told()
         playing = Prompt(say("{name} is playing.", name=before.wording.who(before.position)))
         under_way = replace(
@@ -53,10 +53,10 @@ class Moment(Struct, frozen=True):
             hint=None,
             guidance=NO_GUIDANCE,
         )
-        beats, position = [], before.position
+        shown_events, position = [], before.position
         for number, event in enumerate(self.events):
             story = replace(before.story, unfinished=tuple(told[:number]))
             view = replace(under_way, position=position, story=story)
             position = before.game.apply(position, event)
-            beats.append(Beat(event, self.after if position.over else view))
-        return beats
+            shown_events.append(ShownEvent(event, self.after if position.over else view))
+        return shown_events

@@ -21,7 +21,7 @@ from bugparty_tui.table.state import NO_NEWS, News, SeatRequest
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewing import Aids, Sharing, holds_turn, may_pause, view_of
 
 WATCHING = say("Only the players can do that. You are watching.")
@@ -44,7 +44,7 @@ class Viewer:
         self.table, self.guest = table, guest
         self.lock = ChildLock(lambda: self.view.is_locked, lambda: table.state.is_ending)
         self._has_left = False
-        self._listener: Callable[[Moment], object] | None = None
+        self._listener: Callable[[ViewUpdate], object] | None = None
         self._looking_away = False
         self._quiet = asyncio.Event()
         self._quiet.set()
@@ -91,7 +91,7 @@ class Viewer:
     async def narrated(self) -> None:
         await self._quiet.wait()
 
-    def listen(self, listener: Callable[[Moment], object] | None) -> None:
+    def listen(self, listener: Callable[[ViewUpdate], object] | None) -> None:
         self._listener = listener
         self.table.take_attendance()
 
@@ -204,10 +204,10 @@ class Viewer:
         if was_asked and was_asked.id not in (still_asked, self._answered):
             self._missed = was_asked.id, monotonic()
         if self._listener:
-            is_hurried = bool(news.events) and self.table.crowd.is_large
+            is_hurried = bool(news.events) and self.table.load.is_large
             notice = None if news.not_for is self.guest else news.notice
             told = news.events, notice, advice, news.reaction
-            self._listener(Moment(before, self.view, *told, is_hurried=is_hurried))
+            self._listener(ViewUpdate(before, self.view, *told, is_hurried=is_hurried))
 
     def _make_view(self) -> View:
         table, guest = self.table, self.guest

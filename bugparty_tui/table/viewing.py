@@ -77,7 +77,7 @@ def view_of(
     own_players = (state.seats[number].player for number in state.seats_of(code))
     has_lock = child_lock.is_needed_for(own_players, is_wanted=aids.child_lock)
     view = View(
-        box=game.box,
+        game_type=game.game_type,
         wording=game.wording,
         position=position,
         revision=game.revision,

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from bugparty_tui.draw.look import Look
 from bugparty_tui.engine.game import Event
 from bugparty_tui.table.frames import Frame, lengths_of
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.terminal.driver import LinkDriver
 
 FRAMES_A_SECOND = {"kitty": 33, "sixel": 14, None: 16}
@@ -22,18 +22,20 @@ class Animation:
     """It runs by the clock, so a frame that is dropped makes it rougher and never longer."""
 
     def __init__(
-        self, moment: Moment, seconds: Mapping[type[Event], float], slowness: float = 1.0
+        self, update: ViewUpdate, seconds: Mapping[type[Event], float], slowness: float = 1.0
     ) -> None:
-        beats = moment.beats()
-        self._beats = list(zip(beats, lengths_of(beats, seconds, slowness), strict=True))
-        self._events = moment.events
+        shown_events = update.shown_events()
+        self._shown_events = list(
+            zip(shown_events, lengths_of(shown_events, seconds, slowness), strict=True)
+        )
+        self._events = update.events
         self._started = time.monotonic()
 
     def at(self, elapsed: float) -> Frame | None:
         """None once it is over."""
-        for number, (beat, length) in enumerate(self._beats):
+        for number, (shown_event, length) in enumerate(self._shown_events):
             if elapsed < length:
-                return Frame(beat, elapsed / length, self._events[:number])
+                return Frame(shown_event, elapsed / length, self._events[:number])
             elapsed -= length
         return None
 

@@ -6,7 +6,7 @@ from bugparty_tui.draw import choreography_of
 from bugparty_tui.engine.words import Words
 from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.keys import key_name
@@ -28,29 +28,33 @@ class Narrator:
     def is_speaking(self) -> bool:
         return self._storyteller is not None and self._storyteller.is_speaking
 
-    def pace(self, moment: Moment) -> float:
+    def pace(self, update: ViewUpdate) -> float:
         """How many times slower than usual a moment should be animated, to keep in step."""
-        if not moment.events or not self._voice():
+        if not update.events or not self._voice():
             return 1.0
         from bugparty_tui.table.narration import tellings_of
 
-        seconds = choreography_of(moment.after.box.name).seconds
-        moving = [beat for beat in moment.beats() if not beat.view.position.over]
+        seconds = choreography_of(update.after.game_type.name).seconds
+        moving = [
+            shown_event
+            for shown_event in update.shown_events()
+            if not shown_event.view.position.over
+        ]
         lengths = lengths_of(moving, seconds)
-        wanted = (t.words_long * self._app.speaker.word_seconds for t in tellings_of(moment))
+        wanted = (t.words_long * self._app.speaker.word_seconds for t in tellings_of(update))
         slownesses = (want / has for want, has in zip(wanted, lengths, strict=False))
         return max([1.0, *slownesses])
 
-    def follow(self, moment: Moment) -> None:
+    def follow(self, update: ViewUpdate) -> None:
         """The table has changed. `show` is called next, unless the table is covered."""
-        before, after = moment.before, moment.after
-        has_passed = bool(moment.events) and before.position.seat != after.position.seat
+        before, after = update.before, update.after
+        has_passed = bool(update.events) and before.position.seat != after.position.seat
         has_come = has_passed or not before.is_my_turn
         self._bell_is_due = after.is_my_turn and (has_come or self._bell_is_due)
         if self._is_covered:
             self._ring_if_due()
         elif voice := self._voice():
-            voice.follow(moment)
+            voice.follow(update)
 
     def show(self, view: View, frame: Frame | None) -> None:
         """This is on the screen now: a frame on the way to the View, or else the View itself."""

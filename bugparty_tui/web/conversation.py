@@ -13,24 +13,24 @@ from bugparty_tui.engine.languages import first_usable
 from bugparty_tui.engine.numbers import NUMBER_WORDS
 from bugparty_tui.engine.words import ENGLISH, Language, Words, say, sentences
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult, is_needed_for
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.seats import NO_SUCH_SEAT
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
-from bugparty_tui.web.showing import furniture, messages, requests
-from bugparty_tui.web.showing.filming import filming_of
+from bugparty_tui.web.showing import common, messages, requests
+from bugparty_tui.web.showing.animation import animate
+from bugparty_tui.web.showing.drawings import Delivered, UsedDrawings
 from bugparty_tui.web.showing.pictures import Style, size_for
-from bugparty_tui.web.showing.props import Delivered, Props
+from bugparty_tui.web.showing.questions import question_picture
 from bugparty_tui.web.showing.seats import seats_of
-from bugparty_tui.web.showing.studio import passages_of, shot_of
+from bugparty_tui.web.showing.stills import board_picture_of, passages_of
 from bugparty_tui.web.showing.table import Audience, table_of
-from bugparty_tui.web.showing.wishes import wish_of
 
-BACKLOG_FOR_FILMS, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
+BACKLOG_FOR_ANIMATION, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
 """With more bytes than these still to go, a slow line is spared animation, and then all news."""
 CATCH_UP_SECONDS = 0.25
 LONGEST_STORY = 300
@@ -48,7 +48,7 @@ class Conversation:
         language: Language = ENGLISH,
     ):
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
-        self._shared, self._guest, self._gathering = shared, guest, Gathering(shared, guest)
+        self._shared, self._guest, self._setup = shared, guest, TableSetup(shared, guest)
         self._send_text, self._backlog = send, backlog
         self.language = language
         self._settings = requests.Settings()
@@ -56,7 +56,7 @@ class Conversation:
         self._seats: messages.Seats | None = None
         self._at_the_gate: tuple[NeedsAdult, requests.Request] | None = None
         self._viewer: Viewer | None = None
-        self._gathering_lock = ChildLock(self._gathers_a_little_player)
+        self._setup_lock = ChildLock(self._seats_a_little_player)
         self._told_lock: messages.Lock | None = None
         self._skipped: deque[Words] = deque(maxlen=LONGEST_STORY)
         self._catching_up: asyncio.TimerHandle | None = None
@@ -104,7 +104,7 @@ class Conversation:
                 self._lock.note_stray()
             case requests.Start():
                 self._lock.check(commands.PLAY_AGAIN)  # A child may start a game, in the same way.
-                await self._gathering.start()
+                await self._setup.start()
             case requests.Do():
                 await self._do(request)
             case requests.Code():
@@ -112,7 +112,7 @@ class Conversation:
             case requests.Join():
                 self._lock.check(commands.SEATS)
                 face, name = request.portrait, request.name
-                await self._gathering.sit_as(face, name, is_little=request.is_little)
+                await self._setup.sit_as(face, name, is_little=request.is_little)
             case requests.Settings():
                 self._adopt(request)
             case requests.Speaking():
@@ -132,10 +132,10 @@ class Conversation:
 
     @property
     def _lock(self) -> ChildLock:
-        return self._viewer.lock if self._viewer else self._gathering_lock
+        return self._viewer.lock if self._viewer else self._setup_lock
 
-    def _gathers_a_little_player(self) -> bool:
-        code = self._gathering.code
+    def _seats_a_little_player(self) -> bool:
+        code = self._setup.code
         own = (seat.player for seat in self._shared.record.seats if code and seat.code == code)
         return is_needed_for(own, is_wanted=self._settings.child_lock)
 
@@ -153,7 +153,7 @@ class Conversation:
             await self._viewer.act(actions.GiveUpSeat(number))
         elif number < len(seats):
             self._lock.check(commands.SEATS)
-            await self._gathering.free(seats[number])
+            await self._setup.free(seats[number])
         else:
             raise IllegalAction(NO_SUCH_SEAT)
 
@@ -179,7 +179,7 @@ class Conversation:
         view = self._at_table.view
         if miss.revision != view.revision:
             return
-        pick = shot_of(view, self._style, self.language).pick_at(miss.x, miss.y)
+        pick = board_picture_of(view, self._style, self.language).pick_at(miss.x, miss.y)
         ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
         is_allowed = pick is not None and pick.choice in allowed
         if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
@@ -211,29 +211,29 @@ class Conversation:
             self._viewer.narrate(is_narrating=is_speaking)
 
     def _read(self, request: requests.Read) -> None:
-        language, props = self.language, Props()
+        language, used = self.language, UsedDrawings()
         if request.what == "story":
             self._send(
                 messages.Story(passages_of(self._at_table.view.story, LONGEST_STORY, language))
             )
         else:
-            box, colour_blind = self._shared.box, self._settings.colour_blind
-            self._send(furniture.rules_of(box, colour_blind, language, props), props)
+            game_type, colour_blind = self._shared.game_type, self._settings.colour_blind
+            self._send(common.rules_of(game_type, colour_blind, language, used), used)
 
     # From the table
 
     def _welcome(self) -> None:
-        props = Props()
-        self._send(furniture.welcome(self.language, props), props)
+        used = UsedDrawings()
+        self._send(common.welcome(self.language, used), used)
 
     def _follow_seats(self) -> None:
         if self._guest not in self._shared.viewers:
             return
-        props = Props()
-        seats = seats_of(self._shared, self._guest, self.language, props)
+        used = UsedDrawings()
+        seats = seats_of(self._shared, self._guest, self.language, used)
         if seats != self._seats:
             self._seats = seats
-            self._send(seats, props)
+            self._send(seats, used)
         if (viewer := self._shared.viewers[self._guest]) and not self._viewer:
             self._viewer = viewer
             self._pass_on_settings()
@@ -245,45 +245,43 @@ class Conversation:
             self._told_lock = lock
             self._send(lock)
 
-    def _follow(self, moment: Moment) -> None:
+    def _follow(self, update: ViewUpdate) -> None:
         self._follow_lock()
         if self._backlog() > BACKLOG_FOR_TABLES:
-            if moment.events:
-                self._skipped.append(sentences(*moment.told()))
+            if update.events:
+                self._skipped.append(sentences(*update.told()))
             self._catch_up_later()
-        elif moment.reaction:
-            props = Props()
-            self._send(
-                furniture.reacted(moment.after, moment.reaction, self.language, props), props
-            )
+        elif update.reaction:
+            used = UsedDrawings()
+            self._send(common.reacted(update.after, update.reaction, self.language, used), used)
         else:
-            self._show(moment)
+            self._show(update)
 
-    def _show(self, moment: Moment) -> None:
-        settings, style, props = self._settings, self._style, Props()
-        is_filmed = settings.animation and not settings.is_hidden and bool(moment.events)
-        has_room = self._backlog() <= BACKLOG_FOR_FILMS and not moment.is_hurried
-        filming = filming_of(moment, style) if is_filmed and has_room else None
-        shot = shot_of(moment.after, style, self.language)
+    def _show(self, update: ViewUpdate) -> None:
+        settings, style, used = self._settings, self._style, UsedDrawings()
+        is_animated = settings.animation and not settings.is_hidden and bool(update.events)
+        has_room = self._backlog() <= BACKLOG_FOR_ANIMATION and not update.is_hurried
+        animating = animate(update, style) if is_animated and has_room else None
+        board_picture = board_picture_of(update.after, style, self.language)
         audience = Audience(self.language, settings.voice)
-        wish = wish_of(moment.after, self._at_table.table.state, props)
+        question = question_picture(update.after, self._at_table.table.state, used)
         if self._skipped:
             self._send(messages.Skipped(list(map(self.language.render, self._skipped))))
             self._skipped.clear()
-        self._send(table_of(moment, shot, filming, wish, audience, props), props)
-        if filming:
-            filming.rest.add_done_callback(self._send_film)
+        self._send(table_of(update, board_picture, animating, question, audience, used), used)
+        if animating:
+            animating.rest.add_done_callback(self._send_keyframes)
 
-    def _send_film(self, made: asyncio.Task[tuple[messages.Film, Props]]) -> None:
+    def _send_keyframes(self, made: asyncio.Task[tuple[messages.Keyframes, UsedDrawings]]) -> None:
         if not made.cancelled():
-            film, props = made.result()
-            if self._viewer and self._viewer.view.revision == film.revision:
-                self._send(film, props)
+            keyframes, used = made.result()
+            if self._viewer and self._viewer.view.revision == keyframes.revision:
+                self._send(keyframes, used)
 
     def _show_as_it_stands(self) -> None:
         if self._viewer:
             view = self._viewer.view
-            self._follow(Moment(view, view))
+            self._follow(ViewUpdate(view, view))
 
     def _catch_up_later(self) -> None:
         if self._catching_up:
@@ -299,9 +297,9 @@ class Conversation:
     def _tell(self, words: Words) -> None:
         self._send(messages.Notice(self.language.render(words)))
 
-    def _send(self, message: messages.Message, props: Props | None = None) -> None:
+    def _send(self, message: messages.Message, used: UsedDrawings | None = None) -> None:
         if self._is_closed:
             return
-        if props and (drawings := self._delivered.rest_of(props)):
+        if used and (drawings := self._delivered.rest_of(used)):
             self._send_text(json.encode(drawings).decode())
         self._send_text(json.encode(message).decode())

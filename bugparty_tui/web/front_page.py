@@ -8,7 +8,7 @@ from string import Template
 from bugparty_tui.engine.languages import all_languages
 from bugparty_tui.engine.words import Language, say
 from bugparty_tui.web.files import FRONT_PAGE, HTML, File, file_of, page_files
-from bugparty_tui.web.showing.furniture import labels_in, tag_of
+from bugparty_tui.web.showing.common import labels_in, tag_of
 
 TOO_OLD = say("This browser is too old for the game. Please update it, or use another device.")
 

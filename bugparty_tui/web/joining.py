@@ -18,10 +18,10 @@ from bugparty_tui.engine.errors import BadInput, BugPartyError, cause
 from bugparty_tui.engine.text import shown
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.addresses import origin_of
-from bugparty_tui.web.caller import Goodbye
-from bugparty_tui.web.door import NO_WEBSOCKETS, SOCKET
 from bugparty_tui.web.lines import END_OF_INPUT
-from bugparty_tui.web.showing.furniture import LABELS, tag_of
+from bugparty_tui.web.router import NO_WEBSOCKETS, SOCKET
+from bugparty_tui.web.showing.common import LABELS, tag_of
+from bugparty_tui.web.visitor import Goodbye
 
 RETRY_SECONDS = 1.0
 LINE_SECONDS = 0.05

@@ -13,8 +13,8 @@ from websockets.http11 import Request, Response
 
 from bugparty_tui.engine.words import Language, Words
 from bugparty_tui.web.files import HTML, File
-from bugparty_tui.web.home_screen import MANIFEST_TYPE
-from bugparty_tui.web.showing.furniture import LABELS, tag_of
+from bugparty_tui.web.manifest import MANIFEST_TYPE
+from bugparty_tui.web.showing.common import LABELS, tag_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src {style}; img-src 'self' data:; "

@@ -15,10 +15,10 @@ from bugparty_tui.home.ports import Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.addresses import PublicUrl, home_address, origin_of, parse_public_url
 from bugparty_tui.hosting.limits import plain_address
-from bugparty_tui.web.door import Door, Links
+from bugparty_tui.web.connection import Connection, OpenConnections
 from bugparty_tui.web.languages import HostLanguage
 from bugparty_tui.web.limits import WebLimits
-from bugparty_tui.web.wire import Wire, Wires
+from bugparty_tui.web.router import Links, Router
 
 USUAL_LIMITS = WebLimits()
 GOODBYE_SECONDS = 0.3
@@ -41,26 +41,26 @@ async def serving(
 ) -> AsyncIterator[Site]:
     """Port 0 picks one. When it stops, guests' pages keep trying to come back."""
     public = parse_public_url(public_url) if public_url else None
-    door = Door(links, public, limits, log, language)
-    wires = Wires(limits, language, expects_proxy=bool(public))
+    router = Router(links, public, limits, log, language)
+    connections = OpenConnections(limits, language, expects_proxy=bool(public))
     servers: list[Server] = []
     with ExitStack() as stack:
         sockets = [stack.enter_context(one) for one in listening.bind(host, port, "--web-port")]
         try:
             for bound in sockets:
-                servers.append(await _accept_guests(bound, door, wires))
+                servers.append(await _accept_guests(bound, router, connections))
             yield _site(host, sockets[0], public)
         finally:
-            await _stop(servers, door, wires)
+            await _stop(servers, router, connections)
 
 
-def _accept_guests(bound: socket.socket, door: Door, wires: Wires) -> Server:
-    limits = wires.limits
+def _accept_guests(bound: socket.socket, router: Router, connections: OpenConnections) -> Server:
+    limits = connections.limits
     return serve(
-        door.receive,
+        router.receive,
         sock=bound,
-        process_request=door.answer,
-        create_connection=cast(type[Wire], partial(Wire, wires=wires)),
+        process_request=router.answer,
+        create_connection=cast(type[Connection], partial(Connection, connections=connections)),
         server_header=None,
         logger=_NO_LOG,
         open_timeout=limits.request_seconds,
@@ -68,7 +68,7 @@ def _accept_guests(bound: socket.socket, door: Door, wires: Wires) -> Server:
         ping_interval=limits.keepalive_seconds,
         ping_timeout=2 * limits.keepalive_seconds,
         max_size=limits.message_bytes,
-        # At this limit a ping or a goodbye would wait for ever. `Wire` hangs up before it.
+        # At this limit a ping or a goodbye would wait for ever. `Connection` hangs up before it.
         write_limit=2 * limits.unsent_bytes,
     )
 
@@ -80,8 +80,8 @@ def _site(host: str, bound: socket.socket, public: PublicUrl | None) -> Site:
     return Site(str(public) if public else origin_of("http", host, port), port)
 
 
-async def _stop(servers: list[Server], door: Door, wires: Wires) -> None:
-    door.close()
+async def _stop(servers: list[Server], router: Router, connections: OpenConnections) -> None:
+    router.close()
     for server in servers:
         server.close(close_connections=False)
     try:
@@ -90,7 +90,7 @@ async def _stop(servers: list[Server], door: Door, wires: Wires) -> None:
                 for server in servers:
                     await server.wait_closed()
     finally:
-        for wire in list(wires.open):
-            wire.transport.abort()
+        for connection in list(connections.open):
+            connection.transport.abort()
     for server in servers:
         await server.wait_closed()

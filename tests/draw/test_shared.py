@@ -17,7 +17,7 @@ from bugparty_tui.draw.shared.wordmark import draw_wordmark
 from bugparty_tui.draw.stage import Glow, Person, Place, Shine
 from bugparty_tui.engine.portraits import ANIMALS, ROBOTS
 from bugparty_tui.engine.words import verbatim
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.support.gallery import LOOKS, rasterised
 from tests.support.games import GAMES
@@ -307,7 +307,7 @@ def test_the_wordmark_grows_with_its_room():
 def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size):
     medium = medium_for(game)
     blank, cover = Canvas(*size, LOOKS[look]), Canvas(*size, LOOKS[look])
-    lessons = [Canvas(*size, LOOKS[look]) for _ in BOXES[game].how_to_play]
+    lessons = [Canvas(*size, LOOKS[look]) for _ in GAME_TYPES[game].how_to_play]
     medium.cover(cover)
     for number, canvas in enumerate(lessons):
         medium.lesson(canvas, number)

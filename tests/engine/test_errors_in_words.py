@@ -18,7 +18,7 @@ from bugparty_tui.engine.errors import SaveDamaged, cause
 from bugparty_tui.engine.numbers import in_thousands
 from bugparty_tui.engine.seating import parse_age
 from bugparty_tui.engine.words import Language
-from bugparty_tui.games.caterpillar import BOX, board_file
+from bugparty_tui.games.caterpillar import GAME_TYPE, board_file
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Failures
 from bugparty_tui.hosting.own_boards import OwnBoards
@@ -255,7 +255,10 @@ def test_too_many_wrong_seat_codes():
 def test_a_board_with_no_name():
     text = (Path(board_file.__file__).parent / "boards" / "little.toml").read_text("utf-8")
     board = board_file.parse_board(text.replace('name = "Little"', ""))
-    check(OwnBoards(BOX, [board]).box.options[0].choices["own-1"], "Our own board: the host's own")
+    check(
+        OwnBoards(GAME_TYPE, [board]).game_type.options[0].choices["own-1"],
+        "Our own board: the host's own",
+    )
 
 
 def test_a_language_has_its_own_quotation_marks_and_figures(save):

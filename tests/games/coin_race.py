@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import IllegalAction, require
-from bugparty_tui.engine.game import Audit, Box, Event, Game, Position, Wording, swapped
+from bugparty_tui.engine.game import Audit, Event, Game, GameType, Position, Wording, swapped
 from bugparty_tui.engine.words import all_of, say
 
 GOAL = 10
@@ -94,7 +94,7 @@ class CoinWording(Wording):
         return say("{name} is home!", name=self.who(position))
 
 
-BOX = Box(
+GAME_TYPE = GameType(
     name="coins",
     title=say("Coin Race"),
     short_title=say("Coins"),

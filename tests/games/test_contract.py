@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bugparty_tui import IllegalAction, computer_choice, hint, new_game, open_game, read_game
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from tests.games import coin_race
 from tests.support.games import state
 from tests.support.processes import ROOT
@@ -20,7 +20,7 @@ from tests.support.processes import ROOT
 
 @pytest.fixture(autouse=True)
 def third_game(monkeypatch):
-    monkeypatch.setitem(BOXES, "coins", coin_race.BOX)
+    monkeypatch.setitem(GAME_TYPES, "coins", coin_race.GAME_TYPE)
 
 
 def ladybug_invariants(session, events):
@@ -65,17 +65,17 @@ def check(session):
         assert wording.result(position)
     else:
         assert {computer_choice(session, level) for level in ("casual", "best")} <= set(choices)
-    INVARIANTS.get(session.box.name, lambda *_: None)(session, session.export()["events"])
+    INVARIANTS.get(session.game_type.name, lambda *_: None)(session, session.export()["events"])
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [*BOXES, "coins"])
+@pytest.mark.parametrize("game", [*GAME_TYPES, "coins"])
 @settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 2**128 - 1), pick=st.randoms(use_true_random=True))
 def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
-    box = BOXES[game]
-    players = [f"P{n}" for n in range(pick.choice(box.seats))]
-    options = {o.name: pick.choice(list(o.choices)) for o in box.options if o.choices}
+    game_type = GAME_TYPES[game]
+    players = [f"P{n}" for n in range(pick.choice(game_type.seats))]
+    options = {o.name: pick.choice(list(o.choices)) for o in game_type.options if o.choices}
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "game.jsonl"
         session = new_game(game, players, seed=seed, path=path, **options)

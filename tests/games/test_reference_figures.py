@@ -15,7 +15,7 @@ SIGMAS = 3.5
 
 def odds(game, **options):
     plan = plan_game(game, **options)
-    return plan.box.adviser(plan.game).odds()
+    return plan.game_type.adviser(plan.game).odds()
 
 
 def tally(game, levels, games, **options):
@@ -52,7 +52,7 @@ def test_ending_a_flight_on_purpose_with_a_known_refusal_never_helps(chance):
     compared = 0
     for seed in range(30):
         session = finished("ladybug", seed=seed, ant_chance=chance)
-        adviser = session.box.adviser(session.game)
+        adviser = session.game_type.adviser(session.game)
         for position in (step.position for step in session.history.line if step.position.flyer):
             known, ranks = known_at(position), adviser.rank(position)
             hopeful = [h for h in ranks if known.trade_chance(position.flyer - 1, h - 1)]

@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui import Player, open_game, read_game
 from bugparty_tui.engine.errors import SaveInUse
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home import home as home_module
 from bugparty_tui.home.viewer import Offer
 from bugparty_tui.storage.folder import Folder
@@ -102,8 +102,8 @@ async def test_a_screen_that_goes_while_a_game_opens_holds_nothing(home, path):
 
 async def test_a_game_that_is_started_from_afar_is_the_familys_and_the_next_starts_like_it(home):
     tablet = far_away(home)
-    line_up = tablet.line_up(BOXES["ladybug"])
+    line_up = tablet.line_up(GAME_TYPES["ladybug"])
     line_up.toggle(line_up.everyone[1])
-    await tablet.start(line_up, tablet.usual_rules(line_up.box))
+    await tablet.start(line_up, tablet.usual_rules(line_up.game_type))
     assert [player.name for player in read_game(tablet.last_save).players] == ["Mia"]
-    assert [one.name for one in at_keyboard(home).line_up(line_up.box).picked] == ["Mia"]
+    assert [one.name for one in at_keyboard(home).line_up(line_up.game_type).picked] == ["Mia"]

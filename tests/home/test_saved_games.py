@@ -46,8 +46,8 @@ async def test_a_full_folder_opens_after_a_few_saves_and_a_copy_of_it_ends_up_in
     os.utime(saves / "latest.jsonl", (0, 0))
     for number in range(4 * browsing.FIRST_LOOK):
         (saves / f"copy-{number}.jsonl").write_bytes(path.read_bytes())
-    read, glance_at = [], saved_games.glance_at
-    monkeypatch.setattr(saved_games, "glance_at", lambda p: read.append(p) or glance_at(p))
+    read, info_of = [], saved_games.info_of
+    monkeypatch.setattr(saved_games, "info_of", lambda p: read.append(p) or info_of(p))
     host = at_keyboard(home_in(Folder(saves)))
     await host.come_home(3)
     assert (len(names(host)), len(read)) == (3, browsing.FIRST_LOOK)

@@ -5,7 +5,7 @@ from bugparty_tui.home.table_link import TableLink
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import shared_table_of
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
@@ -29,15 +29,15 @@ async def gather(lobby, game="ladybug", keys=(None, None)):
     """A table where Ann and Bo have sat down."""
     ann, bo = map(Caller, keys)
     table = lobby.open_table(ann, game)
-    await Gathering(table, ann).sit(Player("Ann"))
+    await TableSetup(table, ann).sit(Player("Ann"))
     lobby.enter(bo, Destination(table))
-    await Gathering(table, bo).sit(Player("Bo"))
+    await TableSetup(table, bo).sit(Player("Bo"))
     return table, ann, bo
 
 
 async def playing(lobby, game="ladybug", keys=(None, None)):
     table, ann, bo = await gather(lobby, game, keys)
-    await Gathering(table, ann).start()
+    await TableSetup(table, ann).start()
     return table, ann, bo
 
 
@@ -77,7 +77,7 @@ class Home:
 
 def notices_of(viewer):
     notices = []
-    viewer.listen(lambda moment: moment.notice and notices.append(str(moment.notice)))
+    viewer.listen(lambda update: update.notice and notices.append(str(update.notice)))
     return notices
 
 

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from bugparty_tui import BugPartyError, computer_choice
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.session import plan_game
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import YES
@@ -44,10 +44,10 @@ class OnAServer:
     async def open(self, saves):
         self._lobby = open_lobby(saves, lambda line: None)
         shared = self._lobby.open_table(opener := Caller(), "caterpillar")
-        await Gathering(shared, opener).choose("board", "little")
+        await TableSetup(shared, opener).choose("board", "little")
         await shared.invite()
         for device, face in zip(DEVICES, FACES, strict=False):
-            await Gathering(shared, by_link(shared, device)).sit_as(face)
+            await TableSetup(shared, by_link(shared, device)).sit_as(face)
         await shared.start()
         for guest in list(shared.viewers):
             shared.leave(guest)

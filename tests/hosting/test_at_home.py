@@ -41,7 +41,7 @@ async def test_a_tap_takes_a_seat_from_the_terminal_and_the_save_is_untouched(ho
     tablet, phone = await home.come("tablet"), await home.come("phone")
     assert claims(tablet) == "FREE FREE ASK"
     notes, told = [], notices_of(tablet)
-    home.terminal.listen(lambda moment: notes.extend(moment.after.notes))
+    home.terminal.listen(lambda update: notes.extend(update.after.notes))
     await tablet.act(TakeSeat(0))
     assert (claims(phone), notes, told, home.save.read_bytes()) == ("ASK FREE ASK", [], [], before)
     with pytest.raises(IllegalAction, match="Mia's turn"):
@@ -107,7 +107,7 @@ async def test_a_new_browser_asks_once_for_all_its_seats_and_the_host_alone_deci
 async def test_the_host_hands_a_wanderers_seat_to_the_computer(home, is_on_a_tablet):
     mia = await home.come("tablet", 0) if is_on_a_tablet else home.terminal
     home.terminal.table.pace = 0
-    home.terminal.listen(lambda moment: None)
+    home.terminal.listen(lambda update: None)
     await home.terminal.act(StandIn(0))
     await until(lambda: home.terminal.view.position.seat == 1)
     await mia.act(TakeSeat(0))

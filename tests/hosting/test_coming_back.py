@@ -4,7 +4,7 @@ import pytest
 
 from bugparty_tui import IllegalAction, Player, read_game
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.session import new_game
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, TakeSeat, Undo
@@ -49,8 +49,8 @@ async def test_a_latecomer_in_a_computers_seat_is_a_person_to_undo_and_after_a_r
     lobby, saves
 ):
     table, ann, bo = await gather(lobby, "caterpillar")
-    await Gathering(table, ann).add_computer("random")
-    await Gathering(table, ann).start()
+    await TableSetup(table, ann).add_computer("random")
+    await TableSetup(table, ann).start()
     late = await watching(lobby, table, "late")
     await late.act(TakeSeat(2))
     await answer(table.viewers[ann], True)
@@ -58,7 +58,7 @@ async def test_a_latecomer_in_a_computers_seat_is_a_person_to_undo_and_after_a_r
     session = table.table.session
     while session.position.seat != 2:
         await table.table.play(session.choices()[0], session.revision)
-    late.listen(lambda moment: None)
+    late.listen(lambda update: None)
     await asyncio.wait_for(late.settled(), 1)
     before = session.position
     assert (before.seat, late.view.prompt.answer) == (2, commands.BEGIN)

@@ -10,9 +10,9 @@ async def test_moves_are_hurried_only_while_many_are_playing(
 ):
     monkeypatch.setattr(server_load, "MOST_ANIMATED", 3)
     monkeypatch.setattr(server_load, "PLAYING_SECONDS", counts_for)
-    lobby, moments = open_lobby(saves), []
+    lobby, updates = open_lobby(saves), []
     for hosted, ann, _ in [await playing(lobby), await playing(lobby)]:
-        hosted.viewers[ann].listen(moments.append)
+        hosted.viewers[ann].listen(updates.append)
         await hosted.table.play(None, 0)
     await lobby.close()
-    assert [moment.is_hurried for moment in moments if moment.events] == hurried
+    assert [update.is_hurried for update in updates if update.events] == hurried

@@ -6,13 +6,13 @@ import pytest
 
 from bugparty_tui import IllegalAction, Player, SaveError
 from bugparty_tui.hosting.record import read_record
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from tests.hosting.club import gather, open_lobby
 
 
 async def test_faces_aids_and_rules_reach_the_save_and_outlast_the_server(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
-    anns, bos = Gathering(table, ann), Gathering(table, bo)
+    anns, bos = TableSetup(table, ann), TableSetup(table, bo)
     await anns.sit(Player("Cy", portrait="bear"))
     with pytest.raises(IllegalAction, match="Only its holder"):
         await anns.restyle(table.record.seats[1], "owl", is_little=True)

@@ -7,7 +7,7 @@ from bugparty_tui.games.caterpillar import board_file
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.hosting.links import LINK_SECONDS, DeadLink
 from bugparty_tui.hosting.lobby import Destination, Lobby
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import PlayAgain, React, TakeSeat
 from tests.hosting.club import Caller, by_link, gather, labels, open_lobby, playing
@@ -18,7 +18,7 @@ from tests.table.company import answer
 async def test_a_browser_joins_a_gathering_starts_it_and_is_back_after_a_restart(lobby, saves):
     table, _, _ = await gather(lobby, "caterpillar")
     await table.invite()
-    tablet = Gathering(table, by_link(table))
+    tablet = TableSetup(table, by_link(table))
     with pytest.raises(IllegalAction, match="Take a seat first"):
         await tablet.start()
     with pytest.raises(IllegalAction, match="has that face"):
@@ -61,7 +61,7 @@ async def test_a_player_withdraws_a_leaked_link_and_the_seats_it_gave(lobby, has
     table, ann, bo = await gather(lobby)
     await table.invite()
     leaked, intruder = table.record.token, by_link(table)
-    await Gathering(table, intruder).sit_as("owl")
+    await TableSetup(table, intruder).sit_as("owl")
     lobby.enter(watcher := Caller(), Destination(table))
     if has_started:
         await table.start()
@@ -115,8 +115,8 @@ async def test_the_log_tells_who_comes_and_goes_and_no_secret(saves):
     lobby = open_lobby(saves, log.append)
     guest = Caller("web:secret", "127.0.0.1\n\x1b[2J")
     table = lobby.open_table(guest, "ladybug")
-    await Gathering(table, guest).sit(Player("%s [b]Mia"))
-    await Gathering(table, guest).start()
+    await TableSetup(table, guest).sit(Player("%s [b]Mia"))
+    await TableSetup(table, guest).start()
     lobby.leave(guest)
     assert [line.split(" ", 2)[2].partition("[2J ")[2] for line in log] == [
         "is at table 1, with no seat.",
@@ -135,15 +135,15 @@ async def test_the_hosts_board_is_offered_by_title_and_outlasts_its_file(saves, 
     saves.mkdir(exist_ok=True)
     lobby = Lobby(saves, Limits(), print, [own, own])
     table, ann, _ = await gather(lobby, "caterpillar")
-    boards = table.box.options[0].choices
+    boards = table.game_type.options[0].choices
     *_, (value, label) = boards.items()
     assert (len(boards), str(label)) == (4, "Our garden: the host's own")
     with pytest.raises(IllegalAction, match="not one of the choices"):
-        await Gathering(table, ann).choose("board", str(own))
+        await TableSetup(table, ann).choose("board", str(own))
     for chosen in (value, "orchard", value):
-        await Gathering(table, ann).choose("board", chosen)
+        await TableSetup(table, ann).choose("board", chosen)
         assert table.rules["board"] == chosen
-    await Gathering(table, ann).choose("everyone_finishes", True)
+    await TableSetup(table, ann).choose("everyone_finishes", True)
     code = ann.code
     await lobby.close()
     own.unlink()
@@ -152,7 +152,7 @@ async def test_the_hosts_board_is_offered_by_title_and_outlasts_its_file(saves, 
     again = open_lobby(saves)
     (table,) = again.tables
     again.enter(ann, Destination(table, code))
-    await Gathering(table, ann).start()
+    await TableSetup(table, ann).start()
     await finish(table.table)
     await table.viewers[ann].act(PlayAgain())
     setup = table.viewers[ann].view.game.setup
@@ -164,7 +164,7 @@ async def test_a_reaction_reaches_everybody_is_limited_and_is_not_saved(lobby):
     table, ann, bo = await playing(lobby)
     watcher, seen = table.viewers[by_link(table)], []
     saved = table.table.session.path.read_bytes()
-    table.viewers[ann].listen(lambda moment: moment.reaction and seen.append(moment.reaction))
+    table.viewers[ann].listen(lambda update: update.reaction and seen.append(update.reaction))
     for _ in range(3):
         await table.viewers[bo].act(React("clap"))
     with pytest.raises(IllegalAction, match="Wait a moment"):

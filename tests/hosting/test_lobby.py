@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bugparty_tui import IllegalAction, SaveError, open_game
-from bugparty_tui.hosting.lobby import KEPT_GATHERING, KEPT_IN_PLAY, KEPT_SPARE, Destination
+from bugparty_tui.hosting.lobby import KEPT_IN_PLAY, KEPT_SPARE, KEPT_UNSTARTED, Destination
 from bugparty_tui.table.actions import Play, PlayAgain
 from tests.hosting.club import Caller, gather, labels, open_lobby, playing
 from tests.support.games import finish
@@ -24,14 +24,14 @@ async def test_own_seats_come_first_then_tables_to_join_then_those_to_watch(lobb
 async def test_a_restart_brings_back_games_and_seats_and_names_what_it_cannot(lobby, saves):
     table, ann, _ = await playing(lobby)
     await table.viewers[ann].act(Play(None, 0))
-    gathering, _, _ = await gather(lobby)
+    setup, _, _ = await gather(lobby)
     await lobby.close()
     (saves / "table-7.seats.json").write_text("{")
     log = []
     again = open_lobby(saves, log.append)
     assert [each.record.seats for each in again.tables] == [
         table.record.seats,
-        gathering.record.seats,
+        setup.record.seats,
     ]
     assert (again.tables[0].table.session.revision, again.tables[1].table) == (1, None)
     assert [line[:20] for line in log] == ["Table 7 stays closed"]
@@ -64,7 +64,7 @@ async def test_a_next_game_that_cannot_be_stored_changes_nothing(lobby, saves):
 
 
 @pytest.mark.parametrize(
-    ("stage", "kept"), [("gathering", KEPT_GATHERING), ("over", KEPT_SPARE), ("on", KEPT_IN_PLAY)]
+    ("stage", "kept"), [("gathering", KEPT_UNSTARTED), ("over", KEPT_SPARE), ("on", KEPT_IN_PLAY)]
 )
 async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(stage, kept, lobby):
     table, ann, bo = await (gather if stage == "gathering" else playing)(lobby)

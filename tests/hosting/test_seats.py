@@ -4,7 +4,7 @@ from bugparty_tui import BadInput, IllegalAction, Player
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
 from bugparty_tui.hosting.seat_codes import parse_code
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import StandIn
 from tests.hosting.club import Caller, gather, labels, playing
 from tests.table.company import until
@@ -12,22 +12,22 @@ from tests.table.company import until
 
 async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
-    await Gathering(table, ann).sit(Player("Mia", colour="blue"))
+    await TableSetup(table, ann).sit(Player("Mia", colour="blue"))
     codes = [seat.code for seat in table.record.seats]
     assert codes[0] == codes[2] != codes[1]
     for player in (Player("ANN"), Player(""), Player("\x1b[2J"), Player("Cy", colour="blue")):
         with pytest.raises(BadInput):
-            await Gathering(table, bo).sit(player)
-    await Gathering(table, bo).add_computer("best")
+            await TableSetup(table, bo).sit(player)
+    await TableSetup(table, bo).add_computer("best")
     with pytest.raises(IllegalAction, match="Every seat is taken"):
-        await Gathering(table, bo).sit(Player("Cy"))
+        await TableSetup(table, bo).sit(Player("Cy"))
     assert read_record(table.store.record_path) == table.record
 
 
 async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
     table, ann, bo = await gather(lobby)
     lobby.enter(watcher := Caller(), Destination(table))
-    stranger, bos_seat = Gathering(table, watcher), table.record.seats[1]
+    stranger, bos_seat = TableSetup(table, watcher), table.record.seats[1]
     for refused in (
         stranger.start(),
         stranger.add_computer("best"),
@@ -36,11 +36,11 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
         with pytest.raises(IllegalAction, match="Take a seat first"):
             await refused
     with pytest.raises(IllegalAction, match="Only its holder"):
-        await Gathering(table, ann).free(bos_seat)
+        await TableSetup(table, ann).free(bos_seat)
     with pytest.raises(IllegalAction, match="not one of the choices"):
-        await Gathering(table, ann).choose("board", "../board.toml")
+        await TableSetup(table, ann).choose("board", "../board.toml")
     way_back = Destination(table, bos_seat.code)
-    await Gathering(table, bo).free(bos_seat)
+    await TableSetup(table, bo).free(bos_seat)
     assert (table.record.players, bo.code) == ([Player("Ann", portrait="fox")], None)
     with pytest.raises(IllegalAction, match="just been freed"):
         lobby.enter(bo, way_back)
@@ -48,7 +48,7 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
 
 async def test_somebody_who_leaves_a_gathering_is_shown_as_away_and_can_be_freed(lobby):
     table, ann, bo = await gather(lobby)
-    anns, bos_seat = Gathering(table, ann), table.record.seats[1]
+    anns, bos_seat = TableSetup(table, ann), table.record.seats[1]
     assert (str(anns.whereabouts(bos_seat)), anns.may_free(bos_seat)) == ("here", False)
     lobby.leave(bo)
     assert str(anns.whereabouts(bos_seat)) == "away"
@@ -60,13 +60,13 @@ async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
     table, ann, bo = await gather(lobby, "caterpillar")
     watcher = Caller()
     lobby.enter(watcher, Destination(table))
-    await Gathering(table, bo).choose("board", "little")
-    await Gathering(table, bo).start()
+    await TableSetup(table, bo).choose("board", "little")
+    await TableSetup(table, bo).start()
     assert table.table.session.game.setup.name == "Little"
     assert [table.viewers[g].view.is_my_turn for g in (ann, bo, watcher)] == [True, False, False]
     assert bo.code not in str(table.viewers[ann].view.place)
     with pytest.raises(IllegalAction, match="already started"):
-        await Gathering(table, watcher).sit(Player("Cy"))
+        await TableSetup(table, watcher).sit(Player("Cy"))
 
 
 async def test_a_key_or_a_code_brings_a_guest_back_and_displaces_the_old_connection(lobby):

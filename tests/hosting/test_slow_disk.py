@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui import BadInput, IllegalAction, Player, open_game
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import Play, PlayAgain, StandIn
 from tests.hosting.club import Caller, gather, labels, playing
 from tests.support.games import finish
@@ -21,9 +21,9 @@ async def test_a_whole_game_is_played_while_another_table_waits_for_its_disk(
     table, ann, bo = await (gather if write in ("seat", "start") else playing)(lobby)
     match write:
         case "seat":
-            work = Gathering(table, ann).sit(Player("Cy"))
+            work = TableSetup(table, ann).sit(Player("Cy"))
         case "start":
-            work = Gathering(table, ann).start()
+            work = TableSetup(table, ann).start()
         case "move":
             work = table.viewers[ann].act(Play(None, 0))
         case "stand-in":
@@ -44,8 +44,8 @@ async def test_a_seat_shows_only_once_saved_and_its_name_cannot_be_taken_meanwhi
     lobby, slow_disk
 ):
     table, ann, bo = await gather(lobby)
-    await slow_disk.hold(Gathering(table, ann).sit(Player("Cy")))
-    rival = asyncio.create_task(Gathering(table, bo).sit(Player("Cy")))
+    await slow_disk.hold(TableSetup(table, ann).sit(Player("Cy")))
+    rival = asyncio.create_task(TableSetup(table, bo).sit(Player("Cy")))
     await settle()
     assert len(table.record.seats) == 2
     slow_disk.release()
@@ -57,7 +57,7 @@ async def test_a_seat_shows_only_once_saved_and_its_name_cannot_be_taken_meanwhi
 async def test_a_guest_who_leaves_while_their_seat_is_saved_can_go_back_to_it(lobby, slow_disk):
     cy = Caller()
     table = lobby.open_table(cy, "ladybug")
-    sitting = await slow_disk.hold(Gathering(table, cy).sit(Player("Cy")))
+    sitting = await slow_disk.hold(TableSetup(table, cy).sit(Player("Cy")))
     lobby.leave(cy)
     lobby.tidy()
     slow_disk.release()
@@ -67,7 +67,7 @@ async def test_a_guest_who_leaves_while_their_seat_is_saved_can_go_back_to_it(lo
 
 async def test_a_game_that_is_starting_as_the_server_stops_is_saved_and_freed(lobby, slow_disk):
     table, ann, _ = await gather(lobby)
-    starting = await slow_disk.hold(Gathering(table, ann).start())
+    starting = await slow_disk.hold(TableSetup(table, ann).start())
     closing = asyncio.create_task(lobby.close())
     await settle()
     slow_disk.release()

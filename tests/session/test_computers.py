@@ -29,7 +29,7 @@ from tests.support.games import GAMES, finished, midway
 def test_hints_and_computer_moves_are_the_same_for_all_deals_that_fit_a_history(seed):
     played = finished("ladybug", seed=seed)
     deals = [(MagnetsDealt(north),) for north in combinations(range(1, 9), 4)]
-    twins = [Session(played.box, played.game, Chance(seed), deal) for deal in deals]
+    twins = [Session(played.game_type, played.game, Chance(seed), deal) for deal in deals]
     for step in played.history.line[1:]:
         assert len(twins) == 2 * known_at(twins[0].position).splits.bit_count()
         advice = {

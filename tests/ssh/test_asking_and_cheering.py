@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui.hosting import stores
 from bugparty_tui.hosting.lobby import Destination
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, gather, playing
@@ -104,8 +104,8 @@ async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
     async with party(folder) as host:
         lobby, asker = host.server.lobby, Caller()
         table, ann, _ = await gather(lobby)
-        await Gathering(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
-        await Gathering(table, ann).start()
+        await TableSetup(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
+        await TableSetup(table, ann).start()
         child = await host.take_seat(table, 0)
         lobby.enter(asker, Destination(table))
         await table.viewers[asker].act(TakeSeat(0))

@@ -7,7 +7,7 @@ import stat
 import pytest
 
 from bugparty_tui import BugPartyError, Player
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from tests.hosting.club import Caller
 from tests.ssh.test_lines import two_in_lines
 from tests.support.games import midway
@@ -99,7 +99,7 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
 async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
     async with party(folder, failures_per_address=2) as host:
         lobby, ann = host.server.lobby, Caller()
-        await Gathering(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
+        await TableSetup(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
         code = ann.code
         lobby.leave(ann)
         other = await host.visit()

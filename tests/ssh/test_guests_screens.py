@@ -13,7 +13,7 @@ from bugparty_tui.storage import settings
 from bugparty_tui.table import server_load
 from bugparty_tui.terminal.receipts import ASK_CURSOR
 from bugparty_tui.tui.app import BugParty
-from bugparty_tui.tui.screens.table_setup import GatheringPage
+from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from tests.hosting.club import playing
 from tests.ssh.test_lines import two_in_lines
 from tests.support.emulator import click_bytes
@@ -90,14 +90,14 @@ async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_sh
 
 
 async def test_a_stock_widget_is_seen_over_ssh_and_a_name_in_it_stays_text(folder, monkeypatch):
-    seat = GatheringPage.action_sit
+    seat = TableSetupPage.action_sit
 
     async def sit_and_greet(page):
         await seat(page)
         name = page.lobby.tables[0].record.players[0].name
         await page.query_one("#body").mount(Static(Content(f"Hello, {name}!")))
 
-    monkeypatch.setattr(GatheringPage, "action_sit", sit_and_greet)
+    monkeypatch.setattr(TableSetupPage, "action_sit", sit_and_greet)
     async with party(folder) as host:
         ann = await host.visit()
         await ann.press("1")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from tests.hosting.club import gather
 from tests.support.guests import Talk, party
 from tests.support.platforms import posix_only
@@ -15,8 +15,8 @@ pytestmark = pytest.mark.slow
 async def test_only_the_childs_screen_is_locked(folder):
     async with party(folder) as host:
         table, ann, bo = await gather(host.server.lobby)
-        await Gathering(table, bo).restyle(table.record.seats[1], "fox", is_little=True)
-        await Gathering(table, ann).start()
+        await TableSetup(table, bo).restyle(table.record.seats[1], "fox", is_little=True)
+        await TableSetup(table, ann).start()
         adult, child = await host.take_seat(table, 0), await host.take_seat(table, 1)
         await child.sees("Waiting for Ann.")
         await child.press("q")

@@ -11,7 +11,7 @@ import pytest
 from bugparty_tui import Player, check_save, read_game
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import server_load
 from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.hosting.club import Caller
@@ -136,8 +136,8 @@ async def seated(lobby, game, keys):
     table = lobby.open_table(callers[0], game)
     for number, caller in enumerate(callers):
         lobby.enter(caller, Destination(table))
-        await Gathering(table, caller).sit(Player(f"Monkey {number}"))
-    await Gathering(table, callers[0]).add_computer("casual")
+        await TableSetup(table, caller).sit(Player(f"Monkey {number}"))
+    await TableSetup(table, callers[0]).add_computer("casual")
     await table.start()
     for caller in callers:
         lobby.leave(caller)

@@ -44,7 +44,7 @@ def test_a_portrait_is_kept_through_play_export_and_a_rematch(path):
     resealed(path, lambda records: records[0]["players"][0].update(portrait="snow-leopard"))
     with open_game(path) as session:
         play_on(session)
-    Plan(session.box, session.game).start(path=path.with_stem("rematch")).close()
+    Plan(session.game_type, session.game).start(path=path.with_stem("rematch")).close()
     for save in (path, path.with_stem("rematch")):
         mia, dad = read_game(save).players
         assert (mia.name, mia.portrait, dad) == ("Mia", "snow-leopard", Player("Dad"))

@@ -215,7 +215,7 @@ def test_a_folder_knows_whether_it_has_saves(folder):
 
 def test_a_game_without_a_move_is_carried_on_only_for_want_of_another_or_for_guests(folder):
     played, empty = save(folder, "played"), save(folder, "empty", start=new_game)
-    assert [save_info.glance_at(path).has_move for path in (played, empty)] == [True, False]
+    assert [save_info.info_of(path).has_move for path in (played, empty)] == [True, False]
     assert find_latest(folder).entry.path == played
     invitation_beside(empty).touch()
     assert find_latest(folder).entry.path == empty

@@ -97,7 +97,7 @@ def test_it_is_migrated_once_and_rolls_as_its_release_did(save, old, either_way)
 
 
 def test_hidden_times_are_carried_over_and_earlier_lines_date_from_the_start(old):
-    assert entry_for(old).glance.played == HIDDEN_TIMES[-1] / 1e6
+    assert entry_for(old).info.played == HIDDEN_TIMES[-1] / 1e6
     repaired = repair_save(old)
     with open_game(old) as session:
         session.redo()

@@ -13,7 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import Player, SaveError
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.games.caterpillar.board_file import configure
 from bugparty_tui.hosting.record import read_record, write_record
 from bugparty_tui.storage import disk
@@ -34,8 +34,8 @@ def path(tmp_path):
 
 def test_the_first_releases_settings_carry_over_and_lose_nothing_in_a_game(tmp_path):
     path = Path(shutil.copy(FIRST_RELEASE / "settings.json", tmp_path))
-    file, box = SettingsFile(path), BOXES["caterpillar"]
-    line_up, rules = LineUp(box, file.current), usual_rules(box, file.current)
+    file, game_type = SettingsFile(path), GAME_TYPES["caterpillar"]
+    line_up, rules = LineUp(game_type, file.current), usual_rules(game_type, file.current)
     assert [player.name for player in line_up.picked] == ["Zoë", "Dad", "Computer", "Gran"]
     assert rules["board"] == "orchard"
     file.store(line_up.started(file.current, {**rules, "board": "little"}))
@@ -48,8 +48,8 @@ def test_the_first_releases_settings_carry_over_and_lose_nothing_in_a_game(tmp_p
         Player("Leo", 7, portrait="rabbit"),
     )
     assert (after.animation, after.meter) == (False, True)
-    assert usual_rules(BOXES["ladybug"], after) == {"level": "hard"}
-    assert usual_rules(box, after)["board"] == "little"
+    assert usual_rules(GAME_TYPES["ladybug"], after) == {"level": "hard"}
+    assert usual_rules(game_type, after)["board"] == "little"
 
 
 def test_the_first_releases_seats_file_keeps_its_board_and_seats():

@@ -117,8 +117,8 @@ def picture_of(canvas, mask_letters=False):
     for y, row in enumerate(rows if canvas.insets else []):
         for x, cell in enumerate(row):
             if not cell[3] & PICTURED:
-                box = x * across, y * down, (x + 1) * across, (y + 1) * down
-                image.paste(text.crop(box), box)
+                game_type = x * across, y * down, (x + 1) * across, (y + 1) * down
+                image.paste(text.crop(game_type), game_type)
     return image
 
 

@@ -30,12 +30,12 @@ class Person(Viewer):
 
     def __init__(self, table, name=None, key=None):
         super().__init__(table, Guest(key=key, code=name))
-        self.moments = []
-        self.listen(self.moments.append)
+        self.updates = []
+        self.listen(self.updates.append)
 
     @property
     def notices(self):
-        return [str(moment.notice) for moment in self.moments if moment.notice]
+        return [str(update.notice) for update in self.updates if update.notice]
 
     async def move(self):
         await self.act(Play(computer_choice(self.table.session, "casual"), self.view.revision))

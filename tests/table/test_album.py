@@ -13,7 +13,7 @@ from bugparty_tui.album import keepsakes
 from bugparty_tui.album.chapters import Album
 from bugparty_tui.album.keepsakes import butterfly_of, game_of
 from bugparty_tui.album.store import AlbumStore, record_keepsakes
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
@@ -237,14 +237,14 @@ def test_a_portrait_is_the_saves_own_or_else_the_familys(saves, path):
 
 
 def renamed(settings, old, new):
-    line_up = LineUp(BOXES["caterpillar"], settings)
+    line_up = LineUp(GAME_TYPES["caterpillar"], settings)
     person = next(person for person in line_up.everyone if person.name == old)
     return line_up.change(settings, person, Player(new))
 
 
 def test_pages_follow_a_new_name_and_do_not_go_to_whoever_takes_the_old_one(saves, tmp_path):
     def play(name, settings):
-        butterflies(saves / f"{name}.jsonl", LineUp(BOXES["caterpillar"], settings).players)
+        butterflies(saves / f"{name}.jsonl", LineUp(GAME_TYPES["caterpillar"], settings).players)
 
     settings = Settings(family=(Player("Mia"), Player("Ann")))
     play("first", settings)

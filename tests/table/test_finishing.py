@@ -23,7 +23,7 @@ async def test_anybody_seated_lets_the_others_finish_and_it_is_offered_once():
         await watcher.act(Finish())
     at_once = await asyncio.gather(mia.act(Finish()), dad.act(Finish()), return_exceptions=True)
     assert [type(outcome) for outcome in at_once] == [type(None), StaleAction]
-    assert "The others play on" in str(watcher.moments[-1].told()[0])
+    assert "The others play on" in str(watcher.updates[-1].told()[0])
     with pytest.raises(StaleAction):
         await dad.act(PlayAgain())
     table.ending_seconds = 0

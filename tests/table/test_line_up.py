@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from bugparty_tui import BugPartyError, IllegalAction, Player
 from bugparty_tui.engine.portraits import ANIMALS, ROBOTS, portraits_of
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.family import family_of, recognised, usual_rules
 from bugparty_tui.table.line_up import FAMILY_LIMIT, LineUp
 
-LADYBUG, CATERPILLAR = BOXES["ladybug"], BOXES["caterpillar"]
+LADYBUG, CATERPILLAR = GAME_TYPES["ladybug"], GAME_TYPES["caterpillar"]
 
 
 def names(people):

@@ -25,7 +25,7 @@ async def test_nothing_is_shown_before_it_is_synced(table, slow_disk):
     latecomer = Person(table)
     for view in (ann.view, latecomer.view, latecomer.timeline().view):
         assert (view.position, len([*view.story.newest_first()])) == (table.session.game.start(), 1)
-    assert not any(moment.events for moment in ann.moments)
+    assert not any(update.events for update in ann.updates)
     slow_disk.release()
     await moving
     assert (ann.view.revision, latecomer.view.revision) == (1, 1)

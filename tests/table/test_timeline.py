@@ -44,8 +44,8 @@ async def test_each_line_of_play_has_its_own_review():
 
 async def test_the_magnets_show_only_at_the_last_move():
     timeline = Person(lay(finished("ladybug"))).timeline()
-    moment = timeline.seek(timeline.last_move - 1)
-    assert moment.before.secret and not moment.after.secret
+    update = timeline.seek(timeline.last_move - 1)
+    assert update.before.secret and not update.after.secret
 
 
 async def test_after_undoing_far_the_story_opens_at_the_present():

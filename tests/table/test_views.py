@@ -64,11 +64,14 @@ async def test_no_view_holds_the_magnets_or_the_seed_before_the_end():
         return kinds + [thing for thing in things if thing in (SEED, str(SEED))]
 
     while not session.over:
-        assert secrets_in([ann.view, watcher.moments[-1], ann.timeline().view]) == []
+        assert secrets_in([ann.view, watcher.updates[-1], ann.timeline().view]) == []
         await ann.move()
     assert secrets_in(watcher.view) == list(session._secret)
-    *earlier, last = watcher.moments[-1].beats()
-    assert (secrets_in([beat.view for beat in earlier]), last.view) == ([], watcher.view)
+    *earlier, last = watcher.updates[-1].shown_events()
+    assert (secrets_in([shown_event.view for shown_event in earlier]), last.view) == (
+        [],
+        watcher.view,
+    )
     await ann.act(actions.Undo())
     assert secrets_in(watcher.view) == []
 
@@ -82,17 +85,17 @@ async def test_words_appear_only_when_their_beat_has_been_shown(game):
     table = lay(new_game(game, ["Ann", "Bo"], seed=7))
     ann = Person(table, "Ann")
     await finish(table)
-    played = [moment for moment in ann.moments if moment.events]
-    assert max(len(moment.events) for moment in played) > 1
-    for moment in played:
-        told = [story(moment.before), *map(str, moment.told())]
-        for number, beat in enumerate(moment.beats()):
-            if beat.view is not moment.after:
-                assert story(beat.view) == " ".join(told[: number + 1])
-                assert str(beat.view.prompt.words).endswith(" is playing.")
-                assert not beat.view.choices
-        assert story(moment.after) == " ".join(told)
-    assert played[-1].beats()[-1].view.position.over
+    played = [update for update in ann.updates if update.events]
+    assert max(len(update.events) for update in played) > 1
+    for update in played:
+        told = [story(update.before), *map(str, update.told())]
+        for number, shown_event in enumerate(update.shown_events()):
+            if shown_event.view is not update.after:
+                assert story(shown_event.view) == " ".join(told[: number + 1])
+                assert str(shown_event.view.prompt.words).endswith(" is playing.")
+                assert not shown_event.view.choices
+        assert story(update.after) == " ".join(told)
+    assert played[-1].shown_events()[-1].view.position.over
 
 
 async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
@@ -136,7 +139,7 @@ async def test_a_hint_goes_to_its_asker_and_never_outlives_its_position():
     await mia.act(actions.AskForHint())
     assert (mia.view.is_thinking, dad.view.is_thinking) == (True, False)
     await mia.settled()
-    assert mia.view.hint == mia.moments[-1].advice.choice == table.adviser.best(mia.view.position)
+    assert mia.view.hint == mia.updates[-1].advice.choice == table.adviser.best(mia.view.position)
     assert (mia.view.is_thinking, dad.view.hint) == (False, None)
     await move(mia, dad)
     assert mia.view.hint is None
@@ -151,7 +154,7 @@ async def test_a_hint_that_is_ready_only_after_a_move_is_not_given(monkeypatch):
     solved.set()
     await mia.settled()
     assert not mia.view.is_thinking
-    assert not any(moment.advice for moment in mia.moments)
+    assert not any(update.advice for update in mia.updates)
 
 
 async def test_the_meter_shows_for_those_who_switch_it_on():
@@ -171,7 +174,7 @@ async def test_two_viewers_read_one_table_in_two_languages():
     latest = next(first.view.story.newest_first()).words
     assert str(latest) == "{name} drew a 5."
     assert find_language("de").render(latest) == "{name} zieht eine 5."
-    assert find_language("es").render(second.moments[-1].notice).startswith("Bo ha dicho que no")
+    assert find_language("es").render(second.updates[-1].notice).startswith("Bo ha dicho que no")
 
 
 async def test_playing_again_at_home_starts_a_new_save_with_the_same_players(saves, path):

@@ -18,7 +18,7 @@ from bugparty_tui.engine.words import say
 from bugparty_tui.home import ports
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.shared_table import shared_table_of
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.guest import Guest
@@ -310,11 +310,11 @@ async def table_of(lobby, game, *names):
     table = lobby.open_table(guests[0], game)
     for guest, name in zip(guests, names, strict=True):
         lobby.enter(guest, Destination(table))
-        await Gathering(table, guest).sit(Player(name))
+        await TableSetup(table, guest).sit(Player(name))
     return table, *guests
 
 
-@visiting("LobbyPage", "Dialog", "GatheringPage", "FacePage", "LinkPage")
+@visiting("LobbyPage", "Dialog", "TableSetupPage", "FacePage", "LinkPage")
 async def test_the_lobby_and_gathering(pages, saves):
     async with on_a_server(saves) as (tour, lobby, guest):
         await table_of(lobby, "ladybug", ANNA)
@@ -325,24 +325,24 @@ async def test_the_lobby_and_gathering(pages, saves):
         await tour.press("enter")
         await tour.read("Dialog", IN_CELLS)
         await tour.press("escape", "1")
-        await tour.read("GatheringPage")
+        await tour.read("TableSetupPage")
         await tour.run("back")
         await tour.press("2")
-        gathering = Gathering(lobby.table_of(guest), guest)
-        await gathering.sit(Player(PAPA, colour="yellow"))
-        await gathering.add_computer("casual")
-        await gathering.add_computer("random")
+        setup = TableSetup(lobby.table_of(guest), guest)
+        await setup.sit(Player(PAPA, colour="yellow"))
+        await setup.add_computer("casual")
+        await setup.add_computer("random")
         await tour.run("face")
         await tour.read("FacePage", IN_CELLS)
         await tour.press("enter")
-        await tour.read("GatheringPage")
+        await tour.read("TableSetupPage")
         await tour.read_prompts()
         await tour.run("link")
         await tour.read("LinkPage")
         await tour.press("escape")
         tour.page.query_one("TextField").value = ANNA
         await tour.run("sit")
-        await tour.read("GatheringPage", IN_CELLS)
+        await tour.read("TableSetupPage", IN_CELLS)
     check(tour, pages)
 
 
@@ -353,7 +353,7 @@ async def test_a_hosted_table(pages, saves, monkeypatch):
         table, anna, papa, gran = await table_of(lobby, "caterpillar", *NAMES[:3])
         await table.start()
         for viewer in table.viewers.values():
-            viewer.listen(lambda moment: None)
+            viewer.listen(lambda update: None)
         await tour.settle()
         tour.page.query_one("TableList").focus()
         await tour.press("enter")
@@ -398,9 +398,9 @@ async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(game, s
     async with on_a_server(saves, (40, 16)) as (tour, lobby, guest):
         table, papa = await table_of(lobby, game, PAPA)
         lobby.enter(guest, Destination(table))
-        await Gathering(table, guest).sit(FAMILY[0])
+        await TableSetup(table, guest).sit(FAMILY[0])
         await table.start()
-        table.viewers[papa].listen(lambda moment: None)
+        table.viewers[papa].listen(lambda update: None)
         await tour.app.switch_screen(TablePage(table.viewers[guest]))
         for step in (
             partial(tour.press, "space"),

@@ -119,7 +119,7 @@ def test_the_board_and_the_hands(game):
     notes = dict(zip(range(len(views[0].game.players)), [AWAY, STOOD_IN_FOR], strict=False))
     faults = []
     for view in (views[0], replace(views[len(views) // 2], notes=notes, meter=()), views[-1]):
-        draw = partial(table_canvas, scene_of(view), view.box.name, size=UNDER_TMUX)
+        draw = partial(table_canvas, scene_of(view), view.game_type.name, size=UNDER_TMUX)
         for look in in_every_language(CELLS, PICTURES, ASCII):
             faults += faults_of_drawing(draw, look, may_be_shortened=[verbatim(COMPUTER)])
     assert not faults, "\n\n".join(faults)

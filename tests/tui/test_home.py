@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from bugparty_tui import new_game, open_game
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home import link_file
 from bugparty_tui.home.art import layout
 from bugparty_tui.home.saved_games import SaveIndex
@@ -89,8 +89,8 @@ async def test_the_keys_reach_every_part_of_a_long_list(saves):
 
 async def test_keys_work_before_the_saves_are_read_and_enter_waits_for_them(path, monkeypatch):
     midway("ladybug", path).close()
-    may_read, glances = threading.Event(), SaveIndex.glances
-    monkeypatch.setattr(SaveIndex, "glances", lambda *given: may_read.wait(20) and glances(*given))
+    may_read, infos = threading.Event(), SaveIndex.infos
+    monkeypatch.setattr(SaveIndex, "glances", lambda *given: may_read.wait(20) and infos(*given))
     monkeypatch.setattr(Wired, "waits_for_workers", False)
     async with wired(path.parent) as terminal:
         await terminal.press("s")
@@ -102,11 +102,11 @@ async def test_keys_work_before_the_saves_are_read_and_enter_waits_for_them(path
 
 
 async def test_games_that_cannot_be_shown_get_plain_tiles_and_say_why(saves, monkeypatch):
-    monkeypatch.setitem(BOXES, "coins", coin_race.BOX)
+    monkeypatch.setitem(GAME_TYPES, "coins", coin_race.GAME_TYPE)
     new_game("coins", path=saves / "coins.jsonl").close()
     (saves / "junk.jsonl").write_text("junk\n")
     async with wired(saves) as terminal:
-        await terminal.click(str(coin_race.BOX.title))
+        await terminal.click(str(coin_race.GAME_TYPE.title))
         assert terminal.shows("Play it with --plain")
         open_game(saves / "coins.jsonl").close()
         await terminal.click("cannot be opened")
@@ -118,8 +118,8 @@ def test_tiles_lie_apart_and_inside_every_window_and_grow_with_it():
         for height in range(12, 80, 4):
             full = layout.with_games(width, height, 3)
             bare, _ = layout.without_games(width, height, 3)
-            for boxes in (*full.games, full.earlier, full.later, *full.others), bare.others:
-                spans = [(range(b.x, b.end), range(b.row, b.bottom)) for b in boxes]
+            for game_types in (*full.games, full.earlier, full.later, *full.others), bare.others:
+                spans = [(range(b.x, b.end), range(b.row, b.bottom)) for b in game_types]
                 for number, (columns, rows) in enumerate(spans):
                     assert {*columns} <= {*range(width)} and {*rows} <= {*range(height)}
                     assert not any({*columns} & {*c} and {*rows} & {*r} for c, r in spans[:number])
@@ -133,13 +133,13 @@ async def test_the_voice_says_what_she_is_on(saves, monkeypatch):
     monkeypatch.setattr(Speaker, "say", lambda _speaker, text, _language: said.append(text))
     for age, name in enumerate(["Ann", "Bo", "Cy"]):
         save(saves, name, age, players=(name, "Dad"))
-    ladybug = BOXES["ladybug"].title
+    ladybug = GAME_TYPES["ladybug"].title
     async with wired(saves, voice=True, family=FAMILY) as terminal:
         assert said == [f"{ladybug}, with Ann and Dad."]
         for key, line in [
             ("pagedown", f"More games. {ladybug}, with Cy and Dad."),
             ("right", f"A new game: {ladybug}."),
-            ("tab", f"A new game: {BOXES['caterpillar'].title}."),
+            ("tab", f"A new game: {GAME_TYPES['caterpillar'].title}."),
             ("right", "The album."),
             ("1", "Who is playing? Pick their faces, and then the green button."),
             ("tab", "Mia"),
@@ -185,7 +185,7 @@ async def test_a_guest_cannot_edit_and_comes_back_from_a_table_by_way_of_the_lob
         for key in ("m", "b", "1", "escape", "m"):
             await terminal.press(key)
             pages.append(page(terminal))
-        assert pages == ["HomePage", "LobbyPage", "GatheringPage", "LobbyPage", "HomePage"]
+        assert pages == ["HomePage", "LobbyPage", "TableSetupPage", "LobbyPage", "HomePage"]
         assert app.front is front
     await lobby.close()
 

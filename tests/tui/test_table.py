@@ -275,11 +275,11 @@ async def test_a_table_of_computers_can_be_watched_paused_and_undone(path):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_animation_but_the_ending_lasts_under_a_second(game):
-    viewer, moments = sit_at_home(new_game(game, seed=7), None), []
-    viewer.listen(moments.append)
+    viewer, updates = sit_at_home(new_game(game, seed=7), None), []
+    viewer.listen(updates.append)
     for step in finished(game, players=viewer.table.session.players).history.line[1:]:
         await viewer.act(Play(step.choice, viewer.view.revision))
-        animation = Animation(moments[-1], choreography_of(game).seconds)
+        animation = Animation(updates[-1], choreography_of(game).seconds)
         assert animation.at(0.1)
         assert animation.at(0.95) is None or step.position.over
     assert viewer.view.position.over

@@ -21,8 +21,8 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
 from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
-from bugparty_tui.web.showing import filming, furniture
-from bugparty_tui.web.showing.props import Props
+from bugparty_tui.web.showing import animation, common
+from bugparty_tui.web.showing.drawings import UsedDrawings
 from tests.hosting.club import by_link, gather, open_lobby
 from tests.support.homes import sit_at_home
 from tests.table.company import digits_in
@@ -67,17 +67,17 @@ class Page:
     def last(self, type):
         return self.all(type)[-1]
 
-    async def film(self):
+    async def keyframes(self):
         revision = self.last("table")["revision"]
         async with asyncio.timeout(10):
-            while not any(film["revision"] == revision for film in self.all("film")):
+            while not any(keyframes["revision"] == revision for keyframes in self.all("keyframes")):
                 await asyncio.sleep(0)
-        return self.last("film")
+        return self.last("keyframes")
 
 
 @pytest.fixture(autouse=True)
 def time_for_films(monkeypatch):
-    monkeypatch.setattr(filming, "ALLOWANCE", RateLimit(1, 1000))
+    monkeypatch.setattr(animation, "ALLOWANCE", RateLimit(1, 1000))
 
 
 @asynccontextmanager
@@ -109,7 +109,7 @@ async def test_a_whole_game_offers_every_choice_and_keeps_its_secrets(saves, gam
             choice = computer_choice(session, "casual")
             await page.send("play", choice=choice, revision=shown["revision"])
             if session.revision < 10 or session.over:
-                await page.film()
+                await page.keyframes()
         assert page.last("table")["prompt"]["buttons"][0]["label"] == "Play again"
         assert not any(str(SEED) in text for text in page.texts)
 
@@ -127,19 +127,19 @@ async def test_the_magnets_change_nothing_that_is_sent(saves):
 
 
 async def test_the_change_is_sent_before_the_film_which_viewers_share(saves, monkeypatch):
-    drawn, picture = [], filming._picture
-    monkeypatch.setattr(filming, "_picture", lambda *given: drawn.append(1) or picture(*given))
+    drawn, picture = [], animation._picture
+    monkeypatch.setattr(animation, "_picture", lambda *given: drawn.append(1) or picture(*given))
     async with table(saves, pages=2) as (viewer, one, other):
         await viewer.act(actions.Play(None, 0))
         assert one.last("table")["revision"] == other.last("table")["revision"] == 1
-        assert one.all("film") == []
-        film = await one.film()
-        assert film == await other.film()
-        assert len(drawn) == len(film["keyframes"]) + 1
+        assert one.all("keyframes") == []
+        keyframes = await one.keyframes()
+        assert keyframes == await other.keyframes()
+        assert len(drawn) == len(keyframes["keyframes"]) + 1
 
 
 async def test_a_busy_host_makes_no_films(saves):
-    filming.ALLOWANCE.spend(2000)
+    animation.ALLOWANCE.spend(2000)
     async with table(saves) as (viewer, page):
         await viewer.act(actions.Play(None, 0))
         assert page.last("table")["action"]["opening"] is None
@@ -242,14 +242,18 @@ async def test_a_request_to_undo_shows_who_asks_and_whose_move_goes_back(saves):
         await gran.send("takeseat", seat=1)
         await mia.send("play", choice=None, revision=0)
         await gran.send("do", command="undo")
-        props = Props()
-        move = [props.add(portrait("owl")), props.add_shared("asked", "deck")]
-        wish = {"askers": [props.add(portrait("pig"))], "icon": "undo", "about": move}
-        assert [page.last("table")["wish"] for page in (mia, gran, watcher)] == [wish, wish, None]
+        used = UsedDrawings()
+        move = [used.add(portrait("owl")), used.add_shared("asked", "deck")]
+        question = {"askers": [used.add(portrait("pig"))], "icon": "undo", "about": move}
+        assert [page.last("table")["question"] for page in (mia, gran, watcher)] == [
+            question,
+            question,
+            None,
+        ]
         await mia.send("do", command="yes", question=viewer.table.state.question.id)
         assert mia.last("table")["still"]["story"] == [["Let's play!", True]]
         await gran.send("do", command="redo")
-        assert mia.last("table")["wish"] == {**wish, "icon": "redo"}
+        assert mia.last("table")["question"] == {**question, "icon": "redo"}
 
 
 async def test_marks_for_colours_have_a_key_and_are_on_the_players_cards(saves):
@@ -334,4 +338,4 @@ def test_the_host_has_every_label_that_the_page_asks_for():
     source = "".join(file.plain.decode() for file in page_files().values())
     asked = set(re.findall(r'(?:data-label=|data-name=|\blabel\()"(\w+)"', source))
     assert len(asked) > 20
-    assert asked <= furniture.LABELS.keys()
+    assert asked <= common.LABELS.keys()

@@ -13,10 +13,10 @@ from bugparty_tui.engine.words import ENGLISH, say, sentences
 from bugparty_tui.home.home import Home
 from bugparty_tui.home.ports import NOT_OPEN, Address
 from bugparty_tui.storage.folder import Folder
-from bugparty_tui.web import door
+from bugparty_tui.web import router
 from bugparty_tui.web.languages import tags_in
 from bugparty_tui.web.server import serving
-from bugparty_tui.web.showing.furniture import LABELS
+from bugparty_tui.web.showing.common import LABELS
 from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
 from tests.web.hosts import hosting
 
@@ -68,7 +68,7 @@ async def test_two_guests_read_one_table_in_two_languages(host):
     await mia.say("settings", language="es")
     await mia.catch_up()
     assert mia.latest["welcome"]["language"] == "es"
-    assert mia.latest["seats"]["title"] == SPANISH.render(view.box.title)
+    assert mia.latest["seats"]["title"] == SPANISH.render(view.game_type.title)
     assert story_of(mia) == story_in(SPANISH, view)
     assert (mia.my_seats, mia.latest["table"]["revision"]) == (["Mia"], 1)
     await gran.say("settings", aspect=0.5)
@@ -142,7 +142,7 @@ async def test_error_pages_are_in_the_browsers_language(path, pseudo):
         foreign = {"Accept-Language": "xx", "Upgrade": "websocket", "Connection": "Upgrade"}
         replies.append(await fetch(host.link + "socket", headers=foreign))
         french, tag = await page_in(host.link + "lost", "fr")
-        assert tag == "fr" and escape(FRENCH.render(door.NO_TABLE)) in french.body.decode()
+        assert tag == "fr" and escape(FRENCH.render(router.NO_TABLE)) in french.body.decode()
         async with open_socket(host.link), open_socket(host.link):
             replies.append((await page_in(host.link, "xx"))[0])
     assert [reply.status for reply in replies] == [404, 404, 302, 403, 503]
@@ -153,7 +153,7 @@ async def test_error_pages_are_in_the_browsers_language(path, pseudo):
 
 
 async def test_a_long_goodbye_comes_whole_and_in_every_language(host, pseudo):
-    why = sentences(NOT_OPEN, door.COMES_BACK)
+    why = sentences(NOT_OPEN, router.COMES_BACK)
     async with open_socket(host.link[:-1] + "x/", languages="xx") as websocket:
         reasons = json.loads(await websocket.recv())["reasons"]
         code, reason = await goodbye(websocket)

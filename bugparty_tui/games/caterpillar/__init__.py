@@ -1,6 +1,6 @@
 """Let's Feed the Very Hungry Caterpillar, a game after Eric Carle's book."""
 
-from bugparty_tui.engine.game import Adviser, Box, Option
+from bugparty_tui.engine.game import Adviser, GameType, Option
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.caterpillar import board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
@@ -16,7 +16,7 @@ def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
     return CaterpillarAdviser(game)
 
 
-BOX = Box(
+GAME_TYPE = GameType(
     name="caterpillar",
     title=say("Let's Feed the Very Hungry Caterpillar"),
     short_title=say("Caterpillar"),

@@ -1,6 +1,6 @@
 """The Ladybug's Costume Party, after the game by Peter-Paul Joopen (Pegasus Spiele, 2015)."""
 
-from bugparty_tui.engine.game import Adviser, Box, Option
+from bugparty_tui.engine.game import Adviser, GameType, Option
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug import model, spinner
 from bugparty_tui.games.ladybug.audit import LadybugAudit
@@ -14,7 +14,7 @@ def _adviser(game: Ladybug) -> Adviser[model.Flower]:
     return LadybugAdviser(game)
 
 
-BOX = Box(
+GAME_TYPE = GameType(
     name="ladybug",
     title=say("The Ladybug's Costume Party"),
     short_title=say("Ladybug"),

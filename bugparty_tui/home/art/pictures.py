@@ -34,7 +34,7 @@ _BUTTERFLY_IN_ALBUM, _LADYBUG_IN_ALBUM = ((60, 48), 84), ((162, 46), 70)
 
 def draw_board(canvas: Canvas, game: Snapshot) -> None:
     """The game's own board, as it stands, or a glimpse of it where that could not be made out."""
-    medium = medium_for(game.box.name)
+    medium = medium_for(game.game_type.name)
     scene = Scene(game.wording.game, game.position, secret=game.secret, is_live=False)
     has_room = canvas.width >= _BOARD_COLUMNS and canvas.height >= _BOARD_ROWS
     draw = medium.board if has_room or canvas.look.grain == 1 else medium.glimpse

@@ -7,7 +7,7 @@ from textual.widget import Widget
 from bugparty_tui.draw import choreography_of
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.tui.animation import BUDGET, Animation, Projector
 from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.widgets.board import Board, Hands
@@ -62,19 +62,19 @@ class BoardPage(Page):
     def is_animating(self) -> bool:
         return self._projector.is_running
 
-    def follow(self, moment: Moment, slowness: float = 1.0) -> None:
+    def follow(self, update: ViewUpdate, slowness: float = 1.0) -> None:
         """Go to a moment's View: through its events, if it has any and animation is on."""
-        self.view = moment.after
-        if moment.events and self.app.settings.current.animation and not moment.is_hurried:
-            seconds = choreography_of(self.view.box.name).seconds
-            self._projector.start(Animation(moment, seconds, slowness), self.app.look)
-        elif moment.before.position is not moment.after.position:
+        self.view = update.after
+        if update.events and self.app.settings.current.animation and not update.is_hurried:
+            seconds = choreography_of(self.view.game_type.name).seconds
+            self._projector.start(Animation(update, seconds, slowness), self.app.look)
+        elif update.before.position is not update.after.position:
             self._projector.stop()
         self.draw()
 
     def draw(self) -> None:
         frame = self._projector.frame()
-        before, self.shown = self.shown, frame.beat.view if frame else self.view
+        before, self.shown = self.shown, frame.shown_event.view if frame else self.view
         self.board.show(self.view, frame)
         self.hands.show(self.view, frame)
         if self.shown is not before or not frame:

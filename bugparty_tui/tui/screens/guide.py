@@ -11,7 +11,7 @@ from bugparty_tui.draw.stage import NOT_POINTING, Pointing
 from bugparty_tui.engine.game import START_TURN, Choice
 from bugparty_tui.engine.words import Words
 from bugparty_tui.table.guidance import having_taught
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.tui.screens.board_page import BoardPage
 from bugparty_tui.tui.widgets.board import Click
 
@@ -87,11 +87,13 @@ class Guide:
         self._page.tell(ask.not_that)
         return True
 
-    def note_ending(self, moment: Moment) -> None:
+    def note_ending(self, update: ViewUpdate) -> None:
         """Those who have played a game to its end have been taught it."""
-        view, app = moment.after, self._page.app
-        if moment.events and view.position.over and view.guidance.learners:
-            taught = having_taught(app.settings.current, view.box.name, view.guidance.learners)
+        view, app = update.after, self._page.app
+        if update.events and view.position.over and view.guidance.learners:
+            taught = having_taught(
+                app.settings.current, view.game_type.name, view.guidance.learners
+            )
             app.run_worker(app.remember(taught))
 
     def _teach(self) -> None:

@@ -11,9 +11,9 @@ from textual.widget import Widget
 from bugparty_tui.draw import ILLUSTRATED, medium_for
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.lettering import wrap
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games import BOXES, CREDITS
+from bugparty_tui.games import CREDITS, GAME_TYPES
 from bugparty_tui.table import commands
 from bugparty_tui.table.view import View
 from bugparty_tui.tui.keys import BACK_KEYS, bind, first_key, key_name
@@ -52,9 +52,9 @@ class HelpPage(Page):
         super().__init__()
         usual = [command for command in commands.COMMANDS if command.is_usual]
         self._key_lines = _keys_by_help(view.to_explain if view else usual)
-        first = view.box if view else None
-        boxes = (BOXES[name] for name in ILLUSTRATED)
-        self._boxes = sorted(boxes, key=lambda box: box is not first)
+        first = view.game_type if view else None
+        game_types = (GAME_TYPES[name] for name in ILLUSTRATED)
+        self._game_types = sorted(game_types, key=lambda game_type: game_type is not first)
         self._turned = 0
         self._picture = Picture(lambda canvas: self._leaves()[self._number].draw(canvas))
 
@@ -63,9 +63,12 @@ class HelpPage(Page):
         least = LEAST_LESSON_ROWS + (LINES_UNDER_A_PICTURE if is_stacked else 0)
         each = max(1, (self.app.size.height - BAR_ROWS) // least)
         lessons = [
-            Leaf(box.title, partial(_draw_lessons, box, range(start, start + each), is_stacked))
-            for box in self._boxes
-            for start in range(0, len(box.how_to_play), each)
+            Leaf(
+                game_type.title,
+                partial(_draw_lessons, game_type, range(start, start + each), is_stacked),
+            )
+            for game_type in self._game_types
+            for start in range(0, len(game_type.how_to_play), each)
         ]
         return [*lessons, *self._key_leaves(), Leaf(say("Credits"), _draw_credits)]
 
@@ -109,20 +112,20 @@ class HelpPage(Page):
         self.update_bars()
 
 
-def _draw_lessons(box: Box, numbers: range, stacked: bool, canvas: Canvas) -> None:
+def _draw_lessons(game_type: GameType, numbers: range, stacked: bool, canvas: Canvas) -> None:
     """Each picture beside its line or, `stacked`, above it."""
-    pitch = canvas.height // min(len(numbers), len(box.how_to_play))
+    pitch = canvas.height // min(len(numbers), len(game_type.how_to_play))
     rows = pitch - (LINES_UNDER_A_PICTURE if stacked else 1)
     width = min(
         COLUMNS_A_ROW * rows, canvas.width if stacked else int(PICTURE_SHARE * canvas.width)
     )
-    for place, number in enumerate(numbers[: len(box.how_to_play) - numbers[0]]):
+    for place, number in enumerate(numbers[: len(game_type.how_to_play) - numbers[0]]):
         picture = canvas.blank(width, rows)
-        medium_for(box.name).lesson(picture, number)
+        medium_for(game_type.name).lesson(picture, number)
         top = place * pitch + (0 if stacked else 1)
         canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
         left = 1 if stacked else width + 3
-        lines = wrap(canvas.say(box.how_to_play[number]), canvas.width - left - 1)
+        lines = wrap(canvas.say(game_type.how_to_play[number]), canvas.width - left - 1)
         first_row = top + rows if stacked else top + (rows - len(lines)) // 2
         for row, line in enumerate(lines, first_row):
             canvas.text(left, row, line)

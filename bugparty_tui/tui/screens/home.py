@@ -79,8 +79,12 @@ class HomePage(FrontPage):
         super().__init__()
         self._at_home, self._browser, self._lobby = at_home, at_home.browser, lobby
         self.child_lock = at_home.lock
-        self._boxes = {box.name: box for box in at_home.view.boxes if box.name in ILLUSTRATED}
-        self._shelves = Shelves(list(self._boxes.values()))
+        self._game_types = {
+            game_type.name: game_type
+            for game_type in at_home.view.game_types
+            if game_type.name in ILLUSTRATED
+        }
+        self._shelves = Shelves(list(self._game_types.values()))
         self._shown = GamesShown()
         self._wanted: Path | str | None = None
         """The save, the box or the album that the player has moved to."""
@@ -103,7 +107,7 @@ class HomePage(FrontPage):
             return self._wanted
         if not shown.games:
             is_home = shown.game_list is GameList.IN_PROGRESS and not shown.is_loading
-            return next(iter(self._boxes)) if is_home else None
+            return next(iter(self._game_types)) if is_home else None
         paths = [game.path for game in shown.games]
         if self._wanted in paths:
             return shown.first + paths.index(self._wanted)
@@ -119,8 +123,8 @@ class HomePage(FrontPage):
     def _spoken(self) -> Words | None:
         if game := self._game:
             return game.spoken
-        if box := self._boxes.get(str(self._highlight)):
-            return say("A new game: {game}.", game=box.title)
+        if game_type := self._game_types.get(str(self._highlight)):
+            return say("A new game: {game}.", game=game_type.title)
         return say("The album.") if self._highlight == ALBUM else None
 
     async def _move_to(self, choice: Choice, *, turns: bool = False) -> None:
@@ -238,7 +242,7 @@ class HomePage(FrontPage):
 
     async def action_step(self, by: int) -> None:
         """Through all the games, and then the boxes and the album, in a ring."""
-        here, count, others = self._highlight, self._shown.count, [*self._boxes, ALBUM]
+        here, count, others = self._highlight, self._shown.count, [*self._game_types, ALBUM]
         if here is None:
             return
         place = here if isinstance(here, int) else count + others.index(here)
@@ -285,8 +289,10 @@ class HomePage(FrontPage):
         if game and self._shown.game_list is GameList.DELETED:
             await self._bring_back(game)
         elif game:
-            if game.entry.box:
-                choreography_of(game.entry.box.name)  # It refuses a game that has no pictures.
+            if game.entry.game_type:
+                choreography_of(
+                    game.entry.game_type.name
+                )  # It refuses a game that has no pictures.
             await self._go_to(await self._at_home.open(game.path))
         elif choice == ALBUM:
             self.action_album()
@@ -306,7 +312,7 @@ class HomePage(FrontPage):
         self.app.push_screen(Dialog(opened.question, opened.verb, accept))
 
     def action_new(self, game: str) -> None:
-        self.app.push_screen(NewGamePage(self._boxes[game], self._at_home))
+        self.app.push_screen(NewGamePage(self._game_types[game], self._at_home))
 
     def action_album(self) -> None:
         from bugparty_tui.tui.screens.album import AlbumPage  # It brings the art of every look.
@@ -319,8 +325,8 @@ class HomePage(FrontPage):
         from bugparty_tui.tui.screens.timeline import TimelinePage  # Seldom needed.
 
         assert self._game
-        if box := self._game.entry.box:
-            choreography_of(box.name)
+        if game_type := self._game.entry.game_type:
+            choreography_of(game_type.name)
         self.app.push_screen(TimelinePage(await self._at_home.replay(self._game)))
 
     def action_rename(self) -> None:

@@ -15,7 +15,7 @@ from textual.widgets import OptionList
 from bugparty_tui.draw import ILLUSTRATED, choreography_of
 from bugparty_tui.draw.lettering import width_of
 from bugparty_tui.engine.words import Words, say, say_counted
-from bugparty_tui.games import BOXES
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest
@@ -24,7 +24,7 @@ from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.front_page import FrontPage
 from bugparty_tui.tui.screens.hosted_page import HostedPage
 from bugparty_tui.tui.screens.table import TablePage
-from bugparty_tui.tui.screens.table_setup import GatheringPage
+from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.controls import ActionButton, Row, Text
 from bugparty_tui.tui.widgets.drawn import cover_of
@@ -39,7 +39,7 @@ class Cover(Vertical, Worded):
     def __init__(self, number: int, game: str) -> None:
         super().__init__()
         self._number, self._game = number, game
-        self._caption, self._short = choreography_of(game).caption, BOXES[game].short_title
+        self._caption, self._short = choreography_of(game).caption, GAME_TYPES[game].short_title
         self._button = ActionButton(self._label(self._caption), f"new({game!r})")
 
     def _label(self, title: Words) -> Words:
@@ -163,4 +163,4 @@ class LobbyPage(HostedPage, FrontPage):
         if viewer := table.viewers.get(self.guest):
             self.app.show(TablePage(viewer))
         else:
-            self.app.show(GatheringPage(self.lobby, table, self.guest))
+            self.app.show(TableSetupPage(self.lobby, table, self.guest))

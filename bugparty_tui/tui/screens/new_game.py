@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from bugparty_tui.draw.shared.faces import Face
 from bugparty_tui.draw.shared.signs import draw_house, draw_start
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player, youngest
 from bugparty_tui.engine.words import Words, say, sentences, verbatim
@@ -42,18 +42,18 @@ class NewGamePage(FormPage):
     DEFAULT_CLASSES = "with-faces"
     DEFAULT_CSS = "NewGamePage.-short .rule-title { display: none; }"
 
-    def __init__(self, box: Box, at_home: HomeViewer) -> None:
+    def __init__(self, game_type: GameType, at_home: HomeViewer) -> None:
         super().__init__()
-        self._box, self._at_home = box, at_home
-        self._line_up = at_home.line_up(box)
+        self._game_type, self._at_home = game_type, at_home
+        self._line_up = at_home.line_up(game_type)
         self._picker = FamilyPicker(self._faces())
         self._can_edit = commands.EDIT_FAMILY in at_home.view.offers
-        self._rules = RuleRows(box, at_home.usual_rules(box))
+        self._rules = RuleRows(game_type, at_home.usual_rules(game_type))
         self._start = PictureButton(draw_start, say("Start"), "start", id="start")
 
     def titles(self) -> Sequence[Title]:
         playing = say("{number} playing", number=len(self._line_up.picked))
-        return [Title(self._box.title, playing), Title(self._box.short_title, playing)]
+        return [Title(self._game_type.title, playing), Title(self._game_type.short_title, playing)]
 
     def rows(self) -> Iterable[Widget]:
         yield self._picker.add_class("apart")
@@ -75,7 +75,7 @@ class NewGamePage(FormPage):
             return [say("Space puts a face in the game or takes it out. Enter starts.")]
         if self.focused is not self._start:
             return super().prompts()
-        if len(picked) < self._box.seats[0]:
+        if len(picked) < self._game_type.seats[0]:
             return [say("Who is playing? Click their faces, or use the arrows and Space.")]
         how = say("Press Enter to start, or pick who plays.")
         return [

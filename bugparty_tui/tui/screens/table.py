@@ -18,7 +18,7 @@ from bugparty_tui.table.commands import Command
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.table.scenes import picture_prompt_of
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.terminal.painter import Cursor
@@ -48,9 +48,9 @@ _FOR_A_CLICK_ON_THE_PROMPT = commands.BEGIN, commands.PLAY_ON, commands.PLAY_AGA
 
 
 class Happened(Message, bubble=False):
-    def __init__(self, moment: Moment) -> None:
+    def __init__(self, update: ViewUpdate) -> None:
         super().__init__()
-        self.moment = moment
+        self.update = update
 
 
 class TablePage(BoardPage):
@@ -86,8 +86,8 @@ class TablePage(BoardPage):
     # Following the table
 
     def on_mount(self) -> None:
-        self.follow(Moment(self.view, self.viewer.view))
-        self.viewer.listen(lambda moment: self.post_message(Happened(moment)))
+        self.follow(ViewUpdate(self.view, self.viewer.view))
+        self.viewer.listen(lambda update: self.post_message(Happened(update)))
         if self._home:
             self._home.open()
 
@@ -112,21 +112,21 @@ class TablePage(BoardPage):
             self.draw()  # The voice starts again, if the language is another.
 
     def on_happened(self, happened: Happened) -> None:
-        moment = happened.moment
+        update = happened.update
         if self.viewer.table.failure:
             raise self.viewer.table.failure
-        self.guide.note_ending(moment)
-        self.narrator.follow(moment)
-        self.follow(moment, self.narrator.pace(moment))
-        if moment.reaction:
-            self._show_reaction(moment.reaction)
-        if moment.advice:
-            self.board.point_at(moment.advice.choice)
+        self.guide.note_ending(update)
+        self.narrator.follow(update)
+        self.follow(update, self.narrator.pace(update))
+        if update.reaction:
+            self._show_reaction(update.reaction)
+        if update.advice:
+            self.board.point_at(update.advice.choice)
             self.guide.point(stays=True)
-            self.tell(moment.advice.reason)
-        elif moment.notice or moment.before.revision != moment.after.revision:
-            self.tell(moment.notice or self.guide.lesson)
-        elif moment.after.is_thinking:
+            self.tell(update.advice.reason)
+        elif update.notice or update.before.revision != update.after.revision:
+            self.tell(update.notice or self.guide.lesson)
+        elif update.after.is_thinking:
             self.tell(THINKING)
         if not self.is_active and isinstance(self.app.screen, BasePage):
             self.app.screen.update_bars()
@@ -166,9 +166,16 @@ class TablePage(BoardPage):
 
     def titles(self) -> Sequence[Title]:
         view = self.shown
-        names = [view.box.title, choreography_of(view.box.name).caption, view.box.short_title]
+        names = [
+            view.game_type.title,
+            choreography_of(view.game_type.name).caption,
+            view.game_type.short_title,
+        ]
         if view.place:
-            names = [say("{game}  {place}", game=view.box.title, place=view.place), view.place]
+            names = [
+                say("{game}  {place}", game=view.game_type.title, place=view.place),
+                view.place,
+            ]
         # Translators: beside the game's title. Every move of the game is on the disk.
         saved = say("saved")
         return [*(Title(name, saved) for name in names), Title(names[-1])]

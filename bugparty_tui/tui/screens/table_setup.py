@@ -8,14 +8,14 @@ from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Select
 
 from bugparty_tui.draw.shared.faces import Face
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import ANIMAL_NAMES, portraits_of
 from bugparty_tui.engine.seating import LEVEL_NAMES, Player
 from bugparty_tui.engine.words import Words, say, verbatim
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
@@ -44,23 +44,23 @@ class SeatLine(Row):
     SeatLine .column-colour, SeatLine .column-whereabouts { width: 6; }
     """
 
-    def __init__(self, number: int, box: Box) -> None:
+    def __init__(self, number: int, game_type: GameType) -> None:
         self._name_text = Text(classes="who")
-        self._colour = Text(classes="column-colour faint", later=[*box.colour_names.values()])
+        self._colour = Text(classes="column-colour faint", later=[*game_type.colour_names.values()])
         self._whereabouts = Text(classes="column-whereabouts faint", later=WHEREABOUTS)
         self._free = ActionButton(say("Free"), f"free({number})")
         super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
         self.seat: Seat | None = None
 
-    def show(self, seat: Seat | None, table: SharedTable, gathering: Gathering) -> None:
+    def show(self, seat: Seat | None, table: SharedTable, setup: TableSetup) -> None:
         self.seat = seat
         self._name_text.show(verbatim(called(seat.player)) if seat else say("empty seat"))
         self._name_text.set_class(seat is None, "faint")
         colour = seat.player.colour if seat else None
-        self._colour.show(table.box.colour_names[colour] if colour else NOTHING)
-        self._colour.display = bool(table.box.colours)
-        self._whereabouts.show(gathering.whereabouts(seat) if seat else NOTHING)
-        self._free.visible = seat is not None and gathering.may_free(seat)
+        self._colour.show(table.game_type.colour_names[colour] if colour else NOTHING)
+        self._colour.display = bool(table.game_type.colours)
+        self._whereabouts.show(setup.whereabouts(seat) if seat else NOTHING)
+        self._free.visible = seat is not None and setup.may_free(seat)
 
 
 class SteadyForm(Form):
@@ -74,7 +74,7 @@ class SteadyForm(Form):
             self.scroll_to_widget(focused, animate=False)
 
 
-class GatheringPage(HostedPage):
+class TableSetupPage(HostedPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
     DEFAULT_CSS = """
@@ -91,20 +91,22 @@ class GatheringPage(HostedPage):
 
     def __init__(self, lobby: Lobby, table: SharedTable, guest: Guest) -> None:
         super().__init__(lobby, guest)
-        self._table, self._gathering = table, Gathering(table, guest)
-        self._seats = [SeatLine(number, table.box) for number in range(table.box.seats[-1])]
-        self._sitter = PersonFields(Player(""), dict(table.box.colour_names))
+        self._table, self._setup = table, TableSetup(table, guest)
+        self._seats = [
+            SeatLine(number, table.game_type) for number in range(table.game_type.seats[-1])
+        ]
+        self._sitter = PersonFields(Player(""), dict(table.game_type.colour_names))
         self._portrait: str | None = None
         self._face_button = ActionButton(PICK_A_FACE, "face", later=[*FACE_LABELS.values()])
         self._faces = Faces()
-        self._rules = RuleRows(table.box, table.rules)
+        self._rules = RuleRows(table.game_type, table.rules)
         self._start = ActionButton(say("Start"), "start", id="start")
         self._show_seats()
-        self.AUTO_FOCUS = "#start" if self._gathering.code else "TextField"  # type: ignore[misc]
+        self.AUTO_FOCUS = "#start" if self._setup.code else "TextField"  # type: ignore[misc]
 
     def titles(self) -> Sequence[Title]:
-        box, place = self._table.box, self._table.place_of(self.guest) or NOTHING
-        return [Title(box.title, place), Title(box.short_title, place), Title(place)]
+        game_type, place = self._table.game_type, self._table.place_of(self.guest) or NOTHING
+        return [Title(game_type.title, place), Title(game_type.short_title, place), Title(place)]
 
     def prompts(self) -> Sequence[Words]:
         if self._enter_starts and not self._table.has_free_seat:
@@ -151,14 +153,14 @@ class GatheringPage(HostedPage):
         self._show_seats()
         self._rules.show(table.rules)
         self.update_bars()
-        if table.table and self._sitter.name.value and not self._gathering.code:
+        if table.table and self._sitter.name.value and not self._setup.code:
             self.tell(say("The game has started without you. Choose Start to watch it."))
         else:
             self._to_the_table()
 
     def _show_seats(self) -> None:
         for line, seat in zip_longest(self._seats, self._table.record.seats):
-            line.show(seat, self._table, self._gathering)
+            line.show(seat, self._table, self._setup)
         players = self._table.record.players
         self._faces.show(
             [
@@ -177,7 +179,7 @@ class GatheringPage(HostedPage):
         name = self._rules.name_of(changed.control)
         if name and self._rules.chosen[name] != self._table.rules[name]:
             with self.refusals_told():
-                await self._gathering.choose(name, self._rules.chosen[name])
+                await self._setup.choose(name, self._rules.chosen[name])
             self._rules.show(self._table.rules)
 
     def on_input_changed(self) -> None:
@@ -185,7 +187,7 @@ class GatheringPage(HostedPage):
         self.update_bars()
 
     def action_face(self) -> None:
-        free = self._gathering.free_portraits
+        free = self._setup.free_portraits
 
         def wear(index: int) -> None:
             self._portrait = free[index]
@@ -199,33 +201,33 @@ class GatheringPage(HostedPage):
     def _enter_starts(self) -> bool:
         sitter = self._sitter
         is_blank = not (sitter.name.value or sitter.age.value or self._portrait)
-        return self._gathering.code is not None and self.focused is sitter.name and is_blank
+        return self._setup.code is not None and self.focused is sitter.name and is_blank
 
     async def action_enter(self) -> None:
         await (self.action_start() if self._enter_starts else self.action_sit())
 
     async def action_sit(self) -> None:
         """The focus stays in the name, where a second name cannot press Start."""
-        await self._gathering.sit(self._sitter.person(self._portrait))
+        await self._setup.sit(self._sitter.person(self._portrait))
         self._sitter.clear()
         self._portrait = None
         self._face_button.relabel(PICK_A_FACE)
         self.set_focus(self._sitter.name)
-        self.tell(self._gathering.code_reminder)
+        self.tell(self._setup.code_reminder)
 
     async def action_computer(self, level: str) -> None:
-        await self._gathering.add_computer(level)
+        await self._setup.add_computer(level)
 
     async def action_free(self, number: int) -> None:
         if seat := self._seats[number].seat:
             self.set_focus(self._start)
-            await self._gathering.free(seat)
+            await self._setup.free(seat)
 
     async def action_link(self) -> None:
         await show_hosted_link(self, self._table, self.guest)
 
     async def action_start(self) -> None:
-        await self._gathering.start()
+        await self._setup.start()
         self._to_the_table()
 
     async def action_back(self) -> None:

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from bugparty_tui.engine.words import Words, say, say_as, say_counted, sentences
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.app import FIRST_PAGE_DEPTH
 from bugparty_tui.tui.keys import BACK_KEYS, bind
@@ -73,10 +73,10 @@ class TimelinePage(BoardPage):
             await self._timeline.look_back()
         self.follow(self._timeline.seek(self._timeline.move))
 
-    def follow(self, moment: Moment, slowness: float = 1.0) -> None:
+    def follow(self, update: ViewUpdate, slowness: float = 1.0) -> None:
         self.set_class(self._has_figures, "-figures")
         self._graph.redraw()
-        super().follow(moment, slowness)
+        super().follow(update, slowness)
 
     def titles(self) -> Sequence[Title]:
         timeline, status = self._timeline, self.view.prompt.words
@@ -88,7 +88,7 @@ class TimelinePage(BoardPage):
                 lines=timeline.line_count,
             )
         name = say("Timeline") if self._viewer else say("Replay")
-        full = say("{page}: {game}", page=name, game=self.view.box.title)
+        full = say("{page}: {game}", page=name, game=self.view.game_type.title)
         ways = [status]
         if count := self.view.take_backs:
             tallied = say_counted(

@@ -9,7 +9,7 @@ from collections import deque
 from bugparty_tui.engine.words import Language, Words
 from bugparty_tui.table.narration import Cue, Telling, spoken_prompt, tellings_of
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
+from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.speech.speaker import Speaker
 
@@ -37,20 +37,20 @@ class Storyteller:
         """Also between lines, while the picture has yet to reach the next."""
         return self._line is not None or self._is_moving
 
-    def follow(self, moment: Moment) -> None:
-        if moment.before.revision != moment.after.revision:
+    def follow(self, update: ViewUpdate) -> None:
+        if update.before.revision != update.after.revision:
             self.hush()
-            self._tellings = tellings_of(moment)
+            self._tellings = tellings_of(update)
             for number, telling in enumerate(self._tellings):
                 self._unseen.extend((number, cue) for cue in telling.cues)
                 self._taken.append(telling.sentence)
-            if moment.notice:
-                self._story.append(moment.notice)
-                self._taken.append(moment.notice)
-        elif moment.advice:
+            if update.notice:
+                self._story.append(update.notice)
+                self._taken.append(update.notice)
+        elif update.advice:
             self._cut_off()
-            self._story.append(moment.advice.reason)
-            self._taken.append(moment.advice.reason)
+            self._story.append(update.advice.reason)
+            self._taken.append(update.advice.reason)
 
     def reach(self, event_number: int, share: float) -> None:
         """So much of one of the moment's events is on the screen."""

@@ -85,7 +85,7 @@ class _Scenery(Drawn):
 
     @property
     def medium(self) -> Medium[object]:
-        return medium_for(self.view.box.name)
+        return medium_for(self.view.game_type.name)
 
     def stage(self, highlight: Choice = None) -> object:
         scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
@@ -108,7 +108,7 @@ class _Scenery(Drawn):
                     idle_fitter,  # Outlines need no rasteriser.
                 )
 
-                name = type(self), self.view.box.name, size, canvas.look
+                name = type(self), self.view.game_type.name, size, canvas.look
                 idle_fitter().order(name, self.wardrobe(spare), canvas.look.glyphs)
 
     def _needs_wardrobe(self, size: Size) -> bool:
@@ -196,7 +196,7 @@ class Hands(_Scenery):
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
         """The hands as they are on each player's turn."""
-        medium, scene = medium_for(self.view.box.name), scene_of(self.view)
+        medium, scene = medium_for(self.view.game_type.name), scene_of(self.view)
         turns = (
             replace(scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn)
             for seat, is_my_turn in product(range(len(scene.game.players)), (True, False))

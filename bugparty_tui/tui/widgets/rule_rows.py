@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from textual.widgets import Checkbox, Select
 
-from bugparty_tui.engine.game import Box, Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.tui.widgets.controls import Picker, Row, Text, Tick
 
 
 class RuleRows:
-    def __init__(self, box: Box, rules: Rules) -> None:
-        self._options = box.form_options
+    def __init__(self, game_type: GameType, rules: Rules) -> None:
+        self._options = game_type.form_options
         self._controls: dict[str, Tick | Picker[str]] = {}
         for option in self._options:
             value = rules[option.name]

@@ -7,7 +7,7 @@ from textual.message import Message
 
 from bugparty_tui.draw import ILLUSTRATED
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.engine.game import Box, Choice
+from bugparty_tui.engine.game import Choice, GameType
 from bugparty_tui.engine.words import say, verbatim
 from bugparty_tui.home.art import layout, pictures
 from bugparty_tui.home.art.screen import Shelf, Tile, draw_home
@@ -33,10 +33,13 @@ class Shelves(Drawn):
     class Resized(Message):
         pass
 
-    def __init__(self, boxes: list[Box]) -> None:
+    def __init__(self, game_types: list[GameType]) -> None:
         super().__init__()
         album = Tile(ALBUM, say("Album"), pictures.draw_album)
-        self._others = [*(_box_tile(box, key) for key, box in enumerate(boxes, 1)), album]
+        self._others = [
+            *(_box_tile(game_type, key) for key, game_type in enumerate(game_types, 1)),
+            album,
+        ]
         self._shown: GamesShown | None = None
         self._glowing: Choice = None
 
@@ -79,16 +82,16 @@ class Shelves(Drawn):
         self.post_message(self.Resized())
 
 
-def _box_tile(box: Box, key: int) -> Tile:
-    caption = say("{key} {game}", key=key, game=box.short_title)
-    return Tile(box.name, caption, partial(pictures.draw_box, game=box.name))
+def _box_tile(game_type: GameType, key: int) -> Tile:
+    caption = say("{key} {game}", key=key, game=game_type.short_title)
+    return Tile(game_type.name, caption, partial(pictures.draw_box, game=game_type.name))
 
 
 def _game_tile(game: SavedGame, place: int) -> Tile:
     entry, snapshot = game.entry, game.snapshot
-    if snapshot and snapshot.box.name in ILLUSTRATED:
+    if snapshot and snapshot.game_type.name in ILLUSTRATED:
         draw = partial(pictures.draw_board, game=snapshot)
     else:
-        words = snapshot.box.title if snapshot else game.spoken
+        words = snapshot.game_type.title if snapshot else game.spoken
         draw = partial(pictures.draw_words, words=words)
     return Tile(place, verbatim(entry.name), draw, entry.players)

@@ -14,7 +14,7 @@ import { tell } from "./notices.js";
 import { showScreen } from "./screens.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
-import { firstDrawingsOf, focusTable, followFilm, followTable, leaveTable } from "./table.js";
+import { firstDrawingsOf, focusTable, followKeyframes, followTable, leaveTable } from "./table.js";
 import { openers, openRules, openStory, prepareTools, showReaction, showSwitches } from "./tools.js";
 
 /** @import { Farewell, Message, Seats } from "./messages.js" */
@@ -54,8 +54,8 @@ async function heard(message) {
       hasTable = true;
       chooseScreen();
       return followTable(message);
-    case "film":
-      return followFilm(message);
+    case "keyframes":
+      return followKeyframes(message);
     case "skipped":
       return message.told.forEach(announce);
     case "lock":

@@ -17,7 +17,7 @@
  *   sign: string | null, status: string, note: string, inTurn: boolean, isWinner: boolean,
  *   holding: string | null, holdingLabel: string, mark: string | null}} Card
  * @typedef {{drawing: string, label: string}} Mark
- * @typedef {{askers: string[], icon: string, about: string[]}} Wish
+ * @typedef {{askers: string[], icon: string, about: string[]}} QuestionPicture
  * @typedef {[text: string, inEffect: boolean]} Passage
  * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[],
  *   marks: Mark[]}} Still
@@ -42,9 +42,9 @@
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
  *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
  * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
- *   prompt: Prompt, wish: Wish | null, tools: Tool[], guidance: Guidance,
+ *   prompt: Prompt, question: QuestionPicture | null, tools: Tool[], guidance: Guidance,
  *   action: Action | null, notice: string | null}} Table
- * @typedef {{type: "film", revision: number, keyframes: Keyframe[]}} Film
+ * @typedef {{type: "keyframes", revision: number, keyframes: Keyframe[]}} Keyframes
  * @typedef {{type: "skipped", told: string[]}} Skipped
  * @typedef {{type: "lock", isOn: boolean}} Lock
  * @typedef {{type: "gate", heading: string, words: string[]}} Gate
@@ -55,7 +55,7 @@
  * @typedef {{type: "rules", lessons: {text: string, picture: Picture}[]}} Rules
  * @typedef {{type: "farewell", reasons: Record<string, string>}} Farewell
  * @typedef {{type: "pong"}} Pong
- * @typedef {Drawings | Welcome | Seats | Table | Film | Notice | Reacted | Story | Rules
+ * @typedef {Drawings | Welcome | Seats | Table | Keyframes | Notice | Reacted | Story | Rules
  *   | Skipped | Lock | Gate | Allowed | Farewell | Pong} Message
  */
 

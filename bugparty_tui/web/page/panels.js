@@ -5,7 +5,7 @@ import { byId, fill, icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { label } from "./labels.js";
 
-/** @import { Card, Mark, Passage, Prompt, Wish } from "./messages.js" */
+/** @import { Card, Mark, Passage, Prompt, QuestionPicture } from "./messages.js" */
 
 /** Milliseconds in which a new question takes no key or click, which may be meant for the game. */
 const TIME_TO_NOTICE = 500;
@@ -30,12 +30,12 @@ function holdBack(button) {
   setTimeout(() => (button.disabled = false), TIME_TO_NOTICE);
 }
 
-/** @param {Wish | null} wish */
-export function showWish(wish) {
-  fill(byId("wish"), wish, () => {
-    if (!wish) return [];
-    const about = wish.about.map((drawing) => drawn(drawing));
-    return [...wish.askers.map((face) => drawn(face)), make("div", "", icon(wish.icon), ...about)];
+/** @param {QuestionPicture | null} question */
+export function showQuestion(question) {
+  fill(byId("question"), question, () => {
+    if (!question) return [];
+    const about = question.about.map((drawing) => drawn(drawing));
+    return [...question.askers.map((face) => drawn(face)), make("div", "", icon(question.icon), ...about)];
   });
 }
 

@@ -6,14 +6,14 @@ import { byId, isFocusLost } from "./dom.js";
 import { prepareGradually } from "./drawings.js";
 import { guide, point } from "./guide.js";
 import { isBeingTold, tell } from "./notices.js";
-import { describeBoard, showCards, showMarks, showPrompt, showStory, showWish } from "./panels.js";
+import { describeBoard, showCards, showMarks, showPrompt, showStory, showQuestion } from "./panels.js";
 import { Projector } from "./projector.js";
 import { noteTaught } from "./settings.js";
 import { playTune } from "./sounds.js";
 import { offerTools } from "./tools.js";
 import { hush, speak } from "./voice.js";
 
-/** @import { Action, Cue, Film, Picture, Table } from "./messages.js" */
+/** @import { Action, Cue, Keyframes, Picture, Table } from "./messages.js" */
 
 /** @type {Table | null} */
 let latest = null;
@@ -61,9 +61,9 @@ export function followTable(table) {
   }
 }
 
-/** @param {Film} film */
-export function followFilm(film) {
-  if (film.revision === latest?.revision) projector?.play(film.keyframes);
+/** @param {Keyframes} message */
+export function followKeyframes(message) {
+  if (message.revision === latest?.revision) projector?.play(message.keyframes);
 }
 
 /** There is no table to show, or no way to reach it. */
@@ -98,7 +98,7 @@ function project(table, action, opening) {
   offerChoices(null);
   guide(null);
   showPrompt(action.prompt);
-  showWish(null);
+  showQuestion(null);
   focusTable();
   const earlier = table.still.story.slice(1);
   projector = new Projector(easel, action, opening, table.still.board, {
@@ -115,7 +115,7 @@ function project(table, action, opening) {
       rest();
     },
   });
-  // The other drawings are made after this frame, while the film is on its way.
+  // The other drawings are made after this frame, while the keyframes are on their way.
   requestAnimationFrame(() => setTimeout(prepareGradually));
 }
 
@@ -140,7 +140,7 @@ function rest() {
   easel.show(still.board);
   offerChoices(table);
   showPrompt(prompt);
-  showWish(table.wish);
+  showQuestion(table.question);
   showCards(still.cards);
   showMarks(still.marks);
   showStory(byId("latest"), still.story);

@@ -134,7 +134,7 @@ class Still(_Part, frozen=True):
     """Empty unless colours are marked."""
 
 
-class Wish(_Part, frozen=True):
+class QuestionPicture(_Part, frozen=True):
     """A question in pictures."""
 
     askers: list[DrawingId]
@@ -179,7 +179,7 @@ class Action(_Part, frozen=True):
     prompt: Prompt
     """For while it is being shown."""
     opening: Picture | None
-    """Its first keyframe, if a `Film` is going to bring the others."""
+    """Its first keyframe, if a `Keyframes` is going to bring the others."""
 
 
 class Table(Message, frozen=True):
@@ -188,14 +188,14 @@ class Table(Message, frozen=True):
     still: Still
     targets: list[Target]
     prompt: Prompt
-    wish: Wish | None
+    question: QuestionPicture | None
     tools: list[Tool]
     guidance: Guidance
     action: Action | None
     notice: str | None
 
 
-class Film(Message, frozen=True):
+class Keyframes(Message, frozen=True):
     revision: int
     keyframes: list[Keyframe]
 
@@ -218,7 +218,7 @@ class Seats(Message, frozen=True):
     heading: str
     cover: Picture
     seats: list[Seat]
-    is_gathering: bool
+    is_being_set_up: bool
     faces: list[Button]
     start: Button | None
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed
 from bugparty_tui.draw.look import Look
+from bugparty_tui.web.showing.drawings import DRAWINGS_REMEMBERED, UsedDrawings, short_id
 from bugparty_tui.web.showing.messages import Keyframe, Picture, Piece
-from bugparty_tui.web.showing.props import DRAWINGS_REMEMBERED, Props, short_id
 
 Size = tuple[int, int]
 
@@ -39,7 +39,7 @@ def size_for(aspect: float) -> Size:
     return min(BOARD_SIZES, key=lambda size: abs(math.log(size[0] / size[1]) - math.log(aspect)))
 
 
-def picture_on(canvas: Canvas, props: Props) -> Picture:
+def picture_on(canvas: Canvas, used: UsedDrawings) -> Picture:
     """Of a canvas that one picture fills.
 
     Nothing names a figure from one frame to the next, so it is known by its layer, drawing and
@@ -50,7 +50,7 @@ def picture_on(canvas: Canvas, props: Props) -> Picture:
     for item in inset.drawings:
         alike[item.layer, item.drawing.name, item.drawing.colours].append(item)
     pieces = {
-        _key(kind, number, len(items)): Piece(props.add(item.drawing), *item[1:], item.drawing.turn)
+        _key(kind, number, len(items)): Piece(used.add(item.drawing), *item[1:], item.drawing.turn)
         for kind, items in alike.items()
         for number, item in enumerate(items)
     }

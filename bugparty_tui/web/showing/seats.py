@@ -8,14 +8,14 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import PORTRAIT_NAMES, portraits_of
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.hosting.table_setup import Gathering
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, StandIn, TakeSeat
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.seats import Claim, claim_on, give_up_label, hand_over_label, may_hand_over
+from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
 from bugparty_tui.web.showing.pictures import Style, picture_on
-from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import Do, Join, Request, Start
 
 COVER_SIZE = 1200, 480
@@ -29,22 +29,22 @@ _STATUS = {
 }
 
 
-def seats_of(shared: SharedTable, guest: Guest, language: Language, props: Props) -> Seats:
-    cover, cover_props = _cover(shared.box.name)
-    props.include(cover_props)
-    count, is_gathering = len(shared.record.seats), shared.table is None
+def seats_of(shared: SharedTable, guest: Guest, language: Language, used: UsedDrawings) -> Seats:
+    cover, cover_props = _cover(shared.game_type.name)
+    used.include(cover_props)
+    count, is_being_set_up = len(shared.record.seats), shared.table is None
     faces = [
-        Button(language.render(PORTRAIT_NAMES[face]), Join(face), drawing=props.add(portrait(face)))
-        for face in (Gathering(shared, guest).free_portraits if shared.has_free_seat else ())
+        Button(language.render(PORTRAIT_NAMES[face]), Join(face), drawing=used.add(portrait(face)))
+        for face in (TableSetup(shared, guest).free_portraits if shared.has_free_seat else ())
     ]
-    can_start = is_gathering and guest.code is not None and count in shared.box.seats
+    can_start = is_being_set_up and guest.code is not None and count in shared.game_type.seats
     start = Button(language.render(say("Start the game")), Start(), icon="play_on")
     return Seats(
-        title=language.render(shared.box.title),
+        title=language.render(shared.game_type.title),
         heading=language.render(_heading(shared, guest, can_start=can_start)),
         cover=cover,
-        seats=[_seat(shared, guest, number, language, props) for number in range(count)],
-        is_gathering=is_gathering,
+        seats=[_seat(shared, guest, number, language, used) for number in range(count)],
+        is_being_set_up=is_being_set_up,
         faces=faces,
         start=start if can_start else None,
     )
@@ -60,7 +60,9 @@ def _heading(shared: SharedTable, guest: Guest, *, can_start: bool) -> Words:
     return say("Tap a picture to join.")
 
 
-def _seat(shared: SharedTable, guest: Guest, number: int, language: Language, props: Props) -> Seat:
+def _seat(
+    shared: SharedTable, guest: Guest, number: int, language: Language, used: UsedDrawings
+) -> Seat:
     def button(label: Words, request: Request) -> Button:
         return Button(language.render(label), request)
 
@@ -79,15 +81,15 @@ def _seat(shared: SharedTable, guest: Guest, number: int, language: Language, pr
         if may_hand_over(state, guest.code, seat):
             stand_in = button(hand_over_label(seat), StandIn(number))
     else:
-        gathering = Gathering(shared, guest)
+        setup = TableSetup(shared, guest)
         claim = Claim.MINE if guest.code and seat.code == guest.code else Claim.ASK
-        others = say("away") if gathering.is_away(seat) else say("Ready to play")
+        others = say("away") if setup.is_away(seat) else say("Ready to play")
         status = _STATUS[claim] if claim is Claim.MINE else others
-        has_cross = seat.code is not None and gathering.may_free(seat)
+        has_cross = seat.code is not None and setup.may_free(seat)
     face = portraits_of(shared.record.players)[number]
     return Seat(
         name=language.render(called(seat.player)),
-        portrait=props.add(portrait(face, "pleased" if claim in _LIT else "calm")),
+        portrait=used.add(portrait(face, "pleased" if claim in _LIT else "calm")),
         colour=palette.NAMED.get(seat.player.colour or ""),
         claim=claim.name.lower(),
         is_mine=guest.code is not None and seat.code == guest.code,
@@ -99,7 +101,7 @@ def _seat(shared: SharedTable, guest: Guest, number: int, language: Language, pr
 
 
 @cache
-def _cover(game: str) -> tuple[Picture, Props]:
-    canvas, props = Style(COVER_SIZE).canvas_without_targets(), Props()
+def _cover(game: str) -> tuple[Picture, UsedDrawings]:
+    canvas, used = Style(COVER_SIZE).canvas_without_targets(), UsedDrawings()
     medium_for(game).cover(canvas)
-    return picture_on(canvas, props), props
+    return picture_on(canvas, used), used

@@ -13,21 +13,21 @@ from bugparty_tui.table.frames import lengths_of
 from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.narration import spoken_prompt, tellings_of
 from bugparty_tui.table.view import View
-from bugparty_tui.table.view_update import Moment
-from bugparty_tui.web.showing.filming import Filming
+from bugparty_tui.table.view_update import ViewUpdate
+from bugparty_tui.web.showing.animation import Animating
+from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import (
     Action,
     Button,
     Cue,
     Guidance,
     Prompt,
+    QuestionPicture,
     Table,
     Tool,
-    Wish,
 )
-from bugparty_tui.web.showing.props import Props
 from bugparty_tui.web.showing.requests import Do
-from bugparty_tui.web.showing.studio import Shot
+from bugparty_tui.web.showing.stills import BoardPicture
 
 WORD_SECONDS = 0.45
 """About how long a browser's voice takes over a single word."""
@@ -47,27 +47,29 @@ class Audience(NamedTuple):
 
 
 def table_of(
-    moment: Moment,
-    shot: Shot,
-    filming: Filming | None,
-    wish: Wish | None,
+    update: ViewUpdate,
+    board_picture: BoardPicture,
+    animating: Animating | None,
+    question: QuestionPicture | None,
     audience: Audience,
-    props: Props,
+    used: UsedDrawings,
 ) -> Table:
-    view, language = moment.after, audience.language
-    props.include(shot.props)
-    notice = moment.advice.reason if moment.advice else moment.notice
+    view, language = update.after, audience.language
+    used.include(board_picture.used)
+    notice = update.advice.reason if update.advice else update.notice
     notice = notice or (THINKING if view.is_thinking else None)
     return Table(
-        game=view.box.name,
+        game=view.game_type.name,
         revision=view.revision,
-        still=shot.still,
-        targets=shot.targets if view.prompt.answer in (commands.BEGIN, commands.CHOOSE) else [],
-        prompt=_prompt(view, language, props),
-        wish=wish,
+        still=board_picture.still,
+        targets=board_picture.targets
+        if view.prompt.answer in (commands.BEGIN, commands.CHOOSE)
+        else [],
+        prompt=_prompt(view, language, used),
+        question=question,
         tools=_tools(view, language),
         guidance=_guidance(view, language),
-        action=_action(moment, filming, audience, props) if moment.events else None,
+        action=_action(update, animating, audience, used) if update.events else None,
         notice=language.render(notice) if notice else None,
     )
 
@@ -87,7 +89,7 @@ def _tools(view: View, language: Language) -> list[Tool]:
     return tools
 
 
-def _prompt(view: View, language: Language, props: Props) -> Prompt:
+def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
     asked = view.question or view.prompt
     buttons = [
         Button(_label(command, view, language), Do(command.name, asked.id), icon=command.name)
@@ -98,15 +100,15 @@ def _prompt(view: View, language: Language, props: Props) -> Prompt:
     face = sign = None
     if not (view.question or view.position.over):
         name = portraits_of(view.game.players)[view.position.seat]
-        face = props.add(portrait(name, "pleased" if tone == "mine" else "calm"))
-        thing = TEACHERS[view.box.name].ask_at(view.position).thing
+        face = used.add(portrait(name, "pleased" if tone == "mine" else "calm"))
+        thing = TEACHERS[view.game_type.name].ask_at(view.position).thing
         if asked.answer is commands.BEGIN:
-            label, drawing = view.wording.begin_label, props.add_shared("asked", thing)
+            label, drawing = view.wording.begin_label, used.add_shared("asked", thing)
             buttons = [Button(language.render(label), Play(None, view.revision), drawing=drawing)]
         elif asked.answer is commands.CHOOSE:
-            sign = props.add_shared("asked", thing)
+            sign = used.add_shared("asked", thing)
         else:
-            sign = props.add_shared("thinking")
+            sign = used.add_shared("thinking")
     spoken = spoken_prompt(view, view.wording.begin_label)
     if asked.answer is commands.BEGIN and not view.is_little_turn:
         spoken = asked.words  # A terminal's would name a key.
@@ -130,24 +132,30 @@ def _guidance(view: View, language: Language) -> Guidance:
     )
 
 
-def _action(moment: Moment, filming: Filming | None, audience: Audience, props: Props) -> Action:
-    game, render = moment.after.box.name, audience.language.render
-    beats, tellings, sounds = moment.beats(), tellings_of(moment), extras_of(game).sounds
-    seconds = lengths_of(beats, choreography_of(game).seconds)
+def _action(
+    update: ViewUpdate, animating: Animating | None, audience: Audience, used: UsedDrawings
+) -> Action:
+    game, render = update.after.game_type.name, audience.language.render
+    shown_events, tellings, sounds = (
+        update.shown_events(),
+        tellings_of(update),
+        extras_of(game).sounds,
+    )
+    seconds = lengths_of(shown_events, choreography_of(game).seconds)
     cues = []
-    for number, (event, telling) in enumerate(zip(moment.events, tellings, strict=True)):
+    for number, (event, telling) in enumerate(zip(update.events, tellings, strict=True)):
         tune, share = sounds[type(event)]
         shares = [cue.share for cue in telling.cues] if share is None else [share]
         cues += [Cue(number + share, tune=tune) for share in shares]
         if audience.has_voice:
             cues += [Cue(number + cue.share, text=render(cue.words)) for cue in telling.cues]
             seconds[number] = max(seconds[number], telling.words_long * WORD_SECONDS)
-    if filming:
-        props.include(filming.opening_props)
+    if animating:
+        used.include(animating.opening_drawings)
     return Action(
         told=[render(telling.sentence) for telling in tellings],
         seconds=seconds,
         cues=sorted(cues, key=lambda cue: cue.at),
-        prompt=_prompt(beats[0].view, audience.language, props),
-        opening=filming.opening if filming else None,
+        prompt=_prompt(shown_events[0].view, audience.language, used),
+        opening=animating.opening if animating else None,
     )

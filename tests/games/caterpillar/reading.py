@@ -78,7 +78,7 @@ def _cells_under(box, size):
 @cache
 def _perches_on(layout, name, players):
     crowds = product(range(1, players + 1), (False, True), (-1, 0, 1))
-    return {box for crowd in crowds for box in places_on(layout, name, *crowd).perches}
+    return {box for load in crowds for box in places_on(layout, name, *load).perches}
 
 
 class _Pane:

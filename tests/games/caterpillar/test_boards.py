@@ -27,7 +27,9 @@ def test_each_shipped_board_can_be_won(board):
 
 def test_little_is_shorter_and_orchard_is_longer_with_dead_ends():
     plans = {name: plan_game("caterpillar", board=name) for name in SHIPPED}
-    turns = {n: plan.box.adviser(plan.game).odds()["expected_turns"] for n, plan in plans.items()}
+    turns = {
+        n: plan.game_type.adviser(plan.game).odds()["expected_turns"] for n, plan in plans.items()
+    }
     assert turns["little"] < turns["standard"] < turns["orchard"]
     assert plans["orchard"].game.track.neighbours["reeds"] == ["pond"]
 
@@ -216,4 +218,4 @@ def test_a_save_carries_its_board(file, path):
 def test_the_solver_on_decks_that_can_be_worked_out_by_hand(file, cards, turns):
     file.write_text(LITTLE.split("[cards]")[0] + f"[cards]\n{cards}")
     plan = plan_game("caterpillar", board=file)
-    assert plan.box.adviser(plan.game).odds()["expected_turns"] == pytest.approx(turns)
+    assert plan.game_type.adviser(plan.game).odds()["expected_turns"] == pytest.approx(turns)

@@ -58,10 +58,10 @@ CROWDS = {
 }
 
 
-@pytest.mark.parametrize("crowd", CROWDS)
-def test_any_crowd_of_spaces_is_given_room(crowd):
-    assert overlaps(CROWDS[crowd])
-    assert overlaps(nudged(CROWDS[crowd])) == []
+@pytest.mark.parametrize("spaces", CROWDS)
+def test_any_crowd_of_spaces_is_given_room(spaces):
+    assert overlaps(CROWDS[spaces])
+    assert overlaps(nudged(CROWDS[spaces])) == []
 
 
 def test_a_nudged_ring_keeps_its_shape_and_its_order():

@@ -22,7 +22,7 @@ class Table(Session):
 
     def __init__(self, at=None, has=(), players=("Ann", "Bo"), **options):
         plan, self.luck = plan_game("caterpillar", players, **options), Rigged()
-        super().__init__(plan.box, plan.game, self.luck, ())
+        super().__init__(plan.game_type, plan.game, self.luck, ())
         start = self.position
         pieces = swapped(start.pieces, 0, tuple(int(fruit in has) for fruit in FRUITS))
         spaces = swapped(start.spaces, 0, at or start.spaces[0])
@@ -140,7 +140,7 @@ def test_without_ages_the_first_player_listed_starts():
 def test_the_standard_board_has_26_spaces_and_every_start_is_equally_good():
     plan = plan_game("caterpillar")
     assert len(plan.game.setup.spaces) == 26
-    turns = plan.box.adviser(plan.game).odds()["expected_turns_by_start"].values()
+    turns = plan.game_type.adviser(plan.game).odds()["expected_turns_by_start"].values()
     assert max(turns) - min(turns) < 1e-9
 
 

@@ -20,7 +20,7 @@ class Table(Session):
 
     def __init__(self, players=("Ann", "Bo")):
         plan, self.luck = plan_game("ladybug", players), Rigged()
-        super().__init__(plan.box, plan.game, self.luck, (m.MagnetsDealt((1, 2, 3, 4)),))
+        super().__init__(plan.game_type, plan.game, self.luck, (m.MagnetsDealt((1, 2, 3, 4)),))
 
     def spin(self, petal):
         self.luck.next["spinner"] = 0 if petal is None else petal - 9

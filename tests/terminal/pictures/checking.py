@@ -52,12 +52,12 @@ def pictured_cells(graphics):
 def board_difference(terminal, graphics, session, region, step=None):
     """How far the worst cell of the board is from a fresh drawing of the save's position."""
     scene = still_scene(session, step or session.history.current)
-    return _difference(terminal, graphics, scene, session.box.name, "board", region)
+    return _difference(terminal, graphics, scene, session.game_type.name, "board", region)
 
 
 def hands_difference(terminal, graphics, session, region):
     scene = still_scene(session, session.history.current)
-    return _difference(terminal, graphics, scene, session.box.name, "hands", region)
+    return _difference(terminal, graphics, scene, session.game_type.name, "hands", region)
 
 
 def _difference(terminal, graphics, scene, game, pane, region):

@@ -205,7 +205,7 @@ class Device:
 
     async def play(self, session, choice, how=Hand.tap):
         """Put a finger on the board, where a choice is."""
-        wording = session.box.wording(session.game)
+        wording = session.game_type.wording(session.game)
         label = wording.begin_label if choice is None else wording.label(session.position, choice)
         await self.tap(
             re.compile(f"^{re.escape(str(label))}(, who has said no)?$"), "#targets", how

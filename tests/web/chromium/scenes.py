@@ -24,7 +24,7 @@ def numbered(session):
 
 
 @asynccontextmanager
-async def gathering(saves):
+async def setup(saves):
     """A server's table, where Ann and Bo have sat down, and its link."""
     lobby = open_lobby(saves)
     async with AsyncExitStack() as stack:

@@ -11,10 +11,10 @@ from bugparty_tui.engine.languages import all_languages, find_language
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import UNDO
-from bugparty_tui.web.door import PUT_AWAY
-from bugparty_tui.web.showing.furniture import LABELS
+from bugparty_tui.web.router import PUT_AWAY
+from bugparty_tui.web.showing.common import LABELS
 from tests.web.chromium.devices import PHONE, SCREENS
-from tests.web.chromium.scenes import gathering, is_choosing, play_until
+from tests.web.chromium.scenes import is_choosing, play_until, setup
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -82,9 +82,9 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
     session = new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
     async with hosting(play_until(session, is_choosing), language=SPANISH) as host:
         stranger = await devices.open(host.link, PHONE, locale="tlh")
-        await stranger.expect("#seats-title").to_have_text(SPANISH.render(session.box.title))
+        await stranger.expect("#seats-title").to_have_text(SPANISH.render(session.game_type.title))
         phone = await devices.open(host.link, PHONE, locale="de-AT")
-        await phone.expect("#seats-title").to_have_text(GERMAN.render(session.box.title))
+        await phone.expect("#seats-title").to_have_text(GERMAN.render(session.game_type.title))
         await phone.touch(phone.page.locator("button.tile").first)
         await phone.is_seated()
         await phone.page.keyboard.press("l")
@@ -97,7 +97,7 @@ async def test_the_globe_changes_everything_and_is_remembered(devices, path):
             await phone.expect("#latest li:first-child").to_have_text(FRENCH.render(newest))
             await phone.expect("#do-undo").to_have_text(FRENCH.render(UNDO.label))
             await phone.expect("html").to_have_attribute("lang", "fr")
-            assert await phone.page.title() == FRENCH.render(session.box.title)
+            assert await phone.page.title() == FRENCH.render(session.game_type.title)
             assert await phone.page.evaluate("sockets.length") == 1
             await phone.page.reload()
         await phone.is_seated()
@@ -145,7 +145,7 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
 
 
 async def test_gathering_and_leaving_fit_in_every_language(devices, saves, pseudo):
-    async with gathering(saves) as (_, link):
+    async with setup(saves) as (_, link):
         phone = await devices.open(link, PHONE)
         await phone.tap("owl")
         await check(phone, "gathering")

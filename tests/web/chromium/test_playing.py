@@ -7,7 +7,7 @@ import pytest
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.draw import medium_for
 from bugparty_tui.table import actions
-from bugparty_tui.web.showing import studio
+from bugparty_tui.web.showing import stills
 from tests.support.wired import until
 from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
@@ -74,7 +74,7 @@ async def test_an_action_is_animated_heard_and_read_aloud(devices, path):
         await phone.tap("Sound")
         await phone.page.evaluate("notes = 0")
         heard = []
-        host.viewer.listen(lambda moment: heard.append(moment.reaction))
+        host.viewer.listen(lambda update: heard.append(update.reaction))
         await phone.tap("Cheer")
         await clock.pause_at(await phone.page.evaluate("Date.now() / 1000") + 4)
         await phone.tap("Heart")
@@ -133,7 +133,7 @@ async def test_choices_have_numbers_with_a_mouse_and_none_on_a_touch_screen(
         return medium.stage_of(scene)
 
     spy = SimpleNamespace(stage_of=stage_of, board=medium.board)
-    monkeypatch.setattr(studio, "medium_for", lambda name: spy)
+    monkeypatch.setattr(stills, "medium_for", lambda name: spy)
     async with hosting(session) as host:
         device = await devices.open(host.link, TABLET, touch=touch)
         await device.button("Mia Tap to play").click()

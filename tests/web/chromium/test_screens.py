@@ -6,7 +6,7 @@ from bugparty_tui import new_game
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from tests.web.chromium.devices import PHONE, TABLET
-from tests.web.chromium.scenes import gathering, is_choosing, numbered, play_until
+from tests.web.chromium.scenes import is_choosing, numbered, play_until, setup
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -53,11 +53,11 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
 
         await host.viewer.act(actions.Undo())
         await tablet.expect("#prompt").to_contain_text("asks to take back a move")
-        await tablet.expect("#wish img").to_have_count(4)
+        await tablet.expect("#question img").to_have_count(4)
         await tablet.check("question")
         await tablet.tap("Yes")
         await tablet.expect("#do-redo").to_be_enabled()
-        await tablet.expect("#wish").to_be_hidden()
+        await tablet.expect("#question").to_be_hidden()
         assert host.viewer.view.take_backs == 1
 
         await host.withdraw()
@@ -178,7 +178,7 @@ async def test_a_little_player_is_guided(devices, path):
 
 
 async def test_joining_and_starting_a_table_that_is_gathering(devices, saves):
-    async with gathering(saves) as (_, link):
+    async with setup(saves) as (_, link):
         phone = await devices.open(link, PHONE)
         await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
         await phone.check("gathering")

@@ -10,7 +10,7 @@ from bugparty_tui.table import actions
 from tests.support.wired import until
 from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.chromium.hands import CALM, CLUMSY, PALM, Hand, mash
-from tests.web.chromium.scenes import gathering, play_until
+from tests.web.chromium.scenes import play_until, setup
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -62,7 +62,7 @@ async def test_mashing_leaves_the_seats_the_language_and_the_game(devices, path,
         phone = await devices.open(host.link, PHONE, clock=clock, script=NO_TUNES)
         await phone.sit("Mia")
         seats, asked = table.state.seats, []
-        host.viewer.listen(lambda moment: moment.after.question and asked.append(moment))
+        host.viewer.listen(lambda update: update.after.question and asked.append(update))
         async for _ in mash(phone.hand, PHONE, touches=2000, seed=1):
             if host.viewer.view.is_my_turn:
                 await table.play(computer_choice(session, "casual"), session.revision)
@@ -129,7 +129,7 @@ async def test_what_is_no_tap_and_what_a_child_can_do_alone(devices, path, clock
         await host.viewer.act(actions.Answer(host.viewer.view.question.id, agrees=True))
         await phone.reaches(2)
         await phone.tap("Redo", "#tools")
-        await phone.expect("#wish [href='#icon-redo']").to_have_count(1)
+        await phone.expect("#question [href='#icon-redo']").to_have_count(1)
 
 
 async def test_what_appears_under_a_finger_waits_and_an_adult_can_pinch(devices, path):
@@ -168,7 +168,7 @@ async def test_what_appears_under_a_finger_waits_and_an_adult_can_pinch(devices,
 async def test_a_gathering_seats_one_for_a_double_tap_and_locks_for_a_little_player(
     devices, saves, clock
 ):
-    async with gathering(saves) as (table, link):
+    async with setup(saves) as (table, link):
         phone = await devices.open(link, PHONE, clock=clock)
         await phone.tap("owl", how=Hand.double_tap)
         await phone.expect(".tile.mine .name").to_have_text(["Owl"])

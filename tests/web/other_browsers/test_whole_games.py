@@ -26,7 +26,7 @@ From then on nothing is animated, as on a slow line, which saves most of the tim
 async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, screen, game, seed):
     session = new_game(game, ["Mia", "Gran"], seed=seed, path=path)
     expected = new_game(game, ["Mia", "Gran"], seed=seed)
-    wording = session.box.wording(session.game)
+    wording = session.game_type.wording(session.game)
     async with hosting(session) as host, start() as browser:
         mia = Visitor(browser)
         await browser.resize(screen.width, screen.height)

@@ -8,13 +8,13 @@ import pytest
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.engine.chance import Chance
-from bugparty_tui.web.showing.filming import ALLOWANCE
+from bugparty_tui.web.showing.animation import ALLOWANCE
 from tests.web.clients import Tablet
 from tests.web.hosts import hosting
 
 SEED, TWIN_SEED = 2**127 + 12345678901234567890, 2**126 + 98765432109876543210
 DEALS = 70
-FILMED_MOVES = 8
+ANIMATED_MOVES = 8
 
 pytestmark = pytest.mark.slow
 
@@ -56,21 +56,21 @@ async def sent_during(session, choices):
         await tablet.take_seat(0)
         await tablet.take_seat(1)
         for number, choice in enumerate(choices):
-            await tablet.say("settings", memoryHelper=True, animation=number < FILMED_MOVES)
+            await tablet.say("settings", memoryHelper=True, animation=number < ANIMATED_MOVES)
             await tablet.say("read", what="story")
             await tablet.catch_up()
             before_last = len(tablet.heard)
-            tablet.latest.pop("film", None)
+            tablet.latest.pop("keyframes", None)
             await tablet.move(choice)
-            if number < FILMED_MOVES:
-                await tablet.until(lambda: "film" in tablet.latest)
+            if number < ANIMATED_MOVES:
+                await tablet.until(lambda: "keyframes" in tablet.latest)
         await tablet.catch_up()
     return tablet.heard[:before_last], tablet.heard[before_last:]
 
 
 async def play_twins(game, saves):
     choices = moves_in_common(game)
-    assert len(choices) > FILMED_MOVES
+    assert len(choices) > ANIMATED_MOVES
     one, its_end = await sent_during(start(game, SEED, saves / "a" / "game.jsonl"), choices)
     twin, twins_end = await sent_during(start(game, TWIN_SEED, saves / "b" / "game.jsonl"), choices)
     assert [n for n, (a, b) in enumerate(zip(one, twin, strict=True)) if a != b] == []

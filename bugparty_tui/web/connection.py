@@ -23,13 +23,13 @@ REFUSAL_SECONDS = 0.25
 """Hanging up on a request that has not been read would lose the answer too."""
 START_OF_TLS = b"\x16"
 """A browser that tries HTTPS first goes on to plain HTTP once that has failed."""
-_WISHES = re.compile(r"^accept-language:(.*)", re.IGNORECASE | re.MULTILINE)
+_LANGUAGES_HEADER = re.compile(r"^accept-language:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
-class Wire(ServerConnection):
-    def __init__(self, *args: Any, wires: "Wires", **options: Any) -> None:
+class Connection(ServerConnection):
+    def __init__(self, *args: Any, connections: "OpenConnections", **options: Any) -> None:
         super().__init__(*args, **options)
-        self._wires, self._limits = wires, wires.limits
+        self._connections, self._limits = connections, connections.limits
         rate = self._limits.traffic_per_second
         self._traffic = RateLimit(rate, BURST_SECONDS * rate)
         self._is_refused = self._is_told_why = False
@@ -43,12 +43,12 @@ class Wire(ServerConnection):
         super().connection_made(transport)
         _send_at_once(transport)
         self.peer = (self.remote_address or ("unknown",))[0]
-        if not self._wires.admit(self):
+        if not self._connections.admit(self):
             self._is_refused = True
             self.loop.call_later(REFUSAL_SECONDS, self._turn_away)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._wires.open.discard(self)
+        self._connections.open.discard(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -91,8 +91,8 @@ class Wire(ServerConnection):
         if self._is_told_why or self.transport.is_closing():
             return
         self._is_told_why = True
-        tags = tags_in(",".join(_WISHES.findall(start_of_request)))
-        language = first_usable(*tags) or language_of(self._wires.host_language)
+        tags = tags_in(",".join(_LANGUAGES_HEADER.findall(start_of_request)))
+        language = first_usable(*tags) or language_of(self._connections.host_language)
         heading, advice = say("The party is very busy."), say("Please try again in a moment.")
         reply = notice(language, HTTPStatus.SERVICE_UNAVAILABLE, heading, advice)
         self.transport.write(reply.serialize())
@@ -102,24 +102,24 @@ class Wire(ServerConnection):
         self.transport.abort()
 
 
-class Wires:
+class OpenConnections:
     """All the connections that are open."""
 
     def __init__(self, limits: WebLimits, language: HostLanguage, *, expects_proxy: bool) -> None:
         self.host_language = language
         self.limits, self._expects_proxy = limits, expects_proxy
-        self.open: set[Wire] = set()
+        self.open: set[Connection] = set()
 
-    def admit(self, wire: Wire) -> bool:
-        if not (self._expects_proxy and is_loopback(wire.peer)):
-            wire.address = household(wire.peer)
-        if len(self.open) >= self.limits.connections or not self._has_room_for(wire.address):
+    def admit(self, connection: Connection) -> bool:
+        if not (self._expects_proxy and is_loopback(connection.peer)):
+            connection.address = household(connection.peer)
+        if len(self.open) >= self.limits.connections or not self._has_room_for(connection.address):
             return False
-        self.open.add(wire)
+        self.open.add(connection)
         return True
 
     def _has_room_for(self, address: str | None) -> bool:
-        from_there = sum(wire.address == address for wire in self.open)
+        from_there = sum(connection.address == address for connection in self.open)
         return address is None or from_there < self.limits.connections_per_address
 
 

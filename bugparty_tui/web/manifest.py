@@ -6,7 +6,7 @@ from functools import cache
 from bugparty_tui.draw.palette import BAR, MEADOW
 from bugparty_tui.engine.words import Language
 from bugparty_tui.web.files import File, file_of, page_files
-from bugparty_tui.web.showing.furniture import LABELS, tag_of
+from bugparty_tui.web.showing.common import LABELS, tag_of
 
 MANIFEST, MANIFEST_TYPE = "manifest.json", "application/manifest+json"
 ICONS = {f"icon-{side}.png": side for side in (180, 192, 512)}

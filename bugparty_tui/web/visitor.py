@@ -15,12 +15,12 @@ from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
+from bugparty_tui.web.connection import Connection
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.cookies import SECRET, secret_kept
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.lines import LineConversation
-from bugparty_tui.web.showing.furniture import farewell
-from bugparty_tui.web.wire import Wire
+from bugparty_tui.web.showing.common import farewell
 
 BURST_SECONDS = 2
 LONGEST_REASON = 123
@@ -42,9 +42,11 @@ class _Hello(msgspec.Struct):
     """Whether it is `bugparty join`, and no page."""
 
 
-class Caller:
-    def __init__(self, wire: Wire, token: str, limits: WebLimits, language: Language) -> None:
-        self.wire, self.token, self._limits = wire, token, limits
+class Visitor:
+    def __init__(
+        self, connection: Connection, token: str, limits: WebLimits, language: Language
+    ) -> None:
+        self.connection, self.token, self._limits = connection, token, limits
         self._first_language = language
         self.key: str | None = None
         """What the device is known by, once it has said hello. Its secret is not kept."""
@@ -56,28 +58,30 @@ class Caller:
     async def hear_hello(self) -> None:
         try:
             async with asyncio.timeout(self._limits.request_seconds):
-                hello = msgspec.json.decode(await self.wire.recv(), type=_Hello)
+                hello = msgspec.json.decode(await self.connection.recv(), type=_Hello)
         except (TimeoutError, ValueError, RecursionError, msgspec.MsgspecError):
             raise BadInput(say("The page did not say hello.")) from None
-        assert self.wire.request
-        secret = secret_kept(self.wire.request, self.token) or hello.hello
+        assert self.connection.request
+        secret = secret_kept(self.connection.request, self.token) or hello.hello
         self.key = LINK_KEY_PREFIX + sha256(secret.encode()).hexdigest()
         self._wants_lines = hello.lines
 
     async def talk_at(self, shared: SharedTable) -> None:
         """A device that has held seats there is back in them at once."""
-        wire, language = self.wire, self._first_language
-        guest = Guest(wire.address or wire.peer, self.key, partial(self.end, Goodbye.FOR_GOOD))
+        connection, language = self.connection, self._first_language
+        guest = Guest(
+            connection.address or connection.peer, self.key, partial(self.end, Goodbye.FOR_GOOD)
+        )
         shared.enter(guest, next(iter(shared.codes_of(guest)), None))
         self._place = shared, guest
         rate = self._limits.messages_per_second
         conversation = self._conversation = (
-            LineConversation(shared, guest, wire.post, language, rate)
+            LineConversation(shared, guest, connection.post, language, rate)
             if self._wants_lines
-            else Conversation(shared, guest, wire.post, wire.backlog, language)
+            else Conversation(shared, guest, connection.post, connection.backlog, language)
         )
         allowance = RateLimit(rate, BURST_SECONDS * rate)
-        async for message in wire:
+        async for message in connection:
             if not isinstance(message, str):
                 self.end(CloseCode.UNSUPPORTED_DATA, say("Only text is understood."))
             elif not allowance.take(1):
@@ -90,8 +94,8 @@ class Caller:
 
         async def close() -> None:
             self.leave()
-            self.wire.post(msgspec.json.encode(farewell(why)).decode())
-            await self.wire.close(code, reason)
+            self.connection.post(msgspec.json.encode(farewell(why)).decode())
+            await self.connection.close(code, reason)
 
         if not self.has_ended:
             self.has_ended = True

@@ -19,15 +19,15 @@ from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plai
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.state import News
-from bugparty_tui.web import cookies, home_screen
-from bugparty_tui.web.caller import Caller, Goodbye
+from bugparty_tui.web import cookies, manifest
+from bugparty_tui.web.connection import Connection
 from bugparty_tui.web.files import FRONT_PAGE, File, page_files
 from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.languages import HostLanguage, language_for
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import data_reply, file_reply, header, notice
-from bugparty_tui.web.showing.furniture import farewell
-from bugparty_tui.web.wire import Wire
+from bugparty_tui.web.showing.common import farewell
+from bugparty_tui.web.visitor import Goodbye, Visitor
 
 SOCKET, KEEP = "socket", "keep"
 _LINK = re.compile(r"/t/(?P<token>[A-Za-z0-9_-]{1,128})(/(?P<name>.*))?")
@@ -56,7 +56,7 @@ class Target(NamedTuple):
     """What follows the link. None if the link has lost its last slash."""
 
 
-class Door:
+class Router:
     def __init__(
         self,
         links: Links,
@@ -68,25 +68,27 @@ class Door:
         self._links, self._public, self._limits, self._log = links, public, limits, log
         self._host_language = language
         self._files = page_files()
-        self._callers: list[Caller] = []
+        self._visitors: list[Visitor] = []
         self._wrong_links = Failures(limits.wrong_links_per_address)
         self._warnings = RateLimit(1 / WARN_EVERY, 1)
 
     def close(self) -> None:
         """The host is stopping. Guests' pages go on trying to come back."""
-        for caller in self._callers:
-            caller.end(Goodbye.PUT_AWAY, PUT_AWAY)
+        for visitor in self._visitors:
+            visitor.end(Goodbye.PUT_AWAY, PUT_AWAY)
 
-    def answer(self, wire: ServerConnection, request: Request) -> Response | None:
+    def answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets a websocket open."""
-        assert isinstance(wire, Wire)
-        wire.address = wire.address or _forwarded_for(request)
-        response = self._answer(wire, request, language_for(request, self._host_language))
+        assert isinstance(connection, Connection)
+        connection.address = connection.address or _forwarded_for(request)
+        response = self._answer(connection, request, language_for(request, self._host_language))
         if response and request.method == "HEAD":
             response.body = b""
         return response
 
-    def _answer(self, wire: Wire, request: Request, language: Language) -> Response | None:
+    def _answer(
+        self, connection: Connection, request: Request, language: Language
+    ) -> Response | None:
         if request.method not in ("GET", "HEAD"):
             allow = {"Allow": "GET, HEAD"}
             return notice(language, HTTPStatus.METHOD_NOT_ALLOWED, NO_TABLE, ASK_AGAIN, allow)
@@ -98,7 +100,7 @@ class Door:
         try:
             shared = self._links(target.token)
         except DeadLink as dead:
-            return self._refuse_link(wire, dead, language)
+            return self._refuse_link(connection, dead, language)
         if target.name is None:
             moved = {"Location": f"{target.token}/"}
             return notice(
@@ -119,10 +121,10 @@ class Door:
     def _file(self, name: str, language: Language) -> File | None:
         if name == FRONT_PAGE:
             return front_page(language)
-        if name == home_screen.MANIFEST:
-            return home_screen.manifest(language)
-        if side := home_screen.ICONS.get(name):
-            return home_screen.icon(side)
+        if name == manifest.MANIFEST:
+            return manifest.manifest(language)
+        if side := manifest.ICONS.get(name):
+            return manifest.icon(side)
         return self._files.get(name)
 
     def _warn_of_proxy(self, shared: SharedTable) -> None:
@@ -161,19 +163,19 @@ class Door:
             language, HTTPStatus.FORBIDDEN, say("Only the game's own page may connect."), advice
         )
 
-    def _refuse_link(self, wire: Wire, dead: DeadLink, language: Language) -> Response:
+    def _refuse_link(self, connection: Connection, dead: DeadLink, language: Language) -> Response:
         if dead.may_come_back:
             again = {"Refresh": str(REFRESH_SECONDS)}
             return notice(language, HTTPStatus.NOT_FOUND, dead.words, COMES_BACK, again)
-        if dead.words == WITHDRAWN or self._count_wrong_link(wire):
+        if dead.words == WITHDRAWN or self._count_wrong_link(connection):
             return notice(language, HTTPStatus.NOT_FOUND, dead.words, ASK_AGAIN)
         wait = {"Retry-After": str(GUESS_SECONDS)}
         heading = say("Too many wrong links have been tried.")
         return notice(language, HTTPStatus.TOO_MANY_REQUESTS, heading, ASK_AGAIN, wait)
 
-    def _count_wrong_link(self, wire: Wire) -> bool:
+    def _count_wrong_link(self, connection: Connection) -> bool:
         """False past the limit. A right link is never refused: a family may share an address."""
-        address = wire.address or wire.peer
+        address = connection.address or connection.peer
         if self._wrong_links.refusal(address):
             return False
         self._wrong_links.add(address)
@@ -181,55 +183,55 @@ class Door:
             self._log(f"Too many wrong links have come from {address}.")
         return True
 
-    async def receive(self, wire: ServerConnection) -> None:
+    async def receive(self, connection: ServerConnection) -> None:
         """Look after a websocket until it closes."""
-        assert isinstance(wire, Wire) and wire.request
-        target = self._target(wire.request)
+        assert isinstance(connection, Connection) and connection.request
+        target = self._target(connection.request)
         assert target
-        language = language_for(wire.request, self._host_language)
-        caller = Caller(wire, target.token, self._limits, language)
+        language = language_for(connection.request, self._host_language)
+        visitor = Visitor(connection, target.token, self._limits, language)
         try:
-            await self._let_in(caller)
+            await self._let_in(visitor)
         except ConnectionClosed:
             pass
         except BadInput as error:
-            caller.end(CloseCode.POLICY_VIOLATION, error.words)
+            visitor.end(CloseCode.POLICY_VIOLATION, error.words)
         except DeadLink as dead:
             if dead.may_come_back:
-                caller.end(Goodbye.PUT_AWAY, sentences(dead.words, COMES_BACK))
+                visitor.end(Goodbye.PUT_AWAY, sentences(dead.words, COMES_BACK))
             else:
-                self._count_wrong_link(wire)
-                caller.end(Goodbye.FOR_GOOD, sentences(dead.words, ASK_AGAIN))
+                self._count_wrong_link(connection)
+                visitor.end(Goodbye.FOR_GOOD, sentences(dead.words, ASK_AGAIN))
         except BugPartyError as error:
-            caller.end(Goodbye.TRY_LATER, error.words)
+            visitor.end(Goodbye.TRY_LATER, error.words)
         except Exception as error:
             self._log(describe_failure(error))
-            caller.end(Goodbye.TRY_LATER, say("Something unexpected went wrong."))
+            visitor.end(Goodbye.TRY_LATER, say("Something unexpected went wrong."))
         finally:
-            if caller in self._callers:
-                self._callers.remove(caller)
-            caller.leave()
+            if visitor in self._visitors:
+                self._visitors.remove(visitor)
+            visitor.leave()
         with suppress(ConnectionClosed):
-            async for _ in wire:  # The answer to our goodbye may lie behind unread messages.
+            async for _ in connection:  # The answer to our goodbye may lie behind unread messages.
                 pass
 
-    async def _let_in(self, caller: Caller) -> None:
-        self._links(caller.token)
-        await caller.hear_hello()
-        for other in self._callers:
-            if (other.token, other.key) == (caller.token, caller.key):
+    async def _let_in(self, visitor: Visitor) -> None:
+        self._links(visitor.token)
+        await visitor.hear_hello()
+        for other in self._visitors:
+            if (other.token, other.key) == (visitor.token, visitor.key):
                 other.end(Goodbye.OTHER_TAB, say("The game is now open in another tab."))
-        if not self._has_room_for(caller):
-            caller.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
+        if not self._has_room_for(visitor):
+            visitor.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
             return
-        self._callers.append(caller)
-        shared = self._links(caller.token)
+        self._visitors.append(visitor)
+        shared = self._links(visitor.token)
         shared.link_trouble = None
-        await caller.talk_at(shared)
+        await visitor.talk_at(shared)
 
-    def _has_room_for(self, caller: Caller) -> bool:
-        addresses = [other.wire.address for other in self._callers if not other.has_ended]
-        address = caller.wire.address
+    def _has_room_for(self, visitor: Visitor) -> bool:
+        addresses = [other.connection.address for other in self._visitors if not other.has_ended]
+        address = visitor.connection.address
         if address and addresses.count(address) >= self._limits.guests_per_address:
             return False
         return len(addresses) < self._limits.guests

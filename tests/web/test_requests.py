@@ -19,10 +19,10 @@ from bugparty_tui.engine.errors import BadInput, BugPartyError
 from bugparty_tui.engine.words import ENGLISH, verbatim
 from bugparty_tui.hosting.links import NO_TABLE, DeadLink
 from bugparty_tui.hosting.shared_table import Venue
-from bugparty_tui.web import caller, cookies, files
-from bugparty_tui.web.door import PUT_AWAY
+from bugparty_tui.web import cookies, files, visitor
 from bugparty_tui.web.front_page import front_page
 from bugparty_tui.web.limits import WebLimits
+from bugparty_tui.web.router import PUT_AWAY
 from bugparty_tui.web.server import serving
 from tests.support.processes import ROOT
 from tests.support.wired import until
@@ -79,11 +79,11 @@ class Echo:
 
 @pytest.fixture(autouse=True)
 def echo(monkeypatch):
-    monkeypatch.setattr(caller, "Conversation", Echo)
+    monkeypatch.setattr(visitor, "Conversation", Echo)
 
 
 @asynccontextmanager
-async def door(public_url=None, **limits):
+async def router(public_url=None, **limits):
     table = OneTable()
     options = {"limits": WebLimits(**limits), "log": table.log.append}
     async with serving(table, LOOPBACK, 0, public_url, **options) as table.site:
@@ -109,10 +109,10 @@ def silent_connection(table):
 
 
 async def test_a_message_never_waits_for_the_one_before_it_to_be_acknowledged():
-    async with door() as table:
+    async with router() as table:
         await come_in(table)
-        wire = table.guests[0].send.__self__
-        assert wire.transport.get_extra_info("socket").getsockopt(IPPROTO_TCP, TCP_NODELAY)
+        connection = table.guests[0].send.__self__
+        assert connection.transport.get_extra_info("socket").getsockopt(IPPROTO_TCP, TCP_NODELAY)
 
 
 # Files
@@ -120,7 +120,7 @@ async def test_a_message_never_waits_for_the_one_before_it_to_be_acknowledged():
 
 async def test_every_file_of_the_page_is_served_compressed_and_then_from_the_cache():
     folder = ROOT / "bugparty_tui" / "web" / "page"
-    async with door() as table:
+    async with router() as table:
         assert "" in files.page_files()
         for name in files.page_files():
             on_disk = (folder / name).read_bytes() if name else front_page(ENGLISH).plain
@@ -136,7 +136,7 @@ async def test_every_file_of_the_page_is_served_compressed_and_then_from_the_cac
 
 
 async def test_a_messenger_that_previews_the_link_takes_no_seat():
-    async with door() as table:
+    async with router() as table:
         page, head = await fetch(table.link + "?from=chat"), await fetch(table.link, "HEAD")
         assert (page.status, head.status, head.body) == (200, 200, b"")
         assert head.headers["content-length"] == str(len(page.body))
@@ -144,7 +144,7 @@ async def test_a_messenger_that_previews_the_link_takes_no_seat():
 
 
 async def test_the_manifests_icons_and_apples_are_opaque_pictures_of_their_sizes():
-    async with door() as table:
+    async with router() as table:
         icons = json.loads((await fetch(table.link + "manifest.json")).body)["icons"]
         apples = re.search(rb'"apple-touch-icon" href="(.*?)"', (await fetch(table.link)).body)[1]
         assert apples.decode() in [icon["src"] for icon in icons]
@@ -156,7 +156,7 @@ async def test_the_manifests_icons_and_apples_are_opaque_pictures_of_their_sizes
 
 
 async def test_a_browser_that_tries_https_first_is_not_kept_waiting():
-    async with door(request_seconds=3600) as table, asyncio.timeout(20):
+    async with router(request_seconds=3600) as table, asyncio.timeout(20):
         reader, writer = await silent_connection(table)
         writer.write(b"\x16\x03\x01")
         with suppress(ConnectionError):
@@ -165,13 +165,13 @@ async def test_a_browser_that_tries_https_first_is_not_kept_waiting():
 
 
 async def test_a_link_that_has_lost_its_slash_still_works():
-    async with door() as table:
+    async with router() as table:
         moved = await fetch(table.link.removesuffix("/"))
         assert (moved.status, moved.headers["location"]) == (302, f"{TOKEN}/")
 
 
 async def test_every_answer_keeps_to_itself():
-    async with door() as table:
+    async with router() as table:
         for url in (table.link, table.wrong_link, table.base + "/"):
             headers = (await fetch(url)).headers
             assert headers["referrer-policy"] == "no-referrer"
@@ -196,14 +196,14 @@ def test_the_page_names_no_other_site():
 
 
 async def test_nothing_but_the_listed_files_can_be_fetched():
-    async with door() as table:
+    async with router() as table:
         for name in ("../files.py", "..%2Ffiles.py", "/index.html", "..\\files.py", "nothing.js"):
             assert (await fetch(table.link + name)).status == 404
         assert (await fetch(table.link, "POST")).status == 405
 
 
 async def test_an_unknown_link_is_told_kindly():
-    async with door() as table:
+    async with router() as table:
         page = await fetch(table.wrong_link)
         assert page.status == 404 and b"Ask whoever invited you for a new link." in page.body
         code, reason = await goodbye(await open_socket(table.wrong_link))
@@ -215,7 +215,7 @@ async def test_an_unknown_link_is_told_kindly():
 
 @pytest.mark.parametrize("public_url", [None, PUBLIC])
 async def test_only_our_own_page_may_open_a_websocket(public_url):
-    async with door(public_url) as table:
+    async with router(public_url) as table:
         others = [None, "null", "https://example.org", f"http://{LOOPBACK}:1", table.base + "0"]
         others += ["http://games.example.org", "https://games.example.org.example.com"]
         if public_url:
@@ -229,7 +229,7 @@ async def test_only_our_own_page_may_open_a_websocket(public_url):
 
 
 async def test_a_device_is_known_by_a_hash_and_its_newest_tab_takes_over():
-    async with door(guests=1) as table:
+    async with router(guests=1) as table:
         first = await come_in(table, SECRET)
         second = await come_in(table, SECRET)
         assert (await goodbye(first))[0] == 4002
@@ -245,7 +245,7 @@ async def test_a_cookie_keeps_the_first_secret_among_other_programs_cookies(publ
         reply = await fetch(table.link + "keep", headers={cookies.OFFER: secret, **headers})
         return reply.headers.get("set-cookie")
 
-    async with door(public_url) as table:
+    async with router(public_url) as table:
         assert await keep(f"{SECRET}; Path=/") is None
         given = await keep(SECRET)
         assert given.endswith("Secure") == bool(public_url)
@@ -258,7 +258,7 @@ async def test_a_cookie_keeps_the_first_secret_among_other_programs_cookies(publ
 
 async def test_a_request_and_its_cookies_may_come_in_pieces():
     request = f"GET /t/{TOKEN}/ HTTP/1.1\r\ncookie: a={'x' * 9000}\r\n\r\n".encode()
-    async with door() as table:
+    async with router() as table:
         reader, writer = await silent_connection(table)
         for start, end in pairwise([0, 5, request.index(b"kie"), 5000, -3, -1, None]):
             writer.write(request[start:end])
@@ -268,7 +268,7 @@ async def test_a_request_and_its_cookies_may_come_in_pieces():
 
 
 async def test_a_servers_log_names_a_proxy_that_passes_no_websockets_once():
-    async with door() as table:
+    async with router() as table:
         assert (await fetch(table.wrong_link + "socket")).status == 404 and not table.log
         for _ in range(2):
             assert (await fetch(table.link + "socket")).status == 426
@@ -277,7 +277,7 @@ async def test_a_servers_log_names_a_proxy_that_passes_no_websockets_once():
 
 
 async def test_a_dismissed_guest_is_told_why_in_as_much_as_fits():
-    async with door() as table:
+    async with router() as table:
         socket = await come_in(table)
         table.guests[0].dismiss(verbatim("é" * 100))
         assert await goodbye(socket) == (4001, "é" * 61)
@@ -285,7 +285,7 @@ async def test_a_dismissed_guest_is_told_why_in_as_much_as_fits():
 
 async def test_a_bad_hello_reaches_no_table():
     hellos = ["", "[]", "[" * 2000, b"\xff", '{"hello": 1}', json.dumps({"hello": "abc"})]
-    async with door() as table:
+    async with router() as table:
         for hello in [*hellos, json.dumps({"hello": SECRET + "\n"}), '{"hello": "\\ud800"}']:
             socket = await open_socket(table.link)
             await socket.send(hello)
@@ -297,7 +297,7 @@ async def test_a_bad_hello_reaches_no_table():
     ("message", "code"), [("nonsense", 1008), (b"bytes", 1003), ("bug", 4003), ("x" * 2049, 1009)]
 )
 async def test_a_bad_message_ends_only_its_own_connection(message, code):
-    async with door() as table:
+    async with router() as table:
         good, bad = await come_in(table), await come_in(table)
         await bad.send("x" * 2048)
         assert await bad.recv() == "x" * 2048
@@ -308,7 +308,7 @@ async def test_a_bad_message_ends_only_its_own_connection(message, code):
 
 
 async def test_no_token_is_logged_even_when_debugging(caplog):
-    async with door(wrong_links_per_address=1) as table:
+    async with router(wrong_links_per_address=1) as table:
         with caplog.at_level(logging.DEBUG):
             socket = await come_in(table, logger=logging.Logger("the client's own"))
             await socket.send("bug")
@@ -323,7 +323,7 @@ async def test_no_token_is_logged_even_when_debugging(caplog):
 
 
 async def test_too_many_messages():
-    async with door() as table:
+    async with router() as table:
         socket = await come_in(table)
         for _ in range(200):
             await socket.send("tap")
@@ -332,7 +332,7 @@ async def test_too_many_messages():
 
 
 async def test_too_much_traffic():
-    async with door(traffic_per_second=256) as table:
+    async with router(traffic_per_second=256) as table:
         socket = await come_in(table)
         for number in range(20):
             await socket.ping(b"%100d" % number)
@@ -341,7 +341,7 @@ async def test_too_much_traffic():
 
 @pytest.mark.parametrize("limit", ["guests", "guests_per_address"])
 async def test_too_many_guests(limit):
-    async with door(**{limit: 2}) as table:
+    async with router(**{limit: 2}) as table:
         first, _second = await come_in(table), await come_in(table)
         code, reason = await goodbye(await say_hello(table.link))
         assert code == 4003 and "full" in reason
@@ -351,7 +351,7 @@ async def test_too_many_guests(limit):
 
 @pytest.mark.parametrize("limit", ["connections", "connections_per_address"])
 async def test_too_many_connections(limit):
-    async with door(**{limit: 2}) as table:
+    async with router(**{limit: 2}) as table:
         guest, (_, silent) = await come_in(table), await silent_connection(table)
         busy = await fetch(table.link)
         assert busy.status == 503 and b"try again" in busy.body
@@ -362,7 +362,7 @@ async def test_too_many_connections(limit):
 
 
 async def test_slow_and_silent_connections_are_dropped():
-    async with door(request_seconds=0.3) as table, asyncio.timeout(5):
+    async with router(request_seconds=0.3) as table, asyncio.timeout(5):
         shy = await open_socket(table.link)
         connections = [await silent_connection(table) for _ in range(2)]
         connections[0][1].write(b"GET / HTTP/1.1\r\nHost: ")
@@ -372,7 +372,7 @@ async def test_slow_and_silent_connections_are_dropped():
 
 @pytest.mark.slow
 async def test_a_device_that_has_gone_to_sleep_leaves_the_table():
-    async with door(keepalive_seconds=0.1, request_seconds=0.3) as table:
+    async with router(keepalive_seconds=0.1, request_seconds=0.3) as table:
         awake, asleep = await come_in(table), await come_in(table)
         asleep.transport.pause_reading()
         await until(lambda: len(table.guests) == 1, timeout=5)
@@ -381,7 +381,7 @@ async def test_a_device_that_has_gone_to_sleep_leaves_the_table():
 
 
 async def test_a_guest_who_reads_nothing_is_dropped_and_holds_nobody_up():
-    async with door() as table:
+    async with router() as table:
         stuck, other = await come_in(table, compression=None), await come_in(table)
         stuck.transport.pause_reading()
         for _ in range(300):  # More than any system's own buffers hold.
@@ -393,7 +393,7 @@ async def test_a_guest_who_reads_nothing_is_dropped_and_holds_nobody_up():
 
 @pytest.mark.parametrize("public_url", [None, PUBLIC])
 async def test_wrong_links_are_cut_short_but_never_lock_out_a_right_one(public_url):
-    async with door(public_url) as table:
+    async with router(public_url) as table:
         await goodbye(await open_socket(table.wrong_link))
         statuses = [(await fetch(table.wrong_link)).status for _ in range(11)]
         assert statuses == [404] * 9 + [429] * 2
@@ -403,7 +403,7 @@ async def test_wrong_links_are_cut_short_but_never_lock_out_a_right_one(public_u
 
 
 async def test_behind_a_proxy_each_home_has_its_own_allowance():
-    async with door(PUBLIC, guests_per_address=1, connections_per_address=1) as table:
+    async with router(PUBLIC, guests_per_address=1, connections_per_address=1) as table:
         guests = [await come_in(table, forwarded_for=home) for home in (ONE_HOME, ANOTHER)]
         claims_another = await say_hello(table.link, forwarded_for=f"192.0.2.3, {ONE_HOME}")
         assert (await goodbye(claims_another))[0] == 4003
@@ -413,13 +413,13 @@ async def test_behind_a_proxy_each_home_has_its_own_allowance():
 
 
 async def test_with_no_proxy_a_guests_word_for_its_address_is_not_taken():
-    async with door() as table:
+    async with router() as table:
         _socket = await come_in(table, forwarded_for=ONE_HOME)
         assert table.guests[0].address == LOOPBACK
 
 
 async def test_a_proxy_may_keep_or_strip_its_prefix():
-    async with door(PUBLIC + "/") as table:
+    async with router(PUBLIC + "/") as table:
         assert table.site.link(TOKEN) == f"{PUBLIC}/t/{TOKEN}/"
         for prefix, status in (("", 200), ("/bugs", 200), ("/other", 404)):
             assert (await fetch(f"{table.base}{prefix}/t/{TOKEN}/")).status == status
@@ -447,7 +447,7 @@ def test_the_manual_states_the_limits():
 
 async def test_stopping_is_quick_lets_pages_come_back_and_frees_the_port():
     async with asyncio.timeout(5):
-        async with door() as table:
+        async with router() as table:
             guest, asleep = await come_in(table), await come_in(table)
             asleep.transport.pause_reading()
             _silent, _shy = await silent_connection(table), await open_socket(table.link)
@@ -458,7 +458,7 @@ async def test_stopping_is_quick_lets_pages_come_back_and_frees_the_port():
 
 
 async def test_a_busy_port_names_the_option():
-    async with door() as table:
+    async with router() as table:
         with pytest.raises(BugPartyError, match=r"already in use.*choose another --web-port"):
             async with serving(table, LOOPBACK, table.site.port):
                 pass

@@ -14,28 +14,28 @@ _ID_BYTES = 6
 _COMMENTS = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
-class _Prop(NamedTuple):
+class _PageDrawing(NamedTuple):
     id: DrawingId
     variant: Variant
     shapes: str
 
 
-class Props:
+class UsedDrawings:
     """The drawings that a message names."""
 
     def __init__(self) -> None:
-        self.by_id: dict[DrawingId, _Prop] = {}
+        self.by_id: dict[DrawingId, _PageDrawing] = {}
 
     def add(self, shown: Drawing) -> DrawingId:
         """Its turn is left out, since the page does the turning."""
-        prop = _prop_of(shown.turned(0) if shown.turn else shown)
-        self.by_id[prop.id] = prop
-        return prop.id
+        entry = _page_drawing(shown.turned(0) if shown.turn else shown)
+        self.by_id[entry.id] = entry
+        return entry.id
 
     def add_shared(self, name: str, *parts: str) -> DrawingId:
         return self.add(drawing(DRAWINGS, name).showing(*parts))
 
-    def include(self, others: "Props") -> None:
+    def include(self, others: "UsedDrawings") -> None:
         self.by_id.update(others.by_id)
 
 
@@ -46,29 +46,29 @@ class Delivered:
         self._shapes: set[str] = set()
         self._variants: set[DrawingId] = set()
 
-    def rest_of(self, props: Props) -> Drawings | None:
+    def rest_of(self, used: UsedDrawings) -> Drawings | None:
         """Those that it lacks. They then count as sent."""
-        new = [props.by_id[name] for name in props.by_id.keys() - self._variants]
+        new = [used.by_id[name] for name in used.by_id.keys() - self._variants]
         if not new:
             return None
         shapes = {
-            prop.variant.shapes: prop.shapes
-            for prop in new
-            if prop.variant.shapes not in self._shapes
+            entry.variant.shapes: entry.shapes
+            for entry in new
+            if entry.variant.shapes not in self._shapes
         }
-        variants = {prop.id: prop.variant for prop in new}
+        variants = {entry.id: entry.variant for entry in new}
         self._shapes.update(shapes)
         self._variants.update(variants)
         return Drawings(shapes, variants)
 
 
 @lru_cache(maxsize=DRAWINGS_REMEMBERED)
-def _prop_of(shown: Drawing) -> _Prop:
+def _page_drawing(shown: Drawing) -> _PageDrawing:
     """Ids come from the contents, so they mean the same at every table and after a restart."""
     shapes_id, shapes = _tidied(shown.shapes)
     colours = dict(shown.colours)
     variant = Variant(shapes_id, shown.view_box, shown.parts, colours, shown.is_mirrored)
-    return _Prop(short_id(repr(variant)), variant, shapes)
+    return _PageDrawing(short_id(repr(variant)), variant, shapes)
 
 
 @lru_cache(maxsize=DRAWINGS_REMEMBERED)

@@ -8,14 +8,14 @@ from bugparty_tui.table.actions import Redo, Undo
 from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.state import SeatRequest, TableState
 from bugparty_tui.table.view import View
-from bugparty_tui.web.showing.messages import DrawingId, Wish
-from bugparty_tui.web.showing.props import Props
+from bugparty_tui.web.showing.drawings import UsedDrawings
+from bugparty_tui.web.showing.messages import DrawingId, QuestionPicture
 
 MOST_FACES = 2
 """Where several play at one screen. A phone has room for no more."""
 
 
-def wish_of(view: View, state: TableState, props: Props) -> Wish | None:
+def question_picture(view: View, state: TableState, used: UsedDrawings) -> QuestionPicture | None:
     """None unless the table's question is put to this viewer, or is their own."""
     question = state.question
     if not (question and view.question and view.question.id == question.id):
@@ -23,23 +23,23 @@ def wish_of(view: View, state: TableState, props: Props) -> Wish | None:
     portraits = portraits_of(view.game.players)
 
     def faces(seats: tuple[int, ...]) -> list[DrawingId]:
-        return [props.add(portrait(portraits[seat])) for seat in seats[:MOST_FACES]]
+        return [used.add(portrait(portraits[seat])) for seat in seats[:MOST_FACES]]
 
     def move(step: Step) -> list[DrawingId]:
         before = view.story.steps[step.parent].position
-        thing = TEACHERS[view.box.name].ask_at(before).thing
-        return [*faces((before.seat,)), props.add_shared("asked", thing)]
+        thing = TEACHERS[view.game_type.name].ask_at(before).thing
+        return [*faces((before.seat,)), used.add_shared("asked", thing)]
 
     askers = faces(state.seats_of(question.asker.code))
     line = line_to(view.story.steps, state.game.line_end)
     depth = view.story.steps[view.story.current].depth
     match question.about:
         case SeatRequest(seats=seats):
-            return Wish(askers, commands.SEATS.name, faces(seats))
+            return QuestionPicture(askers, commands.SEATS.name, faces(seats))
         case Undo():
             by_people = (step for step in line[depth:0:-1] if not step.computer)
-            return Wish(askers, commands.UNDO.name, move(next(by_people, line[depth])))
+            return QuestionPicture(askers, commands.UNDO.name, move(next(by_people, line[depth])))
         case Redo():
-            return Wish(askers, commands.REDO.name, move(line[depth + 1]))
+            return QuestionPicture(askers, commands.REDO.name, move(line[depth + 1]))
         case _:
-            return Wish(askers, commands.UNDO.name, [])
+            return QuestionPicture(askers, commands.UNDO.name, [])

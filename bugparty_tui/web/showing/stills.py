@@ -20,9 +20,9 @@ from bugparty_tui.engine.words import Language, say
 from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.story import Story
 from bugparty_tui.table.view import View
+from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import Card, Mark, Passage, Still, Target
 from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, picture_on
-from bugparty_tui.web.showing.props import Props
 
 T = TypeVar("T")
 
@@ -44,9 +44,9 @@ def shared(view: View, key: Hashable, make: Callable[[], T]) -> T:
     return made
 
 
-class Shot(NamedTuple):
+class BoardPicture(NamedTuple):
     still: Still
-    props: Props
+    used: UsedDrawings
     targets: list[Target]
     """Those of the player in turn."""
     areas: list[Area]
@@ -62,10 +62,10 @@ class Shot(NamedTuple):
         return None
 
 
-def shot_of(view: View, style: Style, language: Language) -> Shot:
+def board_picture_of(view: View, style: Style, language: Language) -> BoardPicture:
     notes = tuple((seat, note.message) for seat, note in view.notes.items())
     key = style, language, view.hint, view.refused, view.is_my_turn, view.is_little_turn, notes
-    return shared(view, key, lambda: _shoot(view, style, language))
+    return shared(view, key, lambda: _draw_board(view, style, language))
 
 
 def passages_of(story: Story, most: int, language: Language) -> list[Passage]:
@@ -73,24 +73,24 @@ def passages_of(story: Story, most: int, language: Language) -> list[Passage]:
     return [Passage(language.render(passage.words), passage.in_effect) for passage in newest]
 
 
-def _shoot(view: View, style: Style, language: Language) -> Shot:
-    medium, extras = medium_for(view.box.name), extras_of(view.box.name)
+def _draw_board(view: View, style: Style, language: Language) -> BoardPicture:
+    medium, extras = medium_for(view.game_type.name), extras_of(view.game_type.name)
     scene = scene_of(view, highlight=view.hint, is_live=view.is_my_turn)
     scene = replace(scene, has_numerals=scene.has_numerals and style.has_keys)
-    stage, canvas, props = medium.stage_of(scene), style.canvas(), Props()
+    stage, canvas, used = medium.stage_of(scene), style.canvas(), UsedDrawings()
     medium.board(canvas, stage)
     marks = extras.marks if style.colour_blind else ()
     by_colour = {mark.colour: mark.drawing for mark in marks}
     cards = []
     for seat, person in enumerate(people_in(scene)):
         holding = extras.holding(stage, seat) if extras.holding else None
-        cards.append(_card(person, holding, by_colour.get(person.colour or ""), props, language))
+        cards.append(_card(person, holding, by_colour.get(person.colour or ""), used, language))
     still = Still(
-        picture_on(canvas, props),
+        picture_on(canvas, used),
         cards,
         description=[language.render(line) for line in view.wording.describe(view.position)],
         story=passages_of(replace(view.story, with_taken_back=False), PASSAGES_SHOWN, language),
-        marks=[Mark(props.add(mark.drawing), language.render(mark.name)) for mark in marks],
+        marks=[Mark(used.add(mark.drawing), language.render(mark.name)) for mark in marks],
     )
     numbers = {choice: number for number, choice in view.choices.items()}
     targets = [
@@ -98,7 +98,7 @@ def _shoot(view: View, style: Style, language: Language) -> Shot:
         for choice in numbers or START_TURN
         if (area := area_of(canvas, choice))
     ]
-    return Shot(still, props, targets, canvas.targets)
+    return BoardPicture(still, used, targets, canvas.targets)
 
 
 def _target(
@@ -119,7 +119,11 @@ def _target(
 
 
 def _card(
-    person: Person, holding: Holding | None, mark: Drawing | None, props: Props, language: Language
+    person: Person,
+    holding: Holding | None,
+    mark: Drawing | None,
+    used: UsedDrawings,
+    language: Language,
 ) -> Card:
     mood: Mood = "calm"
     status = None
@@ -129,15 +133,15 @@ def _card(
         mood, status = "pleased", say("in turn")
     return Card(
         name=language.render(person.name),
-        portrait=props.add(portrait(person.portrait, mood)),
+        portrait=used.add(portrait(person.portrait, mood)),
         ground=ground_of(person),
         colour=palette.NAMED.get(person.colour or ""),
-        sign=props.add_shared("crown") if person.is_winner else None,
+        sign=used.add_shared("crown") if person.is_winner else None,
         status=language.render(status or ""),
         note=language.render(person.note or ""),
         in_turn=person.in_turn,
         is_winner=person.is_winner,
-        holding=props.add(holding.drawing) if holding else None,
+        holding=used.add(holding.drawing) if holding else None,
         holding_label=language.render(holding.words) if holding else "",
-        mark=props.add(mark) if mark else None,
+        mark=used.add(mark) if mark else None,
     )

@@ -2,16 +2,16 @@
 
 from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.shared.pictures import portrait
-from bugparty_tui.engine.game import Box
+from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.languages import all_languages
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.table import reactions
 from bugparty_tui.table.actions import React
 from bugparty_tui.table.view import View
+from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import Button, Farewell, Lesson, Reacted, Rules, Welcome
 from bugparty_tui.web.showing.pictures import Style, picture_on
-from bugparty_tui.web.showing.props import Props
 
 LESSON_SIZE = 900, 500
 
@@ -72,32 +72,36 @@ def farewell(why: Words) -> Farewell:
     )
 
 
-def welcome(language: Language, props: Props) -> Welcome:
+def welcome(language: Language, used: UsedDrawings) -> Welcome:
     buttons = [
-        Button(language.render(name), React(kind), drawing=props.add_shared(f"reaction-{kind}"))
+        Button(language.render(name), React(kind), drawing=used.add_shared(f"reaction-{kind}"))
         for kind, name in reactions.REACTION_NAMES.items()
     ]
     return Welcome(
         language=tag_of(language),
         reactions=buttons,
-        hand=props.add_shared("pointing", "tapping"),
-        not_that=props.add_shared("not-that"),
+        hand=used.add_shared("pointing", "tapping"),
+        not_that=used.add_shared("not-that"),
     )
 
 
-def reacted(view: View, reaction: reactions.Reacted, language: Language, props: Props) -> Reacted:
+def reacted(
+    view: View, reaction: reactions.Reacted, language: Language, used: UsedDrawings
+) -> Reacted:
     face = None if reaction.seat is None else portraits_of(view.game.players)[reaction.seat]
     return Reacted(
         text=language.render(reaction.words),
-        drawing=props.add_shared(f"reaction-{reaction.kind}"),
-        portrait=props.add(portrait(face, "pleased")) if face else None,
+        drawing=used.add_shared(f"reaction-{reaction.kind}"),
+        portrait=used.add(portrait(face, "pleased")) if face else None,
     )
 
 
-def rules_of(box: Box, colour_blind: bool, language: Language, props: Props) -> Rules:
+def rules_of(
+    game_type: GameType, colour_blind: bool, language: Language, used: UsedDrawings
+) -> Rules:
     lessons = []
-    for number, words in enumerate(box.how_to_play):
+    for number, words in enumerate(game_type.how_to_play):
         canvas = Style(LESSON_SIZE, colour_blind).canvas_without_targets()
-        medium_for(box.name).lesson(canvas, number)
-        lessons.append(Lesson(language.render(words), picture_on(canvas, props)))
+        medium_for(game_type.name).lesson(canvas, number)
+        lessons.append(Lesson(language.render(words), picture_on(canvas, used)))
     return Rules(lessons)
