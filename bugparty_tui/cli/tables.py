@@ -36,7 +36,7 @@ def print_odds(plan: Plan, figures: dict[str, Any]) -> None:
             title = name.replace("_", " ").capitalize()
             label = f"{title}: {part}" if part else title
             rows.append([label, f"{figure:.9f}" if isinstance(figure, float) else str(figure)])
-    print(f"{plan.box.title}, under best play")
+    print(f"{plan.game_type.title}, under best play")
     _print(["Figure", "Exact value"], rows)
 
 
@@ -46,7 +46,7 @@ def print_tally(plan: Plan, tally: "Tally", seed: int) -> None:
         name = side if isinstance(side, str) else f"seat {side} ({players[side].computer})"
         wins, (low, high) = tally.wins[side], tally.interval(side)
         rows.append([name, f"{wins:,}", f"{wins / tally.games:.2%}", f"{low:.2%} to {high:.2%}"])
-    print(f"{plan.box.title}: {counted(tally.games, 'game')}\nSeed {seed}")
+    print(f"{plan.game_type.title}: {counted(tally.games, 'game')}\nSeed {seed}")
     _print(["Winner", "Wins", "Share", "95% interval"], rows)
     mean, margin = tally.mean_length()
     interval = f" (95% interval: +/-{margin:.2f})" if tally.games > 1 else ""

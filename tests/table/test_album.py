@@ -14,7 +14,6 @@ from bugparty_tui.album.chapters import Album
 from bugparty_tui.album.keepsakes import butterfly_of, game_of
 from bugparty_tui.album.store import AlbumStore, record_keepsakes
 from bugparty_tui.games import GAME_TYPES
-from bugparty_tui.hosting.shared_table import sit_at_home
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.actions import PlayAgain
@@ -22,6 +21,7 @@ from bugparty_tui.table.family import recognised
 from bugparty_tui.table.line_up import LineUp
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.games import as_format_1, finish, finished, midway, play_on, resealed
+from tests.support.homes import sit_at_home
 
 NO_SETTINGS = Settings()
 

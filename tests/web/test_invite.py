@@ -15,6 +15,7 @@ from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import BLACK, WHITE
 from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.seating import Player
+from bugparty_tui.home import ports
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.addresses import home_address, parse_public_url
 from bugparty_tui.hosting.shared_table import shared_table_of
@@ -24,7 +25,6 @@ from bugparty_tui.terminal.pens import pen_for
 from bugparty_tui.tui.choosing_look import Flags
 from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens import invite_question
-from bugparty_tui.web import home_server
 from tests.support.games import finished
 from tests.support.platforms import posix_only
 from tests.support.processes import Terminal, bugparty
@@ -48,7 +48,7 @@ def asked_for(monkeypatch):
 
     monkeypatch.setattr(listening, "bind", on_loopback)
     monkeypatch.setattr(invite_question, "home_address", lambda: AT_HOME)
-    monkeypatch.setattr(home_server, "USUAL_PORT", free_port())
+    monkeypatch.setattr(ports, "USUAL_PORT", free_port())
     return hosts
 
 
@@ -100,7 +100,7 @@ async def test_nothing_listens_before_a_yes(path, asked_for):
         assert asked_for == [] and not invitation_beside(path).exists()
         await invite(terminal)
         assert asked_for == [AT_HOME]
-        assert link_on(terminal).startswith(f"http://{AT_HOME}:{home_server.USUAL_PORT}/t/")
+        assert link_on(terminal).startswith(f"http://{AT_HOME}:{ports.USUAL_PORT}/t/")
 
 
 async def test_a_browser_with_none_of_our_languages_gets_the_hosts(path, asked_for):
@@ -219,8 +219,8 @@ async def test_a_busy_port_loses_nothing(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
         await (await Tablet.at(link, SECRET)).take_seat(0)
-    with socket.create_server((LOOPBACK, home_server.USUAL_PORT)):
-        async with app(open_game(path), web_port=home_server.USUAL_PORT) as terminal:
+    with socket.create_server((LOOPBACK, ports.USUAL_PORT)):
+        async with app(open_game(path), web_port=ports.USUAL_PORT) as terminal:
             await told(terminal, "already in use")
             await terminal.press("i", "y")
             await told(terminal, "choose another --web-port")
@@ -239,7 +239,7 @@ async def test_a_resumed_game_asks_before_letting_more_people_in(path, asked_for
         assert asked_for == [AT_HOME]
         token = (await invite(terminal)).partition("https://example.org")[2]
         assert asked_for == [AT_HOME, LOOPBACK]
-        assert await is_listening(f"http://{LOOPBACK}:{home_server.USUAL_PORT}{token}")
+        assert await is_listening(f"http://{LOOPBACK}:{ports.USUAL_PORT}{token}")
 
 
 @posix_only("a game cannot be taken over")
@@ -258,12 +258,12 @@ async def test_taking_a_game_over_takes_its_link_too(path):
 async def test_a_link_whose_port_is_busy_can_move_or_be_withdrawn(path):
     async with app(game(path)) as terminal:
         link = await invite(terminal)
-    with socket.create_server((LOOPBACK, home_server.USUAL_PORT)):
+    with socket.create_server((LOOPBACK, ports.USUAL_PORT)):
         async with app(open_game(path)) as terminal:
             await told(terminal, "already in use")
             moved = await invite(terminal)
             assert moved != link and (await fetch(moved)).status == 200
-        async with app(open_game(path), web_port=home_server.USUAL_PORT) as terminal:
+        async with app(open_game(path), web_port=ports.USUAL_PORT) as terminal:
             await told(terminal, "already in use")
             await terminal.press("i")
             await terminal.click("Withdraw the earlier link")

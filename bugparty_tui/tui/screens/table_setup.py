@@ -78,14 +78,14 @@ class TableSetupPage(HostedPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
     DEFAULT_CSS = """
-    GatheringPage Form { padding-bottom: 0; }
-    GatheringPage Faces { max-height: 4; }
-    GatheringPage.-large Faces { max-height: 9; margin: 1 0; }
-    GatheringPage.-compact Faces { display: none; }
-    GatheringPage .column-face { width: 17; }
-    GatheringPage #little { width: 21; }
-    GatheringPage.-compact #little { width: auto; }
-    GatheringPage.-compact .heading, GatheringPage .rule-title { display: none; }
+    TableSetupPage Form { padding-bottom: 0; }
+    TableSetupPage Faces { max-height: 4; }
+    TableSetupPage.-large Faces { max-height: 9; margin: 1 0; }
+    TableSetupPage.-compact Faces { display: none; }
+    TableSetupPage .column-face { width: 17; }
+    TableSetupPage #little { width: 21; }
+    TableSetupPage.-compact #little { width: auto; }
+    TableSetupPage.-compact .heading, TableSetupPage .rule-title { display: none; }
     """
     ON_ENTER_IN_FIELD = "enter"
 

@@ -82,9 +82,9 @@ function followSeats(message) {
     remember("watching", null);
     clearFields();
   }
-  if (message.isGathering && seats && message.heading !== seats.heading) announce(message.heading);
+  if (message.isBeingSetUp && seats && message.heading !== seats.heading) announce(message.heading);
   seats = message;
-  hasTable &&= !message.isGathering;
+  hasTable &&= !message.isBeingSetUp;
   showSeats(message);
   chooseScreen();
 }
@@ -99,7 +99,7 @@ function countPlayed(among) {
 
 function chooseScreen() {
   const hasPlace = countMine(seats) > 0 || recall("watching") === location.pathname;
-  if (seats?.isGathering || isChangingSeats || !hasPlace) {
+  if (seats?.isBeingSetUp || isChangingSeats || !hasPlace) {
     showScreen("seats");
     focusSeats();
   } else if (hasTable) {

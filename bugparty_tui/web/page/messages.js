@@ -40,7 +40,7 @@
  * @typedef {{type: "welcome", language: string, reactions: Button[], hand: string,
  *   notThat: string}} Welcome
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
- *   isGathering: boolean, faces: Button[], start: Button | null}} Seats
+ *   isBeingSetUp: boolean, faces: Button[], start: Button | null}} Seats
  * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
  *   prompt: Prompt, question: QuestionPicture | null, tools: Tool[], guidance: Guidance,
  *   action: Action | null, notice: string | null}} Table

@@ -27,10 +27,10 @@ export function showSeats(seats) {
   fill(byId("seat-list"), seats.seats, () => seats.seats.map(tileOf));
   fill(byId("faces"), faces, () => faces.map(faceOf));
   fill(byId("start"), start, () => (start ? [buttonFor(start, "big is-yes")] : []));
-  byId("seats").classList.toggle("gathering", seats.isGathering);
+  byId("seats").classList.toggle("gathering", seats.isBeingSetUp);
   byId("joining").hidden = faces.length === 0;
   byId("join-another").hidden = countMine(seats) === 0;
-  byId("leave-seats").hidden = seats.isGathering;
+  byId("leave-seats").hidden = seats.isBeingSetUp;
   byId("leave-seats").textContent = label(countMine(seats) ? "back" : "watch");
 }
 
