@@ -56,7 +56,7 @@ class Window:
         command = ["xdotool", *map(str, words)]
         return subprocess.check_output(command, env=self._env, text=True, timeout=60)
 
-    def _game_type(self):
+    def _pixel_box(self):
         said = self._xdotool("getwindowgeometry", "--shell", self._id)
         place = dict(line.split("=") for line in said.split())
         left, top, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
@@ -70,11 +70,11 @@ class Window:
 
     def click(self, x, y):
         """At a pixel of a photograph."""
-        left, top, _, _ = self._game_type()
+        left, top, _, _ = self._pixel_box()
         self._xdotool("mousemove", left + x, top + y, "click", 1)
 
     def photograph(self):
-        return ImageGrab.grab(self._game_type(), xdisplay=self._env["DISPLAY"])
+        return ImageGrab.grab(self._pixel_box(), xdisplay=self._env["DISPLAY"])
 
     def when_still(self):
         """A photograph, once something has been drawn and has stopped moving."""

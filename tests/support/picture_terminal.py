@@ -60,7 +60,7 @@ class Graphics:
             shown.alpha_composite(self._cut(self.images[image], keys), (x, y))
         return shown
 
-    def _game_type(self, x, y, columns, rows):
+    def _pixel_box(self, x, y, columns, rows):
         across, down = self.cell
         return x * across, y * down, (x + columns) * across, (y + rows) * down
 
@@ -92,7 +92,7 @@ class Graphics:
         elif action == "p":
             assert keys["i"] in self.images and keys["C"] == 1
             assert keys.get("X", 0) < self.cell[0] and keys.get("Y", 0) < self.cell[1]
-            x, y, _, _ = self._game_type(self.screen.cursor.x, self.screen.cursor.y, 0, 0)
+            x, y, _, _ = self._pixel_box(self.screen.cursor.x, self.screen.cursor.y, 0, 0)
             self.placements[keys["i"], keys["p"]] = x + keys.get("X", 0), y + keys.get("Y", 0), keys
         elif keys["d"] == "i":
             del self.placements[keys["i"], keys["p"]]
@@ -120,7 +120,7 @@ class Graphics:
             return
         self.sixel_bytes += len(body)
         image = decode_sixel(body, self.registers)
-        x, y, _, _ = self._game_type(self.screen.cursor.x, self.screen.cursor.y, 0, 0)
+        x, y, _, _ = self._pixel_box(self.screen.cursor.x, self.screen.cursor.y, 0, 0)
         assert y + image.height < self.screen.lines * self.cell[1], "it would scroll the screen"
         self.pixels.alpha_composite(image, (x, y))
 
@@ -128,7 +128,7 @@ class Graphics:
         screen = self.screen
 
         def erase(x, y, columns, rows=1):
-            self.pixels.paste(NOTHING, self._game_type(x, y, columns, rows))
+            self.pixels.paste(NOTHING, self._pixel_box(x, y, columns, rows))
 
         def watched(name, before):
             method = getattr(screen, name)

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.album.book import BACK, HOME, ON, PICTURE, Opened, draw_book, draw_empty_book
+from bugparty_tui.album.book import BACK, EMPTY, HOME, ON, PICTURE, Opened, draw_book, draw_empty_book
 from bugparty_tui.album.chapters import Album
 from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.draw.canvas import Canvas
@@ -106,7 +106,7 @@ class AlbumPage(Page):
         if self._book.has_no_pages:
             back = self.key_for("back")
             return [
-                say("Nothing here yet. Press {key} for the menu, and play a game.", key=back),
+                say("Nothing here yet. Press {key} to go home, and play a game.", key=back),
                 say("Press {key}, and play a game.", key=back),
             ]
         if self._book.page is None:
@@ -158,10 +158,13 @@ class AlbumPage(Page):
                 if self._album.open_at is keepsake:
                     self._album.remove_open_page()
                     self.tell(error.words)
+        before = self._book.page, self._book.has_no_pages
         self._book.show(
             page if keepsake else None, has_no_pages=self._is_complete and keepsake is None
         )
         self.update_bars()
+        if self.is_active and before != (self._book.page, self._book.has_no_pages):
+            self.app.read_aloud(keepsake.caption if keepsake else EMPTY)
 
     def _follow(self) -> None:
         self.run_worker(self._show_open_page())

@@ -35,11 +35,7 @@ class Shelves(Drawn):
 
     def __init__(self, game_types: list[GameType]) -> None:
         super().__init__()
-        album = Tile(ALBUM, say("Album"), pictures.draw_album)
-        self._others = [
-            *(_box_tile(game_type, key) for key, game_type in enumerate(game_types, 1)),
-            album,
-        ]
+        self._game_types = game_types
         self._shown: GamesShown | None = None
         self._glowing: Choice = None
 
@@ -47,6 +43,16 @@ class Shelves(Drawn):
         if (shown, glowing) != (self._shown, self._glowing):
             self._shown, self._glowing = shown, glowing
             self.redraw()
+
+    @property
+    def _others(self) -> list[Tile]:
+        """The boxes and the album. In a narrow window, a title has no room for its key."""
+        has_keys = not self.screen.has_class("-narrow")
+        boxes = (
+            _box_tile(game_type, key if has_keys else None)
+            for key, game_type in enumerate(self._game_types, 1)
+        )
+        return [*boxes, Tile(ALBUM, say("Album"), pictures.draw_album)]
 
     @property
     def at_once(self) -> int:
@@ -82,8 +88,9 @@ class Shelves(Drawn):
         self.post_message(self.Resized())
 
 
-def _box_tile(game_type: GameType, key: int) -> Tile:
-    caption = say("{key} {game}", key=key, game=game_type.short_title)
+def _box_tile(game_type: GameType, key: int | None) -> Tile:
+    title = game_type.short_title
+    caption = say("{key} {game}", key=key, game=title) if key else title
     return Tile(game_type.name, caption, partial(pictures.draw_box, game=game_type.name))
 
 
