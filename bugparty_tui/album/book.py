@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
-from bugparty_tui.album import figures
 from bugparty_tui.album.chapters import EMPTY, Album, Chapter
 from bugparty_tui.album.keepsakes import Keepsake, butterfly_of
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import BOLD, Canvas, Pick
+from bugparty_tui.draw.drawing import Drawing, drawing
+from bugparty_tui.draw.game_art import AlbumArt
 from bugparty_tui.draw.lettering import shorten, wrap
+from bugparty_tui.draw.palette import Colour
 from bugparty_tui.draw.scene import Scene
+from bugparty_tui.draw.shared.pictures import DRAWINGS, filling, portrait
 from bugparty_tui.draw.shared.seating import Box
 from bugparty_tui.draw.shared.signs import HOUSE_COLUMNS, HOUSE_ROWS, draw_house
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session import Session
 
 # What a click can pick, beside the number of a chapter.
@@ -39,13 +43,19 @@ class _Layout(NamedTuple):
     picture: Box
 
 
+def album_art(*, of_party: bool) -> AlbumArt:
+    """That of the first game which makes such pages. It stands for all of them."""
+    albums = (game_type.art.album for game_type in GAME_TYPES.values())
+    return next(album for album in albums if album and (album.keepsake is None) == of_party)
+
+
 def draw_book(canvas: Canvas, album: Album, page: Opened) -> None:
     is_roomy = canvas.width >= _ROOMY[0] and canvas.height >= _ROOMY[1]
     layout = _side_by_side(canvas) if is_roomy else _stacked(canvas)
     _draw_tabs(canvas, album, layout.tabs)
     for way, name, box in (-1, BACK, layout.back), (1, ON, layout.on):
         if album.can_turn(way):
-            figures.draw_arrow(canvas, box, points_back=way < 0)
+            _draw(canvas, box, drawing(DRAWINGS, "page-arrow").mirrored(way < 0), palette.PANEL)
             # Beside the picture, all the margin turns the page.
             reach = box._replace(row=0, rows=canvas.height) if is_roomy else box
             canvas.target(*reach, Pick(name))
@@ -61,11 +71,16 @@ def draw_empty_book(canvas: Canvas) -> None:
     """A butterfly that is still waiting for its pieces."""
     lines = wrap(canvas.say(EMPTY), canvas.width - 2)
     picture = canvas.blank(canvas.width - 2 * HOUSE_COLUMNS, max(1, canvas.height - len(lines) - 1))
-    figures.draw_unfilled_butterfly(picture)
+    if unearned := album_art(of_party=False).unearned:
+        _draw(picture, Box(0, 0, picture.width, picture.height), unearned, palette.PANEL)
     canvas.paste(picture, HOUSE_COLUMNS)
     _draw_way_home(canvas, Box(canvas.width - HOUSE_COLUMNS, 0, HOUSE_COLUMNS, HOUSE_ROWS))
     for row, line in enumerate(lines, picture.height):
         canvas.centre(row, line, style=BOLD)
+
+
+def _draw(canvas: Canvas, box: Box, figure: Drawing, ground: Colour) -> None:
+    canvas.picture(ground, [filling(figure, box._replace(x=0, row=0), canvas.look, 0)], box)
 
 
 def _draw_way_home(canvas: Canvas, box: Box) -> None:
@@ -117,7 +132,8 @@ def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
     face = (
         Box(0, 0, tab.width, tab.height - 1) if has_name else Box(1, 0, tab.width - 1, tab.height)
     )
-    figures.draw_face(tab, face, chapter.portrait, ground)
+    figure = portrait(chapter.portrait) if chapter.portrait else album_art(of_party=True).emblem
+    _draw(tab, face, figure, ground)
     if has_name:
         name = shorten(tab.say(chapter.title), tab.width - 2)
         tab.centre(face.rows, name, style=BOLD)
@@ -128,9 +144,9 @@ def _draw_tab(tab: Canvas, chapter: Chapter, *, is_open: bool) -> None:
 def draw_page(canvas: Canvas, page: Opened) -> None:
     """Its picture alone, as large as the canvas."""
     if butterfly := butterfly_of(*page):
-        figures.draw_owned_butterfly(canvas, butterfly)
+        canvas.picture(palette.SKY, butterfly.picture(canvas.picture_size, canvas.look.digits))
         return
     game, position = page.game, page.game.position
-    medium = medium_for(game.game_type.name)
+    art = game.game_type.art
     party = Scene(game.game, position, secret=game.revealed(position), is_live=False)
-    medium.board(canvas, medium.stage_of(party))
+    art.board(canvas, art.stage_of(party))

@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import SaveError
-from bugparty_tui.engine.game import Events
+from bugparty_tui.engine.game import Events, GameType
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player, folded_name
 from bugparty_tui.engine.words import Words, all_of, say, say_counted
-from bugparty_tui.games.caterpillar import model as caterpillar
-from bugparty_tui.games.ladybug import model as ladybug
 from bugparty_tui.session import Session
 from bugparty_tui.session.loading import box_of, fold
 from bugparty_tui.storage.album_files import PageName
@@ -29,9 +27,9 @@ from bugparty_tui.storage.settings import Settings
 from bugparty_tui.storage.times import PER_SECOND
 from bugparty_tui.table.family import name_now
 
-PARTY = "ladybugs"
-_MAKING_EVENTS = b"butterfly_finished", b"game_ended"
-"""Only a line that names one of these is worth decoding."""
+if TYPE_CHECKING:
+    from bugparty_tui.draw.game_art import KeepsakeArt
+
 _MONTHS = (
     *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
     *(say("July"), say("August"), say("September"), say("October"), say("November")),
@@ -97,21 +95,11 @@ class Keepsake(Struct, frozen=True):
         return replace(self, players=tuple(players))
 
 
-class Butterfly(Struct, frozen=True):
-    """All that it takes to draw somebody's butterfly."""
-
-    pieces: caterpillar.Pieces
-    colour: str
-    portrait: str
-
-
-def winner_in(events: Events) -> int | str | None:
-    """The seat that an action makes a butterfly of, or the side that it makes win."""
+def winner_in(game_type: GameType, events: Events) -> int | str | None:
+    """The seat that an action makes a butterfly for, or the team that it makes a party for."""
     for event in events:
-        if isinstance(event, caterpillar.ButterflyFinished):
-            return event.seat
-        if isinstance(event, caterpillar.GameEnded | ladybug.GameEnded):
-            return event.winner
+        if whose := game_type.keepsakes.get(type(event)):
+            return whose(event)
     return None
 
 
@@ -123,28 +111,31 @@ def keepsakes_in(path: Path) -> list[Keepsake]:
     scanned = scan_file(path)
     players, wins = scanned.header.players, _first_wins(scanned, name_of(path))
     people = [seat for seat, player in enumerate(players) if not player.computer]
-    owners: dict[int | str, int | None] = {PARTY: None, **{seat: seat for seat in people}}
     found = [
         Keepsake(PageName.of(made, fingerprint_of(scanned), winner), path, players, seat)
-        for winner, seat in owners.items()
-        if people and (made := wins.get(winner)) is not None
+        for winner, made in sorted(wins.items(), key=str)
+        if (seat := winner if isinstance(winner, int) else None) in (None, *people) and people
     ]
     own = PageName.in_file_name(path.name)
     return [keepsake for keepsake in found if own in (None, keepsake.name)]
 
 
-def _first_wins(scanned: Scan, name: str) -> dict[int | str | None, int]:
+def _first_wins(scanned: Scan, name: str) -> dict[int | str, int]:
     """When each winner first won, as a time of play."""
-    decoder = line_decoder(frozenset(box_of(scanned, name).event_types))
+    game_type = box_of(scanned, name)
+    decoder = line_decoder(frozenset(game_type.event_types))
+    tags = [str(event.__struct_config__.tag).encode() for event in game_type.keepsakes]
     is_untimed = scanned.header.format == UNTIMED_FORMAT
     lines = migrated_lines(scanned) if is_untimed else (line for _, line in scanned.lines)
-    wins: dict[int | str | None, int] = {}
+    wins: dict[int | str, int] = {}
     with suppress(ValueError, RecursionError):  # Damage that its checksum did not show.
         for line in islice(lines, 1, None):
-            if any(event in line for event in _MAKING_EVENTS):
+            # Only a line that names such an event is worth decoding.
+            if any(tag in line for tag in tags):
                 record = decoder.decode(line)
-                if isinstance(record, Played):
-                    wins.setdefault(winner_in(record.events), record.at or 0)
+                events = record.events if isinstance(record, Played) else ()
+                if (winner := winner_in(game_type, events)) is not None:
+                    wins.setdefault(winner, record.at or 0)
     return wins
 
 
@@ -154,14 +145,16 @@ def game_of(keepsake: Keepsake) -> Session:
 
 
 def _replayed(keepsake: Keepsake, scanned: Scan) -> Session:
-    name, winner = name_of(keepsake.path), PARTY if keepsake.seat is None else keepsake.seat
+    name = name_of(keepsake.path)
     game, damage = fold(scanned, name)
-    step = next((step for step in game.history.steps if winner_in(step.events) == winner), None)
-    is_same_game = PageName.of(keepsake.name.made, fingerprint_of(scanned), winner) == keepsake.name
-    if step is None or not is_same_game:
-        raise damage or SaveError(say("{save} has changed since the album was opened.", save=name))
-    game.jump(step.depth, step.number)
-    return game
+    for step in game.history.steps:
+        winner = winner_in(game.game_type, step.events)
+        if winner is None:
+            continue
+        if PageName.of(keepsake.name.made, fingerprint_of(scanned), winner) == keepsake.name:
+            game.jump(step.depth, step.number)
+            return game
+    raise damage or SaveError(say("{save} has changed since the album was opened.", save=name))
 
 
 def page_of(keepsake: Keepsake) -> bytes:
@@ -183,8 +176,10 @@ def _actions(game: Session, at: int) -> Iterator[Played[Any]]:
         yield Played(seat, step.choice, step.events, step.computer, now=now, at=at)
 
 
-def butterfly_of(keepsake: Keepsake, game: Session) -> Butterfly | None:
-    position, seat = game.position, keepsake.seat
-    if seat is None or not isinstance(position, caterpillar.Garden):
+def butterfly_of(keepsake: Keepsake, game: Session) -> "KeepsakeArt | None":
+    """None for a party. It loads the game's art."""
+    album, seat = game.game_type.art.album, keepsake.seat
+    if seat is None or not (album and album.keepsake):
         return None
-    return Butterfly(position.pieces[seat], str(game.players[seat].colour), str(keepsake.portrait))
+    colour, portrait = str(game.players[seat].colour), str(keepsake.portrait)
+    return album.keepsake(game.position, seat, colour, portrait)

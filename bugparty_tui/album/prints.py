@@ -10,16 +10,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bugparty_tui.album.keepsakes import Butterfly, Keepsake, butterfly_of, game_of
+from bugparty_tui.album.keepsakes import Keepsake, butterfly_of, game_of
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.drawing import Placed, placed
+from bugparty_tui.draw.game_art import KeepsakeArt
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.draw.raster.rasteriser import CannotDraw, shared_rasteriser
 from bugparty_tui.engine.errors import BugPartyError
 from bugparty_tui.engine.words import say
-from bugparty_tui.games.caterpillar.art.butterfly import colouring_outline
-from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
-from bugparty_tui.games.caterpillar.art.stage import Owner
 from bugparty_tui.storage.prints import fit_for_a_file_name, save_print
 
 PICTURE_SIZE = 1600, 1200
@@ -55,14 +53,13 @@ def print_of(keepsake: Keepsake, *, outline: bool) -> Print:
     return Print("-".join(filter(None, parts)), ".pdf" if outline else ".png", data)
 
 
-def picture_png(butterfly: Butterfly) -> bytes:
-    owner, file = Owner(butterfly.colour, butterfly.portrait), io.BytesIO()
-    drawings = medal_in_a_landscape(PICTURE_SIZE, owner, butterfly.pieces)
+def picture_png(butterfly: KeepsakeArt) -> bytes:
+    file, drawings = io.BytesIO(), butterfly.picture(PICTURE_SIZE, False)
     _composed(PICTURE_SIZE, palette.SKY, drawings).save(file, "PNG")
     return file.getvalue()
 
 
-def outline_pdf(butterfly: Butterfly) -> bytes:
+def outline_pdf(butterfly: KeepsakeArt) -> bytes:
     """It has no dates in it, so that one butterfly always makes the same file."""
     file = io.BytesIO()
     page = outline_page(butterfly)
@@ -70,10 +67,10 @@ def outline_pdf(butterfly: Butterfly) -> bytes:
     return file.getvalue()
 
 
-def outline_page(butterfly: Butterfly) -> Image.Image:
+def outline_page(butterfly: KeepsakeArt) -> Image.Image:
     """In black and white alone."""
     middle = PAGE_SIZE[0] / 2, PAGE_SIZE[1] / 2
-    lines = placed(colouring_outline(butterfly.pieces), middle, OUTLINE_WIDTH, 0)
+    lines = placed(butterfly.outline, middle, OUTLINE_WIDTH, 0)
     return _composed(PAGE_SIZE, palette.WHITE, [lines]).convert("1", dither=Image.Dither.NONE)
 
 

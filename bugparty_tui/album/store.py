@@ -32,7 +32,7 @@ def record_keepsakes(session: Session, folder: Folder) -> None:
 
 def _record(session: Session, folder: Folder, step: Step) -> None:
     """A failure stops no game: the save has the keepsake, and the album tries again when read."""
-    if session.path and winner_in(step.events) is not None:
+    if session.path and winner_in(session.game_type, step.events) is not None:
         files = AlbumFiles(folder)
         with suppress(SaveError):
             pages, removed = files.contents()

@@ -24,7 +24,7 @@ INPUT, OUTPUT = 0, 2
 START_UP_SECONDS = 2
 
 
-def need_screen(game: str | None = None) -> None:
+def need_screen() -> None:
     """Refuse, before anything is created, to draw where no screen can be drawn."""
     from bugparty_tui.terminal.detection import can_draw
 
@@ -38,10 +38,6 @@ def need_screen(game: str | None = None) -> None:
             sentences(say("This terminal cannot draw pictures (see TERM)."), advice)
         )
     _postpone_collecting()
-    if game:
-        from bugparty_tui.draw import choreography_of
-
-        choreography_of(game)
 
 
 def _postpone_collecting() -> None:

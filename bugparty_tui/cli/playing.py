@@ -32,9 +32,9 @@ def menu(context: Context) -> None:
         _run_front_end(context, speech, None)
 
 
-def _check_front_end(context: Context, game: str | None = None) -> None:
+def _check_front_end(context: Context) -> None:
     if not context.plain:
-        need_screen(game)
+        need_screen()
     elif (context.host, context.web_port, context.public_url) != (None, None, None):
         raise BadInput(
             "Inviting needs the full screen, so --plain takes no --host, --web-port or "
@@ -105,7 +105,7 @@ def play(
         players = _as_at_home(players, speech.settings.current)
         plan, seed = plan_game(game, players, **rules), checked_seed(seed)
         path = None if name is None else context.folder.path_for(name)
-        _check_front_end(context, game)
+        _check_front_end(context)
         session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
         _run_front_end(context, speech, session)
 
@@ -156,7 +156,7 @@ def replay(context: Context, save: str) -> None:
         session = context.read_quietly(save)
         speech.warn(session.notice_words)
         if not context.plain:
-            need_screen(session.game_type.name)
+            need_screen()
             run_screen(context, speech, session)
             return
         for step in session.history.line[1 : session.history.cursor + 1]:

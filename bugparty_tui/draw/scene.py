@@ -1,17 +1,14 @@
-"""What a picture of a game is made from, and what a game's art provides."""
+"""What a picture of a game is made from."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.draw.drawing import Placed
 from bugparty_tui.engine.game import Choice, Event, Events, Game, Position
 from bugparty_tui.engine.words import Words
 
 P_co = TypeVar("P_co", bound=Position, covariant=True)
-Stage = TypeVar("Stage")
 
 
 class Scene(Struct, Generic[P_co], frozen=True):
@@ -47,27 +44,3 @@ class Scene(Struct, Generic[P_co], frozen=True):
     is_my_turn: bool = True
     has_numerals: bool = True
     """False on a little player's turn, when the choices only glow."""
-
-
-class Choreography(Struct, frozen=True):
-    """What is known of a game's art without loading its drawings."""
-
-    caption: Words
-    """A short title, for under the cover."""
-    seconds: Mapping[type[Event], float]
-    """How long each event's animation lasts."""
-
-
-class Medium(Struct, Generic[Stage], frozen=True, kw_only=True):
-    """How a game is drawn, in every look."""
-
-    stage_of: Callable[[Scene[Any]], Stage]
-    board: Callable[[Canvas, Stage], None]
-    hands: Callable[[Canvas, Stage], None]
-    glimpse: Callable[[Canvas, Stage], None]
-    """How far a game has come, in cells that are too few for its board."""
-    cover: Callable[[Canvas], None]
-    lesson: Callable[[Canvas, int], None]
-    """The picture for one line of `Box.how_to_play`."""
-    wardrobe: Callable[[Canvas, Stage], Iterable[Placed]] = lambda _canvas, _stage: ()
-    """The drawings that a board of this size may need later, likeliest first, to get ready."""

@@ -11,11 +11,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.engine.game import Choice, Position
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import portraits_of
-from bugparty_tui.engine.teaching import Thing
 from bugparty_tui.engine.words import Words
 
 Point = tuple[float, float]
@@ -115,7 +115,7 @@ class PicturePrompt(NamedTuple):
     """The prompt as a picture."""
 
     portrait: str
-    thing: Thing | None
+    thing: Drawing | None
     """What they are asked for. With None, they are being waited for."""
 
 

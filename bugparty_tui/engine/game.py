@@ -1,8 +1,8 @@
-"""What a game provides: its rules, its wording and, if it has a solver, an adviser."""
+"""What a game provides: its rules, its wording and more, gathered in its `GameType`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from bugparty_tui.engine.errors import IllegalAction
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words, one_of, say, verbatim
+
+if TYPE_CHECKING:
+    from bugparty_tui.draw.game_art import GameArt
 
 Choice = int | str | None
 """What a player decides. None starts a turn: a spin or a draw."""
@@ -221,6 +224,30 @@ class Adviser(ABC, Generic[P]):
         return next(choice for choice, worth in ranks.items() if worth >= as_good)
 
 
+class Ask(Struct, frozen=True):
+    """One kind of thing that a turn asks for, such as a spin."""
+
+    thing: str
+    """The name of its picture, for `GameArt.sign`."""
+    lesson: Words
+    """For the first time that a child is asked."""
+    not_that: Words
+    """For a click on something else."""
+    rules_say_why: bool = False
+    """Whether the rules' own reasons for refusing a wrong choice suit a child better."""
+
+
+class Teacher(Struct, Generic[P], frozen=True):
+    """What a game provides for little players: its kinds of step, and its short lessons."""
+
+    ask_at: Callable[[P], Ask]
+    """In a game that is not over."""
+    lesson_of: Callable[[P, Event], Words | None]
+    """For the first time that such a thing happens. It is given the position before the action."""
+    call_to_begin: Callable[[str | Words], Words]
+    """What a voice says to start a turn, from the player's name. It names no key."""
+
+
 Rules = Mapping[str, str | bool]
 """A value for each of some rule options, by name."""
 
@@ -256,14 +283,16 @@ class Option(Struct, frozen=True):
 
 
 class GameType(Struct, frozen=True, kw_only=True):
-    """Everything about a game that is known before it is played.
+    """The one object through which a game plugs in. `games/__init__.py` lists them.
 
-    Each game's package keeps its own types. Boxes of all games share one registry, so here they
-    are left open, and the code above this point knows a position only as a `Position`.
+    Each game has its own types of setup and position, so here they are left open, and the code
+    outside a game's folder knows a position only as a `Position`.
     """
 
     name: str
     title: Words
+    caption: Words
+    """The title in fewer words, for under the cover."""
     short_title: Words
     seats: range
     goal: Callable[[int], Words]
@@ -275,11 +304,24 @@ class GameType(Struct, frozen=True, kw_only=True):
     game: Callable[[Any, tuple[Player, ...], int], Game[Any, Any]]
     audit: Callable[[Any, Events], Audit[Any]]
     wording: Callable[[Any], Wording[Any]]
+    load_art: Callable[[], "GameArt[Any]"]
+    """It imports the art, which takes time that `--plain` and `list` need not spend."""
     adviser: Callable[[Any], Adviser[Any]] | None = None
+    teacher: Teacher[Any] | None = None
+    keepsakes: Mapping[type[Event], Callable[[Any], int | str | None]] = {}
+    """The events that can make a page of the album. Each says whose it is: a seat's, or a team's.
+
+    A seat's page is called a butterfly, and a team's a party. They need a `GameArt.album`.
+    """
     rules_version: int = 1
     colours: tuple[str, ...] = ()
     colour_names: Mapping[str, Words] = {}
     options: tuple[Option, ...] = ()
+
+    @property
+    def art(self) -> "GameArt[object]":
+        """Give it scenes of this game only."""
+        return self.load_art()
 
     @property
     def form_options(self) -> tuple[Option, ...]:

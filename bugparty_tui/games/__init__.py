@@ -6,9 +6,11 @@ from bugparty_tui.engine.text import listed, quoted
 from bugparty_tui.engine.words import say
 from bugparty_tui.games import caterpillar, ladybug
 
-GAME_TYPES: dict[str, GameType] = {
-    game_type.name: game_type for game_type in (ladybug.GAME_TYPE, caterpillar.GAME_TYPE)
-}
+_REGISTRY = (
+    ladybug.GAME_TYPE,
+    caterpillar.GAME_TYPE,
+)
+GAME_TYPES: dict[str, GameType] = {game_type.name: game_type for game_type in _REGISTRY}
 CREDITS = say(
     "Bug Party is an unofficial adaptation. The Ladybug's Costume Party is by Peter-Paul Joopen "
     "(Pegasus Spiele, 2015). Let's Feed the Very Hungry Caterpillar is after Eric Carle's book."

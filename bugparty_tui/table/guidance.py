@@ -5,23 +5,17 @@ undo and resume need no record of their own.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.engine.game import Position
+from bugparty_tui.engine.game import Ask, Position, Teacher
 from bugparty_tui.engine.seating import folded_name
-from bugparty_tui.engine.teaching import Ask, Teacher
 from bugparty_tui.engine.words import Words, sentences
-from bugparty_tui.games.caterpillar import teaching as caterpillar
-from bugparty_tui.games.ladybug import teaching as ladybug
 from bugparty_tui.session.history import Step
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.state import TableState
 from bugparty_tui.table.story import Story
-
-TEACHERS: dict[str, Teacher[Any]] = {"ladybug": ladybug.TEACHER, "caterpillar": caterpillar.TEACHER}
 
 Taught = Mapping[str, tuple[str, ...]]
 """By game, the folded names of those who need no more lessons."""
@@ -48,7 +42,7 @@ def is_little_turn(state: TableState) -> bool:
 
 def guidance_for(state: TableState, code: str | None, taught: Taught) -> Guidance:
     game, position = state.game, state.game.position
-    teacher = TEACHERS.get(game.game_type.name)
+    teacher = game.game_type.teacher
     children = {
         number: folded_name(seat.player.name)
         for number, seat in enumerate(state.seats)

@@ -1,11 +1,12 @@
 """From a View to the Scene that the art is drawn from."""
 
+from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.stage import PicturePrompt
-from bugparty_tui.engine.game import Choice, Position
+from bugparty_tui.engine.game import FINISH, Choice, GameType, Position
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import little_first
-from bugparty_tui.table.commands import FINISH
+from bugparty_tui.table import commands
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.view import View
 
@@ -38,13 +39,18 @@ def scene_of(
 
 def picture_prompt_of(view: View) -> PicturePrompt | None:
     """A table with a little player has one during play, and any where the others can finish."""
-    if FINISH in view.answers:
+    portraits, sign = portraits_of(view.game.players), view.game_type.art.sign
+    if commands.FINISH in view.answers:
         others = (seat for seat in little_first(view.game.players) if seat != view.position.seat)
         seat = min(others, key=lambda seat: view.game.players[seat].computer is not None)
-        return PicturePrompt(portraits_of(view.game.players)[seat], "butterfly")
-    if view.position.over or not view.has_little_player:
+        return PicturePrompt(portraits[seat], sign(FINISH) if sign else None)
+    if view.position.over or not (view.has_little_player and sign):
         return None
     ask = None if view.question else view.guidance.ask
-    return PicturePrompt(
-        portraits_of(view.game.players)[view.position.seat], ask.thing if ask else None
-    )
+    return PicturePrompt(portraits[view.position.seat], sign(ask.thing) if ask else None)
+
+
+def sign_of(game_type: GameType, position: Position) -> Drawing | None:
+    """A picture of what the player in turn is asked for, if the game has such pictures."""
+    teacher, sign = game_type.teacher, game_type.art.sign
+    return sign(teacher.ask_at(position).thing) if teacher and sign else None

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from bugparty_tui.draw import choreography_of
 from bugparty_tui.engine.words import Words
 from bugparty_tui.table.frames import Frame, lengths_of
 from bugparty_tui.table.view import View
@@ -34,7 +33,7 @@ class Narrator:
             return 1.0
         from bugparty_tui.table.narration import tellings_of
 
-        seconds = choreography_of(update.after.game_type.name).seconds
+        seconds = update.after.game_type.art.seconds
         moving = [
             shown_event
             for shown_event in update.shown_events()

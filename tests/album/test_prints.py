@@ -1,23 +1,31 @@
 """A butterfly saved as a picture, or as an outline to colour in."""
 
 import io
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat, PdfParser
 
 from bugparty_tui import BugPartyError, SaveError
 from bugparty_tui.album import prints
-from bugparty_tui.album.keepsakes import Butterfly, keepsakes_in
+from bugparty_tui.album.keepsakes import keepsakes_in
 from bugparty_tui.draw.drawing import Raster
 from bugparty_tui.draw.raster.rasteriser import CannotDraw, Rasteriser
+from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly, colouring_outline
 from bugparty_tui.games.caterpillar.model import FRUITS, PATTERNS
 from bugparty_tui.storage.prints import default_prints_folder, save_print
 from tests.support.albums import butterflies
 from tests.support.gallery import rasterised
 
-MIAS = Butterfly((1, 2, 3, 4, 1), "blue", "owl")
 SCALE = 2
+
+
+def butterfly_art(pieces=(1, 2, 3, 4, 1), colour="blue", portrait="owl"):
+    return ART.album.keepsake(SimpleNamespace(pieces=[pieces]), 0, colour, portrait)
+
+
+MIAS = butterfly_art()
 
 
 def first_keepsake(path, name="Mia"):
@@ -71,9 +79,9 @@ def test_the_outline_fills_a_page_in_black_and_white():
 def test_the_picture_has_the_butterflys_own_pattern_colour_and_portrait(monkeypatch):
     monkeypatch.setattr(prints, "PICTURE_SIZE", (400, 300))
     others = [
-        Butterfly((2, 2, 3, 4, 1), "blue", "owl"),
-        Butterfly(MIAS.pieces, "red", "owl"),
-        Butterfly(MIAS.pieces, "blue", "fox"),
+        butterfly_art((2, 2, 3, 4, 1)),
+        butterfly_art(colour="red"),
+        butterfly_art(portrait="fox"),
     ]
     files = [prints.picture_png(one) for one in (MIAS, MIAS, *others)]
     assert len(set(files)) == 1 + len(others)

@@ -5,7 +5,7 @@ from itertools import combinations, cycle, product
 
 import pytest
 
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.drawing import Raster, drawing, placed, sketch
@@ -305,11 +305,11 @@ def test_the_wordmark_grows_with_its_room():
 @pytest.mark.parametrize("look", ["cells-256", "cells-colour-blind", "ascii"])
 @pytest.mark.parametrize("size", [(28, 4), (48, 7)])
 def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size):
-    medium = medium_for(game)
+    art = GAME_TYPES[game].art
     blank, cover = Canvas(*size, LOOKS[look]), Canvas(*size, LOOKS[look])
     lessons = [Canvas(*size, LOOKS[look]) for _ in GAME_TYPES[game].how_to_play]
-    medium.cover(cover)
+    art.cover(cover)
     for number, canvas in enumerate(lessons):
-        medium.lesson(canvas, number)
+        art.lesson(canvas, number)
     drawn = [grid(canvas) for canvas in (blank, cover, *lessons)]
     assert len(set(map(str, drawn))) == len(drawn)

@@ -1,8 +1,5 @@
 """What every registered game must do, played at random with undo, redo and reloading mixed in."""
 
-import json
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -15,7 +12,6 @@ from bugparty_tui import IllegalAction, computer_choice, hint, new_game, open_ga
 from bugparty_tui.games import GAME_TYPES
 from tests.games import coin_race
 from tests.support.games import state
-from tests.support.processes import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -105,23 +101,3 @@ def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
             if luck < 0.30 or session.over:
                 assert state(read_game(path)) == state(session)
         session.close()
-
-
-@pytest.mark.slow
-def test_a_third_game_is_saved_undone_resumed_and_played_in_plain():
-    program = (
-        "from bugparty_tui.games import BOXES; from tests.games.coin_race import BOX; "
-        "BOXES[BOX.name] = BOX; from bugparty_tui.cli import main; main()"
-    )
-
-    def run(*arguments, typed=""):
-        command = [sys.executable, "-c", program, *arguments]
-        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=ROOT).stdout
-
-    assert "Took back: Player 1 tossed" in run("play", "coins", "--plain", typed="\nu\n")
-    assert "coins-1" in run("list")
-    played = run("resume", "--plain", typed="r\n" + "\n1\n" * 200)
-    assert "Put back: Player 1 tossed" in played
-    assert "is home!" in played
-    exported = json.loads(run("export", "coins-1"))
-    assert (exported["game"], exported["status"], exported["take_backs"]) == ("coins", "over", 1)

@@ -13,12 +13,13 @@ from resvg_py import svg_to_bytes
 from rich.color import Color
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import BOLD, PICTURED, Canvas
 from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.look import TRUECOLOUR, Look
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.shared.people import people_rows
+from bugparty_tui.games import GAME_TYPES
 from tests.support.photo import photograph
 
 LOOKS = {
@@ -87,16 +88,16 @@ def panes(size):
 
 def table_canvas(scene, game, look, size=(80, 24)):
     """The board and the hands, where the app puts them. The log and the bars are left empty."""
-    medium, (board_size, side_size) = medium_for(game), panes(size)
-    stage, beside = medium.stage_of(scene), board_size[0] < size[0]
+    art, (board_size, side_size) = GAME_TYPES[game].art, panes(size)
+    stage, beside = art.stage_of(scene), board_size[0] < size[0]
     rows = people_rows(len(scene.game.players), side_size[1]) if beside else 2
     page, board, hands = (
         Canvas(*size, look),
         Canvas(*board_size, look),
         Canvas(side_size[0], rows, look),
     )
-    medium.board(board, stage)
-    medium.hands(hands, stage)
+    art.board(board, stage)
+    art.hands(hands, stage)
     page.paste(board, 0, 1)
     page.paste(hands, *((board.width, 1) if beside else (0, 1 + board.height)))
     return page
@@ -117,8 +118,8 @@ def picture_of(canvas, mask_letters=False):
     for y, row in enumerate(rows if canvas.insets else []):
         for x, cell in enumerate(row):
             if not cell[3] & PICTURED:
-                game_type = x * across, y * down, (x + 1) * across, (y + 1) * down
-                image.paste(text.crop(game_type), game_type)
+                box = x * across, y * down, (x + 1) * across, (y + 1) * down
+                image.paste(text.crop(box), box)
     return image
 
 

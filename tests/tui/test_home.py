@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from bugparty_tui import new_game, open_game
+from bugparty_tui import new_game
 from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home import link_file
 from bugparty_tui.home.art import layout
@@ -18,7 +18,6 @@ from bugparty_tui.tui.screens.home import HomePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
 from bugparty_tui.tui.speech.speaker import Speaker
 from bugparty_tui.tui.widgets.picture_button import House
-from tests.games import coin_race
 from tests.hosting.club import Caller, open_lobby
 from tests.support.games import midway, played_at
 from tests.support.homes import home_in
@@ -101,14 +100,10 @@ async def test_keys_work_before_the_saves_are_read_and_enter_waits_for_them(path
         await terminal.is_at_turn(12)
 
 
-async def test_games_that_cannot_be_shown_get_plain_tiles_and_say_why(saves, monkeypatch):
-    monkeypatch.setitem(GAME_TYPES, "coins", coin_race.GAME_TYPE)
-    new_game("coins", path=saves / "coins.jsonl").close()
+async def test_a_game_that_cannot_be_shown_gets_a_plain_tile_and_says_why(saves):
+    saves.mkdir()
     (saves / "junk.jsonl").write_text("junk\n")
     async with wired(saves) as terminal:
-        await terminal.click(str(coin_race.GAME_TYPE.title))
-        assert terminal.shows("Play it with --plain")
-        open_game(saves / "coins.jsonl").close()
         await terminal.click("cannot be opened")
         assert page(terminal) == "HomePage" and "junk" in str(terminal.app.screen.notice.words)
 

@@ -5,9 +5,9 @@ import pytest
 from textual.geometry import Offset
 
 from bugparty_tui import Player, new_game, open_game, read_game
-from bugparty_tui.draw import choreography_of
 from bugparty_tui.draw.canvas import Pick
 from bugparty_tui.draw.look import Look
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session.computer_players import advise, adviser_for
 from bugparty_tui.table.actions import Play, Undo
 from bugparty_tui.table.state import News
@@ -279,7 +279,7 @@ async def test_each_animation_but_the_ending_lasts_under_a_second(game):
     viewer.listen(updates.append)
     for step in finished(game, players=viewer.table.session.players).history.line[1:]:
         await viewer.act(Play(step.choice, viewer.view.revision))
-        animation = Animation(updates[-1], choreography_of(game).seconds)
+        animation = Animation(updates[-1], GAME_TYPES[game].art.seconds)
         assert animation.at(0.1)
         assert animation.at(0.95) is None or step.position.over
     assert viewer.view.position.over

@@ -10,12 +10,11 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.draw import ILLUSTRATED, choreography_of
-from bugparty_tui.draw.extras import extras_of
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.rate_limit import RateLimit
 from bugparty_tui.engine.seating import Player
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
@@ -96,7 +95,7 @@ async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SE
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ILLUSTRATED)
+@pytest.mark.parametrize("game", GAME_TYPES)
 async def test_a_whole_game_offers_every_choice_and_keeps_its_secrets(saves, game):
     async with table(saves, game) as (viewer, page):
         session = viewer.table.session
@@ -225,7 +224,7 @@ async def test_a_gathering_is_locked_once_a_little_player_has_sat_down(saves, cl
     await lobby.close()
 
 
-@pytest.mark.parametrize("game", ILLUSTRATED)
+@pytest.mark.parametrize("game", GAME_TYPES)
 async def test_only_ones_own_choices_glow(saves, game):
     async with table(saves, game, pages=2, seed=5) as (_, mia, gran):
         await mia.send("takeseat", seat=0)
@@ -243,7 +242,7 @@ async def test_a_request_to_undo_shows_who_asks_and_whose_move_goes_back(saves):
         await mia.send("play", choice=None, revision=0)
         await gran.send("do", command="undo")
         used = UsedDrawings()
-        move = [used.add(portrait("owl")), used.add_shared("asked", "deck")]
+        move = [used.add(portrait("owl")), used.add(GAME_TYPES["caterpillar"].art.sign("deck"))]
         question = {"askers": [used.add(portrait("pig"))], "icon": "undo", "about": move}
         assert [page.last("table")["question"] for page in (mia, gran, watcher)] == [
             question,
@@ -318,7 +317,7 @@ async def test_what_no_page_sends_is_bad_input(saves, message):
             await page.conversation.receive(message)
 
 
-@pytest.mark.parametrize("game", ILLUSTRATED)
+@pytest.mark.parametrize("game", GAME_TYPES)
 async def test_the_page_and_a_first_board_are_under_200_kb(saves, game):
     async with table(saves, game) as (_, page):
         await page.send("takeseat", seat=0)
@@ -327,10 +326,10 @@ async def test_the_page_and_a_first_board_are_under_200_kb(saves, game):
         assert files + sum(len(text.encode()) for text in page.texts) < 200_000
 
 
-@pytest.mark.parametrize("game", ILLUSTRATED)
+@pytest.mark.parametrize("game", GAME_TYPES)
 def test_every_event_has_a_tune_that_the_page_knows(game):
-    sounds, script = extras_of(game).sounds, page_files()["sounds.js"].plain.decode()
-    assert sounds.keys() == choreography_of(game).seconds.keys()
+    sounds, script = GAME_TYPES[game].art.sounds, page_files()["sounds.js"].plain.decode()
+    assert sounds.keys() == GAME_TYPES[game].art.seconds.keys()
     assert all(f"  {sound.tune}: {{" in script for sound in sounds.values())
 
 

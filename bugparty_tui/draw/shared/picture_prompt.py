@@ -36,4 +36,4 @@ def _drawings(canvas: Canvas, asked: PicturePrompt) -> list[Placed]:
         return [*drawings, filling(drawing(DRAWINGS, "thinking"), rest, look, 0, _SIGN)]
     if has_hand:
         drawings.append(filling(drawing(DRAWINGS, "hand").mirrored(), middle, look, 0, _SIGN))
-    return [*drawings, filling(drawing(DRAWINGS, "asked").showing(asked.thing), right, look, 0)]
+    return [*drawings, filling(asked.thing, right, look, 0)]

@@ -1,12 +1,25 @@
 """Let's Feed the Very Hungry Caterpillar, a game after Eric Carle's book."""
 
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
 from bugparty_tui.engine.game import Adviser, GameType, Option
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.caterpillar import board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
 from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
+from bugparty_tui.games.caterpillar.teaching import TEACHER
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWording
+
+if TYPE_CHECKING:
+    from bugparty_tui.draw.game_art import GameArt
+
+
+def _load_art() -> "GameArt[Any]":
+    from bugparty_tui.games.caterpillar.art import ART
+
+    return ART
 
 
 def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
@@ -19,6 +32,7 @@ def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
 GAME_TYPE = GameType(
     name="caterpillar",
     title=say("Let's Feed the Very Hungry Caterpillar"),
+    caption=say("Very Hungry Caterpillar"),
     short_title=say("Caterpillar"),
     seats=range(2, 5),
     goal=lambda eaten: say("{eaten} of 5 fruits", eaten=eaten),
@@ -29,9 +43,12 @@ GAME_TYPE = GameType(
     game=Caterpillar,
     audit=CaterpillarAudit,
     wording=CaterpillarWording,
+    load_art=_load_art,
     adviser=_adviser,
+    teacher=TEACHER,
     colours=model.COLOURS,
     colour_names=COLOUR_NAMES,
+    keepsakes={model.ButterflyFinished: attrgetter("seat"), model.GameEnded: attrgetter("winner")},
     options=(
         Option(
             "board",

@@ -1,7 +1,6 @@
 """The caterpillar game, one short sentence at a time."""
 
-from bugparty_tui.engine.game import Event
-from bugparty_tui.engine.teaching import Ask, Teacher
+from bugparty_tui.engine.game import Ask, Event, Teacher
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar.model import (
     JUNK,
@@ -53,4 +52,6 @@ def _lesson_of(before: Garden, event: Event) -> Words | None:
     return JUNK_FOOD if isinstance(event, CardDrawn) and event.card == JUNK else None
 
 
-TEACHER = Teacher(_ask_at, _lesson_of)
+TEACHER = Teacher(
+    _ask_at, _lesson_of, lambda name: say("Your turn, {name}. Draw a card!", name=name)
+)

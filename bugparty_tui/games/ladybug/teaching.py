@@ -1,7 +1,6 @@
 """The ladybug game, one short sentence at a time."""
 
-from bugparty_tui.engine.game import Event
-from bugparty_tui.engine.teaching import Ask, Teacher
+from bugparty_tui.engine.game import Ask, Event, Teacher
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.ladybug.model import AntStepped, Flower, JoinedParty, Refused, Traded
 
@@ -40,4 +39,4 @@ def _lesson_of(_before: Flower, event: Event) -> Words | None:
     return LESSONS.get(type(event))
 
 
-TEACHER = Teacher(_ask_at, _lesson_of)
+TEACHER = Teacher(_ask_at, _lesson_of, lambda name: say("Your turn, {name}. Spin!", name=name))

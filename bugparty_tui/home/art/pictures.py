@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.album.book import album_art
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed, drawing, inlaid
 from bugparty_tui.draw.lettering import wrap
@@ -14,7 +15,7 @@ from bugparty_tui.draw.shared.signs import draw_figure
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words
-from bugparty_tui.games.caterpillar.art.butterfly import butterfly
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table.state import Snapshot
 
 DRAWINGS = Path(__file__).parent / "drawings"
@@ -27,18 +28,17 @@ _PLUS_SHARE = 0.22
 _PLUS_STEP, _TINY_PLUS = 5, 3
 """In half cells. A flat plus is even only at a multiple of the first."""
 _COLUMNS_FOR_A_PLUS = 22
-_PATTERNS = 2, 4, 1, 3, 2
 # The middle and the width of each, in the units of album.svg.
 _BUTTERFLY_IN_ALBUM, _LADYBUG_IN_ALBUM = ((60, 48), 84), ((162, 46), 70)
 
 
 def draw_board(canvas: Canvas, game: Snapshot) -> None:
     """The game's own board, as it stands, or a glimpse of it where that could not be made out."""
-    medium = medium_for(game.game_type.name)
+    art = game.game_type.art
     scene = Scene(game.wording.game, game.position, secret=game.secret, is_live=False)
     has_room = canvas.width >= _BOARD_COLUMNS and canvas.height >= _BOARD_ROWS
-    draw = medium.board if has_room or canvas.look.grain == 1 else medium.glimpse
-    draw(canvas, medium.stage_of(scene))
+    draw = art.board if has_room or canvas.look.grain == 1 else art.thumbnail or art.board
+    draw(canvas, art.stage_of(scene))
 
 
 def draw_words(canvas: Canvas, words: Words) -> None:
@@ -69,7 +69,7 @@ def draw_players(canvas: Canvas, players: Sequence[Player]) -> None:
 
 def draw_box(canvas: Canvas, game: str) -> None:
     """A game's cover, with the plus that stands for a new game."""
-    medium_for(game).cover(canvas)
+    GAME_TYPES[game].art.cover(canvas)
     (width, height), grain = canvas.picture_size, canvas.look.grain
     side = round(_PLUS_SHARE * math.sqrt(width * height))
     margin = side // _PLUS_STEP // grain * grain
@@ -85,6 +85,6 @@ def draw_arrow(canvas: Canvas, *, points_back: bool) -> None:
 
 
 def draw_album(canvas: Canvas) -> None:
-    book = inlaid(drawing(DRAWINGS, "album"), butterfly(_PATTERNS, "blue"), *_BUTTERFLY_IN_ALBUM)
-    ladybug = drawing(shared.DRAWINGS, "asked").showing("ladybug")
+    butterfly, ladybug = album_art(of_party=False).emblem, album_art(of_party=True).emblem
+    book = inlaid(drawing(DRAWINGS, "album"), butterfly, *_BUTTERFLY_IN_ALBUM)
     draw_figure(canvas, inlaid(book, ladybug, *_LADYBUG_IN_ALBUM), palette.PALE_PURPLE)

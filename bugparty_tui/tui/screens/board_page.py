@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from bugparty_tui.draw import choreography_of
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
@@ -66,7 +65,7 @@ class BoardPage(Page):
         """Go to a moment's View: through its events, if it has any and animation is on."""
         self.view = update.after
         if update.events and self.app.settings.current.animation and not update.is_hurried:
-            seconds = choreography_of(self.view.game_type.name).seconds
+            seconds = self.view.game_type.art.seconds
             self._projector.start(Animation(update, seconds, slowness), self.app.look)
         elif update.before.position is not update.after.position:
             self._projector.stop()

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from bugparty_tui.draw import ILLUSTRATED
 from bugparty_tui.engine.words import say
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table import commands
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.page import Page
@@ -13,7 +13,7 @@ from bugparty_tui.tui.screens.page import Page
 
 class FrontPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(bind(str(number), f"new({game!r})") for number, game in enumerate(ILLUSTRATED, 1)),
+        *(bind(str(number), f"new({game!r})") for number, game in enumerate(GAME_TYPES, 1)),
         bind("s", "settings", say("Settings")),
         bind("question_mark,f1", "help", say("Help")),
     ]

@@ -8,7 +8,6 @@ from typing import ClassVar, NamedTuple
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from bugparty_tui.draw import ILLUSTRATED, medium_for
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.lettering import wrap
 from bugparty_tui.engine.game import GameType
@@ -53,7 +52,7 @@ class HelpPage(Page):
         usual = [command for command in commands.COMMANDS if command.is_usual]
         self._key_lines = _keys_by_help(view.to_explain if view else usual)
         first = view.game_type if view else None
-        game_types = (GAME_TYPES[name] for name in ILLUSTRATED)
+        game_types = GAME_TYPES.values()
         self._game_types = sorted(game_types, key=lambda game_type: game_type is not first)
         self._turned = 0
         self._picture = Picture(lambda canvas: self._leaves()[self._number].draw(canvas))
@@ -121,7 +120,7 @@ def _draw_lessons(game_type: GameType, numbers: range, stacked: bool, canvas: Ca
     )
     for place, number in enumerate(numbers[: len(game_type.how_to_play) - numbers[0]]):
         picture = canvas.blank(width, rows)
-        medium_for(game_type.name).lesson(picture, number)
+        game_type.art.lesson(picture, number)
         top = place * pitch + (0 if stacked else 1)
         canvas.paste(picture, (canvas.width - width) // 2 if stacked else 1, top)
         left = 1 if stacked else width + 3

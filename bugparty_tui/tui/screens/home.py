@@ -10,7 +10,6 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
-from bugparty_tui.draw import ILLUSTRATED, choreography_of
 from bugparty_tui.draw.shared.faces import EARLIER, LATER
 from bugparty_tui.engine.errors import SaveDamaged
 from bugparty_tui.engine.game import Choice
@@ -79,11 +78,7 @@ class HomePage(FrontPage):
         super().__init__()
         self._at_home, self._browser, self._lobby = at_home, at_home.browser, lobby
         self.child_lock = at_home.lock
-        self._game_types = {
-            game_type.name: game_type
-            for game_type in at_home.view.game_types
-            if game_type.name in ILLUSTRATED
-        }
+        self._game_types = {game_type.name: game_type for game_type in at_home.view.game_types}
         self._shelves = Shelves(list(self._game_types.values()))
         self._shown = GamesShown()
         self._wanted: Path | str | None = None
@@ -289,10 +284,6 @@ class HomePage(FrontPage):
         if game and self._shown.game_list is GameList.DELETED:
             await self._bring_back(game)
         elif game:
-            if game.entry.game_type:
-                choreography_of(
-                    game.entry.game_type.name
-                )  # It refuses a game that has no pictures.
             await self._go_to(await self._at_home.open(game.path))
         elif choice == ALBUM:
             self.action_album()
@@ -325,8 +316,6 @@ class HomePage(FrontPage):
         from bugparty_tui.tui.screens.timeline import TimelinePage  # Seldom needed.
 
         assert self._game
-        if game_type := self._game.entry.game_type:
-            choreography_of(game_type.name)
         self.app.push_screen(TimelinePage(await self._at_home.replay(self._game)))
 
     def action_rename(self) -> None:

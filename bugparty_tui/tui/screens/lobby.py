@@ -12,7 +12,6 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from bugparty_tui.draw import ILLUSTRATED, choreography_of
 from bugparty_tui.draw.lettering import width_of
 from bugparty_tui.engine.words import Words, say, say_counted
 from bugparty_tui.games import GAME_TYPES
@@ -39,7 +38,7 @@ class Cover(Vertical, Worded):
     def __init__(self, number: int, game: str) -> None:
         super().__init__()
         self._number, self._game = number, game
-        self._caption, self._short = choreography_of(game).caption, GAME_TYPES[game].short_title
+        self._caption, self._short = GAME_TYPES[game].caption, GAME_TYPES[game].short_title
         self._button = ActionButton(self._label(self._caption), f"new({game!r})")
 
     def _label(self, title: Words) -> Words:
@@ -115,7 +114,7 @@ class LobbyPage(HostedPage, FrontPage):
     def rows(self) -> Iterable[Widget]:
         yield self._tables
         yield Row(Text(say("Start a new table")), classes="apart faint")
-        yield Row(*(Cover(number, game) for number, game in enumerate(ILLUSTRATED, 1)), id="covers")
+        yield Row(*(Cover(number, game) for number, game in enumerate(GAME_TYPES, 1)), id="covers")
         code = ActionButton(say("I have a seat code"), "code").add_class("wide")
         yield Row(code, classes="apart")
 

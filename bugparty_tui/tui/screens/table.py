@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.draw import choreography_of
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.hosting.shared_table import shared_table_of
@@ -168,7 +167,7 @@ class TablePage(BoardPage):
         view = self.shown
         names = [
             view.game_type.title,
-            choreography_of(view.game_type.name).caption,
+            view.game_type.caption,
             view.game_type.short_title,
         ]
         if view.place:

@@ -6,8 +6,9 @@ Lines wait here only for as long as they are true. A change of the game drops th
 import asyncio
 from collections import deque
 
+from bugparty_tui.draw.game_art import Telling, VoiceCue
 from bugparty_tui.engine.words import Language, Words
-from bugparty_tui.table.narration import Cue, Telling, spoken_prompt, tellings_of
+from bugparty_tui.table.narration import spoken_prompt, tellings_of
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
@@ -21,7 +22,7 @@ class Storyteller:
         self._speaker, self._viewer = speaker, viewer
         self.language, self._begin_key = language, begin_key
         self._tellings: list[Telling] = []
-        self._unseen: deque[tuple[int, Cue]] = deque()
+        self._unseen: deque[tuple[int, VoiceCue]] = deque()
         """The cues that the picture has not reached, each with the number of its event."""
         self._story: deque[Words] = deque()
         self._prompt: Words | None = None

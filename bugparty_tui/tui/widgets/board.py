@@ -10,11 +10,10 @@ from textual.geometry import Offset, Size
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.canvas import Canvas, Pick
 from bugparty_tui.draw.drawing import Placed
+from bugparty_tui.draw.game_art import GameArt
 from bugparty_tui.draw.palette import FAINT
-from bugparty_tui.draw.scene import Medium
 from bugparty_tui.draw.shared.people import people_rows
 from bugparty_tui.draw.shared.signs import HOUSE_ROWS
 from bugparty_tui.draw.stage import NOT_POINTING, Pointing
@@ -84,12 +83,12 @@ class _Scenery(Drawn):
         self.redraw()
 
     @property
-    def medium(self) -> Medium[object]:
-        return medium_for(self.view.game_type.name)
+    def art(self) -> GameArt[object]:
+        return self.view.game_type.art
 
     def stage(self, highlight: Choice = None) -> object:
         scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
-        return self.medium.stage_of(scene)
+        return self.art.stage_of(scene)
 
     def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
         """The drawings that may be needed later, at the size of a canvas."""
@@ -160,7 +159,7 @@ class Board(_Scenery):
         return not (self.app.look.pixels or self.screen.has_class("-narrow"))
 
     def paint_scene(self, canvas: Canvas) -> None:
-        draw, stage = self.medium.board, self.stage(self.highlight)
+        draw, stage = self.art.board, self.stage(self.highlight)
         if not self._has_edge:
             draw(canvas, stage)
             return
@@ -171,7 +170,7 @@ class Board(_Scenery):
             canvas.right(row, "│", FAINT)
 
     def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
-        return self.medium.wardrobe(spare, self.stage())
+        return self.art.to_preload(spare, self.stage())
 
 
 class Hands(_Scenery):
@@ -192,19 +191,19 @@ class Hands(_Scenery):
         return self.stage()
 
     def paint_scene(self, canvas: Canvas) -> None:
-        self.medium.hands(canvas, self.stage())
+        self.art.hands(canvas, self.stage())
 
     def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
         """The hands as they are on each player's turn."""
-        medium, scene = medium_for(self.view.game_type.name), scene_of(self.view)
+        art, scene = self.view.game_type.art, scene_of(self.view)
         turns = (
             replace(scene, position=replace(scene.position, seat=seat), is_my_turn=is_my_turn)
             for seat, is_my_turn in product(range(len(scene.game.players)), (True, False))
         )
         seen = set()
-        for stage in map(medium.stage_of, turns):
+        for stage in map(art.stage_of, turns):
             canvas = spare.blank(spare.width, spare.height)
-            medium.hands(canvas, stage)
+            art.hands(canvas, stage)
             for item in chain.from_iterable(inset.drawings for inset in canvas.insets):
                 if item.raster not in seen:
                     seen.add(item.raster)

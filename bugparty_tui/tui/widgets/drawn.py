@@ -9,11 +9,11 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import get_ready, show_in_characters
 from bugparty_tui.draw.drawing import Inset
 from bugparty_tui.draw.look import Look
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.terminal.cells import CellStrip
 from bugparty_tui.terminal.driver import DrawingFailed
 from bugparty_tui.tui.app import BugParty
@@ -171,4 +171,4 @@ class Picture(Drawn):
 
 
 def cover_of(game: str) -> Picture:
-    return Picture(lambda canvas: medium_for(game).cover(canvas))
+    return Picture(lambda canvas: GAME_TYPES[game].art.cover(canvas))

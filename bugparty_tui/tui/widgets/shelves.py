@@ -5,7 +5,6 @@ from functools import partial
 from textual import events
 from textual.message import Message
 
-from bugparty_tui.draw import ILLUSTRATED
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.engine.game import Choice, GameType
 from bugparty_tui.engine.words import say, verbatim
@@ -89,9 +88,8 @@ def _box_tile(game_type: GameType, key: int) -> Tile:
 
 def _game_tile(game: SavedGame, place: int) -> Tile:
     entry, snapshot = game.entry, game.snapshot
-    if snapshot and snapshot.game_type.name in ILLUSTRATED:
+    if snapshot:
         draw = partial(pictures.draw_board, game=snapshot)
     else:
-        words = snapshot.game_type.title if snapshot else game.spoken
-        draw = partial(pictures.draw_words, words=words)
+        draw = partial(pictures.draw_words, words=game.spoken)
     return Tile(place, verbatim(entry.name), draw, entry.players)

@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bugparty_tui.draw import choreography_of, medium_for
 from bugparty_tui.engine.rate_limit import RateLimit
 from bugparty_tui.engine.threads import in_background
 from bugparty_tui.table.frames import Frame
@@ -68,7 +67,7 @@ async def _keyframes_of(
 
 
 def _frames(update: ViewUpdate) -> Iterator[Frame]:
-    seconds = choreography_of(update.after.game_type.name).seconds
+    seconds = update.after.game_type.art.seconds
     for number, (shown_event, telling) in enumerate(
         zip(update.shown_events(), tellings_of(update), strict=True)
     ):
@@ -80,8 +79,8 @@ def _frames(update: ViewUpdate) -> Iterator[Frame]:
 
 def _picture(update: ViewUpdate, frame: Frame, style: Style, used: UsedDrawings) -> Picture:
     started = time.thread_time()
-    medium, canvas = medium_for(update.after.game_type.name), style.canvas_without_targets()
-    medium.board(canvas, medium.stage_of(scene_of(update.after, frame)))
+    art, canvas = update.after.game_type.art, style.canvas_without_targets()
+    art.board(canvas, art.stage_of(scene_of(update.after, frame)))
     picture = picture_on(canvas, used)
     ALLOWANCE.spend(time.thread_time() - started)
     return picture

@@ -1,6 +1,5 @@
 """What is the same at every table: the page's labels, the reactions and the rules."""
 
-from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.languages import all_languages
@@ -102,6 +101,6 @@ def rules_of(
     lessons = []
     for number, words in enumerate(game_type.how_to_play):
         canvas = Style(LESSON_SIZE, colour_blind).canvas_without_targets()
-        medium_for(game_type.name).lesson(canvas, number)
+        game_type.art.lesson(canvas, number)
         lessons.append(Lesson(language.render(words), picture_on(canvas, used)))
     return Rules(lessons)

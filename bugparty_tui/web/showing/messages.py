@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bugparty_tui.draw.extras import Tune
+from bugparty_tui.draw.game_art import Tune
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.engine.game import Choice
 from bugparty_tui.web.showing.requests import Request

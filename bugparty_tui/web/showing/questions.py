@@ -5,7 +5,7 @@ from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.session.history import Step, line_to
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import Redo, Undo
-from bugparty_tui.table.guidance import TEACHERS
+from bugparty_tui.table.scenes import sign_of
 from bugparty_tui.table.state import SeatRequest, TableState
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.drawings import UsedDrawings
@@ -27,8 +27,8 @@ def question_picture(view: View, state: TableState, used: UsedDrawings) -> Quest
 
     def move(step: Step) -> list[DrawingId]:
         before = view.story.steps[step.parent].position
-        thing = TEACHERS[view.game_type.name].ask_at(before).thing
-        return [*faces((before.seat,)), used.add_shared("asked", thing)]
+        sign = sign_of(view.game_type, before)
+        return [*faces((before.seat,)), *([used.add(sign)] if sign else [])]
 
     askers = faces(state.seats_of(question.asker.code))
     line = line_to(view.story.steps, state.game.line_end)

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import PORTRAIT_NAMES, portraits_of
 from bugparty_tui.engine.words import Language, Words, say
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
@@ -103,5 +104,5 @@ def _seat(
 @cache
 def _cover(game: str) -> tuple[Picture, UsedDrawings]:
     canvas, used = Style(COVER_SIZE).canvas_without_targets(), UsedDrawings()
-    medium_for(game).cover(canvas)
+    GAME_TYPES[game].art.cover(canvas)
     return picture_on(canvas, used), used

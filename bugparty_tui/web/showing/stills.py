@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from bugparty_tui.draw import medium_for, palette
+from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Area, Pick
 from bugparty_tui.draw.drawing import Drawing
-from bugparty_tui.draw.extras import Holding, extras_of
+from bugparty_tui.draw.game_art import Holding
 from bugparty_tui.draw.shared.cards import ground_of
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.draw.shared.pointing import area_of
@@ -74,16 +74,16 @@ def passages_of(story: Story, most: int, language: Language) -> list[Passage]:
 
 
 def _draw_board(view: View, style: Style, language: Language) -> BoardPicture:
-    medium, extras = medium_for(view.game_type.name), extras_of(view.game_type.name)
+    art = view.game_type.art
     scene = scene_of(view, highlight=view.hint, is_live=view.is_my_turn)
     scene = replace(scene, has_numerals=scene.has_numerals and style.has_keys)
-    stage, canvas, used = medium.stage_of(scene), style.canvas(), UsedDrawings()
-    medium.board(canvas, stage)
-    marks = extras.marks if style.colour_blind else ()
+    stage, canvas, used = art.stage_of(scene), style.canvas(), UsedDrawings()
+    art.board(canvas, stage)
+    marks = art.marks if style.colour_blind else ()
     by_colour = {mark.colour: mark.drawing for mark in marks}
     cards = []
     for seat, person in enumerate(people_in(scene)):
-        holding = extras.holding(stage, seat) if extras.holding else None
+        holding = art.holding(stage, seat) if art.holding else None
         cards.append(_card(person, holding, by_colour.get(person.colour or ""), used, language))
     still = Still(
         picture_on(canvas, used),

@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
-from bugparty_tui.draw import choreography_of
-from bugparty_tui.draw.extras import extras_of
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Language, say
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import Play
 from bugparty_tui.table.frames import lengths_of
-from bugparty_tui.table.guidance import TEACHERS
 from bugparty_tui.table.narration import spoken_prompt, tellings_of
+from bugparty_tui.table.scenes import sign_of
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.web.showing.animation import Animating
@@ -101,12 +99,12 @@ def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
     if not (view.question or view.position.over):
         name = portraits_of(view.game.players)[view.position.seat]
         face = used.add(portrait(name, "pleased" if tone == "mine" else "calm"))
-        thing = TEACHERS[view.game_type.name].ask_at(view.position).thing
+        thing = sign_of(view.game_type, view.position)
         if asked.answer is commands.BEGIN:
-            label, drawing = view.wording.begin_label, used.add_shared("asked", thing)
+            label, drawing = view.wording.begin_label, used.add(thing) if thing else None
             buttons = [Button(language.render(label), Play(None, view.revision), drawing=drawing)]
         elif asked.answer is commands.CHOOSE:
-            sign = used.add_shared("asked", thing)
+            sign = used.add(thing) if thing else None
         else:
             sign = used.add_shared("thinking")
     spoken = spoken_prompt(view, view.wording.begin_label)
@@ -135,18 +133,18 @@ def _guidance(view: View, language: Language) -> Guidance:
 def _action(
     update: ViewUpdate, animating: Animating | None, audience: Audience, used: UsedDrawings
 ) -> Action:
-    game, render = update.after.game_type.name, audience.language.render
+    art, render = update.after.game_type.art, audience.language.render
     shown_events, tellings, sounds = (
         update.shown_events(),
         tellings_of(update),
-        extras_of(game).sounds,
+        art.sounds,
     )
-    seconds = lengths_of(shown_events, choreography_of(game).seconds)
+    seconds = lengths_of(shown_events, art.seconds)
     cues = []
     for number, (event, telling) in enumerate(zip(update.events, tellings, strict=True)):
-        tune, share = sounds[type(event)]
-        shares = [cue.share for cue in telling.cues] if share is None else [share]
-        cues += [Cue(number + share, tune=tune) for share in shares]
+        if sound := sounds.get(type(event)):
+            shares = [cue.share for cue in telling.cues] if sound.share is None else [sound.share]
+            cues += [Cue(number + share, tune=sound.tune) for share in shares]
         if audience.has_voice:
             cues += [Cue(number + cue.share, text=render(cue.words)) for cue in telling.cues]
             seconds[number] = max(seconds[number], telling.words_long * WORD_SECONDS)

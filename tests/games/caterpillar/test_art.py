@@ -14,10 +14,10 @@ from PIL import Image, ImageChops, ImageStat
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas, Pick
 from bugparty_tui.draw.drawing import Raster
+from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import DRAWINGS, card, caterpillar, figure
 from bugparty_tui.games.caterpillar.art.layout import layout_of
-from bugparty_tui.games.caterpillar.art.medium import MEDIUM
 from bugparty_tui.games.caterpillar.art.paths import paths_of
 from bugparty_tui.games.caterpillar.art.places import places_on
 from bugparty_tui.games.caterpillar.art.shapes import Box
@@ -95,7 +95,7 @@ def game(game_on):
 
 def board_of(scene, size=USUAL, look=PICTURES):
     canvas = Canvas(*size, look)
-    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    ART.board(canvas, ART.stage_of(scene))
     return canvas
 
 
@@ -338,7 +338,7 @@ def test_the_hands_gain_colour_with_every_piece(game, size):
     def colour_with(count):
         pieces = (*game[0].position.pieces[:3], (1,) * count + (0,) * (len(FRUITS) - count))
         canvas = Canvas(*size, PICTURES)
-        MEDIUM.hands(canvas, MEDIUM.stage_of(with_position(game[0], pieces=pieces)))
+        ART.hands(canvas, ART.stage_of(with_position(game[0], pieces=pieces)))
         return sum(colourfulness(composed(inset, PICTURES.cell)) for inset in canvas.insets)
 
     assert all(less < more for less, more in pairwise(map(colour_with, range(len(FRUITS) + 1))))
@@ -377,7 +377,7 @@ def test_the_ending_has_the_winners_own_butterfly_portrait_and_colour(game, seat
     scene = with_position(game[-1], seat=seat)
     canvas, colour = board_of(scene, size), scene.game.players[seat].colour
     (wings,), (rosette,) = items(canvas, "butterfly"), items(canvas, "rosette")
-    (face,) = items(canvas, MEDIUM.stage_of(scene).people[seat].portrait)
+    (face,) = items(canvas, ART.stage_of(scene).people[seat].portrait)
     assert wings.drawing == butterfly(scene.position.pieces[seat], colour)
     assert ("body", palette.NAMED[colour]) in rosette.drawing.colours
     assert len(items(canvas, "caterpillar")) == len(PLAYERS) - 1
@@ -386,7 +386,7 @@ def test_the_ending_has_the_winners_own_butterfly_portrait_and_colour(game, seat
 
 def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
     first = board_of(game[0])
-    wardrobe = [item.raster for item in MEDIUM.wardrobe(first, MEDIUM.stage_of(game[0]))]
+    wardrobe = [item.raster for item in ART.to_preload(first, ART.stage_of(game[0]))]
     assert len(set(wardrobe)) == len(wardrobe) <= 270
     assert len({item.raster for item in items(first)}) < 30
     stills = [set(items(board_of(scene))) for scene in game[:-1]]
@@ -399,9 +399,9 @@ def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
 @pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
 def test_the_cover_and_the_lessons_differ_and_fit(size):
     pages = [Canvas(*size, PICTURES) for _ in range(1 + len(HOW_TO_PLAY))]
-    MEDIUM.cover(pages[-1])
+    ART.cover(pages[-1])
     for number in range(len(HOW_TO_PLAY)):
-        MEDIUM.lesson(pages[number], number)
+        ART.lesson(pages[number], number)
     assert len({tuple(items(page)) for page in pages}) == len(pages)
     for page in pages:
         width, height = page.picture_size
@@ -428,7 +428,7 @@ def test_a_finished_player_is_a_butterfly_on_the_sun_and_in_the_hands(everyone, 
             assert space_under(layout_for(scene, canvas), middle(item)) == BUTTERFLY
             assert share_in_sight(canvas, item) > 0.5
         assert share_in_sight(canvas, items(canvas, "card-back")[-1]) > 0.75
-        MEDIUM.hands(hands, MEDIUM.stage_of(scene))
+        ART.hands(hands, ART.stage_of(scene))
         assert len(items(hands, "sparkle")) == 2 * count
 
 
@@ -446,7 +446,7 @@ def test_each_finish_hatches_its_own_butterfly(everyone):
 def test_when_everyone_finishes_the_ending_has_each_butterfly_over_its_owner(players, size):
     scene = scenes_of("caterpillar", PLAYERS[:players], everyone_finishes=True)[-1]
     canvas = board_of(scene, size)
-    for pieces, person in zip(scene.position.pieces, MEDIUM.stage_of(scene).people, strict=True):
+    for pieces, person in zip(scene.position.pieces, ART.stage_of(scene).people, strict=True):
         (wings,) = [i for i in items(canvas) if i.drawing == butterfly(pieces, person.colour)]
         (face,) = items(canvas, person.portrait)
         assert math.dist(middle(wings), middle(face)) < wings.height

@@ -11,9 +11,9 @@ from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas, Pick
 from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.shared.people import people_rows
+from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
 from bugparty_tui.games.caterpillar.art.layout import layout_of
-from bugparty_tui.games.caterpillar.art.medium import MEDIUM
 from bugparty_tui.games.caterpillar.art.places import places_on
 from bugparty_tui.games.caterpillar.art.shapes import Box
 from bugparty_tui.games.caterpillar.model import CARDS
@@ -33,7 +33,7 @@ def game_on(board="standard", **options):
 
 def rows_of(draw, scene, size, look):
     canvas = Canvas(*size, look)
-    draw(canvas, MEDIUM.stage_of(scene))
+    draw(canvas, ART.stage_of(scene))
     show_in_characters(canvas)
     return [canvas.cells(row) for row in range(canvas.height)]
 
@@ -41,7 +41,7 @@ def rows_of(draw, scene, size, look):
 def seen_in(scene, panes, look):
     board, hands = (
         rows_of(draw, scene, size, look)
-        for draw, size in zip((MEDIUM.board, MEDIUM.hands), panes, strict=True)
+        for draw, size in zip((ART.board, ART.hands), panes, strict=True)
     )
     return read_back(board, hands, scene, look)
 
@@ -88,7 +88,7 @@ def test_the_other_boards_can_be_read_back(look, board):
 def test_every_choice_has_its_number_in_sight_and_a_click_there_picks_it(board, size, look):
     for scene in (scene for scene in game_on(board) if scene.numbered):
         canvas = Canvas(*size, LOOKS[look])
-        MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+        ART.board(canvas, ART.stage_of(scene))
         show_in_characters(canvas)
         keys = {
             (int(found[0]), canvas.hit(found.start(), row))
@@ -124,14 +124,14 @@ def test_every_card_can_be_told_from_the_others(look, panes):
 def test_outlines_name_every_fruit_whatever_glows_or_stands_by_it(panes):
     look = LOOKS["ascii"]
     for scene in game_on():
-        rows = rows_of(MEDIUM.board, scene, panes[0], look)
+        rows = rows_of(ART.board, scene, panes[0], look)
         text = "".join(cell[0] for row in rows for cell in row)
         assert all(look.language.render(label) in text for label in FRUIT_LABELS.values())
 
 
 def drawn(scene, name):
     canvas = Canvas(*USUAL[0], LOOKS["cells"])
-    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    ART.board(canvas, ART.stage_of(scene))
     return [
         (item.drawing, Box(item.x + item.width / 2, item.y + item.height / 2, *item[3:5]))
         for item in canvas.insets[0].drawings
@@ -154,7 +154,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
     assert len(free) > 1
     for highlight, has_numerals in product(free, (True, False)):
         scene = replace(start, highlight=highlight, has_numerals=has_numerals)
-        rows = rows_of(MEDIUM.board, scene, USUAL[0], LOOKS["cells"])
+        rows = rows_of(ART.board, scene, USUAL[0], LOOKS["cells"])
         dark = [
             Box(10 * x + 5, 20 * row + 10)
             for row, cells in enumerate(rows)
@@ -172,7 +172,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
 def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(players):
     scene = scenes_of("caterpillar", PLAYERS[:players])[0]
     height = people_rows(players, 20)
-    rows, each = rows_of(MEDIUM.hands, scene, (24, height), LOOKS["cells"]), height // players
+    rows, each = rows_of(ART.hands, scene, (24, height), LOOKS["cells"]), height // players
     for seat, player in enumerate(scene.game.players):
         card = rows[seat * each : (seat + 1) * each]
         stripe = palette.DEEP_OF[palette.NAMED[player.colour]]
@@ -185,5 +185,5 @@ def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(pl
 def test_the_first_frame_of_an_action_differs_from_the_still_before_it(look):
     for before, after in pairwise(game_on()[:12]):
         first = next(frames_of(after, (0.0,)))
-        still, moving = (rows_of(MEDIUM.board, s, USUAL[0], LOOKS[look]) for s in (before, first))
+        still, moving = (rows_of(ART.board, s, USUAL[0], LOOKS[look]) for s in (before, first))
         assert still != moving

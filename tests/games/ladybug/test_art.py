@@ -14,8 +14,8 @@ from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.shared.numerals import number_drawing
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug import model
+from bugparty_tui.games.ladybug.art import ART
 from bugparty_tui.games.ladybug.art.layout import layout_for
-from bugparty_tui.games.ladybug.art.medium import MEDIUM
 from bugparty_tui.games.ladybug.art.pen import DRAWINGS
 from bugparty_tui.games.ladybug.art.spinner import towards
 from bugparty_tui.games.ladybug.art.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
@@ -50,13 +50,13 @@ def after(event_type):
 
 def board(scene, size=USUAL, look=LOOK):
     canvas = Canvas(*size, look)
-    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    ART.board(canvas, ART.stage_of(scene))
     return canvas
 
 
 def hands(scene, size):
     canvas = Canvas(*size, LOOK)
-    MEDIUM.hands(canvas, MEDIUM.stage_of(scene))
+    ART.hands(canvas, ART.stage_of(scene))
     return canvas
 
 
@@ -279,8 +279,8 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [LOOK, COLOUR_BLIND])
 def test_the_wardrobe_holds_all_that_a_game_needs(look):
-    first = MEDIUM.stage_of(won()[0])
-    ready = [piece.raster for piece in MEDIUM.wardrobe(Canvas(*USUAL, look), first)]
+    first = ART.stage_of(won()[0])
+    ready = [piece.raster for piece in ART.to_preload(Canvas(*USUAL, look), first)]
     assert len(ready) == len(set(ready)) <= 340
     for still in won()[1:] + lost()[1:]:
         for scene in (still, *frames_of(still, shares=(0.2, 0.55, 0.8))):
@@ -322,9 +322,9 @@ def test_the_meter_shows_in_hands_of_any_size(size):
 @pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
 def test_the_cover_and_the_lessons_fit_and_differ(size):
     canvases = [Canvas(*size, LOOK) for _ in range(len(HOW_TO_PLAY) + 1)]
-    MEDIUM.cover(canvases[-1])
+    ART.cover(canvases[-1])
     for number in range(len(HOW_TO_PLAY)):
-        MEDIUM.lesson(canvases[number], number)
+        ART.lesson(canvases[number], number)
     assert len({canvas.insets[0] for canvas in canvases}) == len(canvases)
     for canvas in canvases:
         figures = [piece for piece in pieces(canvas) if piece.drawing.name != "bunting"]

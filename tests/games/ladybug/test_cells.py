@@ -12,9 +12,9 @@ from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.cells.elements import box_of
 from bugparty_tui.draw.cells.flat import flat_of
 from bugparty_tui.draw.palette import INDEXES, RAINBOW, SLATE
+from bugparty_tui.games.ladybug.art import ART
 from bugparty_tui.games.ladybug.art.figures import dot_pens
 from bugparty_tui.games.ladybug.art.layout import layout_for
-from bugparty_tui.games.ladybug.art.medium import MEDIUM
 from bugparty_tui.games.ladybug.art.stage import SPINNER, petal
 from bugparty_tui.games.ladybug.model import BUGS, north_of
 from bugparty_tui.terminal.cells import CellStrip
@@ -36,7 +36,7 @@ def in_play():
 
 def board(scene, size, look):
     canvas = Canvas(*size, look)
-    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    ART.board(canvas, ART.stage_of(scene))
     show_in_characters(canvas)
     return canvas
 
@@ -85,7 +85,7 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
 
 def cast(scene, look):
     canvas = Canvas(*USUAL, LOOKS[look])
-    MEDIUM.board(canvas, MEDIUM.stage_of(scene))
+    ART.board(canvas, ART.stage_of(scene))
     drawings = (piece.drawing for piece in canvas.insets[0].drawings)
     # A tiny ladybug has its dots in its own drawing.
     return sorted((drawing.name, drawing.parts) for drawing in drawings if drawing.name != "dot")
@@ -98,7 +98,7 @@ def test_cells_and_pictures_place_the_same_figures():
 
 def test_the_ants_have_a_third_of_the_spinner():
     canvas = Canvas(*USUAL, LOOKS["cells"])
-    MEDIUM.board(canvas, MEDIUM.stage_of(scenes_of("ladybug")[0]))
+    ART.board(canvas, ART.stage_of(scenes_of("ladybug")[0]))
     [wheel] = (piece for piece in canvas.insets[0].drawings if piece.drawing.name == "wheel")
     box = box_of(wheel)
     samples = flat_of(wheel.drawing, box.width, box.height, (1, 1)).samples.indexes.tobytes()

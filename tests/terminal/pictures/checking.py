@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 from PIL import Image, ImageChops
 
-from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.canvas import PICTURED, Canvas
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.raster.compose import SOFTENER
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.tui.choosing_look import Flags
 from bugparty_tui.tui.local import local_app
@@ -63,8 +63,8 @@ def hands_difference(terminal, graphics, session, region):
 def _difference(terminal, graphics, scene, game, pane, region):
     left, top, columns, rows = region
     look = Look(protocol="kitty", cell=graphics.cell)
-    medium, canvas = medium_for(game), Canvas(columns, rows, look)
-    getattr(medium, pane)(canvas, medium.stage_of(scene))
+    art, canvas = GAME_TYPES[game].art, Canvas(columns, rows, look)
+    getattr(art, pane)(canvas, art.stage_of(scene))
     assert canvas.insets
     pictures, worst, is_sixel = graphics.picture(), 0, graphics.sixel_bytes > 0
     across, down = graphics.cell

@@ -1,13 +1,11 @@
 """Animation, sound and speech, the keyboard, and finding the game again."""
 
-from types import SimpleNamespace
-
 import pytest
+from msgspec.structs import replace
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.draw import medium_for
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table import actions
-from bugparty_tui.web.showing import stills
 from tests.support.wired import until
 from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
@@ -126,14 +124,14 @@ async def test_choices_have_numbers_with_a_mouse_and_none_on_a_touch_screen(
 ):
     session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
     session.play(None)
-    medium, numbered = medium_for("caterpillar"), []
+    art, numbered = GAME_TYPES["caterpillar"].art, []
 
     def stage_of(scene):
         numbered.append(scene.has_numerals)
-        return medium.stage_of(scene)
+        return art.stage_of(scene)
 
-    spy = SimpleNamespace(stage_of=stage_of, board=medium.board)
-    monkeypatch.setattr(stills, "medium_for", lambda name: spy)
+    spy = replace(art, stage_of=stage_of)
+    monkeypatch.setattr("bugparty_tui.games.caterpillar.art.ART", spy)
     async with hosting(session) as host:
         device = await devices.open(host.link, TABLET, touch=touch)
         await device.button("Mia Tap to play").click()

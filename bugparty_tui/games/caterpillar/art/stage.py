@@ -1,4 +1,4 @@
-"""The caterpillar game's figures, places and movements, for every medium."""
+"""The caterpillar game's figures, places and movements, for every look."""
 
 import math
 from itertools import pairwise
@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.draw.scene import Choreography, Scene
+from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.stage import (
     Glow,
     Leg,
@@ -20,24 +20,11 @@ from bugparty_tui.draw.stage import (
     travel,
 )
 from bugparty_tui.engine.game import Choice, Events
-from bugparty_tui.engine.words import Words, say
+from bugparty_tui.engine.words import Words
 from bugparty_tui.games.caterpillar import model
 from bugparty_tui.games.caterpillar.model import JUNK, LEAF, Garden, Pieces
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.track import Track
-
-CHOREOGRAPHY = Choreography(
-    caption=say("Very Hungry Caterpillar"),
-    seconds={
-        model.DeckReshuffled: 0.4,
-        model.CardDrawn: 0.9,
-        model.Moved: 0.9,
-        model.PieceCollected: 0.7,
-        model.ButterflyFinished: 1.6,
-        model.GameEnded: 3.0,
-        model.PlayedOn: 0.4,
-    },
-)
 
 # The places.
 DECK = Place("deck")

@@ -1,11 +1,11 @@
-"""The ladybug game's figures, places and movements, for every medium."""
+"""The ladybug game's figures, places and movements, for every look."""
 
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bugparty_tui.draw.scene import Choreography, Scene
+from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.stage import (
     Glow,
     Leg,
@@ -19,23 +19,10 @@ from bugparty_tui.draw.stage import (
     travel,
 )
 from bugparty_tui.engine.game import Choice
-from bugparty_tui.engine.words import Words, say
+from bugparty_tui.engine.words import Words
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.model import BUGS, Flower, Winner
 from bugparty_tui.games.ladybug.rules import Ladybug
-
-CHOREOGRAPHY = Choreography(
-    caption=say("Ladybug's Costume Party"),
-    seconds={
-        model.Spun: 0.8,
-        model.AntStepped: 0.5,
-        model.TookOff: 0.3,
-        model.Traded: 1.1,
-        model.Refused: 1.3,
-        model.JoinedParty: 0.5,
-        model.GameEnded: 3.0,
-    },
-)
 
 # The places.
 SPINNER, STUMP = Place("spinner"), Place("stump")

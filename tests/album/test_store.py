@@ -14,6 +14,7 @@ from bugparty_tui.album.chapters import Album
 from bugparty_tui.album.keepsakes import butterfly_of, game_of
 from bugparty_tui.album.store import AlbumStore, record_keepsakes
 from bugparty_tui.games import GAME_TYPES
+from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.actions import PlayAgain
@@ -54,9 +55,10 @@ def test_a_butterfly_outlasts_undo_and_the_loss_of_its_save(saves, path):
         game.undo()
     path.unlink()
     (keepsake,) = found_in(saves)
-    butterfly, winner = butterfly_of(keepsake, game_of(keepsake)), game.players[seat]
-    assert (keepsake.owner, butterfly.colour) == (winner.name, winner.colour)
-    assert (butterfly.pieces, game_of(keepsake).position) == (ending.pieces[seat], ending)
+    winner = game.players[seat]
+    assert (keepsake.owner, game_of(keepsake).position) == (winner.name, ending)
+    drawn = butterfly_of(keepsake, game_of(keepsake)).picture((400, 300), False)
+    assert butterfly(ending.pieces[seat], winner.colour) in [item.drawing for item in drawn]
     assert check_save(keepsake.path).damage is None
 
 

@@ -1,11 +1,11 @@
-"""A third game, which shows what adding one takes: toss a coin, then step or leap to 10."""
+"""Toss a coin. On heads, step or leap towards the goal."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import IllegalAction, require
-from bugparty_tui.engine.game import Audit, Event, Game, GameType, Position, Wording, swapped
-from bugparty_tui.engine.words import all_of, say
+from bugparty_tui.engine.game import Audit, Event, Game, Position, swapped
+from bugparty_tui.engine.words import say
 
 GOAL = 10
 
@@ -66,45 +66,3 @@ class CoinAudit(Audit):
 
     def settled(self, position):
         require(min(position.places) >= 0, "a frog went backwards")
-
-
-class CoinWording(Wording):
-    begin_label = say("Toss")
-    nothing_to_choose = say("Just toss!")
-
-    def press_to_begin(self, position, key):
-        return say("{name}: press {key} to toss.", name=self.who(position), key=key)
-
-    def tell(self, before, event):
-        if isinstance(event, Hopped):
-            return say("{name} hops {length}.", name=self.who(before), length=event.length)
-        side = say("heads") if event.heads else say("tails")
-        return say("{name} tossed {side}.", name=self.who(before), side=side)
-
-    def ask(self, position):
-        return say("Step or leap?")
-
-    def label(self, position, choice):
-        return {"step": say("step"), "leap": say("leap")}[choice]
-
-    def describe(self, position):
-        return [say("Places: {places}.", places=all_of(position.places))]
-
-    def result(self, position):
-        return say("{name} is home!", name=self.who(position))
-
-
-GAME_TYPE = GameType(
-    name="coins",
-    title=say("Coin Race"),
-    short_title=say("Coins"),
-    seats=range(2, 4),
-    goal=lambda hops: say("{hops} hops", hops=hops),
-    how_to_play=(say("On heads, step two or leap up to four."),),
-    setup_type=Course,
-    event_types=(Tossed, Hopped),
-    configure=Course,
-    game=CoinRace,
-    audit=CoinAudit,
-    wording=CoinWording,
-)
