@@ -8,7 +8,7 @@ from bugparty_tui import BugPartyError
 from bugparty_tui.engine import languages, rate_limit
 from bugparty_tui.table import child_lock
 from bugparty_tui.table.table import Table
-from bugparty_tui.terminal.pictures import projection
+from bugparty_tui.terminal.pictures import sender
 from bugparty_tui.tui.idle_fitting import IdleFitter
 
 # A whole game shrinks for minutes, and a seed gains nothing from being smaller.
@@ -41,7 +41,7 @@ def english(monkeypatch):
 def picture_cache(tmp_path_factory):
     """Drawings are turned into pixels once for all the tests, and never into the real cache."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(projection, "PATIENCE_SECONDS", 60)  # The machine may be busy.
+        patch.setattr(sender, "RASTERISER_WAIT_SECONDS", 60)  # The machine may be busy.
         patch.setenv("BUGPARTY_CACHE", str(tmp_path_factory.getbasetemp().parent / "pictures"))
         yield
 

@@ -26,7 +26,7 @@ from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.terminal.detection import can_draw, detect
-from bugparty_tui.terminal.link import USUAL_SIZE, Link, Receiver
+from bugparty_tui.terminal.link import USUAL_SIZE, Receiver, TerminalLink
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.choosing_look import Flags, in_language
 from bugparty_tui.tui.screens.home import HomePage
@@ -39,7 +39,7 @@ SETTINGS_NAME_LENGTH = 16
 GOODBYE = say("Goodbye!")
 
 
-class GuestSession(asyncssh.SSHServerSession[bytes], Link):
+class GuestSession(asyncssh.SSHServerSession[bytes], TerminalLink):
     resize_delay = 0.25
     most_pixels = 3840 * 2160
 

@@ -56,7 +56,7 @@ class CellStrip(LazyStrip):
 
     def make_segments(self) -> list[Segment]:
         runs = groupby(self.cells, key=lambda cell: cell[1:])
-        return [Segment("".join([cell[0] for cell in run]), _style(*pen)) for pen, run in runs]
+        return [Segment("".join([cell[0] for cell in run]), _style(*codes)) for codes, run in runs]
 
 
 def blank_lines(region: Region) -> list[Strip]:
@@ -69,7 +69,7 @@ def cells_in(strip: Strip) -> list[Cell]:
     cells: list[Cell] = []
     for text, style, control in strip:
         if not control:
-            ink, paper, flags = _pen_of(style)
+            ink, paper, flags = _colours_of(style)
             harmless = text if is_safe(text) else "".join(filter(is_safe, text))
             cells += [(letter, ink, paper, flags) for letter in cells_of(harmless)]
     width = strip.cell_length
@@ -82,7 +82,7 @@ def _style(ink: Colour, paper: Colour, flags: int) -> Style:
 
 
 @lru_cache(maxsize=STYLES_REMEMBERED)
-def _pen_of(style: Style | None) -> tuple[Colour, Colour, int]:
+def _colours_of(style: Style | None) -> tuple[Colour, Colour, int]:
     if style is None:
         return TEXT, PANEL, 0
     ink, paper = _colour(style.color, TEXT), _colour(style.bgcolor, PANEL)

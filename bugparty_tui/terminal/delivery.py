@@ -18,8 +18,8 @@ from textual.message_pump import MessagePump
 
 from bugparty_tui.engine.keyboards import usual_key
 from bugparty_tui.terminal.internals import character_key_name, paint_now
-from bugparty_tui.terminal.parser import Button, Mouse, Pasted, Press
-from bugparty_tui.terminal.policy import Input, Meant, Stray
+from bugparty_tui.terminal.parser import Mouse, MouseButton, Pasted, Press
+from bugparty_tui.terminal.policy import Input, MeantKey, StrayKey
 
 MOST_WAITING = 256
 """Input beyond this is dropped, while the app is held up by a disk that does not answer."""
@@ -27,11 +27,11 @@ MOST_PASSES = 50
 """An app that is never idle, because others keep it busy, must still get its input."""
 LEFT_BUTTON = 1
 
-_MOUSE_EVENTS: dict[Button, tuple[type[events.MouseEvent], ...]] = {
+_MOUSE_EVENTS: dict[MouseButton, tuple[type[events.MouseEvent], ...]] = {
     # The press is the whole click: a small hand has often moved before it lets go.
-    Button.ANY: (events.MouseDown, events.MouseUp),
-    Button.WHEEL_UP: (events.MouseScrollUp,),
-    Button.WHEEL_DOWN: (events.MouseScrollDown,),
+    MouseButton.ANY: (events.MouseDown, events.MouseUp),
+    MouseButton.WHEEL_UP: (events.MouseScrollUp,),
+    MouseButton.WHEEL_DOWN: (events.MouseScrollDown,),
 }
 
 
@@ -42,7 +42,7 @@ class Delivery:
         self._waiting: deque[Input] = deque()
         self._task: asyncio.Task[None] | None = None
         self._context = copy_context()
-        """The app's own. Input arrives in its link's, where a timer that a paint starts fails."""
+        """Textual's timers need the app's context variables, which the link's callbacks lack."""
 
     @property
     def is_busy(self) -> bool:
@@ -78,16 +78,16 @@ class Delivery:
         focused = self._app.focused
         in_text_field = focused is not None and focused.check_consume_key("a", "a")
         match piece:
-            case Meant() if in_text_field and not piece.press.key.isprintable():
+            case MeantKey() if in_text_field and not piece.press.key.isprintable():
                 return [events.Paste(piece.press.key)]  # As a key, a field would drop a joiner.
-            case Meant():
+            case MeantKey():
                 return [_key_event(piece.press)]
-            case Stray():
+            case StrayKey():
                 return [_key_event(piece.press)] if in_text_field else []
             case Pasted():
                 return [events.Paste(piece.text)] if in_text_field else []
             case Mouse():
-                button = LEFT_BUTTON if piece.button is Button.ANY else 0
+                button = LEFT_BUTTON if piece.button is MouseButton.ANY else 0
                 return [
                     kind(None, piece.x, piece.y, 0, 0, button, shift=False, meta=False, ctrl=False)
                     for kind in _MOUSE_EVENTS[piece.button]

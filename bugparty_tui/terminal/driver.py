@@ -24,6 +24,7 @@ from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import TEXT
 from bugparty_tui.engine.keyboards import usual_key
 from bugparty_tui.engine.words import say
+from bugparty_tui.terminal.acknowledgements import Acknowledgements
 from bugparty_tui.terminal.cells import CellStrip
 from bugparty_tui.terminal.delivery import Delivery
 from bugparty_tui.terminal.detection import may_be_asked
@@ -35,13 +36,12 @@ from bugparty_tui.terminal.inquiry import (
     believable_cell,
 )
 from bugparty_tui.terminal.internals import Piece
-from bugparty_tui.terminal.link import Link
+from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.terminal.painter import Cursor, Painter
 from bugparty_tui.terminal.parser import STATUS_REPORT, CursorReport, Mouse, Parser, Reply, Token
-from bugparty_tui.terminal.pictures.desk import PictureDesk
-from bugparty_tui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, Meant
-from bugparty_tui.terminal.receipts import Receipts
-from bugparty_tui.terminal.tmux import OuterTerminal, ask_tmux
+from bugparty_tui.terminal.pictures.sender import PictureOutput
+from bugparty_tui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, MeantKey
+from bugparty_tui.terminal.quirks import OuterTerminal, ask_tmux
 
 # Clicks, never mouse motion: if the link is cut and nothing can reset the terminal, moving the
 # mouse must not type junk. Also the alternate screen, marked pastes, no cursor and no wrapping.
@@ -78,7 +78,7 @@ class DrawingFailed(Message):
         self.look, self.until = look, until
 
 
-class Showing(Protocol):
+class DrivenApp(Protocol):
     """What a driver needs to know of its app, beyond the cells."""
 
     @property
@@ -106,17 +106,17 @@ class Showing(Protocol):
 
 
 class LinkDriver(Driver):
-    def __init__(self, link: Link, showing: Showing, app: App[None]) -> None:
-        self._link, self._showing, self._driven = link, showing, app
+    def __init__(self, link: TerminalLink, driven: DrivenApp, app: App[None]) -> None:
+        self._link, self._driven, self._textual = link, driven, app
         self._window = Size(*link.size())
         super().__init__(app, size=self._page_size())
         self._parser, self._policy = Parser(), InputPolicy()
         self._painter = Painter(*self._page_size())
         self._delivery = Delivery(app, self._one_paint)
-        self._receipts = Receipts(link.write)
+        self._acknowledgements = Acknowledgements(link.write)
         self.abilities = Abilities()
-        self.pictures = PictureDesk(
-            self, lambda until: app.post_message(DrawingFailed(showing.look, until))
+        self.pictures = PictureOutput(
+            self, lambda until: app.post_message(DrawingFailed(driven.look, until))
         )
         self._timers: dict[str, TimerHandle] = {}
         self._fed_at = 0.0
@@ -130,7 +130,7 @@ class LinkDriver(Driver):
         self._is_running = True
         self._link.open(self)
         self.enter_screen()
-        if may_be_asked(self._showing.assumed_look):
+        if may_be_asked(self._driven.assumed_look):
             self.write(QUESTIONS)
             if self._link.is_in_tmux:
                 self._asking_tmux = get_running_loop().run_in_executor(None, ask_tmux)
@@ -152,16 +152,16 @@ class LinkDriver(Driver):
 
     def write(self, data: str) -> None:
         if self._is_on_screen and data and not data.startswith(POINTER_SHAPE):
-            self._receipts.write(data)
+            self._acknowledgements.write(data)
 
     # Output
 
     async def wait_for_answers(self) -> None:
         """So that the first page does not flash up in a plainer look. Later ones still count."""
-        if may_be_asked(self._showing.assumed_look):
+        if may_be_asked(self._driven.assumed_look):
             with suppress(TimeoutError):
                 async with timeout(ANSWER_TIME):
-                    await self._receipts.all_answered()
+                    await self._acknowledgements.all_answered()
                     if self._asking_tmux:
                         await wait([self._asking_tmux])
 
@@ -175,16 +175,16 @@ class LinkDriver(Driver):
         self._painter.forget()
         self._send()
 
-    def ask_for_receipt(self) -> None:
+    def ask_for_acknowledgement(self) -> None:
         if self._is_on_screen:
-            self._receipts.ask()
+            self._acknowledgements.ask()
 
     @property
     def in_flight(self) -> int:
         """How many characters have been written, and are not known to have arrived."""
         if self._is_on_screen:
-            self._receipts.check_for_loss()
-        return max(self._receipts.unconfirmed, self._link.backlog())
+            self._acknowledgements.check_for_loss()
+        return max(self._acknowledgements.unconfirmed, self._link.backlog())
 
     @property
     def is_congested(self) -> bool:
@@ -192,15 +192,15 @@ class LinkDriver(Driver):
 
     async def finish(self) -> None:
         """After the app has ended, and before the link is closed."""
-        await self._receipts.collect()
+        await self._acknowledgements.collect()
 
     def _send(self) -> None:
         if self._is_on_screen and not self._is_holding and not self._is_cramped:
-            showing, painter, look = self._showing, self._painter, self._showing.look
-            if self.pictures.suit(look, self._window):
+            driven, painter, look = self._driven, self._painter, self._driven.look
+            if self.pictures.choose_sender(look, self._window):
                 painter.forget()
-            text = painter.changes(look, showing.cursor())
-            self.pictures.show(text, showing.insets, painter.holes, painter.overwritten)
+            text = painter.changes(look, driven.cursor())
+            self.pictures.show(text, driven.insets, painter.holes, painter.overwritten)
             self._ask_further()
 
     @contextmanager
@@ -218,17 +218,17 @@ class LinkDriver(Driver):
         def measure(glyph: str, *, is_utf8_if_wide: bool) -> None:
             def check(column: int) -> None:
                 if column == 2:
-                    self._driven.post_message(GlyphsMeasured(is_utf8=is_utf8_if_wide))
+                    self._textual.post_message(GlyphsMeasured(is_utf8=is_utf8_if_wide))
 
             self.write(f"{HOME}{glyph}")
-            self._receipts.ask(check)
+            self._acknowledgements.ask(check)
 
-        if self._showing.look.unicode:
+        if self._driven.look.unicode:
             measure(NARROW_LETTER, is_utf8_if_wide=False)
             measure(HALF_BLOCK, is_utf8_if_wide=True)
             self.write(f"{HOME}{ERASE_LINE}")
         else:
-            self._receipts.ask()
+            self._acknowledgements.ask()
 
     # The window's size
 
@@ -256,11 +256,11 @@ class LinkDriver(Driver):
         size = self._page_size()
         if self.abilities.cell:
             self.write(ASK_CELL_SIZE)  # A change of font comes as a resize.
-            self.ask_for_receipt()
-        self._showing.abilities_changed()
+            self.ask_for_acknowledgement()
+        self._driven.abilities_changed()
         if size != before:
             self._painter = Painter(*size)
-            self._driven.post_message(events.Resize(size, size).set_sender(self._driven))
+            self._textual.post_message(events.Resize(size, size).set_sender(self._textual))
         if self._is_cramped:
             self.pictures.clear()
             self._ask_for_room()
@@ -268,7 +268,7 @@ class LinkDriver(Driver):
             self.repaint()
 
     def _ask_for_room(self) -> None:
-        look, painter = self._showing.look, Painter(*self._window)
+        look, painter = self._driven.look, Painter(*self._window)
         message = say(
             "Please make this window at least {width}x{height}. Nothing is lost.",
             width=SMALLEST.width,
@@ -294,10 +294,10 @@ class LinkDriver(Driver):
         self._is_on_screen = False
 
     def stop(self) -> None:
-        self._driven.call_later(self._driven.exit)
+        self._textual.call_later(self._textual.exit)
 
     def hung_up(self) -> None:
-        self._receipts.give_up()
+        self._acknowledgements.give_up()
         self.stop()
 
     def feed(self, data: bytes) -> None:
@@ -323,11 +323,11 @@ class LinkDriver(Driver):
         gestures = []
         for token in tokens:
             if isinstance(token, CursorReport):
-                self._receipts.answered(token.x)
+                self._acknowledgements.answered(token.x)
             elif token == Reply(STATUS_REPORT):
-                self._receipts.status_answered()
+                self._acknowledgements.status_answered()
             elif isinstance(token, Reply):
-                self._learn(self.abilities.hearing(token.text))
+                self._learn(self.abilities.with_reply(token.text))
             else:
                 gestures.append(token)
         self._deliver(self._policy.take(gestures, now))
@@ -338,23 +338,23 @@ class LinkDriver(Driver):
     def _learn(self, abilities: Abilities) -> None:
         before, self.abilities = self.abilities, abilities
         if abilities != before and abilities.is_complete and self._is_running:
-            self._showing.abilities_changed()
+            self._driven.abilities_changed()
             self._ask_further()
 
     def _ask_further(self) -> None:
         """Once, and not while pictures are on show: a question would break into their pieces."""
-        if self._has_asked_further or self._showing.look.protocol or not self._is_on_screen:
+        if self._has_asked_further or self._driven.look.protocol or not self._is_on_screen:
             return
-        if self.abilities.invites_further_questions(self._showing.assumed_look):
+        if self.abilities.invites_further_questions(self._driven.assumed_look):
             self._has_asked_further = True
             self.write(FURTHER_QUESTIONS)
-            self.ask_for_receipt()
+            self.ask_for_acknowledgement()
 
     def _deliver(self, inputs: list[Input]) -> None:
         if not self._is_running:
             return
-        if any(self._is_cramped or not isinstance(piece, Meant | Mouse) for piece in inputs):
-            self._showing.note_stray()
+        if any(self._is_cramped or not isinstance(piece, MeantKey | Mouse) for piece in inputs):
+            self._driven.note_stray()
         if not self._is_cramped:
             self._delivery.add([piece for piece in inputs if self._link.admits_key()])
         elif any(map(self._is_quit, inputs)):
@@ -362,10 +362,10 @@ class LinkDriver(Driver):
 
     def _is_quit(self, piece: Input) -> bool:
         """In a window that is too small, which has no room for the child lock's gate either."""
-        if not isinstance(piece, Meant):
+        if not isinstance(piece, MeantKey):
             return False
         is_q = piece.press.is_text and usual_key(piece.press.key) == "q"
-        return piece.press.key == ALWAYS_MEANT or (is_q and not self._showing.is_locked)
+        return piece.press.key == ALWAYS_MEANT or (is_q and not self._driven.is_locked)
 
     def _later(self, purpose: str, delay: float, callback: Callable[[], None]) -> None:
         if purpose in self._timers:

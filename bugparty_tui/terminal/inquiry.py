@@ -6,8 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bugparty_tui.draw.look import TRUECOLOUR, Look, Protocol
-from bugparty_tui.terminal.programs import Program, program_named, program_numbered
-from bugparty_tui.terminal.tmux import OuterTerminal
+from bugparty_tui.terminal.quirks import (
+    OuterTerminal,
+    TerminalProgram,
+    program_named,
+    program_numbered,
+)
 
 REGISTERS_NEEDED = 128
 """How many colours a sixel picture may have."""
@@ -43,7 +47,7 @@ _SIXEL_ATTRIBUTE = "4"
 
 
 class Abilities(Struct, frozen=True):
-    program: Program = Program()
+    program: TerminalProgram = TerminalProgram()
     outer: OuterTerminal | None = None
     has_kitty: bool = False
     has_sixel: bool = False
@@ -95,7 +99,7 @@ class Abilities(Struct, frozen=True):
     def _is_multiplexed(self, assumed: Look) -> bool:
         return assumed.is_multiplexed or self.program.is_multiplexer
 
-    def hearing(self, reply: str) -> "Abilities":
+    def with_reply(self, reply: str) -> "Abilities":
         """What is known after one more reply."""
         if reply.startswith(_KITTY_WORKS):
             return replace(self, has_kitty=True)

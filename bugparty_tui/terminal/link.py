@@ -28,7 +28,7 @@ class Receiver(Protocol):
         """End the app, and expect nothing more from the terminal."""
 
 
-class Link(ABC):
+class TerminalLink(ABC):
     escape_delay = 0.4
     """How long to wait for the rest of an escape sequence. A network can split one."""
     resize_delay = 0.05

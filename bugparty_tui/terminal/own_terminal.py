@@ -6,7 +6,7 @@ from abc import abstractmethod
 from contextlib import suppress
 from queue import SimpleQueue
 
-from bugparty_tui.terminal.link import USUAL_SIZE, Link
+from bugparty_tui.terminal.link import USUAL_SIZE, TerminalLink
 
 INPUT, OUTPUT = 0, 2
 GRACE = 1.2
@@ -15,7 +15,7 @@ LAST_WRITE_SECONDS = 5
 NEARBY_ESCAPE_DELAY = 0.1
 
 
-class OwnTerminal(Link):
+class OwnTerminal(TerminalLink):
     def __init__(self) -> None:
         if "SSH_CONNECTION" not in os.environ:
             self.escape_delay = NEARBY_ESCAPE_DELAY

@@ -15,13 +15,13 @@ from bugparty_tui.draw.canvas import PICTURED, Cell
 from bugparty_tui.draw.glyphs import ALL_BLOCKS
 from bugparty_tui.draw.lettering import SYMBOLS, has_doubtful_width, printable, width_of
 from bugparty_tui.draw.look import Look
+from bugparty_tui.terminal.cell_codes import CellCodes, codes_for
 from bugparty_tui.terminal.cells import STYLES_REMEMBERED, cells_in
 from bugparty_tui.terminal.internals import Piece
-from bugparty_tui.terminal.pens import Pen, pen_for
-from bugparty_tui.terminal.pictures.projection import Cells
+from bugparty_tui.terminal.pictures.sender import Cells
 
 BAND = 24
-"""Within so many rows, cells are sent colour by colour: a move costs less than a change of pen."""
+"""Within so many rows, cells are sent colour by colour: moving the cursor costs fewer bytes."""
 GAP = [" ", " "]
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
 _ART = ALL_BLOCKS - {" "}
@@ -40,10 +40,10 @@ class Cursor(NamedTuple):
 
 
 class _Run(Struct, order=True, gc=False):
-    """Neighbouring cells that one pen can send. Runs are sent in the order of these fields."""
+    """Neighbouring cells of the same colours. Runs are sent in the order of these fields."""
 
     band: int
-    pen: Pen
+    codes: CellCodes
     row: int
     x: int
     end: int
@@ -60,7 +60,7 @@ class Painter:
         """The phrases of doubtful width that each row shows."""
         self._cursor: Cursor | None = None
         self._look: Look | None = None
-        self._printed: dict[Cell, tuple[Pen, str]] = {}
+        self._printed: dict[Cell, tuple[CellCodes, str]] = {}
         """How each kind of cell is sent in that look."""
         self.holes: Cells = frozenset()
         """The cells where a real picture shows, as of the latest `changes`."""
@@ -99,12 +99,12 @@ class Painter:
         self._touched = set()
         for run in sorted(runs):
             output.move_to(run.x, run.row)
-            output.print(run.text, run.pen)
+            output.print(run.text, run.codes)
         for row, columns in phrases:
             output.move_to(columns.start, row)
             for cell in self._wanted[row][columns.start : columns.stop]:
                 if cell:
-                    output.print(printable(cell[0], look), pen_for(*cell[1:], look))
+                    output.print(printable(cell[0], look), codes_for(*cell[1:], look))
         if cursor and self._wanted and (output.parts or cursor != self._cursor):
             output.move_to(cursor.x, cursor.row)
             if self._cursor is None or cursor.is_shown != self._cursor.is_shown:
@@ -142,32 +142,36 @@ class Painter:
         for x in compress(count(), map(ne, wanted, shown)):
             if not (cell := wanted[x]) or not (cell[0] or x in blanked):
                 continue
-            pen, letter = self._printed.get(cell) or self._learn(cell, look)
+            codes, letter = self._printed.get(cell) or self._remember(cell, look)
             if x in blanked:
                 letter = " "
             if letter not in _SURELY_NARROW:  # Where it leaves the cursor is not known.
-                runs.append(_Run(row // BAND, pen, row, x, x + max(1, width_of(letter)), letter))
+                runs.append(_Run(row // BAND, codes, row, x, x + max(1, width_of(letter)), letter))
                 run = None
-            elif run and run.end == x and (pen == run.pen or _share_a_pen(run, letter, pen)):
+            elif (
+                run
+                and run.end == x
+                and (codes == run.codes or _can_share_codes(run, letter, codes))
+            ):
                 run.text += letter
                 run.end += 1
             else:
-                run = _Run(row // BAND, pen, row, x, x + 1, letter)
+                run = _Run(row // BAND, codes, row, x, x + 1, letter)
                 runs.append(run)
         return runs
 
-    def _learn(self, cell: Cell, look: Look) -> tuple[Pen, str]:
-        self._printed[cell] = pen_for(*cell[1:], look), printable(cell[0], look)
+    def _remember(self, cell: Cell, look: Look) -> tuple[CellCodes, str]:
+        self._printed[cell] = codes_for(*cell[1:], look), printable(cell[0], look)
         return self._printed[cell]
 
 
-def _share_a_pen(run: _Run, letter: str, pen: Pen) -> bool:
-    """A blank shows no ink, so it can go with a neighbour. A run of blanks takes the new pen."""
-    if pen.paper != run.pen.paper or pen.style or run.pen.style:
+def _can_share_codes(run: _Run, letter: str, codes: CellCodes) -> bool:
+    """A blank shows no ink, so it can go with a neighbour. A run of blanks takes its codes."""
+    if codes.paper != run.codes.paper or codes.style or run.codes.style:
         return False
     if letter != " " and run.text.isspace():
-        run.pen = pen
-    return letter == " " or run.pen == pen
+        run.codes = codes
+    return letter == " " or run.codes == codes
 
 
 def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
@@ -187,7 +191,7 @@ def _doubtful_phrases(cells: Row, look: Look) -> list[range]:
 
 
 class _Output:
-    """Escape sequences and letters, leaving out the moves and pens that are not needed."""
+    """Escape sequences and letters, leaving out the moves and codes that are not needed."""
 
     def __init__(self) -> None:
         self.parts: list[str] = []
@@ -202,15 +206,20 @@ class _Output:
         elif at != (x, row):
             self.parts.append(f"\x1b[{row + 1};{x + 1}H")
 
-    def print(self, text: str, pen: Pen) -> None:
+    def print(self, text: str, codes: CellCodes) -> None:
         """The text is one letter, or several that are surely narrow."""
-        codes = ""
-        if pen.style != self._style or (self._paper and not pen.paper):
-            codes, self._style, self._paper, self._ink = f";0{pen.style}", pen.style, "", ""
-        if pen.paper != self._paper:
-            codes, self._paper = codes + pen.paper, pen.paper
-        if pen.ink != self._ink and (pen.style or not text.isspace()):
-            codes, self._ink = codes + pen.ink, pen.ink
-        self.parts.append(f"\x1b[{codes[1:]}m{text}" if codes else text)
+        parameters = ""
+        if codes.style != self._style or (self._paper and not codes.paper):
+            parameters, self._style, self._paper, self._ink = (
+                f";0{codes.style}",
+                codes.style,
+                "",
+                "",
+            )
+        if codes.paper != self._paper:
+            parameters, self._paper = parameters + codes.paper, codes.paper
+        if codes.ink != self._ink and (codes.style or not text.isspace()):
+            parameters, self._ink = parameters + codes.ink, codes.ink
+        self.parts.append(f"\x1b[{parameters[1:]}m{text}" if parameters else text)
         is_narrow = text and _SURELY_NARROW.issuperset(text)
         self._at = (self._at[0] + len(text), self._at[1]) if self._at and is_narrow else None

@@ -19,7 +19,7 @@ class Press(Struct, frozen=True):
     is_text: bool = False
 
 
-class Button(Enum):
+class MouseButton(Enum):
     ANY = auto()
     """Small hands press whichever button they find, so all of them click."""
     WHEEL_UP = auto()
@@ -27,7 +27,7 @@ class Button(Enum):
 
 
 class Mouse(Struct, frozen=True):
-    button: Button
+    button: MouseButton
     x: int
     y: int
 
@@ -78,10 +78,10 @@ _OLD_MOUSE_OFFSET = ord(" ")
 _MODIFIER_BITS = 4 | 8 | 16
 """Shift, Alt and Ctrl, in a mouse button's number."""
 _BUTTONS = {
-    **dict.fromkeys((0, 1, 2), Button.ANY),  # Left, middle and right.
-    **dict.fromkeys(range(128, 132), Button.ANY),  # Those on a mouse's sides.
-    64: Button.WHEEL_UP,
-    65: Button.WHEEL_DOWN,
+    **dict.fromkeys((0, 1, 2), MouseButton.ANY),  # Left, middle and right.
+    **dict.fromkeys(range(128, 132), MouseButton.ANY),  # Those on a mouse's sides.
+    64: MouseButton.WHEEL_UP,
+    65: MouseButton.WHEEL_DOWN,
 }
 _CURSOR_REPORT = re.compile(r"\x1b\[\d{1,5};(\d{1,5})R")
 _REPLY = re.compile(r"\x1b[P_].{2,}|\x1b\[[?>][\d;]+[cS]|\x1b\[[\d;]+[nt]", re.DOTALL)

@@ -9,7 +9,7 @@ import re
 from msgspec import Struct
 
 from bugparty_tui.engine.keyboards import usual_key
-from bugparty_tui.terminal.parser import Button, Mouse, Noise, Pasted, Press
+from bugparty_tui.terminal.parser import Mouse, MouseButton, Noise, Pasted, Press
 
 TOGETHER = 0.025
 """Keys that are closer than this many seconds came in one rush, from a palm or a paste."""
@@ -39,19 +39,19 @@ _DELIBERATE_RUSH = re.compile(
 RUSH_REMEMBERED = 64
 
 
-class Meant(Struct, frozen=True):
+class MeantKey(Struct, frozen=True):
     """A key that works anywhere."""
 
     press: Press
 
 
-class Stray(Struct, frozen=True):
+class StrayKey(Struct, frozen=True):
     """A key that works only in a text field."""
 
     press: Press
 
 
-Input = Meant | Stray | Pasted | Mouse
+Input = MeantKey | StrayKey | Pasted | Mouse
 """`Pasted` text, like a stray key, works only in a text field."""
 Gesture = Press | Mouse | Pasted | Noise
 
@@ -112,10 +112,10 @@ class InputPolicy:
         key = _key_of(press)
         is_held = self._is_held(key, now) and key not in _MAY_REPEAT
         if key == ALWAYS_MEANT or not (is_held or self._is_mash):
-            return Meant(press)
+            return MeantKey(press)
         if press.is_text:
             return Pasted(press.key)
-        return None if is_held and key == "enter" else Stray(press)
+        return None if is_held and key == "enter" else StrayKey(press)
 
     def _is_held(self, key: str, now: float) -> bool:
         gap = HELD_GAP if self._repeats >= REPEATS_TO_BE_SURE else REPEAT_GAP
@@ -125,7 +125,7 @@ class InputPolicy:
         return is_held
 
     def _is_double_click(self, mouse: Mouse, now: float) -> bool:
-        if mouse.button is not Button.ANY:
+        if mouse.button is not MouseButton.ANY:
             return False
         again = mouse == self._last_click and now - self._click_at < DOUBLE_CLICK_GAP
         self._last_click, self._click_at = mouse, now

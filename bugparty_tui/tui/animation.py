@@ -25,7 +25,7 @@ class Animation:
         self, update: ViewUpdate, seconds: Mapping[type[Event], float], slowness: float = 1.0
     ) -> None:
         shown_events = update.shown_events()
-        self._shown_events = list(
+        self._timed_events = list(
             zip(shown_events, lengths_of(shown_events, seconds, slowness), strict=True)
         )
         self._events = update.events
@@ -33,9 +33,9 @@ class Animation:
 
     def at(self, elapsed: float) -> Frame | None:
         """None once it is over."""
-        for number, (shown_event, length) in enumerate(self._shown_events):
+        for number, (shown, length) in enumerate(self._timed_events):
             if elapsed < length:
-                return Frame(shown_event, elapsed / length, self._events[:number])
+                return Frame(shown, elapsed / length, self._events[:number])
             elapsed -= length
         return None
 
@@ -68,7 +68,7 @@ class FrameBudget:
 BUDGET = FrameBudget(SHARE_OF_TIME)
 
 
-class Projector:
+class FrameTimer:
     """Asks for each frame of an animation, unless the link or the budget has no room for it.
 
     It uses a bare timer, since most frames of a busy server are dropped and must cost nothing.

@@ -26,7 +26,7 @@ from bugparty_tui.table import commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult
 from bugparty_tui.terminal.driver import DrawingFailed, GlyphsMeasured, LinkDriver
 from bugparty_tui.terminal.internals import Piece, QuietApp
-from bugparty_tui.terminal.link import Link
+from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.terminal.policy import ALWAYS_MEANT
 from bugparty_tui.tui.choosing_look import Flags, Terminal, in_language, language_for, look_for
@@ -59,7 +59,7 @@ PICTURES_FAILED = say("The pictures could not be drawn, so play goes on in colou
 CELLS_FAILED = say("The pictures could not be drawn, so play goes on in outlines.")
 
 
-class Told(Message, bubble=False):
+class NoticeWanted(Message, bubble=False):
     """Something for the screen to tell the player, such as why an action was refused."""
 
     def __init__(self, words: Words) -> None:
@@ -71,8 +71,8 @@ class LookChanged(Message, bubble=False):
     """The screen should draw itself again."""
 
 
-class PartyScreen(Screen[None], inherit_bindings=False):
-    """What the app asks of a screen, beyond what Textual does."""
+class AppScreen(Screen[None], inherit_bindings=False):
+    """What the app asks of a screen. `screens/page.py` has the one subclass, `Page`."""
 
     child_lock: ChildLock | None = None
     """A table's or the home's, which holds on every page above it too."""
@@ -112,7 +112,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         look: Look,
         *,
         first: Callable[[], Screen[None]] | None = None,
-        link: Link | None = None,
+        link: TerminalLink | None = None,
         flags: Flags = NO_FLAGS,
         at_home: HomeViewer | None = None,
     ) -> None:
@@ -138,7 +138,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         driver_class: Any = partial(self._drive, link) if link else None
         super().__init__(driver_class=driver_class)
 
-    def _drive(self, link: Link, app: App[None], **_textual_options: object) -> LinkDriver:
+    def _drive(self, link: TerminalLink, app: App[None], **_textual_options: object) -> LinkDriver:
         self.link_driver = LinkDriver(link, self, app)
         return self.link_driver
 
@@ -174,7 +174,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
             self.exit()  # Before the child lock, or a text field, can have it.
             return
         is_input = isinstance(event, events.Key | events.MouseDown | events.Paste)
-        if is_input and not event.is_forwarded and isinstance(self.screen, PartyScreen):
+        if is_input and not event.is_forwarded and isinstance(self.screen, AppScreen):
             # This comes first, since `before_input` may bring a question into sight.
             answers = self.screen.answer_letters()
             if isinstance(event, events.Key) and event.key in answers:
@@ -200,7 +200,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
             self.pop_screen()
 
     def tell(self, words: Words) -> None:
-        self.screen.post_message(Told(words))
+        self.screen.post_message(NoticeWanted(words))
 
     async def run_action(
         self,
@@ -223,12 +223,12 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         try:
             return bool(await step())
         except NeedsAdult as asked:
-            from bugparty_tui.tui.gate import Gate  # Not needed to start a game.
+            from bugparty_tui.tui.screens.gate import GateScreen  # Not needed to start a game.
 
             def look() -> Look:
                 return in_language(self.look, language or self.language)
 
-            self.push_screen(Gate(asked, look, partial(self.call_later, self.attempt, step)))
+            self.push_screen(GateScreen(asked, look, partial(self.call_later, self.attempt, step)))
         except BugPartyError as error:
             self.tell(error.words)
         return True
@@ -251,7 +251,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
     @property
     def child_lock(self) -> ChildLock:
         """That of the table or the home which is open. With neither, it is off."""
-        pages = (page for page in self.screen_stack if isinstance(page, PartyScreen))
+        pages = (page for page in self.screen_stack if isinstance(page, AppScreen))
         return next(filter(None, (page.child_lock for page in pages)), NO_LOCK)
 
     @property
@@ -349,8 +349,8 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
 
     def insets(self) -> Iterable[Inset]:
         page = self.screen_stack[-1] if self.screen_stack else None
-        return page.insets() if isinstance(page, PartyScreen) else ()
+        return page.insets() if isinstance(page, AppScreen) else ()
 
     def cursor(self) -> Cursor | None:
         page = self.screen_stack[-1] if self.screen_stack else None
-        return page.cursor() if isinstance(page, PartyScreen) else None
+        return page.cursor() if isinstance(page, AppScreen) else None

@@ -18,7 +18,7 @@ from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.terminal.detection import detect_here
-from bugparty_tui.terminal.link import Link
+from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.tui.app import NO_FLAGS, BugParty
 from bugparty_tui.tui.choosing_look import Flags
 from bugparty_tui.tui.screens.page import Page
@@ -41,7 +41,7 @@ def local_app(
     settings: SettingsFile,
     look: Look,
     session: Session | None = None,
-    link: Link | None = None,
+    link: TerminalLink | None = None,
     *,
     flags: Flags = NO_FLAGS,
 ) -> BugParty:

@@ -11,7 +11,7 @@ from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.keys import key_name
 
 if TYPE_CHECKING:
-    from bugparty_tui.tui.speech.storyteller import Storyteller
+    from bugparty_tui.tui.speech.speech_queue import SpeechQueue
 
 BEGIN_KEY = key_name("space")
 
@@ -19,26 +19,22 @@ BEGIN_KEY = key_name("space")
 class Narrator:
     def __init__(self, app: BugParty, viewer: Viewer) -> None:
         self._app, self._viewer = app, viewer
-        self._storyteller: Storyteller | None = None
+        self._queue: SpeechQueue | None = None
         self._is_covered = False
         self._bell_is_due = viewer.view.is_my_turn
 
     @property
     def is_speaking(self) -> bool:
-        return self._storyteller is not None and self._storyteller.is_speaking
+        return self._queue is not None and self._queue.is_speaking
 
     def pace(self, update: ViewUpdate) -> float:
-        """How many times slower than usual a moment should be animated, to keep in step."""
+        """How many times slower than usual an update should be animated, to keep in step."""
         if not update.events or not self._voice():
             return 1.0
         from bugparty_tui.table.narration import tellings_of
 
         seconds = update.after.game_type.art.seconds
-        moving = [
-            shown_event
-            for shown_event in update.shown_events()
-            if not shown_event.view.position.over
-        ]
+        moving = [shown for shown in update.shown_events() if not shown.view.position.over]
         lengths = lengths_of(moving, seconds)
         wanted = (t.words_long * self._app.speaker.word_seconds for t in tellings_of(update))
         slownesses = (want / has for want, has in zip(wanted, lengths, strict=False))
@@ -74,24 +70,24 @@ class Narrator:
     def hush(self) -> None:
         """The table has been covered or closed."""
         self._is_covered = True
-        if self._storyteller:
-            self._storyteller.hush()
+        if self._queue:
+            self._queue.hush()
 
-    def _voice(self) -> "Storyteller | None":
+    def _voice(self) -> "SpeechQueue | None":
         """None while the voice is off, or cannot be heard."""
         app = self._app
-        if self._storyteller and self._storyteller.language is not app.language:
-            self._storyteller.hush()
-            self._storyteller = None
+        if self._queue and self._queue.language is not app.language:
+            self._queue.hush()
+            self._queue = None
         if not app.settings.current.voice or app.speaker.problem_with(app.language):
-            if self._storyteller:
-                self._storyteller.hush()
+            if self._queue:
+                self._queue.hush()
             return None
-        if self._storyteller is None:
-            from bugparty_tui.tui.speech.storyteller import Storyteller
+        if self._queue is None:
+            from bugparty_tui.tui.speech.speech_queue import SpeechQueue
 
-            self._storyteller = Storyteller(app.speaker, self._viewer, app.language, BEGIN_KEY)
-        return self._storyteller
+            self._queue = SpeechQueue(app.speaker, self._viewer, app.language, BEGIN_KEY)
+        return self._queue
 
     def _ring_if_due(self) -> None:
         if self._bell_is_due and self._app.settings.current.bell:

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from bugparty_tui.ssh import garbage
 from bugparty_tui.storage import settings
 from bugparty_tui.table import server_load
-from bugparty_tui.terminal.receipts import ASK_CURSOR
+from bugparty_tui.terminal.acknowledgements import ASK_CURSOR
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from tests.hosting.club import playing

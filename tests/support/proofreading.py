@@ -18,10 +18,10 @@ from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
 from bugparty_tui.terminal.cells import cells_in
 from bugparty_tui.tui.choosing_look import in_language
-from bugparty_tui.tui.gate import Gate
+from bugparty_tui.tui.screens.gate import GateScreen
 from bugparty_tui.tui.widgets.bars import KeyBar, PromptBar, TitleBar
 from bugparty_tui.tui.widgets.drawn import Drawn
-from bugparty_tui.tui.widgets.log import ROWS_FOR_A_HEADING, Log
+from bugparty_tui.tui.widgets.story import ROWS_FOR_A_HEADING, StoryPane
 from tests.support.pseudo import pseudo_language
 
 CELLS, PICTURES = Look(), Look(protocol="kitty")
@@ -145,7 +145,7 @@ def _faults(lost, rows, look, allowed=()):
 
 def _on_show(screen):
     """An open list is meant to cover the rest of its form."""
-    if isinstance(screen, Gate):
+    if isinstance(screen, GateScreen):
         return [screen]
     widgets = [
         widget
@@ -166,9 +166,9 @@ def _lost_by(widget, rows, look):
             return _first_unless_any([[prompt] for prompt in widget.prompts], rows, look)
         case KeyBar():
             return missing([render(key.label) for key in keys_owed(widget)], rows, look)
-        case Log():
+        case StoryPane():
             return _lost_by_log(widget, rows, look)
-        case Drawn() | Gate():
+        case Drawn() | GateScreen():
             return lost_of(_said_by(widget, look), rows, look)
         case OptionList():
             lines = (line for option in widget.options for line in option.prompt.plain.split("\n"))

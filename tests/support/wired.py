@@ -10,7 +10,7 @@ from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.terminal.delivery import until_idle
 from bugparty_tui.terminal.driver import SMALLEST
 from bugparty_tui.terminal.internals import paint_now
-from bugparty_tui.terminal.link import Link
+from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens.table import TablePage
 from tests.support.emulator import Emulator, click_bytes, key_bytes
@@ -18,7 +18,7 @@ from tests.support.emulator import Emulator, click_bytes, key_bytes
 FULL = Look()
 
 
-class Wired(Link, Emulator):
+class Wired(TerminalLink, Emulator):
     """Its clock moves only when told to, so timing is tested without being waited for."""
 
     escape_delay = resize_delay = 0.001

@@ -12,7 +12,7 @@ from bugparty_tui.terminal import driver
 from bugparty_tui.terminal.detection import detect
 from bugparty_tui.terminal.inquiry import FURTHER_QUESTIONS, QUESTIONS, Abilities
 from bugparty_tui.terminal.parser import Parser
-from bugparty_tui.terminal.tmux import described
+from bugparty_tui.terminal.quirks import outer_terminal_from
 from bugparty_tui.tui.choosing_look import Flags, Terminal, look_for
 from bugparty_tui.tui.local import local_app
 from tests.support.games import midway
@@ -50,7 +50,7 @@ def assumed(term, **env):
 def look_after(replies, look, settings=None, flags=None, outer=None):
     abilities = Abilities(outer=outer)
     for reply in Parser().feed(replies.encode()):
-        abilities = abilities.hearing(reply.text)
+        abilities = abilities.with_reply(reply.text)
     terminal = Terminal(look, abilities, USUAL_CELL)
     return look_for(terminal, settings or Settings(), flags or Flags())
 
@@ -105,7 +105,7 @@ def test_the_flag_comes_before_the_setting_and_that_before_the_replies(flag, set
     ],
 )
 def test_a_tmux_on_this_computer_describes_the_terminal_around_it(answer, glyphs, colours):
-    look = look_after(TMUX, assumed("screen"), outer=described(answer))
+    look = look_after(TMUX, assumed("screen"), outer=outer_terminal_from(answer))
     assert (look.glyphs, look.colours, look.protocol) == (glyphs, colours, None)
 
 

@@ -16,10 +16,10 @@ from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table import child_lock
 from bugparty_tui.terminal.driver import LinkDriver
 from bugparty_tui.terminal.internals import paint_now
-from bugparty_tui.terminal.link import Link
-from bugparty_tui.tui import gate
-from bugparty_tui.tui.gate import Gate
+from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.tui.local import local_app
+from bugparty_tui.tui.screens import gate
+from bugparty_tui.tui.screens.gate import GateScreen
 from bugparty_tui.tui.screens.help import HelpPage
 from bugparty_tui.tui.screens.language import LanguagePage
 from bugparty_tui.tui.screens.table import TablePage
@@ -56,7 +56,7 @@ async def test_leaving_the_board_takes_the_code(key, leads_to, saves):
         await terminal.press(key)
         code = code_on(terminal)
         await terminal.press(*code[:-1])
-        assert (page(terminal), len(code)) == ("Gate", 4)
+        assert (page(terminal), len(code)) == ("GateScreen", 4)
         await terminal.press(code[-1])
         assert page(terminal) == leads_to
 
@@ -94,7 +94,7 @@ async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(
             await terminal.press(code_on(terminal)[0])
             await terminal.send(slip)
             assert (terminal.app.screen, table.view.revision) == (table, revision)
-        monkeypatch.setattr(gate, "PATIENCE", 0.3)
+        monkeypatch.setattr(gate, "SECONDS_A_DIGIT", 0.3)
         await terminal.press("q")
         await until(lambda: terminal.app.screen is table)
         clock.now += 10
@@ -105,7 +105,7 @@ async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(
 async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves):
     async with at_table(saves) as terminal:
         await terminal.press("?", "q")
-        assert page(terminal) == "Gate"
+        assert page(terminal) == "GateScreen"
         await terminal.press("x", "m")
         assert page(terminal) == "TablePage"
         await terminal.reshape(12, 5)
@@ -142,7 +142,7 @@ async def test_a_lone_u_among_slaps_of_the_hand_undoes_nothing(saves, clock):
 
 @pytest.mark.parametrize("way_back", ["a stray key", "Space", "waiting"])
 async def test_a_child_gets_help_and_finds_the_way_back(way_back, saves, monkeypatch):
-    monkeypatch.setattr(HelpPage, "childs_patience", 0.5 if way_back == "waiting" else 60)
+    monkeypatch.setattr(HelpPage, "closes_after_idle", 0.5 if way_back == "waiting" else 60)
     async with at_table(saves) as terminal:
         await terminal.press("?")
         assert page(terminal) == "HelpPage"
@@ -203,12 +203,12 @@ KEYS = [
     *[b" "] * 10,  # It is the largest key.
 ]
 MOUSE = b"\x1b[<"
-IN_THE_GAME = TablePage, Gate, LanguagePage
+IN_THE_GAME = TablePage, GateScreen, LanguagePage
 GAPS = [1, 1, 1, 1, 1, 0.2, 0.2, 0.05, 0.001]
 """Seconds between presses. Most are slow enough not to be thrown away as a palm's."""
 
 
-class Unwatched(Link):
+class Unwatched(TerminalLink):
     """A terminal whose output nobody reads, and whose clock moves only when told to."""
 
     escape_delay = resize_delay = 0.0
@@ -299,8 +299,8 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(
 ):
     before = settings.current, (tmp_path / "settings.json").read_bytes()
     pages, session = await mashed(game, FAMILY, saves, settings, clock)
-    assert set(pages) == {"TablePage", "Gate", "LanguagePage"}
-    assert pages["Gate"] > 100 and session.revision > 30, "the mashing had no effect"
+    assert set(pages) == {"TablePage", "GateScreen", "LanguagePage"}
+    assert pages["GateScreen"] > 100 and session.revision > 30, "the mashing had no effect"
     assert session.take_backs == 0
     assert pages.total() == MASHES // len(GAMES)
     assert list(saves.rglob("*.jsonl")) == [session.path]
@@ -312,4 +312,4 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(
 async def test_without_the_lock_the_same_mashing_soon_leaves(game, saves, settings, clock):
     pages, _session = await mashed(game, GROWN_UPS, saves, settings, clock)
     assert pages.total() < 100
-    assert set(pages) - {"TablePage", "Gate", "LanguagePage"}
+    assert set(pages) - {"TablePage", "GateScreen", "LanguagePage"}

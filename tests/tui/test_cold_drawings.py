@@ -65,5 +65,5 @@ async def test_the_cards_are_ready_before_one_is_drawn(path, monkeypatch, no_idl
         path.parent, new_game("caterpillar", ["A", "B"], seed=7, path=path)
     ) as terminal:
         board = terminal.app.screen.board
-        first_card = next(iter(board.wardrobe(board.canvas.blank(*board.size))))
+        first_card = next(iter(board.to_preload(board.canvas.blank(*board.size))))
         await until(lambda: any(key[0] == first_card.drawing for key in FLATS))

@@ -27,8 +27,8 @@ from bugparty_tui.tui import screens
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens import invite_question
-from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
+from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, open_lobby
@@ -48,7 +48,7 @@ TWO = NAMES[:2]
 FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
 ROBOT = Player("Computer", computer="casual")
 NEVER = 3600
-BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "InvitationPage"}
+BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "LinkPage"}
 """These are never opened themselves."""
 VISITED = set()
 
@@ -71,11 +71,11 @@ def at_home(saves, session=None, size=UNDER_TMUX, **settings):
 def test_every_page_is_on_the_tour():
     for module in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)
-    pages = [BasePage]
+    pages = [Page]
     for page in pages:
         pages += page.__subclasses__()
     own = {page.__name__ for page in pages[1:] if page.__module__.startswith("bugparty_tui")}
-    assert own - BASES == VISITED - {"Gate"}
+    assert own - BASES == VISITED - {"GateScreen"}
 
 
 @visiting("HomePage", "SettingsPage", "LanguagePage", "HelpPage")
@@ -182,13 +182,13 @@ async def test_the_saves_and_the_bin(pages, saves):
     check(tour, pages)
 
 
-@visiting("HomePage", "Gate", "InviteQuestionPage", "FamilyLinkPage", "RemovalDialog")
+@visiting("HomePage", "GateScreen", "InviteQuestionPage", "FamilyLinkPage", "RemovalDialog")
 async def test_the_family_link(pages, saves, monkeypatch):
     monkeypatch.setattr(ports, "USUAL_PORT", free_port())
     monkeypatch.setattr(invite_question, "home_address", lambda: None)
     async with at_home(saves, family=FAMILY) as tour:
         await tour.press("i")
-        await tour.read("Gate")
+        await tour.read("GateScreen")
         await tour.press("x")
         await tour.app.remember(replace(tour.app.settings.current, child_lock=False))
         await tour.press("i")
@@ -266,7 +266,7 @@ async def test_a_little_players_table_with_a_computer(game, pages, path, monkeyp
     check(tour, pages)
 
 
-@visiting("TablePage", "InviteQuestionPage", "LinkPage", "Dialog")
+@visiting("TablePage", "InviteQuestionPage", "TableLinkPage", "Dialog")
 async def test_inviting(pages, path, monkeypatch):
     monkeypatch.setattr(ports, "USUAL_PORT", free_port())
     async with at_home(path.parent, midway("ladybug", path, NAMES)) as tour:
@@ -277,14 +277,14 @@ async def test_inviting(pages, path, monkeypatch):
             await tour.press("escape")
         await tour.press("i")
         await tour.run("only_here")
-        await tour.read("LinkPage")
+        await tour.read("TableLinkPage")
         url = shared_table_of(tour.app.screen_stack[1].viewer).link
         tablets = [await Tablet.at(url) for _ in range(3)]
         for seat, tablet in enumerate(tablets[:2]):
             await tablet.take_seat(seat)
-        await tour.read("LinkPage")
+        await tour.read("TableLinkPage")
         await tour.press("c")
-        await tour.read("LinkPage", IN_CELLS)
+        await tour.read("TableLinkPage", IN_CELLS)
         await tour.press("w")
         await tour.read("Dialog", IN_CELLS)
         await tour.press("escape", "escape")
@@ -314,7 +314,7 @@ async def table_of(lobby, game, *names):
     return table, *guests
 
 
-@visiting("LobbyPage", "Dialog", "TableSetupPage", "FacePage", "LinkPage")
+@visiting("LobbyPage", "Dialog", "TableSetupPage", "FacePage", "TableLinkPage")
 async def test_the_lobby_and_gathering(pages, saves):
     async with on_a_server(saves) as (tour, lobby, guest):
         await table_of(lobby, "ladybug", ANNA)
@@ -338,7 +338,7 @@ async def test_the_lobby_and_gathering(pages, saves):
         await tour.read("TableSetupPage")
         await tour.read_prompts()
         await tour.run("link")
-        await tour.read("LinkPage")
+        await tour.read("TableLinkPage")
         await tour.press("escape")
         tour.page.query_one("TextField").value = ANNA
         await tour.run("sit")

@@ -21,11 +21,10 @@ from bugparty_tui.table.seats import seat_at_home
 from bugparty_tui.table.state import TableState, snapshot_of
 from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
 from bugparty_tui.tui.keys import key_name
-from bugparty_tui.tui.screens.table_keys import NAMED_KEYS
-from bugparty_tui.tui.screens.table_prompts import prompts_for
+from bugparty_tui.tui.screens.table_keys import NAMED_KEYS, prompts_for
 from bugparty_tui.tui.widgets.bars import PICTURE_COLUMNS, prompt_lines
-from bugparty_tui.tui.widgets.prompt_panel import panel_rows
 from bugparty_tui.tui.widgets.reaction_panel import LEAST_ROWS
+from bugparty_tui.tui.widgets.side_panes import panel_rows
 from tests.support.gallery import panes, table_canvas
 from tests.support.proofreading import (
     ASCII,

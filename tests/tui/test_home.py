@@ -17,7 +17,7 @@ from bugparty_tui.tui.screens import invite_question
 from bugparty_tui.tui.screens.home import HomePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
 from bugparty_tui.tui.speech.speaker import Speaker
-from bugparty_tui.tui.widgets.picture_button import House
+from bugparty_tui.tui.widgets.side_panes import House
 from tests.hosting.club import Caller, open_lobby
 from tests.support.games import midway, played_at
 from tests.support.homes import home_in
@@ -153,12 +153,12 @@ async def test_with_a_little_player_an_adults_keys_take_the_code(saves):
     async with wired(saves, family=FAMILY) as terminal:
         for key in "stedviq":
             await terminal.press(key)
-            assert page(terminal) == "Gate", key
+            assert page(terminal) == "GateScreen", key
             await terminal.press("x")
         await terminal.press("1")
         for button in (r"\+ Person", r"\+ Robot", "Edit"):
             await terminal.click(button)
-            assert page(terminal) == "Gate", button
+            assert page(terminal) == "GateScreen", button
             await terminal.press("x")
         await terminal.press("up", "e")
         await terminal.press(*code_on(terminal))

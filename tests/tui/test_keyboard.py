@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bugparty_tui.terminal.parser import Button, CursorReport, Mouse, Parser, Pasted, Press
-from bugparty_tui.terminal.policy import PLAY_WAIT, InputPolicy, Meant
+from bugparty_tui.terminal.parser import CursorReport, Mouse, MouseButton, Parser, Pasted, Press
+from bugparty_tui.terminal.policy import PLAY_WAIT, InputPolicy, MeantKey
 
 
 def inputs(*reads):
@@ -20,7 +20,7 @@ def inputs(*reads):
 
 
 def typed(*reads):
-    return [piece.press.key for piece in inputs(*reads) if isinstance(piece, Meant)]
+    return [piece.press.key for piece in inputs(*reads) if isinstance(piece, MeantKey)]
 
 
 def apart(keys, seconds):
@@ -117,12 +117,12 @@ def test_a_paste_that_never_ends_does_not_swallow_the_keyboard():
 
 @pytest.mark.parametrize("report", [b"\x1b[<0;11;6M", b"\x1b[M +&"])
 def test_old_and_new_mouse_reports_are_clicks(report):
-    assert inputs((0, report)) == [Mouse(Button.ANY, 10, 5)]
+    assert inputs((0, report)) == [Mouse(MouseButton.ANY, 10, 5)]
 
 
 @pytest.mark.parametrize("button", [1, 2, 128, 129, 4, 8, 18])
 def test_any_button_clicks_whatever_keys_are_held(button):
-    assert inputs((0, b"\x1b[<%d;11;6M" % button)) == [Mouse(Button.ANY, 10, 5)]
+    assert inputs((0, b"\x1b[<%d;11;6M" % button)) == [Mouse(MouseButton.ANY, 10, 5)]
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatc
             await terminal.press("l")
             await terminal.send(slip)
             assert (terminal.app.screen, table.view.revision) == (table, revision)
-        monkeypatch.setattr(language_page.LanguagePage, "childs_patience", 0.2)
+        monkeypatch.setattr(language_page.LanguagePage, "closes_after_idle", 0.2)
         await terminal.press("l")
         await until(lambda: terminal.app.screen is table)
         assert terminal.app.settings.current.language == "auto"
@@ -316,7 +316,7 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
     [
         (("Mia", "Dad"), ["?"], ("HelpPage", "fr")),
         (("Mia", "Dad"), ["l"], ("TablePage", "fr")),
-        (FAMILY, ["l"], ("Gate", "en")),
+        (FAMILY, ["l"], ("GateScreen", "en")),
     ],
 )
 async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected, path):
@@ -324,7 +324,7 @@ async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected,
         await terminal.press(*keys)
         await terminal.click("(?<= es )fr")
         assert (page(terminal), code(terminal)) == expected
-        assert terminal.shows("Adultes") == (page(terminal) == "Gate")
+        assert terminal.shows("Adultes") == (page(terminal) == "GateScreen")
 
 
 async def test_a_broken_catalogue_leaves_the_other_languages_working(saves, tmp_path, monkeypatch):

@@ -10,9 +10,9 @@ from bugparty_tui.draw.canvas import Pick
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.shared.pointing import area_of
 from bugparty_tui.draw.stage import NOT_POINTING
+from bugparty_tui.tui.guide import TAPS, VISITS, Guide
 from bugparty_tui.tui.narrator import Narrator
-from bugparty_tui.tui.screens.guide import TAPS, VISITS, Guide
-from bugparty_tui.tui.widgets.board import Board
+from bugparty_tui.tui.widgets.board import BoardPane
 from tests.support.games import GAMES, midway, play_on
 from tests.support.wired import FULL, until, wired
 from tests.terminal.pictures.checking import drawn, pictured
@@ -26,21 +26,21 @@ A_MOMENT = 0.02
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(Guide, "patience", A_MOMENT)
+    monkeypatch.setattr(Guide, "idle_seconds", A_MOMENT)
     monkeypatch.setattr(Guide, "step_seconds", 0.001)
 
 
 @pytest.fixture
 def pointings(monkeypatch):
     """Everything that the hand does on the board."""
-    seen, point = [], Board.point
+    seen, point = [], BoardPane.point
 
     def recording(board, pointing):
         if pointing != board.pointing:
             seen.append(pointing)
         point(board, pointing)
 
-    monkeypatch.setattr(Board, "point", recording)
+    monkeypatch.setattr(BoardPane, "point", recording)
     return seen
 
 
@@ -131,13 +131,13 @@ async def test_without_animation_a_still_hand_is_on_each_choice(game, look, monk
     session = midway(game, path, CHILDREN)
     async with wired(path.parent, session, look=look, taught=TAUGHT) as terminal:
         page, bare = terminal.app.screen, board_cells(terminal)
-        monkeypatch.setattr(Guide, "patience", A_MOMENT)
+        monkeypatch.setattr(Guide, "idle_seconds", A_MOMENT)
         await terminal.press("x")
         await until(lambda: page.board.pointing.at)
         await terminal.settle()
         for choice in page.view.to_point_at:
             assert changed_near(bare, terminal, middle_of(terminal, choice))
-        monkeypatch.setattr(Guide, "patience", 60)
+        monkeypatch.setattr(Guide, "idle_seconds", 60)
         await terminal.press("x")
         assert board_cells(terminal) == bare
 

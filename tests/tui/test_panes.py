@@ -4,7 +4,7 @@ import pytest
 
 from bugparty_tui import new_game
 from bugparty_tui.table.actions import React
-from bugparty_tui.tui.widgets.log import TAKEN_BACK
+from bugparty_tui.tui.widgets.story import TAKEN_BACK
 from tests.support.games import GAMES, MOST_PLAYERS, good_key, midway
 from tests.support.wired import wired
 

@@ -12,7 +12,7 @@ from bugparty_tui.games.caterpillar.model import Moved
 from bugparty_tui.games.ladybug.art.stage import TURNS_AWAY_AT
 from bugparty_tui.games.ladybug.model import Refused
 from bugparty_tui.table.table import Table
-from bugparty_tui.tui.screens.voice_offer import offer_voice
+from bugparty_tui.tui.screens.settings import offer_voice
 from bugparty_tui.tui.speech import speaker as speaker_module
 from bugparty_tui.tui.speech.speaker import NO_VOICE, Speaker
 from tests.support.games import GAMES, play_on
@@ -65,7 +65,7 @@ def watch_the_picture(terminal, monkeypatch):
     lines, say = [], Speaker.say
 
     def noting(speaker, text, language):
-        lines.append((text, terminal.app.screen._projector.frame()))
+        lines.append((text, terminal.app.screen._frame_timer.frame()))
         return say(speaker, text, language)
 
     monkeypatch.setattr(Speaker, "say", noting)

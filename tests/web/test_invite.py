@@ -20,8 +20,8 @@ from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.addresses import home_address, parse_public_url
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
+from bugparty_tui.terminal.cell_codes import codes_for
 from bugparty_tui.terminal.painter import _Output
-from bugparty_tui.terminal.pens import pen_for
 from bugparty_tui.tui.choosing_look import Flags
 from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens import invite_question
@@ -364,7 +364,7 @@ async def test_the_code_on_the_screen_is_the_links(path, look, size, scale, publ
 def test_with_no_colours_those_of_the_code_end_with_it():
     output = _Output()
     for style in SCANNED, 0:
-        output.print("x", pen_for(BLACK, WHITE, style, Look(0)))
+        output.print("x", codes_for(BLACK, WHITE, style, Look(0)))
     assert output.parts == ["\x1b[0;7;40;97mx", "\x1b[0;7mx"]
 
 

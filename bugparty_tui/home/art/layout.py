@@ -18,7 +18,7 @@ _COLUMNS_AN_ARROW_COLUMN, _LEAST_ARROW_COLUMNS = 16, 4
 _ROWS_FOR_FRAME_TOPS = 17
 
 
-class Layout(NamedTuple):
+class HomeLayout(NamedTuple):
     games: list[Box]
     """A place for each game that can be on show. None moves when more games are found."""
     earlier: Box
@@ -28,28 +28,28 @@ class Layout(NamedTuple):
     has_frame_tops: bool
 
 
-def with_games(width: int, height: int, others: int) -> Layout:
+def with_games(width: int, height: int, others: int) -> HomeLayout:
     used = min(height, max(_LEAST_ROWS_USED, round(_TALLEST * width)))
     top, rows = (height - used) // 2, round(_GAMES_SHARE * used)
     arrow = max(_LEAST_ARROW_COLUMNS, width // _COLUMNS_AN_ARROW_COLUMN)
-    shelf = Box(arrow, top, width - 2 * arrow, rows)
-    count = max(1, (shelf.columns + 1) // (max(_LEAST_GAME_COLUMNS, int(_GAME_SHAPE * rows)) + 1))
-    return Layout(
-        _side_by_side(shelf, count, _WIDEST_GAME),
+    saved = Box(arrow, top, width - 2 * arrow, rows)
+    count = max(1, (saved.columns + 1) // (max(_LEAST_GAME_COLUMNS, int(_GAME_SHAPE * rows)) + 1))
+    return HomeLayout(
+        _side_by_side(saved, count, _WIDEST_GAME),
         Box(0, top, arrow, rows),
         Box(width - arrow, top, arrow, rows),
-        _side_by_side(Box(0, shelf.bottom, width, used - rows), others, _COVER_SHAPE),
+        _side_by_side(Box(0, saved.bottom, width, used - rows), others, _COVER_SHAPE),
         height >= _ROWS_FOR_FRAME_TOPS,
     )
 
 
-def without_games(width: int, height: int, others: int) -> tuple[Layout, Box]:
+def without_games(width: int, height: int, others: int) -> tuple[HomeLayout, Box]:
     """The boxes take the games' room. Also returns the room for the wordmark, beside the album."""
     usual = with_games(width, height, 1)
-    album, shelf = usual.others[0], usual.earlier._replace(columns=width)
+    album, saved = usual.others[0], usual.earlier._replace(columns=width)
     album = album._replace(x=width - 1 - min(album.columns, width // others + 1))
     album = album._replace(columns=width - 1 - album.x)
-    boxes = _side_by_side(shelf._replace(x=1, columns=width - 2), others - 1, _COVER_SHAPE)
+    boxes = _side_by_side(saved._replace(x=1, columns=width - 2), others - 1, _COVER_SHAPE)
     beside = album._replace(x=0, columns=album.x)
     if wordmark_in(beside) is None:
         album = usual.others[0]

@@ -21,36 +21,38 @@ _WIDE_TILE, _BOARD_BESIDE_FACES = 3.5, 0.55
 """From so many columns to a row, the faces are beside the board, which takes this share."""
 
 
-class Tile(NamedTuple):
+class HomeTile(NamedTuple):
     choice: Choice
     caption: Words
     draw: Callable[[Canvas], None]
     players: Sequence[Player] = ()
 
 
-class Shelf(NamedTuple):
+class GameTiles(NamedTuple):
     """The saved games that are on show."""
 
-    games: Sequence[Tile]
+    games: Sequence[HomeTile]
     has_earlier: bool = False
     has_later: bool = False
 
 
-def draw_home(canvas: Canvas, shelf: Shelf | None, others: Sequence[Tile], glowing: Choice) -> None:
-    """`others` are the boxes and then the album. With no shelf, they take its room."""
+def draw_home(
+    canvas: Canvas, saved: GameTiles | None, others: Sequence[HomeTile], glowing: Choice
+) -> None:
+    """`others` are the boxes and then the album. With no saved games, they take their room."""
     size = canvas.width, canvas.height
-    if shelf is None:
+    if saved is None:
         places, spare = layout.without_games(*size, len(others))
         tiles = [*zip(others, places.others, strict=True)]
     else:
         places = layout.with_games(*size, len(others))
-        tiles = [*zip(shelf.games, places.games, strict=False)]
+        tiles = [*zip(saved.games, places.games, strict=False)]
         left = tiles[-1][1].end if tiles else places.earlier.end
         spare = places.later._replace(x=left, columns=places.later.x - left)
         tiles += zip(others, places.others, strict=True)
-        if shelf.has_earlier:
+        if saved.has_earlier:
             _draw_arrow(canvas, places.earlier, EARLIER)
-        if shelf.has_later:
+        if saved.has_later:
             _draw_arrow(canvas, places.later, LATER)
     if room := layout.wordmark_in(spare):
         _draw_in(canvas, room, draw_wordmark)
@@ -67,7 +69,7 @@ def draw_home(canvas: Canvas, shelf: Shelf | None, others: Sequence[Tile], glowi
         canvas.target(*box, Pick(tile.choice))
 
 
-def _draw_picture(canvas: Canvas, tile: Tile) -> None:
+def _draw_picture(canvas: Canvas, tile: HomeTile) -> None:
     whole = board = Box(0, 0, canvas.width, canvas.height)
     if tile.players and whole.columns >= _WIDE_TILE * whole.rows:
         board = whole._replace(columns=round(_BOARD_BESIDE_FACES * whole.columns))

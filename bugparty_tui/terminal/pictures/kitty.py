@@ -16,14 +16,14 @@ from cachetools import LRUCache
 from bugparty_tui.draw.drawing import Inset, Placed, Raster
 from bugparty_tui.draw.raster.rasteriser import shared_rasteriser
 from bugparty_tui.terminal.pictures.patches import Patch, exact_patches, patch_of, patch_under
-from bugparty_tui.terminal.pictures.projection import (
+from bugparty_tui.terminal.pictures.sender import (
     RESTORE_CURSOR,
     SAVE_CURSOR,
     Cells,
-    Frame,
     OnFailure,
-    Projection,
-    Wire,
+    PictureFrame,
+    PictureLink,
+    PictureSender,
     move_to,
 )
 
@@ -73,15 +73,15 @@ class _Cutting(NamedTuple):
     placements: dict[Placed, list[Placement]]
 
 
-class KittyProjection(Projection):
-    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: OnFailure) -> None:
-        super().__init__(wire, cell, on_failure)
+class KittySender(PictureSender):
+    def __init__(self, link: PictureLink, cell: tuple[int, int], on_failure: OnFailure) -> None:
+        super().__init__(link, cell, on_failure)
         self._uploads: LRUCache[Raster, _Upload] = LRUCache(inf, attrgetter("pixels"))
         """What the terminal holds. `_free_oldest` sets the limit, and spares what is on show."""
         self._next_id = count(1)
         self._placed: dict[Placement, int] = {}
         """What is on the screen, and its number among the placements of its image."""
-        self._shown = Frame()
+        self._shown = PictureFrame()
         self._cut: dict[Patch, _Cutting] = {}
         """For each picture on the screen. Most of its drawings stay put from frame to frame."""
         self._missing: list[Raster] = []
@@ -89,9 +89,9 @@ class KittyProjection(Projection):
         self._is_mid_upload = False
         """The protocol allows no other command until an upload's last chunk."""
 
-    def show(self, frame: Frame, text: str, overwritten: Cells) -> None:
+    def show(self, frame: PictureFrame, text: str, overwritten: Cells) -> None:
         self.frame = frame
-        self.wire.write(text if self._is_mid_upload else text + self._update())
+        self.link.write(text if self._is_mid_upload else text + self._update())
 
     @property
     def is_behind(self) -> bool:
@@ -102,9 +102,9 @@ class KittyProjection(Projection):
         missing = [raster for raster in self._missing if raster not in self._uploads]
         for raster, png in await self.fetch(missing, shared_rasteriser().png):
             await self._upload(raster, png)
-        self.wire.write(self._update())
+        self.link.write(self._update())
 
-    async def get_ready(self, raster: Raster) -> None:
+    async def preload_one(self, raster: Raster) -> None:
         if raster not in self._uploads and not self._link_is_slow:
             [(_, png)] = await self.fetch([raster], shared_rasteriser().png)
             await self._upload(raster, png)
@@ -123,7 +123,7 @@ class KittyProjection(Projection):
             self._is_mid_upload = start + CHUNKS_AT_ONCE < len(commands)
         self._uploads[raster] = _Upload(image, raster.width * raster.height)
         if len(commands) > CHUNKS_AT_ONCE:
-            self.wire.write(self._update())  # Frames may have come in the meantime.
+            self.link.write(self._update())  # Frames may have come in the meantime.
 
     def _update(self) -> str:
         """Place the latest frame. While one of its pictures lacks a drawing, the old one stays."""
@@ -138,7 +138,7 @@ class KittyProjection(Projection):
         self._missing = list(dict.fromkeys(missing))
         if missing:
             self.wake()
-        frame = Frame(tuple(insets), self.frame.holes)
+        frame = PictureFrame(tuple(insets), self.frame.holes)
         if frame == self._shown:
             return ""
         self._shown = frame

@@ -6,7 +6,7 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 from bugparty_tui.draw.drawing import Inset, Placed
-from bugparty_tui.terminal.pictures.projection import Cells
+from bugparty_tui.terminal.pictures.sender import Cells
 
 BRIDGED_GAP = 2
 """A gap of so many cells costs less to send again than to step over."""

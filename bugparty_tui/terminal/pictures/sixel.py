@@ -6,21 +6,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from PIL import Image, ImageChops
+
 from bugparty_tui.draw.drawing import Inset, Raster
-from bugparty_tui.draw.raster.compose import LOADED, load
+from bugparty_tui.draw.raster.compose import COLOURS, LOADED, compose, load
 from bugparty_tui.engine.threads import in_thread
-from bugparty_tui.terminal.pictures.patches import Patch, exact_patches, patches_for
-from bugparty_tui.terminal.pictures.projection import (
+from bugparty_tui.terminal.pictures.patches import (
+    Patch,
+    exact_patches,
+    patch_of,
+    patch_under,
+    patches_for,
+)
+from bugparty_tui.terminal.pictures.sender import (
     RESTORE_CURSOR,
     SAVE_CURSOR,
     Cells,
-    Frame,
     OnFailure,
-    Projection,
-    Wire,
+    PictureFrame,
+    PictureLink,
+    PictureSender,
     move_to,
 )
-from bugparty_tui.terminal.pictures.sixel_screen import SixelScreen
+from bugparty_tui.terminal.pictures.sixel_encoding import encode
 
 T = TypeVar("T")
 
@@ -38,15 +46,15 @@ def _in_turn(work: Callable[[], T]) -> T:
         return work()
 
 
-class SixelProjection(Projection):
+class SixelSender(PictureSender):
     def __init__(
         self,
-        wire: Wire,
+        link: PictureLink,
         cell: tuple[int, int],
         on_failure: OnFailure,
         size: tuple[int, int],
     ) -> None:
-        super().__init__(wire, cell, on_failure)
+        super().__init__(link, cell, on_failure)
         self._screen = SixelScreen(size, cell)
         self._drawn: tuple[Inset, ...] = ()
         """What `_screen` holds."""
@@ -54,10 +62,10 @@ class SixelProjection(Projection):
         """The holes where the terminal does not show what `_screen` holds."""
         self._is_sending = False
 
-    def show(self, frame: Frame, text: str, overwritten: Cells) -> None:
+    def show(self, frame: PictureFrame, text: str, overwritten: Cells) -> None:
         covered, self.frame = self.frame.holes - frame.holes, frame
         self._unsent = (self._unsent | overwritten) & frame.holes
-        self.wire.write(_erasing(covered) + text)
+        self.link.write(_erasing(covered) + text)
         if self.is_behind:
             self.wake()
 
@@ -73,13 +81,13 @@ class SixelProjection(Projection):
         finally:
             self._is_sending = False
 
-    async def get_ready(self, raster: Raster) -> None:
+    async def preload_one(self, raster: Raster) -> None:
         await self.fetch([raster], load)
 
     def erasure(self) -> str:
         return CLEAR_SCREEN
 
-    async def _send(self, frame: Frame) -> None:
+    async def _send(self, frame: PictureFrame) -> None:
         # The rasteriser is waited for here, where that keeps no other guest from their turn.
         needed = {item.raster for inset in frame.insets for item in inset.drawings}
         await self.fetch([raster for raster in needed if raster not in LOADED], load)
@@ -108,7 +116,7 @@ class SixelProjection(Projection):
             cells |= patch.cells
         return piece, cells
 
-    def _still_shows(self, frame: Frame) -> bool:
+    def _still_shows(self, frame: PictureFrame) -> bool:
         """A patch that was made before a dialog opened must not land on top of it."""
         return frame.holes == self.frame.holes
 
@@ -120,3 +128,51 @@ def _erasing(cells: Cells) -> str:
         for patch in exact_patches(cells)
         for row in patch.rows
     )
+
+
+_ANY_DIFFERENCE = [0, *[255] * 255]
+
+
+class SixelScreen:
+    """The pixels that the terminal has been sent, and which cells a new frame changes.
+
+    Its methods are slow, and are called from one thread at a time.
+    """
+
+    def __init__(self, size: tuple[int, int], cell: tuple[int, int]) -> None:
+        self._cell = cell
+        self._pixels = Image.new("L", (size[0] * cell[0], size[1] * cell[1]))
+        self._insets: tuple[Inset, ...] = ()
+
+    def draw(self, insets: tuple[Inset, ...]) -> Cells:
+        """Returns the cells in which a pixel has changed."""
+        old = {inset._replace(drawings=()): inset for inset in self._insets}
+        self._insets = insets
+        changed: set[tuple[int, int]] = set()
+        for inset in insets:
+            for patch in self._patches_to_redraw(inset, old.get(inset._replace(drawings=()))):
+                changed |= self._redraw(inset, patch)
+        return frozenset(changed)
+
+    def sixel(self, patch: Patch) -> str:
+        part = self._pixels.crop(patch.pixels(self._cell))
+        return encode(part.tobytes(), part.width, COLOURS)
+
+    def _patches_to_redraw(self, inset: Inset, before: Inset | None) -> list[Patch]:
+        whole = patch_of(inset)
+        if before is None:
+            return [whole]
+        moved = set(inset.drawings) ^ set(before.drawings)
+        under = frozenset().union(*(patch_under(item, whole, self._cell).cells for item in moved))
+        return patches_for(under, whole.cells, inset.columns, inset.rows) if under else []
+
+    def _redraw(self, inset: Inset, patch: Patch) -> set[tuple[int, int]]:
+        box = patch.pixels(self._cell)
+        new = compose(inset, patch.pixels(self._cell, origin=(inset.x, inset.row)))
+        difference = ImageChops.difference(self._pixels.crop(box), new).point(_ANY_DIFFERENCE)
+        self._pixels.paste(new, box)
+        # The mean over each cell, as a float so that one pixel is not rounded away.
+        means = difference.convert("F").reduce(self._cell)
+        in_order = ((x, row) for row in patch.rows for x in patch.columns)
+        differs = memoryview(means.tobytes()).cast("f")
+        return {cell for cell, mean in zip(in_order, differs, strict=True) if mean}

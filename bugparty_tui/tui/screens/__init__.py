@@ -1,1 +1,1 @@
-"""The screens: the menu and its forms, the table, and a server's lobby."""
+"""The screens: the home and its forms, the table, and a server's lobby."""

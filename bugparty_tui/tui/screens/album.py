@@ -10,8 +10,16 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
-from bugparty_tui.album.book import BACK, EMPTY, HOME, ON, PICTURE, Opened, draw_book, draw_empty_book
-from bugparty_tui.album.chapters import Album
+from bugparty_tui.album.book import (
+    BACK,
+    HOME,
+    ON,
+    PICTURE,
+    Opened,
+    draw_book,
+    draw_empty_book,
+)
+from bugparty_tui.album.chapters import EMPTY, Album
 from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.engine.errors import SaveError

@@ -1,4 +1,4 @@
-"""What the table and the timeline share: the board, the hands, the log and their animation."""
+"""What the table and the timeline share: the board, the hands, the story and their animation."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,12 @@ from textual.widget import Widget
 from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
-from bugparty_tui.tui.animation import BUDGET, Animation, Projector
+from bugparty_tui.tui.animation import BUDGET, Animation, FrameTimer
 from bugparty_tui.tui.screens.page import Page
-from bugparty_tui.tui.widgets.board import Board, Hands
-from bugparty_tui.tui.widgets.log import Log
-from bugparty_tui.tui.widgets.panel import Panel
-from bugparty_tui.tui.widgets.picture_button import House
+from bugparty_tui.tui.widgets.basics import Panel
+from bugparty_tui.tui.widgets.board import BoardPane, HandsPane
+from bugparty_tui.tui.widgets.side_panes import House
+from bugparty_tui.tui.widgets.story import StoryPane
 
 
 class BoardPage(Page):
@@ -23,12 +23,12 @@ class BoardPage(Page):
     BoardPage #side { width: 30%; min-width: 20; }
     BoardPage.-narrow > #body { layout: vertical; }
     BoardPage.-narrow #side { width: 100%; height: 25%; min-height: 5; }
-    BoardPage.-narrow Hands { height: 12vh; min-height: 2; }
-    BoardPage.-narrow.-short Board { height: 11; }
+    BoardPage.-narrow HandsPane { height: 12vh; min-height: 2; }
+    BoardPage.-narrow.-short BoardPane { height: 11; }
     BoardPage.-narrow.-short #side { height: 1fr; min-height: 0; }
     BoardPage House { dock: bottom; display: none; }
     BoardPage.-house House { display: block; }
-    BoardPage.-house Notice { margin-bottom: 3; }
+    BoardPage.-house NoticeBox { margin-bottom: 3; }
     BoardPage.-house PromptPanel { margin-left: 8; }
     BoardPage.-lowest > TitleBar, BoardPage.-narrow.-telling > PromptBar { display: none; }
     BoardPage.-narrow.-telling.-asking > PromptBar { display: block; }
@@ -41,11 +41,11 @@ class BoardPage(Page):
         self.view = view
         """The latest View. While an animation runs, `shown` is on its way there."""
         self.shown = view
-        self.board, self.hands = Board(view, is_live=is_live), Hands(view, is_live=is_live)
+        self.board, self.hands = BoardPane(view, is_live=is_live), HandsPane(view, is_live=is_live)
         is_over_a_table = any(isinstance(page, BoardPage) for page in self.app.screen_stack)
         self._leads_home = bool(self.app.at_home) and not (view.place or is_over_a_table)
-        self.story = Log(view.story)
-        self._projector = Projector(self._frame_due, self.app.link_driver)
+        self.story = StoryPane(view.story)
+        self._frame_timer = FrameTimer(self._frame_due, self.app.link_driver)
 
     def side(self) -> Iterable[Widget]:
         return self.hands, self.story
@@ -59,20 +59,20 @@ class BoardPage(Page):
 
     @property
     def is_animating(self) -> bool:
-        return self._projector.is_running
+        return self._frame_timer.is_running
 
     def follow(self, update: ViewUpdate, slowness: float = 1.0) -> None:
-        """Go to a moment's View: through its events, if it has any and animation is on."""
+        """Go to an update's View: through its events, if it has any and animation is on."""
         self.view = update.after
         if update.events and self.app.settings.current.animation and not update.is_hurried:
             seconds = self.view.game_type.art.seconds
-            self._projector.start(Animation(update, seconds, slowness), self.app.look)
+            self._frame_timer.start(Animation(update, seconds, slowness), self.app.look)
         elif update.before.position is not update.after.position:
-            self._projector.stop()
+            self._frame_timer.stop()
         self.draw()
 
     def draw(self) -> None:
-        frame = self._projector.frame()
+        frame = self._frame_timer.frame()
         before, self.shown = self.shown, frame.shown_event.view if frame else self.view
         self.board.show(self.view, frame)
         self.hands.show(self.view, frame)
@@ -87,7 +87,7 @@ class BoardPage(Page):
     def before_input(self) -> None:
         super().before_input()
         if self.is_animating and not self.app.child_lock.guards_an_ending:
-            self._projector.stop()
+            self._frame_timer.stop()
             self.draw()
 
     def _frame_due(self) -> None:
@@ -97,10 +97,10 @@ class BoardPage(Page):
         with BUDGET.spending():
             self.draw()
         if self.is_animating and self.app.link_driver:
-            self.call_after_refresh(self.app.link_driver.ask_for_receipt)
+            self.call_after_refresh(self.app.link_driver.ask_for_acknowledgement)
 
     async def on_unmount(self) -> None:
-        self._projector.stop()
+        self._frame_timer.stop()
 
     def action_scroll_story(self, pages: int) -> None:
         self.story.scroll_back(pages)

@@ -10,7 +10,7 @@ from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.tui.keys import ANSWERS, HOW_TO_ANSWER, NO, YES
 from bugparty_tui.tui.screens.form_page import FormPage
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.controls import ActionButton, Row, Text, TextField
+from bugparty_tui.tui.widgets.controls import ActionButton, Row, TextField, TextLabel
 
 CANCEL = say("Cancel")
 
@@ -40,7 +40,7 @@ class Dialog(FormPage):
         return [Title(self._verb)]
 
     def rows(self) -> Iterable[Widget]:
-        yield Row(Text(self._question, classes="paragraph"))
+        yield Row(TextLabel(self._question, classes="paragraph"))
         if self._field is not None:
             yield Row(self._field, classes="apart")
         buttons = ActionButton(self._verb, "agree"), ActionButton(self._refusal, "back")

@@ -3,24 +3,25 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.draw.lettering import wrap
+from bugparty_tui.draw.canvas import BOLD, Canvas
+from bugparty_tui.draw.lettering import width_of, wrap
+from bugparty_tui.draw.palette import DEEP_GREEN
 from bugparty_tui.engine.game import GameType
-from bugparty_tui.engine.words import Words, say
+from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.games import CREDITS, GAME_TYPES
 from bugparty_tui.table import commands
 from bugparty_tui.table.view import View
 from bugparty_tui.tui.keys import BACK_KEYS, bind, first_key, key_name
-from bugparty_tui.tui.screens.key_sheet import KeyLine, KeySheet
 from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table_keys import BOARD_BINDINGS
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.drawn import Picture
+from bugparty_tui.tui.widgets.drawn import StillPicture
 
 LEAST_LESSON_ROWS, LINES_UNDER_A_PICTURE = 9, 3
 PICTURE_SHARE, COLUMNS_A_ROW = 0.62, 7
@@ -29,22 +30,78 @@ BAR_ROWS = 4
 """The most that the title, the prompt and the footer take."""
 CREDITS_WIDTH = 60
 ABOUT_UNDO = say("Undo never changes luck."), say("The same spin or card comes again.")
+LEAST_WIDTH, LEAST_KEY_COLUMN, GAP, MARGINS = 38, 8, 2, 2
 
 
-class Leaf(NamedTuple):
+class KeyLine(NamedTuple):
+    keys: list[Words]
+    does: Words
+
+    def named_in(self, language: Language) -> str:
+        keys = [language.render(key) for key in self.keys]
+        return f"{keys[0]}-{keys[-1]}" if len(keys) > 2 else "  ".join(keys)
+
+
+class _KeyColumns(NamedTuple):
+    width: int
+    key_column: int
+    lines: list[tuple[str, str]]
+    """The two columns of each row."""
+    notes: list[str]
+
+    @property
+    def rows(self) -> int:
+        return len(self.lines) + len(self.notes)
+
+
+class KeySheet(NamedTuple):
+    """A list of keys, each beside what it does, as wide as the language needs."""
+
+    lines: Sequence[KeyLine]
+    notes: Sequence[Words]
+
+    def rows(self, language: Language, window_width: int) -> int:
+        return self._laid_out(language, window_width).rows
+
+    def draw(self, canvas: Canvas) -> None:
+        layout = self._laid_out(canvas.look.language, canvas.width)
+        left, top = (canvas.width - layout.width) // 2, (canvas.height - layout.rows) // 2
+        for row, (keys, does) in enumerate(layout.lines, top):
+            canvas.text(left, row, keys, DEEP_GREEN, style=BOLD)
+            canvas.text(left + layout.key_column, row, does)
+        for row, note in enumerate(layout.notes, top + len(layout.lines)):
+            canvas.text(left, row, note, style=BOLD)
+
+    def _laid_out(self, language: Language, window_width: int) -> _KeyColumns:
+        names = [line.named_in(language) for line in self.lines]
+        jobs = [language.render(line.does) for line in self.lines]
+        notes = [language.render(note) for note in self.notes]
+        column = max(LEAST_KEY_COLUMN, *(width_of(name) + GAP for name in names))
+        wanted = max(LEAST_WIDTH, column + max(map(width_of, jobs)), *map(width_of, notes))
+        width = min(wanted, window_width - MARGINS)
+        lines = [
+            row
+            for name, job in zip(names, jobs, strict=True)
+            for row in zip_longest([name], wrap(job, width - column), fillvalue="")
+        ]
+        wrapped = [line for note in notes for line in wrap(note, width)]
+        return _KeyColumns(width, column, lines, ["", *wrapped] if notes else [])
+
+
+class HelpSheet(NamedTuple):
     title: Words
     draw: Callable[[Canvas], None]
 
 
 class HelpPage(Page):
-    DEFAULT_CSS = "HelpPage Picture { height: 1fr; }"
+    DEFAULT_CSS = "HelpPage StillPicture { height: 1fr; }"
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("left,up,pageup,shift+tab", "turn(-1)", say("Previous")),
         bind("space,enter,right,down,pagedown,tab", "turn(1)", say("Next")),
         bind(f"{BACK_KEYS},question_mark,f1", "back", say("Back")),
     ]
-    childs_patience = 60.0
+    closes_after_idle = 60.0
 
     def __init__(self, view: View | None = None) -> None:
         """At a table, it starts with that game, and lists that table's keys."""
@@ -55,23 +112,23 @@ class HelpPage(Page):
         game_types = GAME_TYPES.values()
         self._game_types = sorted(game_types, key=lambda game_type: game_type is not first)
         self._turned = 0
-        self._picture = Picture(lambda canvas: self._leaves()[self._number].draw(canvas))
+        self._picture = StillPicture(lambda canvas: self._sheets()[self._number].draw(canvas))
 
-    def _leaves(self) -> list[Leaf]:
+    def _sheets(self) -> list[HelpSheet]:
         is_stacked = self.has_class("-slim")
         least = LEAST_LESSON_ROWS + (LINES_UNDER_A_PICTURE if is_stacked else 0)
         each = max(1, (self.app.size.height - BAR_ROWS) // least)
         lessons = [
-            Leaf(
+            HelpSheet(
                 game_type.title,
                 partial(_draw_lessons, game_type, range(start, start + each), is_stacked),
             )
             for game_type in self._game_types
             for start in range(0, len(game_type.how_to_play), each)
         ]
-        return [*lessons, *self._key_leaves(), Leaf(say("Credits"), _draw_credits)]
+        return [*lessons, *self._key_sheets(), HelpSheet(say("Credits"), _draw_credits)]
 
-    def _key_leaves(self) -> list[Leaf]:
+    def _key_sheets(self) -> list[HelpSheet]:
         """As few as hold all the lines. The notes about undo come under the last."""
         width, height = self.app.size
         for count in range(1, len(self._key_lines) + 1):
@@ -82,19 +139,19 @@ class HelpPage(Page):
                 sheet.rows(self.app.look.language, width) <= height - BAR_ROWS for sheet in sheets
             ):
                 break
-        return [Leaf(say("Keys"), sheet.draw) for sheet in sheets]
+        return [HelpSheet(say("Keys"), sheet.draw) for sheet in sheets]
 
     @property
     def _number(self) -> int:
-        return self._turned % len(self._leaves())
+        return self._turned % len(self._sheets())
 
     def body(self) -> Iterable[Widget]:
         return self._picture, self.notice
 
     def titles(self) -> Sequence[Title]:
-        leaves = self._leaves()
-        place = say("page {page} of {pages}", page=self._number + 1, pages=len(leaves))
-        return [Title(leaves[self._number].title, place), Title(leaves[self._number].title)]
+        sheets = self._sheets()
+        place = say("page {page} of {pages}", page=self._number + 1, pages=len(sheets))
+        return [Title(sheets[self._number].title, place), Title(sheets[self._number].title)]
 
     def prompts(self) -> Sequence[Words]:
         on, back = self.key_for("turn(1)"), self.key_for("back")
@@ -104,7 +161,7 @@ class HelpPage(Page):
         return "turn(1)"
 
     def action_turn(self, by: int) -> None:
-        if self.app.is_locked and self._number + by == len(self._leaves()):
+        if self.app.is_locked and self._number + by == len(self._sheets()):
             self.close()  # So that Space alone leads back to the game.
         self._turned = self._number + by
         self._picture.redraw()

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -22,16 +21,16 @@ from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import BACK, bind
 from bugparty_tui.tui.screens.dialog import Dialog
-from bugparty_tui.tui.screens.front_page import FrontPage
 from bugparty_tui.tui.screens.new_game import NewGamePage
+from bugparty_tui.tui.screens.page import FRONT_BINDINGS, Page
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.shelves import ALBUM, Shelves
+from bugparty_tui.tui.widgets.tile_grid import ALBUM, TileGrid
 
 LOOKING = say("Looking for the games…")
 MORE_GAMES = say("More games.")
 _TO_CONTINUE_AMONG = 2
-"""Only the first of a list can be a game that has no move and comes before one that has."""
+"""Read at least so many games, so that the highlight can pass over a new one with no move."""
 _COMMANDS = {
     command.name: command
     for command in (
@@ -43,20 +42,16 @@ _COMMANDS = {
 _FOR_A_GAME = commands.REPLAY, commands.RENAME, commands.DELETE
 
 
-class HomeChanged(Message, bubble=False):
-    def can_replace(self, message: Message) -> bool:
-        return isinstance(message, HomeChanged)
-
-
-class HomePage(FrontPage):
+class HomePage(Page):
     # A notice lies over the pictures, so that nothing moves, and away from their captions.
     DEFAULT_CSS = """
-    HomePage > #body { layers: shelves notice; }
-    HomePage Notice { layer: notice; dock: top; }
+    HomePage > #body { layers: tiles notice; }
+    HomePage NoticeBox { layer: notice; dock: top; }
     """
     SCOPED_CSS = False
     SPARE_KEYS = "replay", "rename", "quit", "help", "delete", "next_list", "settings"
     BINDINGS: ClassVar[list[BindingType]] = [
+        *FRONT_BINDINGS,
         bind("enter,space", "choose"),
         bind("right,tab", "step(1)"),
         bind("left,shift+tab", "step(-1)"),
@@ -79,7 +74,7 @@ class HomePage(FrontPage):
         self._at_home, self._browser, self._lobby = at_home, at_home.browser, lobby
         self.child_lock = at_home.lock
         self._game_types = {game_type.name: game_type for game_type in at_home.view.game_types}
-        self._shelves = Shelves(list(self._game_types.values()))
+        self._tiles = TileGrid(list(self._game_types.values()))
         self._shown = GamesShown()
         self._wanted: Path | str | None = None
         """The save, the box or the album that the player has moved to."""
@@ -91,7 +86,7 @@ class HomePage(FrontPage):
         self._problem_told: Words | None = None
 
     def body(self) -> Iterable[Widget]:
-        return self._shelves, self.notice
+        return self._tiles, self.notice
 
     # What is highlighted
 
@@ -140,8 +135,8 @@ class HomePage(FrontPage):
 
     # Following the home
 
-    def on_shelves_resized(self) -> None:
-        before, self._at_once = self._at_once, self._shelves.at_once
+    def on_tile_grid_resized(self) -> None:
+        before, self._at_once = self._at_once, self._tiles.at_once
         if not before:
             self.run_worker(self._come_home())
         elif self._has_come_home and before != self._at_once:
@@ -149,21 +144,18 @@ class HomePage(FrontPage):
 
     async def _come_home(self) -> None:
         """No key waits for this, however slow the disk."""
-        self._at_home.listen(self._note_change)
+        self._at_home.listen(lambda _view: self.note_change())
         await self._at_home.come_home(max(_TO_CONTINUE_AMONG, self._at_once))
         shown = self._browser.shown
         place = shown.games.index(shown.to_continue) if shown.to_continue else 0
         await self._browser.show(place, self._at_once)
         self._has_come_home = True
-        self.post_message(HomeChanged())
-
-    def _note_change(self, _view: object) -> None:
-        self.post_message(HomeChanged())
+        self.note_change()
 
     def on_unmount(self) -> None:
         self._at_home.listen(None)
 
-    async def on_home_changed(self) -> None:
+    async def on_subject_changed(self) -> None:
         if not self._has_come_home:
             return
         was_loading, view = self._shown.is_loading, self._at_home.view
@@ -182,7 +174,7 @@ class HomePage(FrontPage):
             self._shown = self._browser.shown
             if (game := self._game) and isinstance(place := self._highlight, int):
                 self._wanted, self._last_place = game.path, place
-            self._shelves.show(self._shown, self._highlight)
+            self._tiles.show(self._shown, self._highlight)
         self.update_bars()
 
     def before_input(self) -> None:
@@ -217,8 +209,8 @@ class HomePage(FrontPage):
         return "choose" if self._highlight is not None else "back"
 
     def cursor(self) -> Cursor | None:
-        focus = self._shelves.canvas.focus
-        return Cursor(*(self._shelves.region.offset + focus)) if focus else super().cursor()
+        focus = self._tiles.canvas.focus
+        return Cursor(*(self._tiles.region.offset + focus)) if focus else super().cursor()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if (command := _COMMANDS.get(action)) is None:
@@ -245,7 +237,7 @@ class HomePage(FrontPage):
         await self._move_to(place if place < count else others[place - count])
 
     async def action_climb(self, by: int) -> None:
-        await self._move_to(self._shelves.choice_towards(by))
+        await self._move_to(self._tiles.choice_towards(by))
 
     async def action_turn(self, way: int) -> None:
         await self._move_to(max(0, self._shown.first + way * self._at_once), turns=True)
@@ -268,7 +260,7 @@ class HomePage(FrontPage):
 
     # Choosing
 
-    async def on_shelves_picked(self, picked: Shelves.Picked) -> None:
+    async def on_tile_grid_picked(self, picked: TileGrid.Picked) -> None:
         if not self.is_active:
             return
         if picked.choice is None:

@@ -10,14 +10,14 @@ from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.table import commands
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.keys import key_name
-from bugparty_tui.tui.screens.base_page import BasePage
+from bugparty_tui.tui.screens.page import Page
 
 PORT_FREED_WITHIN = TAKE_OVER_CHECK + 2
 """The seconds until a game that has been taken over has stopped listening."""
 
 
 class HomeGame:
-    def __init__(self, page: BasePage, at_home: HomeViewer, viewer: Viewer) -> None:
+    def __init__(self, page: Page, at_home: HomeViewer, viewer: Viewer) -> None:
         game = at_home.home.game_of(viewer)
         assert game
         self._page, self._at_home, self._viewer, self._table = page, at_home, viewer, viewer.table
@@ -40,11 +40,11 @@ class HomeGame:
     def show_link(self) -> None:
         """If nothing is listening yet, it asks first."""
         from bugparty_tui.tui.screens.invite_question import InviteQuestionPage
-        from bugparty_tui.tui.screens.link import LinkPage
+        from bugparty_tui.tui.screens.table_link import TableLinkPage
 
         app, host = self._page.app, self._shared.venue.host
         if host and self._shared.link:
-            app.push_screen(LinkPage(self._shared, host, self._withdraw))
+            app.push_screen(TableLinkPage(self._shared, host, self._withdraw))
         else:
             withdraw = self._withdraw if self._link.is_stored else None
             app.push_screen(InviteQuestionPage(self._invite, withdraw))
@@ -57,7 +57,7 @@ class HomeGame:
             self.show_link()
 
     async def _listen_again(self, *, is_last_try: bool = False) -> None:
-        from bugparty_tui.tui.screens.link import reach_of
+        from bugparty_tui.tui.screens.table_link import reach_of
 
         key = key_name(commands.INVITE.keys[0])
         async with self._changing_link:

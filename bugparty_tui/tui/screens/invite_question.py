@@ -11,7 +11,7 @@ from bugparty_tui.hosting.addresses import THIS_COMPUTER, home_address, who_can_
 from bugparty_tui.tui.keys import ANSWERS, HOW_TO_ANSWER, NO, YES
 from bugparty_tui.tui.screens.form_page import FormPage
 from bugparty_tui.tui.widgets.bars import Title, Tone
-from bugparty_tui.tui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.tui.widgets.controls import ActionButton, Row, TextLabel
 
 ABOUT_A_TABLE = say("Invite somebody?")
 
@@ -53,8 +53,8 @@ class InviteQuestionPage(FormPage):
             "This computer listens at {host} while the game is open.",
             host=self._host,
         )
-        yield Row(Text(who, classes="paragraph"))
-        yield Row(Text(what, classes="paragraph"), classes="apart")
+        yield Row(TextLabel(who, classes="paragraph"))
+        yield Row(TextLabel(what, classes="paragraph"), classes="apart")
         yes = say("Yes, on this network") if self._has_a_choice else say("Yes, show the link")
         yield Row(ActionButton(yes, "agree"), classes="apart")
         if self._has_a_choice:

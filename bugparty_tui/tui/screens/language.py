@@ -10,25 +10,24 @@ from textual.widget import Widget
 from bugparty_tui.engine.languages import all_languages, catalogue_problems
 from bugparty_tui.engine.words import Language, Words, say, verbatim
 from bugparty_tui.tui.choosing_look import in_language
-from bugparty_tui.tui.keys import BACK, LANGUAGE, bind, key_name
-from bugparty_tui.tui.screens.base_page import BasePage
+from bugparty_tui.tui.keys import BACK, bind, key_name
+from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.controls import ActionButton, Form, Row, Text
+from bugparty_tui.tui.widgets.controls import ActionButton, Form, Row, TextLabel
 
 
-class LanguagePage(BasePage):
+class LanguagePage(Page):
     """The prompt is in the language of the row that has the focus."""
 
     CSS_PATH = "form.tcss"
     DEFAULT_CSS = "LanguagePage ActionButton { width: 26; }"
     AUTO_FOCUS = ".current"
-    childs_patience = 20.0
+    closes_after_idle = 20.0
     BINDINGS: ClassVar[list[BindingType]] = [
         *(bind(str(number), f"choose({number})") for number in NUMBER_KEYS),
         bind("down,right,tab", "app.focus_next"),
         bind("up,left,shift+tab", "app.focus_previous"),
-        LANGUAGE,
         BACK,
     ]
 
@@ -62,7 +61,7 @@ class LanguagePage(BasePage):
         return [Title(verbatim(" · ".join(in_each))), Title(verbatim(in_one))]
 
     def body(self) -> Iterable[Widget]:
-        problems = [Text(words, classes="paragraph faint") for words in catalogue_problems()]
+        problems = [TextLabel(words, classes="paragraph faint") for words in catalogue_problems()]
         rows = (Row(widget, classes="apart") for widget in (*self._buttons, *problems))
         return Form(*rows), self.notice
 

@@ -18,16 +18,16 @@ from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.tui.keys import bind
+from bugparty_tui.tui.keys import LANGUAGE, bind
 from bugparty_tui.tui.screens.dialog import Dialog
-from bugparty_tui.tui.screens.front_page import FrontPage
-from bugparty_tui.tui.screens.hosted_page import HostedPage
+from bugparty_tui.tui.screens.form_page import FormPage
+from bugparty_tui.tui.screens.page import FRONT_BINDINGS
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.controls import ActionButton, Row, Text
+from bugparty_tui.tui.widgets.basics import Worded
+from bugparty_tui.tui.widgets.controls import ActionButton, Row, TextLabel
 from bugparty_tui.tui.widgets.drawn import cover_of
-from bugparty_tui.tui.widgets.worded import Worded
 
 BUTTON_MARKS = "► 1  ◄"
 
@@ -96,9 +96,13 @@ class TableList(OptionList):
         super().action_cursor_down()
 
 
-class LobbyPage(HostedPage, FrontPage):
+class LobbyPage(FormPage, inherit_bindings=False):
+    # The footer shows them in this order.
+    BINDINGS: ClassVar[list[BindingType]] = [LANGUAGE, *FRONT_BINDINGS, *FormPage.BINDINGS]
+
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
-        super().__init__(lobby, guest)
+        super().__init__()
+        self.lobby, self.guest = lobby, guest
         self.app.front = partial(LobbyPage, lobby, guest)
         lobby.leave(guest)
         lobby.tidy()
@@ -113,7 +117,7 @@ class LobbyPage(HostedPage, FrontPage):
 
     def rows(self) -> Iterable[Widget]:
         yield self._tables
-        yield Row(Text(say("Start a new table")), classes="apart faint")
+        yield Row(TextLabel(say("Start a new table")), classes="apart faint")
         yield Row(*(Cover(number, game) for number, game in enumerate(GAME_TYPES, 1)), id="covers")
         code = ActionButton(say("I have a seat code"), "code").add_class("wide")
         yield Row(code, classes="apart")
@@ -135,7 +139,13 @@ class LobbyPage(HostedPage, FrontPage):
     def on_look_changed(self) -> None:
         self._list_tables()
 
-    def on_lobby_changed(self) -> None:
+    def on_mount(self) -> None:
+        self.listen_to(self.lobby.listeners)
+
+    def on_screen_resume(self) -> None:
+        self.note_change()
+
+    def on_subject_changed(self) -> None:
         self._list_tables()
         self.update_bars()
 

@@ -14,7 +14,7 @@ from bugparty_tui.engine.seating import Player, youngest
 from bugparty_tui.engine.words import Words, say, sentences, verbatim
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
-from bugparty_tui.tui.app import Told
+from bugparty_tui.tui.app import NoticeWanted
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.face_page import FacePage
 from bugparty_tui.tui.screens.form_page import FormPage
@@ -23,8 +23,8 @@ from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.controls import ActionButton, Row
 from bugparty_tui.tui.widgets.faces import FacePicker
+from bugparty_tui.tui.widgets.fields import RuleRows
 from bugparty_tui.tui.widgets.picture_button import PictureButton
-from bugparty_tui.tui.widgets.rule_rows import RuleRows
 
 ROBOT_LEVEL = "casual"
 WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
@@ -111,8 +111,8 @@ class NewGamePage(FormPage):
     def on_mount(self) -> None:
         self.call_after_refresh(self.app.read_aloud, WHAT_TO_DO)
 
-    def on_told(self, told: Told) -> None:
-        self.app.read_aloud(told.words)
+    def on_notice_wanted(self, wanted: NoticeWanted) -> None:
+        self.app.read_aloud(wanted.words)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._can_edit or action != "edit_this_one"

@@ -14,11 +14,11 @@ from bugparty_tui.table.family import COLOUR_NAMES
 from bugparty_tui.table.line_up import LineUp
 from bugparty_tui.tui.screens.dialog import RemovalDialog
 from bugparty_tui.tui.screens.form_page import FormPage
-from bugparty_tui.tui.screens.voice_offer import offer_voice
+from bugparty_tui.tui.screens.settings import offer_voice
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.controls import ActionButton, Picker, Row, Text
+from bugparty_tui.tui.widgets.controls import ActionButton, Picker, Row, TextLabel
 from bugparty_tui.tui.widgets.faces import FacePicker
-from bugparty_tui.tui.widgets.person_fields import ABOUT_LITTLE, PersonFields
+from bugparty_tui.tui.widgets.fields import ABOUT_LITTLE, PersonFields
 
 
 class PersonPage(FormPage):
@@ -42,8 +42,8 @@ class PersonPage(FormPage):
         fields = self._fields
         if self._person.computer:
             headings = (
-                Text(say("Name"), classes="name"),
-                Text(say("Plays"), classes="column-choice"),
+                TextLabel(say("Name"), classes="name"),
+                TextLabel(say("Plays"), classes="column-choice"),
             )
             yield Row(*headings, classes="faint")
             yield Row(fields.name, self._level)

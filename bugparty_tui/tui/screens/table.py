@@ -21,32 +21,31 @@ from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.terminal.painter import Cursor
+from bugparty_tui.tui.guide import Guide
 from bugparty_tui.tui.keys import NO, YES
 from bugparty_tui.tui.narrator import Narrator
-from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.board_page import BoardPage
-from bugparty_tui.tui.screens.guide import Guide
 from bugparty_tui.tui.screens.home_game import HomeGame
+from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table_keys import (
     BOARD_BINDINGS,
     COMMAND_BINDINGS,
     NAMED_KEYS,
     SPARE_AT_TABLE,
+    prompts_for,
 )
-from bugparty_tui.tui.screens.table_prompts import prompts_for
 from bugparty_tui.tui.widgets.bars import Title, Tone
-from bugparty_tui.tui.widgets.board import Clicked
-from bugparty_tui.tui.widgets.panel import Panel
-from bugparty_tui.tui.widgets.prompt_panel import PromptPanel
-from bugparty_tui.tui.widgets.seat_code import SeatCode
+from bugparty_tui.tui.widgets.basics import Panel
+from bugparty_tui.tui.widgets.board import PaneClicked
+from bugparty_tui.tui.widgets.side_panes import PromptPanel, SeatCode
 
 THINKING = say("Thinking…")
-_SHUN_A_COMPACT_FOOTER = commands.REACT, commands.INVITE
+_NOT_IN_A_COMPACT_FOOTER = commands.REACT, commands.INVITE
 """They would crowd out the keys for playing."""
 _FOR_A_CLICK_ON_THE_PROMPT = commands.BEGIN, commands.PLAY_ON, commands.PLAY_AGAIN
 
 
-class Happened(Message, bubble=False):
+class ViewUpdated(Message, bubble=False):
     def __init__(self, update: ViewUpdate) -> None:
         super().__init__()
         self.update = update
@@ -86,7 +85,7 @@ class TablePage(BoardPage):
 
     def on_mount(self) -> None:
         self.follow(ViewUpdate(self.view, self.viewer.view))
-        self.viewer.listen(lambda update: self.post_message(Happened(update)))
+        self.viewer.listen(lambda update: self.post_message(ViewUpdated(update)))
         if self._home:
             self._home.open()
 
@@ -110,8 +109,8 @@ class TablePage(BoardPage):
         if self.is_active:
             self.draw()  # The voice starts again, if the language is another.
 
-    def on_happened(self, happened: Happened) -> None:
-        update = happened.update
+    def on_view_updated(self, updated: ViewUpdated) -> None:
+        update = updated.update
         if self.viewer.table.failure:
             raise self.viewer.table.failure
         self.guide.note_ending(update)
@@ -127,7 +126,7 @@ class TablePage(BoardPage):
             self.tell(update.notice or self.guide.lesson)
         elif update.after.is_thinking:
             self.tell(THINKING)
-        if not self.is_active and isinstance(self.app.screen, BasePage):
+        if not self.is_active and isinstance(self.app.screen, Page):
             self.app.screen.update_bars()
 
     def _show_reaction(self, reacted: Reacted) -> None:
@@ -193,7 +192,7 @@ class TablePage(BoardPage):
 
     def key_label(self, binding: Binding) -> Words | None:
         view, command = self.shown, commands.BY_NAME.get(binding.action)
-        if command is None or (self.is_compact and command in _SHUN_A_COMPACT_FOOTER):
+        if command is None or (self.is_compact and command in _NOT_IN_A_COMPACT_FOOTER):
             return None
         is_way_to_a_seat = command is commands.SEATS and not view.is_seated
         return view.offers.get(command) if command.in_footer or is_way_to_a_seat else None
@@ -202,7 +201,7 @@ class TablePage(BoardPage):
         keys = (key for command in self.shown.answers for key in command.keys)
         return [key for key in keys if key in (YES, NO)]
 
-    def call_back(self) -> Words | None:
+    def reason_to_return(self) -> Words | None:
         return say("Someone has a question for you.") if commands.YES in self.view.offers else None
 
     def prompt_clicked(self) -> str | None:
@@ -217,7 +216,7 @@ class TablePage(BoardPage):
 
     # Actions
 
-    async def on_clicked(self, clicked: Clicked) -> None:
+    async def on_pane_clicked(self, clicked: PaneClicked) -> None:
         pick = None if self.guide.turns_down(clicked.click) else clicked.click.pick
         if pick is None:
             self.note_stray()
@@ -277,17 +276,17 @@ class TablePage(BoardPage):
 
                 app.push_screen(TimelinePage(viewer.timeline(), viewer))
             case commands.SEATS:
-                from bugparty_tui.tui.screens.seats import SeatsPage
+                from bugparty_tui.tui.screens.table_menus import SeatsPage
 
                 app.push_screen(SeatsPage(viewer))
             case commands.REACT:
-                from bugparty_tui.tui.screens.reacting import reaction_page
+                from bugparty_tui.tui.screens.table_menus import reaction_page
 
                 app.push_screen(reaction_page(partial(self.call_later, self._react)))
             case commands.INVITE if self._home:
                 self._home.show_link()
             case commands.INVITE:
-                from bugparty_tui.tui.screens.link import show_hosted_link
+                from bugparty_tui.tui.screens.table_link import show_hosted_link
 
                 await show_hosted_link(self, shared_table_of(viewer), viewer.guest)
 

@@ -20,15 +20,14 @@ from bugparty_tui.table import commands
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.state import Seat
 from bugparty_tui.tui.screens.face_page import FacePage
-from bugparty_tui.tui.screens.hosted_page import HostedPage
-from bugparty_tui.tui.screens.link import show_hosted_link
+from bugparty_tui.tui.screens.form_page import FormPage
 from bugparty_tui.tui.screens.table import TablePage
+from bugparty_tui.tui.screens.table_link import show_hosted_link
 from bugparty_tui.tui.widgets.bars import Title
-from bugparty_tui.tui.widgets.controls import ActionButton, Form, Row, Text
+from bugparty_tui.tui.widgets.basics import Panel
+from bugparty_tui.tui.widgets.controls import ActionButton, Form, Row, TextLabel
 from bugparty_tui.tui.widgets.faces import Faces
-from bugparty_tui.tui.widgets.panel import Panel
-from bugparty_tui.tui.widgets.person_fields import ABOUT_LITTLE, PersonFields
-from bugparty_tui.tui.widgets.rule_rows import RuleRows
+from bugparty_tui.tui.widgets.fields import ABOUT_LITTLE, PersonFields, RuleRows
 
 NOTHING = verbatim("")
 PICK_A_FACE = say("Pick a face")
@@ -45,9 +44,11 @@ class SeatLine(Row):
     """
 
     def __init__(self, number: int, game_type: GameType) -> None:
-        self._name_text = Text(classes="who")
-        self._colour = Text(classes="column-colour faint", later=[*game_type.colour_names.values()])
-        self._whereabouts = Text(classes="column-whereabouts faint", later=WHEREABOUTS)
+        self._name_text = TextLabel(classes="who")
+        self._colour = TextLabel(
+            classes="column-colour faint", later=[*game_type.colour_names.values()]
+        )
+        self._whereabouts = TextLabel(classes="column-whereabouts faint", later=WHEREABOUTS)
         self._free = ActionButton(say("Free"), f"free({number})")
         super().__init__(self._name_text, self._colour, self._whereabouts, self._free)
         self.seat: Seat | None = None
@@ -74,7 +75,7 @@ class SteadyForm(Form):
             self.scroll_to_widget(focused, animate=False)
 
 
-class TableSetupPage(HostedPage):
+class TableSetupPage(FormPage):
     """The controls stay when the table fills, so that the focus never jumps during typing."""
 
     DEFAULT_CSS = """
@@ -90,7 +91,8 @@ class TableSetupPage(HostedPage):
     ON_ENTER_IN_FIELD = "enter"
 
     def __init__(self, lobby: Lobby, table: SharedTable, guest: Guest) -> None:
-        super().__init__(lobby, guest)
+        super().__init__()
+        self.lobby, self.guest = lobby, guest
         self._table, self._setup = table, TableSetup(table, guest)
         self._seats = [
             SeatLine(number, table.game_type) for number in range(table.game_type.seats[-1])
@@ -132,12 +134,12 @@ class TableSetupPage(HostedPage):
         yield self._faces
         yield from self._seats
         headings, fields = self._sitter.headings(), self._sitter.row()
-        headings.compose_add_child(Text(classes="column-sit"))
+        headings.compose_add_child(TextLabel(classes="column-sit"))
         fields.compose_add_child(ActionButton(say("Sit"), "sit").add_class("column-sit"))
         yield headings.add_class("apart")
         yield fields
         yield Row(self._face_button.add_class("column-face"), self._sitter.little)
-        yield Row(Text(say("Computer players")), classes="apart faint heading")
+        yield Row(TextLabel(say("Computer players")), classes="apart faint heading")
         yield Row(
             *(
                 ActionButton(say("+{level}", level=name), f"computer({level!r})").add_class(
@@ -148,7 +150,13 @@ class TableSetupPage(HostedPage):
         )
         yield from self._rules
 
-    def on_lobby_changed(self) -> None:
+    def on_mount(self) -> None:
+        self.listen_to(self.lobby.listeners)
+
+    def on_screen_resume(self) -> None:
+        self.note_change()
+
+    def on_subject_changed(self) -> None:
         table = self._table
         self._show_seats()
         self._rules.show(table.rules)

@@ -21,11 +21,11 @@ from bugparty_tui.tui.widgets.graph import Graph
 
 class TimelinePage(BoardPage):
     DEFAULT_CSS = """
-    TimelinePage Hands { max-height: 75%; }
+    TimelinePage HandsPane { max-height: 75%; }
     TimelinePage.-figures Graph { height: 33%; }
-    TimelinePage.-figures Hands { max-height: 8; }
-    TimelinePage.-figures.-large Hands { max-height: 50%; }
-    TimelinePage.-narrow Hands { display: none; }
+    TimelinePage.-figures HandsPane { max-height: 8; }
+    TimelinePage.-figures.-large HandsPane { max-height: 50%; }
+    TimelinePage.-narrow HandsPane { display: none; }
     TimelinePage.-narrow Graph { height: 2; }
     """
     SCOPED_CSS = False
@@ -128,8 +128,8 @@ class TimelinePage(BoardPage):
             return say("Stop")
         return super().key_label(binding) if works.get(binding.action, True) else None
 
-    def on_graph_sought(self, sought: Graph.Sought) -> None:
-        self._seek(sought.move)
+    def on_graph_move_picked(self, picked: Graph.MovePicked) -> None:
+        self._seek(picked.move)
 
     def action_step_back(self) -> None:
         self._seek(self._timeline.move - 1)

@@ -17,7 +17,7 @@ SPOKEN_CATEGORIES = ("L", "M", "N")
 """Unicode's letters, their marks, and numbers."""
 
 
-class Program(Struct, frozen=True):
+class SpeechProgram(Struct, frozen=True):
     command: tuple[str, ...]
     """It never holds any of what is said."""
     word_seconds: float
@@ -34,7 +34,7 @@ class Program(Struct, frozen=True):
 
 
 # In UTF-8, a little slower than usual, with no pause at the end.
-ESPEAK = Program(
+ESPEAK = SpeechProgram(
     ("espeak-ng", "--stdin", "-b", "1", "-s", "155", "-z"),
     0.65,
     ("--voices",),
@@ -42,7 +42,7 @@ ESPEAK = Program(
     lambda name: ("-v", name or ENGLISH.code),
 )
 # At the priority "text", a line that comes just as another is stopped can be thrown away.
-SPEECH_DISPATCHER = Program(
+SPEECH_DISPATCHER = SpeechProgram(
     ("spd-say", "--pipe-mode", "--wait", "--priority", "message"),
     0.9,
     ("--list-synthesis-voices",),
@@ -50,7 +50,7 @@ SPEECH_DISPATCHER = Program(
     lambda name: ("--language", name or ENGLISH.code),
     stop_option="-S",
 )
-SAY = Program(
+SAY = SpeechProgram(
     ("say", "-f", "-"),
     1.0,
     ("-v", "?"),
@@ -82,17 +82,17 @@ def _windows_options(culture: str | None) -> tuple[str, ...]:
     )
 
 
-def _windows_speech() -> Program:
+def _windows_speech() -> SpeechProgram:
     """By its full path, since Windows would look in the current folder first."""
     root = os.environ.get("SYSTEMROOT", "C:\\Windows")
     path = os.path.join(root, "System32", "WindowsPowerShell", "v1.0", "powershell.exe")
     listing = _powershell("$all | ForEach-Object { $_.Culture.Name }")
-    return Program(
+    return SpeechProgram(
         (path,), 1.2, listing, voices.voices_of_windows, _windows_options, starts_slowly=True
     )
 
 
-def installed_programs(platform: str) -> list[Program]:
+def installed_programs(platform: str) -> list[SpeechProgram]:
     """The best first. `platform` is as in `sys.platform`."""
     by_platform = {"darwin": [SAY, ESPEAK], "win32": [_windows_speech()]}
     return [

@@ -14,7 +14,7 @@ from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import ENGLISH, Language, Words, say
 from bugparty_tui.tui.speech.programs import (
     PUNCTUATION,
-    Program,
+    SpeechProgram,
     installed_programs,
     speakable,
     what_to_install,
@@ -50,13 +50,13 @@ class Speaker:
         self._tell, self._platform = tell, platform
         self.is_far_away = is_guest or any(map(os.environ.get, SSH_VARIABLES))
         """Whether the player sits at another computer."""
-        self._programs: list[Program] = []
+        self._programs: list[SpeechProgram] = []
         self._failures, self._has_given_up = 0, False
         self._line: asyncio.Task[None] | None = None
         self._one_at_a_time = asyncio.Lock()
         self._spare: Process | None = None
         self._spare_command: Command = ()
-        self._voices: dict[Program, list[Voice]] = {}
+        self._voices: dict[SpeechProgram, list[Voice]] = {}
         self._voiceless: set[str] = set()
         """The codes of the languages that no program has a voice for."""
         self.look_for_programs()
@@ -136,7 +136,7 @@ class Speaker:
         if has_spoken and text[-1] in PUNCTUATION:
             await asyncio.sleep(BREATH)
 
-    async def _command_for(self, program: Program, language: Language) -> Command | None:
+    async def _command_for(self, program: SpeechProgram, language: Language) -> Command | None:
         """None if it has no voice for the language. An English computer keeps its usual voice."""
         if language.code == language_here().code == ENGLISH.code:
             return *program.command, *program.voice_options(None)
@@ -146,7 +146,7 @@ class Speaker:
         voice = voice_for(language.code, self._voices[program])
         return (*program.command, *program.voice_options(voice.name)) if voice else None
 
-    async def _speak(self, program: Program, command: Command, text: str) -> bool:
+    async def _speak(self, program: SpeechProgram, command: Command, text: str) -> bool:
         """Returns whether it worked."""
         limit, has_spoken = SECONDS_TO_START + SECONDS_A_LETTER * len(text), False
         try:
@@ -175,7 +175,7 @@ class Speaker:
             if process:
                 await _end(process)
 
-    async def _give_up(self, program: Program) -> None:
+    async def _give_up(self, program: SpeechProgram) -> None:
         self._failures = 0
         self._programs.remove(program)
         if not self._programs:

@@ -9,13 +9,13 @@ from textual import events
 from textual.message import Message
 
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.canvas import BOLD, Canvas
+from bugparty_tui.draw.canvas import BOLD, Canvas, Pick
 from bugparty_tui.draw.lettering import shorten, width_of, wrap
 from bugparty_tui.draw.stage import PicturePrompt
+from bugparty_tui.engine.languages import language_codes
 from bugparty_tui.engine.words import Language, Words
 from bugparty_tui.tui.keys import LANGUAGE
 from bugparty_tui.tui.widgets.drawn import Drawn
-from bugparty_tui.tui.widgets.language_mark import draw_mark, mark_width
 
 MARGIN, PROMPT_MARGIN = 1, 2
 PICTURE_COLUMNS = 9
@@ -30,7 +30,10 @@ class Title(NamedTuple):
 
 
 class _MarkedBar(Drawn):
-    """A bar that can hold the language's mark."""
+    """A bar that can hold the mark for the languages: its key, then their codes, "l EN de es fr".
+
+    The mark has no words, so anybody can know it, and no catalogue is read for it.
+    """
 
     def on_click(self, click: events.Click) -> None:
         if pick := self.canvas.hit(click.x, click.y):  # Not as a key: a text field would take it.
@@ -59,10 +62,10 @@ class TitleBar(_MarkedBar):
         for title, is_whole in ways:
             left = canvas.say(title.left)
             right = f"  {canvas.say(title.right)}  " if title.right else " "
-            mark = mark_width(canvas, is_whole=is_whole) if self._has_mark else 0
+            mark = _mark_width(canvas, is_whole=is_whole) if self._has_mark else 0
             if width_of(f" {left}{right}") + mark <= canvas.width:
                 break
-        end = draw_mark(canvas, is_whole=is_whole) if self._has_mark else canvas.width
+        end = _draw_mark(canvas, is_whole=is_whole) if self._has_mark else canvas.width
         end -= width_of(right)
         canvas.text(end, 0, right, palette.CREAM)
         canvas.text(MARGIN, 0, shorten(left, end - MARGIN), palette.WHITE, style=BOLD)
@@ -181,7 +184,7 @@ class KeyBar(_MarkedBar):
             _Lettering(key, action, canvas.say(name), f" {canvas.say(label)}")
             for key, action, name, label in self.keys
         ]
-        room = draw_mark(canvas, is_whole=False) - 1 if self._has_mark else canvas.width
+        room = _draw_mark(canvas, is_whole=False) - 1 if self._has_mark else canvas.width
         items, gap = _fitted(items, self._spare, room)
         x, self.columns = MARGIN, {}
         for key, _action, lit, rest in items:
@@ -223,3 +226,29 @@ def _shortened(item: _Lettering) -> _Lettering:
 
 def _width(items: Sequence[_Lettering], gap: int) -> int:
     return MARGIN + sum(width_of(item.lit + item.rest) + gap for item in items) - gap
+
+
+def _mark_width(canvas: Canvas, *, is_whole: bool) -> int:
+    """With the space on its right."""
+    return len(" ".join([LANGUAGE.key, *_codes(canvas, is_whole=is_whole), ""]))
+
+
+def _draw_mark(canvas: Canvas, *, is_whole: bool) -> int:
+    """At the right end of a bar, as its only click targets. Returns where it starts.
+
+    A click on another language's code picks that code. Anywhere else, it picks None.
+    """
+    start = canvas.width - _mark_width(canvas, is_whole=is_whole)
+    x = canvas.text(start, 0, LANGUAGE.key, palette.GOLD, style=BOLD)
+    canvas.target(start, 0, canvas.width - start, 1, Pick(None))
+    for code in _codes(canvas, is_whole=is_whole):
+        if code == canvas.look.language.code:
+            x = canvas.text(x + 1, 0, code.upper(), palette.BLACK, palette.CREAM, BOLD)
+        else:
+            canvas.target(x + 1, 0, len(code), 1, Pick(code))
+            x = canvas.text(x + 1, 0, code, palette.CREAM)
+    return start
+
+
+def _codes(canvas: Canvas, *, is_whole: bool) -> tuple[str, ...]:
+    return language_codes() if is_whole else (canvas.look.language.code,)

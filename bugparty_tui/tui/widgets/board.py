@@ -22,7 +22,7 @@ from bugparty_tui.table.frames import Frame
 from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.view import View
 from bugparty_tui.tui.widgets.drawn import Drawn
-from bugparty_tui.tui.widgets.prompt_panel import panel_rows
+from bugparty_tui.tui.widgets.side_panes import panel_rows
 
 BAR_ROWS, SLIM_BAR_ROWS = 3, 4
 """The rows that a page's title, prompt and keys take. A slim window's prompt has two."""
@@ -35,13 +35,13 @@ class Click(NamedTuple):
     """None if there is nothing there."""
 
 
-class Clicked(Message):
+class PaneClicked(Message):
     def __init__(self, click: Click) -> None:
         super().__init__()
         self.click = click
 
 
-class _Scenery(Drawn):
+class _ScenePane(Drawn):
     """A picture of a View, still or in the middle of an event."""
 
     def __init__(self, view: View, *, is_live: bool) -> None:
@@ -49,7 +49,7 @@ class _Scenery(Drawn):
         super().__init__()
         self.view, self._is_live = view, is_live
         self._frame: Frame | None = None
-        self._dressed_for: object = None
+        self._preloaded_for: object = None
         self.pointing = NOT_POINTING
 
     def point(self, pointing: Pointing) -> None:
@@ -58,17 +58,17 @@ class _Scenery(Drawn):
             self.redraw()
 
     def subject(self) -> object:
-        """Only a server has others to share with. A first paint also orders the wardrobe."""
-        if not self.app.is_guest or self._needs_wardrobe(self.size):
+        """Only guests share paintings, and not their first, which starts the preloading."""
+        if not self.app.is_guest or self._needs_preloading(self.size):
             return None
         return type(self), self.pointing, self.scene_subject()
 
     def scene_subject(self) -> object:
-        """All that `paint_scene` goes by."""
+        """Everything that `paint_scene` depends on, as a value."""
         raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
-        self.order_wardrobe(canvas)
+        self._preload(canvas)
         self.paint_scene(canvas)
         if self.pointing != NOT_POINTING:
             from bugparty_tui.draw.shared.pointing import draw_pointing  # Not for a first board.
@@ -90,38 +90,37 @@ class _Scenery(Drawn):
         scene = scene_of(self.view, self._frame, highlight, is_live=self._is_live)
         return self.art.stage_of(scene)
 
-    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+    def to_preload(self, spare: Canvas) -> Iterable[Placed]:
         """The drawings that may be needed later, at the size of a canvas."""
         raise NotImplementedError
 
-    def order_wardrobe(self, canvas: Canvas) -> None:
-        """Have those made ready in idle time, once for each size."""
+    def _preload(self, canvas: Canvas) -> None:
+        """Have `to_preload` made ready in idle time, once for each size."""
         size, driver = Size(canvas.width, canvas.height), self.app.link_driver
-        if driver and self._needs_wardrobe(size):
-            self._dressed_for = size, canvas.look
+        if driver and self._needs_preloading(size):
+            self._preloaded_for = size, canvas.look
             spare = canvas.blank(canvas.width, canvas.height)
             if canvas.look.protocol:
-                driver.pictures.expect(item.raster for item in self.wardrobe(spare))
+                driver.pictures.preload(item.raster for item in self.to_preload(spare))
             else:
-                from bugparty_tui.tui.idle_fitting import (
-                    idle_fitter,  # Outlines need no rasteriser.
-                )
+                # Imported late, since outlines need no rasteriser.
+                from bugparty_tui.tui.idle_fitting import idle_fitter
 
                 name = type(self), self.view.game_type.name, size, canvas.look
-                idle_fitter().order(name, self.wardrobe(spare), canvas.look.glyphs)
+                idle_fitter().order(name, self.to_preload(spare), canvas.look.glyphs)
 
-    def _needs_wardrobe(self, size: Size) -> bool:
-        return self.app.look.pixels and self._dressed_for != (size, self.app.look)
+    def _needs_preloading(self, size: Size) -> bool:
+        return self.app.look.pixels and self._preloaded_for != (size, self.app.look)
 
     def on_click(self, click: events.Click) -> None:
         cell = click.x, click.y
-        self.post_message(Clicked(Click(self, cell, self.canvas.hit(*cell))))
+        self.post_message(PaneClicked(Click(self, cell, self.canvas.hit(*cell))))
 
 
-class Board(_Scenery):
+class BoardPane(_ScenePane):
     """It keeps the highlight: the choice that the arrows have reached."""
 
-    DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
+    DEFAULT_CSS = "BoardPane { width: 1fr; height: 1fr; }"
 
     def __init__(self, view: View, *, is_live: bool) -> None:
         super().__init__(view, is_live=is_live)
@@ -169,14 +168,14 @@ class Board(_Scenery):
         for row in range(canvas.height):
             canvas.right(row, "│", FAINT)
 
-    def wardrobe(self, spare: Canvas) -> Iterable[Placed]:
+    def to_preload(self, spare: Canvas) -> Iterable[Placed]:
         return self.art.to_preload(spare, self.stage())
 
 
-class Hands(_Scenery):
+class HandsPane(_ScenePane):
     """What each player has. It asks for as many rows as the game's art can use."""
 
-    DEFAULT_CSS = "Hands { height: auto; max-height: 100%; }"
+    DEFAULT_CSS = "HandsPane { height: auto; max-height: 100%; }"
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         players = len(self.view.game.players)
@@ -193,7 +192,7 @@ class Hands(_Scenery):
     def paint_scene(self, canvas: Canvas) -> None:
         self.art.hands(canvas, self.stage())
 
-    def wardrobe(self, spare: Canvas) -> Iterator[Placed]:
+    def to_preload(self, spare: Canvas) -> Iterator[Placed]:
         """The hands as they are on each player's turn."""
         art, scene = self.view.game_type.art, scene_of(self.view)
         turns = (

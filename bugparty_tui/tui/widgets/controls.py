@@ -17,7 +17,7 @@ from bugparty_tui.engine.text import is_safe
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.keys import bind
-from bugparty_tui.tui.widgets.worded import Worded
+from bugparty_tui.tui.widgets.basics import Worded
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class Row(Horizontal):
     """Controls side by side. Up and Down go from row to row."""
 
 
-class Text(Label, Worded, Measured):
+class TextLabel(Label, Worded, Measured):
     app = getters.app(BugParty)
 
     def __init__(

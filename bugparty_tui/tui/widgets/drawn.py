@@ -51,7 +51,7 @@ class _Painting:
 
 
 _latest: deque[_Painting] = deque(maxlen=PAINTINGS_SHARED)
-"""A server's guests are told of a move one after another, and most have the same window."""
+"""The latest paintings. A server's guests mostly have one size of window, and can share them."""
 
 
 class Drawn(Widget, inherit_bindings=False):
@@ -68,7 +68,7 @@ class Drawn(Widget, inherit_bindings=False):
         raise NotImplementedError
 
     def subject(self) -> object:
-        """All that `paint` goes by, beside the size and the look. Equal ones are painted once."""
+        """What it shows, as a value. Guests share a canvas if this, the size and the look agree."""
         return None
 
     @property
@@ -159,7 +159,7 @@ class Drawn(Widget, inherit_bindings=False):
         self.redraw()
 
 
-class Picture(Drawn):
+class StillPicture(Drawn):
     """A picture that never changes, such as a game's cover."""
 
     def __init__(self, draw: Callable[[Canvas], None]) -> None:
@@ -170,5 +170,5 @@ class Picture(Drawn):
         self._draw(canvas)
 
 
-def cover_of(game: str) -> Picture:
-    return Picture(lambda canvas: GAME_TYPES[game].art.cover(canvas))
+def cover_of(game: str) -> StillPicture:
+    return StillPicture(lambda canvas: GAME_TYPES[game].art.cover(canvas))

@@ -9,7 +9,7 @@ from bugparty_tui.engine.words import say
 from bugparty_tui.session.review import Review
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.tui.widgets.drawn import Drawn
-from bugparty_tui.tui.widgets.log import ROWS_FOR_A_HEADING, draw_heading
+from bugparty_tui.tui.widgets.story import ROWS_FOR_A_HEADING, draw_heading
 
 LEFT_MARGIN, MARGINS = 1, 3
 
@@ -17,7 +17,7 @@ LEFT_MARGIN, MARGINS = 1, 3
 class Graph(Drawn):
     DEFAULT_CSS = "Graph { height: 2; }"
 
-    class Sought(Message):
+    class MovePicked(Message):
         def __init__(self, move: int) -> None:
             super().__init__()
             self.move = move
@@ -45,7 +45,7 @@ class Graph(Drawn):
 
     def on_click(self, click: events.Click) -> None:
         marked = (move for move in self._marks().values() if self._column(move) == click.x)
-        self.post_message(self.Sought(next(marked, self._move_at(click.x))))
+        self.post_message(self.MovePicked(next(marked, self._move_at(click.x))))
 
     def paint(self, canvas: Canvas) -> None:
         timeline, review, bar = self._timeline, self._timeline.review, canvas.height - 1

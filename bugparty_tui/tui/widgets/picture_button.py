@@ -1,16 +1,13 @@
-"""Buttons that are pictures, for those who cannot read."""
+"""A button that is a picture, for those who cannot read."""
 
 from collections.abc import Callable
 from typing import ClassVar
 
-from textual import events
 from textual.binding import BindingType
 
 from bugparty_tui.draw.canvas import Canvas
-from bugparty_tui.draw.shared.signs import HOUSE_COLUMNS, HOUSE_ROWS, draw_house
 from bugparty_tui.draw.shared.tile import draw_tile
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.table import commands
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.widgets.drawn import Drawn
 
@@ -43,16 +40,3 @@ class PictureButton(Drawn, can_focus=True):
 
     def action_press(self) -> None:
         self.screen.call_later(self.app.run_action, self._action, self.screen)
-
-
-class House(Drawn):
-    """The way home, on a page that has no focus to move. A click presses the key for that."""
-
-    DEFAULT_CSS = f"House {{ width: {HOUSE_COLUMNS}; height: {HOUSE_ROWS}; }}"
-
-    def paint(self, canvas: Canvas) -> None:
-        draw_house(canvas)
-
-    def on_click(self, click: events.Click) -> None:
-        click.stop()  # It is no stray click.
-        self.app.simulate_key(commands.MENU.keys[0])

@@ -6,7 +6,7 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.shared.reaction import draw_reaction
 from bugparty_tui.table.reactions import Reacted
 from bugparty_tui.tui.widgets.drawn import Drawn
-from bugparty_tui.tui.widgets.prompt_panel import panel_rows
+from bugparty_tui.tui.widgets.side_panes import panel_rows
 
 SHOWN_SECONDS = 3.0
 LEAST_SECONDS = 0.5

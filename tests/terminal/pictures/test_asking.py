@@ -88,7 +88,7 @@ async def test_a_multiplexer_gets_no_pictures(env, path):
 def test_replies_are_read_exactly(replies, protocol):
     abilities = Abilities()
     for reply in replies:
-        abilities = abilities.hearing(reply)
+        abilities = abilities.with_reply(reply)
     assert abilities.protocol(Look()) == protocol
 
 

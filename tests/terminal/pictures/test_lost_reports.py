@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bugparty_tui.terminal import receipts
+from bugparty_tui.terminal import acknowledgements
 from bugparty_tui.terminal.parser import STATUS_REPORT, CursorReport, Parser
-from bugparty_tui.terminal.pictures import projection
+from bugparty_tui.terminal.pictures import sender
 from tests.support.games import midway
 from tests.terminal.pictures.checking import board_difference, drawn, pictured
 
@@ -18,9 +18,9 @@ NEVER = 3600
 @pytest.mark.parametrize("terminal_kind", ["usual", "gives no status", "falls silent"])
 async def test_kitty_draws_on_and_quits_after_a_lost_report(terminal_kind, path, monkeypatch):
     is_silent = terminal_kind == "falls silent"
-    monkeypatch.setattr(receipts, "OVERDUE", 0.001)
-    monkeypatch.setattr(receipts, "PATIENCE", 0.01 if is_silent else NEVER)
-    monkeypatch.setattr(projection, "IN_FLIGHT_LIMIT", 1000)
+    monkeypatch.setattr(acknowledgements, "OVERDUE_AFTER", 0.001)
+    monkeypatch.setattr(acknowledgements, "GIVE_UP_AFTER", 0.01 if is_silent else NEVER)
+    monkeypatch.setattr(sender, "IN_FLIGHT_LIMIT", 1000)
     session = midway("ladybug", path)
     async with pictured(path.parent, ["kitty"], session) as terminal:
         feed, to_lose = terminal.driver.feed, 1
@@ -43,9 +43,9 @@ async def test_kitty_draws_on_and_quits_after_a_lost_report(terminal_kind, path,
 
 
 def test_text_after_a_lost_report_is_confirmed_by_a_terminal_that_gives_no_status(monkeypatch):
-    monkeypatch.setattr(receipts, "OVERDUE", -1)
+    monkeypatch.setattr(acknowledgements, "OVERDUE_AFTER", -1)
     sent = []
-    link = receipts.Receipts(sent.append)
+    link = acknowledgements.Acknowledgements(sent.append)
     link.ask()
     link.answered(0)
     link.ask()  # Its answer is lost.

@@ -23,7 +23,7 @@ from bugparty_tui.draw.raster.disk_cache import DiskCache
 from bugparty_tui.draw.raster.rasteriser import CannotDraw, Rasteriser, shared_rasteriser
 from bugparty_tui.engine.workers import kill_workers
 from bugparty_tui.terminal.inquiry import REGISTERS_NEEDED
-from bugparty_tui.terminal.pictures import kitty, projection, sixel
+from bugparty_tui.terminal.pictures import kitty, sender, sixel
 from bugparty_tui.terminal.pictures.patches import exact_patches, patches_for
 from bugparty_tui.terminal.pictures.sixel_encoding import encode
 from tests.support.games import good_key, midway
@@ -169,13 +169,13 @@ async def test_while_the_rasteriser_is_stuck_play_goes_on_in_cells(protocol, pat
     session, unstuck = midway("ladybug", path), threading.Event()
     async with pictured(path.parent, [protocol], session) as terminal:
         rasterise_with(monkeypatch, lambda real, raster: unstuck.wait(20) and real(raster))
-        monkeypatch.setattr(projection, "PATIENCE_SECONDS", 0.01)
+        monkeypatch.setattr(sender, "RASTERISER_WAIT_SECONDS", 0.01)
         await terminal.reshape(81, 25)
         await until(lambda: "▄" in terminal.text)
         before = session.revision
         await terminal.press(good_key(session))
         assert session.revision == before + 1
-        monkeypatch.setattr(projection, "PATIENCE_SECONDS", 60)
+        monkeypatch.setattr(sender, "RASTERISER_WAIT_SECONDS", 60)
         unstuck.set()
         await until(lambda: terminal.app.look.protocol and "▄" not in terminal.text)
         await drawn(terminal)
@@ -205,14 +205,14 @@ async def test_a_large_upload_goes_in_pieces_and_text_passes_it(ending, path, mo
     monkeypatch.setattr(kitty, "CHUNKS_AT_ONCE", 1)
     session = midway("ladybug", path)
     async with pictured(path.parent, ["kitty"], session) as terminal:
-        write = terminal.driver._receipts._write
+        write = terminal.driver._acknowledgements._write
 
         def clog_in_mid_upload(text):
             write(text)
             if "m=1" in text:
                 terminal.waiting = 10**6
 
-        monkeypatch.setattr(terminal.driver._receipts, "_write", clog_in_mid_upload)
+        monkeypatch.setattr(terminal.driver._acknowledgements, "_write", clog_in_mid_upload)
         await terminal.press("\x0c")
         await until(lambda: terminal.waiting)
         sent = len(terminal.received)
@@ -222,7 +222,7 @@ async def test_a_large_upload_goes_in_pieces_and_text_passes_it(ending, path, mo
         if ending == "the player quits":
             await terminal.press("q")
         else:
-            monkeypatch.setattr(terminal.driver._receipts, "_write", write)
+            monkeypatch.setattr(terminal.driver._acknowledgements, "_write", write)
             terminal.waiting = 0
             await drawn(terminal)
             region = terminal.app.screen.board.region

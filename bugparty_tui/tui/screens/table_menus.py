@@ -1,11 +1,15 @@
-"""The seats of a game: taking one, asking for one, giving one up or handing it to the computer."""
+"""The short lists that a table opens: who plays which seat, and a reaction to show everybody."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from textual.widget import Widget
 
+from bugparty_tui.draw.shared.faces import Face
+from bugparty_tui.draw.shared.reaction import picture_of
 from bugparty_tui.engine.words import say
+from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
 from bugparty_tui.table.viewer import Viewer
+from bugparty_tui.tui.screens.face_page import FacePage
 from bugparty_tui.tui.screens.form_page import FormPage
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.controls import ActionButton, Row
@@ -28,3 +32,13 @@ class SeatsPage(FormPage):
         await self._viewer.act(self._options[number][1])
         if self.is_active:
             self.app.close_page()
+
+
+def reaction_page(send: Callable[[Reaction], object]) -> FacePage:
+    kinds = list(REACTION_NAMES)
+    return FacePage(
+        say("Show everybody"),
+        [Face(picture_of(kind), REACTION_NAMES[kind]) for kind in kinds],
+        lambda index: send(kinds[index]),
+        say("Click a picture, or use the arrows and Enter."),
+    )

@@ -15,11 +15,11 @@ from bugparty_tui.table.child_lock import NeedsAdult
 from bugparty_tui.terminal.cells import CellStrip
 from bugparty_tui.terminal.internals import paint_now
 
-PATIENCE = 20.0
+SECONDS_A_DIGIT = 20.0
 """Seconds that the gate waits for each digit."""
 
 
-class Gate(Screen[None], inherit_bindings=False):
+class GateScreen(Screen[None], inherit_bindings=False):
     """It is one picture and not a `Page`, so that it has no keys or footer to get past it by."""
 
     def __init__(
@@ -51,7 +51,7 @@ class Gate(Screen[None], inherit_bindings=False):
         )
 
     def on_mount(self) -> None:
-        self._waiting = self.set_interval(PATIENCE, self._close)
+        self._waiting = self.set_interval(SECONDS_A_DIGIT, self._close)
 
     def on_look_changed(self) -> None:
         self.refresh()

@@ -9,7 +9,7 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.engine.game import Choice, GameType
 from bugparty_tui.engine.words import say, verbatim
 from bugparty_tui.home.art import layout, pictures
-from bugparty_tui.home.art.screen import Shelf, Tile, draw_home
+from bugparty_tui.home.art.screen import GameTiles, HomeTile, draw_home
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.view import GamesShown
 from bugparty_tui.tui.widgets.drawn import Drawn
@@ -18,10 +18,10 @@ ALBUM = "album"
 """Its choice. A saved game's is its place in the list, and a box's is its game's name."""
 
 
-class Shelves(Drawn):
+class TileGrid(Drawn):
     """It is blank until it is first told what to show, so that nothing has to move then."""
 
-    DEFAULT_CSS = "Shelves { height: 1fr; }"
+    DEFAULT_CSS = "TileGrid { height: 1fr; }"
 
     class Picked(Message):
         def __init__(self, choice: Choice) -> None:
@@ -44,14 +44,14 @@ class Shelves(Drawn):
             self.redraw()
 
     @property
-    def _others(self) -> list[Tile]:
+    def _others(self) -> list[HomeTile]:
         """The boxes and the album. In a narrow window, a title has no room for its key."""
         has_keys = not self.screen.has_class("-narrow")
         boxes = (
             _box_tile(game_type, key if has_keys else None)
             for key, game_type in enumerate(self._game_types, 1)
         )
-        return [*boxes, Tile(ALBUM, say("Album"), pictures.draw_album)]
+        return [*boxes, HomeTile(ALBUM, say("Album"), pictures.draw_album)]
 
     @property
     def at_once(self) -> int:
@@ -75,9 +75,9 @@ class Shelves(Drawn):
         if (shown := self._shown) is None:
             return
         games = [_game_tile(game, place) for place, game in enumerate(shown.games, shown.first)]
-        has_shelf = games or shown.is_loading or shown.game_list is not GameList.IN_PROGRESS
-        shelf = Shelf(games, shown.has_earlier, shown.has_later) if has_shelf else None
-        draw_home(canvas, shelf, self._others, self._glowing)
+        has_games = games or shown.is_loading or shown.game_list is not GameList.IN_PROGRESS
+        saved = GameTiles(games, shown.has_earlier, shown.has_later) if has_games else None
+        draw_home(canvas, saved, self._others, self._glowing)
 
     def on_click(self, click: events.Click) -> None:
         pick = self.canvas.hit(click.x, click.y)
@@ -87,16 +87,16 @@ class Shelves(Drawn):
         self.post_message(self.Resized())
 
 
-def _box_tile(game_type: GameType, key: int | None) -> Tile:
+def _box_tile(game_type: GameType, key: int | None) -> HomeTile:
     title = game_type.short_title
     caption = say("{key} {game}", key=key, game=title) if key else title
-    return Tile(game_type.name, caption, partial(pictures.draw_box, game=game_type.name))
+    return HomeTile(game_type.name, caption, partial(pictures.draw_box, game=game_type.name))
 
 
-def _game_tile(game: SavedGame, place: int) -> Tile:
+def _game_tile(game: SavedGame, place: int) -> HomeTile:
     entry, snapshot = game.entry, game.snapshot
     if snapshot:
         draw = partial(pictures.draw_board, game=snapshot)
     else:
         draw = partial(pictures.draw_words, words=game.spoken)
-    return Tile(place, verbatim(entry.name), draw, entry.players)
+    return HomeTile(place, verbatim(entry.name), draw, entry.players)

@@ -1,4 +1,4 @@
-"""The log: the story so far."""
+"""The story of the game so far, beside the board."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -19,16 +19,16 @@ TAKEN_BACK = "x "
 """Not every terminal can strike text through."""
 
 
-class _Line(NamedTuple):
+class _StoryLine(NamedTuple):
     text: str
     ink: palette.Colour
     style: int = 0
 
 
-class Log(Drawn):
+class StoryPane(Drawn):
     """It scrolls back from the newest line, so that only the lines on show are ever worded."""
 
-    DEFAULT_CSS = "Log { height: 1fr; }"
+    DEFAULT_CSS = "StoryPane { height: 1fr; }"
 
     def __init__(self, story: Story) -> None:
         super().__init__()
@@ -60,18 +60,20 @@ class Log(Drawn):
         for row, line in enumerate(reversed(lines[self._lines_back :]), top):
             canvas.text(1, row, line.text, line.ink, style=line.style)
 
-    def _newest_first(self, canvas: Canvas, rows: int) -> Iterator[_Line]:
+    def _newest_first(self, canvas: Canvas, rows: int) -> Iterator[_StoryLine]:
         """What has just been taken back leaves half of the rows for what stands."""
         ink, style, width = palette.TEXT, BOLD, canvas.width - 1
         for passage in self._story.newest_first():
             text = canvas.say(passage.words)
             if passage.in_effect:
-                yield from (_Line(line, ink, style) for line in reversed(wrap(text, width)))
+                yield from (_StoryLine(line, ink, style) for line in reversed(wrap(text, width)))
                 ink, style = palette.FAINT, 0
             else:
                 lines = wrap(text, width - len(TAKEN_BACK))
                 lines = lines[: rows // 2] if style == BOLD else lines
-                yield from (_Line(TAKEN_BACK + line, palette.BARK, STRUCK) for line in lines[::-1])
+                yield from (
+                    _StoryLine(TAKEN_BACK + line, palette.BARK, STRUCK) for line in lines[::-1]
+                )
 
 
 def _where(story: Story) -> tuple[int, int, tuple[Words, ...]]:

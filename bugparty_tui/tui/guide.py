@@ -23,7 +23,7 @@ NOT_THAT_STEPS = 4
 
 
 class Guide:
-    patience = 8.0
+    idle_seconds = 8.0
     """The idle seconds before the hand comes."""
     step_seconds = 0.45
     """Between the hand's movements, to a thing and onto it."""
@@ -106,9 +106,9 @@ class Guide:
         if view.guidance.is_new:
             self.point(stays=True)
 
-    def _lose_patience(self) -> None:
+    def _point_after_idle(self) -> None:
         if self._is_speaking():
-            self._after(self.step_seconds, self._lose_patience)
+            self._after(self.step_seconds, self._point_after_idle)
         else:
             self._visits += 1
             self.point()
@@ -126,7 +126,7 @@ class Guide:
     def _leave(self) -> None:
         self._rest()
         if self._following and self._page.view.to_point_at and self._visits < VISITS:
-            self._after(self.patience, self._lose_patience)
+            self._after(self.idle_seconds, self._point_after_idle)
 
     def _show(self, pointing: Pointing, wrong: Click | None = None) -> None:
         board, hands = self._page.board, self._page.hands

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.widget import Widget
 
 from bugparty_tui.draw.canvas import Canvas
@@ -13,17 +12,13 @@ from bugparty_tui.engine.words import Words, say
 from bugparty_tui.table import commands
 from bugparty_tui.tui.keys import BACK_KEYS, bind
 from bugparty_tui.tui.screens.page import Page
-from bugparty_tui.tui.widgets.drawn import Picture
+from bugparty_tui.tui.widgets.drawn import StillPicture
 
 
-class LinkChanged(Message, bubble=False):
-    pass
-
-
-class InvitationPage(Page):
+class LinkPage(Page):
     """A subclass gives its `link`, `why_no_link`, `notes` and `action_withdraw`."""
 
-    DEFAULT_CSS = "InvitationPage Picture { height: 1fr; }"
+    DEFAULT_CSS = "LinkPage StillPicture { height: 1fr; }"
     SCOPED_CSS = False
     KEYS_VARY = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -35,8 +30,8 @@ class InvitationPage(Page):
     def __init__(self, listeners: list[Callable[[], object]]) -> None:
         """It joins the `listeners` of the link while it is open."""
         super().__init__()
-        self._listeners, self._is_copying = listeners, False
-        self._picture = Picture(self._draw)
+        self._link_listeners, self._is_copying = listeners, False
+        self._picture = StillPicture(self._draw)
 
     @property
     def link(self) -> str | None:
@@ -69,19 +64,12 @@ class InvitationPage(Page):
         return "back"
 
     def on_mount(self) -> None:
-        self._listeners.append(self._note_change)
+        self.listen_to(self._link_listeners)
 
-    def on_unmount(self) -> None:
-        if self._note_change in self._listeners:
-            self._listeners.remove(self._note_change)
-
-    def _note_change(self) -> None:
-        self.post_message(LinkChanged())
-
-    def on_link_changed(self) -> None:
+    def on_subject_changed(self) -> None:
         self._picture.redraw()
         self.update_bars()
 
     def action_copy(self) -> None:
         self._is_copying = not self._is_copying
-        self.on_link_changed()
+        self.on_subject_changed()

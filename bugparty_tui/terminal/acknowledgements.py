@@ -17,9 +17,9 @@ from msgspec import Struct
 
 ASK_CURSOR, ASK_STATUS = "\x1b[6n", "\x1b[5n"
 MOST_UNANSWERED = 64
-OVERDUE = 0.3
+OVERDUE_AFTER = 0.3
 """After so many seconds with no answer, one may have been lost."""
-PATIENCE = 10.0
+GIVE_UP_AFTER = 10.0
 """After so many, the terminal is taken for one that does not answer."""
 
 
@@ -31,7 +31,7 @@ class _Question(Struct):
     """Whether the answer to an `ASK_STATUS` has yet to come, just before its own."""
 
 
-class Receipts:
+class Acknowledgements:
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
         self._written = self._confirmed = 0
@@ -60,9 +60,9 @@ class Receipts:
     def check_for_loss(self) -> None:
         """Whoever waits for `unconfirmed` to fall must keep calling this."""
         silence = monotonic() - self._waiting_since if self.unconfirmed else 0
-        if silence > PATIENCE:
+        if silence > GIVE_UP_AFTER:
             self._forget()
-        elif silence > OVERDUE and monotonic() - self._status_asked_at > OVERDUE:
+        elif silence > OVERDUE_AFTER and monotonic() - self._status_asked_at > OVERDUE_AFTER:
             self._ask_with_status()  # Again and again, since not every terminal gives a status.
 
     def answered(self, column: int) -> None:
@@ -98,7 +98,7 @@ class Receipts:
                 self._was_answered.clear()
                 # The last question went with the one before it, so its answer cannot be far behind.
                 may_be_slow = self._confirmed and len(self._asked) > 1
-                async with asyncio.timeout(PATIENCE if may_be_slow else OVERDUE):
+                async with asyncio.timeout(GIVE_UP_AFTER if may_be_slow else OVERDUE_AFTER):
                     await self._was_answered.wait()
 
     def _confirm(self, question: _Question) -> None:

@@ -17,7 +17,7 @@ _WHITE = 7
 _INK_CODES = (*range(30, 38), *range(90, 98))
 
 
-class Pen(NamedTuple):
+class CellCodes(NamedTuple):
     """Parameters of the SGR escape sequence, each after a semicolon."""
 
     style: str
@@ -26,11 +26,11 @@ class Pen(NamedTuple):
 
 
 @lru_cache(maxsize=STYLES_REMEMBERED)
-def pen_for(ink: Colour, paper: Colour, flags: int, look: Look) -> Pen:
+def codes_for(ink: Colour, paper: Colour, flags: int, look: Look) -> CellCodes:
     colours = look.colours
     if look.pixels:
         style = "".join(code for flag, code in _STYLE_CODES.items() if flags & flag)
-        return Pen(style, f";48;{_code(paper, colours)}", f";38;{_code(ink, colours)}")
+        return CellCodes(style, f";48;{_code(paper, colours)}", f";38;{_code(ink, colours)}")
     # Outlines are coloured letters, which need a dark ground. Bright backgrounds are not to be
     # relied on with 16 colours, and reverse video is.
     bright_paper = _of_16(paper)
@@ -38,8 +38,8 @@ def pen_for(ink: Colour, paper: Colour, flags: int, look: Look) -> Pen:
     if flags & UNDERLINED:
         style += _STYLE_CODES[UNDERLINED]
     if not colours and not flags & SCANNED:
-        return Pen(style, "", "")
-    return Pen(style, _ON_BLACK, f";{_INK_CODES[bright_paper or _of_16(ink) or _WHITE]}")
+        return CellCodes(style, "", "")
+    return CellCodes(style, _ON_BLACK, f";{_INK_CODES[bright_paper or _of_16(ink) or _WHITE]}")
 
 
 def _code(colour: Colour, colours: int) -> str:

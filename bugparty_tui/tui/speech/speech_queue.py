@@ -1,4 +1,4 @@
-"""Choosing a table's next line: what happened, as it is seen; then the prompt; then any aside.
+"""The order in which a table speaks: what happened, as it is seen; then the prompt; then any aside.
 
 Lines wait here only for as long as they are true. A change of the game drops them all.
 """
@@ -15,7 +15,7 @@ from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.speech.speaker import Speaker
 
 
-class Storyteller:
+class SpeechQueue:
     def __init__(
         self, speaker: Speaker, viewer: Viewer, language: Language, begin_key: Words
     ) -> None:
@@ -54,7 +54,7 @@ class Storyteller:
             self._taken.append(update.advice.reason)
 
     def reach(self, event_number: int, share: float) -> None:
-        """So much of one of the moment's events is on the screen."""
+        """So much of one of the update's events is on the screen."""
         self._is_moving = True
         while self._unseen:
             number, cue = self._unseen[0]

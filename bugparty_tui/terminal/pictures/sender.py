@@ -1,4 +1,4 @@
-"""What the two ways of showing pictures share: one task that works towards the latest frame."""
+"""Sending a terminal its pictures. One task works towards the latest frame, by either protocol."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bugparty_tui.draw.drawing import Inset, Raster
+from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.raster import RASTER_WORKERS
 from bugparty_tui.engine.threads import in_background, in_thread
 
@@ -16,7 +17,7 @@ T = TypeVar("T")
 IN_FLIGHT_LIMIT = 16 * 1024
 """The next piece of a picture waits while more is on its way, since text must queue behind it."""
 LINK_CHECK_SECONDS = 0.004
-PATIENCE_SECONDS = 1.5
+RASTERISER_WAIT_SECONDS = 1.5
 """How long a screen may wait for the rasteriser, before it is drawn in cells meanwhile."""
 SAVE_CURSOR, RESTORE_CURSOR = "\x1b7", "\x1b8"
 
@@ -26,18 +27,18 @@ OnFailure = Callable[[asyncio.Future[Any] | None], object]
 """Told that there are no pictures: for good, or until some work is done."""
 
 
-class Wire(Protocol):
+class PictureLink(Protocol):
     """The terminal, as pictures need it."""
 
     def write(self, data: str) -> None: ...
 
-    def ask_for_receipt(self) -> None: ...
+    def ask_for_acknowledgement(self) -> None: ...
 
     @property
     def in_flight(self) -> int: ...
 
 
-class Frame(NamedTuple):
+class PictureFrame(NamedTuple):
     insets: tuple[Inset, ...] = ()
     """Placed on the screen, not on their widgets."""
     holes: Cells = frozenset()
@@ -59,18 +60,18 @@ async def _fetch(rasters: list[Raster], get: Callable[[Raster], T]) -> list[tupl
     return [pair for share in shares for pair in share]
 
 
-class Projection(ABC):
+class PictureSender(ABC):
     """Frames that come while it is busy are dropped, all but the last. So input never waits."""
 
-    def __init__(self, wire: Wire, cell: tuple[int, int], on_failure: OnFailure) -> None:
-        self.wire, self.cell = wire, cell
-        self.frame = Frame()
+    def __init__(self, link: PictureLink, cell: tuple[int, int], on_failure: OnFailure) -> None:
+        self.link, self.cell = link, cell
+        self.frame = PictureFrame()
         self._on_failure = on_failure
         self._task: asyncio.Task[None] | None = None
-        self._wardrobe: Iterator[Raster] = iter(())
+        self._to_preload: Iterator[Raster] = iter(())
 
     @abstractmethod
-    def show(self, frame: Frame, text: str, overwritten: Cells) -> None:
+    def show(self, frame: PictureFrame, text: str, overwritten: Cells) -> None:
         """Send a frame's text at once, and its pictures as soon as can be.
 
         `overwritten` are the holes that the text has just painted blank.
@@ -86,7 +87,7 @@ class Projection(ABC):
         """Do the next piece of work towards the latest frame."""
 
     @abstractmethod
-    async def get_ready(self, raster: Raster) -> None:
+    async def preload_one(self, raster: Raster) -> None:
         """Prepare a drawing that is not needed yet."""
 
     @abstractmethod
@@ -97,15 +98,15 @@ class Projection(ABC):
     def is_idle(self) -> bool:
         return self._task is None
 
-    def expect(self, rasters: Iterable[Raster]) -> None:
+    def preload(self, rasters: Iterable[Raster]) -> None:
         """Get these ready whenever there is nothing else to do."""
-        self._wardrobe = chain(self._wardrobe, rasters)
+        self._to_preload = chain(self._to_preload, rasters)
         self.wake()
 
     def close(self) -> None:
         if self._task:
             self._task.cancel()
-        self.wire.write(self.erasure())
+        self.link.write(self.erasure())
 
     def wake(self) -> None:
         self._task = self._task or asyncio.create_task(self._work())
@@ -113,11 +114,11 @@ class Projection(ABC):
     async def fetch(
         self, rasters: list[Raster], get: Callable[[Raster], T]
     ) -> list[tuple[Raster, T]]:
-        """The work goes on even if this projection is closed, since its results are cached."""
+        """The work goes on even if this sender is closed, since its results are cached."""
         if not rasters:
             return []
         work = in_background(_fetch(rasters, get))
-        await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+        await asyncio.wait([work], timeout=RASTERISER_WAIT_SECONDS)
         if not work.done():
             self._on_failure(work)
         return await asyncio.shield(work)
@@ -126,24 +127,80 @@ class Projection(ABC):
         """Wait until a piece may be sent. Returns how many seconds that took."""
         loop = asyncio.get_running_loop()
         started = loop.time()
-        while self.wire.in_flight > IN_FLIGHT_LIMIT:
+        while self.link.in_flight > IN_FLIGHT_LIMIT:
             await asyncio.sleep(LINK_CHECK_SECONDS)
         return loop.time() - started
 
     def send(self, piece: str) -> None:
-        self.wire.write(piece)
-        self.wire.ask_for_receipt()
+        self.link.write(piece)
+        self.link.ask_for_acknowledgement()
 
     async def _work(self) -> None:
         try:
             while True:
                 if self.is_behind:
                     await self.catch_up()
-                elif raster := next(self._wardrobe, None):
-                    await self.get_ready(raster)
+                elif raster := next(self._to_preload, None):
+                    await self.preload_one(raster)
                 else:
                     return
         except Exception:  # No picture is worth ending a game for.
             self._on_failure(None)
         finally:
             self._task = None
+
+
+class PictureOutput:
+    """The driver sends everything through this, which keeps the right sender for the look."""
+
+    def __init__(self, link: PictureLink, on_failure: OnFailure) -> None:
+        self._link, self._on_failure = link, on_failure
+        self._sender: PictureSender | None = None
+        self._made_for: object = None
+        self._to_preload: list[Iterable[Raster]] = []
+
+    @property
+    def is_behind(self) -> bool:
+        return self._sender is not None and self._sender.is_behind
+
+    @property
+    def is_idle(self) -> bool:
+        return self._sender is None or self._sender.is_idle
+
+    def preload(self, rasters: Iterable[Raster]) -> None:
+        """Get these ready in idle time, once the next frame has been shown."""
+        self._to_preload.append(rasters)
+
+    def choose_sender(self, look: Look, size: tuple[int, int]) -> bool:
+        """Change the sender if need be. Returns whether the screen must be sent afresh."""
+        wanted = (look.protocol, look.cell, size) if look.protocol else None
+        if wanted == self._made_for:
+            return False
+        self.clear()
+        self._made_for = wanted
+        # Neither is loaded on a terminal that shows no pictures.
+        if look.protocol == "kitty":
+            from bugparty_tui.terminal.pictures.kitty import KittySender
+
+            self._sender = KittySender(self._link, look.cell, self._on_failure)
+        elif look.protocol == "sixel":
+            from bugparty_tui.terminal.pictures.sixel import SixelSender
+
+            self._sender = SixelSender(self._link, look.cell, self._on_failure, size)
+        return True
+
+    def show(
+        self, text: str, insets: Callable[[], Iterable[Inset]], holes: Cells, overwritten: Cells
+    ) -> None:
+        if self._sender is None:
+            self._link.write(text)
+            return
+        self._sender.show(PictureFrame(tuple(insets()), holes), text, overwritten)
+        while self._to_preload:
+            self._sender.preload(self._to_preload.pop(0))
+
+    def clear(self) -> None:
+        """Take every picture off the terminal, and stop all work on them."""
+        if self._sender:
+            self._sender.close()
+        self._sender = self._made_for = None

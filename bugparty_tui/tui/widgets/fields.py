@@ -1,16 +1,19 @@
-"""The fields that describe one player, for a form to lay out."""
+"""Groups of controls that several forms have: those for a player, and those for a game's rules."""
+
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 from textual import getters
-from textual.widgets import Checkbox
+from textual.widgets import Checkbox, Select
 
 from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.seating import Player, parse_age
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.tui.app import BugParty
-from bugparty_tui.tui.widgets.controls import Picker, Row, Text, TextField, Tick
-from bugparty_tui.tui.widgets.worded import Worded
+from bugparty_tui.tui.widgets.basics import Worded
+from bugparty_tui.tui.widgets.controls import Picker, Row, TextField, TextLabel, Tick
 
 ANY_COLOUR = "any"
 ABOUT_LITTLE = say("A little player gets pictures, a pointing hand and the child lock.")
@@ -59,9 +62,12 @@ class PersonFields:
         self._is_little_by_choice = person.little is not None
 
     def headings(self) -> Row:
-        texts = [Text(say("Name"), classes="name"), Text(say("Age"), classes="column-age")]
+        texts = [
+            TextLabel(say("Name"), classes="name"),
+            TextLabel(say("Age"), classes="column-age"),
+        ]
         if self.colour is not None:
-            texts.append(Text(say("Colour"), classes="column-choice"))
+            texts.append(TextLabel(say("Colour"), classes="column-choice"))
         return Row(*texts, classes="faint")
 
     def row(self) -> Row:
@@ -98,3 +104,44 @@ class PersonFields:
             None if colour == ANY_COLOUR else colour,
             portrait=portrait,
         ).made_little(self.little.value)
+
+
+class RuleRows:
+    """A control for each of a game's rule options."""
+
+    def __init__(self, game_type: GameType, rules: Rules) -> None:
+        self._options = game_type.form_options
+        self._controls: dict[str, Tick | Picker[str]] = {}
+        for option in self._options:
+            value = rules[option.name]
+            self._controls[option.name] = (
+                Tick(option.title, value=bool(value), id=f"rule-{option.name}")
+                if option.is_switch
+                else Picker(option.choices, str(value))
+            )
+
+    def __iter__(self) -> Iterator[Row]:
+        for option in self._options:
+            if not option.is_switch:
+                yield Row(TextLabel(option.title), classes="apart faint rule-title")
+            yield Row(self._controls[option.name])
+
+    @property
+    def chosen(self) -> Rules:
+        return {
+            name: control.value if isinstance(control, Tick) else control.chosen
+            for name, control in self._controls.items()
+        }
+
+    def name_of(self, control: object) -> str | None:
+        """The option that a control sets, if it is one of these."""
+        return next((name for name, own in self._controls.items() if own is control), None)
+
+    def show(self, rules: Rules) -> None:
+        """Follow a change that was made elsewhere."""
+        for name, control in self._controls.items():
+            with control.prevent(Select.Changed, Checkbox.Changed):
+                if isinstance(control, Tick):
+                    control.value = bool(rules[name])
+                else:
+                    control.value = str(rules[name])
