@@ -1,44 +1,92 @@
-"""Make the manual's pictures, in real terminals. Run: python -m tools.screenshots"""
+"""Make the manual's pictures, in real terminals. Run: python -m tools.screenshots [NAME...]
 
+`tests/support/desktop.py` lists the programs that it needs. One picture needs tmux too.
+"""
+
+import os
+import shlex
+import sys
 import tempfile
-from functools import partial
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from bugparty_tui import Player
+from bugparty_tui.storage.settings import Settings, SettingsFile
 from tests.support.desktop import kitty, window, xterm
 from tests.support.games import finished, midway
 from tests.support.processes import BUGPARTY, ROOT
 
-FAMILY = "Mia", "Dad", "Oma"
-LADYBUG = partial(midway, "ladybug", players=FAMILY, turn=16)
-CATERPILLAR = partial(midway, "caterpillar", players=FAMILY, turn=13)
-RACE_WON = partial(finished, "caterpillar", players=FAMILY)
+MIA, BEN = Player("Mia", 4, portrait="fox"), Player("Ben", 6, portrait="frog")
+DAD, OMA = Player("Dad", portrait="bear"), Player("Oma", portrait="owl")
+SETTINGS = Settings(
+    family=(MIA, BEN, DAD, OMA),
+    last_table=("Mia", "Dad", "Oma"),
+    child_lock=False,
+    taught=dict.fromkeys(["ladybug", "caterpillar"], ("mia", "ben")),
+)
 
-# The terminal, the saved game, the arguments and the keys.
-PICTURES = {
-    "ladybug": (kitty, LADYBUG, ["resume"], []),
-    "caterpillar": (kitty, CATERPILLAR, ["resume"], []),
-    "home": (kitty, LADYBUG, [], []),
-    "butterfly": (kitty, RACE_WON, ["resume", "sunday"], []),
-    "timeline": (kitty, RACE_WON, ["resume", "sunday"], ["t", "f"]),
-    "languages": (kitty, CATERPILLAR, ["resume", "--language=de"], []),
-    "cells": (xterm, LADYBUG, ["resume", "--pictures=cells"], []),
-    "outlines": (xterm, LADYBUG, ["resume", "--pictures=outlines"], []),
+
+class Shot(NamedTuple):
+    arguments: Sequence[str] = ()
+    keys: Sequence[str] = ()
+    terminal: Callable[..., list[str]] = kitty
+    in_tmux: bool = False
+    has_meter: bool = False
+
+
+SHOTS = {
+    "home": Shot(),
+    "new-game": Shot(keys=["2"]),
+    "album": Shot(keys=["a"]),
+    "ladybug": Shot(["resume", "sunday"]),
+    "caterpillar": Shot(["resume", "garden"]),
+    "butterfly": Shot(["resume", "birthday"]),
+    "timeline": Shot(["resume", "birthday"], ["t", "f"], has_meter=True),
+    "languages": Shot(["resume", "garden", "--language=de"]),
+    "tmux": Shot(["resume", "sunday"], in_tmux=True),
+    "cells": Shot(["resume", "garden", "--pictures=cells"], terminal=xterm),
+    "outlines": Shot(["resume", "garden", "--pictures=outlines"], terminal=xterm),
 }
 
 
-def main():
-    for name, (terminal, start, arguments, keys) in PICTURES.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            home = Path(scratch)
-            start(path=home / "sunday.jsonl").close()
-            if name == "timeline":
-                (home / "settings.json").write_text('{"meter": true}')
-            places = {"BUGPARTY_SETTINGS": home / "settings.json", "BUGPARTY_CACHE": home / "cache"}
-            with window(terminal, [*BUGPARTY, *arguments], BUGPARTY_SAVES=home, **places) as shown:
-                shown.when_still()
-                shown.press(*keys)
-                picture = shown.when_still()
-        picture.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
+def fill_home(saves: Path) -> None:
+    """The latest game is made last."""
+    finished("ladybug", saves / "party.jsonl", [MIA, BEN, DAD]).close()
+    finished("caterpillar", saves / "birthday.jsonl", [MIA, DAD, OMA]).close()
+    midway("ladybug", saves / "friday.jsonl", [BEN, OMA]).close()
+    midway("caterpillar", saves / "garden.jsonl", [BEN, DAD, OMA], turn=13).close()
+    midway("ladybug", saves / "sunday.jsonl", [MIA, DAD, OMA], turn=16).close()
+
+
+def in_tmux(command: list[str], socket: Path) -> list[str]:
+    """On a server of its own, which ends with its window. The status line names no computer."""
+    options = ";", "set", "status-right", "tmux", ";", "set", "destroy-unattached", "on"
+    start = "new-session", "-n", "bugparty", shlex.join(command)
+    return ["tmux", "-u", "-f", os.devnull, "-S", str(socket), *start, *options]
+
+
+def take(name: str, scratch: Path, cache: Path) -> None:
+    shot, saves, settings = SHOTS[name], scratch / "saves", scratch / "settings.json"
+    fill_home(saves)
+    SettingsFile(settings).store(replace(SETTINGS, meter=shot.has_meter))
+    command = [*BUGPARTY, *shot.arguments]
+    if shot.in_tmux:
+        command = in_tmux(command, scratch / "tmux")
+    places = {"BUGPARTY_SAVES": saves, "BUGPARTY_SETTINGS": settings, "BUGPARTY_CACHE": cache}
+    with window(shot.terminal, command, **places) as shown:
+        shown.when_still()
+        shown.press(*shot.keys)
+        picture = shown.when_still()
+    picture.save(ROOT / "docs" / "images" / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in sys.argv[1:] or SHOTS:
+            take(name, Path(scratch, name), Path(scratch, "cache"))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,9 @@ from PIL import ImageGrab
 from tests.support.processes import environment
 
 FONT = "DejaVu Sans Mono"
-STILL_SECONDS = 0.6
+BLANK_COLOURS = 2
+STILL_SECONDS = 2
+"""Longer than the app waits for its pictures, before it shows cells meanwhile."""
 
 
 def kitty(columns, rows, font_size):
@@ -31,17 +33,6 @@ def xterm(columns, rows, font_size):
     look = ["-fa", FONT, "-fs", str(font_size), "-b", "0", "-bg", "black", "-fg", "white"]
     kind = ["-u8", "-tn", "xterm-256color", "-ti", "vt340"]
     return ["xterm", *look, *kind, "-geometry", f"{columns}x{rows}+0+0", "-e"]
-
-
-def sakura(columns, rows, font_size):
-    """It is built on VTE, as GNOME Terminal is."""
-    return ["sakura", f"--columns={columns}", f"--rows={rows}", f"--font={FONT} {font_size}", "-e"]
-
-
-def konsole(columns, rows, font_size):
-    options = {"TerminalColumns": columns, "TerminalRows": rows, "Font": f"{FONT},{font_size}"}
-    properties = (word for name, value in options.items() for word in ("-p", f"{name}={value}"))
-    return ["konsole", "--separate", "--hide-menubar", "--hide-tabbar", *properties, "-e"]
 
 
 class Window:
@@ -68,18 +59,13 @@ class Window:
             self._xdotool("key", key)
             time.sleep(0.3)
 
-    def click(self, x, y):
-        """At a pixel of a photograph."""
-        left, top, _, _ = self._pixel_box()
-        self._xdotool("mousemove", left + x, top + y, "click", 1)
-
     def photograph(self):
         return ImageGrab.grab(self._pixel_box(), xdisplay=self._env["DISPLAY"])
 
     def when_still(self):
         """A photograph, once something has been drawn and has stopped moving."""
         before, now = None, self.photograph()
-        while now != before or now.getcolors(2):
+        while now != before or now.getcolors(BLANK_COLOURS):
             time.sleep(STILL_SECONDS)
             before, now = now, self.photograph()
         return now
@@ -96,7 +82,7 @@ def _running(command, **options):
 
 @contextmanager
 def window(terminal, command, size=(80, 24), font_size=12, **env):
-    """`terminal` is `kitty`, `xterm`, `sakura` or `konsole`."""
+    """`terminal` is `kitty` or `xterm`."""
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "2200x1400x24", "-nolisten", "tcp"]
     with _running(server, stdout=subprocess.PIPE, text=True) as display:
         number = display.stdout.readline().strip()

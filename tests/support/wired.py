@@ -51,6 +51,11 @@ class Wired(TerminalLink, Emulator):
         return self.waiting
 
     @property
+    def page(self):
+        """The name of the class of the screen that is on top."""
+        return type(self.app.screen).__name__
+
+    @property
     def is_over(self):
         return self.app.return_code is not None or not self.app.is_running
 

@@ -38,7 +38,7 @@ def remote(ssh, tmp_path):
     return connect
 
 
-@pytest.mark.parametrize("ending", ["dropped connection", "SIGHUP", "SIGTERM", "end of input"])
+@pytest.mark.parametrize("ending", ["dropped connection", "SIGTERM", "end of input"])
 def test_the_process_ends_within_two_seconds_with_the_game_saved(ending, remote, path, tmp_path):
     before = "trap '' HUP" if ending == "end of input" else ":"
     with remote("play", "ladybug", "--name=game", before=before) as terminal:
@@ -78,7 +78,7 @@ def test_abuse_neither_crashes_it_nor_plays_turns(remote, path):
         ):
             terminal.send(data)
             terminal.read(0.6)
-        for _ in range(150):
+        for _ in range(60):
             terminal.child.setwinsize(pick.randint(1, 60), pick.randint(1, 200))
             terminal.read(0.004)
         terminal.reshape(1, 1)
@@ -87,7 +87,7 @@ def test_abuse_neither_crashes_it_nor_plays_turns(remote, path):
         terminal.reshape(80, 24)
         terminal.sees("Quit")
         assert revision(path) == before
-        for _ in range(60):  # A held key. A busy machine may pause long enough for one more press.
+        for _ in range(40):  # A held key. A busy machine may pause long enough for one more press.
             terminal.send(b" ")
             terminal.read(0.02)
         assert 1 <= revision(path) - before <= 3

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from bugparty_tui import read_game
-from tests.support.games import good_key, midway
+from tests.support.games import good_key, midway, nearly_finished
 from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions
 
 pytestmark = pytest.mark.slow
@@ -17,10 +17,11 @@ tty = pytest.importorskip("tty")
 
 
 def test_play_undo_be_killed_resume_and_finish(path):
-    with Terminal("play", "ladybug", "--name=game", "--seed=3") as terminal:
-        terminal.sees("press Space")
-        for _ in range(5):
-            terminal.act(path, good_key(read_game(path)))
+    session, _ = nearly_finished("ladybug", path, left=4)
+    session.close()
+    with Terminal("resume", "game", "--ascii") as terminal:
+        terminal.sees("Quit")
+        terminal.act(path, good_key(read_game(path)))
         terminal.act(path, "ctrl+z")
         terminal.sees("Took back: ")
         terminal.press("x")  # It puts the notice away.
@@ -29,7 +30,7 @@ def test_play_undo_be_killed_resume_and_finish(path):
         terminal.child.kill(signal.SIGKILL)
         terminal.ends()
         shown = terminal.lines
-    with Terminal("resume") as terminal:
+    with Terminal("resume", "--ascii") as terminal:
         terminal.until(lambda: terminal.lines == shown)
         terminal.read(0.3)
         sent = len(terminal.received)
@@ -41,7 +42,7 @@ def test_play_undo_be_killed_resume_and_finish(path):
         terminal.sees("Press a to play again.")
         terminal.press("ctrl+c")
         assert (terminal.ends(), terminal.restored) == (0, True)
-        assert terminal.shows("bugparty resume game")
+        assert terminal.shows("bugparty resume game") and terminal.received.isascii()
 
 
 def test_an_unexpected_error_exits_1_restores_the_terminal_and_says_how_to_resume(path):
@@ -79,7 +80,7 @@ def test_a_frozen_terminal_does_not_keep_the_process_alive(path):
         os.close(theirs)
 
 
-def test_a_read_only_home_shows_the_menu_and_says_why_it_cannot_play(tmp_path):
+def test_a_read_only_home_opens_and_says_why_it_cannot_play(tmp_path):
     (tmp_path / "home").mkdir(mode=0o500)
     unset = dict.fromkeys(
         ["BUGPARTY_SAVES", "BUGPARTY_SETTINGS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"]
@@ -87,18 +88,14 @@ def test_a_read_only_home_shows_the_menu_and_says_why_it_cannot_play(tmp_path):
     with Terminal(
         env={"HOME": tmp_path / "home", **unset}, preexec_fn=obey_permissions
     ) as terminal:
-        terminal.sees("How to play")
+        terminal.sees("1 Ladybug")
         terminal.press("1", "enter")
         terminal.sees("Cannot create the save ladybug-1: permission denied.")
 
 
-@pytest.mark.parametrize(
-    ("flags", "env"),
-    [(["--ascii"], {}), ([], {"LC_ALL": "C", "PYTHONUTF8": 0}), ([], {"LANG": None})],
-)
-def test_the_whole_screen_is_ascii_when_asked_or_without_utf8(flags, env, path):
+def test_the_whole_screen_is_ascii_without_a_locale(path):
     midway("caterpillar", path, ["Zoë", "小明"]).close()
-    with Terminal("replay", "game", *flags, env=env) as terminal:
+    with Terminal("replay", "game", env={"LANG": None}) as terminal:
         terminal.sees("Zoe")
         terminal.press("end", "q")
         assert (terminal.ends(), terminal.received.isascii()) == (0, True)

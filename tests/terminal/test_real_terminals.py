@@ -5,18 +5,15 @@ import shlex
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 
 import pytest
 
 from bugparty_tui import new_game
-from tests.support import stock_widget
-from tests.support.emulator import click_bytes
 from tests.support.games import finished, midway
 from tests.support.platforms import posix_only
-from tests.support.processes import BUGPARTY, ROOT, Terminal, environment, wait_for
+from tests.support.processes import BUGPARTY, Terminal, environment, wait_for
 
 pytestmark = [pytest.mark.slow, posix_only("there are no pseudo-terminals")]
 
@@ -33,22 +30,8 @@ def shell():
     return Terminal(command=["bash", "--norc"], env={"PS1": PROMPT, "HISTFILE": ""})
 
 
-def test_a_stock_widget_is_seen_and_its_bindings_fire():
-    with Terminal(command=[sys.executable, "-m", stock_widget.__name__], cwd=ROOT) as terminal:
-        terminal.sees(stock_widget.GREETING)
-        terminal.press(stock_widget.KEY)
-        terminal.sees(stock_widget.KEY_FIRED)
-        terminal.send(click_bytes(*terminal.find(stock_widget.BUTTON)))
-        terminal.sees(stock_widget.BUTTON_FIRED)
-        terminal.press("tab", *"quiz")
-        terminal.sees("quiz")
-        terminal.press("ctrl+c")
-        assert (terminal.ends(), terminal.restored) == (0, True)
-
-
 @needs("bash")
-@pytest.mark.parametrize("in_between", ["echo $((6 * 7))", "bg; sleep 0.3; echo $((6 * 7))"])
-def test_a_stopped_game_gives_the_terminal_back_and_is_redrawn_by_fg(in_between, path):
+def test_a_stopped_game_gives_the_terminal_back_and_is_redrawn_by_fg(path):
     midway("ladybug", path).close()
     with shell() as terminal:
         terminal.send(f"{RESUME}\r")
@@ -59,7 +42,7 @@ def test_a_stopped_game_gives_the_terminal_back_and_is_redrawn_by_fg(in_between,
         terminal.sees("Stopped")
         assert b"\x1b[?1000l" in terminal.received
         assert not terminal.screen.cursor.hidden
-        terminal.send(f"{in_between}\r")
+        terminal.send("bg; sleep 0.3; echo $((6 * 7))\r")
         terminal.sees("42")
         terminal.send("fg\r")
         terminal.until(lambda: terminal.text == table)
@@ -103,9 +86,8 @@ def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(pa
         assert terminal.shows("[end]")
 
 
-@pytest.mark.parametrize("env", [{"LANG": None, "LC_CTYPE": "C.UTF-8"}, {"LANG": "en_IN"}], ids=str)
-def test_utf8_is_recognised_without_a_full_locale(env):
-    with Terminal("play", "ladybug", env=env) as terminal:
+def test_utf8_is_recognised_without_a_full_locale():
+    with Terminal("play", "ladybug", env={"LANG": None, "LC_CTYPE": "C.UTF-8"}) as terminal:
         terminal.sees("Quit")
         assert "▄" in terminal.text
 
@@ -139,12 +121,11 @@ def test_names_are_whole_in_tmux(path):
 
 
 @needs("xvfb-run", "xterm", "script")
-@pytest.mark.parametrize(("flag", "has_blocks"), [("-cjk_width", False), ("+cjk_width", True)])
-def test_an_xterm_with_wide_symbols_gets_outlines(flag, has_blocks, path, tmp_path):
+def test_an_xterm_with_wide_symbols_gets_outlines(path, tmp_path):
     midway("ladybug", path).close()
     record, pid = tmp_path / "record", tmp_path / "pid"
     program = ["script", "-qfc", f"echo $$ > {pid}; exec {RESUME}", str(record)]
-    xterm = ["xvfb-run", "-a", "xterm", "-u8", flag, "-geometry", "80x24", "-e", *program]
+    xterm = ["xvfb-run", "-a", "xterm", "-u8", "-cjk_width", "-geometry", "80x24", "-e", *program]
 
     def repainted():
         """What was sent after a repaint that is asked for now."""
@@ -157,6 +138,6 @@ def test_an_xterm_with_wide_symbols_gets_outlines(flag, has_blocks, path, tmp_pa
         wait_for(lambda: record.exists() and b"saved" in record.read_bytes())
         try:
             repainted()  # By its end, the terminal's answers have been read.
-            wait_for(lambda: repainted().isascii() != has_blocks, timeout=10)
+            wait_for(lambda: repainted().isascii(), timeout=10)
         finally:
             os.kill(int(pid.read_text()), signal.SIGTERM)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bugparty_tui.draw.look import TRUECOLOUR, USUAL_CELL
+from bugparty_tui.draw.look import TRUECOLOUR, USUAL_CELL, Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.terminal import driver
@@ -126,7 +126,7 @@ class Distant(Wired):
 
     def _reply(self, data):
         if not self._on_the_way:
-            asyncio.get_running_loop().call_later(0.3, self._arrive)
+            asyncio.get_running_loop().call_later(0.2, self._arrive)
         self._on_the_way += data
 
     def _arrive(self):
@@ -155,3 +155,33 @@ async def test_the_first_page_is_in_the_final_look_and_strings_go_only_where_the
         up_to_the_footer = terminal.sent.partition("Quit")[0].replace(FURTHER_QUESTIONS, "")
         assert set(re.findall(r"[\[;]48;([25]);", up_to_the_footer)) == {colour_form}
         assert bool(re.search(r"\x1b[P_]", terminal.sent)) == is_sent_strings
+
+
+@pytest.mark.parametrize(
+    ("env", "look"),
+    [
+        ("TERM=xterm-256color LANG=en_GB.UTF-8", Look(256)),
+        ("TERM=xterm COLORTERM=truecolor LANG=C.utf8", Look(TRUECOLOUR)),
+        ("TERM=xterm-ghostty LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=screen COLORTERM=truecolor", Look(256, unicode=False, is_multiplexed=True)),
+        ("TERM=screen.konsole LANG=C.UTF-8", Look(16, is_multiplexed=True)),
+        ("TERM=linux COLORTERM=truecolor LANG=C.UTF-8", Look(16)),
+        ("TERM=xterm LANG=C.UTF-8 LC_ALL=C", Look(256, unicode=False)),
+        ("TERM=vt100 COLORTERM=truecolor LANG=C.UTF-8", Look(0, unicode=False)),
+        ("TERM=xterm-256color NO_COLOR=1 LANG=C.UTF-8", Look(0)),
+        ("TERM=xterm-256color NO_COLOR= LANG=C.UTF-8", Look(256)),
+        ("TERM=xterm LANG=en_IN", Look(256)),
+        ("TERM=xterm LANG=C LC_CTYPE=UTF-8", Look(256)),
+        ("TERM=xterm LC_CTYPE=C.UTF-8", Look(256)),
+        ("TERM=xterm LANG=de_DE.ISO-8859-1", Look(256, unicode=False)),
+        ("TERM=xterm LANG=de_DE@euro", Look(256, unicode=False)),
+        ("TERM=putty LANG=C.UTF-8", Look(256)),
+        ("TERM=nsterm LANG=C.UTF-8", Look(256)),
+        ("TERM=mintty LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=ms-terminal LANG=C.UTF-8", Look(TRUECOLOUR)),
+        ("TERM=xterm-16color LANG=C.UTF-8", Look(16)),
+    ],
+)
+def test_the_look_follows_the_terminal(env, look):
+    given = dict(pair.split("=") for pair in env.split())
+    assert detect(given, utf8_by_default=False) == look._replace(term=given["TERM"])

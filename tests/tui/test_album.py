@@ -1,4 +1,4 @@
-"""The album, from the menu."""
+"""The album, from the home."""
 
 import threading
 
@@ -8,14 +8,12 @@ from bugparty_tui import Player
 from bugparty_tui.album import store
 from bugparty_tui.tui.screens import album as album_page
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
-from tests.support.gallery import LOOKS
 from tests.support.wired import wired
 from tests.table.company import digits_in
-from tests.terminal.pictures.checking import PROTOCOLS, drawn, pictured
 
 pytestmark = pytest.mark.slow
 
-ON, BACK, PICTURE = (77, 11), (14, 11), (45, 11)
+ON, BACK, PICTURE, HOUSE = (77, 11), (14, 11), (45, 11), (76, 2)
 
 
 @pytest.fixture(autouse=True)
@@ -38,9 +36,8 @@ def is_at(terminal, caption, day):
     return caption in terminal.lines[0] and f"{day} June 2026" in terminal.lines[0]
 
 
-@pytest.mark.parametrize(("size", "look"), [((40, 16), "cells"), ((80, 24), "ascii")])
-async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
-    async with wired(family_saves, size=size, look=LOOKS[look]) as terminal:
+async def test_the_arrows_leaf_through_every_page(family_saves):
+    async with wired(family_saves, size=(40, 16)) as terminal:
         await terminal.click("Album")
         pictures = []
         for caption, day in (
@@ -53,8 +50,6 @@ async def test_the_arrows_leaf_through_every_page(family_saves, size, look):
             assert is_at(terminal, caption, day), terminal.text
             pictures.append(str(terminal.cells()[3:-2]))
             await terminal.press("right")
-        if not LOOKS[look].pixels:  # Outlines have no patterns, so one owner's pages are alike.
-            del pictures[1::2]
         assert len(set(pictures)) == len(pictures)
         await terminal.press("down")
         assert is_at(terminal, "Mia's", 15)
@@ -77,22 +72,23 @@ async def test_clicks_turn_pages_choose_people_and_replay_the_game(family_saves)
         await terminal.press("end")
         assert terminal.shows("Replay")
         assert terminal.shows("butterfly")
+        assert not any(map(terminal.shows, ("%", "Turns to go", "Luckiest", "Best")))
         await terminal.click("Close")
         assert is_at(terminal, "[/]'s", 14)
+        await terminal.click(HOUSE)
+        assert terminal.page == "HomePage"
     assert {path: path.read_bytes() for path in family_saves.glob("*.jsonl")} == before
 
 
-@pytest.mark.parametrize("protocol", PROTOCOLS)
-async def test_each_page_is_a_real_picture_where_there_are_pictures(family_saves, protocol):
-    async with pictured(family_saves, [protocol], size=(40, 16)) as terminal:
-        await terminal.click("Album")
-        seen = set()
-        for key in "right", "up", "m":
-            await drawn(terminal)
-            assert terminal.app.look.protocol == protocol
-            seen.add(terminal.graphics.picture().tobytes())
-            await terminal.press(key)
-        assert len(seen) == 3
+async def test_damage_is_told_of_for_a_page_but_not_for_a_save(family_saves):
+    spoil_the_rules(family_saves / "new.jsonl")
+    (family_saves / "album").mkdir()
+    (family_saves / "album" / f"{0:016}-{0:024}-0.jsonl").write_text("{")
+    async with wired(family_saves) as terminal:
+        await terminal.press("a")
+        assert is_at(terminal, "Mia's", 14) and terminal.shows("1 page of the album is damaged")
+        await terminal.press("right")
+        assert is_at(terminal, "[/]'s", 14)
 
 
 async def test_an_empty_album_is_kind_and_every_key_is_harmless(saves, prints):
@@ -101,17 +97,9 @@ async def test_an_empty_album_is_kind_and_every_key_is_harmless(saves, prints):
         await terminal.press("right", "left", "down", "pagedown", "enter", "p", "c")
         await terminal.click(PICTURE)
         assert terminal.shows("Your butterflies and ladybug parties will be kept here.")
+        await terminal.click(HOUSE)
+        assert terminal.page == "HomePage"
     assert not prints.exists()
-
-
-async def test_a_save_that_proves_damaged_is_left_out_without_a_word(family_saves):
-    spoil_the_rules(family_saves / "new.jsonl")
-    async with wired(family_saves) as terminal:
-        await terminal.click("Album")
-        assert is_at(terminal, "Mia's", 14)
-        await terminal.press("right")
-        assert is_at(terminal, "[/]'s", 14)
-        assert not terminal.shows("damaged")
 
 
 async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, monkeypatch):
@@ -142,16 +130,6 @@ async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, mon
     assert [page.owner for page in replayed] == ["Mia", "[/]"]
 
 
-async def test_a_butterfly_is_saved_and_the_file_is_named(family_saves, prints):
-    async with wired(family_saves) as terminal:
-        await terminal.click("Album")
-        for key, suffix, start in ("p", "png", b"\x89PNG"), ("c", "pdf", b"%PDF"):
-            await terminal.press(key)
-            file = prints / f"butterfly-Mia-2026-06-15.{suffix}"
-            assert file.read_bytes().startswith(start)
-            assert str(file) in "".join(terminal.text.split())
-
-
 async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, prints):
     prints.touch()
     async with wired(family_saves) as terminal:
@@ -160,7 +138,9 @@ async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, pr
         assert terminal.shows("Cannot save the picture in")
         prints.unlink()
         await terminal.press("p")
-        assert terminal.shows("Saved as")
+        file = prints / "butterfly-Mia-2026-06-15.png"
+        assert file.read_bytes().startswith(b"\x89PNG")
+        assert str(file) in "".join(terminal.text.split())
 
 
 async def test_a_picture_and_an_outline_that_are_asked_for_at_once_are_both_saved(
@@ -193,32 +173,3 @@ async def test_a_guest_can_neither_write_a_file_nor_remove_a_page(family_saves, 
         assert is_at(terminal, "Mia's", 15)
         assert not (terminal.shows("colour in") or terminal.shows("Remove"))
     assert not prints.exists()
-
-
-async def test_a_damaged_page_is_told_of(family_saves):
-    (family_saves / "album").mkdir()
-    (family_saves / "album" / f"{0:016}-{0:024}-0.jsonl").write_text("{")
-    async with wired(family_saves) as terminal:
-        await terminal.click("Album")
-        assert is_at(terminal, "Mia's", 15)
-        assert terminal.shows("1 page of the album is damaged")
-
-
-async def test_a_replay_has_no_figures_while_the_meter_is_off(saves, path):
-    party(path)
-    async with wired(saves) as terminal:
-        await terminal.click("Album")
-        await terminal.press("w", "end")
-        assert terminal.shows("Story")
-        assert not any(map(terminal.shows, ("%", "Chance to win", "Luckiest", "Best")))
-
-
-@pytest.mark.parametrize("has_a_page", [False, True])
-async def test_the_house_leads_home(has_a_page, saves):
-    if has_a_page:
-        party(saves / "party.jsonl")
-    async with wired(saves) as terminal:
-        await terminal.click("Album")
-        assert not terminal.shows("Bug Party")
-        await terminal.click((76, 2))
-        assert terminal.shows("Bug Party")

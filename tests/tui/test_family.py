@@ -3,10 +3,9 @@
 import pytest
 
 from bugparty_tui import Player, read_game
-from bugparty_tui.draw.look import Look
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.tui.screens import person
-from tests.support.wired import FULL, settings_with, wired
+from tests.support.wired import settings_with, wired
 
 pytestmark = pytest.mark.slow
 
@@ -31,7 +30,8 @@ async def test_people_are_entered_once_and_enter_starts_the_same_game_again(save
     async with wired(saves, file=SettingsFile(file)) as terminal:
         await terminal.press("2")
         await terminal.click(r"\+ Person")
-        await terminal.press(*"q[/]", "tab", "9", "tab", "enter", "up", "enter")
+        await terminal.type("[/]")
+        await terminal.press("q", "tab", "9", "tab", "enter", "up", "enter")
         for label in ("owl", "Little player", "Save", r"\+ Person"):
             await terminal.click(label)
         await terminal.type("小明\x1b[2J")
@@ -40,7 +40,7 @@ async def test_people_are_entered_once_and_enter_starts_the_same_game_again(save
             await terminal.click(label)
     session = read_game(saves / "caterpillar-1.jsonl")
     assert session.players == (
-        Player("q[/]", 9, "blue", portrait="owl", little=True),
+        Player("[/]q", 9, "blue", portrait="owl", little=True),
         Player("小明", 4, "red", portrait="fox"),
         Player("Robot", None, "yellow", "casual", "robot-round"),
     )
@@ -62,22 +62,15 @@ async def test_a_face_is_tapped_in_and_out_and_the_numbers_give_the_order_of_pla
     assert names_in(saves / "ladybug-1.jsonl") == ["Gran", "Mia"]
 
 
-@pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        ([*"mia"], "Two players are called"),
-        ([], "cannot be empty"),
-        ([*"x" * 17], "at most 16"),
-        (["x", "tab", "x"], "An age is a whole number"),
-    ],
-)
-async def test_a_person_who_will_not_do_is_told_why_and_not_kept(keys, message, saves):
+async def test_a_person_who_will_not_do_is_told_why_and_not_kept(saves):
     file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
         await terminal.press("2")
         await terminal.click(r"\+ Person")
-        await terminal.press(*keys, "enter")
-        assert (terminal.shows(message), terminal.shows("Somebody new")) == (True, True)
+        await terminal.type("mia")
+        for keys, message in ([], "Two players are called"), (["tab", "x"], "An age is a whole"):
+            await terminal.press(*keys, "enter")
+            assert terminal.shows(message) and terminal.shows("Somebody new")
     assert file.current.family == THREE
 
 
@@ -120,13 +113,12 @@ async def test_removing_somebody_needs_more_than_a_second_enter(saves):
     assert [one.name for one in file.current.family] == ["Dad", "Mia"]
 
 
-@pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
-async def test_all_of_a_big_family_can_be_reached_in_the_smallest_window(look, saves):
+async def test_all_of_a_big_family_can_be_reached_in_the_smallest_window(saves):
     file = settings_with(family=CROWD, last_table=("Kid A", "Kid B"))
-    async with wired(saves, size=(40, 16), look=look, file=file) as terminal:
+    async with wired(saves, size=(40, 16), file=file) as terminal:
         await terminal.press("2")
         while not terminal.shows("Kid T"):
-            await terminal.click(r"[▼v] \d+ more")
+            await terminal.click(r"▼ \d+ more")
         await terminal.click("Kid T")
         await terminal.press("down", *["up"] * 3, "space")
         assert terminal.shows("4 Kid H")

@@ -34,7 +34,7 @@ from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, open_lobby
 from tests.support import albums
 from tests.support.games import GAMES, finish, finished, midway
-from tests.support.proofreading import ASCII, CELLS, in_every_language
+from tests.support.proofreading import ASCII, CELLS, PICTURES, in_every_language
 from tests.support.wired import settings_with, until
 from tests.table.company import answer
 from tests.tui.fake_speech import FakeSpeech
@@ -48,7 +48,7 @@ TWO = NAMES[:2]
 FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
 ROBOT = Player("Computer", computer="casual")
 NEVER = 3600
-BASES = {"Page", "FormPage", "FrontPage", "HostedPage", "BoardPage", "LinkPage"}
+BASES = {"FormPage", "BoardPage", "LinkPage"}
 """These are never opened themselves."""
 VISITED = set()
 
@@ -78,13 +78,11 @@ def test_every_page_is_on_the_tour():
     assert own - BASES == VISITED - {"GateScreen"}
 
 
-@visiting("HomePage", "SettingsPage", "LanguagePage", "HelpPage")
-async def test_the_home_settings_and_help(pages, saves, tmp_path, monkeypatch):
+@visiting("SettingsPage", "LanguagePage", "HelpPage")
+async def test_settings_and_help(pages, saves, tmp_path, monkeypatch):
     FakeSpeech(tmp_path, monkeypatch)  # With no program, the voice's row says what to install.
-    midway("caterpillar", saves / "κάμπια-1.jsonl", TWO).close()
     own_names = [language.name for language in all_languages()]
     async with at_home(saves) as tour:
-        await tour.read("HomePage")
         await tour.press("s")
         await tour.read("SettingsPage")
         await tour.read_prompts()
@@ -119,10 +117,6 @@ async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
         await tour.read_prompts()
         await tour.run("edit")
         await tour.read("FacePage", IN_CELLS)
-        await tour.press("enter")
-        await tour.read("PersonPage", IN_CELLS)  # Somebody with a made-up name.
-        await tour.press("escape")
-        await tour.run("edit")
         await tour.press("right", "enter")
         await tour.read("PersonPage")
         await tour.read_prompts()
@@ -130,12 +124,7 @@ async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
         await tour.read("RemovalDialog")
         await tour.press("escape", "escape")
         await tour.run("add_person")
-        await tour.read("PersonPage")
         await tour.read_prompts()
-        tour.page.query_one("Picker").focus()
-        await tour.press("enter")
-        await tour.read("PersonPage", IN_CELLS)
-        await tour.press("down", "down", "enter")
         name, age = tour.page.query("TextField")
         name.value, age.value = ANNA, "400"
         await tour.run("save")
@@ -214,9 +203,9 @@ async def test_the_album(pages, saves):
         albums.party(saves / "δύο.jsonl", TWO)
         await tour.press("escape")
         await tour.run("album")
-        for _ in range(3):
-            await tour.read("AlbumPage")
-            await tour.press("down")
+        await tour.read("AlbumPage")
+        await tour.press("up")
+        await tour.read("AlbumPage")
         await tour.press("d")
         await tour.read("RemovalDialog", IN_CELLS)
     check(tour, pages)
@@ -324,10 +313,7 @@ async def test_the_lobby_and_gathering(pages, saves):
         await tour.run("code")
         await tour.press("enter")
         await tour.read("Dialog", IN_CELLS)
-        await tour.press("escape", "1")
-        await tour.read("TableSetupPage")
-        await tour.run("back")
-        await tour.press("2")
+        await tour.press("escape", "2")
         setup = TableSetup(lobby.table_of(guest), guest)
         await setup.sit(Player(PAPA, colour="yellow"))
         await setup.add_computer("casual")
@@ -338,7 +324,7 @@ async def test_the_lobby_and_gathering(pages, saves):
         await tour.read("TableSetupPage")
         await tour.read_prompts()
         await tour.run("link")
-        await tour.read("TableLinkPage")
+        await tour.read("TableLinkPage", IN_CELLS)
         await tour.press("escape")
         tour.page.query_one("TextField").value = ANNA
         await tour.run("sit")
@@ -392,11 +378,10 @@ async def test_a_hosted_table(pages, saves, monkeypatch):
     check(tour, pages)
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(game, saves):
+async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(saves):
     looks = in_every_language(CELLS, ASCII, languages=all_languages())
     async with on_a_server(saves, (40, 16)) as (tour, lobby, guest):
-        table, papa = await table_of(lobby, game, PAPA)
+        table, papa = await table_of(lobby, "caterpillar", PAPA)
         lobby.enter(guest, Destination(table))
         await TableSetup(table, guest).sit(FAMILY[0])
         await table.start()
@@ -414,4 +399,15 @@ async def test_the_smallest_window_keeps_the_prompt_undo_and_the_way_out(game, s
             await tour.press("x")  # It puts away any notice.
             assert tour.page.prompt_bar.display and commands.UNDO in tour.page.view.offers
             await tour.read_bars(looks)
+    assert not tour.faults, "\n\n".join(tour.faults)
+
+
+@pytest.mark.parametrize("size", [(40, 16), (120, 36)], ids=str)
+async def test_the_home_and_a_new_game_fit_the_smallest_window_and_a_large_one(size, saves):
+    looks = [*in_every_language(CELLS, languages=all_languages()), PICTURES, ASCII]
+    midway("caterpillar", saves / "game.jsonl", NAMES).close()
+    async with at_home(saves, size=size, family=FAMILY) as tour:
+        await tour.read("HomePage", looks)
+        await tour.press("2")
+        await tour.read("NewGamePage", looks)
     assert not tour.faults, "\n\n".join(tour.faults)

@@ -1,15 +1,20 @@
 """What the forms remember, where the cursor rests, and the smallest windows."""
 
 import re
+from typing import ClassVar
 
 import pytest
-from textual.widgets import OptionList
+from textual.screen import Screen
+from textual.widgets import Button, Input, OptionList, Static
 
 from bugparty_tui import Player
 from bugparty_tui.draw.look import Look
+from bugparty_tui.storage.settings import SettingsFile
+from bugparty_tui.tui.app import BugParty
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
-from tests.support.wired import FULL, wired
+from tests.support.wired import FULL, Wired, running, settings_with, wired
 
+ASCII = Look(0, unicode=False)
 COLOURS = ("blue", "green", "yellow", "red", None, None)
 SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
 
@@ -63,20 +68,21 @@ async def test_the_cursor_rests_on_the_highlighted_choice(game, path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("key", ["m", "escape", "backspace"])
-async def test_going_back_from_an_open_list_closes_only_the_list(key, saves):
+async def test_going_back_from_an_open_list_closes_only_the_list(saves):
     async with wired(saves) as terminal:
-        await terminal.press("2", "up", "up", "enter", "down")
-        assert terminal.shows("orchard")
-        await terminal.press(key)
-        assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
+        await terminal.press("2", "up", "up")
+        for key in "m", "escape", "backspace":
+            await terminal.press("enter", "down")
+            assert terminal.shows("orchard")
+            await terminal.press(key)
+            assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
 
 
-@pytest.mark.sampled
 @pytest.mark.slow
-@pytest.mark.parametrize("look", [FULL, Look(0, unicode=False)], ids=["pixels", "ascii"])
-@pytest.mark.parametrize("size", [(40, 16), (46, 18), (40, 20), (80, 24)], ids=str)
-@pytest.mark.parametrize("keys", ["1", "2", "2 down e", "s", "e"])
+@pytest.mark.parametrize(
+    ("keys", "size", "look"),
+    [("2", (40, 16), FULL), ("2 down e", (40, 16), ASCII), ("s", (46, 18), FULL)],
+)
 async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
     midway("ladybug", path, MOST_PLAYERS["ladybug"]).close()
     async with wired(path.parent, size=size, look=look, family=SIX) as terminal:
@@ -96,3 +102,51 @@ async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
                 await terminal.press("enter")
                 assert is_in_sight(page.focused), terminal.text
                 await terminal.press("enter")
+
+
+@pytest.mark.slow
+async def test_every_screen_can_be_left_without_escape(saves):
+    async with wired(saves) as terminal:
+        for screen in "1 Ladybug", "Album", "Finished", "Help", "Settings":
+            await terminal.click(screen)
+            assert not terminal.shows("Bug Party")
+            await terminal.press("backspace")
+            assert terminal.shows("Bug Party")
+
+
+@pytest.mark.slow
+async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
+    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+        await terminal.press("s")
+        await terminal.click("Pictures")
+        await terminal.click("ASCII only")
+        await terminal.press("m")
+        assert terminal.text.isascii()
+    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+        assert terminal.received.isascii()
+
+
+class StockPage(Screen):
+    """As a Textual developer would first write it."""
+
+    BINDINGS: ClassVar = [("x", "fire", "Fire")]
+
+    def compose(self):
+        yield from (Static(id="news"), Button("Stock button"), Input())
+
+    def action_fire(self):
+        self.query_one("#news").update("The binding fired")
+
+    def on_button_pressed(self):
+        self.query_one("#news").update("The button was pressed")
+
+
+async def test_a_stock_widget_is_seen_and_its_bindings_fire():
+    terminal = Wired((80, 24))
+    async with running(BugParty(StockPage, settings_with(), FULL, link=terminal), terminal):
+        await terminal.press("x")
+        await terminal.sees("The binding fired")
+        await terminal.click("Stock button")
+        await terminal.sees("The button was pressed")
+        await terminal.press("tab", *"quiz")
+        await terminal.sees("quiz")

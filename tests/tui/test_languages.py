@@ -41,10 +41,6 @@ FAMILY = (Player("Mia", age=4), Player("Dad", age=38))
 F2 = "\x1bOQ"
 
 
-def page(terminal):
-    return type(terminal.app.screen).__name__
-
-
 def code(terminal):
     return terminal.app.look.language.code
 
@@ -80,19 +76,14 @@ async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale
         assert (code(terminal), SettingsFile(path).current.language) == ("fr", "auto")
 
 
-@pytest.mark.parametrize(
-    ("size", "look"),
-    [((80, 24), FULL), ((40, 16), Look(0, unicode=False))],
-    ids=["usual", "small"],
-)
-async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(size, look, path, monkeypatch):
+async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(path, monkeypatch):
     read, load = set(), languages._load
     monkeypatch.setattr(languages, "_load", lambda code: read.add(code) or load(code))
-    async with wired(path.parent, midway("ladybug", path), size, look) as terminal:
+    async with wired(path.parent, midway("ladybug", path), (40, 16)) as terminal:
         assert read <= {"en"}
         await terminal.click("l EN")
-        await terminal.click("4 Français" if look.unicode else "4 Francais")
-        assert (page(terminal), terminal.shows("FR")) == ("TablePage", True)
+        await terminal.click("4 Français")
+        assert (terminal.page, terminal.shows("FR")) == ("TablePage", True)
 
 
 async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
@@ -101,14 +92,12 @@ async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
         how = say("Press {key} for {language}.", key=say("Enter"), language="Deutsch")
         assert terminal.shows(GERMAN.render(how)) and code(terminal) == "en"
         await terminal.press("enter")
-        assert (page(terminal), code(terminal)) == ("HomePage", "de")
+        assert (terminal.page, code(terminal)) == ("HomePage", "de")
 
 
 ROUTES = {
-    "table": ["enter", "u"],
-    "dialog over the saves": ["down", "down", "enter", "e", *"xy", "tab"],
-    "settings": ["s", "up", "up", "up", "enter", "down", "down"],
-    "person": ["1", "down", "down", "enter", *"Zoe", "tab", "tab", "enter", "down", "enter"],
+    "settings": ["enter", "u", "s", "up", "up", "up", "enter", "down"],
+    "person": ["1", "down", "e", "Z", "tab", "tab", "enter", "down", "enter"],
 }
 
 
@@ -129,7 +118,7 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_pa
                 terminal.app.post_message(GlyphsMeasured(is_utf8=False))
                 await terminal.settle()
             shown = []
-            for _ in range(3):
+            for _ in range(2):
                 text = re.sub(r"\d\d:\d\d|\[.\] ", "", terminal.text)  # Times and ticks differ.
                 shown.append((text, terminal.app.cursor()))
                 await terminal.press("escape")
@@ -170,18 +159,18 @@ async def test_the_gate_asks_in_the_chosen_language(path):
         await terminal.press("l", key)
         assert terminal.shows(language.render(say("Child lock")))
         await terminal.press(*digits_on(terminal, language)[:-1], "x")
-        assert (page(terminal), code(terminal)) == ("TablePage", "en")
+        assert (terminal.page, code(terminal)) == ("TablePage", "en")
         assert terminal.app.settings.current.language == "auto"
         await terminal.press("l", key)
         await terminal.press(*digits_on(terminal, language))
-        assert (page(terminal), code(terminal)) == ("TablePage", language.code)
+        assert (terminal.page, code(terminal)) == ("TablePage", language.code)
 
 
 async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatch):
     async with wired(path.parent, midway("ladybug", path, FAMILY)) as terminal:
         table = terminal.app.screen
         revision = table.view.revision
-        for slip in (b" ", b"x", b"u", b"\x1b[<0;3;5M"):
+        for slip in (b" ", b"u", b"\x1b[<0;3;5M"):
             await terminal.press("l")
             await terminal.send(slip)
             assert (terminal.app.screen, table.view.revision) == (table, revision)
@@ -226,8 +215,8 @@ async def ask_to_undo(terminal, ann):
     await terminal.settle()
 
 
-@pytest.mark.parametrize("language", [GERMAN, SPANISH, FRENCH], ids=lambda one: one.code)
-async def test_a_question_takes_the_languages_keys_and_the_english_ones(language, tmp_path):
+async def test_a_question_takes_the_languages_keys_and_the_english_ones(tmp_path):
+    language = GERMAN  # Its j for yes is also the key for the seats.
     yes = language.render(YES_KEY)
     async with seated(tmp_path, language, (140, 24)) as (terminal, ann, _):
         for key, take_backs in (yes, 1), ("y", 2), ("n", 2):
@@ -244,11 +233,11 @@ async def test_settings_stay_in_reach_and_a_covered_question_is_not_answered(tmp
         await ask_to_undo(terminal, ann)
         assert terminal.shows(f"F2 {SPANISH.render(say('Settings'))}")
         await terminal.press(F2)
-        assert page(terminal) == "SettingsPage"
+        assert terminal.page == "SettingsPage"
         await terminal.press("s", "?", "s", "y", "m")
-        assert (ann.view.take_backs, page(terminal)) == (0, "TablePage")
+        assert (ann.view.take_backs, terminal.page) == (0, "TablePage")
         await terminal.press("n", "s")
-        assert page(terminal) == "SettingsPage"
+        assert terminal.page == "SettingsPage"
 
 
 async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monkeypatch):
@@ -257,7 +246,7 @@ async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monk
         await ask_to_undo(terminal, ann)
         assert not terminal.shows(SPANISH.render(HOW_TO_ANSWER))
         await terminal.press("s")
-        assert (ann.view.take_backs, page(terminal)) == (0, "SettingsPage")
+        assert (ann.view.take_backs, terminal.page) == (0, "SettingsPage")
 
 
 async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
@@ -272,28 +261,23 @@ async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
         assert asker.code is not None
 
 
-@pytest.mark.parametrize(
-    ("key", "text", "is_confirmed"),
-    [
-        ("o", None, True),
-        ("n", None, False),
-        ("s", None, False),
-        ("o", "", False),
-    ],
-)
-async def test_a_dialog_without_a_field_takes_yes_and_no(key, text, is_confirmed, saves):
+async def test_a_dialog_without_a_field_takes_yes_and_no(saves):
     confirmed = []
 
     async def confirm(typed):
         confirmed.append(typed)
 
     async with wired(saves, language="fr") as terminal:
-        app = terminal.app
-        app.call_later(lambda: app.push_screen(Dialog(say("Remove"), say("Remove"), confirm, text)))
-        await terminal.settle()
-        await terminal.press("tab", key)
-        assert bool(confirmed) == is_confirmed
-        assert (page(terminal) == "HomePage") == (is_confirmed or key == "n")
+        for text, key, page, confirmations in [
+            (None, "n", "HomePage", 0),
+            (None, "o", "HomePage", 1),
+            ("", "o", "Dialog", 1),
+        ]:
+            dialog = Dialog(say("Remove"), say("Remove"), confirm, text)
+            terminal.app.call_later(lambda one=dialog: terminal.app.push_screen(one))
+            await terminal.settle()
+            await terminal.press("tab", key)
+            assert (terminal.page, len(confirmed)) == (page, confirmations)
 
 
 async def test_the_help_names_the_languages_key(saves):
@@ -315,7 +299,6 @@ async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves
     ("players", "keys", "expected"),
     [
         (("Mia", "Dad"), ["?"], ("HelpPage", "fr")),
-        (("Mia", "Dad"), ["l"], ("TablePage", "fr")),
         (FAMILY, ["l"], ("GateScreen", "en")),
     ],
 )
@@ -323,8 +306,8 @@ async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected,
     async with wired(path.parent, midway("ladybug", path, players)) as terminal:
         await terminal.press(*keys)
         await terminal.click("(?<= es )fr")
-        assert (page(terminal), code(terminal)) == expected
-        assert terminal.shows("Adultes") == (page(terminal) == "GateScreen")
+        assert (terminal.page, code(terminal)) == expected
+        assert terminal.shows("Adultes") == (terminal.page == "GateScreen")
 
 
 async def test_a_broken_catalogue_leaves_the_other_languages_working(saves, tmp_path, monkeypatch):

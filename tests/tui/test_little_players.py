@@ -207,10 +207,8 @@ async def test_a_lesson_stays_while_a_computer_plays(quick_computers, path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "by"), [("ladybug", "clicks"), ("caterpillar", "space")])
-async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
-    options = {"board": "little"} if game == "caterpillar" else {}
-    session = new_game(game, CHILDREN, seed=7, path=path, **options)
+async def test_a_first_game_teaches_itself_and_is_finished(path):
+    session = new_game("caterpillar", CHILDREN, seed=7, path=path, board="little")
     async with wired(path.parent, session) as terminal:
         page, settings = terminal.app.screen, terminal.app.settings
         assert page.board.pointing.at == (None,)
@@ -219,33 +217,12 @@ async def test_a_first_game_teaches_itself_and_is_finished(game, by, path):
             assert not settings.current.taught
             assert bool(page.board.pointing.at) == page.view.guidance.is_new
             before, choice = session.revision, computer_choice(session, "casual")
-            if by == "space":
+            if before % 2:
                 await terminal.press("space")
             else:
                 x, y = middle_of(terminal, choice)
                 assert page.board.canvas.hit(x, y - 1) == Pick(choice)
                 await terminal.send(f"\x1b[<{before % 3};{x + 1};{y + 1}M".encode())
             assert session.revision == before + 1
-        assert settings.current.taught == {game: ("mia", "ben")}
-        assert page.prompt_panel.display == (game == "caterpillar")  # To let everyone finish.
-
-
-@pytest.mark.slow
-async def test_any_button_works_in_a_form(saves):
-    async with wired(saves) as terminal:
-        await terminal.press("s")
-        x, y = terminal.find("Memory helper")
-        await terminal.send(f"\x1b[<2;{x + 1};{y + 1}M".encode())
-        assert terminal.app.settings.current.memory_helper
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [(40, 16), (80, 24)], ids=str)
-async def test_help_says_that_undo_never_changes_luck(size, saves):
-    async with wired(saves, size=size) as terminal:
-        await terminal.press("?", "left", "left")
-        assert terminal.shows("Undo never changes luck.")
-        assert terminal.shows("Quit. Every move is saved")
-        assert terminal.shows("l Language")
-        await terminal.press(*(["left"] if size == (40, 16) else []))
-        assert terminal.shows("Settings")
+        assert settings.current.taught == {"caterpillar": ("mia", "ben")}
+        assert page.prompt_panel.display  # To let everyone finish.

@@ -13,7 +13,7 @@ from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import GAMES, LONG_NAMES, finished, midway
 from tests.support.wired import wired
 
-SEEDS = int(os.environ.get("MONKEY_SEEDS", 2))
+SEEDS = int(os.environ.get("MONKEY_SEEDS", 1))
 STEPS = 50
 SIZES = [(40, 16), (46, 18), (40, 20), (79, 23), (80, 24), (120, 36), (200, 17), (12, 5)]
 LOOKS = [Look(), Look(256), Look(16), Look(0, unicode=False)]

@@ -1,8 +1,9 @@
-"""Where the board, the hands and the log are, and what the log and the title show."""
+"""Where the board, the hands and the story are, and what the story and the title show."""
 
 import pytest
 
 from bugparty_tui import new_game
+from bugparty_tui.draw.shared.signs import HOUSE_ROWS
 from bugparty_tui.table.actions import React
 from bugparty_tui.tui.widgets.story import TAKEN_BACK
 from tests.support.games import GAMES, MOST_PLAYERS, good_key, midway
@@ -14,7 +15,7 @@ def panes_of(terminal):
     return page.board.region, page.hands.region, page.story.region
 
 
-def log_of(terminal):
+def story_of(terminal):
     left, top, right, bottom = terminal.app.screen.story.region.corners
     return [line[left:right].strip() for line in terminal.lines[top:bottom]]
 
@@ -24,10 +25,13 @@ async def test_the_panes_stand_side_by_side(game, path):
     async with wired(path.parent, midway(game, path, MOST_PLAYERS[game])) as terminal:
         for size in (80, 23), (80, 22), (64, 18):
             await terminal.reshape(*size)
-            board, hands, log = panes_of(terminal)
+            board, hands, story = panes_of(terminal)
             assert (board.right, board.y) == hands.offset and hands.right == size[0]
-            assert (hands.x, hands.bottom) == log.offset and log.bottom == board.bottom
-            assert hands.area and any(log_of(terminal))
+            assert (
+                hands.x,
+                hands.bottom,
+            ) == story.offset and story.bottom + HOUSE_ROWS == board.bottom
+            assert hands.area and any(story_of(terminal))
 
 
 async def test_every_pane_grows_with_the_window(path):
@@ -60,25 +64,17 @@ async def test_the_smallest_window_has_play_undo_help_and_quit(game, path):
         for moves in range(1, 5):
             await terminal.press(good_key(session))
             assert session.history.cursor == moves
-        board, hands, _log = panes_of(terminal)
+        board, hands, _story = panes_of(terminal)
         assert (board.size, hands.y) == ((40, 11), board.bottom)
         assert all(label in terminal.lines[-1] for label in ("Undo", "Help", "Quit"))
 
 
-async def test_a_small_log_keeps_the_present_in_sight_after_undoing_far(path):
+async def test_a_small_story_keeps_the_present_in_sight_after_undoing_far(path):
     session = midway("ladybug", path, turn=20)
     for _ in range(10):
         session.undo()
     async with wired(path.parent, session, (60, 24)) as terminal:
-        *_, standing, taken_back = log_of(terminal)
+        *_, standing, taken_back = story_of(terminal)
         present = " ".join(map(str, session.tell(session.history.current)))
         assert standing and present.endswith(standing)
         assert taken_back.startswith(TAKEN_BACK)
-
-
-async def test_the_tally_of_take_backs_is_in_the_timeline_and_not_at_the_table(path):
-    async with wired(path.parent, midway("ladybug", path)) as terminal:
-        await terminal.press("u", "u")
-        assert terminal.lines[0].endswith("  saved  ")
-        await terminal.press("t")
-        assert "2 take-backs" in terminal.lines[0]

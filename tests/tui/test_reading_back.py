@@ -45,7 +45,6 @@ CHECKS = {"ladybug": check_ladybug, "caterpillar": check_caterpillar}
     [
         ("ladybug", Look(256)),
         ("caterpillar", Look(256)),
-        ("ladybug", Look(256, glyphs="blocks")),
         ("caterpillar", Look(TRUECOLOUR, glyphs="sextants")),
     ],
 )

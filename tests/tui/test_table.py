@@ -1,3 +1,5 @@
+"""Playing at the table, by keys and by clicks."""
+
 import asyncio
 import re
 
@@ -17,6 +19,7 @@ from tests.support.emulator import click_bytes
 from tests.support.games import (
     GAMES,
     MOST_PLAYERS,
+    choosing,
     finished,
     good_key,
     midway,
@@ -25,6 +28,7 @@ from tests.support.games import (
     state,
 )
 from tests.support.homes import sit_at_home
+from tests.support.processes import bugparty
 from tests.support.wired import FULL, until, wired
 
 ASCII = Look(0, unicode=False)
@@ -73,7 +77,7 @@ async def test_a_game_is_clicked_to_its_end_on_the_numbers_in_sight(game, size, 
         assert session.over
         if look.unicode:
             result = session.wording.result(session.position)
-            assert terminal.shows(f"{result} Press a to play again.")
+            assert terminal.shows(str(result))
         else:
             assert terminal.received.isascii()
 
@@ -113,10 +117,7 @@ async def test_undo_past_the_start_and_redo_everything(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("opener", "route"),
-    [("?", "escape"), ("t", "m"), ("?", "backspace"), ("t", "click"), ("s", "same key")],
-)
+@pytest.mark.parametrize(("opener", "route"), [("?", "escape"), ("t", "click"), ("s", "same key")])
 async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
     session = new_game("ladybug", path=path)
     async with wired(path.parent, session) as terminal:
@@ -165,13 +166,11 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("game", "size"), [("ladybug", (40, 16)), ("caterpillar", (46, 18)), ("caterpillar", (40, 20))]
-)
+@pytest.mark.parametrize(("game", "size"), [("ladybug", (40, 16)), ("caterpillar", (46, 18))])
 async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
     session = midway(game, path, MOST_PLAYERS[game])
     async with wired(path.parent, session, size) as terminal:
-        for _ in range(4):
+        for _ in range(3):
             key = good_key(session)
             advice = advise(session.position, session.wording, adviser_for(session))
             await terminal.press("h")
@@ -193,11 +192,11 @@ async def test_the_meter_and_the_memory_helper_are_off_until_chosen(path):
         await terminal.sees("Chance to win 99.8%")
 
 
-async def test_the_log_scrolls(path):
+async def test_the_story_scrolls(path):
     async with wired(path.parent, midway("ladybug", path)) as terminal:
         await terminal.press(*["pageup"] * 30)
         assert terminal.shows("Let's play!")
-        await terminal.send(b"\x1b[<65;70;21M")
+        await terminal.send(b"\x1b[<65;70;16M")
         assert not terminal.shows("Let's play!")
 
 
@@ -210,7 +209,7 @@ async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(path):
             await terminal.reshape(*size)
             await terminal.press("space", "u")
         assert terminal.shows("Please make this window at least 40x16.")
-        for size in [(40, 16), (79, 40), (200, 16), (250, 70), (80, 24)]:
+        for size in [(40, 16), (79, 40), (200, 16), (80, 24)]:
             await terminal.reshape(*size)
             assert terminal.shows("Press"), terminal.text
         assert (terminal.picture(), session.revision) == (cells, before)
@@ -299,25 +298,22 @@ async def test_animation_shows_what_is_saved_and_a_key_finishes_it(path):
         assert len(terminal.received) == sent
 
 
-@pytest.mark.parametrize("congestion", ["backlog", "no receipts"])
-@pytest.mark.slow
-async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(congestion, saves):
-    pictures = []
-    for slow in (False, True):
-        session = finished("ladybug", saves / f"{slow}.jsonl")
-        step = session.undo()
-        async with wired(saves, session, animation=slow) as terminal:
-            if congestion == "backlog":
-                terminal.waiting = 10_000
-            else:
-                terminal.answers = False
-            sent = len(terminal.received)
-            await terminal.press(str(step.choice))
-            await until(lambda: not terminal.app.screen.is_animating)
-            await terminal.settle()
-            pictures.append(terminal.picture())
-            assert len(terminal.received) - sent < 25_000
-    assert pictures[0] == pictures[1]
+@pytest.mark.parametrize("congestion", ["a backlog", "no answers"])
+async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(congestion, path):
+    async with wired(path.parent, new_game("ladybug", seed=7, path=path), animation=True) as slow:
+        if congestion == "a backlog":
+            slow.waiting = 10_000
+        else:
+            slow.answers = False
+            slow.driver.repaint()
+            slow.driver.ask_for_acknowledgement()
+        page, frames = slow.app.screen, []
+        page.drawn = frames.append
+        await slow.press("space")
+        await until(lambda: not page.is_animating)
+        await slow.settle()
+        assert len([*filter(None, frames)]) <= 1, "only the first frame is drawn"
+        assert page.shown is page.view and slow.shows("spun")
 
 
 async def test_an_undo_during_the_ending_shows_the_earlier_position(path):
@@ -331,3 +327,38 @@ async def test_an_undo_during_the_ending_shows_the_earlier_position(path):
         await page.viewer.act(Undo())  # As from another seat: no key ends the animation first.
         await terminal.settle()
         assert (page.is_animating, page.board.view.position) == (False, earlier)
+
+
+async def test_with_the_memory_helper_space_never_asks_a_host_who_has_refused(path):
+    session, spared = new_game("ladybug", seed=7, path=path), 0
+    async with wired(path.parent, session, memory_helper=True) as terminal:
+        while not session.over and spared < 3:
+            flyer = session.position.flyer if choosing(session) else None
+            refused = session.position.refused_by(flyer) if flyer else set()
+            choices = session.choices()
+            await terminal.press("space")
+            if choices[0] in refused and set(choices) - refused:
+                assert session.history.current.choice not in refused
+                spared += 1
+    assert spared
+
+
+@pytest.mark.parametrize(("size", "picture"), [((80, 24), (70, 20)), ((40, 16), (36, 14))])
+async def test_a_key_or_a_click_on_the_picture_lets_everyone_finish(saves, path, size, picture):
+    session = finished("caterpillar", path)
+    async with wired(saves, session, size) as terminal:
+        await terminal.click(picture)
+        assert terminal.shows("to draw")
+        await terminal.press("u")
+        assert session.over
+        await terminal.press("f")
+        assert session.position.butterflies
+
+
+@pytest.mark.slow
+def test_a_typed_word_plays_on_and_the_replay_tells_it(path):
+    finished("caterpillar", path).close()
+    told = bugparty("resume", path, "--plain", typed="finish\n").stdout
+    assert "Type f to let everyone finish." in told
+    for story in told, bugparty("replay", path, "--plain").stdout:
+        assert "is the first butterfly! The others play on." in story

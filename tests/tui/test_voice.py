@@ -1,8 +1,6 @@
 """The voice and the bell in the app: what is said, and when."""
 
 import asyncio
-import subprocess
-import sys
 
 import pytest
 
@@ -81,6 +79,7 @@ async def test_a_turn_is_told_and_only_a_reader_hears_of_keys(speech, path):
             await terminal.press("space")
             await all_said(terminal)
             story += map(str, session.tell(session.history.current))
+    assert b"\a" not in terminal.received
     assert speech.said[0] == "Your turn, Mia. Draw a card!"
     assert [line for line in speech.said if line in story] == story
     assert speech.said[2].endswith("Where to?")
@@ -110,7 +109,7 @@ async def test_a_refusal_is_not_said_before_it_is_seen(speech, path, monkeypatch
     assert "turns away" in text and frame.share >= TURNS_AWAY_AT
 
 
-async def test_a_hint_an_undo_and_leaving_each_cut_the_voice_off(speech, path):
+async def test_a_hint_an_undo_and_another_page_each_cut_the_voice_off(speech, path):
     session = about_to("ladybug", path, lambda event: isinstance(event, Refused))
     speech.hold()
     async with at_table(session) as terminal:
@@ -121,7 +120,7 @@ async def test_a_hint_an_undo_and_leaving_each_cut_the_voice_off(speech, path):
         await terminal.press("u")
         await until(lambda: len(speech.said) == 3)
         assert speech.said[2].startswith("Took back:") and len(speech.running) == 1
-        await terminal.press("m")
+        await terminal.press("?")
         await until(lambda: not speech.running)
         await terminal.press("x")
         await until(lambda: len(speech.said) == 4)
@@ -216,37 +215,19 @@ async def test_under_sshd_the_setting_explains_and_nothing_is_offered(speech, sa
 @pytest.mark.parametrize(("answer", "is_on"), [("Read aloud ◄", True), ("No, thank", False)])
 async def test_the_offer(answer, is_on, speech, saves):
     async with wired(saves) as terminal:
-        menu = terminal.app.screen
+        home = terminal.app.screen
         terminal.app.call_later(offer_voice, terminal.app)
         await terminal.sees("Shall a voice")
         await terminal.click(answer)
-        assert (terminal.app.screen, terminal.app.settings.current.voice) == (menu, is_on)
+        assert (terminal.app.screen, terminal.app.settings.current.voice) == (home, is_on)
 
 
-@pytest.mark.parametrize("bell", [True, False])
-async def test_the_bell_marks_each_of_your_turns_once(bell, path, quick_computers):
+async def test_the_bell_marks_each_of_your_turns_once(path, quick_computers):
     session = new_game("caterpillar", ["Mum", ROBOT], seed=7, path=path)
-    async with at_table(session, voice=False, bell=bell) as terminal:
-        assert terminal.received.count(b"\a") == bell
+    async with at_table(session, voice=False, bell=True) as terminal:
+        assert terminal.received.count(b"\a") == 1
         while session.position.turn == 1:
             await terminal.press("space")
         await terminal.sees("Mum: press Space")
         await terminal.press("space", "h", "?", "m")
-        assert terminal.received.count(b"\a") == 2 * bell
-
-
-def test_nothing_of_the_voice_is_imported_while_it_is_off(path):
-    program = f"""
-import asyncio, pathlib, sys
-from bugparty_tui import new_game
-from tests.support.wired import wired
-async def play():
-    path = pathlib.Path({str(path)!r})
-    session = new_game("caterpillar", ["Mum", "Dad"], seed=7, path=path)
-    async with wired(path.parent, session, animation=True) as terminal:
-        await terminal.press("space", "space", "u", "s")
-asyncio.run(play())
-print([name for name in sys.modules if ".speech" in name or name.endswith(".narration")])
-"""
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (done.stdout.strip(), done.stderr) == ("[]", "")
+        assert terminal.received.count(b"\a") == 2

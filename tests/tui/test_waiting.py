@@ -4,9 +4,8 @@ import threading
 
 import pytest
 
-from bugparty_tui import new_game
 from bugparty_tui.table import table, timeline
-from tests.support.games import choosing, finished, midway, play_on
+from tests.support.games import finished, midway, play_on
 from tests.support.wired import Wired, wired
 
 
@@ -59,17 +58,3 @@ async def test_the_other_line_is_shown_while_the_first_is_being_reviewed(key, so
         solver.set()
         await terminal.sees("Luckiest")
         assert terminal.shows(f"move {first_length} of {first_length} · line 1 of 2")
-
-
-async def test_with_the_memory_helper_space_never_asks_a_host_who_has_refused(path):
-    session, spared = new_game("ladybug", seed=7, path=path), 0
-    async with wired(path.parent, session, memory_helper=True) as terminal:
-        while not session.over and spared < 3:
-            flyer = session.position.flyer if choosing(session) else None
-            refused = session.position.refused_by(flyer) if flyer else set()
-            choices = session.choices()
-            await terminal.press("space")
-            if choices[0] in refused and set(choices) - refused:
-                assert session.history.current.choice not in refused
-                spared += 1
-    assert spared

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from textual import events
 from textual._compositor import Compositor
 
+from bugparty_tui.engine.languages import find_language
 from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.terminal.delivery import until_idle
 from bugparty_tui.terminal.internals import character_key_name, paint_now
@@ -17,6 +18,7 @@ from tests.support.proofreading import (
     CELLS,
     LANGUAGES,
     PICTURES,
+    PSEUDO,
     faults_of_screen,
     in_every_language,
 )
@@ -24,8 +26,9 @@ from tests.support.proofreading import (
 TRANSLATED = [language for language in LANGUAGES if language is not ENGLISH]
 """English is shorter than the pseudo-language, and has its snapshots."""
 IN_CELLS = in_every_language(CELLS, languages=TRANSLATED)
-USUAL_LOOKS = in_every_language(CELLS, ASCII, languages=TRANSLATED)
-ALL_LOOKS = in_every_language(CELLS, PICTURES, ASCII, languages=TRANSLATED)
+USUAL_LOOKS = [*IN_CELLS, *in_every_language(ASCII, languages=[find_language("de")])]
+"""German grows the most when it is spelt in ASCII."""
+ALL_LOOKS = [*USUAL_LOOKS, *in_every_language(PICTURES, ASCII, languages=[PSEUDO])]
 BARS = TitleBar, PromptBar, KeyBar
 UNDER_TMUX = 80, 23
 """An 80x24 window, less a status line."""

@@ -11,6 +11,8 @@ _GAME_SHAPE, _WIDEST_GAME, _COVER_SHAPE = 1.65, 4, 4.5
 """Columns to a row."""
 _LEAST_GAME_COLUMNS = 34
 """For four faces that can be told apart in cells, which pictures may give way to at any time."""
+_LEAST_CAPTION_COLUMNS = 13
+"""Tiles touch, rather than be too narrow for a game's title."""
 _TALLEST = 0.34
 """Rows to a column. A taller window has margins above and below."""
 _LEAST_ROWS_USED = 24
@@ -65,6 +67,7 @@ def wordmark_in(room: Box) -> Box | None:
 
 
 def _side_by_side(room: Box, count: int, widest: float) -> list[Box]:
-    columns = max(1, min((room.columns + 1) // count - 1, int(widest * room.rows)))
-    left = room.x + (room.columns + 1 - count * (columns + 1)) // 2
-    return [Box(left + n * (columns + 1), room.row, columns, room.rows) for n in range(count)]
+    gap = 1 if room.columns >= count * (_LEAST_CAPTION_COLUMNS + 1) else 0
+    columns = max(1, min((room.columns + gap) // count - gap, int(widest * room.rows)))
+    left = room.x + (room.columns + gap - count * (columns + gap)) // 2
+    return [Box(left + n * (columns + gap), room.row, columns, room.rows) for n in range(count)]

@@ -152,6 +152,10 @@ class HomePage(Page):
         self._has_come_home = True
         self.note_change()
 
+    def on_screen_resume(self) -> None:
+        if spoken := self._spoken():
+            self.app.read_aloud(spoken)
+
     def on_unmount(self) -> None:
         self._at_home.listen(None)
 

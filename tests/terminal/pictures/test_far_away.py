@@ -95,12 +95,12 @@ async def test_pictures_that_are_stuck_hold_up_nobody(tmp_path, monkeypatch):
         await asyncio.sleep(0)
 
 
-def test_outlines_load_no_rasteriser(path):
+def test_outlines_load_no_rasteriser_and_nothing_of_a_voice_that_is_off(path):
     midway("ladybug", path).close()
     program = (
         "import atexit, sys; from bugparty_tui.cli import main;"
         "atexit.register(lambda: print('loaded:', [m for m in sys.modules if 'PIL' in m"
-        " or 'resvg' in m or 'rasteriser' in m]));"
+        " or 'resvg' in m or 'rasteriser' in m or '.speech' in m or '.narration' in m]));"
         "main()"
     )
     with Terminal(

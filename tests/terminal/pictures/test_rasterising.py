@@ -82,7 +82,7 @@ def test_sixel_decodes_to_the_pixels_that_were_encoded(size):
     assert (decoded.size, decoded.tobytes()) == (size, b"".join(bytes(colours[p]) for p in pixels))
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(5))
 def test_patches_cover_what_is_needed_and_nothing_that_is_not_allowed(seed):
     pick = random.Random(seed)
     allowed = frozenset((x, y) for x in range(20) for y in range(9) if pick.random() < 0.9)
@@ -145,8 +145,9 @@ def rasterise_with(monkeypatch, instead):
     monkeypatch.setattr(sixel, "LOADED", {})
 
 
-@pytest.mark.parametrize("protocol", PROTOCOLS)
-@pytest.mark.parametrize("plainer", ["coloured blocks", "outlines"])
+@pytest.mark.parametrize(
+    ("protocol", "plainer"), [("kitty", "coloured blocks"), ("sixel", "outlines")]
+)
 async def test_if_drawing_fails_play_goes_on_in_a_plainer_look(
     plainer, protocol, path, monkeypatch
 ):

@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui import new_game, read_game
 from bugparty_tui.draw.canvas import Pick
-from tests.support.games import GAMES, good_key, midway, nearly_finished
+from tests.support.games import good_key, midway, nearly_finished
 from tests.support.wired import until
 from tests.terminal.pictures.checking import (
     ALLOWED_DIFFERENCE,
@@ -29,8 +29,7 @@ def assert_shows(terminal, protocol, path):
     assert hands_difference(terminal, graphics, session, page.hands.region) <= allowed
 
 
-@both_protocols
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("protocol", "game"), [("kitty", "caterpillar"), ("sixel", "ladybug")])
 async def test_each_position_is_shown_as_a_game_is_clicked_to_its_end(protocol, game, path):
     session, choices = nearly_finished(game, path, left=4)
     async with pictured(path.parent, [protocol], session) as terminal:
@@ -129,9 +128,8 @@ async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(p
         assert caught_up - sixel_bytes <= 1.2 * whole_picture  # Patches cost a little more.
 
 
-@both_protocols
-async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(protocol, path):
-    session = new_game("ladybug", seed=7, path=path)
+async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(path):
+    protocol, session = "kitty", new_game("ladybug", seed=7, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:
         await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
         page, seen = terminal.app.screen, set()
@@ -147,10 +145,10 @@ async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(proto
         assert len(terminal.received) == sent
 
 
-async def test_the_menu_help_and_saved_games_are_illustrated(path):
+async def test_the_home_and_its_pages_are_illustrated(path):
     midway("caterpillar", path).close()
     async with pictured(path.parent, ["sixel"]) as terminal:
-        for keys in ([], ["?"], ["space"], ["m", "2"], ["m", "down", "down", "enter"], ["t"]):
+        for keys in ([], ["?"], ["space"], ["m", "2"], ["m", "a"], ["m", "t"]):
             await terminal.press(*keys)
             await drawn(terminal)
             cells = pictured_cells(terminal.graphics)

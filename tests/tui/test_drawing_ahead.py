@@ -1,6 +1,7 @@
-"""New drawings are made a few at a time: beforehand, or in slices when a guest needs them."""
+"""Drawing that is done beforehand, in slices or once for several guests. It must not show."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from functools import partial
 
 import pytest
@@ -8,13 +9,17 @@ import pytest
 from bugparty_tui import new_game
 from bugparty_tui.draw.cells import fitting
 from bugparty_tui.draw.cells.flat import FLATS
+from bugparty_tui.draw.look import Look
+from bugparty_tui.engine.languages import find_language
 from bugparty_tui.table.actions import Play
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.idle_fitting import IdleFitter
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import drawn
 from tests.hosting.club import open_lobby, playing
+from tests.support.games import good_key
 from tests.support.wired import FULL, Wired, running, settings_with, until, wired
+from tests.terminal.pictures import checking
 
 
 def seated(viewer):
@@ -67,3 +72,41 @@ async def test_the_cards_are_ready_before_one_is_drawn(path, monkeypatch, no_idl
         board = terminal.app.screen.board
         first_card = next(iter(board.to_preload(board.canvas.blank(*board.size))))
         await until(lambda: any(key[0] == first_card.drawing for key in FLATS))
+
+
+async def test_a_row_is_sent_even_when_no_key_asked_for_it(path):
+    session = new_game("ladybug", ["Mia", "Dad"], seed=1, path=path)
+    async with wired(path.parent, session) as terminal:
+        bar = terminal.app.screen.title_bar
+        for text in ("First", "Second"):
+            bar.paint = lambda canvas, text=text: canvas.text(0, 0, text)
+            bar.redraw()
+            await terminal.sees(text)
+
+
+@pytest.mark.slow
+async def test_guests_share_a_painting_only_if_it_would_be_the_same(saves):
+    english, german = Look(), Look(language=find_language("de"))
+    guests = [(english, "Mia", 80), (english, "Mia", 80), (german, "Mia", 80)]
+    guests += [(english, "Mia", 120), (english, "Oma", 80)]
+    async with AsyncExitStack() as stack:
+        hands = []
+        for number, (look, name, width) in enumerate(guests):
+            session = new_game("ladybug", [name, "Dad"], seed=1, path=saves / f"{number}.jsonl")
+            terminal = await stack.enter_async_context(wired(saves, session, (width, 34), look))
+            terminal.app.is_guest, terminal.app.look = True, look
+            await terminal.press("space")
+            hands.append(terminal.app.screen.hands.canvas)
+        assert [canvas is hands[0] for canvas in hands[1:]] == [True, False, False, False]
+
+
+@pytest.mark.slow
+async def test_kitty_has_every_drawing_before_a_ladybug_game_needs_it(path):
+    session = new_game("ladybug", ["Mia", "Dad"], seed=1, path=path)
+    async with checking.pictured(path.parent, ["kitty"], session) as terminal:
+        await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
+        ready = terminal.graphics.uploads
+        for _ in range(5):
+            await terminal.press(good_key(session))
+            await checking.drawn(terminal)
+        assert terminal.graphics.uploads == ready

@@ -1,13 +1,12 @@
-"""Saved games at home, settings and the timeline."""
+"""Saved games at home: opening, renaming, deleting, repairing and taking over."""
 
 import os
 import re
 
 import pytest
 
-from bugparty_tui import SaveLost, open_game, read_game
-from bugparty_tui.storage.settings import SettingsFile
-from tests.support.games import GAMES, finished, midway, played_at
+from bugparty_tui import SaveLost, open_game
+from tests.support.games import midway, played_at
 from tests.support.platforms import posix_only, windows_only
 from tests.support.wired import wired
 
@@ -21,29 +20,6 @@ async def test_continue_comes_first_and_leaving_frees_the_save(path):
         await terminal.press("m")
         await terminal.sees("game: Mia and Dad")
         open_game(path).close()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("screen", ["1 Ladybug", "Album", "Finished", "Help", "Settings"])
-@pytest.mark.parametrize("key", ["m", "escape", "backspace"])
-async def test_every_screen_can_be_left_without_escape(screen, key, saves):
-    async with wired(saves) as terminal:
-        await terminal.click(screen)
-        assert not terminal.shows("Bug Party")
-        await terminal.press(key)
-        assert terminal.shows("Bug Party")
-
-
-@pytest.mark.slow
-async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
-    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
-        await terminal.press("s")
-        await terminal.click("Pictures")
-        await terminal.click("ASCII only")
-        await terminal.press("m")
-        assert terminal.text.isascii()
-    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
-        assert terminal.received.isascii()
 
 
 @pytest.mark.slow
@@ -67,33 +43,13 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         await terminal.is_at_turn(12)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("route", [["escape"], ["tab", "tab", "enter"], ["tab", "m"]])
-async def test_a_cancelled_rename_changes_nothing_and_a_move_then_works(route, path):
-    with midway("ladybug", path) as session:
-        before = session.revision
-    async with wired(path.parent) as terminal:
-        await terminal.press("e", "x", *route, "enter", "space")
-    assert read_game(path).revision == before + 1
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["Mia", "Christmas Day"])
-async def test_text_and_enter_in_one_write_are_both_taken(name, path):
+async def test_text_and_enter_in_one_write_are_both_taken(path):
+    name = "Christmas Day"
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
         await terminal.press("e")
         await terminal.send(f"{name}\r".encode())
     assert os.listdir(path.parent) == [f"{name}.jsonl"]
-
-
-async def test_enter_starts_and_stops_a_replay(path):
-    finished("ladybug", path).close()
-    async with wired(path.parent, read_game(path)) as terminal:
-        await terminal.press("enter")
-        assert terminal.shows("Space Stop")
-        await terminal.press("enter")
-        assert terminal.shows("Space Play")
 
 
 async def test_deleted_games_can_be_found_on_the_smallest_screen(path):
@@ -144,41 +100,3 @@ async def test_a_save_that_was_cut_short_says_so(path):
     path.write_bytes(path.read_bytes()[:-9])
     async with wired(path.parent, open_game(path)) as terminal:
         assert terminal.shows("It opens at the last whole action.")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-async def test_carrying_on_from_the_timeline_keeps_the_later_line(game, path):
-    session = finished(game, path)
-    ending = session.position
-    async with wired(path.parent, session) as terminal:
-        await terminal.press("t", "home", "right", "right", "right", "left", "enter")
-        assert session.history.cursor == 2
-        while len(session.lines()) == 1:
-            await terminal.press("left", "space")
-        await terminal.press("t", "down")
-        assert terminal.shows("line 1 of 2")
-        await terminal.press("enter")
-    assert read_game(path).position == ending
-
-
-@pytest.mark.slow
-@pytest.mark.usefixtures("quick_computers")
-@pytest.mark.parametrize(
-    ("game", "title"), [("ladybug", "Chance to win"), ("caterpillar", "Turns to go")]
-)
-async def test_a_replay_plays_through_with_its_graph_and_never_writes(game, title, path):
-    with finished(game, path) as played:
-        saved, actions = path.read_bytes(), played.history.cursor
-        async with wired(path.parent, read_game(path), meter=True) as terminal:
-            await terminal.sees(f"─ {title} ─")
-            await terminal.press("f")
-            assert terminal.shows("The luckiest moment!")
-            await terminal.press("b")
-            assert terminal.shows("The best choice made!")
-            x, y = terminal.find("─+●|─+[FB]")
-            await terminal.click((x, y))
-            assert terminal.shows("move 0 of")
-            await terminal.press("u", "space")
-            await terminal.sees(f"move {actions} of {actions}")
-    assert path.read_bytes() == saved

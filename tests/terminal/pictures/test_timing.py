@@ -1,13 +1,19 @@
-"""A terminal's cursor report is lost, or comes in two parts."""
+"""Bad timing: a cursor report that is lost or split, and a drawing needed in mid-upload."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
+from bugparty_tui.draw.drawing import Inset, Placed, sketch
+from bugparty_tui.draw.palette import PANEL
 from bugparty_tui.terminal import acknowledgements
 from bugparty_tui.terminal.parser import STATUS_REPORT, CursorReport, Parser
 from bugparty_tui.terminal.pictures import sender
+from bugparty_tui.terminal.pictures.kitty import KittySender
+from bugparty_tui.terminal.pictures.sender import PictureFrame
 from tests.support.games import midway
+from tests.support.wired import until
 from tests.terminal.pictures.checking import board_difference, drawn, pictured
 
 REPORT = b"\x1b[12;34R"
@@ -64,3 +70,16 @@ def test_the_late_end_of_a_report_is_not_typed(cut):
     assert parser.feed(REPORT[:cut]) == []
     parser.give_up()
     assert parser.feed(REPORT[cut:]) == [CursorReport(33)]
+
+
+async def test_a_drawing_that_is_needed_while_it_is_being_got_ready_is_uploaded_once():
+    """A second upload would leave the first in the terminal for good."""
+    sent = []
+    link = SimpleNamespace(write=sent.append, ask_for_acknowledgement=lambda: None, in_flight=0)
+    kitty = KittySender(link, (10, 20), on_failure=sent.append)
+    item = Placed(sketch("square", 1, 1, '<rect width="1" height="1"/>'), 0, 0, 10, 20, 0)
+    kitty.preload([item.raster])
+    await asyncio.sleep(0)
+    kitty.show(PictureFrame((Inset(0, 0, 1, 1, PANEL, (item,)),), frozenset({(0, 0)})), "", set())
+    await until(lambda: "a=p," in "".join(sent))
+    assert "".join(sent).count("a=t,") == 1

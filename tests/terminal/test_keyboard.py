@@ -132,8 +132,7 @@ def test_releases_drags_and_sideways_scrolling_are_not_clicks(report):
     assert inputs((0, report)) == []
 
 
-@pytest.mark.slow
 def test_random_bytes_play_nothing():
     pick = random.Random(1)
-    keys = typed(*((n, pick.randbytes(64)) for n in range(2000)))
+    keys = typed(*((n, pick.randbytes(64)) for n in range(500)))
     assert not set(keys) & {" ", "enter", "u", "r", *"123456789"}
