@@ -46,9 +46,9 @@ SHOTS = {
     "butterfly": Shot(["resume", "birthday"]),
     "timeline": Shot(["resume", "birthday"], ["t", "f"], has_meter=True),
     "languages": Shot(["resume", "garden", "--language=de"]),
-    "tmux": Shot(["resume", "sunday"], in_tmux=True),
-    "cells": Shot(["resume", "garden", "--pictures=cells"], terminal=xterm),
-    "outlines": Shot(["resume", "garden", "--pictures=outlines"], terminal=xterm),
+    "tmux": Shot(["resume", "sunday"], ["space"], in_tmux=True),
+    "cells": Shot(["resume", "friday", "--pictures=cells"], terminal=xterm),
+    "outlines": Shot(["resume", "friday", "--pictures=outlines"], terminal=xterm),
 }
 
 
