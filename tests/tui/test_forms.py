@@ -81,7 +81,7 @@ async def test_going_back_from_an_open_list_closes_only_the_list(saves):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "size", "look"),
-    [("2", (40, 16), FULL), ("2 down e", (40, 16), ASCII), ("s", (46, 18), FULL)],
+    [("2", (40, 16), FULL), ("2 down e", (40, 16), ASCII), ("s", (40, 16), FULL)],
 )
 async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
     midway("ladybug", path, MOST_PLAYERS["ladybug"]).close()
@@ -118,6 +118,9 @@ async def test_every_screen_can_be_left_without_escape(saves):
 async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
     async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
         await terminal.press("s")
+        await terminal.click("Glyphs")
+        await terminal.click("Glyphs: sextants")
+        assert terminal.app.look.glyphs == "sextants"
         await terminal.click("Pictures")
         await terminal.click("ASCII only")
         await terminal.press("m")

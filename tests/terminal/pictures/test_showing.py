@@ -154,3 +154,11 @@ async def test_the_home_and_its_pages_are_illustrated(path):
             cells = pictured_cells(terminal.graphics)
             assert len(cells) > 60, terminal.text
             assert all(terminal.screen.buffer[y][x].data == " " for x, y in cells)
+
+
+async def test_sixel_sends_only_the_part_of_a_picture_that_changed(path):
+    async with pictured(path.parent, ["sixel"], midway("ladybug", path)) as terminal:
+        whole = terminal.graphics.sixel_bytes
+        await terminal.press("right")
+        await drawn(terminal)
+        assert 0 < terminal.graphics.sixel_bytes - whole < whole / 2
