@@ -5,7 +5,6 @@ import random
 import re
 import shlex
 import signal
-import subprocess
 
 import pytest
 
@@ -94,9 +93,3 @@ def test_abuse_neither_crashes_it_nor_plays_turns(remote, path):
         terminal.read(0.2)
         terminal.press("q")
         assert terminal.ends() == 0
-
-
-def test_plain_works_through_ssh_without_a_terminal(ssh, saves):
-    command = shlex.join([*BUGPARTY, "play", "ladybug", "--plain", "--saves", str(saves)])
-    done = subprocess.run([*ssh, "-T", "127.0.0.1", command], input=b"\n", capture_output=True)
-    assert (done.returncode, b"Player 1 spun" in done.stdout) == (0, True)

@@ -38,6 +38,7 @@ XTERM_KEEPS_THE_COLOUR = "\x1bP1$r0;48:2::1:2:3m\x1b\\"
 UNKNOWN = "\x1b[>1;95;0c\x1b[?1;2c"
 NEWER_ALACRITTY = ALACRITTY_0_11.replace("1700", "2400")
 TMUX_WITH_SIXEL = TMUX.replace("?1;2c", "?1;2;4c")
+KITTY_WORKS = "\x1b_Gi=31;OK\x1b\\"
 COLOUR_ROUNDED = "\x1bP1$r0;48:5:16m\x1b\\"
 
 USUAL = "xterm-256color"
@@ -185,3 +186,31 @@ async def test_the_first_page_is_in_the_final_look_and_strings_go_only_where_the
 def test_the_look_follows_the_terminal(env, look):
     given = dict(pair.split("=") for pair in env.split())
     assert detect(given, utf8_by_default=False) == look._replace(term=given["TERM"])
+
+
+@pytest.mark.parametrize(
+    ("replies", "look", "setting", "flag", "art"),
+    [
+        (KITTY_WORKS + XTERM_WITH_SIXEL, Look(256), "auto", None, "sixel"),
+        (XTERM_WITH_SIXEL.replace(";256S", ";16S"), Look(256), "auto", None, "cells"),
+        (KITTY, assumed("tmux-256color"), "auto", None, "cells"),
+        (KITTY, assumed("screen-256color"), "auto", None, "cells"),
+        (KITTY, Look(0), "auto", None, "outlines"),
+        (KITTY, Look(256), "ascii", None, "outlines"),
+        (KITTY, Look(256), "cells", None, "cells"),
+        (KITTY, Look(256), "cells", "auto", "kitty"),
+        (KITTY, Look(256), "auto", "outlines", "outlines"),
+        ("", Look(16), "cells", None, "cells"),
+        ("", Look(16), "sixel", None, "sixel"),
+    ],
+    ids=lambda value: "" if "\x1b" in str(value) else None,
+)
+def test_the_replies_choose_the_pictures_unless_a_flag_or_a_setting_does(
+    replies, look, setting, flag, art
+):
+    look = look_after(replies, look, Settings(pictures=setting), Flags(pictures=flag))
+    assert (look.protocol or ("cells" if look.pixels else "outlines")) == art
+
+
+def test_a_cell_of_an_absurd_size_is_not_believed():
+    assert Abilities().with_reply("\x1b[6;2000;900t").cell is None

@@ -97,7 +97,7 @@ async def test_settings_and_help(pages, saves, tmp_path, monkeypatch):
         await tour.read("LanguagePage", allowed=[prompt, *own_names, *in_each])
         await tour.press("escape", "?")
         for _ in range(4):
-            await tour.read("HelpPage", ALL_LOOKS)
+            await tour.read("HelpPage")
             await tour.press("right")
     check(tour, pages)
 
@@ -108,7 +108,7 @@ async def test_a_new_game_and_the_family(pages, saves, tmp_path, monkeypatch):
     async with at_home(saves) as tour:
         for game in "21":
             await tour.press("escape", game)
-            await tour.read("NewGamePage")
+            await tour.read("NewGamePage", IN_CELLS)
             tour.page.query_one("Picker").focus()
             await tour.press("enter")
             await tour.read("NewGamePage", IN_CELLS)
@@ -321,7 +321,7 @@ async def test_the_lobby_and_gathering(pages, saves):
         await tour.run("face")
         await tour.read("FacePage", IN_CELLS)
         await tour.press("enter")
-        await tour.read("TableSetupPage")
+        await tour.read("TableSetupPage", IN_CELLS)
         await tour.read_prompts()
         await tour.run("link")
         await tour.read("TableLinkPage", IN_CELLS)

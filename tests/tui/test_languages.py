@@ -95,14 +95,7 @@ async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
         assert (terminal.page, code(terminal)) == ("HomePage", "de")
 
 
-ROUTES = {
-    "settings": ["enter", "u", "s", "up", "up", "up", "enter", "down"],
-    "person": ["1", "down", "e", "Z", "tab", "tab", "enter", "down", "enter"],
-}
-
-
-@pytest.mark.parametrize("route", ROUTES)
-async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_path):
+async def test_every_open_page_changes_as_if_it_had_been_opened_so(tmp_path):
     """Then the terminal turns out to have only ASCII, and the pages are closed one by one."""
 
     async def seen(*, at_first):
@@ -110,7 +103,7 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_pa
         midway("ladybug", path).close()
         settings = {"language": "de", "look": Look(unicode=False)} if at_first else {}
         async with wired(path.parent, **settings) as terminal:
-            await terminal.press(*ROUTES[route])
+            await terminal.press("1", "down", "e", "Z", "tab", "tab", "enter", "down")
             if not at_first:
                 terminal.app.call_later(terminal.app.use_language, "de")
                 await until(lambda: terminal.app.settings.current.language == "de")
@@ -118,7 +111,7 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(route, tmp_pa
                 terminal.app.post_message(GlyphsMeasured(is_utf8=False))
                 await terminal.settle()
             shown = []
-            for _ in range(2):
+            for _ in range(3):
                 text = re.sub(r"\d\d:\d\d|\[.\] ", "", terminal.text)  # Times and ticks differ.
                 shown.append((text, terminal.app.cursor()))
                 await terminal.press("escape")

@@ -4,10 +4,7 @@ import re
 
 import pytest
 
-from bugparty_tui.draw.look import Look
-from bugparty_tui.storage.settings import Settings
 from bugparty_tui.terminal.detection import detect
-from bugparty_tui.tui.choosing_look import Flags, Terminal, look_for
 from tests.support.games import midway
 from tests.support.wired import Wired, wired
 
@@ -33,11 +30,6 @@ async def test_a_terminal_is_sent_only_what_it_can_show(term, env, colours, path
     assert bool(re.search(r"[\[;][349]\d[;m]", sent)) == bool(colours)
     assert sent.isascii() == (env["LANG"] == "C" or term == "vt100")
     assert not re.search("[\u2581-\u2583\u2585-\u259f]|\x1b[()]0|\x0e|\x1b\\]", sent)
-
-
-def test_a_setting_overrules_the_terminal():
-    assert look_for(Terminal(Look(16)), Settings(pictures="cells"), Flags()).pixels
-    assert not look_for(Terminal(Look()), Settings(pictures="outlines"), Flags()).pixels
 
 
 @pytest.mark.parametrize(("wide", "is_ascii"), [("▄", False), ("ã▄", True)], ids=["CJK", "Latin-1"])

@@ -22,16 +22,8 @@ def sent_by(terminal):
     ("protocols", "options", "expected"),
     [
         ([], {}, "cells"),
-        (["kitty", "sixel"], {}, "sixel"),
-        (["sixel"], {"about": {"registers": 16}}, "cells"),
         (["kitty"], {"about": {"tells_cell_size": False}}, "cells"),
-        (["kitty"], {"about": {"cell": (900, 2000)}}, "cells"),
-        (["kitty"], {"look": Look(0)}, "outlines"),
-        (["kitty"], {"pictures": "cells"}, "cells"),
-        (["kitty"], {"pictures": "cells", "flag": "auto"}, "kitty"),
-        (["kitty"], {"flag": "outlines"}, "outlines"),
         (["kitty", "sixel"], {"flag": "kitty"}, "kitty"),
-        (["sixel"], {"pictures": "sixel", "look": Look(16)}, "sixel"),
     ],
 )
 async def test_the_terminal_is_asked_unless_a_flag_or_a_setting_decides(
@@ -62,11 +54,8 @@ async def test_the_setting_changes_the_look_in_the_middle_of_a_game(path):
         assert (pictured_cells(terminal.graphics), "▄" in terminal.text) == (set(), True)
 
 
-@pytest.mark.parametrize(
-    "env", [{"TERM": "tmux-256color"}, {"TERM": "screen-256color"}, {"TERM": "xterm", "TMUX": "x"}]
-)
-async def test_a_multiplexer_gets_no_pictures(env, path):
-    look = detect(env, utf8_by_default=True)
+async def test_a_multiplexer_gets_no_pictures(path):
+    look = detect({"TERM": "xterm", "TMUX": "x"}, utf8_by_default=True)
     async with pictured(path.parent, ["kitty"], midway("ladybug", path), look=look) as terminal:
         assert (b"\x1b_" in terminal.received, sent_by(terminal)) == (False, "cells")
 

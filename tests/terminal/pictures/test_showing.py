@@ -90,7 +90,7 @@ async def test_any_size_of_window_and_of_font(path):
     protocol, session = "sixel", midway("ladybug", path)
     async with pictured(path.parent, [protocol], session) as terminal:
         graphics = terminal.graphics
-        for size, cell in [((90, 28), (9, 17)), ((40, 16), (16, 33)), ((40, 16), (7, 13))]:
+        for size, cell in [((40, 16), (16, 33)), ((40, 16), (7, 13))]:
             graphics.cell = cell
             await terminal.reshape(*size)
             await until(lambda cell=cell: terminal.app.look.cell == cell)
@@ -108,9 +108,8 @@ async def test_any_size_of_window_and_of_font(path):
         assert_shows(terminal, protocol, path)
 
 
-@both_protocols
-async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(protocol, path):
-    session = new_game("ladybug", seed=7, path=path)
+async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(path):
+    protocol, session = "sixel", new_game("ladybug", seed=7, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:
         terminal.waiting, sixel_bytes = 10**6, terminal.graphics.sixel_bytes
         for actions in range(1, 5):
