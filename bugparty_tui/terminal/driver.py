@@ -39,7 +39,7 @@ from bugparty_tui.terminal.internals import Piece
 from bugparty_tui.terminal.link import TerminalLink
 from bugparty_tui.terminal.painter import Cursor, Painter
 from bugparty_tui.terminal.parser import STATUS_REPORT, CursorReport, Mouse, Parser, Reply, Token
-from bugparty_tui.terminal.pictures.sender import PictureOutput
+from bugparty_tui.terminal.pictures.output import PictureOutput
 from bugparty_tui.terminal.policy import ALWAYS_MEANT, TOGETHER, Input, InputPolicy, MeantKey
 from bugparty_tui.terminal.quirks import OuterTerminal, ask_tmux
 

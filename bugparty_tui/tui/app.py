@@ -72,7 +72,7 @@ class LookChanged(Message, bubble=False):
 
 
 class AppScreen(Screen[None], inherit_bindings=False):
-    """What the app asks of a screen. `screens/page.py` has the one subclass, `Page`."""
+    """What the app asks of a screen. `screens/base_page.py` has its one subclass."""
 
     child_lock: ChildLock | None = None
     """A table's or the home's, which holds on every page above it too."""
@@ -223,7 +223,7 @@ class BugParty(QuietApp, inherit_bindings=False, inherit_css=False):
         try:
             return bool(await step())
         except NeedsAdult as asked:
-            from bugparty_tui.tui.screens.gate import GateScreen  # Not needed to start a game.
+            from bugparty_tui.tui.gate import GateScreen  # Not needed to start a game.
 
             def look() -> Look:
                 return in_language(self.look, language or self.language)

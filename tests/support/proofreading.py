@@ -18,7 +18,7 @@ from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
 from bugparty_tui.terminal.cells import cells_in
 from bugparty_tui.tui.choosing_look import in_language
-from bugparty_tui.tui.screens.gate import GateScreen
+from bugparty_tui.tui.gate import GateScreen
 from bugparty_tui.tui.widgets.bars import KeyBar, PromptBar, TitleBar
 from bugparty_tui.tui.widgets.drawn import Drawn
 from bugparty_tui.tui.widgets.story import ROWS_FOR_A_HEADING, StoryPane

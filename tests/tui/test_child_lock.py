@@ -17,9 +17,9 @@ from bugparty_tui.table import child_lock
 from bugparty_tui.terminal.driver import LinkDriver
 from bugparty_tui.terminal.internals import paint_now
 from bugparty_tui.terminal.link import TerminalLink
+from bugparty_tui.tui import gate
+from bugparty_tui.tui.gate import GateScreen
 from bugparty_tui.tui.local import local_app
-from bugparty_tui.tui.screens import gate
-from bugparty_tui.tui.screens.gate import GateScreen
 from bugparty_tui.tui.screens.help import HelpPage
 from bugparty_tui.tui.screens.language import LanguagePage
 from bugparty_tui.tui.screens.table import TablePage
@@ -266,7 +266,7 @@ def lazy_screen(monkeypatch):
     monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: None)
     monkeypatch.setattr(LinkDriver, "_send", lambda driver: None)
     monkeypatch.setattr(Drawn, "redraw", lambda widget: setattr(widget, "_painting", None))
-    for module in ("tui.screens.page", "terminal.delivery"):
+    for module in ("tui.screens.base_page", "terminal.delivery"):
         monkeypatch.setattr(f"bugparty_tui.{module}.paint_now", lambda screen: False)
     monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 3600)
 

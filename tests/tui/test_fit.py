@@ -27,8 +27,8 @@ from bugparty_tui.tui import screens
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens import invite_question
+from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
-from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import reaction_panel
 from tests.hosting.club import Caller, open_lobby
@@ -48,7 +48,7 @@ TWO = NAMES[:2]
 FAMILY = Player(ANNA, age=4), Player(PAPA, age=38)
 ROBOT = Player("Computer", computer="casual")
 NEVER = 3600
-BASES = {"FormPage", "BoardPage", "LinkPage"}
+BASES = {"Page", "FrontPage", "FormPage", "BoardPage", "LinkPage"}
 """These are never opened themselves."""
 VISITED = set()
 
@@ -71,7 +71,7 @@ def at_home(saves, session=None, size=UNDER_TMUX, **settings):
 def test_every_page_is_on_the_tour():
     for module in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)
-    pages = [Page]
+    pages = [BasePage]
     for page in pages:
         pages += page.__subclasses__()
     own = {page.__name__ for page in pages[1:] if page.__module__.startswith("bugparty_tui")}

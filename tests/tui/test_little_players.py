@@ -10,8 +10,8 @@ from bugparty_tui.draw.canvas import Pick
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.shared.pointing import area_of
 from bugparty_tui.draw.stage import NOT_POINTING
-from bugparty_tui.tui.guide import TAPS, VISITS, Guide
 from bugparty_tui.tui.narrator import Narrator
+from bugparty_tui.tui.screens.guide import TAPS, VISITS, Guide
 from bugparty_tui.tui.widgets.board import BoardPane
 from tests.support.games import GAMES, midway, play_on
 from tests.support.wired import FULL, until, wired

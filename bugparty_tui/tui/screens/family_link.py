@@ -13,16 +13,16 @@ from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.hosting.addresses import who_can_come
 from bugparty_tui.table.commands import WITHDRAW
 from bugparty_tui.tui.keys import bind
+from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.dialog import RemovalDialog
 from bugparty_tui.tui.screens.invite_question import InviteQuestionPage
 from bugparty_tui.tui.screens.link_page import LinkPage
-from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.widgets.bars import Title
 
 TITLE = say("The family link")
 
 
-def show_family_link(home_page: Page, at_home: HomeViewer) -> None:
+def show_family_link(home_page: BasePage, at_home: HomeViewer) -> None:
     """If there is none yet, it asks first."""
     at_home.check(commands.FAMILY_LINK)
     if at_home.home.family_link.record.link:
@@ -31,7 +31,7 @@ def show_family_link(home_page: Page, at_home: HomeViewer) -> None:
         _ask_who_can_come(home_page, at_home)
 
 
-def _ask_who_can_come(home_page: Page, at_home: HomeViewer) -> None:
+def _ask_who_can_come(home_page: BasePage, at_home: HomeViewer) -> None:
     app = home_page.app
 
     async def make(host: str) -> None:
@@ -47,7 +47,7 @@ class FamilyLinkPage(LinkPage):
     SPARE_KEYS = "quit", "copy"
     BINDINGS: ClassVar[list[BindingType]] = [bind("a", "move", say("Address"))]
 
-    def __init__(self, home_page: Page, at_home: HomeViewer) -> None:
+    def __init__(self, home_page: BasePage, at_home: HomeViewer) -> None:
         self._home_page, self._at_home, self._link = home_page, at_home, at_home.home.family_link
         super().__init__(self._link.listeners)
 

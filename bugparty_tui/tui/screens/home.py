@@ -21,8 +21,8 @@ from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import BACK, bind
 from bugparty_tui.tui.screens.dialog import Dialog
+from bugparty_tui.tui.screens.front_page import FrontPage
 from bugparty_tui.tui.screens.new_game import NewGamePage
-from bugparty_tui.tui.screens.page import FRONT_BINDINGS, Page
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.tile_grid import ALBUM, TileGrid
@@ -42,7 +42,7 @@ _COMMANDS = {
 _FOR_A_GAME = commands.REPLAY, commands.RENAME, commands.DELETE
 
 
-class HomePage(Page):
+class HomePage(FrontPage):
     # A notice lies over the pictures, so that nothing moves, and away from their captions.
     DEFAULT_CSS = """
     HomePage > #body { layers: tiles notice; }
@@ -51,7 +51,6 @@ class HomePage(Page):
     SCOPED_CSS = False
     SPARE_KEYS = "replay", "rename", "quit", "help", "delete", "next_list", "settings"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *FRONT_BINDINGS,
         bind("enter,space", "choose"),
         bind("right,tab", "step(1)"),
         bind("left,shift+tab", "step(-1)"),

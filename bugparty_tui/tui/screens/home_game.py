@@ -10,14 +10,14 @@ from bugparty_tui.storage.journal import TAKE_OVER_CHECK
 from bugparty_tui.table import commands
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.tui.keys import key_name
-from bugparty_tui.tui.screens.page import Page
+from bugparty_tui.tui.screens.base_page import BasePage
 
 PORT_FREED_WITHIN = TAKE_OVER_CHECK + 2
 """The seconds until a game that has been taken over has stopped listening."""
 
 
 class HomeGame:
-    def __init__(self, page: Page, at_home: HomeViewer, viewer: Viewer) -> None:
+    def __init__(self, page: BasePage, at_home: HomeViewer, viewer: Viewer) -> None:
         game = at_home.home.game_of(viewer)
         assert game
         self._page, self._at_home, self._viewer, self._table = page, at_home, viewer, viewer.table

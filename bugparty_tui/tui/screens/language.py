@@ -10,14 +10,14 @@ from textual.widget import Widget
 from bugparty_tui.engine.languages import all_languages, catalogue_problems
 from bugparty_tui.engine.words import Language, Words, say, verbatim
 from bugparty_tui.tui.choosing_look import in_language
-from bugparty_tui.tui.keys import BACK, bind, key_name
-from bugparty_tui.tui.screens.page import Page
+from bugparty_tui.tui.keys import BACK, LANGUAGE, bind, key_name
+from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.tui.widgets.bars import Title
 from bugparty_tui.tui.widgets.controls import ActionButton, Form, Row, TextLabel
 
 
-class LanguagePage(Page):
+class LanguagePage(BasePage):
     """The prompt is in the language of the row that has the focus."""
 
     CSS_PATH = "form.tcss"
@@ -28,6 +28,7 @@ class LanguagePage(Page):
         *(bind(str(number), f"choose({number})") for number in NUMBER_KEYS),
         bind("down,right,tab", "app.focus_next"),
         bind("up,left,shift+tab", "app.focus_previous"),
+        LANGUAGE,
         BACK,
     ]
 

@@ -18,10 +18,10 @@ from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.tui.keys import LANGUAGE, bind
+from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.form_page import FormPage
-from bugparty_tui.tui.screens.page import FRONT_BINDINGS
+from bugparty_tui.tui.screens.front_page import FrontPage
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from bugparty_tui.tui.widgets.bars import Title
@@ -96,10 +96,7 @@ class TableList(OptionList):
         super().action_cursor_down()
 
 
-class LobbyPage(FormPage, inherit_bindings=False):
-    # The footer shows them in this order.
-    BINDINGS: ClassVar[list[BindingType]] = [LANGUAGE, *FRONT_BINDINGS, *FormPage.BINDINGS]
-
+class LobbyPage(FormPage, FrontPage):
     def __init__(self, lobby: Lobby, guest: Guest) -> None:
         super().__init__()
         self.lobby, self.guest = lobby, guest

@@ -21,12 +21,12 @@ from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.table.viewing import Aids
 from bugparty_tui.terminal.painter import Cursor
-from bugparty_tui.tui.guide import Guide
 from bugparty_tui.tui.keys import NO, YES
 from bugparty_tui.tui.narrator import Narrator
+from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.board_page import BoardPage
+from bugparty_tui.tui.screens.guide import Guide
 from bugparty_tui.tui.screens.home_game import HomeGame
-from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table_keys import (
     BOARD_BINDINGS,
     COMMAND_BINDINGS,
@@ -126,7 +126,7 @@ class TablePage(BoardPage):
             self.tell(update.notice or self.guide.lesson)
         elif update.after.is_thinking:
             self.tell(THINKING)
-        if not self.is_active and isinstance(self.app.screen, Page):
+        if not self.is_active and isinstance(self.app.screen, BasePage):
             self.app.screen.update_bars()
 
     def _show_reaction(self, reacted: Reacted) -> None:

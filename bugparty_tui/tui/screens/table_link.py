@@ -13,9 +13,9 @@ from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.guest import Guest, came_by_link
 from bugparty_tui.tui.keys import bind
+from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.link_page import LinkPage
-from bugparty_tui.tui.screens.page import Page
 from bugparty_tui.tui.screens.table_keys import NUMBER_KEYS
 from bugparty_tui.tui.widgets.bars import Title
 
@@ -26,7 +26,7 @@ def reach_of(shared: SharedTable) -> Words:
     return say("Anybody who has this link can come to the table in a browser.")
 
 
-async def show_hosted_link(page: Page, shared: SharedTable, guest: Guest) -> None:
+async def show_hosted_link(page: BasePage, shared: SharedTable, guest: Guest) -> None:
     """A server is always listening, so there is nothing to ask first."""
 
     async def withdraw() -> None:
