@@ -13,5 +13,7 @@ NEXT_LIST = Command(name="next_list", label=say("Other games"), keys=("v",), gua
 FAMILY_LINK = Command(name="family_link", label=say("Tablets"), keys=("i",), guard=Guard.ADULT)
 EDIT_FAMILY = Command(name="edit_family", label=say("Edit"), guard=Guard.ADULT)
 LOBBY = Command(name="lobby", label=say("Lobby"), keys=("b",), guard=Guard.ADULT)
+# A download leaves the page for the device's own dialogs and files.
+DOWNLOAD = Command(name="download", label=say("Save picture"), guard=Guard.ADULT)
 # It guards repairing a save, and taking one over.
 REMEDY = Command(name="remedy", label=say("Repair"), guard=Guard.ADULT)

@@ -40,6 +40,7 @@ class FamilyLink(Generic[Place]):
         self.listeners: list[Callable[[], object]] = []
         """Each is called when the link or its devices change."""
         self._cannot_listen: Words | None = None
+        self._trouble: Words | None = None
         self._served: Link | None = None
         self._here: list[Guest] = []
         self._changing = asyncio.Lock()
@@ -52,7 +53,7 @@ class FamilyLink(Generic[Place]):
 
     @property
     def problem(self) -> Words | None:
-        return self._cannot_listen or self.record.problem
+        return self._cannot_listen or self.record.problem or self._trouble
 
     @property
     def devices(self) -> list[Words]:
@@ -112,6 +113,12 @@ class FamilyLink(Generic[Place]):
         device = Device(guest.key, kind[:LABEL_LIMIT], guest.address[:LABEL_LIMIT], time.time())
         self._here.append(guest)
         in_background(self._note(device, self.record.link))
+
+    def note_trouble(self, trouble: Words | None) -> None:
+        """Why a device could not get through, or None once one has."""
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self._tell()
 
     def leave(self, guest: Guest) -> None:
         if guest in self._here:

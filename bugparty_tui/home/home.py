@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
+from cachetools import LRUCache
+
 from bugparty_tui.album.store import record_keepsakes
 from bugparty_tui.engine.errors import SaveLost
 from bugparty_tui.engine.threads import in_background, to_the_end
-from bugparty_tui.home.family_link import FamilyLink
+from bugparty_tui.home.family_link import DEVICES_KEPT, FamilyLink
 from bugparty_tui.home.ports import Ports, Serve
 from bugparty_tui.home.saved_games import SaveIndex
 from bugparty_tui.home.table_link import TableLink
@@ -61,7 +63,7 @@ class Home:
         self.family_link = FamilyLink(folder, self.ports, self)
         self.listeners: list[Callable[[], object]] = []
         """Each is called when the saved games may have changed."""
-        self.left_open: dict[str, Path] = {}
+        self.left_open: LRUCache[str, Path] = LRUCache(DEVICES_KEPT)
         """By a device's key, the game that it was at when its connection dropped."""
         self.opening = asyncio.Lock()
         """Held from looking for a save's table until it is opened, and while one is closed."""

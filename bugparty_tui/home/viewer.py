@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bugparty_tui.album.keepsakes import Keepsake
 from bugparty_tui.album.store import AlbumStore
 from bugparty_tui.engine.errors import IllegalAction, SaveError, SaveInUse, SaveLost
@@ -156,8 +158,11 @@ class HomeViewer:
         plan, file = line_up.plan(rules), self.family_file
         viewer = await self._sit_at(None, partial(plan.start_in, self.home.folder))
         assert isinstance(viewer, Viewer)
+        settings = line_up.started(file.current, rules)
+        if not self.is_host:  # The host may have changed the family since the line-up was made.
+            settings = replace(settings, family=file.current.family)
         try:
-            await in_thread(partial(file.store, line_up.started(file.current, rules)))
+            await in_thread(partial(file.store, settings))
         except SaveError as error:
             viewer.table.session.notice_words = error.words if self.is_host else None
         return viewer
@@ -173,6 +178,14 @@ class HomeViewer:
         seated = self._seated  # Another thread may ask, so it is read only once.
         return seated.table.session if seated and self.home.game_of(seated) else None
 
+    def remember_game(self) -> None:
+        """This device's connection has dropped. It may come back to the game that it is at."""
+        if self.guest.key and self.session and self.session.path:
+            self.home.left_open[self.guest.key] = self.session.path
+
+    def game_left_open(self) -> Path | None:
+        return self.home.left_open.pop(self.guest.key or "", None)
+
     def sit_at(self, session: Session) -> Viewer:
         """For a game that the command line has opened. The caller must `leave` it."""
         return self._sit(self.home.lay_table(session))
@@ -181,7 +194,7 @@ class HomeViewer:
         await self.home.leave(viewer)
 
     async def close(self) -> None:
-        """This screen has gone."""
+        """Stop following the saves, and leave any game."""
         self.listen(None)
         self.browser.stop()
         if self._seated:

@@ -1,17 +1,13 @@
 """A guest who has come by a link with `bugparty join`, and plays in lines."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from msgspec import json
 
 from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Language, Words, say
-from bugparty_tui.hosting.shared_table import SharedTable
-from bugparty_tui.plain.lines import QueuedLines, Quit
-from bugparty_tui.plain.lobby import stay_at
-from bugparty_tui.storage.settings import Settings
+from bugparty_tui.plain.lines import Lines, QueuedLines, Quit
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.web.showing.messages import Notice
 
@@ -23,7 +19,7 @@ class LineConversation(QueuedLines):
 
     def __init__(
         self,
-        shared: SharedTable,
+        talk: Callable[[Lines], Awaitable[None]],
         guest: Guest,
         send: Callable[[str], None],
         language: Language,
@@ -31,13 +27,13 @@ class LineConversation(QueuedLines):
     ) -> None:
         super().__init__(per_second)
         self.language, self._send = language, send
-        self._talking: asyncio.Task[None] = in_background(self._talk(shared, guest))
+        self._talking = in_background(self._talk_then_part(talk, guest))
 
-    async def _talk(self, shared: SharedTable, guest: Guest) -> None:
+    async def _talk_then_part(self, talk: Callable[[Lines], Awaitable[None]], guest: Guest) -> None:
         parting: Words = say("Something unexpected went wrong.")
         try:
             with suppress(Quit):
-                await stay_at(shared, guest, self, Settings())
+                await talk(self)
             parting = say("Goodbye!")
         finally:
             guest.dismiss(parting)

@@ -1,4 +1,4 @@
-"""Who is let in: what each request is answered with, and which websockets reach a table."""
+"""What each request is answered with, and which websockets are let through."""
 
 import re
 from collections.abc import Callable
@@ -13,11 +13,11 @@ from websockets.http11 import Request, Response
 
 from bugparty_tui.engine.errors import BadInput, BugPartyError, describe_failure
 from bugparty_tui.engine.rate_limit import RateLimit
-from bugparty_tui.engine.words import ENGLISH, Language, say, sentences
+from bugparty_tui.engine.words import ENGLISH, Language, Words, say, sentences
+from bugparty_tui.home.home import Home, Place
 from bugparty_tui.hosting.addresses import PublicUrl
 from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
-from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.state import News
 from bugparty_tui.web import cookies, manifest
 from bugparty_tui.web.connection import Connection
@@ -46,8 +46,8 @@ MEND_THE_PROXY = say(
 WARN_EVERY = 60
 """In seconds. A page that cannot get through goes on trying."""
 
-Links = Callable[[str], SharedTable]
-"""Finds the table behind a token, or raises `DeadLink`."""
+Links = Callable[[str], Place]
+"""Finds the table or the home behind a token, or raises `DeadLink`."""
 
 
 class Target(NamedTuple):
@@ -98,7 +98,7 @@ class Router:
         if target.name == SOCKET and _asks_for_websocket(request):
             return self._check_origin(request, language)
         try:
-            shared = self._links(target.token)
+            place = self._links(target.token)
         except DeadLink as dead:
             return self._refuse_link(connection, dead, language)
         if target.name is None:
@@ -107,7 +107,7 @@ class Router:
                 language, HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved
             )
         if target.name == SOCKET:
-            self._warn_of_proxy(shared)
+            self._warn_of_proxy(place)
             return data_reply(HTTPStatus.UPGRADE_REQUIRED, farewell(NO_WEBSOCKETS))
         if target.name == KEEP:
             is_https = bool(self._public and self._public.origin.startswith("https:"))
@@ -127,14 +127,15 @@ class Router:
             return manifest.icon(side)
         return self._files.get(name)
 
-    def _warn_of_proxy(self, shared: SharedTable) -> None:
+    def _warn_of_proxy(self, place: Place) -> None:
         """Beside the link, and in a server's log or at the host's own table."""
-        shared.link_trouble = MEND_THE_PROXY
-        shared.changed()
+        _show_beside_link(place, MEND_THE_PROXY)
         if not self._warnings.take():
             return
         self._log(ENGLISH.render(MEND_THE_PROXY))
-        if (host := shared.venue.host) and (viewer := shared.viewers.get(host)):
+        if isinstance(place, Home) or not place.venue.host:
+            return
+        if viewer := place.viewers.get(place.venue.host):
             viewer.follow(News(notice=MEND_THE_PROXY))
 
     def _target(self, request: Request) -> Target | None:
@@ -219,15 +220,16 @@ class Router:
         self._links(visitor.token)
         await visitor.hear_hello()
         for other in self._visitors:
-            if (other.token, other.key) == (visitor.token, visitor.key):
+            if (other.token, other.device) == (visitor.token, visitor.device):
                 other.end(Goodbye.OTHER_TAB, say("The game is now open in another tab."))
+                other.leave()
         if not self._has_room_for(visitor):
             visitor.end(Goodbye.TRY_LATER, say("The party is full. Please try again later."))
             return
         self._visitors.append(visitor)
-        shared = self._links(visitor.token)
-        shared.link_trouble = None
-        await visitor.talk_at(shared)
+        place = self._links(visitor.token)
+        _show_beside_link(place, None)
+        await (visitor.visit_home(place) if isinstance(place, Home) else visitor.visit_table(place))
 
     def _has_room_for(self, visitor: Visitor) -> bool:
         addresses = [other.connection.address for other in self._visitors if not other.has_ended]
@@ -235,6 +237,14 @@ class Router:
         if address and addresses.count(address) >= self._limits.guests_per_address:
             return False
         return len(addresses) < self._limits.guests
+
+
+def _show_beside_link(place: Place, trouble: Words | None) -> None:
+    if isinstance(place, Home):
+        place.family_link.note_trouble(trouble)
+    elif trouble != place.link_trouble:
+        place.link_trouble = trouble
+        place.changed()
 
 
 def _asks_for_websocket(request: Request) -> bool:

@@ -75,7 +75,7 @@ class Tablet:
     @classmethod
     async def at(cls, link, secret=None, **options):
         tablet = cls(await say_hello(link, secret, **options))
-        await tablet.until(lambda: "seats" in tablet.latest)
+        await tablet.until(lambda: tablet.latest.keys() & {"seats", "menu"})
         await tablet.catch_up()
         return tablet
 
@@ -99,6 +99,15 @@ class Tablet:
     def my_seats(self):
         seats = self.latest["seats"]["seats"]
         return [seat["name"] for seat in seats if seat["claim"].lower() == "mine"]
+
+    @property
+    def menu(self):
+        return self.latest["menu"]
+
+    async def pick(self, offered):
+        """A tile or a button of the menu."""
+        await self.socket.send(json.dumps(offered["request"]))
+        await self.catch_up()
 
     async def take_seat(self, number):
         await self.say("takeseat", seat=number)

@@ -19,8 +19,9 @@ from bugparty_tui.engine.seating import Player
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions, commands
-from bugparty_tui.web import conversation
+from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.files import page_files
+from bugparty_tui.web.screens.table import BACKLOG_FOR_TABLES, TableScreen
 from bugparty_tui.web.showing import animation, common
 from bugparty_tui.web.showing.drawings import UsedDrawings
 from tests.hosting.club import by_link, gather, open_lobby
@@ -39,9 +40,8 @@ class Page:
 
     def __init__(self, shared, guest):
         self.texts, self.messages, self.backlog = [], [], 0
-        self.conversation = conversation.Conversation(
-            shared, guest, self._hear, lambda: self.backlog
-        )
+        self.conversation = Conversation(self._hear, lambda: self.backlog)
+        self.conversation.turn_to(TableScreen(self.conversation, shared, guest))
 
     def _hear(self, text):
         self.texts.append(text)
@@ -146,9 +146,9 @@ async def test_a_busy_host_makes_no_films(saves):
 
 
 async def test_a_slow_line_skips_to_how_the_game_stands(saves, monkeypatch):
-    monkeypatch.setattr(conversation, "CATCH_UP_SECONDS", 0.001)
+    monkeypatch.setattr("bugparty_tui.web.screens.table.CATCH_UP_SECONDS", 0.001)
     async with table(saves) as (viewer, page):
-        page.backlog = conversation.BACKLOG_FOR_TABLES + 1
+        page.backlog = BACKLOG_FOR_TABLES + 1
         await viewer.act(actions.Play(None, 0))
         await asyncio.sleep(0.01)
         assert page.last("table")["revision"] == 0
@@ -288,7 +288,7 @@ def test_every_command_on_the_page_has_its_picture():
 async def test_the_table_is_told_when_a_page_starts_and_stops_speaking(saves):
     async with table(saves) as (_, page):
         await page.send("speaking", isSpeaking=True)
-        quiet = asyncio.create_task(page.conversation._at_table.narrated())
+        quiet = asyncio.create_task(page.conversation.screen._at_table.narrated())
         await asyncio.sleep(0)
         assert not quiet.done()
         await page.send("speaking", isSpeaking=False)

@@ -60,10 +60,13 @@ class OneTable:
 
 
 class Echo:
-    def __init__(self, table, guest, send, backlog, language):
-        self.table, self.send, self.language = table, send, language
-        guest.send = send
-        send("welcome")
+    def __init__(self, send, backlog, language):
+        self.send, self.language = send, language
+
+    def turn_to(self, screen):
+        self.table, guest = screen
+        guest.send = self.send
+        self.send("welcome")
 
     async def receive(self, message):
         self.table.heard.append(message)
@@ -80,6 +83,7 @@ class Echo:
 @pytest.fixture(autouse=True)
 def echo(monkeypatch):
     monkeypatch.setattr(visitor, "Conversation", Echo)
+    monkeypatch.setattr(visitor, "TableScreen", lambda page, table, guest: (table, guest))
 
 
 @asynccontextmanager

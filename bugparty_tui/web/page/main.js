@@ -10,11 +10,12 @@ import { useSigns } from "./guide.js";
 import { chosenLanguage, currentLanguage, label, useLabels } from "./labels.js";
 import { connect, keepConnected } from "./line.js";
 import { recall, remember } from "./memory.js";
+import { download, showMenu } from "./menu.js";
 import { tell } from "./notices.js";
 import { showScreen } from "./screens.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
-import { firstDrawingsOf, focusTable, followKeyframes, followTable, leaveTable } from "./table.js";
+import { firstDrawingsOf, focusTable, followKeyframes, followTable, forgetTable, leaveTable } from "./table.js";
 import { openers, openRules, openStory, prepareTools, showReaction, showSwitches } from "./tools.js";
 
 /** @import { Farewell, Message, Seats } from "./messages.js" */
@@ -48,6 +49,13 @@ async function heard(message) {
       useSigns(message);
       prepareTools(message);
       return forgetBreak();
+    case "menu":
+      seats = null;
+      hasTable = isChangingSeats = false;
+      forgetTable();
+      return showMenu(message);
+    case "download":
+      return download(message);
     case "seats":
       return followSeats(message);
     case "table":
@@ -85,6 +93,7 @@ function followSeats(message) {
   if (message.isBeingSetUp && seats && message.heading !== seats.heading) announce(message.heading);
   seats = message;
   hasTable &&= !message.isBeingSetUp;
+  document.body.classList.toggle("has-home", message.hasHome);
   showSeats(message);
   chooseScreen();
 }

@@ -32,6 +32,8 @@
  *   isMine: boolean, request: Request | null, giveUp: Button | null,
  *   standIn: Button | null}} Seat
  * @typedef {{name: string, label: string, isInBar: boolean, isOffered: boolean}} Tool
+ * @typedef {{caption: string, spoken: string, request: Request, picture: Picture | null,
+ *   faces: string[], isPicked: boolean | null}} Tile
  */
 
 /**
@@ -40,7 +42,10 @@
  * @typedef {{type: "welcome", language: string, reactions: Button[], hand: string,
  *   notThat: string}} Welcome
  * @typedef {{type: "seats", title: string, heading: string, cover: Picture, seats: Seat[],
- *   isBeingSetUp: boolean, faces: Button[], start: Button | null}} Seats
+ *   isBeingSetUp: boolean, faces: Button[], start: Button | null, hasHome: boolean}} Seats
+ * @typedef {{type: "menu", kind: string, heading: string, picture: Picture | null, tiles: Tile[],
+ *   others: Tile[], earlier: Button | null, later: Button | null, buttons: Button[]}} Menu
+ * @typedef {{type: "download", name: string, data: string}} Download
  * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
  *   prompt: Prompt, question: QuestionPicture | null, tools: Tool[], guidance: Guidance,
  *   action: Action | null, notice: string | null}} Table
@@ -56,7 +61,7 @@
  * @typedef {{type: "farewell", reasons: Record<string, string>}} Farewell
  * @typedef {{type: "pong"}} Pong
  * @typedef {Drawings | Welcome | Seats | Table | Keyframes | Notice | Reacted | Story | Rules
- *   | Skipped | Lock | Gate | Allowed | Farewell | Pong} Message
+ *   | Skipped | Lock | Gate | Allowed | Farewell | Pong | Menu | Download} Message
  */
 
 export {};

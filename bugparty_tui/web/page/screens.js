@@ -7,6 +7,7 @@ import { closeSheets } from "./sheets.js";
 export function showScreen(id) {
   if (!byId(id).hidden) return;
   closeSheets();
+  document.body.dataset.screen = id;
   for (const screen of document.querySelectorAll(".screen")) {
     screen.toggleAttribute("hidden", screen.id !== id);
   }

@@ -73,6 +73,14 @@ export function leaveTable() {
   guide(null);
 }
 
+/** The next table is of another game, so nothing of this one may be carried over. */
+export function forgetTable() {
+  if (!latest) return;
+  leaveTable();
+  latest = rested = noticeToCome = lesson = null;
+  delete byId("table").dataset.revision;
+}
+
 /** Give the keyboard what is most likely wanted, unless it is somewhere else. */
 export function focusTable() {
   const prompt = byId("prompt");

@@ -127,5 +127,5 @@ byId("sound").onclick = () => {
   toggle("muted");
   showSwitches();
 };
-byId("more").onclick = () => openSheet("more-sheet");
+byId("more").onclick = byId("menu-more").onclick = () => openSheet("more-sheet");
 byId("read-story").onclick = () => send({ type: "read", what: "story" });

@@ -146,8 +146,9 @@ function holdStill(move) {
 
 /** @param {EventTarget} box */
 function canScroll(box) {
-  if (!(box instanceof Element) || box.scrollHeight <= box.clientHeight) return false;
-  return getComputedStyle(box).overflowY === "auto";
+  if (!(box instanceof Element)) return false;
+  const isTooSmall = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  return isTooSmall && getComputedStyle(box).overflowY === "auto";
 }
 
 /**

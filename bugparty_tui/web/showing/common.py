@@ -39,6 +39,7 @@ LABELS = {
     "memoryHelper": say("Memory helper"),
     "childLock": say("Child lock"),
     "more": say("More"),
+    "home": say("Home"),
     "close": say("Close"),
     "watch": say("Just watch"),
     "back": say("Back to the game"),

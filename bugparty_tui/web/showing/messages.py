@@ -1,6 +1,6 @@
 """Everything that the page is sent. Each `str` is text to show, unless it says otherwise."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -60,7 +60,7 @@ class Keyframe(_Part, frozen=True):
     """How a picture differs from the one before it."""
 
     at: float
-    """In beats: 1.5 is half way through an action's second event."""
+    """In events: 1.5 is half way through an action's second event."""
     ground: Colour
     put: dict[str, Piece]
     drop: list[str]
@@ -179,7 +179,7 @@ class Action(_Part, frozen=True):
     prompt: Prompt
     """For while it is being shown."""
     opening: Picture | None
-    """Its first keyframe, if a `Keyframes` is going to bring the others."""
+    """Its first keyframe, if `Keyframes` are going to bring the others."""
 
 
 class Table(Message, frozen=True):
@@ -221,6 +221,40 @@ class Seats(Message, frozen=True):
     is_being_set_up: bool
     faces: list[Button]
     start: Button | None
+    has_home: bool
+    """Whether this device came by the family link, and so can leave the table for its home."""
+
+
+class Tile(_Part, frozen=True):
+    """Something to pick in a `Menu`."""
+
+    caption: str
+    spoken: str
+    request: Request
+    picture: Picture | None = None
+    faces: list[DrawingId] = []
+    is_picked: bool | None = None
+    """None if it is not the kind that stays picked."""
+
+
+class Menu(Message, frozen=True):
+    """A screen of the family's home."""
+
+    kind: Literal["home", "players", "album"]
+    heading: str
+    picture: Picture | None = None
+    tiles: list[Tile] = []
+    """The games in progress, or the people who may play."""
+    others: list[Tile] = []
+    """The boxes and the album, or the album's tabs."""
+    earlier: Button | None = None
+    later: Button | None = None
+    buttons: list[Button] = []
+
+
+class Download(Message, frozen=True):
+    name: str
+    data: bytes
 
 
 class Welcome(Message, frozen=True):

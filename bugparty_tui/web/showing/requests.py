@@ -70,6 +70,12 @@ class Join(_Request, frozen=True):
     is_little: bool = False
 
 
+class Pick(_Request, frozen=True):
+    """A tap on something that a `Menu` has offered."""
+
+    step: str
+
+
 class Speaking(_Request, frozen=True):
     is_speaking: bool
 
@@ -85,7 +91,8 @@ class Ping(_Request, frozen=True):
 
 
 _TableAction = Play | TakeSeat | GiveUpSeat | StandIn | React
-Request = _TableAction | Settings | Miss | Stray | Do | Code | Start | Join | Speaking | Read | Ping
+_AtTable = _TableAction | Miss | Start | Join | Speaking | Read
+Request = _AtTable | Pick | Do | Settings | Stray | Code | Ping
 _DECODER: json.Decoder[Request] = json.Decoder(Request)
 
 

@@ -29,9 +29,11 @@ _STATUS = {
 }
 
 
-def seats_of(shared: SharedTable, guest: Guest, language: Language, used: UsedDrawings) -> Seats:
-    cover, cover_props = _cover(shared.game_type.name)
-    used.include(cover_props)
+def seats_of(
+    shared: SharedTable, guest: Guest, language: Language, used: UsedDrawings, *, has_home: bool
+) -> Seats:
+    cover, in_cover = _cover(shared.game_type.name)
+    used.include(in_cover)
     count, is_being_set_up = len(shared.record.seats), shared.table is None
     faces = [
         Button(language.render(PORTRAIT_NAMES[face]), Join(face), drawing=used.add(portrait(face)))
@@ -47,6 +49,7 @@ def seats_of(shared: SharedTable, guest: Guest, language: Language, used: UsedDr
         is_being_set_up=is_being_set_up,
         faces=faces,
         start=start if can_start else None,
+        has_home=has_home,
     )
 
 

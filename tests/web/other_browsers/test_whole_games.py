@@ -3,7 +3,6 @@
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
-from bugparty_tui.web import conversation
 from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
 from tests.web.other_browsers.browsers import firefox, webkit
@@ -36,7 +35,7 @@ async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, sc
         while not expected.over:
             if expected.revision == FORGET_AT:
                 assert await mia.errors() == []
-                monkeypatch.setattr(conversation, "BACKLOG_FOR_FILMS", -1)
+                monkeypatch.setattr("bugparty_tui.web.screens.table.BACKLOG_FOR_ANIMATION", -1)
                 await browser.evaluate("localStorage.clear()")
                 await mia.open(host.link)
             choice, position = computer_choice(expected, "casual"), expected.position

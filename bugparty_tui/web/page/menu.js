@@ -1,0 +1,120 @@
+// The screens of the family's home: the games, the choice of players, and the album.
+
+import { announce } from "./announcer.js";
+import { buttonFor } from "./buttons.js";
+import { byId, fill, icon, isFocusLost, make } from "./dom.js";
+import { drawn } from "./drawings.js";
+import { label } from "./labels.js";
+import { send } from "./line.js";
+import { tell } from "./notices.js";
+import { Easel } from "./picture.js";
+import { showScreen } from "./screens.js";
+import { hush, speak } from "./voice.js";
+
+/** @import { Button, Download, Menu, Tile } from "./messages.js" */
+
+/** Milliseconds for which a download's data is kept. Safari reads it only once it has asked. */
+const DOWNLOAD_KEPT = 120000;
+
+/** So few games have room to be larger. */
+const FEW_TILES = 2;
+
+const screen = byId("menu");
+const heading = byId("menu-heading");
+const easel = new Easel(byId("menu-picture"));
+
+/** @type {Menu | null} */
+let shown = null;
+
+/** @param {Menu} menu */
+export function showMenu(menu) {
+  const before = screen.hidden ? null : shown;
+  const isAnother = menu.kind !== before?.kind;
+  shown = menu;
+  if (isAnother) tell(null);
+  showScreen("menu");
+  document.title = label("title");
+  document.body.classList.toggle("has-home", menu.kind !== "home");
+  screen.dataset.kind = menu.kind;
+  screen.classList.toggle("no-tiles", menu.tiles.length === 0);
+  screen.classList.toggle("few-tiles", menu.tiles.length <= FEW_TILES);
+  heading.textContent = menu.heading;
+  easel.element.hidden = !menu.picture;
+  if (menu.picture) easel.show(menu.picture);
+  showTiles(byId("menu-tiles"), menu.tiles);
+  showTiles(byId("menu-others"), menu.others);
+  showButtons(byId("menu-earlier"), [menu.earlier]);
+  showButtons(byId("menu-later"), [menu.later]);
+  showButtons(byId("menu-buttons"), menu.buttons);
+  if (isAnother) byId("menu-main").scrollTo(0, 0);
+  if (isAnother || isFocusLost()) heading.focus({ preventScroll: true });
+
+  if (menu.heading !== before?.heading) {
+    if (!isAnother) announce(menu.heading);
+    sayNow(menu.heading);
+  } else if (menu.kind === "players") {
+    const changed = menu.tiles.find((tile, place) => tile.isPicked !== before.tiles[place].isPicked);
+    if (changed) sayNow(changed.spoken);
+  }
+}
+
+/** @param {Download} message */
+export function download({ name, data }) {
+  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT);
+}
+
+/**
+ * Tiles that stay keep their buttons, and so the focus. A new button would take no tap at first.
+ * @param {HTMLElement} list
+ * @param {Tile[]} tiles
+ */
+function showTiles(list, tiles) {
+  const requests = tiles.map((tile) => tile.request);
+  fill(list, requests, () => tiles.map(() => make("button", "choice")));
+  tiles.forEach((tile, place) => showTile(/** @type {HTMLElement} */ (list.children[place]), tile));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Tile} tile
+ */
+function showTile(button, tile) {
+  const { caption, spoken, request, picture, faces, isPicked } = tile;
+  if (isPicked === null) button.setAttribute("aria-label", `${caption}. ${spoken}`);
+  else button.setAttribute("aria-pressed", `${isPicked}`);
+  button.onclick = () => send(request);
+  // With a finger, that is from when it lands, so a child can hold one on a tile to hear its name.
+  button.onpointerenter = () => isPicked === null && sayNow(spoken);
+  button.onfocus = () => document.body.classList.contains("touched") || sayNow(spoken);
+  fill(button, tile, () => {
+    const own = picture && new Easel(make("div", "picture"));
+    if (picture) own?.show(picture);
+    return [
+      ...(own ? [own.element] : []),
+      make("span", "faces", ...faces.map((face) => drawn(face))),
+      make("bdi", "caption", caption),
+      ...(isPicked ? [icon("yes")] : []),
+    ];
+  });
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {(Button | null)[]} buttons
+ */
+function showButtons(place, buttons) {
+  fill(place, buttons, () => buttons.flatMap((button) => (button ? buttonFor(button, "big") : [])));
+}
+
+/** @param {string} text */
+function sayNow(text) {
+  hush();
+  speak(text);
+}
+
+for (const house of document.querySelectorAll(".house")) {
+  house.addEventListener("click", () => send({ type: "do", command: "back" }));
+}
