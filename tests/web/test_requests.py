@@ -36,7 +36,7 @@ ONE_HOME, ANOTHER = "192.0.2.1", "192.0.2.2"
 
 
 class OneTable:
-    venue = Venue()
+    venue, link_trouble = Venue(), None
 
     def __init__(self):
         self.guests, self.log, self.heard = [], [], []

@@ -3,9 +3,8 @@
 import asyncio
 from functools import partial
 
-from bugparty_tui.album.book import Opened, draw_page
+from bugparty_tui.album.book import Opened, album_art, draw_page
 from bugparty_tui.album.chapters import EMPTY, Album, Chapter
-from bugparty_tui.album.figures import draw_unfilled_butterfly
 from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.album.prints import print_of
 from bugparty_tui.draw.shared.pictures import portrait
@@ -13,6 +12,7 @@ from bugparty_tui.engine.errors import SaveError
 from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
+from bugparty_tui.home.art.pictures import draw_album
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.menu import MenuScreen, Step
@@ -62,7 +62,7 @@ class AlbumScreen(MenuScreen):
 
     def menu(self) -> Menu:
         album, opened = self._album, self._opened
-        draw = partial(draw_page, page=opened) if opened else draw_unfilled_butterfly
+        draw = partial(draw_page, page=opened) if opened else draw_album
         back = self.button("earlier", say("The page before"), partial(self._turn, -1))
         on = self.button("later", say("The next page"), partial(self._turn, 1))
         return Menu(
@@ -84,13 +84,13 @@ class AlbumScreen(MenuScreen):
         return EMPTY if self._is_read else say("Opening the album…")
 
     def _tab(self, number: int, chapter: Chapter) -> Tile:
-        title, used = self.page.text_of(chapter.title), self.used
-        face = chapter.portrait
+        title, name = self.page.text_of(chapter.title), chapter.portrait
+        face = portrait(name) if name else album_art(of_party=True).emblem
         return Tile(
             title,
             title,
             self.offer(f"chapter {number}", partial(self._open_chapter, number)),
-            faces=[used.add(portrait(face)) if face else used.add_shared("asked", "ladybug")],
+            faces=[self.used.add(face)],
             is_picked=number == self._album.chapter,
         )
 

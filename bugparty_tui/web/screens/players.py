@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from bugparty_tui.draw import medium_for
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.made_up_names import called
@@ -39,7 +38,7 @@ class PlayersScreen(MenuScreen):
         return Menu(
             kind="players",
             heading=self.page.text_of(WHAT_TO_DO),
-            picture=self.picture(COVER_SIZE, medium_for(self._game_type.name).cover),
+            picture=self.picture(COVER_SIZE, self._game_type.art.cover),
             tiles=list(map(self._tile, everyone, portraits_of(everyone))),
             buttons=[self.button("start", say("Start"), self._start)],
         )
