@@ -83,8 +83,8 @@ class Program:
     def fileno(self):
         return self.child.child_fd
 
-    def ms_until(self, update):
-        return 1000 * (update - self.since)
+    def ms_until(self, at):
+        return 1000 * (at - self.since)
 
     def read(self, seconds):
         try:

@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections import defaultdict
 
-from tests.support.games import GAMES, finished, midway
+from tests.support.games import GAMES, midway
 from tools.benchmarks.playing import QUIET
 from tools.benchmarks.program import (
     BARE,
@@ -26,6 +26,8 @@ LIMIT, EMPTY_CACHE_LIMIT = 1.8, 2.5
 """Times the bare app."""
 CACHE_FILLED = 0.8
 """After so many seconds of silence, a very first run has kept its drawings."""
+A_GAME_ON_SHOW = b"Dad"
+"""One of its players."""
 PLACEMENT = b"a=p,"
 FIRST_PICTURE = {KITTY: PLACEMENT, SIXEL: b"\x1bP"}
 PICTURED = tuple(itertools.product((KITTY, SIXEL), GAMES))
@@ -47,7 +49,7 @@ def _ms_to_board(arguments, look, cache, quiet):
 
 
 def _with_saves(folder, count):
-    save = (folder / "finished.jsonl").read_bytes()
+    save = (folder / "saves" / "ladybug.jsonl").read_bytes()
     (folder / str(count)).mkdir()
     for number in range(count):
         (folder / str(count) / f"{number}.jsonl").write_bytes(save)
@@ -56,7 +58,6 @@ def _with_saves(folder, count):
 
 def measure(report, folder):
     (folder / "bare.py").write_text(BARE)
-    finished("ladybug", folder / "finished.jsonl").close()
     for game in GAMES:
         midway(game, folder / "saves" / f"{game}.jsonl").close()
     scratch, cache = f"--saves={folder / 'scratch'}", folder / "cache"
@@ -68,7 +69,7 @@ def measure(report, folder):
         "`--help`": ([BUGPARTY, "--help"], b""),
         "Start of `--plain`": ([BUGPARTY, "play", "caterpillar", "--plain", scratch], b"to draw."),
     }
-    menus = {count: _with_saves(folder, count) for count in (FEW_SAVES, MANY_SAVES)}
+    homes = {count: _with_saves(folder, count) for count in (FEW_SAVES, MANY_SAVES)}
     times = defaultdict(list)
     for turn in range(ROUNDS):  # In turns, so that a slow moment falls on all alike.
         times["usolitaire"].append(_ms_to_marker([USOLITAIRE], marker=USOLITAIRE_PAINTED))
@@ -87,8 +88,8 @@ def measure(report, folder):
                 times[look, game, run].append(
                     _ms_to_board(boards[f"new {game}"], look, cache, quiet)
                 )
-        for count, command in menus.items():
-            times[count].append(_ms_to_marker(command))
+        for count, command in homes.items():
+            times[count].append(_ms_to_marker(command, marker=A_GAME_ON_SHOW))
     _report(report, times, boards, quick)
 
 
@@ -114,6 +115,6 @@ def _report(report, times, boards, quick):
     for name in quick:
         row(name, times[name], "bare", 1)
     few = f"{FEW_SAVES} saves", times[FEW_SAVES]
-    report.row(f"Menu, {few[0]}", few[1], "ms")
-    name = f"Menu, {MANY_SAVES:,} saves"
+    report.row(f"Home, {few[0]}", few[1], "ms")
+    name = f"Home, {MANY_SAVES:,} saves"
     report.row(name, times[MANY_SAVES], "ms", beside=few, paired=True, under=1.1)

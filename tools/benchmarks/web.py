@@ -217,7 +217,7 @@ async def _in_chromium(report, game, folder, slowed):
             await mover.play(session, pick.choice(session.choices()))
             await asyncio.sleep(HOME_PERIOD / 2)  # Asking sooner would slow the pages down.
             shown = [await d.page.wait_for_function(f"() => shownAt[{revision}]") for d in devices]
-            last = max([await update.json_value() for update in shown])
+            last = max([await at.json_value() for at in shown])
             delays.append(last - await mover.page.evaluate("tappedAt"))
     name = f"A {game} tap, from the finger to the next frame on two devices in Chromium"
     name = name if slowed == 1 else f"The same {game} tap, with the CPU slowed {slowed} times"
