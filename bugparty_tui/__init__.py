@@ -23,7 +23,7 @@ from bugparty_tui.session import (
 )
 from bugparty_tui.session.computer_players import computer_choice, hint
 
-__version__ = "2.1.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "BadInput",

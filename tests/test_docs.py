@@ -15,8 +15,10 @@ from bugparty_tui.games.ladybug.spinner import LEVELS
 from bugparty_tui.session import plan_game
 from tests.support.processes import ROOT, Terminal
 
+AT_THE_TOP = "README.md", "CHANGELOG.md"
 PAGES = {
-    p.name: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path.name: path.read_text(encoding="utf-8")
+    for path in [*(ROOT / name for name in AT_THE_TOP), *ROOT.glob("docs/*.md")]
 }
 
 
@@ -31,7 +33,7 @@ def pages_with(kind):
 @pytest.fixture
 def folder(tmp_path):
     shutil.copytree(ROOT / "saves", tmp_path / "work" / "saves")
-    (tmp_path / "work" / "lane.toml").write_text(*blocks("boards.md", "toml"))
+    (tmp_path / "work" / "lane.toml").write_text(*blocks("caterpillar.md", "toml"))
     return tmp_path / "work"
 
 
@@ -64,13 +66,26 @@ def test_the_example_save_is_sound(tmp_path):
     assert (report.sound_lines, report.damage) == (4, None)
 
 
+def leads_somewhere(base, file, anchor):
+    headings = re.findall(r"^#+ (.*)", PAGES.get((base / file).name, ""), re.MULTILINE)
+    anchors = ["", *(re.sub(r"\W+", "-", title.lower()) for title in headings)]
+    return (base / file).exists() and anchor in anchors
+
+
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_links_lead_somewhere(page):
-    base = ROOT if page == "README.md" else ROOT / "docs"
-    for file, anchor in re.findall(r'(?:\]\(|src=")([^)"#]+)#?([^)"]*)', PAGES[page]):
-        assert (base / file).exists()
-        headings = re.findall(r"^#+ (.*)", PAGES.get((base / file).name, ""), re.MULTILINE)
-        assert not anchor or anchor in [re.sub(r"\W+", "-", title.lower()) for title in headings]
+    base = ROOT if page in AT_THE_TOP else ROOT / "docs"
+    links = re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', PAGES[page])
+    assert [link for link in links if not leads_somewhere(base, link[0] or page, link[1])] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", PAGES["README.md"], re.MULTILINE)
+    assert sorted([*listed, *AT_THE_TOP]) == sorted(PAGES)
+
+
+def test_the_changelog_starts_with_this_version():
+    assert PAGES["CHANGELOG.md"].startswith(f"# Changelog\n\n## {bugparty_tui.__version__}\n")
 
 
 def test_every_public_name_command_and_option_is_in_the_manual():
