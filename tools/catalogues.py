@@ -26,7 +26,7 @@ WRITTEN_OUT = {
 }
 FOR_TRANSLATORS = "# Translators: "
 HEADER = """\
-# Bug Party in {code}. docs/translating.md explains this file.
+# Bug Party in {code}. docs/contributing.md explains this file.
 msgid ""
 msgstr ""
 "Project-Id-Version: Bug Party\\n"

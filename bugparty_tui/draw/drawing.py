@@ -1,6 +1,6 @@
 """SVG drawings, and pictures made by placing them. Nothing here turns them into pixels.
 
-A drawing is an ordinary SVG file with a viewBox. docs/drawing.md explains its parts, its colours,
+A drawing is an ordinary SVG file with a viewBox. docs/contributing.md explains its parts, colours,
 and the two symbols in it that serve terminals without pictures.
 """
 

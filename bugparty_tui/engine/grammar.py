@@ -1,4 +1,4 @@
-"""What a translation can ask for beyond gettext's plurals. docs/translating.md has examples."""
+"""What a translation can ask for beyond gettext's plurals. See docs/contributing.md."""
 
 import gettext
 import re

@@ -1,4 +1,4 @@
-"""The child lock: what it lets through, and the gate that an adult passes. See docs/child-lock.md.
+"""The child lock: what it lets through, and the gate for an adult. See docs/little-players.md.
 
 Front ends decide nothing. They catch `NeedsAdult`, show its gate, and try again once it is passed.
 """

@@ -1,4 +1,4 @@
-"""The limits on browsers, which docs/inviting.md states."""
+"""The limits on browsers, which docs/tablets.md states."""
 
 from msgspec import Struct
 

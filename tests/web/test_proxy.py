@@ -65,7 +65,7 @@ def throwaway_certificate(folder):
 
 @contextmanager
 def nginx(folder, port, game_port, leaving_out=None):
-    manual = (ROOT / "docs" / "inviting.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "tablets.md").read_text(encoding="utf-8")
     server = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
     for documented, here in (
         ("listen 443", f"listen {LOOPBACK}:{port}"),

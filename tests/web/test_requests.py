@@ -430,7 +430,7 @@ async def test_a_proxy_may_keep_or_strip_its_prefix():
 
 
 def test_the_manual_states_the_limits():
-    manual, limits = (ROOT / "docs" / "inviting.md").read_text(encoding="utf-8"), WebLimits()
+    manual, limits = (ROOT / "docs" / "tablets.md").read_text(encoding="utf-8"), WebLimits()
     for value in (
         f"{limits.connections}, and {limits.connections_per_address} from one address",
         f"{limits.guests}, and {limits.guests_per_address} from one address",

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 
 
 async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capfd):
-    manual = (ROOT / "docs" / "boards.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "caterpillar.md").read_text(encoding="utf-8")
     board = re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]
     flags = ["--web-port", 0]
     for title in ("Gran's garden", "The allotment"):
