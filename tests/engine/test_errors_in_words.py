@@ -167,7 +167,7 @@ def test_a_disk_that_cannot_be_written(save, monkeypatch, number, text):
         (
             rb'"format":\d+',
             b'"format":99',
-            "7 was saved by a newer Bug Party (format 99; this one reads up to 2). "
+            "7 was saved by a newer Bug Party (format 99; this one reads up to 3). "
             "Upgrade Bug Party to open it. The file has not been changed.",
         ),
         (
