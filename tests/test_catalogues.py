@@ -15,9 +15,8 @@ from bugparty_tui.engine.catalogue import parse_catalogue
 from bugparty_tui.engine.languages import all_languages, find_language, language_codes
 from bugparty_tui.engine.numbers import NUMBER_WORDS, percent
 from bugparty_tui.engine.words import Words, all_of, one_of, say, say_counted
-from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES, steps_from
 from bugparty_tui.games.caterpillar.model import BUTTERFLY
-from bugparty_tui.games.caterpillar.names import FRUIT_NAMES
+from bugparty_tui.games.caterpillar.names import FRUIT_NAMES, LANDMARK_NAMES, steps_from
 from bugparty_tui.games.ladybug.names import BUG_NAMES, COLOUR_NAMES
 from tests.support.games import GAMES
 from tools import catalogues

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from bugparty_tui.album.chapters import EMPTY, Album, Chapter
 from bugparty_tui.album.keepsakes import Keepsake, butterfly_of
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.canvas import BOLD, Canvas, Pick
+from bugparty_tui.draw.canvas import BOLD, Box, Canvas, Pick
 from bugparty_tui.draw.drawing import Drawing, drawing
 from bugparty_tui.draw.game_art import AlbumArt
 from bugparty_tui.draw.lettering import shorten, wrap
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.shared.pictures import DRAWINGS, filling, portrait
-from bugparty_tui.draw.shared.seating import Box
 from bugparty_tui.draw.shared.signs import HOUSE_COLUMNS, HOUSE_ROWS, draw_house
 from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session import Session
@@ -36,7 +35,7 @@ class Opened(NamedTuple):
     game: Session
 
 
-class _Layout(NamedTuple):
+class _BookLayout(NamedTuple):
     tabs: list[Box]
     back: Box
     on: Box
@@ -90,7 +89,7 @@ def _draw_way_home(canvas: Canvas, box: Box) -> None:
     canvas.target(*box, Pick(HOME))
 
 
-def _side_by_side(canvas: Canvas) -> _Layout:
+def _side_by_side(canvas: Canvas) -> _BookLayout:
     rows = max(
         _LEAST_TAB_ROWS, min(canvas.height, canvas.width // _COLUMNS_A_ROW) // _TABS_IN_SIGHT
     )
@@ -98,16 +97,16 @@ def _side_by_side(canvas: Canvas) -> _Layout:
     tabs = [Box(0, n * rows, columns, rows) for n in range(canvas.height // rows)]
     back = Box(columns + 1, (canvas.height - arrow_rows) // 2, 2 * arrow_rows, arrow_rows)
     on = back._replace(x=canvas.width - back.columns)
-    return _Layout(tabs, back, on, Box(back.end, 0, on.x - back.end, canvas.height))
+    return _BookLayout(tabs, back, on, Box(back.end, 0, on.x - back.end, canvas.height))
 
 
-def _stacked(canvas: Canvas) -> _Layout:
+def _stacked(canvas: Canvas) -> _BookLayout:
     columns, rows = _SMALL_TAB
     back = Box(0, 0, _SMALL_ARROW_COLUMNS, rows)
     on = back._replace(x=canvas.width - back.columns)
     lefts = range(back.end + 1, on.x - columns, columns)
     tabs = [Box(x, 0, columns, rows) for x in lefts]
-    return _Layout(tabs, back, on, Box(0, rows, canvas.width, max(1, canvas.height - rows)))
+    return _BookLayout(tabs, back, on, Box(0, rows, canvas.width, max(1, canvas.height - rows)))
 
 
 def _draw_tabs(canvas: Canvas, album: Album, boxes: list[Box]) -> None:

@@ -18,7 +18,7 @@ from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player, folded_name
 from bugparty_tui.engine.words import Words, all_of, say, say_counted
 from bugparty_tui.session import Session
-from bugparty_tui.session.loading import box_of, fold
+from bugparty_tui.session.loading import fold, game_type_of
 from bugparty_tui.storage.album_files import PageName
 from bugparty_tui.storage.migration import fingerprint_of, migrated_lines
 from bugparty_tui.storage.reader import Scan, name_of, scan_file
@@ -122,7 +122,7 @@ def keepsakes_in(path: Path) -> list[Keepsake]:
 
 def _first_wins(scanned: Scan, name: str) -> dict[int | str, int]:
     """When each winner first won, as a time of play."""
-    game_type = box_of(scanned, name)
+    game_type = game_type_of(scanned, name)
     decoder = line_decoder(frozenset(game_type.event_types))
     tags = [str(event.__struct_config__.tag).encode() for event in game_type.keepsakes]
     is_untimed = scanned.header.format == UNTIMED_FORMAT

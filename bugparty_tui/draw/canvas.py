@@ -28,6 +28,29 @@ Point = tuple[float, float]
 """An x and a y from the top left corner."""
 
 
+class Box(NamedTuple):
+    """A rectangle of cells."""
+
+    x: int
+    row: int
+    columns: int
+    rows: int
+
+    @property
+    def end(self) -> int:
+        """The column after its last."""
+        return self.x + self.columns
+
+    @property
+    def bottom(self) -> int:
+        """The row after its last."""
+        return self.row + self.rows
+
+    @property
+    def is_empty(self) -> bool:
+        return self.columns <= 0 or self.rows <= 0
+
+
 class Pick(NamedTuple):
     """What a click on a picture asks for. `Pick(None)` is a spin or a draw."""
 

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.engine.game import Choice, Position
@@ -18,7 +19,6 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Words
 
-Point = tuple[float, float]
 Mood = Literal["calm", "pleased", "shy", "queasy", "proud"]
 
 

@@ -12,7 +12,7 @@ from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.numbers import in_thousands
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words, say, say_counted, sentences
-from bugparty_tui.session.loading import box_of
+from bugparty_tui.session.loading import game_type_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.storage.reader import name_of, scan_file
 from bugparty_tui.storage.records import Standing, read_summary
@@ -105,7 +105,7 @@ def _in_utc(seconds: float) -> str:
 
 
 def newest_first(folder: Folder) -> list[Path]:
-    """The saves in order of play, from a glance at the end of each."""
+    """The saves in order of play, from the last lines of each."""
     return [info.path for info in latest_first(map(info_of, folder.files()))]
 
 
@@ -121,7 +121,7 @@ def entry_for(path: Path) -> Entry:
     name = name_of(path)
     try:
         scanned = scan_file(path)
-        game_type = box_of(scanned, name)
+        game_type = game_type_of(scanned, name)
         number, line = scanned.lines[-1]
         try:
             standing = read_summary(line).now

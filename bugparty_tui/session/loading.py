@@ -59,7 +59,7 @@ def read_game(path: str | PathLike[str]) -> Session:
     return _whole(scan_file(path), path)
 
 
-def box_of(scanned: Scan, name: str) -> GameType:
+def game_type_of(scanned: Scan, name: str) -> GameType:
     """The game that a header names, once its players have been checked."""
     header = scanned.header
     game_type = GAME_TYPES.get(header.game)
@@ -99,7 +99,7 @@ def _whole(scanned: Scan, path: Path) -> Session:
 
 def fold(scanned: Scan, name: str) -> tuple[Session, SaveDamaged | None]:
     """The game as far as it is sound, and the damage that comes next."""
-    game_type, header = box_of(scanned, name), scanned.header
+    game_type, header = game_type_of(scanned, name), scanned.header
     event: Any = reduce(or_, game_type.event_types)
     decoder = line_decoder(frozenset(game_type.event_types))
     untimed = header.format == UNTIMED_FORMAT

@@ -40,7 +40,7 @@ class PageName(NamedTuple):
         return cls(int(found[1]), found[2]) if found and found[3] == suffix else None
 
 
-class Contents(NamedTuple):
+class AlbumContents(NamedTuple):
     pages: Iterator[PageName]
     """Newest first. A name is read only when it is reached, so the first comes at once."""
     removed: set[str]
@@ -56,7 +56,7 @@ class AlbumFiles:
     def path_of(self, page: PageName, suffix: str = SUFFIX) -> Path:
         return self.path / f"{page.made:016d}-{page.key}{suffix}"
 
-    def contents(self) -> Contents:
+    def contents(self) -> AlbumContents:
         """From the names alone."""
         try:
             names = os.listdir(self.path)
@@ -67,7 +67,7 @@ class AlbumFiles:
         gone = (PageName.in_file_name(name, REMOVED) for name in names if name.endswith(REMOVED))
         removed = {page.key for page in gone if page}
         pages = map(PageName.in_file_name, sorted(names, reverse=True))
-        return Contents((page for page in pages if page and page.key not in removed), removed)
+        return AlbumContents((page for page in pages if page and page.key not in removed), removed)
 
     def write(self, page: PageName, data: bytes) -> None:
         try:

@@ -95,14 +95,6 @@ class Folder:
             raise cannot_read(shown(str(self.path)), error) from None
         return [self.path / name for name in names if _is_save_name(name)]
 
-    def has_saves(self) -> bool:
-        """Stops at the first save, so 10,000 cost no more than ten. False if it cannot look."""
-        try:
-            with os.scandir(self.path) as entries:
-                return any(_is_save_name(entry.name) for entry in entries)
-        except OSError:
-            return False
-
     def rename(self, path: Path, name: str) -> Path:
         target = self.path_for(name)
         unchanged = str(target) == str(path)  # On Windows, paths are equal whatever their case.

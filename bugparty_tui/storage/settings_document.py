@@ -1,8 +1,11 @@
-"""The settings file's JSON. An entry that cannot be used is left out, and stays in the file."""
+"""The settings file's JSON. An entry that cannot be used is left out, and stays in the file.
+
+Two windows may share the file, so each writes only what it has changed.
+"""
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,7 +16,6 @@ from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.seating import NAME_LIMIT, Player, check_family, folded_name
 from bugparty_tui.engine.text import in_quotes
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.storage.merging import merged, name_in
 from bugparty_tui.storage.settings_model import Settings
 
 Entries = dict[str, Any]
@@ -26,6 +28,8 @@ _CHOICES = ("pictures", "glyphs")
 _PERSON_FIELDS = frozenset(field.name for field in fields(Player))
 _WORDS = ("colour", "computer", "portrait")
 """The fields of a person that may be typed in any case. None tells whether they are little."""
+
+_ABSENT: Any = object()
 
 
 class Document:
@@ -41,7 +45,7 @@ class Document:
     def with_changes(self, before: Settings, after: Settings) -> str:
         """The text, with what differs between two settings changed, and all else as it is."""
         old, new = msgspec.to_builtins(before), msgspec.to_builtins(after)
-        entries = merged(old, new, self._entries)
+        entries = _merged(old, new, self._entries)
         if old["last_table"] != new["last_table"]:  # A table is one choice, and is not merged.
             entries = {**entries, "last_table": new["last_table"]}
         if before.pictures != after.pictures:
@@ -86,7 +90,7 @@ class Document:
     def _sound_family(self, entries: list[Any]) -> list[Player]:
         family: dict[str, Player] = {}
         for entry in entries:
-            name = name_in(entry)
+            name = _name_in(entry)
             if name is None:
                 self.mistakes.append(_unusable("family", entry))
             elif not _takes(partial(_as_person, name), {}):
@@ -163,3 +167,34 @@ def _unusable(label: str, value: object) -> Words:
     typed = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     # Translators: one of the {mistakes} in the settings file. {entry} is a key in it.
     return say("{entry} cannot hold {value}", entry=in_quotes(label), value=in_quotes(typed))
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """The JSON value `theirs`, with the changes that led from `before` to `ours`, in our order."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, list | tuple) and isinstance(theirs, list):
+        earlier = before if isinstance(before, list | tuple) else ()
+        return list(_merged(*map(_by_name, (earlier, ours, theirs))).values())
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return ours
+    versions = before if isinstance(before, dict) else {}, ours, theirs
+    values = {
+        key: _merged(*(version.get(key, _ABSENT) for version in versions))
+        for key in {**ours, **theirs}
+    }
+    return {key: value for key, value in values.items() if value is not _ABSENT}
+
+
+def _name_in(person: object) -> str | None:
+    name = person.get("name") if isinstance(person, dict) else None
+    return name if isinstance(name, str) else None
+
+
+def _by_name(items: Sequence[object]) -> dict[str | int, object]:
+    """People, or their names. An item without a name of its own goes by its place."""
+    keyed: dict[str | int, object] = {}
+    for place, item in enumerate(items):
+        name = folded_name(item if isinstance(item, str) else _name_in(item) or "")
+        keyed[name if name and name not in keyed else place] = item
+    return keyed

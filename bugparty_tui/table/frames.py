@@ -13,7 +13,7 @@ LONGEST = 0.94
 class Frame(NamedTuple):
     shown_event: ShownEvent
     share: float
-    """How much of the beat's event has been shown, from 0 to 1."""
+    """How much of its event has been shown, from 0 to 1."""
     earlier_events: Events
     """Those of the same action that have been shown already."""
 
@@ -21,14 +21,10 @@ class Frame(NamedTuple):
 def lengths_of(
     shown_events: Sequence[ShownEvent], seconds: Mapping[type[Event], float], slowness: float = 1.0
 ) -> list[float]:
-    """The seconds of each beat of one action, from those that its event takes by itself."""
-    moving = sum(
-        seconds[type(shown_event.event)]
-        for shown_event in shown_events
-        if not shown_event.view.position.over
-    )
+    """The seconds of each event of one action, which is hurried to fit `LONGEST`."""
+    moving = sum(seconds[type(one.event)] for one in shown_events if not one.view.position.over)
     squeeze = slowness * LONGEST / max(LONGEST, moving)
     return [
-        seconds[type(shown_event.event)] * (1 if shown_event.view.position.over else squeeze)
-        for shown_event in shown_events
+        seconds[type(one.event)] * (1 if one.view.position.over else squeeze)
+        for one in shown_events
     ]

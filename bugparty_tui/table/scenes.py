@@ -14,7 +14,7 @@ from bugparty_tui.table.view import View
 def scene_of(
     view: View, frame: Frame | None = None, highlight: Choice = None, *, is_live: bool = True
 ) -> Scene[Position]:
-    """With a frame, the scene is of its beat, on the way to the View."""
+    """With a frame, the scene is of its event, on the way to the View."""
     shown = frame.shown_event.view if frame else view
     step = view.story.steps[view.story.current]
     return Scene(

@@ -10,10 +10,11 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.drawing import Raster, drawing, placed, sketch
 from bugparty_tui.draw.shared import pictures
+from bugparty_tui.draw.shared.numerals import number_drawing
 from bugparty_tui.draw.shared.people import LOG_ROWS, draw_people, people_rows
 from bugparty_tui.draw.shared.reaction import draw_reaction
 from bugparty_tui.draw.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOLDINGS, lay_out
-from bugparty_tui.draw.shared.wordmark import draw_wordmark
+from bugparty_tui.draw.shared.signs import draw_wordmark
 from bugparty_tui.draw.stage import Glow, Person, Place, Shine
 from bugparty_tui.engine.portraits import ANIMALS, ROBOTS
 from bugparty_tui.engine.words import verbatim
@@ -260,8 +261,7 @@ def test_the_glow_and_its_badge_have_different_forms_in_pictures():
 
 
 def test_every_digit_has_its_own_shape():
-    digits = [pictures.numeral(digit, (0, 0), 20, 0, palette.BLACK)[0] for digit in range(10)]
-    assert len({pixels_of(digit.drawing) for digit in digits}) == 10
+    assert len({pixels_of(number_drawing(digit)) for digit in range(10)}) == 10
 
 
 @both_cell_looks

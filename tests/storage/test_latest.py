@@ -203,14 +203,12 @@ def test_finished_games_are_not_read_in_full(folder, version, monkeypatch):
     assert len(read) == listing.RECENT_SAVES + 1
 
 
-def test_a_folder_knows_whether_it_has_saves(folder):
-    assert (folder.has_saves(), find_latest(folder)) == (False, Latest(None, None))
+def test_deleted_saves_and_hidden_files_are_not_listed(folder):
+    assert find_latest(folder) == Latest(None, None)
     binned = folder.bin.move_in(save(folder, "a"))
     (folder.path / "._a.jsonl").touch()
-    assert not folder.has_saves()
-    assert not Folder(binned).has_saves()
-    folder.move_in(binned)
-    assert folder.has_saves()
+    assert folder.files() == []
+    assert [folder.move_in(binned)] == folder.files()
 
 
 def test_a_game_without_a_move_is_carried_on_only_for_want_of_another_or_for_guests(folder):

@@ -53,7 +53,6 @@ def _measure_finding(report, games, folder):
     assert find_latest(many).entry is None
     report.row("Find the latest of 10 finished games", timed(lambda: find_latest(few), 5), "ms")
     report.row("Find the latest of 10,000", timed(lambda: find_latest(many), 5), "ms", under=1000)
-    report.row("Tell that a folder of 10,000 has saves", timed(many.has_saves, 99), "ms", under=2)
 
 
 def measure(report, folder):

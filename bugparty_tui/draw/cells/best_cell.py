@@ -28,7 +28,7 @@ def cell_for(samples: bytes, glyphs: Glyphs) -> Cell:
             for index, count in counts.items()
         )
 
-    # The same two colours always take the same roles, so that neighbours can share a pen.
+    # The same two colours always take the same roles, so that neighbours need no change of colour.
     paper, ink = min(combinations(sorted(counts), 2), key=error)
     is_ink = {index: _distance(index, ink) < _distance(index, paper) for index in counts}
     inked = sum(1 << place for place, index in enumerate(samples) if is_ink[index])

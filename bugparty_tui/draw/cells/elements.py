@@ -45,7 +45,7 @@ class Matrix(NamedTuple):
         )
 
 
-class Box(NamedTuple):
+class HalfCellBox(NamedTuple):
     """Where a drawing lies, in half cells: `x` counts columns, and `y` half rows."""
 
     x: int
@@ -54,16 +54,16 @@ class Box(NamedTuple):
     height: int
 
 
-def box_of(item: Placed) -> Box:
+def box_of(item: Placed) -> HalfCellBox:
     """Its size is rounded first, so that a drawing keeps its shape as it moves."""
     width = max(1, (item.width + HALF_CELL // 2) // HALF_CELL)
     height = max(1, (item.height + HALF_CELL // 2) // HALF_CELL)
     x = (2 * item.x + item.width - (width - 1) * HALF_CELL) // (2 * HALF_CELL)
     y = (2 * item.y + item.height - (height - 1) * HALF_CELL) // (2 * HALF_CELL)
-    return Box(x, y, width, height)
+    return HalfCellBox(x, y, width, height)
 
 
-class Text(NamedTuple):
+class TextBlock(NamedTuple):
     """Characters of a drawing. The middle of their lines is at `x` and `y`, in half cells."""
 
     x: int
@@ -73,7 +73,7 @@ class Text(NamedTuple):
     paper: Colour | None
     style: int
 
-    def runs(self, box: Box) -> Iterator[tuple[int, int, str]]:
+    def runs(self, box: HalfCellBox) -> Iterator[tuple[int, int, str]]:
         """The column, row and text of each line, without the spaces round it."""
         top = math.floor((box.y + self.y - len(self.lines) + 1) / 2)
         for row, line in enumerate(self.lines, top):
@@ -159,9 +159,9 @@ class Level:
         )
         return x, y
 
-    def text(self, shown: Shown, middle: Point, lines: list[str]) -> Text:
+    def text(self, shown: Shown, middle: Point, lines: list[str]) -> TextBlock:
         width = max(map(width_of, lines))
-        return Text(
+        return TextBlock(
             self.start_of(middle, width, 1)[0],
             middle[1] + _NUDGE,
             tuple(lines),
@@ -170,7 +170,7 @@ class Level:
             BOLD if shown.element.get("font-weight") == "bold" else 0,
         )
 
-    def text_element(self, shown: Shown) -> Text:
+    def text_element(self, shown: Shown) -> TextBlock:
         """A figure of text is mirrored or turned over with its drawing, and a label is not."""
         if "data-label" in shown.element.attrib:
             return self.text(shown, shown.point("x", "y"), self._drawing.label.split("\n"))

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bugparty_tui.draw.canvas import Cell
 from bugparty_tui.draw.cells.best_cell import SAMPLES, cell_for
-from bugparty_tui.draw.cells.elements import Box, Text, box_of
+from bugparty_tui.draw.cells.elements import HalfCellBox, TextBlock, box_of
 from bugparty_tui.draw.cells.flat import FLATS, flat_of
 from bugparty_tui.draw.drawing import Inset, Placed
 from bugparty_tui.draw.lettering import cells_of
@@ -52,10 +52,10 @@ class _Samples:
         self._image = Image.new("L", size, INDEXES[inset.ground])
         self._letters: dict[tuple[int, int], Cell] = {}
 
-    def paste(self, indexes: Image.Image, mask: Image.Image, box: Box) -> None:
+    def paste(self, indexes: Image.Image, mask: Image.Image, box: HalfCellBox) -> None:
         self._image.paste(indexes, (box.x * self._across, box.y * self._down), mask)
 
-    def write(self, text: Text, box: Box) -> None:
+    def write(self, text: TextBlock, box: HalfCellBox) -> None:
         """A character takes its whole cell, on the colour that is under its middle."""
         across, down = self._across, 2 * self._down
         middle = int((box.y + text.y - len(text.lines) + 1) % 2 * self._down)

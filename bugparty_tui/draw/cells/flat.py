@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 from cachetools import LRUCache, cached
 from PIL import Image
 
-from bugparty_tui.draw.cells.elements import Level, Shown, Text
+from bugparty_tui.draw.cells.elements import Level, Shown, TextBlock
 from bugparty_tui.draw.drawing import Drawing
 from bugparty_tui.draw.raster.indexed import Indexed, bytes_of, decoded, indexed, indexes_of
 from bugparty_tui.draw.raster.resvg import rasterise
@@ -22,7 +22,7 @@ _ENLARGEMENT, _MOST_SAMPLES_ENLARGED = 3, 5000
 
 class Flat(NamedTuple):
     samples: Indexed
-    texts: tuple[Text, ...]
+    texts: tuple[TextBlock, ...]
 
 
 FLATS = LRUCache[tuple[object, ...], Flat](MEMORY_LIMIT, lambda flat: bytes_of(flat.samples))

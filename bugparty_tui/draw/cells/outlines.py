@@ -4,7 +4,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import fromstring
 
 from bugparty_tui.draw.canvas import Canvas, Cell, along
-from bugparty_tui.draw.cells.elements import Level, Text, box_of
+from bugparty_tui.draw.cells.elements import Level, TextBlock, box_of
 from bugparty_tui.draw.drawing import Drawing, Inset
 from bugparty_tui.draw.look import Look
 
@@ -23,7 +23,7 @@ def outlined(inset: Inset) -> list[list[Cell]]:
 
 
 @lru_cache(maxsize=OUTLINES_REMEMBERED)
-def _texts_of(drawing: Drawing, width: int, height: int) -> list[Text]:
+def _texts_of(drawing: Drawing, width: int, height: int) -> list[TextBlock]:
     level, texts = Level(drawing, fromstring(f"<g>{drawing.outline}</g>"), width, height), []
     for shown in level.elements():
         if shown.element.tag == "text":

@@ -20,7 +20,7 @@ from bugparty_tui.draw.raster.rasteriser import shared_rasteriser
 
 MEMORY_LIMIT = 64 * 1024 * 1024
 
-Box = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 COLOURS = [palette.rgb_of(colour) for colour in palette.COLOURS]
@@ -35,7 +35,7 @@ _IS_MUCH = [255 if level > _MUCH else 0 for level in range(256)]
 _IS_MIDDLING = [255 if level in _MIDDLING else 0 for level in range(256)]
 
 
-def compose(inset: Inset, box: Box) -> Image.Image:
+def compose(inset: Inset, box: Bounds) -> Image.Image:
     """A part of a picture."""
     left, top, right, bottom = box
     image = Image.new("L", (right - left, bottom - top), palette.INDEXES[inset.ground])

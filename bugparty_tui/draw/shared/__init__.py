@@ -1,1 +1,1 @@
-"""The pieces that both games draw alike: portraits, the people's cards, the glow, confetti."""
+"""The pieces that all games draw alike: portraits, the people's cards, the glow, confetti."""

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from bugparty_tui.draw import palette
+from bugparty_tui.draw.canvas import Box
 from bugparty_tui.draw.drawing import Placed, drawing, placed, sketch
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import CARD, GOLD, NAMED, NIGHT, PALE_OF, PANEL, Colour
 from bugparty_tui.draw.shared.pictures import DRAWINGS, filling, portrait
-from bugparty_tui.draw.shared.seating import LEAST_SIGN, Box, Card
+from bugparty_tui.draw.shared.seating import LEAST_SIGN, CardLayout
 from bugparty_tui.draw.stage import Person
 
 _WHOLE, _TILE, _LIGHT, _PLATE, _FIGURE, LAYERS = range(6)
@@ -50,7 +51,7 @@ def ground_of(person: Person, *, is_coarse: bool = False) -> Colour:
     return PANEL if is_coarse else tint_of(person)
 
 
-def ground_of_name(person: Person, card: Card, look: Look, *, has_piece: bool) -> Colour:
+def ground_of_name(person: Person, card: CardLayout, look: Look, *, has_piece: bool) -> Colour:
     """Their own colour, unless their piece shows it, or the light has nowhere else to be."""
     if person.colour and not has_piece and not (card.sign.is_empty and sign_of(person)):
         if person.colour == "yellow" and look.grain > 1:  # It would be taken for the light.
@@ -70,7 +71,7 @@ def sign_of(person: Person) -> str | None:
     return None
 
 
-def room_for_sign(card: Card, note_rows: int) -> Box | None:
+def room_for_sign(card: CardLayout, note_rows: int) -> Box | None:
     """Notes take its last rows. It keeps next to the portrait, and is no wider than that."""
     columns = min(card.sign.columns, max(LEAST_SIGN, card.portrait.columns) + 2)
     box = card.sign._replace(columns=columns, rows=card.sign.rows - note_rows)
@@ -78,7 +79,7 @@ def room_for_sign(card: Card, note_rows: int) -> Box | None:
 
 
 def card_drawings(
-    person: Person, card: Card, note_rows: int, look: Look, plate: Colour
+    person: Person, card: CardLayout, note_rows: int, look: Look, plate: Colour
 ) -> list[Placed]:
     """On the layers below `LAYERS`. `plate` is the colour behind the name."""
     tile = card.whole._replace(columns=max(card.name.end, card.sign.end) - card.whole.x)
@@ -103,7 +104,7 @@ def card_drawings(
     return drawings
 
 
-def _with_air(face: Placed, card: Card, look: Look) -> Placed:
+def _with_air(face: Placed, card: CardLayout, look: Look) -> Placed:
     """A flat face keeps away from the next card's."""
     most = max(_LEAST_FACE * look.grain, round(_FACE_SHARE * card.whole.rows) * look.cell[1])
     if look.grain == 1 or face.height <= most or card.portrait.rows < card.whole.rows:
@@ -127,8 +128,8 @@ def _sign(name: str, room: Box, look: Look) -> Placed:
     return placed(arrow, _middle_of(sign), (tall + look.grain) / 2, _FIGURE, tall)
 
 
-def _light_in(tile: Box, person: Person, card: Card) -> Box:
-    """A picture of a portrait is dear to repaint. It is left out, if the light is broad enough."""
+def _light_in(tile: Box, person: Person, card: CardLayout) -> Box:
+    """A picture of a portrait is slow to repaint. It is left out, if the light is broad enough."""
     beside = tile._replace(x=card.portrait.end, columns=tile.end - card.portrait.end)
     return tile if beside.columns < card.portrait.columns and person.in_turn else beside
 

@@ -6,7 +6,7 @@ from bugparty_tui.draw.canvas import BOLD, Canvas
 from bugparty_tui.draw.lettering import shorten, width_of
 from bugparty_tui.draw.palette import BLACK, BLUE, GOLD, NAMED, NIGHT, RED, WHITE, Colour
 from bugparty_tui.draw.shared.cards import ground_of, room_for_sign, sign_of
-from bugparty_tui.draw.shared.seating import Card
+from bugparty_tui.draw.shared.seating import CardLayout
 from bugparty_tui.draw.stage import Person
 from bugparty_tui.engine.words import Words, say_as, verbatim
 
@@ -32,7 +32,7 @@ def name_of(canvas: Canvas, person: Person) -> str:
 
 
 def write_labels(
-    canvas: Canvas, person: Person, card: Card, reading: Words | None, plate: Colour
+    canvas: Canvas, person: Person, card: CardLayout, reading: Words | None, plate: Colour
 ) -> None:
     """Notes go under the sign or, where they do not fit, after the name."""
     notes = [canvas.say(words) for words in (reading, person.note) if words]
@@ -54,7 +54,7 @@ def write_labels(
 
 
 def _write_name(
-    canvas: Canvas, person: Person, card: Card, mark: str, after: str, ground: Colour
+    canvas: Canvas, person: Person, card: CardLayout, mark: str, after: str, ground: Colour
 ) -> None:
     line, name = card.name, mark + name_of(canvas, person)
     ink = _ink_on(ground)
@@ -70,7 +70,7 @@ def _write_name(
     canvas.text(line.x + room, line.row, after, ink, ground)
 
 
-def _write_note(canvas: Canvas, person: Person, card: Card, row: int, note: str) -> None:
+def _write_note(canvas: Canvas, person: Person, card: CardLayout, row: int, note: str) -> None:
     """A long one runs back over the portrait."""
     note = shorten(note, card.sign.end - card.whole.x)
     spare = card.sign.columns - width_of(note)

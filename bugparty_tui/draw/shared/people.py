@@ -1,8 +1,8 @@
-"""The frame of the hands pane: a card for each person, with the one in turn lit."""
+"""The "hands" pane beside the board: a card for each person, with the one in turn lit."""
 
 from collections.abc import Callable, Sequence
 
-from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.canvas import Box, Canvas
 from bugparty_tui.draw.drawing import Placed
 from bugparty_tui.draw.lettering import width_of
 from bugparty_tui.draw.palette import PANEL
@@ -12,9 +12,7 @@ from bugparty_tui.draw.shared.seating import NO_HOLDINGS, WITH_A_PIECE, WITH_HOL
 from bugparty_tui.draw.stage import Person
 from bugparty_tui.engine.words import Words
 
-Cells = tuple[int, int, int, int]
-"""An x, a row, and so many columns and rows."""
-Holdings = Callable[[Canvas, int, Cells], list[Placed]]
+Holdings = Callable[[Canvas, int, Box], list[Placed]]
 """Shows what a seat has, in the cells left for it. It is not called when there are none.
 
 It returns drawings, placed from those cells' corner.
@@ -63,7 +61,7 @@ def draw_people(
         write_labels(canvas, person, card, readings[seat] if readings else None, plates[seat])
 
 
-def _in_its_cells(draw: Holdings, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
+def _in_its_cells(draw: Holdings, canvas: Canvas, seat: int, cells: Box) -> list[Placed]:
     (across, down), (x, row, _, _) = canvas.look.cell, cells
     return [
         item._replace(

@@ -3,11 +3,11 @@
 Anybody else's turn is their portrait and a thought bubble, on a ground that is not lit.
 """
 
-from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.canvas import Box, Canvas
 from bugparty_tui.draw.drawing import Placed, drawing
 from bugparty_tui.draw.palette import CARD, GOLD
 from bugparty_tui.draw.shared.pictures import DRAWINGS, filling, portrait
-from bugparty_tui.draw.shared.seating import LEAST_SIGN, Box
+from bugparty_tui.draw.shared.seating import LEAST_SIGN
 from bugparty_tui.draw.stage import PicturePrompt
 
 _SIGN = 0.8

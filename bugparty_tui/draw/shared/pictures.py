@@ -3,16 +3,17 @@
 Each piece takes only the layer that it is given, and stays inside the size that it is given.
 """
 
+import math
 from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Drawing, Placed, drawing, inlaid, placed
 from bugparty_tui.draw.look import Look
-from bugparty_tui.draw.palette import BLACK, RAINBOW, WHITE, Colour
-from bugparty_tui.draw.shared.confetti import falling
+from bugparty_tui.draw.palette import BLACK, RAINBOW, WHITE
 from bugparty_tui.draw.shared.numerals import NUMBERS_REMEMBERED, number_drawing
-from bugparty_tui.draw.stage import Glow, Mood, Point, Shine
+from bugparty_tui.draw.stage import Glow, Mood, Shine
 
 DRAWINGS = Path(__file__).parent / "drawings"
 
@@ -26,6 +27,10 @@ _CONFETTI_SIZE = 1 / 18
 _FILLED = 0.92
 _GRAINS_KEPT = 8
 """A coarse figure does not shrink below this for the sake of a margin."""
+
+# Stepping by these spreads points evenly, though they look random.
+_STEP_X, _STEP_Y = 0.618, 0.4142
+_SWAYS, _SWAY_WIDTH = 2, 0.02
 
 
 def filling(
@@ -80,11 +85,6 @@ def _badge(number: int, has_cursor: bool, is_hinted: bool) -> Drawing:
     return key.labelled(f"{marks[0]}{number}{marks[1]}")._replace(name=f"badge-{number}")
 
 
-def numeral(number: int, centre: Point, height: float, layer: int, colour: Colour) -> list[Placed]:
-    digits = number_drawing(number).showing(ink=colour)
-    return [placed(digits, centre, height * digits.aspect, layer)]
-
-
 def portrait(name: str, mood: Mood = "calm") -> Drawing:
     """A square drawing of a face. People are never shy or queasy, so those look calm."""
     return drawing(DRAWINGS, name).showing(mood if mood in _PORTRAIT_MOODS else "calm")
@@ -93,9 +93,20 @@ def portrait(name: str, mood: Mood = "calm") -> Drawing:
 def confetti(size: tuple[int, int], share: float, layer: int) -> list[Placed]:
     """It falls over a picture of this size, and lies scattered when `share` is 1."""
     paper, width = drawing(DRAWINGS, "confetti"), min(size) * _CONFETTI_SIZE
-    bits = zip(falling(_CONFETTI_BITS, *size, share), cycle(_CONFETTI_SHAPES), cycle(RAINBOW))
+    bits = zip(_falling(_CONFETTI_BITS, *size, share), cycle(_CONFETTI_SHAPES), cycle(RAINBOW))
     return [
         placed(paper.showing(shape, paper=colour), point, width, layer)
         for point, shape, colour in bits
         if point[1] > 0
     ]
+
+
+def _falling(count: int, width: float, height: float, share: float) -> list[Point]:
+    """Each bit starts above the top, where its y is below 0, and lies still when `share` is 1."""
+    to_fall = (1 - share) ** 2
+    points = []
+    for number in range(1, count + 1):
+        x, y = number * _STEP_X % 1, number * _STEP_Y % 1
+        sway = _SWAY_WIDTH * (1 - share) * math.sin(number + share * _SWAYS * math.tau)
+        points.append(((x + sway) * width, (y - to_fall) * height))
+    return points

@@ -8,29 +8,10 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-
-class Box(NamedTuple):
-    x: int
-    row: int
-    columns: int
-    rows: int
-
-    @property
-    def end(self) -> int:
-        """The column after its last."""
-        return self.x + self.columns
-
-    @property
-    def bottom(self) -> int:
-        """The row after its last."""
-        return self.row + self.rows
-
-    @property
-    def is_empty(self) -> bool:
-        return self.columns <= 0 or self.rows <= 0
+from bugparty_tui.draw.canvas import Box
 
 
-class Card(NamedTuple):
+class CardLayout(NamedTuple):
     """A part for which there is no room is empty."""
 
     whole: Box
@@ -68,12 +49,12 @@ _LONGEST_NAME_KEPT = 8
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
 def lay_out(
     columns: int, rows: int, people: int, longest_name: int, shares: Shares
-) -> tuple[Card, ...]:
+) -> tuple[CardLayout, ...]:
     """A card for each seat, in reading order."""
 
     good_holdings, columns_a_row = round(shares.holdings * _GOOD_CARD), shares.columns_a_row
 
-    def merit(cards: tuple[Card, ...]) -> tuple[int, ...]:
+    def merit(cards: tuple[CardLayout, ...]) -> tuple[int, ...]:
         card = cards[0]
         face = min(card.portrait.columns, 2 * card.portrait.rows)
         return (
@@ -92,7 +73,7 @@ def lay_out(
 
 def _seatings(
     columns: int, rows: int, people: int, name: int, shares: Shares
-) -> Iterator[tuple[Card, ...]]:
+) -> Iterator[tuple[CardLayout, ...]]:
     for across in range(math.ceil(people / max(1, rows)), people + 1):
         width, height = columns // across, rows // math.ceil(people / across)
         boxes = [
@@ -103,40 +84,42 @@ def _seatings(
             yield tuple(arrange(box, shares) for box in boxes)
 
 
-def _name_beside(box: Box, shares: Shares) -> Card:
+def _name_beside(box: Box, shares: Shares) -> CardLayout:
     """The portrait has every row, and the name is over the sign."""
     holdings = _holdings_in(box, shares)
     portrait = _portrait_in(box._replace(columns=holdings.x - box.x), shares)
     name = Box(portrait.end, box.row, holdings.x - portrait.end, 1)
-    return Card(box, portrait, name, name._replace(row=name.bottom, rows=box.rows - 1), holdings)
+    return CardLayout(
+        box, portrait, name, name._replace(row=name.bottom, rows=box.rows - 1), holdings
+    )
 
 
-def _name_above(box: Box, shares: Shares) -> Card:
+def _name_above(box: Box, shares: Shares) -> CardLayout:
     """The name is over both the portrait and the sign."""
     holdings = _holdings_in(box, shares)
     name = box._replace(columns=holdings.x - box.x, rows=1)
     under = name._replace(row=name.bottom, rows=box.rows - 1)
     portrait = _portrait_in(under, shares)
     sign = under._replace(x=portrait.end, columns=under.end - portrait.end)
-    return Card(box, portrait, name, sign, holdings)
+    return CardLayout(box, portrait, name, sign, holdings)
 
 
-def _in_a_row(longest_name: int, box: Box, shares: Shares) -> Card:
+def _in_a_row(longest_name: int, box: Box, shares: Shares) -> CardLayout:
     """The name is between the portrait and the sign, so that both have every row."""
     card = _name_beside(box, shares)
     name = card.name._replace(columns=min(card.name.columns, longest_name + _MARGINS))
     return card._replace(name=name, sign=box._replace(x=name.end, columns=card.name.end - name.end))
 
 
-def _without_sign(box: Box, shares: Shares) -> Card:
+def _without_sign(box: Box, shares: Shares) -> CardLayout:
     """For a very small card. Any holdings are under the name."""
     portrait = box._replace(columns=min(_LEAST_FACE, 2 * box.rows, max(0, box.columns - 1)))
     name = Box(portrait.end, box.row, box.end - portrait.end, 1)
     under = name._replace(row=name.bottom, rows=box.rows - 1)
     nothing = under._replace(columns=0, rows=0)
     if shares.holdings:
-        return Card(box, portrait, name, nothing, nothing if under.is_empty else under)
-    return Card(box, portrait, name, under, nothing)
+        return CardLayout(box, portrait, name, nothing, nothing if under.is_empty else under)
+    return CardLayout(box, portrait, name, under, nothing)
 
 
 def _holdings_in(box: Box, shares: Shares) -> Box:

@@ -1,4 +1,4 @@
-"""Signs that a child can follow without reading: the house, and Start."""
+"""Figures that fill a canvas: the house, Start, and the name "Bug Party", never translated."""
 
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Drawing, drawing
@@ -7,6 +7,8 @@ from bugparty_tui.draw.shared.pictures import DRAWINGS, filling
 
 HOUSE_COLUMNS, HOUSE_ROWS = 8, 3
 """The least room in which a house is plainly one."""
+
+WORDMARK_COLUMNS, WORDMARK_ROWS = 44, 3
 
 
 def draw_figure(canvas: Canvas, figure: Drawing, ground: Colour = PANEL) -> None:
@@ -21,3 +23,9 @@ def draw_house(canvas: Canvas) -> None:
 
 def draw_start(canvas: Canvas) -> None:
     draw_figure(canvas, drawing(DRAWINGS, "start"))
+
+
+def draw_wordmark(canvas: Canvas) -> None:
+    """It is at its best in a multiple of its columns and rows."""
+    words, room = drawing(DRAWINGS, "wordmark"), (0, 0, canvas.width, canvas.height)
+    canvas.picture(PANEL, [filling(words, room, canvas.look, 0, share=1)])

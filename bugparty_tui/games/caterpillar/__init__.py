@@ -4,10 +4,10 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from bugparty_tui.engine.game import Adviser, GameType, Option
+from bugparty_tui.engine.seating import COLOUR_NAMES
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.caterpillar import board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
-from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.teaching import TEACHER
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWording
@@ -22,7 +22,7 @@ def _load_art() -> "GameArt[Any]":
     return ART
 
 
-def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
+def _adviser(game: Caterpillar) -> Adviser[model.CaterpillarPosition]:
     # Not needed to start a game.
     from bugparty_tui.games.caterpillar.adviser import CaterpillarAdviser
 

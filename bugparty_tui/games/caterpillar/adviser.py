@@ -6,35 +6,41 @@ from typing import Any
 from bugparty_tui.engine.game import Adviser, Choice
 from bugparty_tui.engine.numbers import to_one_decimal
 from bugparty_tui.engine.words import Words, say, say_counted
-from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
-from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Garden, goals
+from bugparty_tui.games.caterpillar.model import (
+    BUTTERFLY,
+    COLOURS,
+    FRUITS,
+    CaterpillarPosition,
+    goals,
+)
+from bugparty_tui.games.caterpillar.names import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.solver import solver_for
 
 
-class CaterpillarAdviser(Adviser[Garden]):
+class CaterpillarAdviser(Adviser[CaterpillarPosition]):
     meter_title = say("Turns to go")
 
     def __init__(self, game: Caterpillar) -> None:
         self.game = game
         self.solver = solver_for(game.track)
 
-    def worth(self, position: Garden, seat: int) -> float:
+    def worth(self, position: CaterpillarPosition, seat: int) -> float:
         if position.moving and seat == position.seat:
             return max(self.rank(position).values())
         return -self.solver.turns(position.spaces[seat], position.pieces[seat])
 
-    def rank(self, position: Garden) -> dict[Choice, float]:
+    def rank(self, position: CaterpillarPosition) -> dict[Choice, float]:
         """The turn that is being played counts as one of those still needed."""
         pieces = position.pieces[position.seat]
         return {end: -1 - self.solver.turns(end, pieces) for end in self.game.paths(position)}
 
-    def childlike(self, position: Garden) -> Sequence[Choice]:
+    def childlike(self, position: CaterpillarPosition) -> Sequence[Choice]:
         pieces, track = position.pieces[position.seat], self.game.track
         steps = {end: track.nearest_goal(end, pieces)[0] for end in self.game.paths(position)}
         return [end for end in steps if steps[end] == min(steps.values())]
 
-    def reason(self, position: Garden, choice: Choice) -> Words:
+    def reason(self, position: CaterpillarPosition, choice: Choice) -> Words:
         space, pieces = str(choice), position.pieces[position.seat]
         steps, goal = self.game.track.nearest_goal(space, pieces)
         place = LANDMARK_NAMES[goal]
@@ -53,7 +59,7 @@ class CaterpillarAdviser(Adviser[Garden]):
             return say("Eat {fruit} now. No other fruit leaves you an easier trip.", fruit=place)
         return say("You still need {fruit}, and you can eat it now.", fruit=place)
 
-    def meter(self, position: Garden) -> tuple[float, ...]:
+    def meter(self, position: CaterpillarPosition) -> tuple[float, ...]:
         return tuple(abs(self.worth(position, seat)) for seat in range(len(position.spaces)))
 
     def reading(self, figure: float) -> Words:

@@ -10,9 +10,9 @@ from bugparty_tui.games.caterpillar.model import (
     LEAF,
     ButterflyFinished,
     CardDrawn,
+    CaterpillarPosition,
     DeckReshuffled,
     GameEnded,
-    Garden,
     Moved,
     PieceCollected,
     PlayedOn,
@@ -21,17 +21,17 @@ from bugparty_tui.games.caterpillar.model import (
 from bugparty_tui.games.caterpillar.rules import Caterpillar, patterns_left
 
 
-def _goal_reached(position: Garden) -> str | None:
+def _goal_reached(position: CaterpillarPosition) -> str | None:
     space = position.spaces[position.seat]
     return space if space in goals(position.pieces[position.seat]) else None
 
 
-class CaterpillarAudit(Audit[Garden]):
+class CaterpillarAudit(Audit[CaterpillarPosition]):
     def __init__(self, game: Caterpillar, secret: Events) -> None:
         require(not secret, "this game has no secret")
         self.game, self.track = game, game.track
 
-    def event(self, before: Garden, choice: Choice, event: Event) -> None:
+    def event(self, before: CaterpillarPosition, choice: Choice, event: Event) -> None:
         if before.over or isinstance(event, PlayedOn):
             is_asked_for = isinstance(event, PlayedOn) and choice == FINISH
             require(is_asked_for and before.over, "playing on does not fit the game")
@@ -64,7 +64,7 @@ class CaterpillarAudit(Audit[Garden]):
                 won = event.winner == before.seat and _goal_reached(before) == BUTTERFLY
                 require(won and not everyone_finishes, "the ending does not fit the game")
 
-    def _fits_card(self, before: Garden, path: tuple[str, ...]) -> bool:
+    def _fits_card(self, before: CaterpillarPosition, path: tuple[str, ...]) -> bool:
         stops = goals(before.pieces[before.seat])
         if before.card == LEAF:
             return len(path) == 1 and path[0] in stops
@@ -76,5 +76,5 @@ class CaterpillarAudit(Audit[Garden]):
             return False
         return not spare or path[-1] in stops or set(neighbours[path[-1]]) <= set(walk)
 
-    def settled(self, position: Garden) -> None:
+    def settled(self, position: CaterpillarPosition) -> None:
         require(position.over or not _goal_reached(position), "a piece or the ending is missing")

@@ -14,8 +14,8 @@ from bugparty_tui.games.caterpillar.model import (
     FRUITS,
     JUNK,
     Board,
+    Coordinates,
     Links,
-    Place,
 )
 
 SPACE_LIMIT = 60
@@ -32,7 +32,7 @@ class Draft(NamedTuple):
     """A board, with None for each part of its file that could not be read."""
 
     name: str | None
-    spaces: Mapping[str, Place | None] | None
+    spaces: Mapping[str, Coordinates | None] | None
     links: Links | None
     starts: Mapping[str, str | None] | None
     cards: Mapping[str, int | None] | None
@@ -106,7 +106,7 @@ def _text_mistakes(text: str, what: str, limit: int) -> Iterator[str]:
             )
 
 
-def _space_mistakes(spaces: Mapping[str, Place | None]) -> Iterator[str]:
+def _space_mistakes(spaces: Mapping[str, Coordinates | None]) -> Iterator[str]:
     if len(spaces) > SPACE_LIMIT:
         yield f"It has {len(spaces)} spaces, and the limit is {SPACE_LIMIT}."
     at_place = defaultdict(list)
@@ -127,7 +127,7 @@ def _space_mistakes(spaces: Mapping[str, Place | None]) -> Iterator[str]:
 
 
 def _start_mistakes(
-    starts: Mapping[str, str | None], spaces: Mapping[str, Place | None] | None
+    starts: Mapping[str, str | None], spaces: Mapping[str, Coordinates | None] | None
 ) -> Iterator[str]:
     for colour, space in starts.items():
         if colour not in COLOURS:
@@ -141,7 +141,7 @@ def _start_mistakes(
             yield f"There is no START for {colour}."
 
 
-def _link_mistakes(links: Links, spaces: Mapping[str, Place | None]) -> Iterator[str]:
+def _link_mistakes(links: Links, spaces: Mapping[str, Coordinates | None]) -> Iterator[str]:
     for chain in links:
         for space in chain:
             if space not in spaces and space not in NEEDED_SPACES:  # Those are reported as missing.

@@ -12,7 +12,7 @@ from bugparty_tui.engine.encoding import read_text
 from bugparty_tui.engine.errors import BadInput, cause
 from bugparty_tui.engine.text import listed, quoted, shown
 from bugparty_tui.games.caterpillar.board_check import Draft, mistakes_in, refuse
-from bugparty_tui.games.caterpillar.model import Board, Links, Place, Setup
+from bugparty_tui.games.caterpillar.model import Board, Coordinates, Links, Setup
 
 FILE_LIMIT = 64 * 1024
 UNNAMED = "Our own board"
@@ -106,7 +106,9 @@ class _Reader:
             if part not in Draft._fields:
                 self.mistakes.append(f"Its parts are {listed(Draft._fields)}, not {quoted(part)}.")
         name = self._value(self._parts.get("name", UNNAMED), str, "Its name must be in quotes.")
-        place = cast("type[Place]", Place)  # mypy takes no tuple of fixed length for a type.
+        place = cast(
+            "type[Coordinates]", Coordinates
+        )  # mypy takes no tuple of fixed length for a type.
         spaces = self._table("spaces", place, "two whole numbers, such as [3, 5]")
         starts = self._table("starts", str, 'a space in quotes, such as "r2"')
         cards = self._table("cards", int, "a whole number")

@@ -14,7 +14,7 @@ LEAF = "leaf"
 CARDS = (*NUMBERS, JUNK, LEAF)
 """Draws go by this order. Changing it would change the luck of saved games."""
 
-Place = tuple[int, int]
+Coordinates = tuple[int, int]
 """Across, then down."""
 Links = tuple[tuple[str, ...], ...]
 """Chains of spaces, each joined to the next."""
@@ -27,7 +27,7 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     """The map and the deck, as a board file holds them."""
 
     name: str
-    spaces: dict[str, Place]
+    spaces: dict[str, Coordinates]
     links: Links
     starts: dict[str, str]
     cards: dict[str, int]
@@ -43,7 +43,7 @@ class Setup(Board, frozen=True, omit_defaults=True):
         return Board(self.name, self.spaces, self.links, self.starts, self.cards)
 
 
-class Garden(Position, frozen=True, gc=False, kw_only=True):
+class CaterpillarPosition(Position, frozen=True, gc=False, kw_only=True):
     spaces: tuple[str, ...]
     """Where each seat's caterpillar is."""
     pieces: tuple[Pieces, ...]

@@ -11,7 +11,6 @@ from bugparty_tui.engine.errors import IllegalAction, Impossible
 from bugparty_tui.engine.game import FINISH, START_TURN, Choice, Event, Events, Game, swapped
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games.caterpillar.landmarks import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
@@ -21,51 +20,54 @@ from bugparty_tui.games.caterpillar.model import (
     PATTERNS,
     ButterflyFinished,
     CardDrawn,
+    CaterpillarPosition,
     DeckReshuffled,
     GameEnded,
-    Garden,
     Moved,
     PieceCollected,
     PlayedOn,
     Setup,
     goals,
 )
+from bugparty_tui.games.caterpillar.names import LANDMARK_NAMES
 from bugparty_tui.games.caterpillar.track import Path, track_for
 
 
-class Caterpillar(Game[Setup, Garden]):
+class Caterpillar(Game[Setup, CaterpillarPosition]):
     def __init__(self, setup: Setup, players: tuple[Player, ...], first: int) -> None:
         super().__init__(setup, players, first)
         self.track = track_for(setup.board)
 
-    def start(self) -> Garden:
-        return Garden(
+    def start(self) -> CaterpillarPosition:
+        return CaterpillarPosition(
             seat=self.first,
             spaces=tuple(self.setup.starts[str(player.colour)] for player in self.players),
             pieces=((0,) * len(FRUITS),) * len(self.players),
             deck=self.track.full_deck,
         )
 
-    def paths(self, position: Garden) -> dict[str, Path]:
+    def paths(self, position: CaterpillarPosition) -> dict[str, Path]:
         """Where the card just turned over can lead, and by which spaces."""
         if not position.moving or position.card is None:
             return {}
         seat = position.seat
         return self.track.moves(position.spaces[seat], position.card, position.pieces[seat])
 
-    def choices(self, position: Garden) -> Sequence[Choice]:
+    def choices(self, position: CaterpillarPosition) -> Sequence[Choice]:
         if position.over:
             return ()
         return tuple(self.paths(position)) if position.moving else START_TURN
 
-    def everyone_finishes(self, position: Garden) -> bool:
+    def everyone_finishes(self, position: CaterpillarPosition) -> bool:
         """By the rule that was chosen at the start, or since the others played on."""
         return self.setup.everyone_finishes or bool(position.butterflies)
 
-    def can_finish(self, position: Garden) -> bool:
+    def can_finish(self, position: CaterpillarPosition) -> bool:
         return position.over and not self.everyone_finishes(position)
 
-    def resolve(self, position: Garden, choice: Choice, chance: Chance, secret: Events) -> Events:
+    def resolve(
+        self, position: CaterpillarPosition, choice: Choice, chance: Chance, secret: Events
+    ) -> Events:
         if choice == FINISH and self.can_finish(position):
             return (PlayedOn(),)
         if not position.moving:
@@ -83,7 +85,7 @@ class Caterpillar(Game[Setup, Garden]):
         pattern = chance.pick(patterns_left(position, choice), "pieces", position.turn)
         return (moved, PieceCollected(seat, choice, pattern))
 
-    def _finish(self, position: Garden) -> Events:
+    def _finish(self, position: CaterpillarPosition) -> Events:
         if not self.everyone_finishes(position):
             return (GameEnded(position.seat),)
         finished, butterflies = (
@@ -93,14 +95,14 @@ class Caterpillar(Game[Setup, Garden]):
         is_last = len(butterflies) == len(self.players)
         return (finished, GameEnded(butterflies[0])) if is_last else (finished,)
 
-    def _draw(self, position: Garden, chance: Chance) -> Events:
+    def _draw(self, position: CaterpillarPosition, chance: Chance) -> Events:
         shuffle = not any(position.deck)
         totals = list(accumulate(self.track.full_deck if shuffle else position.deck))
         card = CARDS[bisect_right(totals, chance.below(totals[-1], "deck", position.turn))]
         drawn = CardDrawn(position.seat, card)
         return (DeckReshuffled(), drawn) if shuffle else (drawn,)
 
-    def apply(self, position: Garden, event: Event) -> Garden:
+    def apply(self, position: CaterpillarPosition, event: Event) -> CaterpillarPosition:
         match event:
             case CardDrawn():
                 kind = CARDS.index(event.card)
@@ -130,31 +132,31 @@ class Caterpillar(Game[Setup, Garden]):
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
-    def _end_turn(self, position: Garden) -> Garden:
+    def _end_turn(self, position: CaterpillarPosition) -> CaterpillarPosition:
         seat = self.next_seat(position)
         return replace(position, moving=False, seat=seat, turn=position.turn + 1)
 
-    def next_seat(self, position: Garden) -> int:
+    def next_seat(self, position: CaterpillarPosition) -> int:
         """Butterflies draw no more cards."""
         seat = super().next_seat(position)
         while seat in position.butterflies:
             seat = (seat + 1) % len(self.players)
         return seat
 
-    def progress(self, position: Garden) -> int:
+    def progress(self, position: CaterpillarPosition) -> int:
         return len(FRUITS) - min([pieces.count(0) for pieces in position.pieces])
 
-    def winner(self, position: Garden) -> int:
+    def winner(self, position: CaterpillarPosition) -> int:
         return position.butterflies[0] if position.butterflies else position.seat
 
 
-def patterns_left(position: Garden, fruit: str) -> list[int]:
+def patterns_left(position: CaterpillarPosition, fruit: str) -> list[int]:
     kind = FRUITS.index(fruit)
     taken = [pieces[kind] for pieces in position.pieces]
     return [pattern for pattern in PATTERNS if pattern not in taken]
 
 
-def _why_not(position: Garden, choice: Choice) -> Words:
+def _why_not(position: CaterpillarPosition, choice: Choice) -> Words:
     if choice is None:
         return say("Choose where to go first.")
     if position.card != LEAF:

@@ -13,7 +13,7 @@ from bugparty_tui.games.caterpillar.track import Track
 TOLERANCE = 1e-12
 
 
-class Solver:
+class CaterpillarSolver:
     def __init__(self, track: Track) -> None:
         self._track = track
         counts = dict(zip(CARDS, track.full_deck, strict=True))
@@ -52,5 +52,5 @@ class Solver:
 
 
 @lru_cache(maxsize=8)
-def solver_for(track: Track) -> Solver:
-    return Solver(track)
+def solver_for(track: Track) -> CaterpillarSolver:
+    return CaterpillarSolver(track)

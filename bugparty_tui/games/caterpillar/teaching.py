@@ -6,7 +6,7 @@ from bugparty_tui.games.caterpillar.model import (
     JUNK,
     LEAF,
     CardDrawn,
-    Garden,
+    CaterpillarPosition,
     PieceCollected,
     goals,
 )
@@ -37,7 +37,7 @@ JUNK_FOOD = say("Junk food means a rest until your next turn.")
 BUTTERFLY = say("With every fruit eaten, crawl to the Butterfly in the middle!")
 
 
-def _ask_at(position: Garden) -> Ask:
+def _ask_at(position: CaterpillarPosition) -> Ask:
     if not position.moving:
         return DRAW
     if position.card != LEAF:
@@ -45,7 +45,7 @@ def _ask_at(position: Garden) -> Ask:
     return RIDE_HOME if all(position.pieces[position.seat]) else RIDE
 
 
-def _lesson_of(before: Garden, event: Event) -> Words | None:
+def _lesson_of(before: CaterpillarPosition, event: Event) -> Words | None:
     if isinstance(event, PieceCollected):
         was_last = goals(before.pieces[event.seat]) == (event.fruit,)
         return BUTTERFLY if was_last else EAT

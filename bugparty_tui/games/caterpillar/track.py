@@ -12,11 +12,11 @@ from bugparty_tui.games.caterpillar.model import (
     FRUITS,
     LEAF,
     Board,
+    Coordinates,
     Pieces,
-    Place,
     goals,
 )
-from bugparty_tui.games.caterpillar.places import places_to_draw
+from bugparty_tui.games.caterpillar.spacing import places_to_draw
 
 Path = tuple[str, ...]
 LANDMARKS = frozenset((*FRUITS, BUTTERFLY))
@@ -43,7 +43,7 @@ class Track:
         self._moves: dict[tuple[str, str, tuple[str, ...]], dict[str, Path]] = {}
 
     @cached_property
-    def places(self) -> dict[str, Place]:
+    def places(self) -> dict[str, Coordinates]:
         """Where to draw each space. The rules go by the board's own places, never by these."""
         return places_to_draw(self.board.spaces)
 

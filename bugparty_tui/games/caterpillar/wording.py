@@ -5,28 +5,29 @@ from collections.abc import Mapping
 from bugparty_tui.engine.errors import Impossible
 from bugparty_tui.engine.game import Choice, Event, Wording
 from bugparty_tui.engine.made_up_names import called
+from bugparty_tui.engine.seating import COLOUR_NAMES
 from bugparty_tui.engine.words import Words, all_of, say, say_counted, sentences
-from bugparty_tui.games.caterpillar.landmarks import (
-    LANDMARK_NAMES,
-    nearest_landmarks,
-    place_name,
-    steps_from,
-)
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     JUNK,
     LEAF,
     ButterflyFinished,
     CardDrawn,
+    CaterpillarPosition,
     DeckReshuffled,
     GameEnded,
-    Garden,
     Moved,
     PieceCollected,
     PlayedOn,
     goals,
 )
-from bugparty_tui.games.caterpillar.names import COLOUR_NAMES, FRUIT_NAMES
+from bugparty_tui.games.caterpillar.names import (
+    FRUIT_NAMES,
+    LANDMARK_NAMES,
+    nearest_landmarks,
+    place_name,
+    steps_from,
+)
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 
 HOW_TO_PLAY = (
@@ -56,15 +57,15 @@ NEIGHBOURS_TOLD = 3
 """A description of the board places each fruit by so many of its nearest landmarks."""
 
 
-class CaterpillarWording(Wording[Garden]):
+class CaterpillarWording(Wording[CaterpillarPosition]):
     begin_label = say("Draw")
     nothing_to_choose = say("Nothing to choose yet. Just draw!")
     game: Caterpillar
 
-    def press_to_begin(self, position: Garden, key: Words) -> Words:
+    def press_to_begin(self, position: CaterpillarPosition, key: Words) -> Words:
         return say("{name}: press {key} to draw.", name=self.who(position), key=key)
 
-    def tell(self, before: Garden, event: Event) -> Words:
+    def tell(self, before: CaterpillarPosition, event: Event) -> Words:
         name = self.who(before)
         match event:
             case DeckReshuffled():
@@ -90,7 +91,7 @@ class CaterpillarWording(Wording[Garden]):
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a caterpillar turn.")
 
-    def _move(self, before: Garden, path: tuple[str, ...]) -> Words:
+    def _move(self, before: CaterpillarPosition, path: tuple[str, ...]) -> Words:
         name, place = self.who(before), LANDMARK_NAMES.get(path[-1])
         if place is None:
             return say_counted(
@@ -103,12 +104,12 @@ class CaterpillarWording(Wording[Garden]):
             return say("{name} rides it to {place}.", name=name, place=place)
         return say("{name} crawls to {place}.", name=name, place=place)
 
-    def ask(self, position: Garden) -> Words:
+    def ask(self, position: CaterpillarPosition) -> Words:
         if position.card == LEAF:
             return say("A leaf! Where to?")
         return _HOW_FAR[str(position.card)]
 
-    def label(self, position: Garden, choice: Choice) -> Words:
+    def label(self, position: CaterpillarPosition, choice: Choice) -> Words:
         track, space = self.game.track, str(choice)
         steps, goal = track.nearest_goal(space, position.pieces[position.seat])
         place = place_name(track, space)
@@ -125,7 +126,7 @@ class CaterpillarWording(Wording[Garden]):
     def names(self) -> Mapping[Choice, Words]:
         return dict([*FRUIT_NAMES.items(), (BUTTERFLY, say("butterfly"))])
 
-    def describe(self, position: Garden) -> list[Words]:
+    def describe(self, position: CaterpillarPosition) -> list[Words]:
         track, lines = self.game.track, []
         for seat, player in enumerate(self.game.players):
             name, colour = called(player), COLOUR_NAMES[str(player.colour)]
@@ -145,10 +146,10 @@ class CaterpillarWording(Wording[Garden]):
         cards = sum(position.deck)
         return [*lines, say_counted("{count} card left.", "{count} cards left.", cards)]
 
-    def result(self, position: Garden) -> Words:
+    def result(self, position: CaterpillarPosition) -> Words:
         return self._ending(position, self.game.winner(position))
 
-    def _ending(self, position: Garden, winner: int) -> Words:
+    def _ending(self, position: CaterpillarPosition, winner: int) -> Words:
         name = called(self.game.players[winner])
         if self.game.everyone_finishes(position):
             return say("Everyone is a butterfly! {name} was first.", name=name)

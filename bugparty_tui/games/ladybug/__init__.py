@@ -20,7 +20,7 @@ def _load_art() -> "GameArt[Any]":
     return ART
 
 
-def _adviser(game: Ladybug) -> Adviser[model.Flower]:
+def _adviser(game: Ladybug) -> Adviser[model.LadybugPosition]:
     from bugparty_tui.games.ladybug.adviser import LadybugAdviser  # Not needed to start a game.
 
     return LadybugAdviser(game)

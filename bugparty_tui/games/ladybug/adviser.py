@@ -7,7 +7,7 @@ from bugparty_tui.engine.game import Adviser, Choice
 from bugparty_tui.engine.numbers import percent
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games.ladybug.knowledge import known_at
-from bugparty_tui.games.ladybug.model import BUGS, Flower
+from bugparty_tui.games.ladybug.model import BUGS, LadybugPosition
 from bugparty_tui.games.ladybug.names import BUG_NAMES
 from bugparty_tui.games.ladybug.rules import Ladybug
 from bugparty_tui.games.ladybug.solver import solver_for
@@ -16,24 +16,24 @@ CHILD_MEMORY = 4
 """For how many turns a casual player remembers a refusal."""
 
 
-class LadybugAdviser(Adviser[Flower]):
+class LadybugAdviser(Adviser[LadybugPosition]):
     meter_title = say("Chance to win")
 
     def __init__(self, game: Ladybug) -> None:
         self.game = game
         self.solver = solver_for(float(game.ant_chance))
 
-    def _bugs(self, position: Flower) -> list[int]:
+    def _bugs(self, position: LadybugPosition) -> list[int]:
         return list(self.game.numbered(position))
 
-    def worth(self, position: Flower, seat: int) -> float:
+    def worth(self, position: LadybugPosition, seat: int) -> float:
         if position.over:
             return 1.0 if self.game.winner(position) == "ladybugs" else 0.0
         if position.phase == "spin":
             return self.solver.before_spin(known_at(position))[position.ant_steps]
         return max(self.rank(position).values())
 
-    def rank(self, position: Flower) -> dict[Choice, float]:
+    def rank(self, position: LadybugPosition) -> dict[Choice, float]:
         known, steps, bugs = known_at(position), position.ant_steps, self._bugs(position)
         if position.flyer is None:
             return {bug: self.solver.in_flight(known, bug - 1)[steps] for bug in bugs}
@@ -41,13 +41,13 @@ class LadybugAdviser(Adviser[Flower]):
         bugs.sort(key=lambda host: -known.trade_chance(flyer, host - 1))
         return {host: self.solver.visiting(known, flyer, host - 1)[steps] for host in bugs}
 
-    def childlike(self, position: Flower) -> Sequence[Choice]:
+    def childlike(self, position: LadybugPosition) -> Sequence[Choice]:
         if position.flyer is None:
             return self._bugs(position)
         remembered = position.refused_by(position.flyer, since=position.turn - CHILD_MEMORY)
         return [host for host in self._bugs(position) if host not in remembered]
 
-    def reason(self, position: Flower, choice: Choice) -> Words:
+    def reason(self, position: LadybugPosition, choice: Choice) -> Words:
         assert isinstance(choice, int)
         known, name = known_at(position), BUG_NAMES[choice]
         if position.flyer is None:
@@ -68,7 +68,7 @@ class LadybugAdviser(Adviser[Flower]):
             chance=round(100 * chance),
         )
 
-    def meter(self, position: Flower) -> tuple[float, ...]:
+    def meter(self, position: LadybugPosition) -> tuple[float, ...]:
         return (self.worth(position, position.seat),)
 
     def reading(self, figure: float) -> Words:
@@ -79,7 +79,7 @@ class LadybugAdviser(Adviser[Flower]):
         return {"ant_chance": self.game.setup.ant_chance, "win_chance": win_chance}
 
 
-def _why_sure(position: Flower, flyer: int, host: int) -> Words:
+def _why_sure(position: LadybugPosition, flyer: int, host: int) -> Words:
     """The simplest proof that two ladybugs will trade."""
     pair = {"flyer": BUG_NAMES[flyer], "host": BUG_NAMES[host]}
     for refused, accepted in ((flyer, host), (host, flyer)):

@@ -5,9 +5,9 @@ from bugparty_tui.engine.game import Audit, Choice, Event, Events
 from bugparty_tui.games.ladybug.model import (
     BUGS,
     AntStepped,
-    Flower,
     GameEnded,
     JoinedParty,
+    LadybugPosition,
     MagnetsDealt,
     Refused,
     Spun,
@@ -20,7 +20,7 @@ from bugparty_tui.games.ladybug.rules import Ladybug, is_decided
 _NORTH_MAGNETS = len(BUGS) // 2
 
 
-class LadybugAudit(Audit[Flower]):
+class LadybugAudit(Audit[LadybugPosition]):
     def __init__(self, game: Ladybug, secret: Events) -> None:
         require(len(secret) == 1 and isinstance(secret[0], MagnetsDealt), "it has no magnets")
         self.game = game
@@ -29,7 +29,7 @@ class LadybugAudit(Audit[Flower]):
         evenly_split = len(self.north) == len(different_bugs) == _NORTH_MAGNETS
         require(evenly_split, "the magnets are not split four and four")
 
-    def event(self, before: Flower, choice: Choice, event: Event) -> None:
+    def event(self, before: LadybugPosition, choice: Choice, event: Event) -> None:
         if is_decided(before) or isinstance(event, GameEnded):
             ending = is_decided(before) and event == GameEnded(self.game.winner(before))
             require(ending, "the ending does not fit the game")
@@ -54,7 +54,7 @@ class LadybugAudit(Audit[Flower]):
             case _:
                 raise Impossible("the magnets are dealt twice")
 
-    def _visit(self, before: Flower, choice: Choice, visit: Traded | Refused) -> None:
+    def _visit(self, before: LadybugPosition, choice: Choice, visit: Traded | Refused) -> None:
         flying = visit.flyer == before.flyer and not before.is_ready(visit.flyer)
         require(flying, "a visit has no flyer")
         new_colour = visit.host in BUGS and visit.host not in before.wears(visit.flyer)
@@ -63,7 +63,7 @@ class LadybugAudit(Audit[Flower]):
         magnets_differ = (visit.flyer in self.north) != (visit.host in self.north)
         require(magnets_differ == isinstance(visit, Traded), "a visit goes against the magnets")
 
-    def settled(self, position: Flower) -> None:
+    def settled(self, position: LadybugPosition) -> None:
         require(position.over == is_decided(position), "the game should have ended")
         require(position.phase != "ant", "an ant's step is missing")
         require(position.phase != "pick" or position.petal in position.party, "nobody takes off")

@@ -27,7 +27,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from bugparty_tui.games.ladybug.model import BUGS, DOTS, Flower
+from bugparty_tui.games.ladybug.model import BUGS, DOTS, LadybugPosition
 
 BugSet = int
 SplitSet = int
@@ -74,7 +74,7 @@ class Knowledge(NamedTuple):
         return Knowledge(self.partners, self.splits & ~APART[a][b])
 
 
-def known_at(position: Flower) -> Knowledge:
+def known_at(position: LadybugPosition) -> Knowledge:
     """What the dots and the refusals so far have shown."""
     known = Knowledge((0,) * len(BUGS), ALL_SPLITS)
     for bug in BUGS:

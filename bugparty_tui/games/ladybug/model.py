@@ -12,7 +12,7 @@ ANT_STEPS = 2 * LEAVES
 Winner = Literal["ladybugs", "ants"]
 
 
-class Flower(Position, frozen=True, gc=False, kw_only=True):
+class LadybugPosition(Position, frozen=True, gc=False, kw_only=True):
     phase: Literal["spin", "ant", "pick", "fly"] = "spin"
     """What comes next. "ant" lasts only from a spin to the step that follows it."""
     petal: int | None = None

@@ -14,9 +14,9 @@ from bugparty_tui.games.ladybug.model import (
     ANT_STEPS,
     BUGS,
     AntStepped,
-    Flower,
     GameEnded,
     JoinedParty,
+    LadybugPosition,
     MagnetsDealt,
     Refused,
     Spun,
@@ -41,18 +41,18 @@ _A_DOT = {
 }
 
 
-class Ladybug(Game[Spinner, Flower]):
+class Ladybug(Game[Spinner, LadybugPosition]):
     def __init__(self, setup: Spinner, players: tuple[Player, ...], first: int) -> None:
         super().__init__(setup, players, first)
         self.ant_chance = parse_chance(setup.ant_chance)
 
-    def start(self) -> Flower:
-        return Flower(seat=self.first)
+    def start(self) -> LadybugPosition:
+        return LadybugPosition(seat=self.first)
 
     def deal(self, chance: Chance) -> Events:
         return (MagnetsDealt(chance.pick(_DEALS, "magnets", 0)),)
 
-    def choices(self, position: Flower) -> Sequence[int | None]:
+    def choices(self, position: LadybugPosition) -> Sequence[int | None]:
         if position.over:
             return ()
         if position.phase == "spin":
@@ -62,17 +62,19 @@ class Ladybug(Game[Spinner, Flower]):
             barred += position.wears(position.flyer)
         return [bug for bug in BUGS if bug not in barred]
 
-    def numbered(self, position: Flower) -> Mapping[int, Choice]:
+    def numbered(self, position: LadybugPosition) -> Mapping[int, Choice]:
         return {bug: bug for bug in self.choices(position) if bug}
 
-    def untried(self, position: Flower) -> Mapping[int, Choice]:
+    def untried(self, position: LadybugPosition) -> Mapping[int, Choice]:
         refused = position.refused_by(position.flyer) if position.flyer else set()
         return {bug: bug for bug in self.numbered(position) if bug not in refused}
 
-    def by_number(self, position: Flower, number: int) -> Choice:
+    def by_number(self, position: LadybugPosition, number: int) -> Choice:
         return number
 
-    def resolve(self, position: Flower, choice: Choice, chance: Chance, secret: Events) -> Events:
+    def resolve(
+        self, position: LadybugPosition, choice: Choice, chance: Chance, secret: Events
+    ) -> Events:
         if position.phase == "spin":
             if choice not in START_TURN:
                 raise IllegalAction(say("Spin first, to see who flies."))
@@ -85,7 +87,7 @@ class Ladybug(Game[Spinner, Flower]):
             return (TookOff(choice),)
         return self._visit(position, position.flyer, choice, north_of(secret))
 
-    def _spin(self, position: Flower, chance: Chance) -> Events:
+    def _spin(self, position: LadybugPosition, chance: Chance) -> Events:
         between, whole = self.ant_chance.as_integer_ratio()
         slot, petal = divmod(chance.below(whole * len(BUGS), "spinner", position.turn), len(BUGS))
         if slot < between:
@@ -96,7 +98,9 @@ class Ladybug(Game[Spinner, Flower]):
         spun = Spun(position.seat, bug)
         return (spun,) if bug in position.party else (spun, TookOff(bug))
 
-    def _visit(self, position: Flower, flyer: int, host: int, north: tuple[int, ...]) -> Events:
+    def _visit(
+        self, position: LadybugPosition, flyer: int, host: int, north: tuple[int, ...]
+    ) -> Events:
         name = BUG_NAMES[flyer]
         if host == flyer:
             raise IllegalAction(say("{bug} is the one flying. Choose a friend to visit.", bug=name))
@@ -109,7 +113,7 @@ class Ladybug(Game[Spinner, Flower]):
             return (Traded(flyer, host), *ready, GameEnded("ladybugs"))
         return (Traded(flyer, host), *ready)
 
-    def apply(self, position: Flower, event: Event) -> Flower:
+    def apply(self, position: LadybugPosition, event: Event) -> LadybugPosition:
         match event:
             case Spun():
                 return replace(position, petal=event.petal, phase="pick" if event.petal else "ant")
@@ -135,16 +139,16 @@ class Ladybug(Game[Spinner, Flower]):
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a ladybug turn.")
 
-    def _end_turn(self, position: Flower) -> Flower:
+    def _end_turn(self, position: LadybugPosition) -> LadybugPosition:
         if is_decided(position):
             return replace(position, phase="spin", flyer=None)
         seat = self.next_seat(position)
         return replace(position, phase="spin", flyer=None, seat=seat, turn=position.turn + 1)
 
-    def progress(self, position: Flower) -> int:
+    def progress(self, position: LadybugPosition) -> int:
         return len(position.party)
 
-    def winner(self, position: Flower) -> Winner:
+    def winner(self, position: LadybugPosition) -> Winner:
         return "ants" if position.ant_steps == ANT_STEPS else "ladybugs"
 
     @property
@@ -152,5 +156,5 @@ class Ladybug(Game[Spinner, Flower]):
         return ("ladybugs", "ants")
 
 
-def is_decided(position: Flower) -> bool:
+def is_decided(position: LadybugPosition) -> bool:
     return position.ant_steps == ANT_STEPS or len(position.party) == len(BUGS)

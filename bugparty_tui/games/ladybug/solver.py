@@ -18,7 +18,7 @@ Chances = list[float]
 _WON: Chances = [1.0] * ANT_STEPS
 
 
-class Solver:
+class LadybugSolver:
     """Best play with one spinner. It remembers every state that it has solved."""
 
     def __init__(self, ant_chance: float) -> None:
@@ -81,5 +81,5 @@ class Solver:
 
 
 @lru_cache(maxsize=8)
-def solver_for(ant_chance: float) -> Solver:
-    return Solver(ant_chance)
+def solver_for(ant_chance: float) -> LadybugSolver:
+    return LadybugSolver(ant_chance)

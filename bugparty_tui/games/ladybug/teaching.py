@@ -2,7 +2,13 @@
 
 from bugparty_tui.engine.game import Ask, Event, Teacher
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.games.ladybug.model import AntStepped, Flower, JoinedParty, Refused, Traded
+from bugparty_tui.games.ladybug.model import (
+    AntStepped,
+    JoinedParty,
+    LadybugPosition,
+    Refused,
+    Traded,
+)
 
 SPIN = Ask(
     "spinner",
@@ -29,13 +35,13 @@ LESSONS: dict[type[Event], Words] = {
 }
 
 
-def _ask_at(position: Flower) -> Ask:
+def _ask_at(position: LadybugPosition) -> Ask:
     if position.phase == "spin":
         return SPIN
     return FLY if position.flyer else PICK
 
 
-def _lesson_of(_before: Flower, event: Event) -> Words | None:
+def _lesson_of(_before: LadybugPosition, event: Event) -> Words | None:
     return LESSONS.get(type(event))
 
 

@@ -10,9 +10,9 @@ from bugparty_tui.games.ladybug.model import (
     BUGS,
     LEAVES,
     AntStepped,
-    Flower,
     GameEnded,
     JoinedParty,
+    LadybugPosition,
     Refused,
     Spun,
     TookOff,
@@ -30,14 +30,14 @@ HOW_TO_PLAY = (
 )
 
 
-class LadybugWording(Wording[Flower]):
+class LadybugWording(Wording[LadybugPosition]):
     begin_label = say("Spin")
     nothing_to_choose = say("Nothing to choose yet. Just spin!")
 
-    def press_to_begin(self, position: Flower, key: Words) -> Words:
+    def press_to_begin(self, position: LadybugPosition, key: Words) -> Words:
         return say("{name}: press {key} to spin.", name=self.who(position), key=key)
 
-    def tell(self, before: Flower, event: Event) -> Words:
+    def tell(self, before: LadybugPosition, event: Event) -> Words:
         match event:
             case Spun():
                 return self._spin(before, event.petal)
@@ -61,7 +61,7 @@ class LadybugWording(Wording[Flower]):
             case _:
                 raise Impossible(f"{type(event).__name__} cannot happen in a ladybug turn.")
 
-    def _spin(self, before: Flower, petal: int | None) -> Words:
+    def _spin(self, before: LadybugPosition, petal: int | None) -> Words:
         name = self.who(before)
         if petal is None:
             return say("{name} spun between the petals.", name=name)
@@ -71,22 +71,22 @@ class LadybugWording(Wording[Flower]):
             )
         return say("{name} spun {colour}.", name=name, colour=COLOUR_NAMES[petal])
 
-    def ask(self, position: Flower) -> Words:
+    def ask(self, position: LadybugPosition) -> Words:
         if position.flyer is None:
             return say("Who should fly?")
         return say("Who will {bug} visit?", bug=BUG_NAMES[position.flyer])
 
-    def label(self, position: Flower, choice: Choice) -> Words:
+    def label(self, position: LadybugPosition, choice: Choice) -> Words:
         assert isinstance(choice, int)
         return BUG_NAMES[choice]
 
     def names(self) -> Mapping[Choice, Words]:
         return {bug: COLOUR_NAMES[bug] for bug in BUGS}
 
-    def describe(self, position: Flower) -> list[Words]:
+    def describe(self, position: LadybugPosition) -> list[Words]:
         return [*(_describe_bug(position, bug) for bug in BUGS), _describe_ants(position)]
 
-    def result(self, position: Flower) -> Words:
+    def result(self, position: LadybugPosition) -> Words:
         if position.ant_steps == ANT_STEPS:
             return say("The ants got to the feast first!")
         return say("The ladybugs win. Party time!")
@@ -100,7 +100,7 @@ class LadybugWording(Wording[Flower]):
         ]
 
 
-def _describe_bug(position: Flower, bug: int) -> Words:
+def _describe_bug(position: LadybugPosition, bug: int) -> Words:
     name = BUG_NAMES[bug]
     gifts = all_of(COLOUR_NAMES[dot] for dot in position.wears(bug) if dot != bug)
     if bug in position.party:
@@ -114,7 +114,7 @@ def _describe_bug(position: Flower, bug: int) -> Words:
     return say("{number} {bug}: at home, no swaps yet.", number=bug, bug=name)
 
 
-def _describe_ants(position: Flower) -> Words:
+def _describe_ants(position: LadybugPosition) -> Words:
     taken, on_stump = divmod(position.ant_steps, 2)
     if on_stump:
         return say("Ants: {taken} of {all} leaves, and one on the stump.", taken=taken, all=LEAVES)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bugparty_tui.draw.shared.seating import Box
-from bugparty_tui.draw.shared.wordmark import WORDMARK_COLUMNS, WORDMARK_ROWS
+from bugparty_tui.draw.canvas import Box
+from bugparty_tui.draw.shared.signs import WORDMARK_COLUMNS, WORDMARK_ROWS
 
 _GAMES_SHARE = 0.63
 """Of the rows."""

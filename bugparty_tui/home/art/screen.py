@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bugparty_tui.draw.canvas import Canvas, Pick
+from bugparty_tui.draw.canvas import Box, Canvas, Pick
 from bugparty_tui.draw.shared.faces import EARLIER, LATER
-from bugparty_tui.draw.shared.seating import Box
+from bugparty_tui.draw.shared.signs import draw_wordmark
 from bugparty_tui.draw.shared.tile import draw_tile
-from bugparty_tui.draw.shared.wordmark import draw_wordmark
 from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import Words

@@ -14,6 +14,7 @@ from bugparty_tui.draw.shared.labels import INITIALS
 from bugparty_tui.draw.shared.people import draw_people
 from bugparty_tui.draw.stage import people_in
 from bugparty_tui.games.caterpillar.art.crawlers import crowds_on
+from bugparty_tui.games.caterpillar.art.geometry import Rect
 from bugparty_tui.games.caterpillar.art.hands import (
     butterfly_in,
     has_room_for_pieces,
@@ -21,8 +22,7 @@ from bugparty_tui.games.caterpillar.art.hands import (
     tally_in,
 )
 from bugparty_tui.games.caterpillar.art.layout import layout_of
-from bugparty_tui.games.caterpillar.art.places import places_on
-from bugparty_tui.games.caterpillar.art.shapes import Box
+from bugparty_tui.games.caterpillar.art.perches import places_on
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 ACROSS, DOWN = 10, 20
@@ -143,7 +143,7 @@ def _spaces(pane, layout, colours):
     def could_be_on(name, cells):
         x, row = min(cells)
         space = layout.spaces[name]
-        if space.gap(Box(x * ACROSS, row * DOWN)) > 4 * max(layout.stone, DOWN):
+        if space.gap(Rect(x * ACROSS, row * DOWN)) > 4 * max(layout.stone, DOWN):
             return False
         return any(holds(perch, cells) for perch in _perches_on(layout, name, len(colours)))
 
@@ -234,7 +234,7 @@ def _fruits_in(pane, x, row, columns, rows):
 def _wings_in(pane, whole):
     def quarter(across, down):
         x, y = whole.x + across * whole.width / 4, whole.y + down * whole.height / 4
-        return Box(x, y, whole.width / 2, whole.height / 2)
+        return Rect(x, y, whole.width / 2, whole.height / 2)
 
     wings = {
         "apple": (palette.RED, quarter(-1.5, -1)._replace(width=whole.width / 4)),

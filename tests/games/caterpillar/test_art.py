@@ -17,10 +17,10 @@ from bugparty_tui.draw.drawing import Raster
 from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import DRAWINGS, card, caterpillar, figure
+from bugparty_tui.games.caterpillar.art.geometry import Rect
+from bugparty_tui.games.caterpillar.art.ground import paths_of
 from bugparty_tui.games.caterpillar.art.layout import layout_of
-from bugparty_tui.games.caterpillar.art.paths import paths_of
-from bugparty_tui.games.caterpillar.art.places import places_on
-from bugparty_tui.games.caterpillar.art.shapes import Box
+from bugparty_tui.games.caterpillar.art.perches import places_on
 from bugparty_tui.games.caterpillar.model import (
     BUTTERFLY,
     CARDS,
@@ -204,7 +204,7 @@ def test_each_caterpillar_is_on_its_own_space(game_on, board, size):
         layout = layout_for(scene, canvas)
         for seat, name in enumerate(scene.position.spaces):
             item = caterpillar_of(canvas, scene, seat)
-            assert Box(*middle(item), item.width, item.height).gap(layout.spaces[name]) < 0
+            assert Rect(*middle(item), item.width, item.height).gap(layout.spaces[name]) < 0
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
@@ -386,14 +386,14 @@ def test_the_ending_has_the_winners_own_butterfly_portrait_and_colour(game, seat
 
 def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
     first = board_of(game[0])
-    wardrobe = [item.raster for item in ART.to_preload(first, ART.stage_of(game[0]))]
-    assert len(set(wardrobe)) == len(wardrobe) <= 270
+    to_preload = [item.raster for item in ART.to_preload(first, ART.stage_of(game[0]))]
+    assert len(set(to_preload)) == len(to_preload) <= 270
     assert len({item.raster for item in items(first)}) < 30
     stills = [set(items(board_of(scene))) for scene in game[:-1]]
     assert statistics.median(len(after - before) for before, after in pairwise(stills)) < 25
     frames = [items(board_of(frame)) for scene in game[1:-1] for frame in frames_of(scene)]
     used = {item.raster for picture in (*stills, *frames) for item in picture}
-    assert len(used - set(wardrobe) - {item.raster for item in stills[0]}) < 5
+    assert len(used - set(to_preload) - {item.raster for item in stills[0]}) < 5
 
 
 @pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])

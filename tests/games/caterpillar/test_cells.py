@@ -13,9 +13,9 @@ from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.shared.people import people_rows
 from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
+from bugparty_tui.games.caterpillar.art.geometry import Rect
 from bugparty_tui.games.caterpillar.art.layout import layout_of
-from bugparty_tui.games.caterpillar.art.places import places_on
-from bugparty_tui.games.caterpillar.art.shapes import Box
+from bugparty_tui.games.caterpillar.art.perches import places_on
 from bugparty_tui.games.caterpillar.model import CARDS
 from tests.games.caterpillar.reading import expected, read_back
 from tests.support.gallery import LOOKS, frames_of, scenes_of
@@ -133,7 +133,7 @@ def drawn(scene, name):
     canvas = Canvas(*USUAL[0], LOOKS["cells"])
     ART.board(canvas, ART.stage_of(scene))
     return [
-        (item.drawing, Box(item.x + item.width / 2, item.y + item.height / 2, *item[3:5]))
+        (item.drawing, Rect(item.x + item.width / 2, item.y + item.height / 2, *item[3:5]))
         for item in canvas.insets[0].drawings
         if item.drawing.name == name
     ]
@@ -156,7 +156,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
         scene = replace(start, highlight=highlight, has_numerals=has_numerals)
         rows = rows_of(ART.board, scene, USUAL[0], LOOKS["cells"])
         dark = [
-            Box(10 * x + 5, 20 * row + 10)
+            Rect(10 * x + 5, 20 * row + 10)
             for row, cells in enumerate(rows)
             for x, cell in enumerate(cells)
             if palette.BARK in cell[1:3]

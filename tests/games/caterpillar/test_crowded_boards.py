@@ -10,7 +10,7 @@ from bugparty_tui import check_save, new_game, read_game
 from bugparty_tui.games.caterpillar.art.layout import layout_of
 from bugparty_tui.games.caterpillar.board_file import SHIPPED, configure
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, COLOURS, FRUITS, Board, goals
-from bugparty_tui.games.caterpillar.places import HEIGHT, WIDTH, places_to_draw
+from bugparty_tui.games.caterpillar.spacing import HEIGHT, WIDTH, places_to_draw
 from bugparty_tui.games.caterpillar.track import Track
 from tests.support.games import finished
 

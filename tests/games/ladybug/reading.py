@@ -10,7 +10,7 @@ from rich.color import Color
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.look import USUAL_CELL
 from bugparty_tui.games.ladybug.art.board import badge_point
-from bugparty_tui.games.ladybug.art.figures import WING_TIP, dot_pens
+from bugparty_tui.games.ladybug.art.figures import WING_TIP, dot_anchors
 from bugparty_tui.games.ladybug.art.layout import layout_for
 from bugparty_tui.games.ladybug.art.stage import SPINNER, STUMP, leaf, petal
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
@@ -51,16 +51,18 @@ def read_back(rows_of_cells, board_size, look):
     homes = {bug: layout.ladybug_at(layout.locate(petal(bug))) for bug in BUGS}
     # In the top row a flyer comes down, so that its wings are in sight.
     lowest = -WING_TIP * layout.flower.scale
-    in_flight = {bug: pen._replace(y=max(pen.y, round(lowest, -1))) for bug, pen in homes.items()}
+    in_flight = {
+        bug: anchor._replace(y=max(anchor.y, round(lowest, -1))) for bug, anchor in homes.items()
+    }
     wing = WING if look.pixels else WING_IN_OUTLINES
     flyers = frozenset(bug for bug in BUGS if cells.show(in_flight[bug], wing, palette.BLUE, "\\"))
 
     turned = {bug for bug in BUGS if cells.show(homes[bug], TURNED_EYES, None, ">")}
 
     def dots(bug):
-        pen = in_flight[bug] if bug in flyers else homes[bug]
+        anchor = in_flight[bug] if bug in flyers else homes[bug]
         is_turned = bug in turned
-        return tuple(cells.dot_at(at, bug) for at in dot_pens(pen, is_turned, look.digits))
+        return tuple(cells.dot_at(at, bug) for at in dot_anchors(anchor, is_turned, look.digits))
 
     def glows(choice):
         if not look.pixels:
@@ -89,7 +91,7 @@ def _ant_steps(cells, layout):
     stump, *leaves = (
         layout.in_race(layout.locate(place)) for place in (STUMP, *map(leaf, range(1, LEAVES + 1)))
     )
-    arrived = sum(cells.show(pen, ON_A_LEAF, palette.BLACK, "o@") for pen in leaves)
+    arrived = sum(cells.show(anchor, ON_A_LEAF, palette.BLACK, "o@") for anchor in leaves)
     return 2 * arrived + cells.show(stump, STUMP_TOP, palette.WOOD, "=")
 
 
@@ -101,18 +103,18 @@ class _Cells:
         x, row = self._place(point)
         return self._rows[row][x]
 
-    def dot_at(self, pen, owner):
+    def dot_at(self, anchor, owner):
         """A shell has its owner's colour, and its own dots are black."""
-        cell = self.at(pen.point(0, 0))
+        cell = self.at(anchor.point(0, 0))
         if self._look.digits:
             return int(cell[0]) if cell[0].isdigit() else None
         colours = dict(zip(BUGS, palette.RAINBOW, strict=True)) | {owner: palette.BLACK}
         found = [bug for bug, colour in colours.items() if _has_colour(cell, colour)]
         return found[0] if len(found) == 1 else None
 
-    def show(self, pen, box, colour, marks):
+    def show(self, anchor, box, colour, marks):
         """Whether a part of a figure has a colour in it or, in outlines, any of some marks."""
-        (left, top), (right, bottom) = (self._place(pen.point(*at)) for at in (box[:2], box[2:]))
+        (left, top), (right, bottom) = (self._place(anchor.point(*at)) for at in (box[:2], box[2:]))
         cells = [cell for row in self._rows[top : bottom + 1] for cell in row[left : right + 1]]
         if self._look.pixels and colour:
             return any(_has_colour(cell, colour) for cell in cells if not cell[0].isdigit())

@@ -15,8 +15,8 @@ from bugparty_tui.draw.shared.numerals import number_drawing
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.art import ART
+from bugparty_tui.games.ladybug.art.anchor import DRAWINGS
 from bugparty_tui.games.ladybug.art.layout import layout_for
-from bugparty_tui.games.ladybug.art.pen import DRAWINGS
 from bugparty_tui.games.ladybug.art.spinner import towards
 from bugparty_tui.games.ladybug.art.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.games.ladybug.model import BUGS

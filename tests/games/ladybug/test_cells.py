@@ -13,7 +13,7 @@ from bugparty_tui.draw.cells.elements import box_of
 from bugparty_tui.draw.cells.flat import flat_of
 from bugparty_tui.draw.palette import INDEXES, RAINBOW, SLATE
 from bugparty_tui.games.ladybug.art import ART
-from bugparty_tui.games.ladybug.art.figures import dot_pens
+from bugparty_tui.games.ladybug.art.figures import dot_anchors
 from bugparty_tui.games.ladybug.art.layout import layout_for
 from bugparty_tui.games.ladybug.art.stage import SPINNER, petal
 from bugparty_tui.games.ladybug.model import BUGS, north_of
@@ -69,8 +69,8 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
     canvas = board(scene, size, LOOKS["cells"])
     layout = layout_for(canvas.picture_size, canvas.look.grain)
     for bug in scene.numbered.values():
-        for pen in dot_pens(layout.ladybug_at(layout.locate(petal(bug))), False, False):
-            assert canvas.hit(pen.x // 10, pen.y // 20) == Pick(bug)
+        for anchor in dot_anchors(layout.ladybug_at(layout.locate(petal(bug))), False, False):
+            assert canvas.hit(anchor.x // 10, anchor.y // 20) == Pick(bug)
     keys = [
         (int(cell[0]), canvas.hit(x, row))
         for row, cells in enumerate(canvas.rows)
@@ -83,7 +83,7 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
     assert canvas.hit(int(x // 10), int(y // 20)) == Pick(None)
 
 
-def cast(scene, look):
+def figures(scene, look):
     canvas = Canvas(*USUAL, LOOKS[look])
     ART.board(canvas, ART.stage_of(scene))
     drawings = (piece.drawing for piece in canvas.insets[0].drawings)
@@ -93,7 +93,7 @@ def cast(scene, look):
 
 def test_cells_and_pictures_place_the_same_figures():
     for scene in scenes_of("ladybug") + scenes_of("ladybug", seed=3, level="fiendish"):
-        assert cast(scene, "cells") == cast(scene, "pictures")
+        assert figures(scene, "cells") == figures(scene, "pictures")
 
 
 def test_the_ants_have_a_third_of_the_spinner():

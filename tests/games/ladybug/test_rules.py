@@ -19,8 +19,8 @@ class Table(Session):
     """Ladybugs 1 to 4 point north, and the spinner does as it is told."""
 
     def __init__(self, players=("Ann", "Bo")):
-        plan, self.luck = plan_game("ladybug", players), Rigged()
-        super().__init__(plan.game_type, plan.game, self.luck, (m.MagnetsDealt((1, 2, 3, 4)),))
+        shape, self.luck = plan_game("ladybug", players), Rigged()
+        super().__init__(shape.game_type, shape.game, self.luck, (m.MagnetsDealt((1, 2, 3, 4)),))
 
     def spin(self, petal):
         self.luck.next["spinner"] = 0 if petal is None else petal - 9

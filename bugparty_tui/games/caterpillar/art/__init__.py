@@ -20,18 +20,23 @@ from bugparty_tui.games.caterpillar import model
 from bugparty_tui.games.caterpillar.art.board import draw_board
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly, colouring_outline
 from bugparty_tui.games.caterpillar.art.figures import figure, mark
-from bugparty_tui.games.caterpillar.art.glimpse import draw_glimpse
 from bugparty_tui.games.caterpillar.art.hands import draw_hands
-from bugparty_tui.games.caterpillar.art.lessons import draw_cover, draw_lesson
-from bugparty_tui.games.caterpillar.art.medal import medal_in_a_landscape
-from bugparty_tui.games.caterpillar.art.stage import CRAWLING, TURNING, Orchard, Owner, stage_of
-from bugparty_tui.games.caterpillar.art.wardrobe import wardrobe
+from bugparty_tui.games.caterpillar.art.illustrations import draw_cover, draw_lesson, draw_thumbnail
+from bugparty_tui.games.caterpillar.art.medals import medal_in_a_landscape
+from bugparty_tui.games.caterpillar.art.preload import to_preload
+from bugparty_tui.games.caterpillar.art.stage import (
+    CRAWLING,
+    TURNING,
+    CaterpillarStage,
+    Owner,
+    stage_of,
+)
 
 CARD_WORDS, LEAF_WORDS = 2, 3
 """How long a card is held up and a leaf is ridden, in words."""
 
 
-def _telling(before: model.Garden, event: Event, sentence: Words) -> Telling:
+def _telling(before: model.CaterpillarPosition, event: Event, sentence: Words) -> Telling:
     match event:
         case model.CardDrawn():
             return told_at(TURNING[1], sentence, CARD_WORDS)
@@ -48,14 +53,16 @@ def _telling(before: model.Garden, event: Event, sentence: Words) -> Telling:
             return told_at(1, sentence)
 
 
-def _holding(stage: Orchard, seat: int) -> Holding:
+def _holding(stage: CaterpillarStage, seat: int) -> Holding:
     pieces = stage.pieces[seat]
     count = sum(1 for piece in pieces if piece)
     words = say_counted("{count} piece of a butterfly", "{count} pieces of a butterfly", count)
     return Holding(butterfly(pieces, stage.crawlers[seat].colour), words)
 
 
-def _keepsake(position: model.Garden, seat: int, colour: str, portrait: str) -> KeepsakeArt:
+def _keepsake(
+    position: model.CaterpillarPosition, seat: int, colour: str, portrait: str
+) -> KeepsakeArt:
     pieces = position.pieces[seat]
     return KeepsakeArt(
         lambda size, marked: medal_in_a_landscape(size, Owner(colour, portrait, marked), pieces),
@@ -71,10 +78,10 @@ ART = GameArt(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
-    thumbnail=draw_glimpse,
+    thumbnail=draw_thumbnail,
     cover=draw_cover,
     lesson=draw_lesson,
-    to_preload=wardrobe,
+    to_preload=to_preload,
     sign=_sign,
     album=AlbumArt(
         emblem=butterfly((2, 4, 1, 3, 2), "blue"),

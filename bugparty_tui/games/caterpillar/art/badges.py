@@ -4,9 +4,14 @@ import math
 from functools import lru_cache
 
 from bugparty_tui.draw.look import Look
-from bugparty_tui.games.caterpillar.art.layout import Layout
-from bugparty_tui.games.caterpillar.art.places import PLACES_REMEMBERED, Places, name_on, places_on
-from bugparty_tui.games.caterpillar.art.shapes import Box
+from bugparty_tui.games.caterpillar.art.geometry import Rect
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout
+from bugparty_tui.games.caterpillar.art.perches import (
+    PLACES_REMEMBERED,
+    SpaceLayout,
+    name_on,
+    places_on,
+)
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _WIDTH, _LARGEST = 1.1, 1.6
@@ -23,23 +28,23 @@ _ADRIFT = 0.6
 """How bad it is not to touch its glow, as a share of its own area."""
 
 
-def badge_size(layout: Layout, cell_height: int) -> Box:
+def badge_size(layout: TrackLayout, cell_height: int) -> Rect:
     if layout.grid.is_coarse:
-        return Box(0, 0, _COLUMNS * layout.grid.grain, cell_height)
+        return Rect(0, 0, _COLUMNS * layout.grid.grain, cell_height)
     side = min(max(_WIDTH * layout.stone, _SMALLEST * cell_height), _LARGEST * layout.stone)
-    return Box(0, 0, side, side)
+    return Rect(0, 0, side, side)
 
 
 def badges_of(
-    layout: Layout, names: list[str], crowds: dict[str, Places], look: Look
-) -> dict[str, Box]:
+    layout: TrackLayout, names: list[str], crowds: dict[str, SpaceLayout], look: Look
+) -> dict[str, Rect]:
     figures = [perch for crowd in crowds.values() for perch in crowd.perches]
     figures += [crowd.landmark for crowd in crowds.values() if crowd.landmark]
     if not look.pixels:
         fruits = ((crowds.get(name) or places_on(layout, name, 0)).landmark for name in FRUITS)
         figures += [name_on(layout, fruit) for fruit in fruits if fruit]
     glows = {name: (crowds.get(name) or places_on(layout, name, 0)).glow for name in names}
-    size, badges = badge_size(layout, look.cell[1]), dict[str, Box]()
+    size, badges = badge_size(layout, look.cell[1]), dict[str, Rect]()
     for name, glow in glows.items():
         others = [box for other, box in glows.items() if other != name]
         best = math.inf
@@ -55,7 +60,7 @@ def badges_of(
 
 
 @lru_cache(maxsize=PLACES_REMEMBERED)
-def _beside(layout: Layout, name: str, glow: Box, size: Box) -> list[tuple[float, Box]]:
+def _beside(layout: TrackLayout, name: str, glow: Rect, size: Rect) -> list[tuple[float, Rect]]:
     """Places round a glow, each with the harm that it does on an empty board, from the least."""
     near = {n: box for n, box in layout.spaces.items() if box.gap(glow) < 2 * size.width}
     landmarks = [box for n in near if (box := places_on(layout, n, 0).landmark)]

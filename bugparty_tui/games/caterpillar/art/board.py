@@ -11,14 +11,14 @@ from bugparty_tui.games.caterpillar.art.crawlers import crawlers, crowds_on, res
 from bugparty_tui.games.caterpillar.art.deck import deck
 from bugparty_tui.games.caterpillar.art.ending import ending
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
-from bugparty_tui.games.caterpillar.art.finishers import everyone_flies, hatching
+from bugparty_tui.games.caterpillar.art.geometry import Rect
 from bugparty_tui.games.caterpillar.art.ground import ground
-from bugparty_tui.games.caterpillar.art.layout import Layout, layout_of
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout, layout_of
+from bugparty_tui.games.caterpillar.art.medals import everyone_flies, hatching
 from bugparty_tui.games.caterpillar.art.ovals import cursor, lit, mat, wiped
-from bugparty_tui.games.caterpillar.art.places import Places, name_on, places_on
+from bugparty_tui.games.caterpillar.art.perches import SpaceLayout, name_on, places_on
 from bugparty_tui.games.caterpillar.art.prize import prize
-from bugparty_tui.games.caterpillar.art.shapes import Box
-from bugparty_tui.games.caterpillar.art.stage import DECK, Orchard
+from bugparty_tui.games.caterpillar.art.stage import DECK, CaterpillarStage
 from bugparty_tui.games.caterpillar.art.trail import trail
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
@@ -29,7 +29,7 @@ _SPARKLE_AT = 0.72, -0.3
 """From the middle of the fruit that has been eaten, in its widths and heights."""
 
 
-def draw_board(canvas: Canvas, stage: Orchard) -> None:
+def draw_board(canvas: Canvas, stage: CaterpillarStage) -> None:
     if stage.flight is not None:
         last_scene = everyone_flies if stage.flight.everyone else ending
         canvas.picture(palette.SKY, last_scene(canvas, stage, stage.flight))
@@ -64,11 +64,11 @@ def draw_board(canvas: Canvas, stage: Orchard) -> None:
     _add_targets(canvas, layout, stage, crowds, badges if has_keys else {})
 
 
-def _places(layout: Layout, crowds: dict[str, Places], name: str) -> Places:
+def _places(layout: TrackLayout, crowds: dict[str, SpaceLayout], name: str) -> SpaceLayout:
     return crowds.get(name) or places_on(layout, name, 0)
 
 
-def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> list[Placed]:
+def _landmarks(canvas: Canvas, layout: TrackLayout, crowds: dict[str, SpaceLayout]) -> list[Placed]:
     drawings = []
     for layer, name in enumerate((*FRUITS, BUTTERFLY), layers.LANDMARK):
         box = _places(layout, crowds, name).landmark
@@ -81,7 +81,9 @@ def _landmarks(canvas: Canvas, layout: Layout, crowds: dict[str, Places]) -> lis
     return drawings
 
 
-def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places]) -> list[Placed]:
+def _under_caterpillars(
+    layout: TrackLayout, stage: CaterpillarStage, crowds: dict[str, SpaceLayout]
+) -> list[Placed]:
     if layout.grid.is_coarse:
         return [_mat(stage, name, crowd) for name, crowd in crowds.items()]
     return [
@@ -92,22 +94,24 @@ def _under_caterpillars(layout: Layout, stage: Orchard, crowds: dict[str, Places
     ]
 
 
-def _mat(stage: Orchard, name: str, crowd: Places) -> Placed:
+def _mat(stage: CaterpillarStage, name: str, crowd: SpaceLayout) -> Placed:
     """In white, that of an ordinary space would run together with the spaces beside it."""
     first = next(one for one in stage.crawlers if one.spot.start.which == name)
     fill = palette.WHITE if crowd.landmark else palette.PALE_OF[palette.NAMED[first.colour]]
     return crowd.mat.holding(mat(crowd.mat.width, crowd.mat.height, fill), layers.MAT)
 
 
-def _sparkle(layout: Layout, places: Places) -> Placed:
+def _sparkle(layout: TrackLayout, places: SpaceLayout) -> Placed:
     assert places.landmark
     x, y, width, height = places.landmark
     side = SPARKLE * layout.stone
-    box = Box(x + _SPARKLE_AT[0] * width, y + _SPARKLE_AT[1] * height, side, side)
+    box = Rect(x + _SPARKLE_AT[0] * width, y + _SPARKLE_AT[1] * height, side, side)
     return box.inside(layout.size).holding(figure("sparkle"), layers.SPARKLE)
 
 
-def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int = 0) -> list[Placed]:
+def glowing(
+    layout: TrackLayout, glow: Glow, box: Rect, key: Rect | None, number: int = 0
+) -> list[Placed]:
     """The light and the key of the board's `number`th glow."""
     layer = layers.DECK_GLOW if glow.place == DECK else layers.GLOW + number
     drawings = shared.glow(glow, box.centre, box.width, layer, box.height)
@@ -123,19 +127,23 @@ def glowing(layout: Layout, glow: Glow, box: Box, key: Box | None, number: int =
     return drawings
 
 
-def _light(layout: Layout, crowds: dict[str, Places], glow: Glow) -> Box:
+def _light(layout: TrackLayout, crowds: dict[str, SpaceLayout], glow: Glow) -> Rect:
     if glow.place == DECK:
         return layout.deck_glow
     return _places(layout, crowds, str(glow.place.which)).glow
 
 
 def _add_targets(
-    canvas: Canvas, layout: Layout, stage: Orchard, crowds: dict[str, Places], keys: dict[str, Box]
+    canvas: Canvas,
+    layout: TrackLayout,
+    stage: CaterpillarStage,
+    crowds: dict[str, SpaceLayout],
+    keys: dict[str, Rect],
 ) -> None:
     """Later targets win: where lights overlap, a choice keeps its space, and above all its key."""
     choices = {str(glow.place.which): glow for glow in stage.glows if glow.place != DECK}
     lights = {name: _places(layout, crowds, name).glow for name in choices}
-    areas: list[tuple[str | None, Box]] = [] if choices else [(None, layout.card)]
+    areas: list[tuple[str | None, Rect]] = [] if choices else [(None, layout.card)]
     areas += [*lights.items(), (None, layout.deck if choices else layout.deck_glow)]
     areas += [(name, box) for name, box in layout.spaces.items() if name not in choices]
     areas += [(name, box) for name, crowd in crowds.items() for box in crowd.perches]

@@ -4,21 +4,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.drawing import Drawing, Placed, inlaid, placed
+from bugparty_tui.draw.canvas import Point
+from bugparty_tui.draw.drawing import Drawing, Placed, ViewBox, inlaid, placed
 from bugparty_tui.draw.palette import Colour
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art.figures import figure, in_colours_of, mark
 from bugparty_tui.games.caterpillar.model import FRUITS, Pieces
 
 BUTTERFLIES_REMEMBERED = 128
 
-Box = tuple[float, float, float, float]
-
 
 class Part(NamedTuple):
     """In the units of butterfly.svg, whose middle is 0, 0."""
 
-    box: Box
+    box: ViewBox
     fruit_centre: Point
     fruit_width: float
     pale: Colour

@@ -7,10 +7,15 @@ from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.butterfly import resting_butterfly
 from bugparty_tui.games.caterpillar.art.figures import caterpillar, figure, initial_of
-from bugparty_tui.games.caterpillar.art.layout import Layout
-from bugparty_tui.games.caterpillar.art.places import Places, hearts_of, lone_caterpillar, places_on
-from bugparty_tui.games.caterpillar.art.shapes import Box
-from bugparty_tui.games.caterpillar.art.stage import Crawler, Orchard
+from bugparty_tui.games.caterpillar.art.geometry import Rect
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout
+from bugparty_tui.games.caterpillar.art.perches import (
+    SpaceLayout,
+    lone_caterpillar,
+    middles_of,
+    places_on,
+)
+from bugparty_tui.games.caterpillar.art.stage import CaterpillarStage, Crawler
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 CROWDS_REMEMBERED = 128
@@ -20,17 +25,17 @@ _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
 
 
 @lru_cache(maxsize=CROWDS_REMEMBERED)
-def crowds_on(layout: Layout, spaces: tuple[str, ...]) -> dict[str, Places]:
+def crowds_on(layout: TrackLayout, spaces: tuple[str, ...]) -> dict[str, SpaceLayout]:
     """The places on each space that has caterpillars, given the space of each.
 
     They are smaller where they would touch others or hide another space, and flat ones lean away.
     """
     roomy = {name: places_on(layout, name, spaces.count(name)) for name in spaces}
 
-    def places(name: str) -> Places:
+    def places(name: str) -> SpaceLayout:
         own, x = roomy[name].perches, layout.spaces[name].x
         others = [box for other in roomy if other != name for box in roomy[other].perches]
-        others += [box for other, box in hearts_of(layout).items() if other != name]
+        others += [box for other, box in middles_of(layout).items() if other != name]
         near = [box for box in others if any(perch.gap(box) < 0 for perch in own)]
         plates = (layout.spaces[other] for other in FRUITS)
         xs = [box.x for box in (*near, *plates) if any(perch.gap(box) < 0 for perch in own)]
@@ -40,11 +45,11 @@ def crowds_on(layout: Layout, spaces: tuple[str, ...]) -> dict[str, Places]:
     return {name: places(name) for name in roomy}
 
 
-def resting_on(stage: Orchard) -> list[str]:
+def resting_on(stage: CaterpillarStage) -> list[str]:
     return [str(one.spot.start.which) for one in stage.crawlers if one.spot.end is None]
 
 
-def crawlers(canvas: Canvas, layout: Layout, stage: Orchard) -> list[Placed]:
+def crawlers(canvas: Canvas, layout: TrackLayout, stage: CaterpillarStage) -> list[Placed]:
     drawings = []
     for crawler in stage.crawlers:
         box, initial = whereabouts(layout, stage, crawler), initial_of(canvas, crawler.colour)
@@ -59,16 +64,16 @@ def crawlers(canvas: Canvas, layout: Layout, stage: Orchard) -> list[Placed]:
     return drawings
 
 
-def raft(rider: Box) -> Placed:
+def raft(rider: Rect) -> Placed:
     """The leaf under a caterpillar."""
     centre = rider.x, rider.y + _RAFT_BELOW * rider.width
     return placed(figure("raft"), centre, _RAFT_WIDTH * rider.width, layers.RAFT)
 
 
-def whereabouts(layout: Layout, stage: Orchard, crawler: Crawler) -> Box:
+def whereabouts(layout: TrackLayout, stage: CaterpillarStage, crawler: Crawler) -> Rect:
     """On the move it makes for the perch that it will have, so it does not jump on arriving."""
 
-    def perch_on(name: str) -> Box:
+    def perch_on(name: str) -> Rect:
         spaces = [
             name if other is crawler else str(other.spot.start.which)
             for other in stage.crawlers
@@ -87,6 +92,6 @@ def whereabouts(layout: Layout, stage: Orchard, crawler: Crawler) -> Box:
     return lone_caterpillar(layout, centre).inside(layout.size)
 
 
-def _heads_left(layout: Layout, crawler: Crawler) -> bool:
+def _heads_left(layout: TrackLayout, crawler: Crawler) -> bool:
     start, end = crawler.spot.start, crawler.spot.end
     return end is not None and layout.spaces[str(end.which)].x < layout.spaces[str(start.which)].x

@@ -4,8 +4,8 @@ from bugparty_tui.draw.canvas import between
 from bugparty_tui.draw.drawing import Placed, placed
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.figures import card
-from bugparty_tui.games.caterpillar.art.layout import Layout
-from bugparty_tui.games.caterpillar.art.stage import Card
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout
+from bugparty_tui.games.caterpillar.art.stage import DrawnCard
 
 # A card comes in few sizes, since each must be turned into pixels.
 WIDTHS = 0.2, 0.6, 1.0
@@ -18,7 +18,7 @@ _HELD_UP_HEIGHT = 0.64
 _CARDS_SEEN_UNDER = 2
 
 
-def deck(layout: Layout, drawn: Card, cards_left: int) -> list[Placed]:
+def deck(layout: TrackLayout, drawn: DrawnCard, cards_left: int) -> list[Placed]:
     """An empty deck still has its top card, since a draw shuffles it."""
     top, drawings = layout.deck, []
     apart = 0 if layout.grid.is_coarse else _CARDS_APART * top.width
@@ -31,7 +31,7 @@ def deck(layout: Layout, drawn: Card, cards_left: int) -> list[Placed]:
     return [*drawings, drawn_card(layout, drawn)] if drawn.face or drawn.held_up else drawings
 
 
-def drawn_card(layout: Layout, drawn: Card) -> Placed:
+def drawn_card(layout: TrackLayout, drawn: DrawnCard) -> Placed:
     """It turns only while it is held right up."""
     turned = min(WIDTHS, key=lambda width: abs(width - drawn.width))
     lift = 1.0 if turned < 1 else min(LIFTS, key=lambda lift: abs(lift - drawn.held_up))

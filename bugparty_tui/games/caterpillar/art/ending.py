@@ -15,10 +15,10 @@ from bugparty_tui.games.caterpillar.art.figures import (
     initial_of,
     mark,
 )
-from bugparty_tui.games.caterpillar.art.grid import Grid
+from bugparty_tui.games.caterpillar.art.geometry import CellGrid
 from bugparty_tui.games.caterpillar.art.layout import LAYOUTS_REMEMBERED
-from bugparty_tui.games.caterpillar.art.places import caterpillar_box
-from bugparty_tui.games.caterpillar.art.stage import WING_SPREADS, Flight, Orchard
+from bugparty_tui.games.caterpillar.art.perches import caterpillar_box
+from bugparty_tui.games.caterpillar.art.stage import WING_SPREADS, CaterpillarStage, Flight
 
 _HATCHES = 0.22
 """As a share of the ending's time."""
@@ -41,7 +41,7 @@ _CLOUDS = (0.11, 0.11, 0.24), (0.91, 0.18, 0.2), (0.03, 0.4, 0.16)
 _SKY, _CONFETTI, _FRIENDS, _WINNER, _ROSETTE = 0, 10, 20, 30, 40
 
 
-def ending(canvas: Canvas, stage: Orchard, flight: Flight) -> list[Placed]:
+def ending(canvas: Canvas, stage: CaterpillarStage, flight: Flight) -> list[Placed]:
     size = canvas.picture_size
     (width, height), colour = size, stage.crawlers[flight.seat].colour
     unit = _unit(size)
@@ -69,7 +69,7 @@ def ending(canvas: Canvas, stage: Orchard, flight: Flight) -> list[Placed]:
             aside > 0
         )
         centre = x + aside * unit, height - (_FRIENDS_AT + hop) * unit
-        box = caterpillar_box(Grid(canvas.look.grain), centre, _FRIEND_WIDTH * unit)
+        box = caterpillar_box(CellGrid(canvas.look.grain), centre, _FRIEND_WIDTH * unit)
         drawings.append(box.inside(size).holding(body, _FRIENDS + friend.seat))
     return drawings
 
@@ -78,7 +78,7 @@ def _unit(size: tuple[int, int]) -> float:
     return min(size[1], size[0] / _NARROWEST)
 
 
-def _winner(size: tuple[int, int], stage: Orchard, flight: Flight) -> Placed:
+def _winner(size: tuple[int, int], stage: CaterpillarStage, flight: Flight) -> Placed:
     """First a chrysalis that wobbles, then the butterfly, which grows as it climbs."""
     (width, height), unit = size, _unit(size)
     colour = stage.crawlers[flight.seat].colour

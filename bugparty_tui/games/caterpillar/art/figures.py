@@ -11,7 +11,7 @@ from bugparty_tui.draw.palette import BLACK, DEEP_OF, NAMED, PALE_OF, SHADE, WHI
 from bugparty_tui.draw.shared.labels import INITIALS
 from bugparty_tui.draw.stage import Mood
 from bugparty_tui.engine.words import say_as
-from bugparty_tui.games.caterpillar.art.shapes import Disc
+from bugparty_tui.games.caterpillar.art.geometry import Disc
 from bugparty_tui.games.caterpillar.model import JUNK, LEAF
 
 DRAWINGS = Path(__file__).parent / "drawings"

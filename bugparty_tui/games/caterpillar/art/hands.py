@@ -3,10 +3,10 @@
 from functools import cache, partial
 
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.canvas import Canvas
+from bugparty_tui.draw.canvas import Box, Canvas
 from bugparty_tui.draw.drawing import Drawing, Placed, placed, sketch
 from bugparty_tui.draw.look import Look
-from bugparty_tui.draw.shared.people import Cells, draw_people
+from bugparty_tui.draw.shared.people import draw_people
 from bugparty_tui.games.caterpillar.art.butterfly import PARTS, butterfly, faint_fruit, piece
 from bugparty_tui.games.caterpillar.art.figures import (
     FRUIT_LABELS,
@@ -15,10 +15,9 @@ from bugparty_tui.games.caterpillar.art.figures import (
     initial_of,
     mark,
 )
-from bugparty_tui.games.caterpillar.art.grid import DOWN, Grid
-from bugparty_tui.games.caterpillar.art.places import caterpillar_box
-from bugparty_tui.games.caterpillar.art.shapes import Box, around
-from bugparty_tui.games.caterpillar.art.stage import Orchard
+from bugparty_tui.games.caterpillar.art.geometry import DOWN, CellGrid, Rect, around
+from bugparty_tui.games.caterpillar.art.perches import caterpillar_box
+from bugparty_tui.games.caterpillar.art.stage import CaterpillarStage
 from bugparty_tui.games.caterpillar.model import FRUITS
 
 _FILLED = 0.93
@@ -49,7 +48,7 @@ _TOKENS = dict(
 )
 
 
-def draw_hands(canvas: Canvas, stage: Orchard) -> None:
+def draw_hands(canvas: Canvas, stage: CaterpillarStage) -> None:
     """In cells the caterpillars take the place of the signs, unless notes need it."""
     has_notes = stage.meter or any(person.note for person in stage.people)
     has_pieces = not has_notes and has_room_for_pieces(canvas, len(stage.people))
@@ -61,7 +60,7 @@ def has_room_for_pieces(canvas: Canvas, players: int) -> bool:
     return is_flat and canvas.width >= _LEAST_CARD[0] and canvas.height >= _LEAST_CARD[1] * players
 
 
-def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[Placed]:
+def _holdings(stage: CaterpillarStage, canvas: Canvas, seat: int, cells: Box) -> list[Placed]:
     _, _, columns, rows = cells
     size = columns * canvas.look.cell[0], rows * canvas.look.cell[1]
     box = butterfly_in(size, canvas.look)
@@ -72,9 +71,9 @@ def _holdings(stage: Orchard, canvas: Canvas, seat: int, cells: Cells) -> list[P
     return _as_a_butterfly(canvas, stage, seat, size, box)
 
 
-def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
+def butterfly_in(size: tuple[int, int], look: Look) -> Rect | None:
     """It is at the right of its room. With None, it would be too small to read."""
-    (width, height), grid, aspect = size, Grid(look.grain), figure("butterfly").aspect
+    (width, height), grid, aspect = size, CellGrid(look.grain), figure("butterfly").aspect
     top = 0
     if look.pixels and grid.is_coarse:  # It is under the tally, and leaves half to a caterpillar.
         top, shares = look.cell[1], 1 + (width >= _BESIDE_A_CATERPILLAR * grid.grain)
@@ -86,21 +85,21 @@ def butterfly_in(size: tuple[int, int], look: Look) -> Box | None:
     span = grid.columns(span, 0) if grid.is_coarse else _FILLED * span
     tall = min(height, grid.rows(span / aspect))
     if top:
-        return grid.on_cells(Box(size[0] - span / 2, top + height / 2 - 1, span, tall))
-    return grid.on_cells(Box(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
+        return grid.on_cells(Rect(size[0] - span / 2, top + height / 2 - 1, span, tall))
+    return grid.on_cells(Rect(width - span / _FILLED / 2, height / 2, span, tall).inside(size))
 
 
-def tally_in(size: tuple[int, int], look: Look) -> list[Box]:
+def tally_in(size: tuple[int, int], look: Look) -> list[Rect]:
     """Five places over a flat butterfly. They fill from the left, so that hands compare."""
     places = strip_in((size[0] - look.grain, look.cell[1]), look)
     return [box.moved(look.grain, 0) for box in places]
 
 
 def _on_a_mat(
-    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int], box: Box
+    canvas: Canvas, stage: CaterpillarStage, seat: int, size: tuple[int, int], box: Rect
 ) -> list[Placed]:
     """Flat figures would be lost on a lit card, so they have a ground of their own."""
-    crawler, grid, pieces = stage.crawlers[seat], Grid(canvas.look.grain), stage.pieces[seat]
+    crawler, grid, pieces = stage.crawlers[seat], CellGrid(canvas.look.grain), stage.pieces[seat]
     figures = [(box, butterfly(pieces, crawler.colour))]
     if size[0] >= _BESIDE_A_CATERPILLAR * grid.grain and not crawler.has_wings:
         body = box.moved(-box.width - grid.grain, 0)
@@ -113,21 +112,21 @@ def _on_a_mat(
     ]
 
 
-def strip_in(size: tuple[int, int], look: Look) -> list[Box]:
+def strip_in(size: tuple[int, int], look: Look) -> list[Rect]:
     """A place for each piece, side by side, and in pictures one for a colour-blind mark."""
-    (width, height), grid = size, Grid(look.grain)
+    (width, height), grid = size, CellGrid(look.grain)
     slots = len(FRUITS) + (look.colour_blind and not grid.is_coarse)
     gap = grid.grain if grid.is_coarse and look.pixels else 0
     apart = max(1, min((width + gap) // slots, height + grid.grain) // grid.grain) * grid.grain
     wide, tall = max(grid.grain, apart - gap), min(height, 2 * (apart - gap or apart))
-    return [grid.on_cells(Box(n * apart + wide / 2, height / 2, wide, tall)) for n in range(slots)]
+    return [grid.on_cells(Rect(n * apart + wide / 2, height / 2, wide, tall)) for n in range(slots)]
 
 
 def _as_a_butterfly(
-    canvas: Canvas, stage: Orchard, seat: int, size: tuple[int, int], box: Box
+    canvas: Canvas, stage: CaterpillarStage, seat: int, size: tuple[int, int], box: Rect
 ) -> list[Placed]:
     """Its caterpillar sits beside it, if there is room."""
-    crawler, grid, (_, _, span, tall) = stage.crawlers[seat], Grid(canvas.look.grain), box
+    crawler, grid, (_, _, span, tall) = stage.crawlers[seat], CellGrid(canvas.look.grain), box
     wings = butterfly(stage.pieces[seat], crawler.colour)
     if not canvas.look.pixels:
         wings = _with_names(canvas, wings, stage, seat, box)
@@ -150,12 +149,14 @@ def _as_a_butterfly(
         twinkles.append((_SPARKLE_OUTWARDS * across / wide, _SPARKLE_OUTWARDS * down / high))
     side = _SPARKLE * tall
     for across, down in () if grid.is_coarse else twinkles:
-        sparkle = Box(box.x + across * span, box.y + down * tall, side, side).inside(size)
+        sparkle = Rect(box.x + across * span, box.y + down * tall, side, side).inside(size)
         drawings.append(sparkle.holding(figure("sparkle"), 3))
     return drawings
 
 
-def _with_names(canvas: Canvas, wings: Drawing, stage: Orchard, seat: int, box: Box) -> Drawing:
+def _with_names(
+    canvas: Canvas, wings: Drawing, stage: CaterpillarStage, seat: int, box: Rect
+) -> Drawing:
     """In outlines, each piece that has been won holds the start of its fruit's name."""
     columns, rows = round(box.width / canvas.look.cell[0]), round(box.height / canvas.look.cell[1])
     letters = (columns - 5) // 2 or 1
@@ -176,7 +177,7 @@ def _with_names(canvas: Canvas, wings: Drawing, stage: Orchard, seat: int, box: 
 
 
 def _in_a_strip(
-    canvas: Canvas, stage: Orchard, seat: int, boxes: list[Box], *, is_tally: bool = False
+    canvas: Canvas, stage: CaterpillarStage, seat: int, boxes: list[Rect], *, is_tally: bool = False
 ) -> list[Placed]:
     grain, drawings = canvas.look.grain, []
     pieces = [*zip(FRUITS, stage.pieces[seat], strict=True)]

@@ -2,13 +2,10 @@
 
 import math
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
-from bugparty_tui.draw.canvas import between
-from bugparty_tui.draw.stage import Point
-from bugparty_tui.games.caterpillar.art.clearings import two_clearings
-from bugparty_tui.games.caterpillar.art.grid import DOWN, UP, Grid
-from bugparty_tui.games.caterpillar.art.shapes import Box, distance_to_line
+from bugparty_tui.draw.canvas import Point, between
+from bugparty_tui.games.caterpillar.art.geometry import DOWN, UP, CellGrid, Rect, distance_to_line
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS, Track
 
@@ -37,12 +34,19 @@ _BACK_SIZE = 0.74
 _DECK_GLOW = 0.11
 """How far it reaches past a card's place, as a share of a card's width."""
 
+_TRIES_ACROSS_A_CARD = 9
+_POINTS_OF_A_PATH = 0.2, 0.35, 0.5, 0.65, 0.8
+_MOST_PATHS = 40
+"""With more, a board has no clearings worth looking for."""
+_AIR = 0.06
+"""The least gap between a card and a space, as a share of the card's width."""
 
-class Layout:
+
+class TrackLayout:
     """The cards lie in clearings among the spaces. If there are none, the spaces move over."""
 
     def __init__(self, track: Track, size: tuple[int, int], grain: int) -> None:
-        self.track, self.size, self.grid = track, size, Grid(grain)
+        self.track, self.size, self.grid = track, size, CellGrid(grain)
         self.links = sorted(
             (here, there)
             for here, near in track.neighbours.items()
@@ -97,11 +101,11 @@ class Layout:
                 self.spaces = spaces
                 return
 
-    def _on_the_board(self, space: Box) -> Box:
+    def _on_the_board(self, space: Rect) -> Rect:
         """Rounding may have left half a row of it outside. It then comes in by a whole one."""
         return space.moved(0, 2 * (space.inside(self.size).y - space.y))
 
-    def _slid_halfway(self, spaces: dict[str, Box]) -> dict[str, Box]:
+    def _slid_halfway(self, spaces: dict[str, Rect]) -> dict[str, Rect]:
         """A space that only joins two large ones keeps between them, if it was nearly there."""
         slid = {}
         for name, near in self.track.neighbours.items():
@@ -112,33 +116,33 @@ class Layout:
                     slid[name] = spaces[name]._replace(x=x, y=y)
         return slid
 
-    def _card_of(self, share: float) -> Box:
+    def _card_of(self, share: float) -> Rect:
         return self.grid.card(max(share * min(self.size), _LEAST_CARD_HEIGHT * self.grid.grain))
 
-    def _with_glow(self, card: Box) -> Box:
+    def _with_glow(self, card: Rect) -> Rect:
         grain = self.grid.grain
         return card.grown(grain * max(1, round(_DECK_GLOW * card.width / grain)))
 
-    def _pile_at(self, place: Box) -> tuple[Box, Box]:
+    def _pile_at(self, place: Rect) -> tuple[Rect, Rect]:
         """The deck and its glow."""
         glow, grain = self._with_glow(place).inside(self.size), self.grid.grain
         if not self.grid.is_coarse:
-            return Box(*place.centre, _BACK_SIZE * place.width, _BACK_SIZE * place.height), glow
+            return Rect(*place.centre, _BACK_SIZE * place.width, _BACK_SIZE * place.height), glow
         if place.height > _LEAST_CARD_HEIGHT * grain:  # It leaves its top row to the caterpillars.
             width = self.grid.columns(place.width, DOWN)
             place = self.grid.on_cells(
-                Box(place.x, place.y + grain, width, place.height - 2 * grain)
+                Rect(place.x, place.y + grain, width, place.height - 2 * grain)
             )
         return place, self._with_glow(place).inside(self.size)
 
-    def _cards_in_clearings(self) -> tuple[Box, Box] | None:
+    def _cards_in_clearings(self) -> tuple[Rect, Rect] | None:
         ways = [(self.spaces[a].centre, self.spaces[b].centre) for a, b in self.links]
         for card in dict.fromkeys(map(self._card_of, _CARD_HEIGHTS)):
-            if found := two_clearings(card, [*self.spaces.values()], ways, self.size, self.grid):
+            if found := _two_clearings(card, [*self.spaces.values()], ways, self.size, self.grid):
                 return found
         return None
 
-    def _cards_at_the_side(self) -> tuple[Box, Box]:
+    def _cards_at_the_side(self) -> tuple[Rect, Rect]:
         card, (width, height) = self._card_of(_CARD_HEIGHTS[-1]), self.size
         room = self._with_glow(card)
         self._place_spaces(width - room.width)
@@ -148,7 +152,7 @@ class Layout:
         )
         return deck, drawn
 
-    def glow_round(self, name: str) -> Box:
+    def glow_round(self, name: str) -> Rect:
         """A large space has room for its glow within it."""
         space = self.spaces[name]
         least = self.grid.oval(space.centre, _GLOW_WIDTH * self.stone)
@@ -162,7 +166,7 @@ class Layout:
             for name, space in self.spaces.items()
             if name not in but
         )
-        cards = (card.gap(Box(x, y)) for card in (self.deck_glow, self.card))
+        cards = (card.gap(Rect(x, y)) for card in (self.deck_glow, self.card))
         return min(x, y, width - x, height - y, *spaces, *cards)
 
     def path_distance(self, point: Point) -> float:
@@ -173,11 +177,47 @@ class Layout:
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def layout_of(track: Track, size: tuple[int, int], grain: int) -> Layout:
-    return Layout(track, size, grain)
+def layout_of(track: Track, size: tuple[int, int], grain: int) -> TrackLayout:
+    return TrackLayout(track, size, grain)
 
 
 def _spread(numbers: tuple[int, ...], length: float, margin: float) -> list[float]:
     low, reach = min(numbers), max(numbers) - min(numbers)
     shares = [(number - low) / reach if reach else 0.5 for number in numbers]
     return [margin + share * (length - 2 * margin) for share in shares]
+
+
+def _two_clearings(
+    card: Rect,
+    spaces: list[Rect],
+    ways: list[tuple[Point, Point]],
+    size: tuple[int, int],
+    grid: CellGrid,
+) -> tuple[Rect, Rect] | None:
+    """The two roomiest places for a card, from left to right."""
+    if len(ways) > _MOST_PATHS:
+        return None
+    things = [*spaces, *(Rect(*between(*way, at)) for way, at in product(ways, _POINTS_OF_A_PATH))]
+    air, rooms = _AIR * card.width, {}
+    step = max(grid.grain, round(card.width / _TRIES_ACROSS_A_CARD))
+    left, top = round(card.width / 2 + step), round(card.height / 2 + step)
+    for y in {grid.middle((0, y))[1] for y in range(top, size[1] - top, step)}:
+        level = [
+            thing for thing in things if abs(thing.y - y) < (thing.height + card.height) / 2 + air
+        ]
+        reaches = [(thing.x, (thing.width + card.width) / 2 + air) for thing in level]
+        for x in range(left, size[0] - left, step):
+            if all(abs(x - at) >= reach for at, reach in reaches):
+                place = grid.on_cells(card.moved(x, y))
+                edge = min(x, size[0] - x) - card.width / 2, min(y, size[1] - y) - card.height / 2
+                # The gap at the sides settles a tie.
+                sides = min((abs(x - at) - reach for at, reach in reaches), default=0)
+                rooms[place] = min(*edge, *(_distance(place, space) for space in spaces)), sides, -y
+    ranked = sorted(rooms, key=rooms.__getitem__, reverse=True)
+    other = next((place for place in ranked if place.gap(ranked[0]) >= 2 * step), None)
+    return None if other is None else (min(ranked[0], other), max(ranked[0], other))
+
+
+def _distance(card: Rect, space: Rect) -> float:
+    across, down = abs(card.x - space.x) - card.width / 2, abs(card.y - space.y) - card.height / 2
+    return math.hypot(max(0, across), max(0, down)) - space.width / 2

@@ -6,8 +6,8 @@ from bugparty_tui.draw.stage import eased, share_of
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.butterfly import BACK_TO_FRONT, fitted, head, piece
 from bugparty_tui.games.caterpillar.art.figures import backdrop, figure
-from bugparty_tui.games.caterpillar.art.layout import Layout
-from bugparty_tui.games.caterpillar.art.shapes import Disc
+from bugparty_tui.games.caterpillar.art.geometry import Disc
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout
 from bugparty_tui.games.caterpillar.art.stage import Prize
 from bugparty_tui.games.caterpillar.model import FRUITS
 
@@ -21,7 +21,7 @@ _SPARKLES_FROM, _SPARKLES_TO = 0.42, 0.6
 _SPARKLES = 5
 
 
-def prize(layout: Layout, won: Prize, colour: str) -> list[Placed]:
+def prize(layout: TrackLayout, won: Prize, colour: str) -> list[Placed]:
     width, height = layout.size
     plate = Disc((width / 2, height / 2), _PLATE_RADIUS * min(layout.size))
     span = _BUTTERFLY_WIDTH * plate.radius

@@ -22,7 +22,7 @@ from bugparty_tui.draw.stage import (
 from bugparty_tui.engine.game import Choice, Events
 from bugparty_tui.engine.words import Words
 from bugparty_tui.games.caterpillar import model
-from bugparty_tui.games.caterpillar.model import JUNK, LEAF, Garden, Pieces
+from bugparty_tui.games.caterpillar.model import JUNK, LEAF, CaterpillarPosition, Pieces
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.track import Track
 
@@ -64,7 +64,7 @@ class Crawler(Struct, frozen=True):
     """It has finished, and waits on the sun as a butterfly while the others play on."""
 
 
-class Card(Struct, frozen=True):
+class DrawnCard(Struct, frozen=True):
     """The card that was drawn last, or is being drawn."""
 
     face: str | None = None
@@ -132,12 +132,12 @@ class Flight(Struct, frozen=True):
     """If everyone has finished, the seats in the order they did."""
 
 
-class Orchard(Struct, frozen=True):
+class CaterpillarStage(Struct, frozen=True):
     track: Track
     """Its `places` and `neighbours` lay the board out."""
     crawlers: tuple[Crawler, ...]
     """By seat, as are `people`, `pieces` and `meter`."""
-    card: Card
+    card: DrawnCard
     cards_left: int
     glows: tuple[Glow, ...]
     trail: Trail | None
@@ -155,13 +155,13 @@ class Orchard(Struct, frozen=True):
         return Owner(self.crawlers[seat].colour, self.people[seat].portrait, is_marked)
 
 
-def stage_of(scene: Scene[Garden]) -> Orchard:
+def stage_of(scene: Scene[CaterpillarPosition]) -> CaterpillarStage:
     if isinstance(scene.event, model.PlayedOn):  # The ending gives way to the board at once.
         scene = replace(scene, position=scene.game.apply(scene.position, scene.event))
     game, position = scene.game, scene.position
     assert isinstance(game, Caterpillar)
     eaten = [e for e in _traces(scene) if isinstance(e, model.PieceCollected)]
-    return Orchard(
+    return CaterpillarStage(
         track=game.track,
         crawlers=_crawlers(scene),
         card=_card(scene),
@@ -178,12 +178,12 @@ def stage_of(scene: Scene[Garden]) -> Orchard:
     )
 
 
-def _traces(scene: Scene[Garden]) -> Events:
+def _traces(scene: Scene[CaterpillarPosition]) -> Events:
     """The last action stays on show until the next."""
     return scene.happened if scene.event is None else ()
 
 
-def _crawlers(scene: Scene[Garden]) -> tuple[Crawler, ...]:
+def _crawlers(scene: Scene[CaterpillarPosition]) -> tuple[Crawler, ...]:
     position, event = scene.position, scene.event
     crawlers = [
         Crawler(
@@ -216,20 +216,22 @@ def _legs(start: str, path: tuple[str, ...], rides_leaf: bool) -> list[Leg]:
     ]
 
 
-def _card(scene: Scene[Garden]) -> Card:
+def _card(scene: Scene[CaterpillarPosition]) -> DrawnCard:
     """It lies face up until the next is drawn."""
     share = scene.share
     match scene.event:
         case model.DeckReshuffled():
-            return Card(sway=math.sin(share * SHUFFLES * math.tau))
+            return DrawnCard(sway=math.sin(share * SHUFFLES * math.tau))
         case model.CardDrawn(card=face):
             turned = share_of(share, TURNING)
             held_up = share_of(share, RISING) - share_of(share, SETTLING)
-            return Card(face if turned >= 0.5 else None, abs(math.cos(turned * math.pi)), held_up)
-    return Card(scene.position.card)
+            return DrawnCard(
+                face if turned >= 0.5 else None, abs(math.cos(turned * math.pi)), held_up
+            )
+    return DrawnCard(scene.position.card)
 
 
-def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
+def _trail(scene: Scene[CaterpillarPosition], game: Caterpillar) -> Trail | None:
     """The way to the highlighted choice, or else the steps of the latest move."""
     position, seat = scene.position, scene.position.seat
     start, is_ahead = position.spaces[seat], False
@@ -254,13 +256,13 @@ def _trail(scene: Scene[Garden], game: Caterpillar) -> Trail | None:
     )
 
 
-def _hatching(scene: Scene[Garden]) -> Hatching | None:
+def _hatching(scene: Scene[CaterpillarPosition]) -> Hatching | None:
     if not isinstance(scene.event, model.ButterflyFinished):
         return None
     return Hatching(scene.event.seat, scene.share)
 
 
-def _flight(scene: Scene[Garden]) -> Flight | None:
+def _flight(scene: Scene[CaterpillarPosition]) -> Flight | None:
     position = scene.position
     if not position.over:
         return None
@@ -269,7 +271,7 @@ def _flight(scene: Scene[Garden]) -> Flight | None:
     return Flight(winner, scene.share, position.butterflies)
 
 
-def _prize(scene: Scene[Garden], game: Caterpillar) -> Prize | None:
+def _prize(scene: Scene[CaterpillarPosition], game: Caterpillar) -> Prize | None:
     if not isinstance(scene.event, model.PieceCollected):
         return None
     seat, after = scene.event.seat, game.apply(scene.position, scene.event)

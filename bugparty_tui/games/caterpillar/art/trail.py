@@ -3,14 +3,14 @@
 import math
 from itertools import pairwise
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Placed, placed
-from bugparty_tui.draw.stage import Point
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.figures import bead, figure, hoop, signpost, step
-from bugparty_tui.games.caterpillar.art.layout import Layout
-from bugparty_tui.games.caterpillar.art.paths import Curve, curve, paths_of
-from bugparty_tui.games.caterpillar.art.shapes import Box
-from bugparty_tui.games.caterpillar.art.stage import Orchard, Trail
+from bugparty_tui.games.caterpillar.art.geometry import Rect
+from bugparty_tui.games.caterpillar.art.ground import Curve, curve, paths_of
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout
+from bugparty_tui.games.caterpillar.art.stage import CaterpillarStage, Trail
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
 # In radii of an ordinary space.
@@ -28,7 +28,7 @@ _MOST_BEADS, _MOST_LEAVES = 8, 8
 """Between two spaces."""
 
 
-def trail(layout: Layout, stage: Orchard, occupied: list[str]) -> list[Placed]:
+def trail(layout: TrackLayout, stage: CaterpillarStage, occupied: list[str]) -> list[Placed]:
     walk = stage.trail
     if walk is None:
         return []
@@ -45,7 +45,7 @@ def trail(layout: Layout, stage: Orchard, occupied: list[str]) -> list[Placed]:
     return drawings + _steps(layout, stage, walk, occupied)
 
 
-def _beads(layout: Layout, walk: Trail, names: list[str]) -> list[Placed]:
+def _beads(layout: TrackLayout, walk: Trail, names: list[str]) -> list[Placed]:
     dot, drawings = bead(walk.colour, is_bold=not walk.is_over), []
     for number, (here, there) in enumerate(pairwise(names)):
         way, ends = paths_of(layout).joining(here, there), (here, there)
@@ -54,7 +54,7 @@ def _beads(layout: Layout, walk: Trail, names: list[str]) -> list[Placed]:
     return drawings
 
 
-def _fallen_leaves(layout: Layout, names: list[str]) -> list[Placed]:
+def _fallen_leaves(layout: TrackLayout, names: list[str]) -> list[Placed]:
     ends = names[0], names[-1]
     way = curve(layout.spaces[names[0]].centre, layout.spaces[names[-1]].centre)
     width = FALLEN_LEAF * layout.stone
@@ -66,7 +66,7 @@ def _fallen_leaves(layout: Layout, names: list[str]) -> list[Placed]:
 
 
 def _along(
-    layout: Layout, way: Curve, ends: tuple[str, str], apart: float, most: int
+    layout: TrackLayout, way: Curve, ends: tuple[str, str], apart: float, most: int
 ) -> list[Point]:
     """Points that are spread over the gap between two spaces, if it has room."""
     here, there = (layout.spaces[name] for name in ends)
@@ -79,7 +79,7 @@ def _along(
 
 
 def _signposts(
-    layout: Layout, stage: Orchard, walk: Trail, names: list[str], occupied: list[str]
+    layout: TrackLayout, stage: CaterpillarStage, walk: Trail, names: list[str], occupied: list[str]
 ) -> list[Placed]:
     """Each free space points on to the next. The last points the way that it was come to."""
     glowing = [glow.place.which for glow in stage.glows]
@@ -93,14 +93,16 @@ def _signposts(
     ]
 
 
-def _way(here: Box, there: Box) -> str:
+def _way(here: Rect, there: Rect) -> str:
     across, down = there.x - here.x, there.y - here.y
     if abs(across) >= abs(down):
         return "right" if across > 0 else "left"
     return "down" if down > 0 else "up"
 
 
-def _steps(layout: Layout, stage: Orchard, walk: Trail, occupied: list[str]) -> list[Placed]:
+def _steps(
+    layout: TrackLayout, stage: CaterpillarStage, walk: Trail, occupied: list[str]
+) -> list[Placed]:
     """A step fills its space, or sits at a corner of one that has something on it."""
     glowing = {glow.place.which for glow in stage.glows}
     drawings = []

@@ -5,21 +5,19 @@ from bugparty_tui.draw.game_art import AlbumArt, ColourMark, GameArt, Sound, Tel
 from bugparty_tui.engine.game import Event
 from bugparty_tui.engine.words import Words
 from bugparty_tui.games.ladybug import model
-from bugparty_tui.games.ladybug.art.board import draw_board
+from bugparty_tui.games.ladybug.art.anchor import svg
+from bugparty_tui.games.ladybug.art.board import draw_board, draw_hands
 from bugparty_tui.games.ladybug.art.figures import dot_drawing
-from bugparty_tui.games.ladybug.art.glimpse import draw_glimpse
-from bugparty_tui.games.ladybug.art.hands import draw_hands
-from bugparty_tui.games.ladybug.art.lessons import draw_cover, draw_lesson
-from bugparty_tui.games.ladybug.art.pen import art
+from bugparty_tui.games.ladybug.art.illustrations import draw_cover, draw_lesson, draw_thumbnail
+from bugparty_tui.games.ladybug.art.preload import to_preload
 from bugparty_tui.games.ladybug.art.stage import ASKING, TURNS_AWAY_AT, stage_of
-from bugparty_tui.games.ladybug.art.wardrobe import wardrobe
 from bugparty_tui.games.ladybug.names import COLOUR_NAMES
 
 SPIN_WORDS, VISIT_WORDS = 2, 4
 """How long a spin and a visit last, in words."""
 
 
-def _telling(_before: model.Flower, event: Event, sentence: Words) -> Telling:
+def _telling(_before: model.LadybugPosition, event: Event, sentence: Words) -> Telling:
     match event:
         case model.Spun():
             return told_at(1, sentence, SPIN_WORDS)
@@ -32,17 +30,17 @@ def _telling(_before: model.Flower, event: Event, sentence: Words) -> Telling:
 
 
 def _sign(thing: str) -> Drawing:
-    return art("asked").showing(thing)
+    return svg("asked").showing(thing)
 
 
 ART = GameArt(
     stage_of=stage_of,
     board=draw_board,
     hands=draw_hands,
-    thumbnail=draw_glimpse,
+    thumbnail=draw_thumbnail,
     cover=draw_cover,
     lesson=draw_lesson,
-    to_preload=wardrobe,
+    to_preload=to_preload,
     sign=_sign,
     album=AlbumArt(_sign("ladybug")),
     telling=_telling,

@@ -7,8 +7,15 @@ from bugparty_tui.draw.drawing import Drawing, Placed, placed
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import BLUE, PANEL, RAINBOW, RED, Colour
 from bugparty_tui.draw.shared.pictures import confetti
-from bugparty_tui.games.ladybug.art.figures import FEET, LAYERS, MIDDLE, Face, Ladybug, ladybug
-from bugparty_tui.games.ladybug.art.pen import UNIT, Pen, Size, art, pen_at, pen_to_fit
+from bugparty_tui.games.ladybug.art.anchor import UNIT, Anchor, Size, anchor_at, anchor_to_fit, svg
+from bugparty_tui.games.ladybug.art.figures import (
+    FEET,
+    LAYERS,
+    MIDDLE,
+    BugFigure,
+    Expression,
+    ladybug,
+)
 from bugparty_tui.games.ladybug.art.scenery import grass
 from bugparty_tui.games.ladybug.art.stage import Bug, Feast
 
@@ -43,13 +50,13 @@ _MAGNET_WIDTH, _SORTED_LENGTH = 36, 165
 
 
 def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterator[Placed]:
-    middle, has_digits = pen_to_fit(_FRAME, size, look.grain), look.digits
+    middle, has_digits = anchor_to_fit(_FRAME, size, look.grain), look.digits
     table, ladybugs_won = middle.at(0, _TABLE_DROP[feast.winner]), feast.winner == "ladybugs"
     yield grass(size, table.at(0, _HORIZON).y, table.scale)
     yield from bunting(size, table, _BUNTING)
     yield from confetti((size[0], table.y), feast.share, _CONFETTI)
-    yield table.put(art("long-table"), _TABLE)
-    cake = art("cake").showing("whole" if ladybugs_won else "nibbled")
+    yield table.put(svg("long-table"), _TABLE)
+    cake = svg("cake").showing("whole" if ladybugs_won else "nibbled")
     yield table.at(*_CAKE_PLACE).put(cake, _CAKE)
     if ladybugs_won:
         yield from _ladybugs_feasting(table, size[0], bugs, feast.share, has_digits)
@@ -59,29 +66,29 @@ def ending(size: Size, look: Look, feast: Feast, bugs: Sequence[Bug]) -> Iterato
 
 
 def _magnets(
-    middle: Pen, width: int, feast: Feast, bugs: Sequence[Bug], has_digits: bool
+    middle: Anchor, width: int, feast: Feast, bugs: Sequence[Bug], has_digits: bool
 ) -> Iterator[Placed]:
     length = min(_WIDEST_CARD, width / 2 / middle.scale)
     step = (length - _CARD_GAP) / _PLACES_ON_A_CARD
-    face: Face = "calm" if feast.winner == "ladybugs" else "amazed"
+    face: Expression = "calm" if feast.winner == "ladybugs" else "amazed"
     for side, numbers, colour, turn in ((-1, feast.north, RED, 0), (1, feast.south, BLUE, 180)):
         card = middle.at(side * length / 2, _CARD_DROP).mid_row()
         yield card.put(_card(length - _CARD_GAP, colour), _CARDS)
-        magnet = art("magnet").showing(home=colour).turned(turn)
+        magnet = svg("magnet").showing(home=colour).turned(turn)
         yield placed(magnet, card.point(-2 * step, 0), _MAGNET_WIDTH * card.scale, _MAGNETS)
         for place, number in enumerate(numbers, -1):
-            pen = card.at(place * step - _CARD_GAP / 2, 0, step / _SORTED_LENGTH).at(0, -MIDDLE)
-            figure = Ladybug(number, bugs[number - 1].dots, face)
-            yield from ladybug(figure, pen, _SORTED + number * LAYERS, has_digits)
+            anchor = card.at(place * step - _CARD_GAP / 2, 0, step / _SORTED_LENGTH).at(0, -MIDDLE)
+            figure = BugFigure(number, bugs[number - 1].dots, face)
+            yield from ladybug(figure, anchor, _SORTED + number * LAYERS, has_digits)
 
 
-def bunting(size: Size, pen: Pen, layer: int) -> Iterator[Placed]:
+def bunting(size: Size, anchor: Anchor, layer: int) -> Iterator[Placed]:
     """Strings of flags, right across the top of a picture."""
-    strings = max(1, round(size[0] / (_BUNTING_WIDTH * pen.scale)))
+    strings = max(1, round(size[0] / (_BUNTING_WIDTH * anchor.scale)))
     width = size[0] / strings
     for number in range(strings):
-        middle = pen_at(((number + 1 / 2) * width, 0), width / _BUNTING_WIDTH, pen.grain)
-        yield middle.put(art("bunting"), layer)
+        middle = anchor_at(((number + 1 / 2) * width, 0), width / _BUNTING_WIDTH, anchor.grain)
+        yield middle.put(svg("bunting"), layer)
 
 
 def _hop(guest: int, share: float) -> float:
@@ -91,28 +98,28 @@ def _hop(guest: int, share: float) -> float:
 
 
 def _ladybugs_feasting(
-    table: Pen, width: int, bugs: Sequence[Bug], share: float, has_digits: bool
+    table: Anchor, width: int, bugs: Sequence[Bug], share: float, has_digits: bool
 ) -> Iterator[Placed]:
     # Where grains are few, they take the room round them sooner than lose detail.
     size = max(_LADYBUG_SIZE, min(1, table.grain / UNIT / table.scale))
     spread = min(_MOST_SPREAD, width / table.scale / _FRAME[0])
     for bug, (x, y) in zip(bugs, _LADYBUG_SEATS, strict=True):
         hop = _hop(bug.number, share)
-        figure = Ladybug(bug.number, bug.dots, "proud", has_hat=True)
+        figure = BugFigure(bug.number, bug.dots, "proud", has_hat=True)
         if y < _IN_THE_AIR:  # Flyers dip, and so stay in sight.
             figure, hop = figure._replace(face="eager", wings="down" if hop > 1 else "up"), -hop
-        pen = table.at(x * spread, y - hop, size).at(0, -FEET)
-        yield from ladybug(figure, pen, _GUESTS + bug.number * LAYERS, has_digits)
+        anchor = table.at(x * spread, y - hop, size).at(0, -FEET)
+        yield from ladybug(figure, anchor, _GUESTS + bug.number * LAYERS, has_digits)
 
 
-def _ants_feasting(table: Pen, share: float) -> Iterator[Placed]:
+def _ants_feasting(table: Anchor, share: float) -> Iterator[Placed]:
     for guest, (x, y, mood) in enumerate(_ANT_SEATS):
-        pen = table.at(x, y - _hop(guest, share))
-        ant = art("party-ant").showing(mood, home=RAINBOW[guest])
-        yield pen.put(ant, _GUESTS + guest)
+        anchor = table.at(x, y - _hop(guest, share))
+        ant = svg("party-ant").showing(mood, home=RAINBOW[guest])
+        yield anchor.put(ant, _GUESTS + guest)
         if mood == "cheering":
-            balloon = art("balloon").showing(home=RAINBOW[-guest])
-            yield pen.at(*_ANT_HAND).put(balloon, _BALLOONS)
+            balloon = svg("balloon").showing(home=RAINBOW[-guest])
+            yield anchor.at(*_ANT_HAND).put(balloon, _BALLOONS)
 
 
 def _card(length: float, edge: Colour) -> Drawing:

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from bugparty_tui.draw.drawing import Drawing, Placed, inlaid, placed
 from bugparty_tui.draw.palette import BLACK, BLUE, DEEPS, PURPLE, RAINBOW, RED, WHITE, Colour
 from bugparty_tui.draw.shared.numerals import number_drawing
-from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, art, evened
+from bugparty_tui.games.ladybug.art.anchor import SMALL, UNIT, Anchor, evened, svg
 
-Face = Literal["calm", "eager", "pleased", "sad", "amazed", "proud", "asleep", "turned"]
+Expression = Literal["calm", "eager", "pleased", "sad", "amazed", "proud", "asleep", "turned"]
 Sign = Literal["no", "heart", "rain", "zzz", "remembered"]
 
 LAYERS = 3
@@ -31,10 +31,10 @@ _SPOTS = ":·:"
 _FIGURES_REMEMBERED = 256
 
 
-class Ladybug(NamedTuple):
+class BugFigure(NamedTuple):
     number: int
     dots: tuple[int, ...]
-    face: Face = "calm"
+    face: Expression = "calm"
     wings: Literal["folded", "up", "down"] = "folded"
     has_hat: bool = False
     new_dot: int | None = None
@@ -42,47 +42,50 @@ class Ladybug(NamedTuple):
 
 
 @lru_cache(maxsize=_FIGURES_REMEMBERED)
-def ladybug(bug: Ladybug, pen: Pen, layer: int, has_digits: bool) -> tuple[Placed, ...]:
+def ladybug(bug: BugFigure, anchor: Anchor, layer: int, has_digits: bool) -> tuple[Placed, ...]:
     """It faces right unless it has turned away. A tiny one has no room for separate dots."""
-    pen, is_turned = pen._replace(scale=evened(pen.scale, pen.grain)), bug.face == "turned"
+    anchor, is_turned = (
+        anchor._replace(scale=evened(anchor.scale, anchor.grain)),
+        bug.face == "turned",
+    )
     on_head = () if bug.has_hat else (bug.sign or "antennae",)
-    body = _in_colours(art("ladybug"), bug.number).showing(bug.face, bug.wings, *on_head)
+    body = _in_colours(svg("ladybug"), bug.number).showing(bug.face, bug.wings, *on_head)
     body = body.mirrored(is_turned).labelled(str(bug.number) if has_digits else _SPOTS)
-    pieces = [pen.put(body, layer + _BODY)]
+    pieces = [anchor.put(body, layer + _BODY)]
     if bug.has_hat:
-        width = _HAT_WIDTH * pen.scale
-        pieces.append(placed(hat(bug.number), pen.point(*_HAT), width, layer + _TRIMMINGS))
-    if pen.scale < evened(SMALL * pen.grain / UNIT, pen.grain):
+        width = _HAT_WIDTH * anchor.scale
+        pieces.append(placed(hat(bug.number), anchor.point(*_HAT), width, layer + _TRIMMINGS))
+    if anchor.scale < evened(SMALL * anchor.grain / UNIT, anchor.grain):
         return tuple(pieces)
-    places = dot_pens(pen, is_turned, has_digits)
+    places = dot_anchors(anchor, is_turned, has_digits)
     for index, (colour, place) in enumerate(zip(bug.dots, places, strict=True)):
         if index == bug.new_dot:
-            pieces.append(place.put(art("sparkle"), layer + _TRIMMINGS))
+            pieces.append(place.put(svg("sparkle"), layer + _TRIMMINGS))
         if colour:
             pieces.append(dot(colour, place, layer + _DOTS, has_digits, colour == bug.number))
     return tuple(pieces)
 
 
-def dot_pens(pen: Pen, is_turned: bool, has_digits: bool) -> list[Pen]:
+def dot_anchors(anchor: Anchor, is_turned: bool, has_digits: bool) -> list[Anchor]:
     """Each is a little up and back, which settles where a dot goes that lies between grains."""
-    facing, nudge = -1 if is_turned else 1, pen.grain // 4
-    shell = pen.at(facing * _SHELL, 0)
+    facing, nudge = -1 if is_turned else 1, anchor.grain // 4
+    shell = anchor.at(facing * _SHELL, 0)
     shell = shell._replace(x=shell.x - facing * nudge, y=shell.y - nudge)
-    pens = [shell.at(facing * x, y) for x, y in _DOT_PLACES]
-    return [place.mid_row() for place in pens] if has_digits else pens
+    anchors = [shell.at(facing * x, y) for x, y in _DOT_PLACES]
+    return [place.mid_row() for place in anchors] if has_digits else anchors
 
 
 def hat(number: int) -> Drawing:
-    return _in_colours(art("hat"), number).showing(_HATS[number - 1])
+    return _in_colours(svg("hat"), number).showing(_HATS[number - 1])
 
 
-def dot(number: int, pen: Pen, layer: int, has_digit: bool, is_own: bool = False) -> Placed:
-    return pen.put(dot_drawing(number, has_digit, is_own), layer)
+def dot(number: int, anchor: Anchor, layer: int, has_digit: bool, is_own: bool = False) -> Placed:
+    return anchor.put(dot_drawing(number, has_digit, is_own), layer)
 
 
 def dot_drawing(number: int, has_digit: bool, is_own: bool = False) -> Drawing:
     """A dot of a ladybug's home colour."""
-    shape = _in_colours(art("dot"), number).showing("own" if is_own else "given")
+    shape = _in_colours(svg("dot"), number).showing("own" if is_own else "given")
     if not has_digit:
         return shape
     # In characters the digit is a part of the dot's own text.

@@ -7,10 +7,18 @@ drawings, in which a ladybug is 160 long and 100 high.
 from functools import lru_cache
 from typing import NamedTuple
 
-from bugparty_tui.draw.canvas import between
-from bugparty_tui.draw.stage import Place, Point
+from bugparty_tui.draw.canvas import Point, between
+from bugparty_tui.draw.stage import Place
 from bugparty_tui.games.ladybug.art import figures, spinner, stage
-from bugparty_tui.games.ladybug.art.pen import SMALL, UNIT, Pen, Size, evened, pen_at, scale_to_fit
+from bugparty_tui.games.ladybug.art.anchor import (
+    SMALL,
+    UNIT,
+    Anchor,
+    Size,
+    anchor_at,
+    evened,
+    scale_to_fit,
+)
 from bugparty_tui.games.ladybug.model import BUGS, LEAVES
 
 LAYOUTS_REMEMBERED = 8
@@ -28,7 +36,7 @@ _RACE_START, _RACE_END = 150, 60
 _ANTHILL_X, _STUMP_X, _STUMP_HEIGHT, _DANDELION_HEIGHT = 70, 90, 20, 65
 
 
-class Plan(NamedTuple):
+class FlowerShape(NamedTuple):
     """One shape of the flower, measured from its middle."""
 
     petals: tuple[Point, Point, Point]
@@ -49,16 +57,16 @@ class Plan(NamedTuple):
         return 2 * (across + side), 2 * (down + top) + self.race_height
 
 
-_WIDE = Plan(((0, -138), (188, -118), (228, 0)), (108, 78), 76, 90)
-_TALL = Plan(((0, -235), (160, -138), (190, 0)), (108, 78), 88, 90)
-_SQUARE = Plan(((0, -110), (180, -110), (180, 0)), (90, 50), 65, 40)
+_WIDE = FlowerShape(((0, -138), (188, -118), (228, 0)), (108, 78), 76, 90)
+_TALL = FlowerShape(((0, -235), (160, -138), (190, 0)), (108, 78), 88, 90)
+_SQUARE = FlowerShape(((0, -110), (180, -110), (180, 0)), (90, 50), 65, 40)
 _GRAINS_FOR_A_ROUND_FLOWER = 3
 """To a `UNIT`. With fewer, the ladybugs need the corners too."""
 
 
-class Layout(NamedTuple):
+class FlowerLayout(NamedTuple):
     size: Size
-    flower: Pen
+    flower: Anchor
     """At the spinner."""
     spinner_radius: float
     """In pixels."""
@@ -71,43 +79,43 @@ class Layout(NamedTuple):
         return self.points[place]
 
     @property
-    def wheel(self) -> Pen:
+    def wheel(self) -> Anchor:
         return self.flower._replace(scale=self.spinner_radius / spinner.RADIUS)
 
-    def in_race(self, point: Point) -> Pen:
-        return pen_at(point, self.race_scale, self.flower.grain)
+    def in_race(self, point: Point) -> Anchor:
+        return anchor_at(point, self.race_scale, self.flower.grain)
 
-    def ladybug_at(self, middle: Point) -> Pen:
-        """The pen that `figures.ladybug` needs."""
-        return pen_at(middle, self.flower.scale, self.flower.grain).at(0, -figures.MIDDLE)
+    def ladybug_at(self, middle: Point) -> Anchor:
+        """The anchor that `figures.ladybug` needs."""
+        return anchor_at(middle, self.flower.scale, self.flower.grain).at(0, -figures.MIDDLE)
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def layout_for(size: Size, grain: int) -> Layout:
+def layout_for(size: Size, grain: int) -> FlowerLayout:
     (width, height), one_grain = size, grain / UNIT
-    plan = max(_WIDE, _TALL, key=lambda plan: scale_to_fit(plan.frame, size))
-    if scale_to_fit(plan.frame, size) < _GRAINS_FOR_A_ROUND_FLOWER * one_grain:
-        plan = _SQUARE
-    scale = max(SMALL * one_grain, evened(scale_to_fit(plan.frame, size), grain))
-    spare = height - (plan.frame[1] - plan.race_height) * scale
+    shape = max(_WIDE, _TALL, key=lambda shape: scale_to_fit(shape.frame, size))
+    if scale_to_fit(shape.frame, size) < _GRAINS_FOR_A_ROUND_FLOWER * one_grain:
+        shape = _SQUARE
+    scale = max(SMALL * one_grain, evened(scale_to_fit(shape.frame, size), grain))
+    spare = height - (shape.frame[1] - shape.race_height) * scale
     race_scale = min(spare / _RACE_HEIGHT, width / _RACE_WIDTH, _LARGEST_RACE * scale)
     race_scale = (
         evened(race_scale, grain) if race_scale >= one_grain else _SMALLEST_RACE * one_grain
     )
     horizon = max(1, height - round(_RACE_HEIGHT * race_scale))
-    flower = pen_at((width / 2, horizon / 2), scale, grain)
+    flower = anchor_at((width / 2, horizon / 2), scale, grain)
     across, down = (
         max(0, min(_MOST_SPREAD, (room / 2 / scale - margin) / reach))
-        for room, margin, reach in zip((width, horizon), plan.margin, plan.reach, strict=True)
+        for room, margin, reach in zip((width, horizon), shape.margin, shape.reach, strict=True)
     )
     middle = flower.point(0, 0)
     points = {stage.SPINNER: middle, **_race(size, race_scale, grain)}
-    for bug, (x, y) in zip(BUGS, _mirrored(*plan.petals), strict=True):
+    for bug, (x, y) in zip(BUGS, _mirrored(*shape.petals), strict=True):
         home = points[stage.petal(bug)] = flower.at(x * across, y * down).point(0, 0)
         points[stage.beside(bug)] = between(home, middle, _ASKING_SHARE)
     clear = flower.y - points[stage.petal(1)][1] - figures.HEIGHT / 2 * scale
-    radius = max(1, min(int(plan.spinner_radius * scale / grain), round(clear / grain))) * grain
-    return Layout(size, flower, radius, race_scale, horizon, points)
+    radius = max(1, min(int(shape.spinner_radius * scale / grain), round(clear / grain))) * grain
+    return FlowerLayout(size, flower, radius, race_scale, horizon, points)
 
 
 def _mirrored(top: Point, corner: Point, right: Point) -> tuple[Point, ...]:

@@ -3,11 +3,11 @@
 import math
 from functools import lru_cache
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Drawing, Placed, sketch
 from bugparty_tui.draw.palette import GRASS, PALE_OF, RAINBOW, WHITE, Colour
-from bugparty_tui.draw.stage import Point
-from bugparty_tui.games.ladybug.art.layout import LAYOUTS_REMEMBERED, Layout, layout_for
-from bugparty_tui.games.ladybug.art.pen import Size
+from bugparty_tui.games.ladybug.art.anchor import Size
+from bugparty_tui.games.ladybug.art.layout import LAYOUTS_REMEMBERED, FlowerLayout, layout_for
 from bugparty_tui.games.ladybug.art.spinner import bearing, towards, written
 from bugparty_tui.games.ladybug.art.stage import petal
 from bugparty_tui.games.ladybug.model import BUGS
@@ -36,16 +36,17 @@ def grass(size: Size, top: int, scale: float, flat_colour: Colour = GRASS) -> Pl
     return Placed(sketch("grass", width, height, shapes, flat), 0, top, width, height, _GRASS)
 
 
-def _flower(layout: Layout) -> Drawing:
+def _flower(layout: FlowerLayout) -> Drawing:
     """Each petal grows from its own wedge of the spinner, wherever its ladybug sits."""
-    pen, shapes = layout.flower, ""
+    anchor, shapes = layout.flower, ""
     points = [layout.locate(petal(bug)) for bug in BUGS]
     middles = [
-        ((x - pen.x) / pen.scale, (y - pen.y) / pen.scale / _PETAL_SQUASH) for x, y in points
+        ((x - anchor.x) / anchor.scale, (y - anchor.y) / anchor.scale / _PETAL_SQUASH)
+        for x, y in points
     ]
     for bug in sorted(BUGS, key=lambda bug: -math.hypot(*middles[bug - 1])):
         path = _petal(
-            middles[bug - 1], _PETAL_RADIUS, bearing(bug), layout.spinner_radius / pen.scale
+            middles[bug - 1], _PETAL_RADIUS, bearing(bug), layout.spinner_radius / anchor.scale
         )
         colour = RAINBOW[bug - 1]
         shapes += f'<path d="{path}" fill="{PALE_OF[colour]}" stroke="{colour}"/>'

@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Drawing, Placed
 from bugparty_tui.draw.palette import PASTELS, RAINBOW
-from bugparty_tui.draw.stage import Point
-from bugparty_tui.games.ladybug.art.pen import Pen, art
+from bugparty_tui.games.ladybug.art.anchor import Anchor, svg
 from bugparty_tui.games.ladybug.model import BUGS
 
 RADIUS = 100
@@ -22,7 +22,7 @@ _NEEDLES = {0: "straight", POINTER_ANGLES // 8: "diagonal"}
 
 
 def spinner(
-    pen: Pen,
+    anchor: Anchor,
     ant_chance: float,
     pointer: float,
     layer: int,
@@ -35,19 +35,19 @@ def spinner(
     step = round(bearing(pointer) / math.tau * POINTER_ANGLES) % POINTER_ANGLES
     needle = _NEEDLES.get(step % (POINTER_ANGLES // 4), "slanted")
     arrow = (
-        art("pointer").showing("behind-ant" if has_found_ant else needle).labelled(_found_at(step))
+        svg("pointer").showing("behind-ant" if has_found_ant else needle).labelled(_found_at(step))
     )
     pieces = [
-        pen.put(wheel(ant_chance), layer),
-        pen.put(arrow.turned(step * 360 / POINTER_ANGLES), layer + 2),
+        anchor.put(wheel(ant_chance), layer),
+        anchor.put(arrow.turned(step * 360 / POINTER_ANGLES), layer + 2),
     ]
     if is_lit:
-        pieces.append(pen.put(art("halo").showing("lit"), layer + 1))
+        pieces.append(anchor.put(svg("halo").showing("lit"), layer + 1))
     elif flyer and flyer == pointer:
-        face = art("halo").showing("chosen", home=RAINBOW[flyer - 1], pale=PASTELS[flyer - 1])
-        pieces.append(pen.put(face, layer + 1))
+        face = svg("halo").showing("chosen", home=RAINBOW[flyer - 1], pale=PASTELS[flyer - 1])
+        pieces.append(anchor.put(face, layer + 1))
     if has_found_ant:
-        pieces.append(pen.put(art("gap-ant"), layer + 3))
+        pieces.append(anchor.put(svg("gap-ant"), layer + 3))
     return pieces
 
 
@@ -71,7 +71,7 @@ def wheel(ant_chance: float) -> Drawing:
             x, y = towards(bearing(bug + offset), _RING_RADIUS)
             mark = "o" if abs(offset) < reach else "."
             ring += f'<text x="{x:.0f}" y="{y:.0f}" fill="{colour}">{mark}</text>'
-    blank = art("wheel")
+    blank = svg("wheel")
     return blank._replace(
         shapes=blank.shapes.replace("<!--wedges-->", wedges + ants),
         flat=blank.flat_shapes.replace("<!--wedges-->", wedges),

@@ -21,7 +21,7 @@ from bugparty_tui.draw.stage import (
 from bugparty_tui.engine.game import Choice
 from bugparty_tui.engine.words import Words
 from bugparty_tui.games.ladybug import model
-from bugparty_tui.games.ladybug.model import BUGS, Flower, Winner
+from bugparty_tui.games.ladybug.model import BUGS, LadybugPosition, Winner
 from bugparty_tui.games.ladybug.rules import Ladybug
 
 # The places.
@@ -81,7 +81,7 @@ class Bug(Struct, frozen=True):
     """The index in `dots` of one that it has only just been given."""
 
 
-class Loose(Struct, frozen=True):
+class Thrown(Struct, frozen=True):
     """A dot or a hat in the air."""
 
     colour: int
@@ -104,11 +104,11 @@ class Feast(Struct, frozen=True):
     """How much of the celebration has been shown. At 1 it is still."""
 
 
-class Meadow(Struct, frozen=True):
+class LadybugStage(Struct, frozen=True):
     bugs: tuple[Bug, ...]
     """Ladybugs 1 to 8."""
-    dots: tuple[Loose, ...]
-    hat: Loose | None
+    dots: tuple[Thrown, ...]
+    hat: Thrown | None
     ants: tuple[Ant, ...]
     pointer: float
     """Clockwise, in petals: 3 points at petal 3, and 3.5 at the gap after it. It may pass 8."""
@@ -123,14 +123,14 @@ class Meadow(Struct, frozen=True):
     feast: Feast | None
 
 
-def stage_of(scene: Scene[Flower]) -> Meadow:
+def stage_of(scene: Scene[LadybugPosition]) -> LadybugStage:
     assert isinstance(scene.game, Ladybug)
     position = scene.position
     bugs = {bug: _at_rest(scene, bug) for bug in BUGS}
     if scene.event is None or isinstance(scene.event, model.JoinedParty):
         _leave_traces(scene, bugs)
     flying_dots = _move(scene, bugs)
-    return Meadow(
+    return LadybugStage(
         bugs=tuple(bugs.values()),
         dots=flying_dots,
         hat=_thrown_hat(scene),
@@ -146,7 +146,7 @@ def stage_of(scene: Scene[Flower]) -> Meadow:
     )
 
 
-def _at_rest(scene: Scene[Flower], bug: int) -> Bug:
+def _at_rest(scene: Scene[LadybugPosition], bug: int) -> Bug:
     position, dots = scene.position, scene.position.wears(bug)
     if bug in position.party:
         return Bug(bug, dots, Spot(petal(bug)), "in_costume", "proud")
@@ -157,7 +157,7 @@ def _at_rest(scene: Scene[Flower], bug: int) -> Bug:
     return Bug(bug, dots, Spot(petal(bug)), is_marked=bug in scene.refused)
 
 
-def _leave_traces(scene: Scene[Flower], bugs: dict[int, Bug]) -> None:
+def _leave_traces(scene: Scene[LadybugPosition], bugs: dict[int, Bug]) -> None:
     """The last visit stays on show until the next action."""
     for event in scene.happened:
         if isinstance(event, model.Refused):
@@ -170,7 +170,7 @@ def _leave_traces(scene: Scene[Flower], bugs: dict[int, Bug]) -> None:
                     bugs[bug] = replace(bugs[bug], mood="pleased", new_dot=new_dot)
 
 
-def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[Loose, ...]:
+def _move(scene: Scene[LadybugPosition], bugs: dict[int, Bug]) -> tuple[Thrown, ...]:
     """Put the ladybugs of the event under way in the air. Returns any dots that are."""
     share = scene.share
 
@@ -196,7 +196,7 @@ def _move(scene: Scene[Flower], bugs: dict[int, Bug]) -> tuple[Loose, ...]:
     return ()
 
 
-def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tuple[Loose, ...]:
+def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tuple[Thrown, ...]:
     done = share_of(share, ASKING)
     if done == 0:
         return ()
@@ -209,19 +209,19 @@ def _swap_dots(bugs: dict[int, Bug], flyer: int, host: int, share: float) -> tup
     if done == 1:
         return ()
     return (
-        Loose(flyer, travel([Leg(beside(host), petal(host), ASKING, DOT_ARC)], share)),
-        Loose(host, travel([Leg(petal(host), beside(host), ASKING, -DOT_ARC)], share)),
+        Thrown(flyer, travel([Leg(beside(host), petal(host), ASKING, DOT_ARC)], share)),
+        Thrown(host, travel([Leg(petal(host), beside(host), ASKING, -DOT_ARC)], share)),
     )
 
 
-def _thrown_hat(scene: Scene[Flower]) -> Loose | None:
+def _thrown_hat(scene: Scene[LadybugPosition]) -> Thrown | None:
     if not isinstance(scene.event, model.JoinedParty):
         return None
     way = Leg(petal(scene.event.bug), dandelion(len(scene.position.party) + 1), arc=HAT_ARC)
-    return Loose(scene.event.bug, travel([way], scene.share))
+    return Thrown(scene.event.bug, travel([way], scene.share))
 
 
-def _ants(scene: Scene[Flower]) -> tuple[Ant, ...]:
+def _ants(scene: Scene[LadybugPosition]) -> tuple[Ant, ...]:
     """They fill the leaves from the stump towards the table, each hopping over those before it."""
     leaves, on_stump = divmod(scene.position.ant_steps, 2)
     ants = [Ant(Spot(leaf(number))) for number in range(1, leaves + 1)]
@@ -235,7 +235,7 @@ def _ants(scene: Scene[Flower]) -> tuple[Ant, ...]:
     return tuple(ants) if on_stump else (*ants, Ant(Spot(ANTHILL)))
 
 
-def _pointer(scene: Scene[Flower]) -> float:
+def _pointer(scene: Scene[LadybugPosition]) -> float:
     position = scene.position
     steps = position.ant_steps + 1 if position.phase == "ant" else position.ant_steps
     pointer = _resting(position.petal, steps)
@@ -250,7 +250,7 @@ def _resting(at_petal: int | None, ant_steps: int) -> float:
     return at_petal or (0.5 + GAPS_SKIPPED * ant_steps % len(BUGS) if ant_steps else 1)
 
 
-def _feast(scene: Scene[Flower]) -> Feast | None:
+def _feast(scene: Scene[LadybugPosition]) -> Feast | None:
     if not scene.position.over:
         return None
     north = model.north_of(scene.secret)

@@ -3,11 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bugparty_tui.draw.stage import Point
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.games.caterpillar.art.figures import figure, fruit
-from bugparty_tui.games.caterpillar.art.grid import NEAREST, UP, Grid
-from bugparty_tui.games.caterpillar.art.layout import CATERPILLAR_WIDTH, LAYOUTS_REMEMBERED, Layout
-from bugparty_tui.games.caterpillar.art.shapes import Box, around
+from bugparty_tui.games.caterpillar.art.geometry import NEAREST, UP, CellGrid, Rect, around
+from bugparty_tui.games.caterpillar.art.layout import (
+    CATERPILLAR_WIDTH,
+    LAYOUTS_REMEMBERED,
+    TrackLayout,
+)
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
@@ -55,34 +58,36 @@ _GLOW_BEYOND = 0.3
 """How far a glow reaches past the caterpillars in it, in radii of an ordinary space."""
 
 
-class Places(NamedTuple):
-    landmark: Box | None
-    perches: tuple[Box, ...]
+class SpaceLayout(NamedTuple):
+    landmark: Rect | None
+    perches: tuple[Rect, ...]
     """In seat order."""
-    glow: Box
-    mat: Box
+    glow: Rect
+    mat: Rect
     """The space, grown to hold all that is on it."""
 
 
-def caterpillar_box(grid: Grid, centre: Point, width: float, way: float = NEAREST) -> Box:
+def caterpillar_box(grid: CellGrid, centre: Point, width: float, way: float = NEAREST) -> Rect:
     rounded = max(grid.columns(width, way), _LEAST_WIDTH * grid.grain)
-    return grid.on_cells(Box(*centre, rounded, grid.rows(max(width, rounded) / _CATERPILLAR_SHAPE)))
+    return grid.on_cells(
+        Rect(*centre, rounded, grid.rows(max(width, rounded) / _CATERPILLAR_SHAPE))
+    )
 
 
-def lone_caterpillar(layout: Layout, centre: Point = (0, 0)) -> Box:
+def lone_caterpillar(layout: TrackLayout, centre: Point = (0, 0)) -> Rect:
     """A small one is rounded up. A large one would then reach into the next space."""
     way = NEAREST if _has_room_for_faces(layout) else UP
     return caterpillar_box(layout.grid, centre, CATERPILLAR_WIDTH * layout.stone, way)
 
 
-def _has_room_for_faces(layout: Layout) -> bool:
+def _has_room_for_faces(layout: TrackLayout) -> bool:
     return CATERPILLAR_WIDTH * layout.stone >= _LEAST_FOR_A_FACE * layout.grid.grain
 
 
 @lru_cache(maxsize=PLACES_REMEMBERED)
 def places_on(
-    layout: Layout, name: str, count: int, is_cramped: bool = False, lean: int = 0
-) -> Places:
+    layout: TrackLayout, name: str, count: int, is_cramped: bool = False, lean: int = 0
+) -> SpaceLayout:
     """With so many caterpillars. On an ordinary space they lean so many grains to the right."""
     space, grid = layout.spaces[name], layout.grid
     landmark = _landmark(layout, name, count) if name in LANDMARKS else None
@@ -90,7 +95,7 @@ def places_on(
         lit = [layout.glow_round(name)]
         if landmark:  # On a crowded board it may be larger than its space.
             lit.append(landmark._replace(width=landmark.width + 2 * grid.grain))
-        return Places(landmark, (), _cut_to_fit(layout, around(lit)), space)
+        return SpaceLayout(landmark, (), _cut_to_fit(layout, around(lit)), space)
     share = _OF_A_PAIR if count + is_cramped == 2 else _OF_A_CROWD
     body = lone_caterpillar(layout)
     if count > 1 or is_cramped:
@@ -115,12 +120,14 @@ def places_on(
     glow = around([inside if landmark else beyond, layout.glow_round(name)])
     if grid.is_coarse:
         glow = around([mat.grown(grid.grain), layout.glow_round(name)])
-    return Places(
+    return SpaceLayout(
         landmark and landmark.moved(*shift), tuple(perches), _cut_to_fit(layout, glow), mat
     )
 
 
-def _perches(layout: Layout, name: str, landmark: Box | None, body: Box, count: int) -> list[Box]:
+def _perches(
+    layout: TrackLayout, name: str, landmark: Rect | None, body: Rect, count: int
+) -> list[Rect]:
     grid = layout.grid
     x, y, offsets = *layout.spaces[name].centre, _ON_A_STONE[count]
     if landmark:
@@ -136,7 +143,9 @@ def _perches(layout: Layout, name: str, landmark: Box | None, body: Box, count: 
     ]
 
 
-def _sharing_a_plate(layout: Layout, name: str, body: Box, count: int) -> tuple[Box, list[Box]]:
+def _sharing_a_plate(
+    layout: TrackLayout, name: str, body: Rect, count: int
+) -> tuple[Rect, list[Rect]]:
     """Flat figures that overlap run together. So the fruit shrinks to a corner of its plate."""
     space, grid = layout.spaces[name], layout.grid
     drawing, share = (
@@ -156,7 +165,7 @@ def _sharing_a_plate(layout: Layout, name: str, body: Box, count: int) -> tuple[
     return grid.on_cells(corner), perches
 
 
-def _runs_up_and_down(layout: Layout, name: str) -> bool:
+def _runs_up_and_down(layout: TrackLayout, name: str) -> bool:
     """Two on a space sit across its path. Along it, they would seem to be on two spaces."""
     here = layout.spaces[name]
     near = [layout.spaces[other] for other in layout.track.neighbours[name]]
@@ -164,12 +173,12 @@ def _runs_up_and_down(layout: Layout, name: str) -> bool:
 
 
 @lru_cache(maxsize=LAYOUTS_REMEMBERED)
-def hearts_of(layout: Layout) -> dict[str, Box]:
+def middles_of(layout: TrackLayout) -> dict[str, Rect]:
     """The middle of each space, which only its own caterpillars should cover."""
-    return {name: Box(*box.centre).grown(box.height / 4) for name, box in layout.spaces.items()}
+    return {name: Rect(*box.centre).grown(box.height / 4) for name, box in layout.spaces.items()}
 
 
-def _landmark(layout: Layout, name: str, count: int) -> Box:
+def _landmark(layout: TrackLayout, name: str, count: int) -> Rect:
     """It rises to make room for caterpillars."""
     space, grid = layout.spaces[name], layout.grid
     drawing, share = (
@@ -184,18 +193,18 @@ def _landmark(layout: Layout, name: str, count: int) -> Box:
     return grid.on_cells(box.moved(-aside, -_FRUIT_RISE * space.width))
 
 
-def name_on(layout: Layout, landmark: Box) -> Box:
+def name_on(layout: TrackLayout, landmark: Rect) -> Rect:
     """The row for a fruit's name, in outlines. On a crowded board only its start has room."""
     grain = layout.grid.grain
     width = min(_LONGEST_NAME * grain, layout.spaces[FRUITS[0]].width + 2 * grain)
-    name = Box(landmark.x, landmark.y - _NAME_RISE * landmark.height, width, 2 * grain)
+    name = Rect(landmark.x, landmark.y - _NAME_RISE * landmark.height, width, 2 * grain)
     return layout.grid.on_cells(name.inside(layout.size))
 
 
-def _cut_to_fit(layout: Layout, glow: Box) -> Box:
+def _cut_to_fit(layout: TrackLayout, glow: Rect) -> Rect:
     """A glow at an edge is made smaller, and so stays whole."""
     inside = glow.inside(layout.size)
     across, down = inside.x - glow.x, inside.y - glow.y
-    return Box(
+    return Rect(
         glow.x + across / 2, glow.y + down / 2, glow.width - abs(across), glow.height - abs(down)
     )

@@ -1,4 +1,4 @@
-"""The cover, and the five pictures of how to play. Each is a list of things on a small page."""
+"""The pictures that are not the board: the cover, how to play, and a saved game's thumbnail."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bugparty_tui.draw import palette
 from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Drawing, Placed, sketch
+from bugparty_tui.draw.shared.pictures import filling
 from bugparty_tui.games.caterpillar.art.butterfly import butterfly
 from bugparty_tui.games.caterpillar.art.figures import (
     FRUIT_LABELS,
@@ -15,9 +16,11 @@ from bugparty_tui.games.caterpillar.art.figures import (
     figure,
     fruit,
     fruit_name,
+    initial_of,
     step,
 )
-from bugparty_tui.games.caterpillar.art.grid import Grid
+from bugparty_tui.games.caterpillar.art.geometry import CellGrid
+from bugparty_tui.games.caterpillar.art.stage import CaterpillarStage
 from bugparty_tui.games.caterpillar.model import FRUITS, JUNK, LEAF
 
 _LESSON_PAGE = 350, 100
@@ -54,7 +57,7 @@ def _fitted(canvas: Canvas, page: tuple[int, int], things: list[Thing]) -> list[
     width, height = canvas.picture_size
     scale = min(width / page[0], height / page[1])
     left, top = (width - page[0] * scale) / 2, (height - page[1] * scale) / 2
-    grid, drawings = Grid(canvas.look.grain), []
+    grid, drawings = CellGrid(canvas.look.grain), []
     for layer, (drawing, x, y, across) in enumerate(things, 1):
         box = grid.fitted(drawing, (left + x * scale, top + y * scale), across * scale)
         box = box.inside(canvas.picture_size)
@@ -162,3 +165,18 @@ _LESSONS: tuple[Callable[[], list[Thing]], ...] = (
     _have_a_tummy_ache,
     _fly_away,
 )
+
+
+def draw_thumbnail(canvas: Canvas, stage: CaterpillarStage) -> None:
+    """The caterpillar that leads, and its butterfly so far."""
+    leader = max(stage.crawlers, key=lambda one: sum(map(bool, stage.pieces[one.seat])))
+    colour, half = leader.colour, canvas.width // 2
+    figures = (
+        caterpillar(colour, "calm", initial_of(canvas, colour)),
+        butterfly(stage.pieces[leader.seat], colour),
+    )
+    drawings = [
+        filling(figure, (place * half, 0, half, canvas.height), canvas.look, 0)
+        for place, figure in enumerate(figures)
+    ]
+    canvas.picture(palette.GRASS, drawings)

@@ -18,10 +18,10 @@ from bugparty_tui.games.caterpillar.art.figures import (
     initial_of,
     step,
 )
-from bugparty_tui.games.caterpillar.art.layout import Layout, layout_of
-from bugparty_tui.games.caterpillar.art.places import lone_caterpillar, places_on
+from bugparty_tui.games.caterpillar.art.layout import TrackLayout, layout_of
+from bugparty_tui.games.caterpillar.art.perches import lone_caterpillar, places_on
 from bugparty_tui.games.caterpillar.art.prize import prize
-from bugparty_tui.games.caterpillar.art.stage import Card, Orchard, Prize, space
+from bugparty_tui.games.caterpillar.art.stage import CaterpillarStage, DrawnCard, Prize, space
 from bugparty_tui.games.caterpillar.model import BUTTERFLY, FRUITS, NUMBERS, PATTERNS
 from bugparty_tui.games.caterpillar.track import LANDMARKS
 
@@ -29,13 +29,13 @@ _USUAL_CHOICES = 7
 _MOODS: tuple[Mood, ...] = "calm", "pleased", "queasy"
 
 
-def wardrobe(canvas: Canvas, stage: Orchard) -> Iterator[Placed]:
+def to_preload(canvas: Canvas, stage: CaterpillarStage) -> Iterator[Placed]:
     """What still pictures need comes first, then what only animations do. None comes twice."""
     layout = layout_of(stage.track, canvas.picture_size, canvas.look.grain)
     faces = [face for face, count in stage.track.board.cards.items() if count]
     ordinary = next((name for name in layout.spaces if name not in LANDMARKS), BUTTERFLY)
-    outfits = (
-        (drawn_card(layout, Card(face)) for face in faces),
+    groups = (
+        (drawn_card(layout, DrawnCard(face)) for face in faces),
         _glows(canvas, layout, ordinary),
         _caterpillars(canvas, layout, stage, ordinary),
         _trails(layout, stage, faces, ordinary),
@@ -43,18 +43,18 @@ def wardrobe(canvas: Canvas, stage: Orchard) -> Iterator[Placed]:
         _prizes(layout, stage),
     )
     seen = set()
-    for outfit in outfits:
-        for item in outfit:
+    for group in groups:
+        for item in group:
             if item.raster not in seen:
                 seen.add(item.raster)
                 yield item
 
 
-def _sized(layout: Layout, drawing: Drawing, radii: float) -> Placed:
+def _sized(layout: TrackLayout, drawing: Drawing, radii: float) -> Placed:
     return placed(drawing, (0, 0), radii * layout.stone, 0)
 
 
-def _glows(canvas: Canvas, layout: Layout, ordinary: str) -> Iterator[Placed]:
+def _glows(canvas: Canvas, layout: TrackLayout, ordinary: str) -> Iterator[Placed]:
     key = badge_size(layout, canvas.look.cell[1])
     for name in ordinary, FRUITS[0], BUTTERFLY:
         for number in range(1, _USUAL_CHOICES + 1):
@@ -64,7 +64,9 @@ def _glows(canvas: Canvas, layout: Layout, ordinary: str) -> Iterator[Placed]:
                     yield from glowing(layout, glow, places_on(layout, name, count).glow, key)
 
 
-def _caterpillars(canvas: Canvas, layout: Layout, stage: Orchard, name: str) -> Iterator[Placed]:
+def _caterpillars(
+    canvas: Canvas, layout: TrackLayout, stage: CaterpillarStage, name: str
+) -> Iterator[Placed]:
     for count in 1, 2, 3:
         box = places_on(layout, name, count).perches[0]
         for colour in (crawler.colour for crawler in stage.crawlers):
@@ -72,7 +74,9 @@ def _caterpillars(canvas: Canvas, layout: Layout, stage: Orchard, name: str) -> 
                 yield box.holding(caterpillar(colour, mood, initial_of(canvas, colour)), 0)
 
 
-def _trails(layout: Layout, stage: Orchard, faces: list[str], ordinary: str) -> Iterator[Placed]:
+def _trails(
+    layout: TrackLayout, stage: CaterpillarStage, faces: list[str], ordinary: str
+) -> Iterator[Placed]:
     most_steps = max((int(face) for face in faces if face in NUMBERS), default=0)
     yield _sized(layout, figure("leaf"), trail.FALLEN_LEAF)
     yield _sized(layout, figure("sparkle"), SPARKLE)
@@ -87,18 +91,18 @@ def _trails(layout: Layout, stage: Orchard, faces: list[str], ordinary: str) -> 
 
 
 def _movements(
-    canvas: Canvas, layout: Layout, stage: Orchard, faces: list[str]
+    canvas: Canvas, layout: TrackLayout, stage: CaterpillarStage, faces: list[str]
 ) -> Iterator[Placed]:
     for face in None, *faces:
-        yield from (drawn_card(layout, Card(face, held_up=lift)) for lift in LIFTS)
-        yield from (drawn_card(layout, Card(face, width, held_up=1)) for width in WIDTHS)
+        yield from (drawn_card(layout, DrawnCard(face, held_up=lift)) for lift in LIFTS)
+        yield from (drawn_card(layout, DrawnCard(face, width, held_up=1)) for width in WIDTHS)
     for colour in (crawler.colour for crawler in stage.crawlers):
         body = caterpillar(colour, "calm", initial_of(canvas, colour))
         yield lone_caterpillar(layout).holding(body.mirrored(), 0)
     yield raft(lone_caterpillar(layout))
 
 
-def _prizes(layout: Layout, stage: Orchard) -> Iterator[Placed]:
+def _prizes(layout: TrackLayout, stage: CaterpillarStage) -> Iterator[Placed]:
     for crawler in stage.crawlers:
         for pattern in 0, *PATTERNS:
             won = Prize(crawler.seat, FRUITS[0], (pattern,) * len(FRUITS), share=1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import combinations, product
 
-from bugparty_tui.games.caterpillar.model import Place
+from bugparty_tui.games.caterpillar.model import Coordinates
 
 # The smallest screen has room for 13 spaces across and 11 down.
 GAPS_ACROSS, GAPS_DOWN = 12, 10
@@ -14,7 +14,7 @@ WIDTH, HEIGHT = GAPS_ACROSS * GAP, GAPS_DOWN * GAP
 PUSHING_ROUNDS = 200
 
 
-def places_to_draw(written: Mapping[str, Place]) -> dict[str, Place]:
+def places_to_draw(written: Mapping[str, Coordinates]) -> dict[str, Coordinates]:
     """Any two are a twelfth of the width apart across, or a tenth of the height apart down."""
     places = list(written.values())
     if has_room(places):
@@ -27,7 +27,7 @@ def places_to_draw(written: Mapping[str, Place]) -> dict[str, Place]:
     return dict(zip(written, nudged, strict=True))
 
 
-def has_room(places: list[Place]) -> bool:
+def has_room(places: list[Coordinates]) -> bool:
     """Whether every space can be drawn clear of the others, on the smallest screen."""
     width, height = (max(1, max(axis) - min(axis)) for axis in zip(*places, strict=True))
     return all(
@@ -41,7 +41,7 @@ def _stretched(numbers: tuple[int, ...], size: int) -> list[int]:
     return [(number - low) * size // reach if reach else size // 2 for number in numbers]
 
 
-def _pushed_apart(wanted: list[Place]) -> list[Place]:
+def _pushed_apart(wanted: list[Coordinates]) -> list[Coordinates]:
     """Push each two that overlap away from each other. That keeps a curve smooth, but can jam."""
     places = list(wanted)
     for _ in range(PUSHING_ROUNDS):
@@ -59,15 +59,15 @@ def _pushed_apart(wanted: list[Place]) -> list[Place]:
     return places
 
 
-def _on_the_board(x: int, y: int) -> Place:
+def _on_the_board(x: int, y: int) -> Coordinates:
     return min(max(x, 0), WIDTH), min(max(y, 0), HEIGHT)
 
 
-def _on_a_grid(wanted: list[Place]) -> list[Place]:
+def _on_a_grid(wanted: list[Coordinates]) -> list[Coordinates]:
     """Give each space a point of the grid, then exchange points for as long as that helps."""
     grid = list(product(range(0, WIDTH + 1, GAP), range(0, HEIGHT + 1, GAP)))
 
-    def strain(space: int, point: Place) -> int:
+    def strain(space: int, point: Coordinates) -> int:
         """The first points of `grid` belong to the spaces, in order. The others are spare."""
         if space >= len(wanted):
             return 0

@@ -1,4 +1,4 @@
-"""Putting drawings together.
+"""Placing the drawings of a figure round one point, its anchor.
 
 The drawings of one figure share their units and their point 0,0. So a glow lands round its
 ladybug when both are put at the same point.
@@ -9,8 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bugparty_tui.draw.canvas import Point
 from bugparty_tui.draw.drawing import Drawing, Placed, drawing
-from bugparty_tui.draw.stage import Point
 
 DRAWINGS = Path(__file__).parent / "drawings"
 _BOXES_REMEMBERED = 512
@@ -25,11 +25,11 @@ SMALL, TINY = 2 / 3, 1 / 3
 _EVEN_STEP, _FINE = 1 / 2, 4
 
 
-def art(name: str) -> Drawing:
+def svg(name: str) -> Drawing:
     return drawing(DRAWINGS, name)
 
 
-class Pen(NamedTuple):
+class Anchor(NamedTuple):
     """Where a figure's 0,0 is in the picture, and how many pixels each of its units takes."""
 
     x: int
@@ -40,12 +40,12 @@ class Pen(NamedTuple):
     def point(self, x: float, y: float) -> Point:
         return self.x + x * self.scale, self.y + y * self.scale
 
-    def at(self, x: float, y: float, size: float = 1) -> "Pen":
-        """A pen for a smaller figure within this one, a whole number of grains away."""
+    def at(self, x: float, y: float, size: float = 1) -> "Anchor":
+        """An anchor for a smaller figure within this one, a whole number of grains away."""
         across, down = (rounded(length * self.scale, self.grain) for length in (x, y))
-        return Pen(self.x + across, self.y + down, self.scale * size, self.grain)
+        return Anchor(self.x + across, self.y + down, self.scale * size, self.grain)
 
-    def mid_row(self) -> "Pen":
+    def mid_row(self) -> "Anchor":
         """For a figure with characters in it, each of which is two grains high."""
         if self.grain == 1:
             return self
@@ -59,7 +59,7 @@ class Pen(NamedTuple):
 
 @lru_cache(maxsize=_BOXES_REMEMBERED)
 def _box(shape: Drawing, x: int, y: int, scale: float, grain: int) -> Placed:
-    """Measured from a pen that is `x` and `y` into its grain.
+    """Measured from an anchor that is `x` and `y` into its grain.
 
     Rounding to a coarse grain would stretch each drawing of a figure differently, so there the
     drawing gets a margin that reaches the next grain.
@@ -74,10 +74,10 @@ def _box(shape: Drawing, x: int, y: int, scale: float, grain: int) -> Placed:
     return Placed(shape._replace(view_box=view_box), left, top, width, height, 0)
 
 
-def _span(pen: int, start: float, length: float, grain: int) -> tuple[int, int]:
-    first = math.floor(round((pen + start) / grain, _DIGITS_KEPT))
-    last = math.ceil(round((pen + start + length) / grain, _DIGITS_KEPT))
-    return first * grain - pen, max(1, last - first) * grain
+def _span(anchor: int, start: float, length: float, grain: int) -> tuple[int, int]:
+    first = math.floor(round((anchor + start) / grain, _DIGITS_KEPT))
+    last = math.ceil(round((anchor + start + length) / grain, _DIGITS_KEPT))
+    return first * grain - anchor, max(1, last - first) * grain
 
 
 def rounded(length: float, step: int) -> int:
@@ -94,14 +94,14 @@ def evened(scale: float, grain: int) -> float:
     return grains // _EVEN_STEP * _EVEN_STEP * grain / UNIT
 
 
-def pen_at(point: Point, scale: float, grain: int = 1) -> Pen:
-    return Pen(rounded(point[0], grain), rounded(point[1], grain), scale, grain)
+def anchor_at(point: Point, scale: float, grain: int = 1) -> Anchor:
+    return Anchor(rounded(point[0], grain), rounded(point[1], grain), scale, grain)
 
 
 def scale_to_fit(frame: Point, size: Point) -> float:
     return min(size[0] / frame[0], size[1] / frame[1])
 
 
-def pen_to_fit(frame: Point, size: Size, grain: int = 1) -> Pen:
+def anchor_to_fit(frame: Point, size: Size, grain: int = 1) -> Anchor:
     """In the middle of a picture, at the largest scale at which a frame of units fits."""
-    return pen_at((size[0] / 2, size[1] / 2), scale_to_fit(frame, size), grain)
+    return anchor_at((size[0] / 2, size[1] / 2), scale_to_fit(frame, size), grain)

@@ -18,8 +18,8 @@ from bugparty_tui.games.ladybug.art.stage import (
     Ant,
     Bug,
     Feast,
-    Loose,
-    Meadow,
+    LadybugStage,
+    Thrown,
     leaf,
     petal,
 )
@@ -35,7 +35,7 @@ _ENDINGS: tuple[tuple[Winner, float], ...] = (
 _AT_HOME = tuple(Bug(bug, (bug,) * DOTS, Spot(petal(bug))) for bug in BUGS)
 
 
-def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
+def to_preload(canvas: Canvas, stage: LadybugStage) -> Iterator[Placed]:
     """Each drawing comes once, in about the order that a game needs them."""
     size, look = canvas.picture_size, canvas.look
     layout, half = layout_for(size, look.grain), len(BUGS) // 2
@@ -43,7 +43,7 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
     colourful = [replace(bug, dots=(BUGS + BUGS)[bug.number - 1 :][:DOTS]) for bug in _AT_HOME]
     feasts = (Feast(winner, BUGS[:half], BUGS[half:], share) for winner, share in _ENDINGS)
     pictures = chain(
-        (pieces_of(layout, made_up, look.digits) for made_up in _rehearsal(start)),
+        (pieces_of(layout, made_up, look.digits) for made_up in _made_up_stages(start)),
         (ending(size, look, feast, colourful) for feast in feasts),
     )
     seen = set()
@@ -53,14 +53,14 @@ def wardrobe(canvas: Canvas, stage: Meadow) -> Iterator[Placed]:
             yield piece
 
 
-def _rehearsal(start: Meadow) -> Iterator[Meadow]:
-    def everyone(**changes: object) -> Meadow:
+def _made_up_stages(start: LadybugStage) -> Iterator[LadybugStage]:
+    def everyone(**changes: object) -> LadybugStage:
         return replace(start, bugs=tuple(replace(bug, **changes) for bug in _AT_HOME))
 
-    def flying(**changes: object) -> Iterator[Meadow]:
+    def flying(**changes: object) -> Iterator[LadybugStage]:
         return (everyone(pose="flying", wings_up=is_up, **changes) for is_up in (True, False))
 
-    def choosing(shine: Shine, has_cursor: bool) -> Meadow:
+    def choosing(shine: Shine, has_cursor: bool) -> LadybugStage:
         glows = (Glow(petal(bug), bug, bug, shine, has_cursor) for bug in BUGS)
         return replace(start, glows=tuple(glows))
 
@@ -77,7 +77,7 @@ def _rehearsal(start: Meadow) -> Iterator[Meadow]:
     for gap in BUGS:
         yield replace(start, ants=(Ant(Spot(STUMP), has_just_stepped=True),), pointer=gap + 1 / 2)
     yield replace(start, ants=(Ant(Spot(leaf(1))), Ant(Spot(leaf(1)), has_just_stepped=True)))
-    yield replace(start, dots=tuple(Loose(bug, Spot(SPINNER)) for bug in BUGS))
+    yield replace(start, dots=tuple(Thrown(bug, Spot(SPINNER)) for bug in BUGS))
     yield everyone(mood="pleased", new_dot=0)
     yield everyone(pose="turned_away")
     yield everyone(was_refused=True)
