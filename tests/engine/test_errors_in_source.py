@@ -16,7 +16,7 @@ MAY_BE_ENGLISH = {
     "ssh/": FOR_HOSTS,
     "hosting/record.py:read_record": FOR_HOSTS,
     "hosting/lobby.py:_reopen_table": FOR_HOSTS,
-    "web/addresses.py:": FOR_FLAGS,
+    "hosting/addresses.py:": FOR_FLAGS,
     "web/joining.py:_addresses": FOR_FLAGS,
     "engine/languages.py:": "it is the catalogue that cannot be read",
     "engine/paths.py:checked_path": FOR_FLAGS,

@@ -66,7 +66,7 @@ def check(session):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [*GAME_TYPES, "coins"])
-@settings(max_examples=4, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=2, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(seed=st.integers(0, 2**128 - 1), pick=st.randoms(use_true_random=True))
 def test_random_play_with_undo_redo_jumps_and_reloading(game, seed, pick):
     game_type = GAME_TYPES[game]

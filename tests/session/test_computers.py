@@ -20,8 +20,8 @@ from bugparty_tui.session.review import review
 from bugparty_tui.session.simulation import Tally, simulate
 from bugparty_tui.session.starting import with_computers
 from bugparty_tui.storage.folder import Folder
-from tests.games.caterpillar.test_rules import Table as Garden
-from tests.games.ladybug.test_rules import Table as Flower
+from tests.games.caterpillar.test_rules import Table as CaterpillarTable
+from tests.games.ladybug.test_rules import Table as LadybugTable
 from tests.support.games import GAMES, finished, midway
 
 
@@ -41,7 +41,7 @@ def test_hints_and_computer_moves_are_the_same_for_all_deals_that_fit_a_history(
 
 
 def test_a_hint_gives_its_reason_in_a_childs_words():
-    table = Flower()
+    table = LadybugTable()
     table.fly(6, 4, 5)
     table.fly(7, 6)
     table.spin(7)
@@ -65,7 +65,7 @@ def test_every_promise_in_a_hint_comes_true():
 
 
 def test_a_casual_ladybug_player_forgets_older_refusals():
-    table = Flower()
+    table = LadybugTable()
     table.fly(1, 2)
     table.spin(1)
     assert 2 not in adviser_for(table).childlike(table.position)
@@ -77,7 +77,7 @@ def test_a_casual_ladybug_player_forgets_older_refusals():
 
 
 def test_a_casual_caterpillar_heads_for_the_nearest_fruit():
-    table = Garden("r2", has=["apple"])
+    table = CaterpillarTable("r2", has=["apple"])
     table.draw("1")
     assert computer_choice(table, "casual") == "r3"
     assert hint(table) == ("r3", "From there, the pear is just 1 step away.")
@@ -95,7 +95,7 @@ def test_a_computer_makes_the_same_choice_after_an_undo(game):
 
 
 def test_the_review_finds_the_lucky_leaf_and_the_winning_choice():
-    table = Garden("r2", has=["apple", "pear", "plum", "orange"])
+    table = CaterpillarTable("r2", has=["apple", "pear", "plum", "orange"])
     for card, end in (
         ("junk", ""),
         ("junk", ""),

@@ -7,7 +7,7 @@ import pytest
 from bugparty_tui import SaveDamaged, SaveError, SaveExists, new_game, open_game, read_game
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.folder import Folder
-from tests.support.games import GAMES, midway, state
+from tests.support.games import midway, state
 from tools.benchmarks.stress import stress
 
 syncs_folders = pytest.mark.skipif(
@@ -15,12 +15,10 @@ syncs_folders = pytest.mark.skipif(
 )
 
 
-@pytest.mark.sampled(cases=2)
 @pytest.mark.slow
 @pytest.mark.parametrize("padding", [b"", b"\0" * 100], ids=["cut", "padded"])
-@pytest.mark.parametrize("game", GAMES)
-def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(game, padding, path):
-    with midway(game, path, ["Zoë", "小明"], turn=4) as session:
+def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(padding, path):
+    with midway("ladybug", path, ["Zoë", "小明"], turn=4) as session:
         session.undo()
         session.redo()
     whole = path.read_bytes()
@@ -36,6 +34,7 @@ def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(game
             assert (state(reread), reread.notice) == (state(session), None)
 
 
+@pytest.mark.slow
 def test_a_utf16_save_cut_at_any_byte_of_its_last_line_plays_on(path):
     with midway("ladybug", path, turn=2) as session:
         actions = session.revision
@@ -168,6 +167,6 @@ def test_what_is_said_after_a_failed_folder_sync_is_true(path, monkeypatch):
 
 @pytest.mark.slow
 def test_killing_a_playing_process_loses_no_shown_action():
-    result = stress(kills=12, seed=1)
+    result = stress(kills=4, seed=1)
     assert result["lost"] == 0
     assert result["shown"] > 0

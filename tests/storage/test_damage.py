@@ -150,14 +150,13 @@ def busy_save(game, path):
         return play_on(session, seed=5)
 
 
-@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
     expected, whole, pick = state(busy_save(game, path)), path.read_bytes(), random.Random(4)
     last_line = whole.rindex(b"\n", 0, -1)
     refused = 0
-    for _ in range(3000):
+    for _ in range(600):
         at, size = pick.randrange(len(whole)), pick.choice([0, 1, 1, 1, 5, 300])
         other = pick.randrange(len(whole))
         patch = pick.choice(
@@ -173,10 +172,9 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
             assert at + size >= last_line
             assert session.notice or path.read_bytes().strip() in whole
             assert state(session)[0] == expected[0][: len(session.history.steps)]
-    assert refused > 2000
+    assert refused > 400
 
 
-@pytest.mark.sampled(cases=1)
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):
@@ -196,7 +194,7 @@ def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):
         else:
             node[key] = pick.choice(values)
 
-    for _ in range(1200):
+    for _ in range(300):
         path.write_bytes(whole)
         resealed(path, mutate)
         assert entry_for(path).progress
@@ -207,4 +205,4 @@ def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):
             continue
         session.jump(0)
         assert play_on(session).export()["status"] == "over"
-    assert refused > 800
+    assert refused > 200

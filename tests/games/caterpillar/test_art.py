@@ -161,6 +161,7 @@ def test_drawings_are_flat_and_in_palette_colours(path):
     assert path.stem == "colouring" or '<symbol id="outline"' in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", [PICTURES, CELLS])
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("board", BOARDS)
@@ -384,16 +385,16 @@ def test_the_ending_has_the_winners_own_butterfly_portrait_and_colour(game, seat
     assert min(share_in_sight(canvas, wings), share_in_sight(canvas, face)) > 0.98
 
 
-def test_an_action_changes_few_drawings_and_the_wardrobe_has_them(game):
+def test_an_action_changes_few_drawings_and_they_are_preloaded(game):
     first = board_of(game[0])
-    to_preload = [item.raster for item in ART.to_preload(first, ART.stage_of(game[0]))]
-    assert len(set(to_preload)) == len(to_preload) <= 270
+    preloaded = [item.raster for item in ART.to_preload(first, ART.stage_of(game[0]))]
+    assert len(set(preloaded)) == len(preloaded) <= 270
     assert len({item.raster for item in items(first)}) < 30
     stills = [set(items(board_of(scene))) for scene in game[:-1]]
     assert statistics.median(len(after - before) for before, after in pairwise(stills)) < 25
     frames = [items(board_of(frame)) for scene in game[1:-1] for frame in frames_of(scene)]
     used = {item.raster for picture in (*stills, *frames) for item in picture}
-    assert len(used - set(to_preload) - {item.raster for item in stills[0]}) < 5
+    assert len(used - set(preloaded) - {item.raster for item in stills[0]}) < 5
 
 
 @pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])

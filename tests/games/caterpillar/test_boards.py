@@ -194,8 +194,10 @@ except BadInput as error:
 
 
 @linux_only("elsewhere memory cannot be capped")
-@pytest.mark.parametrize("part", ["a.", '"\\"".', " '' .\t"])
-@pytest.mark.parametrize("line", ["{}a=1", "[{}a]", "x = {{{}a=1}}"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("line", "part"), [("{}a=1", "a."), ("[{}a]", '"\\"".'), ("x = {{{}a=1}}", " '' .\t")]
+)
 def test_a_key_of_thousands_of_parts_is_refused_in_little_memory(line, part, file):
     file.write_text("# A board\n" + line.format(part * (65_000 // len(part))))
     said = subprocess.run([sys.executable, "-c", UNDER_A_CAP, file], capture_output=True, text=True)

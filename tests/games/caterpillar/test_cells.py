@@ -76,6 +76,7 @@ def test_the_other_boards_can_be_read_back(look, board):
         assert seen_in(scene, SMALLEST, LOOKS[look]).spaces == scene.position.spaces
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "size", "look"),
     [
@@ -107,6 +108,7 @@ def test_each_of_a_crowd_can_be_found(name, look):
         assert seen_in(scene, USUAL, LOOKS[look]).spaces == scene.position.spaces
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("look", "panes"),
     [

@@ -278,7 +278,7 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [LOOK, COLOUR_BLIND])
-def test_the_wardrobe_holds_all_that_a_game_needs(look):
+def test_all_that_a_game_needs_is_preloaded(look):
     first = ART.stage_of(won()[0])
     ready = [piece.raster for piece in ART.to_preload(Canvas(*USUAL, look), first)]
     assert len(ready) == len(set(ready)) <= 340

@@ -53,6 +53,7 @@ def test_the_position_can_be_read_back(look, size):
     check_reading(in_play()[SIZES.index(size) % 3 :: 3], size, LOOKS[look])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALLEST, USUAL])
 @pytest.mark.parametrize("look", ["cells", "ascii"])
 def test_it_can_be_read_without_keys_and_with_the_memory_helper(look, size):
