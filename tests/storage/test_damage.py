@@ -88,6 +88,24 @@ def test_an_impossible_position_is_named_by_line(game, kind, changes, reason, pa
     assert read_game(repair_save(path)).revision == line - 2
 
 
+@pytest.mark.parametrize(
+    ("line", "changes", "reason"),
+    [
+        (0, {"first": 2}, "no such first seat"),
+        (0, {"first": -1}, "no such first seat"),
+        (-1, {"to": 99}, "no such point"),
+        (-1, {"to": -1}, "no such point"),
+        (-1, {"line": 99}, "no such line of play"),
+    ],
+)
+def test_a_header_or_a_jump_that_names_no_such_thing_is_damage(line, changes, reason, path):
+    with midway("ladybug", path, turn=3) as session:
+        session.jump(1)
+    resealed(path, lambda records: records[line].update(changes))
+    with pytest.raises(SaveDamaged, match=reason):
+        read_game(path)
+
+
 def test_a_name_with_an_escape_is_refused_on_load_and_never_printed(path):
     midway("ladybug", path).close()
     resealed(path, lambda records: records[0]["players"][0].update(name="\x1b[2J"))
