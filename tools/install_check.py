@@ -65,11 +65,11 @@ def play(command, folder):
 
 
 def speak(command, folder):
-    """The menu in lines, in each language."""
+    """The home in lines, in each language."""
     env = {"BUGPARTY_SETTINGS": str(folder / "settings.json"), "PYTHONIOENCODING": "utf-8"}
     for language in all_languages():
-        menu = run(command, "--plain", "--saves", folder, "--language", language.code, **env)
-        assert language.render(say("Saved games")) in menu, menu
+        said = run(command, "--plain", "--saves", folder, "--language", language.code, **env)
+        assert language.render(say("Bug Party home.")) in said, said
 
 
 def check_contents(wheel):

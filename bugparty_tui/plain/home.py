@@ -1,4 +1,4 @@
-"""The home screen in lines: games in progress, the boxes, the album, and an adult's jobs."""
+"""The home screen in lines: games in progress, new games, the album, and an adult's jobs."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -44,6 +44,7 @@ class PlainHome:
             step = await self._lines.choose(heading, fixed + games, can_go_back=False, first=first)
             if step:
                 await attempt(self._lines, step)
+                await self._browser.read_again()  # Others may have played meanwhile.
 
     async def _come_home(self) -> None:
         await self._at_home.come_home(GAMES_AT_ONCE)

@@ -19,7 +19,7 @@ from tests.support.processes import Terminal, bugparty
 from tests.support.pseudo import pseudo_language
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
-MENU = say("Bug Party menu.")
+MENU = say("Bug Party home.")
 
 
 @pytest.fixture

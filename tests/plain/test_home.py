@@ -71,5 +71,13 @@ async def test_a_butterfly_outlasts_its_save_and_goes_only_after_a_yes(saves, pa
     open_it = [ALBUM, "1", "1"]
     assert "'s butterfly, " in await transcript(saves, [*open_it, "2", "n"])
     path.unlink()
-    assert "Game over." in await transcript(saves, [*open_it, "1", *open_it, "2", "y"])
+    assert "  1 Mia drew" in await transcript(saves, [*open_it, "1", *open_it, "2", "y"])
     assert "will be kept here" in await transcript(saves, [ALBUM])
+
+
+async def test_the_list_takes_in_a_game_that_another_process_began(saves, path):
+    def begin_a_game_elsewhere(_said):
+        midway("ladybug", path).close()
+        return HOW_TO_PLAY
+
+    assert "8 game: Mia and Dad" in await transcript(saves, [begin_a_game_elsewhere])

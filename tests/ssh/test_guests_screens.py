@@ -141,7 +141,7 @@ async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
             await playing(host.server.lobby)
             for _ in range(departures):
                 watcher = await host.visit()
-                await watcher.press("enter")
+                await watcher.click("Watch table 1")
                 await watcher.sees("Waiting for Ann.")
                 watcher.connection.abort()
                 await until(lambda: not host.server.screens)

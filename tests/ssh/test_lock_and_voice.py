@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 async def test_only_the_childs_screen_is_locked(folder):
     async with party(folder) as host:
         table, ann, bo = await gather(host.server.lobby)
-        await TableSetup(table, bo).restyle(table.record.seats[1], "fox", is_little=True)
+        await TableSetup(table, bo).restyle(table.record.seats[1], "owl", is_little=True)
         await TableSetup(table, ann).start()
         adult, child = await host.take_seat(table, 0), await host.take_seat(table, 1)
         await child.sees("Waiting for Ann.")
