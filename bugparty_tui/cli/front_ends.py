@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bugparty_tui.cli.common import Context, print_line
-from bugparty_tui.cli.speaking import Speech
+from bugparty_tui.cli.localising import Localiser
 from bugparty_tui.engine.errors import BugPartyError, SaveLost, describe_failure, english_detail
 from bugparty_tui.engine.words import Words, say, sentences
 from bugparty_tui.session import Session
@@ -41,7 +41,7 @@ def need_screen() -> None:
 
 
 def _postpone_collecting() -> None:
-    """Starting the app makes many objects and no garbage. Looking for some only slows it."""
+    """Starting the app makes many objects and no garbage. Collecting would only slow it."""
     gc.disable()
     timer = threading.Timer(START_UP_SECONDS, _start_collecting)
     timer.daemon = True
@@ -49,44 +49,44 @@ def _postpone_collecting() -> None:
 
 
 def _start_collecting() -> None:
-    """Going through all that start-up made would hold up one of the first keys."""
+    """What start-up made is frozen, or the first collection would hold up a key press."""
     gc.freeze()
     gc.enable()
 
 
-def run_screen(context: Context, speech: Speech, session: Session | None) -> None:
+def run_screen(context: Context, localiser: Localiser, session: Session | None) -> None:
     from bugparty_tui.tui.choosing_look import Flags
     from bugparty_tui.tui.local import run_here
 
     listening = context.host, context.web_port, context.public_url
     flags = Flags(context.ascii, context.pictures, context.glyphs, context.language, *listening)
     outcome = run_here(context.folder, session, flags)
-    speech.language = outcome.language
+    localiser.language = outcome.language
     opened_with = session.path if session and session.journal else None
-    _goodbye(context, speech, outcome.last_save or opened_with, outcome.error)
+    _goodbye(context, localiser, outcome.last_save or opened_with, outcome.error)
 
 
-def run_plain(context: Context, speech: Speech, session: Session | None) -> None:
-    from bugparty_tui.plain.local import PlainAtHome, StandardLines
+def run_plain(context: Context, localiser: Localiser, session: Session | None) -> None:
+    from bugparty_tui.plain.local import PlainApp, StandardLines
 
     def serve(*where: Any) -> "AbstractAsyncContextManager[Site]":
         from bugparty_tui.web.server import serving  # Not needed until there is a link.
 
         return serving(*where, language=lambda: lines.language)
 
-    lines = StandardLines(print_line, has_terminal=speech.has_terminal)
-    lines.language, lines.is_ascii = speech.language, speech.needs_ascii(sys.stdout)
-    plain = PlainAtHome(context.folder, speech.settings, lines, serve)
-    plain.at_home.if_lost = lambda _error: None  # The thread below sees to it.
-    lines.has_company = lambda: plain.home.family_link.record.link is not None
+    lines = StandardLines(print_line, has_terminal=localiser.has_terminal)
+    lines.language, lines.is_ascii = localiser.language, localiser.needs_ascii(sys.stdout)
+    plain = PlainApp(context.folder, localiser.settings, lines, serve)
+    plain.at_home.if_lost = lambda _error: None  # The thread below exits instead.
+    lines.serves_tablets = lambda: plain.home.family_link.record.link is not None
 
     def warn_in_play(words: Words) -> None:
-        speech.language = lines.language
-        speech.warn(words)
+        localiser.language = lines.language
+        localiser.warn(words)
 
     watching = [lambda: plain.at_home.session, warn_in_play]
     threading.Thread(target=_stop_if_taken_over, args=watching, daemon=True).start()
-    speech.warn(session.notice_words if session else None)
+    localiser.warn(session.notice_words if session else None)
     failure = None
     try:
         plain.run(session)
@@ -94,40 +94,44 @@ def run_plain(context: Context, speech: Speech, session: Session | None) -> None
         raise
     except Exception as error:
         failure = error
-    speech.language = lines.language
-    _goodbye(context, speech, plain.at_home.last_save, failure, " --plain")
+    localiser.language = lines.language
+    _goodbye(context, localiser, plain.at_home.last_save, failure, " --plain")
 
 
 def _stop_if_taken_over(
-    on_the_table: Callable[[], Session | None], warn: Callable[[Words], None]
+    open_session: Callable[[], Session | None], warn: Callable[[Words], None]
 ) -> None:
     """The main thread may be stuck reading from, or writing to, a frozen connection."""
     while True:
         time.sleep(TAKE_OVER_CHECK)
-        session = on_the_table()
+        session = open_session()
         try:
             if session and session.journal:
                 session.journal.check_held()
         except SaveLost as error:
-            if session is on_the_table():  # Otherwise the player has just left it.
+            if session is open_session():  # Otherwise the player has just left it.
                 threading.Timer(TAKE_OVER_CHECK, os._exit, [1]).start()
                 warn(_from_bugparty(error.words))
                 os._exit(1)
 
 
 def _goodbye(
-    context: Context, speech: Speech, save: Path | None, error: Exception | None, flags: str = ""
+    context: Context,
+    localiser: Localiser,
+    save: Path | None,
+    error: Exception | None,
+    flags: str = "",
 ) -> None:
     if isinstance(error, BugPartyError):
         raise error
     if error:
-        speech.warn(_from_bugparty(english_detail(describe_failure(error))))
+        localiser.warn(_from_bugparty(english_detail(describe_failure(error))))
     if save and save.exists():
         command = context.command("resume", save) + flags
-        speech.warn(say("Your game is saved. To carry on, run: {command}", command=command))
+        localiser.warn(say("Your game is saved. To carry on, run: {command}", command=command))
     elif error:
         command = "bugparty resume"
-        speech.warn(say("Your games are saved. To carry on, run: {command}", command=command))
+        localiser.warn(say("Your games are saved. To carry on, run: {command}", command=command))
     sys.exit(1 if error else 0)
 
 

@@ -30,21 +30,21 @@ def guarded_output() -> Iterator[None]:
 def _guarded(stream: TextIO | None, *, reports: bool) -> TextIO:
     if stream is None:  # It was closed before the program started.
         return io.TextIOWrapper(
-            _Outlet(None, reports=reports), "utf-8", "replace", write_through=True
+            _GuardedFile(None, reports=reports), "utf-8", "replace", write_through=True
         )
     if sys.platform == "win32" and stream.isatty():  # A console is not written to in bytes.
         return stream
     try:
-        outlet = _Outlet(stream.fileno(), reports=reports)
+        file = _GuardedFile(stream.fileno(), reports=reports)
     except io.UnsupportedOperation:  # The caller is collecting the output in memory.
         return stream
     encoding = stream.encoding
     if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
         encoding = "utf-8"  # The default there is a code page, which cannot hold most names.
-    return io.TextIOWrapper(outlet, encoding, stream.errors, write_through=True)
+    return io.TextIOWrapper(file, encoding, stream.errors, write_through=True)
 
 
-class _Outlet(io.RawIOBase):
+class _GuardedFile(io.RawIOBase):
     """Writes to a file descriptor. After one failure, it drops whatever else it is given."""
 
     name = "<output>"

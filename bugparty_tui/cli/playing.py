@@ -1,4 +1,4 @@
-"""The commands that open a game: play, resume, replay and the menu."""
+"""The commands that open a game: play, resume, replay and `bugparty` alone."""
 
 import sys
 from typing import Any
@@ -10,8 +10,8 @@ from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
 from bugparty_tui.cli.completion import complete_save
 from bugparty_tui.cli.front_ends import need_screen, run_plain, run_screen
-from bugparty_tui.cli.inviting import invitation_options
-from bugparty_tui.cli.speaking import Speech, speaking
+from bugparty_tui.cli.localising import Localiser, localised
+from bugparty_tui.cli.web_options import invitation_options
 from bugparty_tui.engine.errors import BadInput, BugPartyError, SaveError
 from bugparty_tui.engine.seating import Player, parse_age
 from bugparty_tui.engine.text import counted
@@ -19,17 +19,16 @@ from bugparty_tui.engine.words import say, sentences
 from bugparty_tui.games import find_game_type
 from bugparty_tui.session import Session, open_game, plan_game
 from bugparty_tui.session.starting import checked_seed, fewest_people, with_computers
-from bugparty_tui.storage.settings import Settings
 
 NOTHING_TO_RESUME = say(
     "There is no unfinished game. Start one with: {command}", command="bugparty play ladybug"
 )
 
 
-def menu(context: Context) -> None:
-    with speaking(context) as speech:
+def open_home(context: Context) -> None:
+    with localised(context) as localiser:
         _check_front_end(context)
-        _run_front_end(context, speech, None)
+        _run_front_end(context, localiser, None)
 
 
 def _check_front_end(context: Context) -> None:
@@ -42,17 +41,11 @@ def _check_front_end(context: Context) -> None:
         )
 
 
-def _run_front_end(context: Context, speech: Speech, session: Session | None) -> None:
+def _run_front_end(context: Context, localiser: Localiser, session: Session | None) -> None:
     if context.plain:
-        run_plain(context, speech, session)
+        run_plain(context, localiser, session)
     else:
-        run_screen(context, speech, session)
-
-
-def _as_at_home(players: list[Player], settings: Settings) -> list[Player]:
-    from bugparty_tui.table.family import recognised
-
-    return recognised(players, settings)
+        run_screen(context, localiser, session)
 
 
 @click.command(
@@ -87,6 +80,8 @@ def play(
     **rules: Any,
 ) -> None:
     """Start a game of ladybug or caterpillar."""
+    from bugparty_tui.table.family import recognised  # The other commands need no table.
+
     people = [Player(n) for n in names] or fewest_people(find_game_type(game), len(computers))
     players = with_computers(people, computers)
     if ages is not None:
@@ -101,13 +96,13 @@ def play(
         players[: len(chosen)] = (
             replace(p, colour=c) for p, c in zip(players, chosen, strict=False)
         )
-    with speaking(context) as speech:
-        players = _as_at_home(players, speech.settings.current)
+    with localised(context) as localiser:
+        players = recognised(players, localiser.settings.current)
         plan, seed = plan_game(game, players, **rules), checked_seed(seed)
         path = None if name is None else context.folder.path_for(name)
         _check_front_end(context)
         session = plan.start(seed, path) if path else plan.start_in(context.folder, seed)
-        _run_front_end(context, speech, session)
+        _run_front_end(context, localiser, session)
 
 
 @click.command(epilog="\b\nExamples:\n  bugparty resume\n  bugparty resume ladybug-3 --take-over")
@@ -125,9 +120,9 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
     """
     from bugparty_tui.session.listing import find_latest  # Not needed to start a game.
 
-    with speaking(context) as speech:
+    with localised(context) as localiser:
         latest = None if save is not None else find_latest(context.folder)
-        speech.warn(latest.warning_words if latest else None)
+        localiser.warn(latest.warning_words if latest else None)
         if latest is None:
             path = context.folder.find(str(save))
         elif latest.entry:
@@ -141,7 +136,7 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
             raise context.advice(error, path) from None
         if latest and not context.plain:  # The screen is about to cover the warning.
             session.notice_words = latest.warning_words or session.notice_words
-        _run_front_end(context, speech, session)
+        _run_front_end(context, localiser, session)
 
 
 @click.command(epilog="\b\nExample:\n  bugparty replay ladybug-3")
@@ -152,12 +147,12 @@ def resume(context: Context, save: str | None, take_over: bool) -> None:
 @common.pass_context
 def replay(context: Context, save: str) -> None:
     """Look back through a saved game, without changing it."""
-    with speaking(context) as speech:
+    with localised(context) as localiser:
         session = context.read_quietly(save)
-        speech.warn(session.notice_words)
+        localiser.warn(session.notice_words)
         if not context.plain:
             need_screen()
-            run_screen(context, speech, session)
+            run_screen(context, localiser, session)
             return
         for step in session.history.line[1 : session.history.cursor + 1]:
-            common.print_line(speech.render(sentences(*session.tell(step)), sys.stdout))
+            common.print_line(localiser.render(sentences(*session.tell(step)), sys.stdout))

@@ -20,11 +20,10 @@ from bugparty_tui.hosting.limits import DAY, HOUR, Failures, Limits
 from bugparty_tui.hosting.links import LINK_SECONDS, NO_TABLE, DeadLink
 from bugparty_tui.hosting.own_boards import read_boards
 from bugparty_tui.hosting.record import TableRecord, read_record
-from bugparty_tui.hosting.seat_codes import is_same_code, parse_code
 from bugparty_tui.hosting.shared_table import CLEARED_AWAY, SharedTable, Venue, table_behind
 from bugparty_tui.hosting.stores import RECORD_SUFFIX, ServerStore
 from bugparty_tui.session import open_game
-from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.guest import Guest, is_same_code, parse_code
 from bugparty_tui.table.state import Seat
 
 # How long a table stays in the lobby while no player visits it.
@@ -40,7 +39,7 @@ class Rank(IntEnum):
 
     MY_TURN = auto()
     MINE_WITH_COMPANY = auto()
-    GATHERING = auto()
+    SETTING_UP = auto()
     MINE = auto()
     WAITING_FOR_SOMEBODY = auto()
     """It has a free seat, or the player in turn is missed. That may be this guest, with no code."""
@@ -63,7 +62,7 @@ class Destination(Struct, frozen=True):
         if self.code and has_company:
             return Rank.MY_TURN if awaited and awaited.code == self.code else Rank.MINE_WITH_COMPANY
         if table.has_free_seat and table.viewers:
-            return Rank.GATHERING
+            return Rank.SETTING_UP
         if self.code:
             return Rank.MINE
         if table.has_free_seat or (awaited and has_company):
@@ -185,7 +184,7 @@ class Lobby:
             table.leave(guest)
 
     def open_table(self, guest: Guest, game: str) -> SharedTable:
-        """Lay a new table, with the guest at it. Its record is written with its first change."""
+        """Open a new table, with the guest at it. Its record is written with its first change."""
         own = [table for table in self.tables if table in guest.opened and not table.over]
         if len(own) >= self.limits.tables_per_guest:
             raise IllegalAction(
@@ -203,8 +202,9 @@ class Lobby:
         return table
 
     def tidy(self) -> None:
+        """Clear away the tables that nobody has used for too long."""
         for table in self.tables[:]:
-            if not table.is_busy and time.time() - table.used >= _patience_with(table):
+            if not table.is_busy and time.time() - table.used >= _seconds_kept(table):
                 self._clear_away(table)
 
     def _make_room(self) -> None:
@@ -256,7 +256,7 @@ def _is_in_play(shared: SharedTable) -> bool:
     return shared.table is not None and not shared.over and shared.table.state.has_people
 
 
-def _patience_with(shared: SharedTable) -> float:
+def _seconds_kept(shared: SharedTable) -> float:
     if _is_in_play(shared):
         return KEPT_IN_PLAY
     if shared.record.token:

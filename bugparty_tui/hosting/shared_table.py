@@ -1,6 +1,6 @@
 """A shared table, at home or on a server: its record, its link, and who is here.
 
-It lasts from its gathering through any number of games. The game itself is at its `Table`.
+It lasts from its setup through any number of games. The game itself is at its `Table`.
 """
 
 import asyncio
@@ -31,13 +31,13 @@ from bugparty_tui.table.questions import QUESTION_SECONDS
 from bugparty_tui.table.seats import released
 from bugparty_tui.table.server_load import ServerLoad
 from bugparty_tui.table.state import Seat, TableState
-from bugparty_tui.table.table import Keeper, Table
+from bugparty_tui.table.table import Table, TableOwner
 from bugparty_tui.table.viewer import Viewer
 
 T = TypeVar("T")
 
-NOTED_EVERY = 3600
-"""The seconds after which a player's coming or going is worth writing down."""
+USE_STORED_EVERY = 3600
+"""The seconds after which a player's coming or going is stored as a use of the link."""
 WITHDRAWN_KEPT = 8
 """So many withdrawn links can still say what became of them."""
 CLEARED_AWAY = say("That table has just been cleared away.")
@@ -45,7 +45,7 @@ CLEARED_AWAY = say("That table has just been cleared away.")
 
 @dataclass
 class Venue:
-    """What the tables of one server, or the one table of a home, have in common."""
+    """Where tables are held: on a server, which has one for them all, or at home."""
 
     host: Guest | None = None
     """Whoever is at the keyboard at home."""
@@ -62,7 +62,7 @@ class Venue:
         self.log(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {shown(guest.address)} {what}.")
 
 
-class SharedTable(Keeper):
+class SharedTable(TableOwner):
     def __init__(
         self, record: TableRecord, store: Store, venue: Venue, session: Session | None = None
     ) -> None:
@@ -82,7 +82,7 @@ class SharedTable(Keeper):
         """Who is here. They have no viewer until the game starts."""
         self.table = self._table_for(session) if session else None
         self._logged: dict[Guest, str] = {}
-        self._arranging = asyncio.Lock()
+        self._changing = asyncio.Lock()
         self._is_closed = False
 
     def _table_for(self, session: Session) -> Table:
@@ -91,7 +91,7 @@ class SharedTable(Keeper):
 
     async def close(self) -> None:
         """Any change that is being saved, such as the start of the game, is finished first."""
-        await self._in_turn(partial(asyncio.sleep, 0))
+        await self._one_at_a_time(partial(asyncio.sleep, 0))
         self._is_closed = True
         if self.table:
             await self.table.close()
@@ -108,7 +108,7 @@ class SharedTable(Keeper):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.viewers) or self._arranging.locked()
+        return bool(self.viewers) or self._changing.locked()
 
     @property
     def has_players_here(self) -> bool:
@@ -195,13 +195,13 @@ class SharedTable(Keeper):
         return f"{self.number} as {listed(names)}" if names else f"{self.number}, with no seat"
 
     def _note_use(self) -> None:
-        async def write_it_down() -> None:
+        async def store_the_time() -> None:
             with suppress(SaveError):  # The next change of seats says so.
                 await self.change(lambda record: record)
 
         before, self.used = self.used, time.time()
-        if self.used - self.record.used > NOTED_EVERY >= before - self.record.used:
-            in_background(write_it_down())
+        if self.used - self.record.used > USE_STORED_EVERY >= before - self.record.used:
+            in_background(store_the_time())
 
     # The link
 
@@ -248,7 +248,7 @@ class SharedTable(Keeper):
             theirs = ((n, seat) for n, seat in enumerate(state.seats) if came_by_link(seat.key))
             return {number: released(seat, has_host=self.has_host) for number, seat in theirs}
 
-        warning = await self._in_turn(partial(self._write, without_link))
+        warning = await self._one_at_a_time(partial(self._write, without_link))
         for other in [other for other in self.viewers if came_by_link(other.key)]:
             other.dismiss(WITHDRAWN)
             self.leave(other)
@@ -259,7 +259,7 @@ class SharedTable(Keeper):
 
     def _show_again(self) -> None:
         if self.table:
-            self.table.take_attendance()
+            self.table.update_presence()
         self.changed()
 
     # Changes that are stored
@@ -280,7 +280,7 @@ class SharedTable(Keeper):
                 self.viewers[guest] = Viewer(self.table, guest)
             self.changed()
 
-        await self._in_turn(change)
+        await self._one_at_a_time(change)
 
     async def start_next_game(self, plan: Plan, seats: tuple[Seat, ...]) -> Session:
         async def change() -> Session:
@@ -290,11 +290,11 @@ class SharedTable(Keeper):
             self._warn(warning)
             return session
 
-        return await self._in_turn(change)
+        return await self._one_at_a_time(change)
 
     async def keep_seats(self, seats: tuple[Seat, ...]) -> None:
         write = partial(self._write, lambda old: replace(old, seats=seats))
-        self._warn(await self._in_turn(write))
+        self._warn(await self._one_at_a_time(write))
 
     async def change(
         self, update: Callable[[TableRecord], TableRecord], taker: Guest | None = None
@@ -307,13 +307,13 @@ class SharedTable(Keeper):
             follow_seats(self.viewers, codes, taker, codes[-1] if taker else None)
             self.changed()
 
-        await self._in_turn(store_then_show)
+        await self._one_at_a_time(store_then_show)
 
-    async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
-        """One change at a time, so that each is checked against the record that it alters."""
+    async def _one_at_a_time(self, work: Callable[[], Awaitable[T]]) -> T:
+        """So that each change is checked against the record that it alters."""
 
         async def when_free() -> T:
-            async with self._arranging:
+            async with self._changing:
                 return await work()
 
         return await to_the_end(when_free())
@@ -327,7 +327,7 @@ class SharedTable(Keeper):
         return warning
 
     def _warn(self, warning: Words | None) -> None:
-        """After the change itself has been told, which would cover it."""
+        """It waits for the notice of the change itself, which would otherwise replace it."""
         if warning and self.table:
             in_background(self.table.announce_when_idle(warning))
 
@@ -343,5 +343,5 @@ def table_behind(token: str, tables: Iterable[SharedTable], otherwise: DeadLink)
 
 
 def shared_table_of(viewer: Viewer) -> SharedTable:
-    assert isinstance(viewer.table.keeper, SharedTable)
-    return viewer.table.keeper
+    assert isinstance(viewer.table.owner, SharedTable)
+    return viewer.table.owner

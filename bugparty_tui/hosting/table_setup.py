@@ -23,7 +23,7 @@ from bugparty_tui.table.viewer import HAS_LEFT
 
 
 class TableSetup:
-    """One guest's hand in arranging one table."""
+    """What one guest can change at one table."""
 
     def __init__(self, table: SharedTable, guest: Guest) -> None:
         self._table, self._guest = table, guest

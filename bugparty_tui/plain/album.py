@@ -8,7 +8,7 @@ from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
-from bugparty_tui.plain.forms import Option
+from bugparty_tui.plain.forms import MenuItem
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.timeline import tell_line
 from bugparty_tui.table.table import Table
@@ -38,7 +38,7 @@ async def tell_album(at_home: HomeViewer, lines: Lines) -> None:
         if is_allowed and await lines.confirm(page.ask_to_remove):
             await in_thread(partial(store.remove, page))
 
-    options: list[Option] = [(commands.REPLAY.label, replay)]
+    options: list[MenuItem] = [(commands.REPLAY.label, replay)]
     if at_home.is_host:
         options.append((say("Remove"), remove))
     if step := await lines.choose(_title(page), options):

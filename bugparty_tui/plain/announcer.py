@@ -6,9 +6,9 @@ from bugparty_tui.engine.words import Words, all_of, one_of, say, say_counted, s
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.typed_words import CHEERS
 from bugparty_tui.table import commands
+from bugparty_tui.table.make_view import AWAY, STOOD_IN_FOR
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
-from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR
 
 HOW_TO_PLAY = say(
     "Press Enter to start your turn. To choose, type the choice's number or its name."

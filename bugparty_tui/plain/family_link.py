@@ -8,11 +8,11 @@ from bugparty_tui.home.family_link import ASK_TO_WITHDRAW, IS_WITHDRAWN, WHAT_IT
 from bugparty_tui.home.ports import Address
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.hosting.addresses import THIS_COMPUTER, home_address, who_can_come
-from bugparty_tui.plain.forms import Option
+from bugparty_tui.plain.forms import MenuItem
 from bugparty_tui.plain.lines import Lines
 
 
-async def see_to_family_link(at_home: HomeViewer, lines: Lines) -> None:
+async def manage_family_link(at_home: HomeViewer, lines: Lines) -> None:
     at_home.check(commands.FAMILY_LINK)
     link = at_home.home.family_link
     await link.follow_the_file()
@@ -32,7 +32,7 @@ async def see_to_family_link(at_home: HomeViewer, lines: Lines) -> None:
             await link.withdraw()
             lines.say(IS_WITHDRAWN)
 
-    options: list[Option] = []
+    options: list[MenuItem] = []
     if link.problem:
         lines.say(link.problem)
     tell()

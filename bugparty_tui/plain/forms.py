@@ -6,8 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BugPartyError, SaveLost
-from bugparty_tui.engine.game import GameType, Rules
-from bugparty_tui.engine.game import Option as RuleOption
+from bugparty_tui.engine.game import GameType, Option, Rules
 from bugparty_tui.engine.threads import in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games import CREDITS, GAME_TYPES
@@ -16,7 +15,7 @@ from bugparty_tui.storage.settings import SWITCHES, SettingsFile
 from bugparty_tui.table.child_lock import ChildLock
 from bugparty_tui.table.commands import SETTINGS, UNLOCK
 
-Option = tuple[Words, Callable[[], Awaitable[object]]]
+MenuItem = tuple[Words, Callable[[], Awaitable[object]]]
 """A line of a menu, and what choosing it does."""
 
 SWITCHES_WITHOUT_PICTURES = ("memory_helper", "meter", "child_lock")
@@ -32,7 +31,7 @@ async def attempt(lines: Lines, step: Callable[[], Awaitable[object]]) -> None:
         lines.say(error.words)
 
 
-def help_and_settings(lines: Lines, settings: SettingsFile) -> list[Option]:
+def help_and_settings(lines: Lines, settings: SettingsFile) -> list[MenuItem]:
     return [
         (say("How to play"), partial(_explain, lines)),
         (say("Settings"), partial(_change_settings, lines, settings)),
@@ -44,17 +43,17 @@ def rule_options(
     game_type: GameType,
     rules: Rules,
     choose: Callable[[str, str | bool], Awaitable[None]],
-) -> list[Option]:
+) -> list[MenuItem]:
     """A line of a menu for each of a game's rule options. Choosing a switch turns it over."""
 
-    async def change(option: RuleOption) -> None:
+    async def change(option: Option) -> None:
         labelled = [(label, value) for value, label in option.choices.items()]
         if option.is_switch:
             await choose(option.name, not rules[option.name])
         elif value := await lines.choose(option.title, labelled):
             await choose(option.name, value)
 
-    def label(option: RuleOption) -> Words:
+    def label(option: Option) -> Words:
         value = rules[option.name]
         on_or_off = say("on") if value else say("off")
         now = on_or_off if option.is_switch else option.choices[str(value)]

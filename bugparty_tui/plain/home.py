@@ -9,8 +9,8 @@ from bugparty_tui.home import commands
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.home.viewer import HomeViewer, Offer
 from bugparty_tui.plain.album import tell_album
-from bugparty_tui.plain.family_link import see_to_family_link
-from bugparty_tui.plain.forms import Option, attempt, help_and_settings
+from bugparty_tui.plain.family_link import manage_family_link
+from bugparty_tui.plain.forms import MenuItem, attempt, help_and_settings
 from bugparty_tui.plain.lines import Lines
 from bugparty_tui.plain.new_game import NewGame
 from bugparty_tui.plain.table import PlainTable
@@ -56,10 +56,10 @@ class PlainHome:
             self._lines.say(notice)
         self._told = notice
 
-    def _options(self) -> list[Option]:
+    def _options(self) -> list[MenuItem]:
         """The games have the last numbers, so that these never change."""
         view = self._at_home.view
-        options: list[Option] = [
+        options: list[MenuItem] = [
             *(
                 (say("New game: {game}", game=game_type.title), partial(self._new_game, game_type))
                 for game_type in view.game_types
@@ -68,17 +68,17 @@ class PlainHome:
             *help_and_settings(self._lines, self._settings),
         ]
         if commands.NEXT_LIST in view.offers:
-            options.append((say("Replay, rename, delete or bring back a game"), self._look_after))
+            options.append((say("Replay, rename, delete or bring back a game"), self._manage_saves))
         if commands.FAMILY_LINK in view.offers:
-            link = partial(see_to_family_link, self._at_home, self._lines)
+            link = partial(manage_family_link, self._at_home, self._lines)
             options.append((say("The family link, for your tablets"), link))
         if commands.LOBBY in view.offers:
             options.append((commands.LOBBY.label, self._visit_lobby))
         return options
 
-    def _games(self, take: Callable[[SavedGame], Awaitable[None]]) -> list[Option]:
+    def _games(self, take: Callable[[SavedGame], Awaitable[None]]) -> list[MenuItem]:
         shown, turn = self._browser.shown, self._browser.turn
-        options: list[Option] = [(game.description, partial(take, game)) for game in shown.games]
+        options: list[MenuItem] = [(game.description, partial(take, game)) for game in shown.games]
         if shown.has_later:
             options.append((say("Older games"), partial(turn, 1)))
         if shown.has_earlier:
@@ -127,9 +127,9 @@ class PlainHome:
         await self._lobby()
         await self._come_home()
 
-    # Looking after the saves
+    # Managing the saves
 
-    async def _look_after(self) -> None:
+    async def _manage_saves(self) -> None:
         at_home, lines = self._at_home, self._lines
         chosen: list[SavedGame] = []
 
@@ -149,7 +149,7 @@ class PlainHome:
         await self._come_home()
 
     async def _change(self, game: SavedGame) -> None:
-        options: list[Option] = [(commands.REPLAY.label, partial(self._replay, game))]
+        options: list[MenuItem] = [(commands.REPLAY.label, partial(self._replay, game))]
         if self._browser.shown.game_list is GameList.DELETED:
             options.append((say("Bring it back"), partial(self._bring_back, game)))
         else:

@@ -54,7 +54,7 @@ class Lines(ABC):
     lock: ChildLock | None = None
     """That of the table, while at one. It guards quitting and the language at every prompt."""
     rows = 0
-    """About how many the conversation has filled."""
+    """About how many rows of the screen the conversation has filled."""
 
     @abstractmethod
     def write(self, line: str) -> None: ...
@@ -99,7 +99,7 @@ class Lines(ABC):
     async def read_command(self, unless: Event | None = None) -> str | None:
         """A line in lower case, as an English keyboard would have typed its key or number.
 
-        Quitting and a change of language are seen to here. Unless it has quit, that comes back as
+        Quitting and a change of language are handled here. Unless it has quit, that comes back as
         `LANGUAGE_KEY`, and the caller says its prompt again.
         """
         line = await self.read(unless)

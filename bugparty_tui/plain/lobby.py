@@ -37,7 +37,7 @@ class PlainLobby:
                 return
             await forms.attempt(self._lines, step)
 
-    def _options(self, places: list[Destination]) -> list[forms.Option]:
+    def _options(self, places: list[Destination]) -> list[forms.MenuItem]:
         """The tables have the last numbers, so that the others never change."""
         return [
             *(
@@ -67,7 +67,7 @@ class PlainLobby:
 
 
 async def stay_at(table: SharedTable, guest: Guest, lines: Lines, settings: Settings) -> None:
-    """From its gathering on, until the guest goes back."""
+    """Set the table up if it has not started, and then play, until the guest goes back."""
     if table.table is None:
         await PlainTableSetup(table, guest, lines).run()
     if viewer := table.viewers.get(guest):
@@ -106,9 +106,9 @@ class PlainTableSetup:
     def _has_links(self) -> bool:
         return commands.INVITE in self._table.offers_for(self._guest)
 
-    def _options(self) -> list[forms.Option]:
+    def _options(self) -> list[forms.MenuItem]:
         table, lines = self._table, self._lines
-        about_the_link: list[forms.Option] = [
+        about_the_link: list[forms.MenuItem] = [
             (say("This table's link"), partial(tell_link, table, lines)),
             (say("Withdraw the link"), partial(withdraw_link, table, self._guest, lines)),
         ]

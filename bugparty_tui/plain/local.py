@@ -20,12 +20,12 @@ STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class StandardLines(Lines):
-    """Reading holds up the event loop, unless that has the family's tablets to see to."""
+    """Reading holds up the event loop, unless that must also serve the family's tablets."""
 
     def __init__(self, write: Callable[[str], None], *, has_terminal: bool) -> None:
         self._write, self.has_terminal = write, has_terminal
         self.is_person = sys.stdin is not None and sys.stdin.isatty()
-        self.has_company: Callable[[], bool] = lambda: False
+        self.serves_tablets: Callable[[], bool] = lambda: False
         self._is_waiting = self._is_interrupted = False
         self._typing: asyncio.Task[str] | None = None
 
@@ -34,7 +34,7 @@ class StandardLines(Lines):
             self._write(line)
 
     async def read(self, unless: asyncio.Event | None = None) -> str | None:
-        if self._typing or (self.is_person and self.has_company()):
+        if self._typing or (self.is_person and self.serves_tablets()):
             typing = self._typing = self._typing or in_background(in_thread(_typed_line))
             news = asyncio.ensure_future((unless or asyncio.Event()).wait())
             try:
@@ -75,7 +75,9 @@ def _typed_line() -> str:
         return typed.readline()
 
 
-class PlainAtHome:
+class PlainApp:
+    """`bugparty --plain`: it opens the home, runs `PlainHome` in it, and handles signals."""
+
     def __init__(
         self, folder: Folder, settings: SettingsFile, lines: Lines, serve: Serve[Place]
     ) -> None:

@@ -35,7 +35,7 @@ class NewGame:
             await forms.attempt(self._lines, step)
         return self._viewer
 
-    def _options(self) -> list[forms.Option]:
+    def _options(self) -> list[forms.MenuItem]:
         start, pick = (say("Start"), self._start), (say("Pick who plays"), self._pick)
         rules = forms.rule_options(self._lines, self._game_type, self._rules, self._choose_rule)
         if EDIT_FAMILY not in self._at_home.view.offers:

@@ -24,7 +24,7 @@ async def ask_for_person(
     lines: Lines, question: Words, colours: Mapping[str, Words], check: Check
 ) -> Player | None:
     """None if no name is given. A colour is asked for if there are several."""
-    named = await _until_fit(lines, question, Player, check)
+    named = await _ask_until_valid(lines, question, Player, check)
     if named is None:
         return None
     aged = await _ask_age(lines, named, check)
@@ -41,7 +41,7 @@ def changes_to(lines: Lines, person: Player, check: Check) -> list[Change]:
 
     async def rename() -> Player:
         question = say("Type a new name, or press Enter to keep this one.")
-        renamed = await _until_fit(lines, question, lambda n: replace(person, name=n), check)
+        renamed = await _ask_until_valid(lines, question, lambda n: replace(person, name=n), check)
         return renamed or person
 
     async def change_level() -> Player:
@@ -91,7 +91,9 @@ def _now(title: Words, now: Value) -> Words:
 
 async def _ask_age(lines: Lines, person: Player, check: Check) -> Player:
     question = say("Type an age, or press Enter for none. The youngest starts.")
-    aged = await _until_fit(lines, question, lambda a: replace(person, age=parse_age(a)), check)
+    aged = await _ask_until_valid(
+        lines, question, lambda a: replace(person, age=parse_age(a)), check
+    )
     return aged or replace(person, age=None)
 
 
@@ -99,7 +101,7 @@ async def _ask_colour(lines: Lines, person: Player, colours: Mapping[str, Words]
     def with_colour(typed: str) -> Player:
         return replace(person, colour=name_in(typed, colours.items(), lines.language) or typed)
 
-    coloured = await _until_fit(
+    coloured = await _ask_until_valid(
         lines,
         say("Type {colours}, or press Enter for any colour.", colours=one_of(colours.values())),
         with_colour,
@@ -108,7 +110,7 @@ async def _ask_colour(lines: Lines, person: Player, colours: Mapping[str, Words]
     return coloured or replace(person, colour=None)
 
 
-async def _until_fit(
+async def _ask_until_valid(
     lines: Lines, question: Words, make: Callable[[str], Player], check: Check
 ) -> Player | None:
     """None for an empty line."""

@@ -16,10 +16,10 @@ from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.make_view import Aids
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import Aids
 
 
 class PlainTable:
@@ -37,7 +37,7 @@ class PlainTable:
 
     async def play(self) -> None:
         """Play this game and any after it, until the player goes back. Raises `Quit`."""
-        self._viewer.listen(self._hear)
+        self._viewer.listen(self._note_update)
         self._lines.lock = self._viewer.lock
         try:
             self._announcer.introduce(self._view)
@@ -46,7 +46,7 @@ class PlainTable:
                 typed = await self._lines.read_command(self._has_news)
                 try:
                     if typed is not None:
-                        await self._obey(typed)
+                        await self._carry_out(typed)
                 except BugPartyError as error:
                     if self._alone and isinstance(error, SaveLost):
                         raise
@@ -58,15 +58,15 @@ class PlainTable:
             self._lines.lock = None
             self._viewer.listen(None)
 
-    def _hear(self, update: ViewUpdate) -> None:
+    def _note_update(self, update: ViewUpdate) -> None:
         self._updates.append(update)
         self._has_news.set()
 
     # What is typed
 
-    async def _obey(self, typed: str) -> None:
+    async def _carry_out(self, typed: str) -> None:
         viewer, view, command = self._viewer, self._view, self._command_for(typed)
-        if command is commands.LANGUAGE:  # The lines have seen to it.
+        if command is commands.LANGUAGE:  # `Lines.read_command` has changed it.
             self._announcer.remind(view)
             self._announcer.list_choices_again()
         elif command:
@@ -106,7 +106,7 @@ class PlainTable:
         return None
 
     async def _open(self, command: Command) -> None:
-        """What a command with no action stands for."""
+        """Show what a command with no action opens."""
         viewer, lines, announcer = self._viewer, self._lines, self._announcer
         match command:
             case commands.MENU:

@@ -85,8 +85,8 @@ def _why_unsupported(options: Options, key: asyncssh.SSHKey) -> str | None:
 def _has_passed(expiry: str) -> bool:
     zone = UTC if expiry.endswith("Z") else None
     try:
-        update = datetime.strptime(expiry.rstrip("Z").ljust(_TIME_DIGITS, "0"), _TIME_FORMAT)
-        return update.replace(tzinfo=zone).timestamp() < datetime.now().timestamp()
+        expires = datetime.strptime(expiry.rstrip("Z").ljust(_TIME_DIGITS, "0"), _TIME_FORMAT)
+        return expires.replace(tzinfo=zone).timestamp() < datetime.now().timestamp()
     except (ValueError, OSError):  # The second is for a year that Windows cannot count to.
         raise BadInput(f"expiry-time= needs a real date, not {quoted(expiry)}") from None
 

@@ -20,7 +20,7 @@ from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.plain.home import PlainHome
 from bugparty_tui.plain.lines import Quit
 from bugparty_tui.plain.lobby import PlainLobby
-from bugparty_tui.ssh.command import Wishes, wishes_in
+from bugparty_tui.ssh.command import GuestOptions, parse_command
 from bugparty_tui.ssh.traffic import Traffic
 from bugparty_tui.ssh.typed_lines import TypedLines
 from bugparty_tui.storage.settings import Settings, SettingsFile
@@ -56,9 +56,9 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     ) -> None:
         """`language` is for a guest at a terminal whose locale names none of ours."""
         self._hosts_language, self._home = language, home
-        self._wishes, self._look = Wishes(), Look()
+        self._options, self._look = GuestOptions(), Look()
         self._app: BugParty | None = None
-        self._family: HomeViewer | None = None
+        self._at_home: HomeViewer | None = None
         limits = lobby.limits
         self._lobby, self._connection, self._on_start = lobby, connection, on_start
         self._traffic = traffic
@@ -94,7 +94,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def session_started(self) -> None:
         term = self._channel.get_terminal_type()
         try:
-            self._wishes = wishes_in(self._channel.get_command())
+            self._options = parse_command(self._channel.get_command())
             self._look = self._look_of(term)
         except BugPartyError as error:
             with suppress(BugPartyError):  # A wrong command is refused in the locale's language.
@@ -104,7 +104,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         if refusal := self._oversized():
             self._refuse(refusal)
             return
-        if self._wishes.plain or term is None or not can_draw(term):
+        if self._options.plain or term is None or not can_draw(term):
             per_second = self._lobby.limits.keys_per_second
             lines = TypedLines(self.write, has_terminal=term is not None, per_second=per_second)
             lines.language, lines.is_ascii = self._look.language, not self._look.unicode
@@ -136,7 +136,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def connection_lost(self, exc: Exception | None) -> None:
         self._hang_up(GOODBYE)
 
-    # The visit
+    # From login to goodbye
 
     async def _serve(self) -> None:
         app, failure = None, None
@@ -159,8 +159,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
                 "Something went wrong. The game is saved: connect again to carry on."
             )
         self._leave()
-        if self._family:
-            await self._family.close()
+        if self._at_home:
+            await self._at_home.close()
         self._lobby.venue.note(self._guest, "has disconnected")
         parting = self._parting or GOODBYE
         reminder = [say("Your seat code is {code}.", code=self._code)] if self._code else []
@@ -180,7 +180,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
     def _follow_settings(self, settings: Settings) -> Words | None:
         """Take up the language that a guest chose on an earlier visit, or say why not."""
         lines = self._lines
-        is_wanted = not self._wishes.language and (lines is None or lines.has_terminal)
+        is_wanted = not self._options.language and (lines is None or lines.has_terminal)
         try:
             remembered = find_language(settings.language) if is_wanted else None
         except BugPartyError as error:
@@ -196,17 +196,17 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         look = detect({**env, "TERM": term or ""}, utf8_by_default=True)
         tags, usual = ((), ENGLISH) if term is None else (locale_tags(env), self._hosts_language)
-        language = find_language(self._wishes.language) or first_usable(*tags) or usual
+        language = find_language(self._options.language) or first_usable(*tags) or usual
         return look._replace(language=language)
 
     def _make_app(self, settings: SettingsFile) -> BugParty:
-        lobby, guest, flags = self._lobby, self._guest, Flags(language=self._wishes.language)
-        at_home, to_lobby = self._at_home(settings), partial(LobbyPage, lobby, guest)
+        lobby, guest, flags = self._lobby, self._guest, Flags(language=self._options.language)
+        at_home, to_lobby = self._enter_home(settings), partial(LobbyPage, lobby, guest)
         front = partial(HomePage, at_home, to_lobby) if at_home else to_lobby
         return BugParty(front, settings, self._look, link=self, flags=flags, at_home=at_home)
 
-    def _at_home(self, settings: SettingsFile) -> HomeViewer | None:
-        """At home they are a guest apart, so that their seat code in the lobby stays theirs."""
+    def _enter_home(self, settings: SettingsFile) -> HomeViewer | None:
+        """With --family. The home gets a `Guest` of its own, to leave the lobby's seat code be."""
         if self._home is None:
             return None
         lines, guest = self._lines, Guest(self._guest.address, self._guest.key, self.dismiss)
@@ -214,8 +214,8 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
         def wants_lock() -> bool:
             return settings.current.child_lock and (lines is None or lines.is_person)
 
-        self._family = HomeViewer(self._home, guest, wants_lock, has_lobby=True)
-        return self._family
+        self._at_home = HomeViewer(self._home, guest, wants_lock, has_lobby=True)
+        return self._at_home
 
     async def _converse(self, lines: TypedLines, settings: SettingsFile) -> None:
         lines.settings = settings
@@ -225,7 +225,7 @@ class GuestSession(asyncssh.SSHServerSession[bytes], Link):
                 if settings.problem:
                     lines.say(settings.problem)
                 lobby = PlainLobby(self._lobby, self._guest, settings, lines)
-                if at_home := self._at_home(settings):
+                if at_home := self._enter_home(settings):
                     visit = partial(lobby.run, can_go_back=True)
                     await PlainHome(at_home, settings, lines, visit).run()
                 else:

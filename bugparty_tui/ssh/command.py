@@ -12,30 +12,30 @@ LONGEST_COMMAND = 100
 ONLY_PLAYS = say("This server only plays Bug Party. Connect without a command.")
 
 
-class Wishes(NamedTuple):
+class GuestOptions(NamedTuple):
     plain: bool = False
     """Lines, even on a terminal that could draw."""
     language: str | None = None
     """A language's code."""
 
 
-def wishes_in(command: str | None) -> Wishes:
+def parse_command(command: str | None) -> GuestOptions:
     """Raises `BadInput` for anything but the likes of "bugparty --plain --language de"."""
     if command is None:
-        return Wishes()
+        return GuestOptions()
     options = command.removeprefix("bugparty ").replace(
         f"{LANGUAGE_OPTION}=", f"{LANGUAGE_OPTION} "
     )
     if len(command) > LONGEST_COMMAND or not options.strip():
         raise BadInput(ONLY_PLAYS)
-    wishes, words = Wishes(), iter(options.split())
+    wanted, words = GuestOptions(), iter(options.split())
     for word in words:
         if word in PLAIN_WORDS:
-            wishes = wishes._replace(plain=True)
+            wanted = wanted._replace(plain=True)
         elif word != LANGUAGE_OPTION:
             raise BadInput(ONLY_PLAYS)
         elif code := code_named(next(words, "")):
-            wishes = wishes._replace(language=code)
+            wanted = wanted._replace(language=code)
         else:
             raise BadInput(say("--language takes {codes}.", codes=one_of(language_codes())))
-    return wishes
+    return wanted

@@ -1,6 +1,7 @@
 """Who comes in. Whatever is not allowed here, asyncssh refuses: forwarding, SFTP and the rest."""
 
 import asyncio
+import gc
 import hmac
 import unicodedata
 from ipaddress import IPv4Address, IPv6Address
@@ -16,7 +17,6 @@ from bugparty_tui.hosting.limits import plain_address
 from bugparty_tui.hosting.lobby import Lobby
 from bugparty_tui.ssh.authorized_keys import FINGERPRINT_OPTION, AuthorizedKeys
 from bugparty_tui.ssh.channel import GuestSession
-from bugparty_tui.ssh.garbage import Sweeper
 from bugparty_tui.ssh.internals import transport_of
 from bugparty_tui.ssh.traffic import Traffic
 
@@ -26,6 +26,9 @@ SESSION_REQUESTS = 3
 CLOSING_SECONDS = 1.5
 GOODBYE_SECONDS = 0.1
 """For the last words to leave, once the screens have closed."""
+FEWEST_DEPARTURES = 8
+GUESTS_PER_DEPARTURE = 4
+"""A fuller server waits for more departures before it collects, since that takes longer."""
 
 
 def _same_password(typed: str, wanted: str) -> bool:
@@ -56,18 +59,23 @@ class SshServer:
         self.arriving: list[Login] = []
         self.inside: list[Login] = []
         self.screens: set[asyncio.Task[None]] = set()
-        self._sweeper = Sweeper()
-
-    def login(self) -> "Login":
-        return Login(self)
+        self._departures = 0
 
     def keep_track_of(self, screen: asyncio.Task[None]) -> None:
         self.screens.add(screen)
         screen.add_done_callback(self._forget)
 
     def _forget(self, screen: asyncio.Task[None]) -> None:
+        """Garbage is collected after some guests have gone, since each leaves a whole app.
+
+        Play makes little, and with a hundred guests a collection stops every table for almost
+        half a second.
+        """
         self.screens.discard(screen)
-        self._sweeper.guest_left(remaining=len(self.screens))
+        self._departures += 1
+        if self._departures >= max(FEWEST_DEPARTURES, len(self.screens) // GUESTS_PER_DEPARTURE):
+            self._departures = 0
+            gc.collect()
 
     async def close(self) -> None:
         for login in self.inside:

@@ -1,6 +1,7 @@
 """Starting and stopping the server."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -30,12 +31,15 @@ from bugparty_tui.home.ports import Ports, Serve, Site
 from bugparty_tui.hosting import listening
 from bugparty_tui.hosting.limits import Limits, plain_address
 from bugparty_tui.hosting.lobby import Lobby
-from bugparty_tui.ssh import credentials, garbage
+from bugparty_tui.ssh import credentials
 from bugparty_tui.ssh.authorized_keys import AuthorizedKeys, read_authorized_keys
-from bugparty_tui.ssh.login import SshServer
+from bugparty_tui.ssh.login import Login, SshServer
 from bugparty_tui.storage.disk import make_folder, try_lock
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
+
+YOUNG_OBJECTS = 10_000
+"""More than one frame makes and drops. At Python's 700, those would cause full collections."""
 
 
 def _log(message: str) -> None:
@@ -49,7 +53,7 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     return record.msg != "socket.send() raised exception."
 
 
-def _claim(folder: Path) -> int:
+def _lock_folder(folder: Path) -> int:
     try:
         make_folder(folder)
         lock = open_regular(folder / "server.lock", os.O_RDWR | os.O_CREAT)
@@ -87,7 +91,7 @@ async def serving(
     logging.getLogger("asyncio").addFilter(_is_worth_logging)
     allowed = _usable_keys(keys, password) if keys else None
     lobby = Lobby(folder, limits, _log, boards)
-    lock = _claim(folder)
+    lock = _lock_folder(folder)
     try:
         secret = credentials.party_password(folder) if password else None
         server = SshServer(lobby, credentials.host_keys(folder), secret, allowed, language)
@@ -117,7 +121,7 @@ async def _accept_guests(server: SshServer, bound: socket.socket) -> asyncssh.SS
     )
     return await asyncssh.listen(
         sock=bound,
-        server_factory=server.login,
+        server_factory=partial(Login, server),
         server_host_keys=server.host_keys,
         server_host_key_algs="*",  # With ssh-rsa, the only kind that some old clients know.
         rdns_lookup=bool(server.keys and server.keys.names_hosts),
@@ -174,7 +178,7 @@ def _about_the_family(home: Home) -> list[str]:
     return [*lines, str(link.problem)] if link.problem else lines
 
 
-def _invitation(server: SshServer, host: str, port: int, web_port: int | None) -> list[str]:
+def _opening_lines(server: SshServer, host: str, port: int, web_port: int | None) -> list[str]:
     tables = counted(len(server.lobby.tables), "table")
     if any(address.is_unspecified for address in server.addresses):
         host = socket.gethostname()
@@ -238,8 +242,9 @@ def run_server(
             if home:
                 await home.family_link.follow_the_file()
                 home.open()
-            print("\n".join(_invitation(server, host, ssh_port, open_web_port)), flush=True)
-            garbage.collect_rarely()
+            print("\n".join(_opening_lines(server, host, ssh_port, open_web_port)), flush=True)
+            gc.freeze()  # So that the collector's pauses leave out everything imported.
+            gc.set_threshold(YOUNG_OBJECTS)
             await stop.wait()
 
     if not host.strip():

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bugparty_tui.engine.game import Choice
-from bugparty_tui.table.reactions import Reaction as Reaction
+from bugparty_tui.table.reactions import Reaction
 
 SeatNumber = Annotated[int, Meta(ge=0)]
 

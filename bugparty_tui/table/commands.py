@@ -1,7 +1,7 @@
 """The table of commands. The keys, footer, typed words, page's buttons and help all come from it.
 
-A new command needs a row here, and its rule: when it is on offer in `viewing.py`, and what its
-action does in `Viewer.act`. A command with no action opens something of the front end's own.
+A new command needs its action in `actions.py`, a row here, when it is on offer in `make_view.py`,
+and what it does in `Viewer.act`. A command with no action opens something of the front end's own.
 """
 
 from collections.abc import Callable, Container, Sequence
@@ -26,7 +26,7 @@ class Guard(Enum):
     """The gate's code."""
 
 
-class Seen(NamedTuple):
+class OnScreen(NamedTuple):
     """What was on the screen when a command was given."""
 
     revision: int
@@ -52,7 +52,7 @@ class Command(Struct, frozen=True, eq=False, kw_only=True):
     is_usual: bool = True
     """Whether the help lists it even while it is not on offer."""
     guard: Guard = Guard.NOTHING
-    action: Callable[[Seen], actions.Action] | None = None
+    action: Callable[[OnScreen], actions.Action] | None = None
     to_press: Callable[[Words], Words] | None = None
     """How a terminal's prompt asks for it, given the name of its key."""
     to_type: Words | None = None

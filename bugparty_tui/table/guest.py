@@ -1,9 +1,12 @@
-"""Somebody who is connected, and what their seats know them by."""
+"""Somebody who is connected, and the seat code, such as 1234-5678, that gives them their seats."""
 
+import hmac
 import secrets
 from collections.abc import Callable, Collection
 
-from bugparty_tui.engine.words import Words
+from bugparty_tui.engine.errors import BadInput
+from bugparty_tui.engine.keyboards import as_digits
+from bugparty_tui.engine.words import Words, say
 
 HOST = "home"
 """The seat code of everybody at the keyboard of a game at home."""
@@ -61,3 +64,20 @@ def came_by_link(key: str | None) -> bool:
 
 def new_code() -> str:
     return "-".join(f"{secrets.randbelow(10**CODE_HALF):0{CODE_HALF}}" for _ in range(2))
+
+
+def parse_code(typed: str) -> str:
+    """A code as it is kept. Raises `BadInput` for text that could not be anybody's code."""
+    digits = "".join(filter(str.isdecimal, typed))
+    if not digits:
+        # A French number row gives signs, and its 6 is the hyphen. So count the places.
+        keys = "".join(typed.split())
+        digits = keys[:CODE_HALF] + keys[-CODE_HALF:] if len(keys) == 2 * CODE_HALF + 1 else keys
+    digits = as_digits(digits)
+    if len(digits) != 2 * CODE_HALF or not digits.isdecimal():
+        raise BadInput(say("A seat code has eight digits, like 1234-5678."))
+    return f"{digits[:CODE_HALF]}-{digits[CODE_HALF:]}"
+
+
+def is_same_code(kept: str, given: str) -> bool:
+    return hmac.compare_digest(kept.replace("-", "").encode(), given.replace("-", "").encode())

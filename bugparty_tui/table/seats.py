@@ -14,8 +14,8 @@ JUST_TAKEN = say("Somebody has just taken that seat.")
 NOT_THE_HOLDER = say("Only its holder can change that seat.")
 
 
-class Claim(Enum):
-    """What a guest can do about a seat."""
+class SeatStatus(Enum):
+    """How a seat stands for one guest."""
 
     MINE = auto()
     FREE = auto()
@@ -37,14 +37,14 @@ def released(seat: Seat, *, has_host: bool) -> Seat:
     return Seat(seat.player, new_code(), is_given_up=True)
 
 
-def claim_on(state: TableState, guest: Guest, number: int) -> Claim:
+def seat_status(state: TableState, guest: Guest, number: int) -> SeatStatus:
     seat, question = state.seats[number], state.question
     if guest.code and seat.code == guest.code:
-        return Claim.MINE
+        return SeatStatus.MINE
     about = question.about if question and question.asker is guest else None
     if isinstance(about, SeatRequest) and number in about.seats:
-        return Claim.ASKED
-    return Claim.FREE if seat.is_free or guest.code == HOST else Claim.ASK
+        return SeatStatus.ASKED
+    return SeatStatus.FREE if seat.is_free or guest.code == HOST else SeatStatus.ASK
 
 
 def request_for(state: TableState, number: int) -> SeatRequest:
@@ -81,18 +81,22 @@ def seat_options(state: TableState, guest: Guest) -> list[tuple[Words, SeatActio
     first: dict[object, tuple[Words, SeatAction]] = {}
     later: dict[object, tuple[Words, SeatAction]] = {}
     for number, seat in enumerate(state.seats):
-        claim, name, take = claim_on(state, guest, number), called(seat.player), TakeSeat(number)
+        status, name, take = (
+            seat_status(state, guest, number),
+            called(seat.player),
+            TakeSeat(number),
+        )
         request = request_for(state, number)
-        if claim is Claim.MINE and seat.stand_in:
+        if status is SeatStatus.MINE and seat.stand_in:
             first[number] = say("{name} plays again, not the computer", name=name), take
-        elif claim is Claim.FREE:
+        elif status is SeatStatus.FREE:
             first[number] = say("Play as {name} here", name=name), take
-        elif claim is Claim.ASK:
+        elif status is SeatStatus.ASK:
             asking = say("Ask to play as {names}", names=state.names(request.seats))
             (later if seat.code in state.present else first).setdefault(request, (asking, take))
         if may_hand_over(state, guest.code, seat):
             later[StandIn(number)] = hand_over_label(seat), StandIn(number)
-        if claim is Claim.MINE and (guest.code != HOST or seat.player.computer):
+        if status is SeatStatus.MINE and (guest.code != HOST or seat.player.computer):
             later[GiveUpSeat(number)] = give_up_label(seat), GiveUpSeat(number)
     return [*first.values(), *later.values()]
 

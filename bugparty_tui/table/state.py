@@ -1,5 +1,7 @@
 """How a table stands, as a frozen value. Each viewer's View is worked out from it."""
 
+from typing import Protocol
+
 from msgspec import Struct
 
 from bugparty_tui.engine.game import Events, GameType, Position, Wording
@@ -161,3 +163,19 @@ class News(Struct, frozen=True):
 
 
 NO_NEWS = News()
+
+
+class Observer(Protocol):
+    """What a table needs of a `Viewer`, which it cannot import."""
+
+    guest: Guest
+
+    @property
+    def is_looking(self) -> bool: ...
+
+    @property
+    def is_locked(self) -> bool: ...
+
+    def follow(self, news: News) -> None: ...
+
+    async def narrated(self) -> None: ...

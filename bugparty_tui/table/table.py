@@ -1,11 +1,10 @@
-"""A table: people round a game, and then round the next. A game at home has one viewer."""
+"""A table: one game after another, with its seats and viewers. Every change is saved here."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
 from functools import partial
-from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -21,33 +20,24 @@ from bugparty_tui.session.playing import MOVED_ON
 from bugparty_tui.table import reactions, seats
 from bugparty_tui.table.actions import Jump, Redo, Rewind, Undo
 from bugparty_tui.table.commands import Command
-from bugparty_tui.table.computers import Computers, Turn
+from bugparty_tui.table.computers import Computers, Turn, Voices
 from bugparty_tui.table.guest import HOST, Guest, follow_seats, new_code
 from bugparty_tui.table.questions import QUESTION_SECONDS, Questions, is_overtaken, still_to_agree
 from bugparty_tui.table.server_load import ServerLoad
 from bugparty_tui.table.state import (
     NO_NEWS,
     News,
+    Observer,
     Question,
     Seat,
     SeatRequest,
     TableState,
     snapshot_of,
 )
-from bugparty_tui.table.voices import Listener, Voices
 
 
-class Onlooker(Listener, Protocol):
-    """What a table needs to know of a `Viewer`."""
-
-    @property
-    def is_locked(self) -> bool: ...
-
-    def follow(self, news: News) -> None: ...
-
-
-class Keeper:
-    """What a table needs of the `SharedTable` that it is at. This one stores and shares nothing."""
+class TableOwner:
+    """What a table needs of its `SharedTable`. This base stores and shares nothing."""
 
     has_host = False
 
@@ -58,7 +48,7 @@ class Keeper:
         return plan.start()
 
     def changed(self) -> None:
-        """The seats have, or who is here, or the question."""
+        """Called when the seats, who is here, the question or the game have changed."""
 
     def place_of(self, guest: Guest) -> Words | None:
         return None
@@ -70,7 +60,7 @@ class Keeper:
 
 class Table:
     pace = 1.4
-    """Seconds before each action of a computer player: the last animation, and a breath."""
+    """Seconds before each action of a computer player: the last animation, and a short pause."""
     patience = 15.0
     """The most seconds that a computer player then waits for a voice to finish."""
     ending_seconds = 5.0
@@ -80,26 +70,26 @@ class Table:
         self,
         session: Session,
         seating: tuple[Seat, ...] | None = None,
-        keeper: Keeper | None = None,
+        owner: TableOwner | None = None,
         *,
         question_seconds: float = QUESTION_SECONDS,
         load: ServerLoad | None = None,
     ) -> None:
         """Without `seating`, the host plays for all the people. A server's tables share `load`."""
-        self.session, self.keeper, self.load = session, keeper or Keeper(), load or ServerLoad()
+        self.session, self.owner, self.load = session, owner or TableOwner(), load or ServerLoad()
         seating = seating or tuple(map(seats.seat_at_home, session.players))
-        state = TableState(snapshot_of(session), seating, has_host=self.keeper.has_host)
+        state = TableState(snapshot_of(session), seating, has_host=self.owner.has_host)
         self.state = _paused_before_redo(replace(state, is_rewound=session.can_redo))
         self.adviser: Adviser[Position] | None = None
         """Set by `solve`."""
         self.failure: Exception | None = None
         """An unexpected error in the background, for the front ends to raise."""
         self.questions = Questions(question_seconds, lambda: self.state, self._publish, self._grant)
-        self._company: object = None
-        """What the keeper was last told of."""
+        self._told_to_owner: object = None
+        """What the owner was last told of."""
         self._reactions = RateLimit(reactions.REACTIONS_A_SECOND, reactions.REACTIONS_AT_ONCE)
         self._steps_singly = self._is_closed = False
-        self._onlookers: list[Onlooker] = []
+        self._observers: list[Observer] = []
         self._writing = asyncio.Lock()
         self._solving: asyncio.Task[None] | None = None
         self._ending: asyncio.TimerHandle | None = None
@@ -108,26 +98,26 @@ class Table:
 
     # Coming and going
 
-    def admit(self, onlooker: Onlooker) -> None:
-        self._onlookers.append(onlooker)
-        if self.state.seats_of(code := onlooker.guest.code) and code != HOST:
-            in_background(self._end_stand_ins(onlooker.guest))
-        self.take_attendance()
+    def admit(self, observer: Observer) -> None:
+        self._observers.append(observer)
+        if self.state.seats_of(code := observer.guest.code) and code != HOST:
+            in_background(self._end_stand_ins(observer.guest))
+        self.update_presence()
 
-    def dismiss(self, onlooker: Onlooker) -> None:
-        if onlooker in self._onlookers:
-            self._onlookers.remove(onlooker)
-            self.take_attendance()
+    def dismiss(self, observer: Observer) -> None:
+        if observer in self._observers:
+            self._observers.remove(observer)
+            self.update_presence()
 
     @property
     def has_company(self) -> bool:
-        return len(self._onlookers) > 1
+        return len(self._observers) > 1
 
     @property
     def _guests(self) -> list[Guest]:
-        return [onlooker.guest for onlooker in self._onlookers]
+        return [observer.guest for observer in self._observers]
 
-    def take_attendance(self, news: News = NO_NEWS) -> None:
+    def update_presence(self, news: News = NO_NEWS) -> None:
         present = frozenset(guest.code for guest in self._guests if guest.code)
         self._publish(replace(self.state, present=present), news)
         self.questions.review(self._guests)
@@ -140,7 +130,7 @@ class Table:
                 self._is_closed = True
                 self.session.close()
 
-        self._onlookers.clear()
+        self._observers.clear()
         self.questions.end(None)
         await to_the_end(free_the_save())
 
@@ -148,8 +138,8 @@ class Table:
 
     async def take_seat(self, guest: Guest, number: int) -> None:
         """At once if that is allowed, and otherwise by asking."""
-        claim, seat = seats.claim_on(self.state, guest, number), self.state.seats[number]
-        if claim is seats.Claim.MINE:
+        status, seat = seats.seat_status(self.state, guest, number), self.state.seats[number]
+        if status is seats.SeatStatus.MINE:
             await self._change_own_seat(guest, number, partial(replace, stand_in=False))
         elif guest.code == HOST:
             notice = say("{name} is playing at the host's screen again.", name=called(seat.player))
@@ -158,7 +148,7 @@ class Table:
                 back = Seat(seat.player)
                 notice = say("The computer is playing for {name}.", name=called(seat.player))
             await self.reseat(lambda _state: {number: back}, News(notice=notice, not_for=guest))
-        elif claim is seats.Claim.FREE:
+        elif status is seats.SeatStatus.FREE:
             await self._give(guest, (number,), lambda state: state.seats[number].is_free)
         else:
             await self.questions.ask(guest, seats.request_for(self.state, number))
@@ -189,11 +179,11 @@ class Table:
                 seating = tuple(new.get(n, seat) for n, seat in enumerate(self.state.seats))
                 if seating == self.state.seats or self._is_closed:
                     return
-                await self.keeper.keep_seats(seating)
+                await self.owner.keep_seats(seating)
                 self.state = replace(self.state, seats=seating)
                 taken = next(iter(new.values())).code
                 follow_seats(self._guests, [seat.code for seat in seating], taker, taken)
-                self.take_attendance(news)
+                self.update_presence(news)
 
         await to_the_end(save_then_show())
 
@@ -250,7 +240,7 @@ class Table:
                     return
                 seating = tuple(replace(seat, stand_in=False) for seat in self.state.seats)
                 plan = Plan(finished.game_type, finished.game)
-                self.session = await self.keeper.start_next_game(plan, seating)
+                self.session = await self.owner.start_next_game(plan, seating)
                 finished.close()
                 old = self.state
                 notice = say("{name} has started the next game.", name=old.name_of(guest.code))
@@ -359,7 +349,7 @@ class Table:
                     raise StaleAction(MOVED_ON)
                 take_backs = self.session.take_backs
                 news = await in_thread(change)
-                self.load.note_move(self, len(self._onlookers))
+                self.load.note_move(self, len(self._observers))
                 is_rewound = self.session.take_backs > take_backs
                 state = replace(self.state, game=snapshot_of(self.session), is_rewound=is_rewound)
                 if not news.events:
@@ -380,7 +370,7 @@ class Table:
             news = replace(news, notice=notice, not_for=None)
         if self._ending:
             self._ending.cancel()
-        is_watched_over = self.has_company or any(one.is_locked for one in self._onlookers)
+        is_watched_over = self.has_company or any(one.is_locked for one in self._observers)
         has_ended = bool(news.events) and state.game.position.over
         is_ending = has_ended and is_watched_over and self.ending_seconds > 0
         if is_ending:
@@ -394,15 +384,15 @@ class Table:
 
     def _publish(self, state: TableState, news: News = NO_NEWS) -> None:
         self.state = state
-        for onlooker in self._onlookers[:]:
-            onlooker.follow(news)
+        for observer in self._observers[:]:
+            observer.follow(news)
         state = self.state
-        self._computers.direct(state, is_watched=any(one.is_looking for one in self._onlookers))
+        self._computers.update(state, is_watched=any(one.is_looking for one in self._observers))
         self._voices.review()
-        company = state.seats, state.present, state.question, state.game_number
-        if company != self._company:
-            self._company = company
-            self.keeper.changed()
+        standing = state.seats, state.present, state.question, state.game_number
+        if standing != self._told_to_owner:
+            self._told_to_owner = standing
+            self.owner.changed()
 
     async def _play_computer(self, turn: Turn) -> None:
         def act() -> News:
@@ -412,7 +402,7 @@ class Table:
         try:
             solving = [self.solve()] if turn.level == "best" else []
             await asyncio.gather(asyncio.sleep(self.pace), *solving)
-            await self._voices.let_finish(self._onlookers, self.patience)
+            await self._voices.let_finish(self._observers, self.patience)
             with suppress(StaleAction):
                 await self._change(act, lambda: self._computers.due == turn)
         except SaveError as error:

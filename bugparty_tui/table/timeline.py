@@ -7,11 +7,11 @@ from bugparty_tui.engine.words import Words, say
 from bugparty_tui.session.history import line_ends, line_to
 from bugparty_tui.session.review import Review, review
 from bugparty_tui.table.actions import Jump
+from bugparty_tui.table.make_view import meter_at
 from bugparty_tui.table.story import Story
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.view import Prompt, View
 from bugparty_tui.table.view_update import ViewUpdate
-from bugparty_tui.table.viewing import meter_at
 
 
 class Timeline:

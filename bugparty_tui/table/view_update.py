@@ -1,4 +1,4 @@
-"""A moment is the change from one View to the next."""
+"""The change from one View to the next."""
 
 from msgspec import Struct
 from msgspec.structs import replace

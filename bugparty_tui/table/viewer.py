@@ -15,19 +15,20 @@ from bugparty_tui.session.computer_players import Advice, advise
 from bugparty_tui.session.playing import MOVED_ON, NOTHING_TO_REDO, NOTHING_TO_UNDO
 from bugparty_tui.table import actions, commands, seats
 from bugparty_tui.table.child_lock import STILL_ENDING, ChildLock
-from bugparty_tui.table.commands import Command, Seen
+from bugparty_tui.table.commands import Command, OnScreen
 from bugparty_tui.table.guest import HOST, Guest
+from bugparty_tui.table.make_view import Aids, Sharing, holds_turn, may_pause, view_of
 from bugparty_tui.table.state import NO_NEWS, News, SeatRequest
 from bugparty_tui.table.table import Table
 from bugparty_tui.table.timeline import Timeline
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
-from bugparty_tui.table.viewing import Aids, Sharing, holds_turn, may_pause, view_of
 
 WATCHING = say("Only the players can do that. You are watching.")
 HAS_LEFT = say("You have left this table.")
 LATE_SECONDS = 5.0
 """For so long after a question has gone unanswered, a key or a line may still be meant for it."""
+# When one of these is not on offer, its action is still tried, so that the refusal says why.
 _SAY_WHY_NOT = (
     *(commands.CHOOSE, commands.UNDO, commands.REDO, commands.HINT, commands.PLAY_AGAIN),
     *(commands.YES, commands.NO, commands.STAND_IN),
@@ -35,7 +36,7 @@ _SAY_WHY_NOT = (
 
 
 class Viewer:
-    """Actions go in through `act`, and Moments come out to the listener.
+    """Actions go in through `act`. The listener gets a `ViewUpdate` for each change.
 
     It stays the same when its seats change, and when the table goes on to the next game.
     """
@@ -93,11 +94,11 @@ class Viewer:
 
     def listen(self, listener: Callable[[ViewUpdate], object] | None) -> None:
         self._listener = listener
-        self.table.take_attendance()
+        self.table.update_presence()
 
     def look_away(self, *, away: bool) -> None:
         self._looking_away = away
-        self.table.take_attendance()
+        self.table.update_presence()
 
     def use(self, aids: Aids) -> None:
         if aids != self._aids:
@@ -112,7 +113,7 @@ class Viewer:
         self._listener, self._has_left = None, True
         self.table.dismiss(self)
 
-    def seen_in(self, shown: View, command: Command, highlight: Choice = None) -> Seen:
+    def seen_in(self, shown: View, command: Command, highlight: Choice = None) -> OnScreen:
         """What a key or a typed line is about, since it cannot name its question.
 
         The first yes just after a question has gone may have been on its way already. So it is
@@ -123,9 +124,9 @@ class Viewer:
             (missed, at), self._missed = self._missed, None
             if monotonic() - at < LATE_SECONDS:
                 question = missed
-        return Seen(shown.revision, question, highlight)
+        return OnScreen(shown.revision, question, highlight)
 
-    async def give(self, command: Command, seen: Seen) -> bool:
+    async def give(self, command: Command, seen: OnScreen) -> bool:
         """Carry out a command. If it has no action, the front end may now open what it names.
 
         Returns False for one that means nothing just now.
@@ -211,8 +212,8 @@ class Viewer:
 
     def _make_view(self) -> View:
         table, guest = self.table, self.guest
-        keeper = table.keeper
-        sharing = Sharing(table.has_company, keeper.place_of(guest), keeper.offers_for(guest))
+        owner = table.owner
+        sharing = Sharing(table.has_company, owner.place_of(guest), owner.offers_for(guest))
         view = view_of(table.state, guest, self._aids, table.adviser, sharing)
         return replace(view, hint=self._hint, is_thinking=self._thinking is not None)
 

@@ -17,10 +17,10 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.child_lock import ChildLock, NeedsAdult, is_needed_for
 from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.make_view import Aids
 from bugparty_tui.table.seats import NO_SUCH_SEAT
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import Aids
 from bugparty_tui.web.showing import common, messages, requests
 from bugparty_tui.web.showing.animation import animate
 from bugparty_tui.web.showing.drawings import Delivered, UsedDrawings
@@ -140,7 +140,7 @@ class Conversation:
         return is_needed_for(own, is_wanted=self._settings.child_lock)
 
     async def _do(self, request: requests.Do) -> None:
-        command, seen = commands.BY_NAME[request.command], commands.Seen(0, request.question)
+        command, seen = commands.BY_NAME[request.command], commands.OnScreen(0, request.question)
         if command is commands.LANGUAGE and not self._viewer:
             self._lock.check(command)
             self._send(messages.Allowed(command.name))

@@ -5,8 +5,7 @@ from subprocess import CompletedProcess
 
 import pytest
 
-from bugparty_tui.cli import front_ends
-from bugparty_tui.cli.group import bugparty
+from bugparty_tui.cli import bugparty, front_ends
 
 STREAMS = ("stdin", "stdout", "stderr")
 

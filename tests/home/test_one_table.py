@@ -13,10 +13,10 @@ from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import Play, SwitchLock, TakeSeat
 from bugparty_tui.table.child_lock import NeedsAdult
-from bugparty_tui.table.commands import Seen
-from tests.hosting.club import by_link
+from bugparty_tui.table.commands import OnScreen
 from tests.support.games import midway
 from tests.support.homes import at_keyboard, far_away, home_in
+from tests.support.lobbies import by_link
 from tests.support.wired import settings_with, until
 
 FAMILY = Player("Mia", age=4), Player("Dad", age=38)
@@ -61,11 +61,11 @@ async def test_unlocking_one_screen_leaves_the_others_locked(home, path):
 
 async def test_a_child_goes_home_alone_unless_a_guest_is_playing(home, path):
     desk = await at_keyboard(home).open(path)
-    assert await desk.give(commands.MENU, Seen(0))
+    assert await desk.give(commands.MENU, OnScreen(0))
     shared = home.game_of(desk).shared
     await shared.viewers[by_link(shared)].act(TakeSeat(1))
     with pytest.raises(NeedsAdult):
-        await desk.give(commands.MENU, Seen(0))
+        await desk.give(commands.MENU, OnScreen(0))
 
 
 async def test_only_the_host_is_offered_a_save_that_another_process_holds(home, path):

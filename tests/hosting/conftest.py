@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hosting.club import open_lobby
+from tests.support.lobbies import open_lobby
 from tests.table.conftest import slow_disk
 
 __all__ = ["lobby", "slow_disk"]

@@ -14,10 +14,10 @@ from bugparty_tui.session.listing import find_latest
 from bugparty_tui.storage.folder import invitation_beside
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, StandIn, TakeSeat, Undo
-from bugparty_tui.table.seats import claim_on
-from tests.hosting.club import Home, notices_of
+from bugparty_tui.table.seats import seat_status
 from tests.support.games import finish
-from tests.table.company import answer, until
+from tests.support.lobbies import GameAtHome, notices_of
+from tests.table.account import answer, until
 
 WHERE = Listening("127.0.0.1", 8123, "https://example.test/party")
 PLAYERS = ["Mia", "Jonas", Player("Robo", computer="random")]
@@ -25,25 +25,30 @@ PLAYERS = ["Mia", "Jonas", Player("Robo", computer="random")]
 
 @pytest.fixture
 async def home(saves):
-    home = Home(saves)
+    home = GameAtHome(saves)
     await home.open(plan_game("ladybug", PLAYERS).start_in(home.folder, 1))
     await home.shared.invite(listening=WHERE)
     yield home
     await home.shared.close()
 
 
-def claims(viewer):
-    return " ".join(claim_on(viewer.table.state, viewer.guest, n).name for n in range(3))
+def statuses(viewer):
+    return " ".join(seat_status(viewer.table.state, viewer.guest, n).name for n in range(3))
 
 
 async def test_a_tap_takes_a_seat_from_the_terminal_and_the_save_is_untouched(home):
     before = home.save.read_bytes()
     tablet, phone = await home.come("tablet"), await home.come("phone")
-    assert claims(tablet) == "FREE FREE ASK"
+    assert statuses(tablet) == "FREE FREE ASK"
     notes, told = [], notices_of(tablet)
     home.terminal.listen(lambda update: notes.extend(update.after.notes))
     await tablet.act(TakeSeat(0))
-    assert (claims(phone), notes, told, home.save.read_bytes()) == ("ASK FREE ASK", [], [], before)
+    assert (statuses(phone), notes, told, home.save.read_bytes()) == (
+        "ASK FREE ASK",
+        [],
+        [],
+        before,
+    )
     with pytest.raises(IllegalAction, match="Mia's turn"):
         await home.terminal.act(Play(None, 0))
     await tablet.act(Play(None, 0))
@@ -77,7 +82,7 @@ async def test_a_seat_that_the_host_has_taken_back_must_be_asked_for(home):
     await home.terminal.act(TakeSeat(0))
     await home.resume()
     tablet = await home.come("tablet", 0)
-    assert (claims(tablet), home.terminal.seats) == ("ASKED FREE ASK", (0, 1))
+    assert (statuses(tablet), home.terminal.seats) == ("ASKED FREE ASK", (0, 1))
     assert told == ["Mia is playing at the host's screen again."]
     told = notices_of(tablet)
     await answer(home.terminal, False)
@@ -89,7 +94,7 @@ async def test_a_seat_that_a_guest_gives_up_goes_back_to_the_host_or_its_compute
     await answer(home.terminal, True)
     for seat in tablet.seats:
         await tablet.act(GiveUpSeat(seat))
-    assert (tablet.code, claims(tablet), home.terminal.seats) == (None, "FREE FREE ASK", (0, 1))
+    assert (tablet.code, statuses(tablet), home.terminal.seats) == (None, "FREE FREE ASK", (0, 1))
 
 
 async def test_a_new_browser_asks_once_for_all_its_seats_and_the_host_alone_decides(home):
@@ -186,7 +191,7 @@ async def test_resume_offers_a_table_that_was_left_at_its_ending_while_its_link_
 
 @pytest.mark.parametrize("seats", [(), (0,)], ids=["watcher", "player"])
 async def test_only_a_players_visit_renews_the_link(home, seats, monkeypatch):
-    monkeypatch.setattr(shared_table, "NOTED_EVERY", 100)
+    monkeypatch.setattr(shared_table, "USE_STORED_EVERY", 100)
     home.shared.leave((await home.come("tablet", *seats)).guest)
     long_ago = home.shared.used = home.shared.used - 1000
     await home.shared.change(lambda record: record)

@@ -8,15 +8,15 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.session import new_game
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, TakeSeat, Undo
-from tests.hosting.club import Caller, gather, open_lobby, playing
 from tests.support.games import finish
-from tests.table.company import answer
+from tests.support.lobbies import FakeGuest, open_lobby, playing, seat_two
+from tests.table.account import answer
 
 BO = TakeSeat(1)
 
 
 async def watching(lobby, table, key=None):
-    guest = Caller(key)
+    guest = FakeGuest(key)
     lobby.enter(guest, Destination(table))
     return table.viewers[guest]
 
@@ -32,9 +32,9 @@ async def test_a_yes_gives_a_lost_seat_back_under_a_new_code(lobby):
     await answer(seated, True)
     assert (asker.seats, seated.view.notes) == ((1,), {})
     assert asker.code in str(asker.view.place)
-    assert lobby.find_seats(Caller(), asker.code).table is table
+    assert lobby.find_seats(FakeGuest(), asker.code).table is table
     with pytest.raises(IllegalAction, match="No seat has that code"):
-        lobby.find_seats(Caller(), old_code)
+        lobby.find_seats(FakeGuest(), old_code)
     assert table.codes_of(bo) == []
 
 
@@ -48,7 +48,7 @@ async def test_a_seat_that_is_given_up_is_free(lobby):
 async def test_a_latecomer_in_a_computers_seat_is_a_person_to_undo_and_after_a_restart(
     lobby, saves
 ):
-    table, ann, bo = await gather(lobby, "caterpillar")
+    table, ann, bo = await seat_two(lobby, "caterpillar")
     await TableSetup(table, ann).add_computer("random")
     await TableSetup(table, ann).start()
     late = await watching(lobby, table, "late")
@@ -65,7 +65,7 @@ async def test_a_latecomer_in_a_computers_seat_is_a_person_to_undo_and_after_a_r
     await late.act(Play(None, session.revision))
     await lobby.close()
     again = open_lobby(saves)
-    guest = Caller("late")
+    guest = FakeGuest("late")
     again.enter(guest, again.destinations(guest)[0])
     viewer = again.tables[0].viewers[guest]
     await viewer.act(Undo())

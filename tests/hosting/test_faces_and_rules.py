@@ -7,11 +7,11 @@ import pytest
 from bugparty_tui import IllegalAction, Player, SaveError
 from bugparty_tui.hosting.record import read_record
 from bugparty_tui.hosting.table_setup import TableSetup
-from tests.hosting.club import gather, open_lobby
+from tests.support.lobbies import open_lobby, seat_two
 
 
 async def test_faces_aids_and_rules_reach_the_save_and_outlast_the_server(lobby):
-    table, ann, bo = await gather(lobby, "caterpillar")
+    table, ann, bo = await seat_two(lobby, "caterpillar")
     anns, bos = TableSetup(table, ann), TableSetup(table, bo)
     await anns.sit(Player("Cy", portrait="bear"))
     with pytest.raises(IllegalAction, match="Only its holder"):

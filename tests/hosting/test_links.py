@@ -10,13 +10,13 @@ from bugparty_tui.hosting.lobby import Destination, Lobby
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import PlayAgain, React, TakeSeat
-from tests.hosting.club import Caller, by_link, gather, labels, open_lobby, playing
 from tests.support.games import finish
-from tests.table.company import answer
+from tests.support.lobbies import FakeGuest, by_link, labels, open_lobby, playing, seat_two
+from tests.table.account import answer
 
 
 async def test_a_browser_joins_a_gathering_starts_it_and_is_back_after_a_restart(lobby, saves):
-    table, _, _ = await gather(lobby, "caterpillar")
+    table, _, _ = await seat_two(lobby, "caterpillar")
     await table.invite()
     tablet = TableSetup(table, by_link(table))
     with pytest.raises(IllegalAction, match="Take a seat first"):
@@ -37,7 +37,7 @@ async def test_a_browser_joins_a_gathering_starts_it_and_is_back_after_a_restart
 
 async def test_a_link_works_from_when_it_is_shown_though_nobody_has_sat_down(lobby, saves):
     lobby.venue.link_base = "https://example.test/party/"
-    table = lobby.open_table(opener := Caller(), "ladybug")
+    table = lobby.open_table(opener := FakeGuest(), "ladybug")
     assert table.link is None
     await table.invite()
     token = table.record.token
@@ -58,11 +58,11 @@ async def test_a_link_works_from_when_it_is_shown_though_nobody_has_sat_down(lob
 @pytest.mark.parametrize("has_started", [False, True])
 async def test_a_player_withdraws_a_leaked_link_and_the_seats_it_gave(lobby, has_started):
     lobby.venue.link_base, lobby.venue.can_invite = "https://example.test", True
-    table, ann, bo = await gather(lobby)
+    table, ann, bo = await seat_two(lobby)
     await table.invite()
     leaked, intruder = table.record.token, by_link(table)
     await TableSetup(table, intruder).sit_as("owl")
-    lobby.enter(watcher := Caller(), Destination(table))
+    lobby.enter(watcher := FakeGuest(), Destination(table))
     if has_started:
         await table.start()
     offered = [commands.WITHDRAW in table.offers_for(one) for one in (ann, intruder, watcher)]
@@ -98,22 +98,22 @@ async def test_a_table_that_waits_for_you_or_gathers_comes_first(lobby):
     keys = ("ann", None)
     (_, ann, _), (finished, ann_2, _) = [await playing(lobby, keys=keys) for _ in range(2)]
     await finish(finished.table)
-    await gather(lobby)
+    await seat_two(lobby)
     _, *gone = await playing(lobby, keys=keys)
     await playing(lobby)
     for guest in (ann, ann_2, *gone):
         lobby.leave(guest)
-    assert [label.partition(",")[0] for label in labels(lobby, Caller("ann"))] == [
+    assert [label.partition(",")[0] for label in labels(lobby, FakeGuest("ann"))] == [
         *("Back to table 1", "Join table 3", "Back to table 4"),
         *("Watch table 5", "Watch table 4", "Back to table 2", "Watch table 2"),
     ]
-    assert labels(lobby, Caller())[1] == "Go to table 1, Ladybug: waiting for Ann"
+    assert labels(lobby, FakeGuest())[1] == "Go to table 1, Ladybug: waiting for Ann"
 
 
 async def test_the_log_tells_who_comes_and_goes_and_no_secret(saves):
     log = []
     lobby = open_lobby(saves, log.append)
-    guest = Caller("web:secret", "127.0.0.1\n\x1b[2J")
+    guest = FakeGuest("web:secret", "127.0.0.1\n\x1b[2J")
     table = lobby.open_table(guest, "ladybug")
     await TableSetup(table, guest).sit(Player("%s [b]Mia"))
     await TableSetup(table, guest).start()
@@ -134,7 +134,7 @@ async def test_the_hosts_board_is_offered_by_title_and_outlasts_its_file(saves, 
     own.write_text(shipped.read_text().replace(f'"{title}"', '"Our garden"'))
     saves.mkdir(exist_ok=True)
     lobby = Lobby(saves, Limits(), print, [own, own])
-    table, ann, _ = await gather(lobby, "caterpillar")
+    table, ann, _ = await seat_two(lobby, "caterpillar")
     boards = table.game_type.options[0].choices
     *_, (value, label) = boards.items()
     assert (len(boards), str(label)) == (4, "Our garden: the host's own")

@@ -5,14 +5,14 @@ import pytest
 from bugparty_tui import IllegalAction, SaveError, open_game
 from bugparty_tui.hosting.lobby import KEPT_IN_PLAY, KEPT_SPARE, KEPT_UNSTARTED, Destination
 from bugparty_tui.table.actions import Play, PlayAgain
-from tests.hosting.club import Caller, gather, labels, open_lobby, playing
 from tests.support.games import finish
-from tests.table.company import until
+from tests.support.lobbies import FakeGuest, labels, open_lobby, playing, seat_two
+from tests.table.account import until
 
 
 async def test_own_seats_come_first_then_tables_to_join_then_those_to_watch(lobby):
     _, ann, _ = await playing(lobby)
-    await gather(lobby, "caterpillar")
+    await seat_two(lobby, "caterpillar")
     await playing(lobby)
     assert [label.partition(",")[0] for label in labels(lobby, ann)] == [
         "Back to table 1",
@@ -24,7 +24,7 @@ async def test_own_seats_come_first_then_tables_to_join_then_those_to_watch(lobb
 async def test_a_restart_brings_back_games_and_seats_and_names_what_it_cannot(lobby, saves):
     table, ann, _ = await playing(lobby)
     await table.viewers[ann].act(Play(None, 0))
-    setup, _, _ = await gather(lobby)
+    setup, _, _ = await seat_two(lobby)
     await lobby.close()
     (saves / "table-7.seats.json").write_text("{")
     log = []
@@ -35,7 +35,7 @@ async def test_a_restart_brings_back_games_and_seats_and_names_what_it_cannot(lo
     ]
     assert (again.tables[0].table.session.revision, again.tables[1].table) == (1, None)
     assert [line[:20] for line in log] == ["Table 7 stays closed"]
-    assert (again.open_table(Caller(), "ladybug")).number == 8
+    assert (again.open_table(FakeGuest(), "ladybug")).number == 8
     await again.close()
 
 
@@ -67,7 +67,7 @@ async def test_a_next_game_that_cannot_be_stored_changes_nothing(lobby, saves):
     ("stage", "kept"), [("gathering", KEPT_UNSTARTED), ("over", KEPT_SPARE), ("on", KEPT_IN_PLAY)]
 )
 async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(stage, kept, lobby):
-    table, ann, bo = await (gather if stage == "gathering" else playing)(lobby)
+    table, ann, bo = await (seat_two if stage == "gathering" else playing)(lobby)
     if stage == "over":
         await finish(table.table)
     table.used -= 2 * kept
@@ -75,7 +75,7 @@ async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(sta
     lobby.leave(ann)
     lobby.leave(bo)
     table.used -= kept - 60
-    lobby.enter(watcher := Caller(), Destination(table))
+    lobby.enter(watcher := FakeGuest(), Destination(table))
     lobby.leave(watcher)
     lobby.tidy()
     assert lobby.tables == [table]
@@ -91,13 +91,13 @@ async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(sta
 async def test_a_full_lobby_makes_way_but_never_at_the_cost_of_a_game(saves):
     lobby = open_lobby(saves, tables=2)
     in_play, *players = await playing(lobby)
-    _, *sitters = await gather(lobby)
+    _, *sitters = await seat_two(lobby)
     for guest in players:
         lobby.leave(guest)
     with pytest.raises(IllegalAction, match="All 2 tables are in use"):
-        lobby.open_table(Caller(), "ladybug")
+        lobby.open_table(FakeGuest(), "ladybug")
     for guest in sitters:
         lobby.leave(guest)
-    newest = lobby.open_table(Caller(), "ladybug")
+    newest = lobby.open_table(FakeGuest(), "ladybug")
     assert lobby.tables == [in_play, newest]
     await lobby.close()

@@ -3,15 +3,15 @@ import pytest
 from bugparty_tui import BadInput, IllegalAction, Player
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.record import read_record
-from bugparty_tui.hosting.seat_codes import parse_code
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import StandIn
-from tests.hosting.club import Caller, gather, labels, playing
-from tests.table.company import until
+from bugparty_tui.table.guest import parse_code
+from tests.support.lobbies import FakeGuest, labels, playing, seat_two
+from tests.table.account import until
 
 
 async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
-    table, ann, bo = await gather(lobby, "caterpillar")
+    table, ann, bo = await seat_two(lobby, "caterpillar")
     await TableSetup(table, ann).sit(Player("Mia", colour="blue"))
     codes = [seat.code for seat in table.record.seats]
     assert codes[0] == codes[2] != codes[1]
@@ -25,8 +25,8 @@ async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
 
 
 async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lobby):
-    table, ann, bo = await gather(lobby)
-    lobby.enter(watcher := Caller(), Destination(table))
+    table, ann, bo = await seat_two(lobby)
+    lobby.enter(watcher := FakeGuest(), Destination(table))
     stranger, bos_seat = TableSetup(table, watcher), table.record.seats[1]
     for refused in (
         stranger.start(),
@@ -47,7 +47,7 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
 
 
 async def test_somebody_who_leaves_a_gathering_is_shown_as_away_and_can_be_freed(lobby):
-    table, ann, bo = await gather(lobby)
+    table, ann, bo = await seat_two(lobby)
     anns, bos_seat = TableSetup(table, ann), table.record.seats[1]
     assert (str(anns.whereabouts(bos_seat)), anns.may_free(bos_seat)) == ("here", False)
     lobby.leave(bo)
@@ -57,8 +57,8 @@ async def test_somebody_who_leaves_a_gathering_is_shown_as_away_and_can_be_freed
 
 
 async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
-    table, ann, bo = await gather(lobby, "caterpillar")
-    watcher = Caller()
+    table, ann, bo = await seat_two(lobby, "caterpillar")
+    watcher = FakeGuest()
     lobby.enter(watcher, Destination(table))
     await TableSetup(table, bo).choose("board", "little")
     await TableSetup(table, bo).start()
@@ -71,8 +71,8 @@ async def test_starting_gives_everyone_a_view_and_fixes_the_seats(lobby):
 
 async def test_a_key_or_a_code_brings_a_guest_back_and_displaces_the_old_connection(lobby):
     table, ann, bo = await playing(lobby, keys=("ann's key", None))
-    assert labels(lobby, Caller()) == ["Watch table 1, Ladybug: Ann and Bo"]
-    ann_again, bo_again = Caller("ann's key"), Caller()
+    assert labels(lobby, FakeGuest()) == ["Watch table 1, Ladybug: Ann and Bo"]
+    ann_again, bo_again = FakeGuest("ann's key"), FakeGuest()
     assert labels(lobby, ann_again)[0] == "Back to table 1, Ladybug: Ann"
     lobby.enter(ann_again, lobby.destinations(ann_again)[0])
     lobby.enter(bo_again, lobby.find_seats(bo_again, bo.code))
@@ -100,8 +100,8 @@ def test_a_seat_code_can_be_typed_on_persian_and_french_keyboards(typed):
 
 
 async def test_only_real_guesses_count_against_an_address(lobby):
-    table, ann, _ = await gather(lobby)
-    guesser, code = Caller(), ann.code
+    table, ann, _ = await seat_two(lobby)
+    guesser, code = FakeGuest(), ann.code
     for typed in ["", " ", "1234", "Ann", "1234-56789", "²" * 8] * 3:
         with pytest.raises(BadInput, match="eight digits"):
             lobby.find_seats(guesser, typed)
@@ -111,4 +111,4 @@ async def test_only_real_guesses_count_against_an_address(lobby):
             lobby.find_seats(guesser, "0000-0000")
     with pytest.raises(IllegalAction, match="Too many wrong tries"):
         lobby.find_seats(guesser, code)
-    assert lobby.find_seats(Caller(address="127.0.0.2"), code).table is table
+    assert lobby.find_seats(FakeGuest(address="127.0.0.2"), code).table is table

@@ -8,9 +8,9 @@ from bugparty_tui import BadInput, IllegalAction, Player, open_game
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import Play, PlayAgain, StandIn
-from tests.hosting.club import Caller, gather, labels, playing
 from tests.support.games import finish
-from tests.table.company import settle
+from tests.support.lobbies import FakeGuest, labels, playing, seat_two
+from tests.table.account import settle
 
 
 @pytest.mark.slow
@@ -18,7 +18,7 @@ from tests.table.company import settle
 async def test_a_whole_game_is_played_while_another_table_waits_for_its_disk(
     write, lobby, slow_disk
 ):
-    table, ann, bo = await (gather if write in ("seat", "start") else playing)(lobby)
+    table, ann, bo = await (seat_two if write in ("seat", "start") else playing)(lobby)
     match write:
         case "seat":
             work = TableSetup(table, ann).sit(Player("Cy"))
@@ -43,7 +43,7 @@ async def test_a_whole_game_is_played_while_another_table_waits_for_its_disk(
 async def test_a_seat_shows_only_once_saved_and_its_name_cannot_be_taken_meanwhile(
     lobby, slow_disk
 ):
-    table, ann, bo = await gather(lobby)
+    table, ann, bo = await seat_two(lobby)
     await slow_disk.hold(TableSetup(table, ann).sit(Player("Cy")))
     rival = asyncio.create_task(TableSetup(table, bo).sit(Player("Cy")))
     await settle()
@@ -55,7 +55,7 @@ async def test_a_seat_shows_only_once_saved_and_its_name_cannot_be_taken_meanwhi
 
 
 async def test_a_guest_who_leaves_while_their_seat_is_saved_can_go_back_to_it(lobby, slow_disk):
-    cy = Caller()
+    cy = FakeGuest()
     table = lobby.open_table(cy, "ladybug")
     sitting = await slow_disk.hold(TableSetup(table, cy).sit(Player("Cy")))
     lobby.leave(cy)
@@ -66,7 +66,7 @@ async def test_a_guest_who_leaves_while_their_seat_is_saved_can_go_back_to_it(lo
 
 
 async def test_a_game_that_is_starting_as_the_server_stops_is_saved_and_freed(lobby, slow_disk):
-    table, ann, _ = await gather(lobby)
+    table, ann, _ = await seat_two(lobby)
     starting = await slow_disk.hold(TableSetup(table, ann).start())
     closing = asyncio.create_task(lobby.close())
     await settle()

@@ -1,7 +1,7 @@
 """`--plain` in this process, with its lines typed in advance."""
 
 from bugparty_tui.plain.lines import Lines, Quit
-from bugparty_tui.plain.local import PlainAtHome
+from bugparty_tui.plain.local import PlainApp
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.web.server import serving
@@ -33,5 +33,5 @@ async def transcript(folder, typed, session=None, file=None, speaks=None, **sett
         file.store(Settings(**settings))
     script = Script(typed)
     vars(script).update(speaks or {})
-    await PlainAtHome(Folder(folder), file, script, serving).converse(session)
+    await PlainApp(Folder(folder), file, script, serving).converse(session)
     return "\n".join(script.said)

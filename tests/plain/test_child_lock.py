@@ -5,7 +5,7 @@ from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
 from tests.plain.test_home import DELETE, FIRST_GAME, LOOK_AFTER, SETTINGS
 from tests.support.games import midway
-from tests.table.company import digits_in
+from tests.support.tables import digits_in
 
 FAMILY = Player("Mia", age=4), Player("Dad", age=38)
 PERSON = {"has_terminal": True, "is_person": True}

@@ -9,13 +9,11 @@ from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import TakeSeat
 from bugparty_tui.tui.widgets import reaction_panel
-from tests.hosting.club import Caller, gather, playing
-from tests.support.guests import party
+from tests.support.guests import SSH_SAYS, party
+from tests.support.lobbies import FakeGuest, playing, seat_two
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
-
-SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ "
 
 
 async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, monkeypatch):
@@ -102,8 +100,8 @@ async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monk
 
 async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
     async with party(folder) as host:
-        lobby, asker = host.server.lobby, Caller()
-        table, ann, _ = await gather(lobby)
+        lobby, asker = host.server.lobby, FakeGuest()
+        table, ann, _ = await seat_two(lobby)
         await TableSetup(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
         await TableSetup(table, ann).start()
         child = await host.take_seat(table, 0)

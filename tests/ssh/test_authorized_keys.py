@@ -164,11 +164,11 @@ def in_new_york():
 async def test_a_key_expires_while_the_server_runs_in_its_time_zone_or_in_utc(
     timespec, in_utc, in_new_york, tmp_path, monkeypatch, capfd
 ):
-    key, last_update = new_key(), datetime.fromisoformat(in_utc).replace(tzinfo=UTC).timestamp()
+    key, last_moment = new_key(), datetime.fromisoformat(in_utc).replace(tzinfo=UTC).timestamp()
     async with server_with(tmp_path, [f'expiry-time="{timespec}" {public(key)}']) as (_, port):
-        monkeypatch.setattr(time, "time", lambda: last_update)
+        monkeypatch.setattr(time, "time", lambda: last_moment)
         assert await outcome(port, key) == IN
-        monkeypatch.setattr(time, "time", lambda: last_update + 1)
+        monkeypatch.setattr(time, "time", lambda: last_moment + 1)
         assert await outcome(port, key) == OUT
     assert "refuses this key: expiry-time=" in capfd.readouterr().err
 

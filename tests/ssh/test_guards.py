@@ -8,10 +8,9 @@ import pytest
 
 from bugparty_tui import BugPartyError, Player
 from bugparty_tui.hosting.table_setup import TableSetup
-from tests.hosting.club import Caller
-from tests.ssh.test_lines import two_in_lines
 from tests.support.games import midway
-from tests.support.guests import Talk, asyncssh, connect, new_key, party
+from tests.support.guests import LinesGuest, asyncssh, connect, new_key, party, two_in_lines
+from tests.support.lobbies import FakeGuest
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 
@@ -98,7 +97,7 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
 
 async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
     async with party(folder, failures_per_address=2) as host:
-        lobby, ann = host.server.lobby, Caller()
+        lobby, ann = host.server.lobby, FakeGuest()
         await TableSetup(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
         code = ann.code
         lobby.leave(ann)
@@ -187,7 +186,7 @@ async def test_window_size_is_limited(folder):
 
 async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         for _ in range(300):
             bo.send(b"\x1b[C" * 100)
         await host.move(ann)

@@ -8,16 +8,15 @@ import pytest
 from textual.content import Content
 from textual.widgets import Static
 
-from bugparty_tui.ssh import garbage
+from bugparty_tui.ssh import login
 from bugparty_tui.storage import settings
 from bugparty_tui.table import server_load
 from bugparty_tui.terminal.receipts import ASK_CURSOR
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.screens.table_setup import TableSetupPage
-from tests.hosting.club import playing
-from tests.ssh.test_lines import two_in_lines
 from tests.support.emulator import click_bytes
-from tests.support.guests import Visit, new_key, party
+from tests.support.guests import ScreenGuest, new_key, party, two_in_lines
+from tests.support.lobbies import playing
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
@@ -43,7 +42,7 @@ async def test_a_seat_code_is_typed_on_a_french_keyboard(folder):
         await guest.sees(f"seat code {code}")
 
 
-class SlowVisit(Visit):
+class SlowGuest(ScreenGuest):
     """What the server sends arrives at 32 KB/s. Whatever it answers after the end is noted."""
 
     RATE = 32_000
@@ -76,7 +75,7 @@ async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_sh
     async with party(folder) as host:
         table, *_ = await playing(host.server.lobby)
         ann = await host.take_seat(
-            table, 0, SlowVisit, size=(120, 36), env={"COLORTERM": "truecolor"}
+            table, 0, SlowGuest, size=(120, 36), env={"COLORTERM": "truecolor"}
         )
         await ann.sees("Ann: press Space")
         asked = ann.received.count(ASK_CURSOR.encode())
@@ -133,7 +132,7 @@ async def test_one_guests_slow_settings_hold_up_nobody_else(use, folder, monkeyp
 
 async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
     departures = 4
-    monkeypatch.setattr(garbage, "FEWEST_DEPARTURES", departures)
+    monkeypatch.setattr(login, "FEWEST_DEPARTURES", departures)
     gc.freeze()  # What other tests have left is neither searched nor counted.
     gc.disable()
     try:

@@ -13,9 +13,8 @@ from bugparty_tui.engine.words import ENGLISH, say
 from bugparty_tui.ssh.channel import GOODBYE
 from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.plain.test_languages import latin_words_in
-from tests.ssh.test_lines import two_in_lines
 from tests.support import openssh
-from tests.support.guests import ServerProcess, new_key, party
+from tests.support.guests import ServerProcess, new_key, party, two_in_lines
 from tests.support.processes import Terminal, revision
 from tests.support.pseudo import pseudo_language
 from tests.support.wired import until

@@ -1,37 +1,12 @@
 """Guests with no terminal, or a dumb one."""
 
-import re
-
 import pytest
 
 from bugparty_tui import Player
-from tests.support.guests import party
+from tests.support.guests import party, sit, two_in_lines
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
-
-
-async def sit(talk, name):
-    await talk.hears("Type your name")
-    talk.says(name, "")
-    await talk.hears("Type an age")
-    if "Caterpillar, " in talk.text.rpartition("Table ")[2]:
-        talk.says("")
-    await talk.hears("Note your seat code")
-    return re.findall(r"\d{4}-\d{4}", talk.text)[-1]
-
-
-async def two_in_lines(host):
-    ann = await host.talk()
-    ann.says("1")
-    await sit(ann, "Ann")
-    bo = await host.talk()
-    await bo.picks("Join table 1")
-    code = await sit(bo, "Bo")
-    await ann.hears("Ann (here) and Bo (here)")
-    ann.says("1")
-    await bo.hears("Waiting for Ann.")
-    return ann, bo, code
 
 
 async def test_a_whole_game_beside_a_guest_with_a_screen(folder):

@@ -3,8 +3,8 @@
 import pytest
 
 from bugparty_tui.hosting.table_setup import TableSetup
-from tests.hosting.club import gather
-from tests.support.guests import Talk, party
+from tests.support.guests import LinesGuest, party
+from tests.support.lobbies import seat_two
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 from tests.tui.fake_speech import FakeSpeech
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 async def test_only_the_childs_screen_is_locked(folder):
     async with party(folder) as host:
-        table, ann, bo = await gather(host.server.lobby)
+        table, ann, bo = await seat_two(host.server.lobby)
         await TableSetup(table, bo).restyle(table.record.seats[1], "owl", is_little=True)
         await TableSetup(table, ann).start()
         adult, child = await host.take_seat(table, 0), await host.take_seat(table, 1)
@@ -32,7 +32,7 @@ async def test_a_guest_gets_the_bell_and_never_the_hosts_voice(folder, tmp_path,
     speech = FakeSpeech(tmp_path, monkeypatch)
     speech.install()
     async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         await bo.press("s")
         await bo.click("] Bell")
         await bo.click("] Voice")

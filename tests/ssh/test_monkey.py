@@ -14,10 +14,10 @@ from bugparty_tui.hosting.record import read_record
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import server_load
 from bugparty_tui.terminal.policy import REPEAT_GAP
-from tests.hosting.club import Caller
 from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import good_key, state
-from tests.support.guests import Talk, new_key, party
+from tests.support.guests import LinesGuest, new_key, party
+from tests.support.lobbies import FakeGuest
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
@@ -65,7 +65,7 @@ class Monkey:
         if session.over:  # The save can be a move ahead of the table.
             return
         key = good_key(session)
-        if isinstance(self.guest, Talk):
+        if isinstance(self.guest, LinesGuest):
             self.guest.says("" if key == "space" else key)
         else:
             self.guest.send(key_bytes(key))
@@ -132,7 +132,7 @@ async def test_guests_who_do_anything(folder, monkeypatch, no_animation):
 
 async def seated(lobby, game, keys):
     """A game that has started, with a person for each key, and a computer."""
-    callers = [Caller(key.get_fingerprint()) for key in keys]
+    callers = [FakeGuest(key.get_fingerprint()) for key in keys]
     table = lobby.open_table(callers[0], game)
     for number, caller in enumerate(callers):
         lobby.enter(caller, Destination(table))

@@ -8,9 +8,9 @@ import pytest
 
 from bugparty_tui.hosting import record
 from bugparty_tui.tui.screens.table import TablePage
-from tests.hosting.club import playing
 from tests.support.games import play_on
-from tests.support.guests import Talk, new_key, party
+from tests.support.guests import LinesGuest, new_key, party
+from tests.support.lobbies import playing
 from tests.support.processes import ROOT
 from tests.support.wired import until
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.slow
 
 async def test_a_question_is_answered_by_a_click_or_lapses(folder):
     async with party(folder, question_seconds=2) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         await bo.press("space")
         await bo.sees("It is Ann's turn.")
         await host.move(ann)
@@ -32,7 +32,7 @@ async def test_a_question_is_answered_by_a_click_or_lapses(folder):
 
 async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two("caterpillar", Talk)
+        ann, bo = await host.table_for_two("caterpillar", LinesGuest)
         while host.saved().position.seat == 0:
             await host.move(ann)
         before = host.saved().revision
@@ -49,7 +49,7 @@ async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(
 
 async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         await bo.press("t")
         await host.move(ann)
         await ann.press("m")
@@ -172,7 +172,7 @@ async def test_a_full_disk_is_told_and_seats_nobody(folder, monkeypatch):
 async def test_a_guest_whose_screen_crashes_ends_nobody_elses(folder, monkeypatch):
     monkeypatch.setattr(TablePage, "action_highlight", lambda page, by: 1 / 0)
     async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         await bo.press("right")
         await bo.sees("Something went wrong. The game is saved")
         await ann.hears("Bo has left the table.")

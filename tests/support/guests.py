@@ -10,13 +10,15 @@ from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
 from bugparty_tui.terminal.policy import REPEAT_GAP
-from tests.hosting.club import playing
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
+from tests.support.lobbies import playing
 from tests.support.processes import BUGPARTY, environment
 from tests.support.wired import until
 
 import asyncssh  # isort: skip  (The server's import of it silences its warnings.)
+
+SSH_SAYS = b"Connection to host closed by remote host.\r\nConnection to host closed.\r\n$ "
 
 
 def connect(port, password=None, key=None, **options):
@@ -33,7 +35,7 @@ def connect(port, password=None, key=None, **options):
     )
 
 
-class Visit(Emulator, asyncssh.SSHClientSession):
+class ScreenGuest(Emulator, asyncssh.SSHClientSession):
     """One guest's terminal."""
 
     def __init__(self, connection, size):
@@ -90,7 +92,7 @@ class Visit(Emulator, asyncssh.SSHClientSession):
         return re.search(r"\d{4}-\d{4}", self.text)[0]
 
 
-class Talk(asyncssh.SSHClientSession):
+class LinesGuest(asyncssh.SSHClientSession):
     """A guest who plays in lines."""
 
     def __init__(self, connection):
@@ -142,7 +144,13 @@ class Party:
         return await self._stack.enter_async_context(connect(self.port, password, key, **options))
 
     async def visit(
-        self, key=None, size=(80, 24), term="xterm-256color", lobby=True, kind=Visit, **options
+        self,
+        key=None,
+        size=(80, 24),
+        term="xterm-256color",
+        lobby=True,
+        kind=ScreenGuest,
+        **options,
     ):
         connection = await self.connect(key)
         _, visit = await connection.create_session(
@@ -159,16 +167,16 @@ class Party:
     async def talk(self, key=None, term=None, command=None, first="Bug Party lobby.", **options):
         connection = await self.connect(key)
         _, talk = await connection.create_session(
-            lambda: Talk(connection), command, term_type=term, encoding=None, **options
+            lambda: LinesGuest(connection), command, term_type=term, encoding=None, **options
         )
         talk.has_terminal = term is not None
         await talk.hears(first)
         return talk
 
-    async def take_seat(self, table, seat, kind=Visit, **terminal):
-        """By its code, which is far quicker than gathering on screen."""
+    async def take_seat(self, table, seat, kind=ScreenGuest, **terminal):
+        """By its code, which is far quicker than sitting down on screen."""
         code = table.record.seats[seat].code
-        if kind is Talk:
+        if kind is LinesGuest:
             guest = await self.talk(**terminal)
             await guest.picks("I have a seat code")
             guest.says(code)
@@ -177,11 +185,11 @@ class Party:
             await guest.gives_code(code)
         return guest
 
-    async def table_for_two(self, game="ladybug", anns_kind=Visit):
-        """Bo has a screen. An Ann who plays in lines, as a `Talk`, costs a test much less."""
+    async def table_for_two(self, game="ladybug", anns_kind=ScreenGuest):
+        """Bo has a screen. An Ann who plays in lines, as a `LinesGuest`, costs a test much less."""
         table, *_ = await playing(self.server.lobby, game)
         ann, bo = await self.take_seat(table, 0, anns_kind), await self.take_seat(table, 1)
-        await (ann.hears if anns_kind is Talk else ann.sees)("Ann: press")
+        await (ann.hears if anns_kind is LinesGuest else ann.sees)("Ann: press")
         await bo.sees("Waiting for Ann.")
         return ann, bo
 
@@ -211,6 +219,29 @@ async def party(folder, keys=(), password=True, language=ENGLISH, **limits):
         AsyncExitStack() as stack,
     ):
         yield Party(server, port, folder, stack)
+
+
+async def sit(talk, name):
+    await talk.hears("Type your name")
+    talk.says(name, "")
+    await talk.hears("Type an age")
+    if "Caterpillar, " in talk.text.rpartition("Table ")[2]:
+        talk.says("")
+    await talk.hears("Note your seat code")
+    return re.findall(r"\d{4}-\d{4}", talk.text)[-1]
+
+
+async def two_in_lines(host):
+    ann = await host.talk()
+    ann.says("1")
+    await sit(ann, "Ann")
+    bo = await host.talk()
+    await bo.picks("Join table 1")
+    code = await sit(bo, "Bo")
+    await ann.hears("Ann (here) and Bo (here)")
+    ann.says("1")
+    await bo.hears("Waiting for Ann.")
+    return ann, bo, code
 
 
 def new_key():

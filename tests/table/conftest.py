@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.company import SlowDisk
+from tests.support.tables import SlowDisk
 
 
 @pytest.fixture

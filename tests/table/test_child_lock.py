@@ -15,16 +15,16 @@ from bugparty_tui.table.actions import (
     Undo,
 )
 from bugparty_tui.table.child_lock import NeedsAdult
-from bugparty_tui.table.viewing import Aids
+from bugparty_tui.table.make_view import Aids
 from tests.support.games import finish
-from tests.table.company import Person, answer, lay, move, until
+from tests.support.tables import Person, answer, move, table_for, until
 
 FAMILY = Player("Mia", age=4), Player("Dad", age=38)
-NOTHING_SEEN = commands.Seen(0)
+NOTHING_SEEN = commands.OnScreen(0)
 
 
 async def mia_alone(moves=6):
-    table = lay(new_game("caterpillar", FAMILY, seed=7))
+    table = table_for(new_game("caterpillar", FAMILY, seed=7))
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
     for _ in range(moves):
         await move(mia, dad)
@@ -45,7 +45,7 @@ async def as_an_adult(viewer, action):
 
 
 async def test_only_a_screen_that_plays_for_a_little_player_is_locked():
-    table = lay(new_game("ladybug", FAMILY, seed=1))
+    table = table_for(new_game("ladybug", FAMILY, seed=1))
     people = [Person(table, name) for name in ("Mia", "Dad", None)]
     assert [person.view.is_locked for person in people] == [True, False, False]
     people[0].use(Aids(child_lock=False))

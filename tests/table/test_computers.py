@@ -6,13 +6,13 @@ from bugparty_tui import Player, SaveError, new_game
 from bugparty_tui.table import commands
 from bugparty_tui.table import table as table_module
 from bugparty_tui.table.actions import Pause, Redo, StandIn, Undo
-from tests.table.company import Person, answer, lay, settle
+from tests.support.tables import Person, answer, settle, table_for
 
 COMPUTER = Player("Computer", computer="casual")
 
 
 def table_with(*players):
-    return lay(new_game("caterpillar", players, seed=7))
+    return table_for(new_game("caterpillar", players, seed=7))
 
 
 async def end_turn(person):

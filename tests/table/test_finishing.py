@@ -10,11 +10,11 @@ from bugparty_tui.table.commands import FINISH, PLAY_AGAIN
 from bugparty_tui.table.narration import spoken_prompt
 from bugparty_tui.table.scenes import picture_prompt_of
 from tests.support.games import finished
-from tests.table.company import Person, lay, move
+from tests.support.tables import Person, move, table_for
 
 
 async def test_anybody_seated_lets_the_others_finish_and_it_is_offered_once():
-    table = lay(finished("caterpillar"))
+    table = table_for(finished("caterpillar"))
     winner, watcher = table.session.winner, Person(table)
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
     assert (mia.view.answers, watcher.view.answers) == ([PLAY_AGAIN, FINISH], [])
@@ -34,7 +34,7 @@ async def test_anybody_seated_lets_the_others_finish_and_it_is_offered_once():
 
 async def test_a_child_needs_no_adult_for_it_but_cannot_cut_the_ending_short():
     players = Player("Mia", 4), Player("Robot", computer="random", portrait="robot-tall")
-    table = lay(new_game("caterpillar", players, seed=1, board="little"))
+    table = table_for(new_game("caterpillar", players, seed=1, board="little"))
     table.ending_seconds = 60
     mia = Person(table, "Mia")
     while not table.session.over:
@@ -43,7 +43,7 @@ async def test_a_child_needs_no_adult_for_it_but_cannot_cut_the_ending_short():
     assert FINISH not in mia.view.offers
     with pytest.raises(IllegalAction, match="Enjoy the ending"):
         await mia.act(Finish())
-    mia = Person(lay(table.session), "Mia")
+    mia = Person(table_for(table.session), "Mia")
     assert (mia.is_locked, table.session.winner) == (True, 0)
     assert picture_prompt_of(mia.view) == ("robot-tall", "butterfly")
     await mia.act(Finish())
@@ -52,7 +52,7 @@ async def test_a_child_needs_no_adult_for_it_but_cannot_cut_the_ending_short():
 
 
 async def test_a_party_has_nobody_to_finish():
-    mia = Person(lay(finished("ladybug")), "Mia")
+    mia = Person(table_for(finished("ladybug")), "Mia")
     assert mia.view.answers == [PLAY_AGAIN]
     with pytest.raises(StaleAction):
         await mia.act(Finish())

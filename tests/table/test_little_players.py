@@ -9,8 +9,8 @@ from bugparty_tui.games.ladybug import teaching as ladybug
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.guidance import NO_GUIDANCE, having_taught
+from bugparty_tui.table.make_view import Aids, view_of
 from bugparty_tui.table.state import Seat, TableState, snapshot_of
-from bugparty_tui.table.viewing import Aids, view_of
 from tests.support.games import GAMES, midway, play_on
 
 FAMILY = (Player("Mia", 4), Player("Dad", 38))

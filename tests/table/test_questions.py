@@ -4,14 +4,14 @@ from bugparty_tui import IllegalAction, Player, new_game
 from bugparty_tui.table import commands, questions
 from bugparty_tui.table.actions import Answer, Jump, PlayAgain, Redo, StandIn, TakeSeat, Undo
 from tests.support.games import finish
-from tests.table.company import Person, answer, lay, move, settle, until
+from tests.support.tables import Person, answer, move, settle, table_for, until
 
 NAMES = "Ann", "Bo", "Cy"
 CYS_SEAT = TakeSeat(2)
 
 
 async def three_after_a_move(**options):
-    table = lay(new_game("ladybug", NAMES, seed=7), **options)
+    table = table_for(new_game("ladybug", NAMES, seed=7), **options)
     people = [Person(table, name) for name in NAMES]
     await move(*people)
     return table.session, *people
@@ -118,7 +118,7 @@ async def test_a_late_yes_to_an_undo_gives_no_seat_away(names_its_question):
     _, ann, bo, cy = await three_after_a_move()
     stranger = Person(ann.table)
     await ann.act(Undo())
-    seen = commands.Seen(0, cy.view.question.id)
+    seen = commands.OnScreen(0, cy.view.question.id)
     await answer(bo, False)
     await stranger.act(CYS_SEAT)
     with pytest.raises(IllegalAction, match="That question is over"):
@@ -198,7 +198,7 @@ async def test_a_holder_who_comes_back_takes_the_decision_over():
 
 
 async def test_a_lone_player_may_take_a_computers_seat_but_not_a_persons():
-    table = lay(new_game("ladybug", ["Ann", "Bo", Player("Robo", computer="random")], seed=7))
+    table = table_for(new_game("ladybug", ["Ann", "Bo", Player("Robo", computer="random")], seed=7))
     ann = Person(table, "Ann")
     await ann.act(TakeSeat(2))
     await ann.act(TakeSeat(1))
@@ -229,7 +229,7 @@ async def test_nobody_can_pester_a_table():
 
 
 async def test_a_seat_is_handed_to_the_computer_and_taken_back():
-    table = lay(new_game("caterpillar", NAMES[:2], seed=7))
+    table = table_for(new_game("caterpillar", NAMES[:2], seed=7))
     ann, bo = Person(table, "Ann"), Person(table, "Bo")
     for refused, why in (StandIn(0), "cannot take"), (StandIn(), "Nobody is away"):
         with pytest.raises(IllegalAction, match=why):

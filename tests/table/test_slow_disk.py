@@ -9,12 +9,12 @@ from bugparty_tui.storage import disk
 from bugparty_tui.table.actions import Pause, Play, Undo
 from bugparty_tui.table.guest import Guest
 from tests.support.games import state
-from tests.table.company import Person, answer, lay, settle, until
+from tests.support.tables import Person, answer, settle, table_for, until
 
 
 @pytest.fixture
 async def table(path):
-    table = lay(new_game("ladybug", ["Ann", "Bo"], seed=7, path=path, ant_chance=0.01))
+    table = table_for(new_game("ladybug", ["Ann", "Bo"], seed=7, path=path, ant_chance=0.01))
     yield table
     await table.close()
 
@@ -112,8 +112,8 @@ async def test_closing_waits_for_the_write_and_frees_the_save(is_cancelled, tabl
 async def test_a_computer_whose_move_is_queued_behind_a_write_obeys_a_pause():
     written = asyncio.Event()
     session = new_game("caterpillar", [Player("Computer", computer="random"), "Ann", "Bo"], seed=7)
-    table = lay(session)
-    table.keeper.keep_seats = lambda seats: written.wait()
+    table = table_for(session)
+    table.owner.keep_seats = lambda seats: written.wait()
     standing_in = asyncio.create_task(table.hand_to_computer(Guest(code="Ann"), (2,)))
     await settle()
     ann = Person(table, "Ann")

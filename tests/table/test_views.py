@@ -14,10 +14,10 @@ from bugparty_tui.engine.languages import find_language
 from bugparty_tui.session import Session
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.table import actions
-from bugparty_tui.table.viewing import Aids
+from bugparty_tui.table.make_view import Aids
 from tests.support.games import GAMES, finish, midway
 from tests.support.homes import sit_at_home
-from tests.table.company import Person, answer, lay, move
+from tests.support.tables import Person, answer, move, table_for
 
 SEED = 987654321987654321
 
@@ -26,7 +26,7 @@ SEED = 987654321987654321
 def test_tables_and_their_tests_need_neither_textual_nor_a_network():
     program = """
 import importlib, pkgutil, sys
-from tests.table.company import answer
+from tests.support.tables import answer
 for name in ("bugparty_tui.table", "bugparty_tui.hosting", "bugparty_tui.plain",
              "tests.table", "tests.hosting"):
     for module in pkgutil.iter_modules(importlib.import_module(name).__path__, name + "."):
@@ -53,7 +53,7 @@ def reachable(root):
 
 async def test_no_view_holds_the_magnets_or_the_seed_before_the_end():
     session = new_game("ladybug", ["Ann"], seed=SEED)
-    table = lay(session)
+    table = table_for(session)
     ann, watcher = Person(table, "Ann"), Person(table)
     ann.use(Aids(memory_helper=True))
     secret = tuple(map(type, session._secret))
@@ -82,7 +82,7 @@ def story(view):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_words_appear_only_when_their_beat_has_been_shown(game):
-    table = lay(new_game(game, ["Ann", "Bo"], seed=7))
+    table = table_for(new_game(game, ["Ann", "Bo"], seed=7))
     ann = Person(table, "Ann")
     await finish(table)
     played = [update for update in ann.updates if update.events]
@@ -99,7 +99,7 @@ async def test_words_appear_only_when_their_beat_has_been_shown(game):
 
 
 async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
-    table = lay(new_game("ladybug", ["Ann", "Bo"], seed=7, ant_chance=0.01))
+    table = table_for(new_game("ladybug", ["Ann", "Bo"], seed=7, ant_chance=0.01))
     ann, bo, watcher = Person(table, "Ann"), Person(table, "Bo"), Person(table)
 
     def offers(person):
@@ -124,7 +124,7 @@ async def test_each_viewer_is_offered_only_what_is_theirs_to_do():
 
 
 async def test_the_memory_helper_is_one_viewers_own_and_suggests_an_untried_host():
-    table = lay(new_game("ladybug", ["Ann"], seed=7, ant_chance=0.01))
+    table = table_for(new_game("ladybug", ["Ann"], seed=7, ant_chance=0.01))
     ann, watcher = Person(table, "Ann"), Person(table)
     ann.use(Aids(memory_helper=True))
     while next(iter(ann.view.choices.values()), None) not in ann.view.refused:
@@ -134,7 +134,7 @@ async def test_the_memory_helper_is_one_viewers_own_and_suggests_an_untried_host
 
 
 async def test_a_hint_goes_to_its_asker_and_never_outlives_its_position():
-    table = lay(midway("caterpillar"))
+    table = table_for(midway("caterpillar"))
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
     await mia.act(actions.AskForHint())
     assert (mia.view.is_thinking, dad.view.is_thinking) == (True, False)
@@ -146,7 +146,7 @@ async def test_a_hint_goes_to_its_asker_and_never_outlives_its_position():
 
 
 async def test_a_hint_that_is_ready_only_after_a_move_is_not_given(monkeypatch):
-    table, solved = lay(midway("caterpillar")), asyncio.Event()
+    table, solved = table_for(midway("caterpillar")), asyncio.Event()
     monkeypatch.setattr(table, "solve", solved.wait)
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
     await mia.act(actions.AskForHint())
@@ -158,7 +158,7 @@ async def test_a_hint_that_is_ready_only_after_a_move_is_not_given(monkeypatch):
 
 
 async def test_the_meter_shows_for_those_who_switch_it_on():
-    table = lay(midway("caterpillar"))
+    table = table_for(midway("caterpillar"))
     mia, dad = Person(table, "Mia"), Person(table, "Dad")
     mia.use(Aids(meter=True))
     await mia.meter_ready()
@@ -166,7 +166,7 @@ async def test_the_meter_shows_for_those_who_switch_it_on():
 
 
 async def test_two_viewers_read_one_table_in_two_languages():
-    table = lay(new_game("caterpillar", ["{name}", "Bo"], seed=7))
+    table = table_for(new_game("caterpillar", ["{name}", "Bo"], seed=7))
     first, second = Person(table, "{name}"), Person(table, "Bo")
     await first.move()
     await first.act(actions.Undo())

@@ -5,17 +5,19 @@ import asyncio
 import pytest
 
 from bugparty_tui import Player, new_game
-from bugparty_tui.table import voices
+from bugparty_tui.table import computers
 from bugparty_tui.table.actions import GiveUpSeat
-from bugparty_tui.table.voices import Voices
-from tests.table.company import Person, lay, settle, until
+from bugparty_tui.table.computers import Voices
+from tests.support.tables import Person, settle, table_for, until
 
 FOR_EVER = 3600
 
 
 @pytest.fixture
 def table():
-    table = lay(new_game("caterpillar", [Player("Robot", computer="casual"), "Ann", "Bo"], seed=7))
+    table = table_for(
+        new_game("caterpillar", [Player("Robot", computer="casual"), "Ann", "Bo"], seed=7)
+    )
     table.patience = FOR_EVER
     return table
 
@@ -53,13 +55,13 @@ async def test_a_voice_that_never_ends_is_given_up_on_for_a_while(table, clock):
         return waiting.cancel()
 
     ann = speaking(table, "Ann")
-    for _ in range(voices.OVERRUNS_AT_ONCE):
+    for _ in range(computers.OVERRUNS_AT_ONCE):
         assert await is_waited_for(ann)
         await waits.let_finish([ann], 0)
     ann.leave()
     ann_again = speaking(table, "Ann")
     assert not await is_waited_for(ann_again)
     assert await is_waited_for(speaking(table, "Bo"))
-    clock.now += voices.OVERRUN_EVERY + 1
+    clock.now += computers.OVERRUN_EVERY + 1
     assert await is_waited_for(ann_again)
     await table.close()

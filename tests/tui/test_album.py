@@ -9,8 +9,8 @@ from bugparty_tui.album import store
 from bugparty_tui.tui.screens import album as album_page
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.gallery import LOOKS
+from tests.support.tables import digits_in
 from tests.support.wired import wired
-from tests.table.company import digits_in
 from tests.terminal.pictures.checking import PROTOCOLS, drawn, pictured
 
 pytestmark = pytest.mark.slow

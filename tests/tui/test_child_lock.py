@@ -26,8 +26,8 @@ from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets.drawn import Drawn
 from tests.support.emulator import KEY_BYTES, click_bytes
 from tests.support.games import GAMES, finished, midway
+from tests.support.tables import digits_in
 from tests.support.wired import until, wired
-from tests.table.company import digits_in
 
 pytestmark = pytest.mark.slow
 

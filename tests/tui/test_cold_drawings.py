@@ -13,7 +13,7 @@ from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.idle_fitting import IdleFitter
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import drawn
-from tests.hosting.club import open_lobby, playing
+from tests.support.lobbies import open_lobby, playing
 from tests.support.wired import FULL, Wired, running, settings_with, until, wired
 
 

@@ -31,12 +31,12 @@ from bugparty_tui.tui.screens.base_page import BasePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import reaction_panel
-from tests.hosting.club import Caller, open_lobby
 from tests.support import albums
 from tests.support.games import GAMES, finish, finished, midway
+from tests.support.lobbies import FakeGuest, open_lobby
 from tests.support.proofreading import ASCII, CELLS, in_every_language
+from tests.support.tables import answer
 from tests.support.wired import settings_with, until
-from tests.table.company import answer
 from tests.tui.fake_speech import FakeSpeech
 from tests.tui.tour import ALL_LOOKS, IN_CELLS, UNDER_TMUX, USUAL_LOOKS, touring
 from tests.web.clients import Tablet, free_port
@@ -296,7 +296,7 @@ async def test_inviting(pages, path, monkeypatch):
 
 @asynccontextmanager
 async def on_a_server(saves, size=UNDER_TMUX):
-    lobby, guest = open_lobby(saves), Caller()
+    lobby, guest = open_lobby(saves), FakeGuest()
     lobby.venue.link_base, lobby.venue.can_invite = "https://party.example.org", True
     app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), CELLS)
     async with touring(app, size) as tour:
@@ -306,7 +306,7 @@ async def on_a_server(saves, size=UNDER_TMUX):
 
 async def table_of(lobby, game, *names):
     """With a guest for each name."""
-    guests = [Caller() for _ in names]
+    guests = [FakeGuest() for _ in names]
     table = lobby.open_table(guests[0], game)
     for guest, name in zip(guests, names, strict=True):
         lobby.enter(guest, Destination(table))

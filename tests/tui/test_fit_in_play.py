@@ -15,11 +15,11 @@ from bugparty_tui.engine.made_up_names import COMPUTER
 from bugparty_tui.engine.words import say, sentences, verbatim
 from bugparty_tui.session.computer_players import advise, adviser_for
 from bugparty_tui.table.guest import HOST, Guest
+from bugparty_tui.table.make_view import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
 from bugparty_tui.table.reactions import REACTION_NAMES, Reacted
 from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.seats import seat_at_home
 from bugparty_tui.table.state import TableState, snapshot_of
-from bugparty_tui.table.viewing import AWAY, STOOD_IN_FOR, Aids, meter_at, view_of
 from bugparty_tui.tui.keys import key_name
 from bugparty_tui.tui.screens.table_keys import NAMED_KEYS
 from bugparty_tui.tui.screens.table_prompts import prompts_for

@@ -18,9 +18,9 @@ from bugparty_tui.tui.screens.home import HomePage
 from bugparty_tui.tui.screens.lobby import LobbyPage
 from bugparty_tui.tui.speech.speaker import Speaker
 from bugparty_tui.tui.widgets.picture_button import House
-from tests.hosting.club import Caller, open_lobby
 from tests.support.games import midway, played_at
 from tests.support.homes import home_in
+from tests.support.lobbies import FakeGuest, open_lobby
 from tests.support.wired import FULL, Wired, running, settings_with, wired
 from tests.tui.test_child_lock import FAMILY, code_on, page
 
@@ -170,7 +170,7 @@ async def test_a_guest_cannot_edit_and_comes_back_from_a_table_by_way_of_the_lob
     lobby, terminal = open_lobby(saves), Wired((80, 24))
 
     def front():
-        return HomePage(at_home, lambda: LobbyPage(lobby, Caller()))
+        return HomePage(at_home, lambda: LobbyPage(lobby, FakeGuest()))
 
     app = BugParty(front, settings_with(), FULL, link=terminal, at_home=at_home)
     async with running(app, terminal):

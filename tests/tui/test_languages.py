@@ -29,8 +29,8 @@ from bugparty_tui.tui.screens import language as language_page
 from bugparty_tui.tui.screens.dialog import Dialog
 from bugparty_tui.tui.screens.lobby import LobbyPage
 from bugparty_tui.tui.screens.table import TablePage
-from tests.hosting.club import Caller, open_lobby, playing
 from tests.support.games import midway
+from tests.support.lobbies import FakeGuest, open_lobby, playing
 from tests.support.pseudo import pseudo_language
 from tests.support.wired import FULL, Wired, running, settings_with, until, wired
 
@@ -144,7 +144,7 @@ async def test_a_notice_and_the_lobby_change_too(path, tmp_path):
     async with wired(path.parent, session := open_game(path)) as terminal:
         terminal.app.call_later(terminal.app.use_language, "fr")
         await terminal.sees(" ".join(FRENCH.render(session.notice_words).split()[:2]))
-    lobby, guest, terminal = open_lobby(tmp_path / "tables"), Caller(), Wired((80, 24))
+    lobby, guest, terminal = open_lobby(tmp_path / "tables"), FakeGuest(), Wired((80, 24))
     table, *_ = await playing(lobby)
     app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), FULL, link=terminal)
     async with running(app, terminal):
@@ -262,7 +262,7 @@ async def test_a_question_that_an_animation_hides_is_not_answered(tmp_path, monk
 
 async def test_a_notice_does_not_hide_a_request_for_a_seat(tmp_path):
     async with seated(tmp_path, GERMAN, (40, 16)) as (terminal, _, lobby):
-        (table,), asker = lobby.tables, Caller()
+        (table,), asker = lobby.tables, FakeGuest()
         lobby.enter(asker, Destination(table))
         await table.viewers[asker].act(TakeSeat(1))
         terminal.app.tell(say("Thinking…"))

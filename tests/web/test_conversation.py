@@ -22,9 +22,9 @@ from bugparty_tui.web import conversation
 from bugparty_tui.web.files import page_files
 from bugparty_tui.web.showing import animation, common
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from tests.hosting.club import by_link, gather, open_lobby
 from tests.support.homes import sit_at_home
-from tests.table.company import digits_in
+from tests.support.lobbies import by_link, open_lobby, seat_two
+from tests.support.tables import digits_in
 
 SEED = 918273645
 DRAWING_ID = re.compile(
@@ -205,7 +205,7 @@ async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
 
 async def test_a_gathering_is_locked_once_a_little_player_has_sat_down(saves, clock):
     lobby = open_lobby(saves)
-    shared, _, _ = await gather(lobby)
+    shared, _, _ = await seat_two(lobby)
     page = Page(shared, by_link(shared))
     await page.send("join", portrait="pig", isLittle=True)
     await page.send("join", portrait="owl")
@@ -267,7 +267,7 @@ async def test_marks_for_colours_have_a_key_and_are_on_the_players_cards(saves):
 
 async def test_a_page_shows_who_has_left_a_gathering_and_can_free_their_seat(saves):
     lobby = open_lobby(saves)
-    shared, _, bo = await gather(lobby)
+    shared, _, bo = await seat_two(lobby)
     page = Page(shared, by_link(shared))
     await page.send("join", portrait="pig")
     lobby.leave(bo)

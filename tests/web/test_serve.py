@@ -6,8 +6,7 @@ import socket
 
 import pytest
 
-from tests.ssh.test_lines import sit
-from tests.support.guests import ServerProcess, Talk, connect
+from tests.support.guests import LinesGuest, ServerProcess, connect, sit
 from tests.support.processes import ROOT, bugparty
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
 
@@ -23,7 +22,7 @@ async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capf
         flags += ["--board", tmp_path / title]
     with ServerProcess(saves, *flags) as server:
         async with connect(server.port, server.password) as connection:
-            _, ann = await connection.create_session(lambda: Talk(connection), encoding=None)
+            _, ann = await connection.create_session(lambda: LinesGuest(connection), encoding=None)
             ann.has_terminal = False
             await ann.hears("Bug Party lobby.")
             ann.says("2")

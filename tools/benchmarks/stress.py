@@ -19,7 +19,7 @@ from pathlib import Path
 
 from bugparty_tui import new_game, read_game
 from bugparty_tui.plain.lines import Lines, Quit
-from bugparty_tui.plain.local import PlainAtHome
+from bugparty_tui.plain.local import PlainApp
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import SettingsFile
 from tests.support.games import GAMES
@@ -50,9 +50,7 @@ class Rehearsal(Lines):
 
 def rehearse(model, script):
     lines = Rehearsal(model, script)
-    asyncio.run(
-        PlainAtHome(Folder(Path(os.devnull)), SettingsFile(None), lines, None).converse(model)
-    )
+    asyncio.run(PlainApp(Folder(Path(os.devnull)), SettingsFile(None), lines, None).converse(model))
     return lines.said, lines.positions
 
 

@@ -15,11 +15,11 @@ from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.commands import Command
 from bugparty_tui.table.frames import Frame
-from bugparty_tui.table.reactions import Reacted
+from bugparty_tui.table.make_view import Aids
+from bugparty_tui.table.reactions import Reacted, Reaction
 from bugparty_tui.table.scenes import picture_prompt_of
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import Aids
 from bugparty_tui.terminal.painter import Cursor
 from bugparty_tui.tui.keys import NO, YES
 from bugparty_tui.tui.narrator import Narrator
@@ -255,7 +255,7 @@ class TablePage(BoardPage):
             seen = self.viewer.seen_in(self.view, command, self.board.highlight)
             await self.app.attempt(partial(self._give, command, seen))
 
-    async def _give(self, command: Command, seen: commands.Seen) -> None:
+    async def _give(self, command: Command, seen: commands.OnScreen) -> None:
         if await self.viewer.give(command, seen) and not command.action:
             await self._open(command)
 
@@ -291,6 +291,6 @@ class TablePage(BoardPage):
 
                 await show_hosted_link(self, shared_table_of(viewer), viewer.guest)
 
-    async def _react(self, reaction: actions.Reaction) -> None:
+    async def _react(self, reaction: Reaction) -> None:
         with self.refusals_told():
             await self.viewer.act(actions.React(reaction))

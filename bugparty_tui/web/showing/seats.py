@@ -13,7 +13,13 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, StandIn, TakeSeat
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.table.seats import Claim, claim_on, give_up_label, hand_over_label, may_hand_over
+from bugparty_tui.table.seats import (
+    SeatStatus,
+    give_up_label,
+    hand_over_label,
+    may_hand_over,
+    seat_status,
+)
 from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
 from bugparty_tui.web.showing.pictures import Style, picture_on
@@ -21,12 +27,12 @@ from bugparty_tui.web.showing.requests import Do, Join, Request, Start
 
 COVER_SIZE = 1200, 480
 
-_LIT = Claim.MINE, Claim.FREE
+_LIT = SeatStatus.MINE, SeatStatus.FREE
 _STATUS = {
-    Claim.MINE: say("Playing here"),
-    Claim.FREE: say("Tap to play"),
-    Claim.ASK: say("Ask for this seat"),
-    Claim.ASKED: say("Asking the others…"),
+    SeatStatus.MINE: say("Playing here"),
+    SeatStatus.FREE: say("Tap to play"),
+    SeatStatus.ASK: say("Ask for this seat"),
+    SeatStatus.ASKED: say("Asking the others…"),
 }
 
 
@@ -71,21 +77,21 @@ def _seat(
     seat = (state or shared.record).seats[number]
     request, give_up, stand_in = None, button(give_up_label(seat), GiveUpSeat(number)), None
     if state:
-        claim = claim_on(state, guest, number)
+        claim = seat_status(state, guest, number)
         status = _STATUS[claim]
-        if claim is Claim.MINE and seat.stand_in:
-            claim, status = Claim.FREE, say("The computer plays. Tap to play")
-        request = TakeSeat(number) if claim in (Claim.FREE, Claim.ASK) else None
-        if claim is Claim.ASKED and state.question:
+        if claim is SeatStatus.MINE and seat.stand_in:
+            claim, status = SeatStatus.FREE, say("The computer plays. Tap to play")
+        request = TakeSeat(number) if claim in (SeatStatus.FREE, SeatStatus.ASK) else None
+        if claim is SeatStatus.ASKED and state.question:
             give_up = button(say("Never mind"), Do(commands.NO.name, state.question.id))
-        has_cross = claim in (Claim.MINE, Claim.ASKED)
+        has_cross = claim in (SeatStatus.MINE, SeatStatus.ASKED)
         if may_hand_over(state, guest.code, seat):
             stand_in = button(hand_over_label(seat), StandIn(number))
     else:
         setup = TableSetup(shared, guest)
-        claim = Claim.MINE if guest.code and seat.code == guest.code else Claim.ASK
+        claim = SeatStatus.MINE if guest.code and seat.code == guest.code else SeatStatus.ASK
         others = say("away") if setup.is_away(seat) else say("Ready to play")
-        status = _STATUS[claim] if claim is Claim.MINE else others
+        status = _STATUS[claim] if claim is SeatStatus.MINE else others
         has_cross = seat.code is not None and setup.may_free(seat)
     face = portraits_of(shared.record.players)[number]
     return Seat(

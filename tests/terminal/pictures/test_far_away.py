@@ -13,7 +13,7 @@ from bugparty_tui.draw.raster.compose import LOADED
 from bugparty_tui.draw.raster.disk_cache import DiskCache
 from bugparty_tui.draw.raster.rasteriser import shared_rasteriser
 from tests.support.games import good_key, midway
-from tests.support.guests import Visit, party
+from tests.support.guests import ScreenGuest, party
 from tests.support.openssh import sshd
 from tests.support.picture_terminal import Graphics
 from tests.support.platforms import posix_only
@@ -28,7 +28,7 @@ BOARD = 0, 1, 56, 21
 
 
 def in_kitty(connection, size):
-    guest = Visit(connection, size)
+    guest = ScreenGuest(connection, size)
     guest.graphics = Graphics(guest, guest.send, ["kitty"])
     return guest
 

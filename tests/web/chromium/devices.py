@@ -16,7 +16,7 @@ import pytest
 
 from bugparty_tui.web.showing.pictures import size_for
 from tests.support.openssh import need
-from tests.table.company import digits_in
+from tests.support.tables import digits_in
 from tests.web.chromium.hands import FOLLOW_THE_HAND, Hand
 
 AXE = Path(__file__).parents[3] / "tools" / "node_modules" / "axe-core" / "axe.min.js"

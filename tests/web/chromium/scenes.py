@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bugparty_tui import computer_choice
 from bugparty_tui.web.server import serving
-from tests.hosting.club import gather, open_lobby
+from tests.support.lobbies import open_lobby, seat_two
 from tests.web.clients import LOOPBACK
 
 
@@ -30,6 +30,6 @@ async def setup(saves):
     async with AsyncExitStack() as stack:
         stack.push_async_callback(lobby.close)
         site = await stack.enter_async_context(serving(lobby.table_behind, LOOPBACK, 0))
-        table, _, _ = await gather(lobby, "ladybug")
+        table, _, _ = await seat_two(lobby, "ladybug")
         await table.invite()
         yield table, site.link(table.record.token)

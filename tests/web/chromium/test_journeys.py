@@ -7,9 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
-from tests.ssh.test_asking_and_cheering import SSH_SAYS
-from tests.ssh.test_lines import sit
-from tests.support.guests import Party, ServerProcess
+from tests.support.guests import SSH_SAYS, Party, ServerProcess, sit
 from tests.support.processes import Terminal
 from tests.support.wired import until
 from tests.web.chromium.devices import TABLET

@@ -16,7 +16,7 @@ from PIL import Image
 from bugparty_tui import Player, computer_choice, new_game
 from bugparty_tui.table.actions import Undo
 from bugparty_tui.web.server import serving
-from tests.hosting.club import gather, open_lobby
+from tests.support.lobbies import open_lobby, seat_two
 from tests.web.chromium import devices
 from tests.web.clients import LOOPBACK
 from tests.web.hosts import hosting
@@ -100,7 +100,7 @@ async def tour(mia, folder):
 
     lobby = open_lobby(folder / "server", log=lambda _line: None)
     async with serving(lobby.table_behind, LOOPBACK, 0) as site:
-        table, _, _ = await gather(lobby, "ladybug")
+        table, _, _ = await seat_two(lobby, "ladybug")
         await table.invite()
         await mia.open(site.link(table.record.token))
         await mia.tap("owl")

@@ -1,4 +1,4 @@
-"""The commands that work out figures: odds and simulate."""
+"""The commands that analyse a game: odds and simulate."""
 
 import sys
 from collections.abc import Callable
@@ -34,7 +34,7 @@ def odds(game: str, as_json: bool, **rules: Any) -> None:
     if as_json:
         common.print_json({"game": game, **figures})
     else:
-        from bugparty_tui.cli.tables import print_odds
+        from bugparty_tui.cli.reports import print_odds
 
         print_odds(plan, figures)
 
@@ -71,7 +71,7 @@ def simulate(
     **rules: Any,
 ) -> None:
     """Play many games between computer players."""
-    from bugparty_tui.cli import tables
+    from bugparty_tui.cli import reports
     from bugparty_tui.session import simulation
 
     if not computers:
@@ -82,13 +82,13 @@ def simulate(
         plan, games, seed, Folder(keep) if keep else None, jobs or simulation.cores()
     )
     try:
-        with closing(run), tables.progress_bar(games, shown=sys.stderr.isatty()) as advance:
+        with closing(run), reports.progress_bar(games, shown=sys.stderr.isatty()) as advance:
             for tally in run:
                 advance(tally.games)
     except KeyboardInterrupt:
         raise BugPartyError(f"Stopped after {tally.games:,} of {games:,} games.") from None
     if not as_json:
-        tables.print_tally(plan, tally, seed)
+        reports.print_tally(plan, tally, seed)
         return
     sides, (mean, margin) = plan.game.sides, tally.mean_length()
 

@@ -12,7 +12,7 @@ from bugparty_tui.table.guest import LINK_KEY_PREFIX, Guest
 from tests.support.homes import sit_at_home
 
 
-class Caller(Guest):
+class FakeGuest(Guest):
     def __init__(self, key=None, address="127.0.0.1"):
         self.dismissals = []
         super().__init__(address, key, lambda why: self.dismissals.append(str(why)))
@@ -25,9 +25,9 @@ def open_lobby(folder, log=print, **limits):
     return lobby
 
 
-async def gather(lobby, game="ladybug", keys=(None, None)):
+async def seat_two(lobby, game="ladybug", keys=(None, None)):
     """A table where Ann and Bo have sat down."""
-    ann, bo = map(Caller, keys)
+    ann, bo = map(FakeGuest, keys)
     table = lobby.open_table(ann, game)
     await TableSetup(table, ann).sit(Player("Ann"))
     lobby.enter(bo, Destination(table))
@@ -36,18 +36,18 @@ async def gather(lobby, game="ladybug", keys=(None, None)):
 
 
 async def playing(lobby, game="ladybug", keys=(None, None)):
-    table, ann, bo = await gather(lobby, game, keys)
+    table, ann, bo = await seat_two(lobby, game, keys)
     await TableSetup(table, ann).start()
     return table, ann, bo
 
 
 def by_link(table, device="tablet"):
-    guest = Caller(LINK_KEY_PREFIX + device)
+    guest = FakeGuest(LINK_KEY_PREFIX + device)
     table.enter(guest, next(iter(table.codes_of(guest)), None))
     return guest
 
 
-class Home:
+class GameAtHome:
     """A terminal with a game, which can be stopped and resumed."""
 
     def __init__(self, saves):

@@ -8,8 +8,8 @@ import click
 
 from bugparty_tui.cli import common
 from bugparty_tui.cli.common import Context
-from bugparty_tui.cli.inviting import server_options
-from bugparty_tui.cli.speaking import speaking
+from bugparty_tui.cli.localising import localised
+from bugparty_tui.cli.web_options import server_options
 from bugparty_tui.engine.encoding import read_bytes
 from bugparty_tui.engine.languages import find_language
 from bugparty_tui.engine.words import ENGLISH
@@ -87,8 +87,8 @@ def join(context: Context, link: str) -> None:
     from bugparty_tui.web import joining
 
     context.plain = True
-    with speaking(context) as speech, suppress(KeyboardInterrupt):
-        joining.join(link, _device_secret(), speech.language, common.print_line)
+    with localised(context) as localiser, suppress(KeyboardInterrupt):
+        joining.join(link, _device_secret(), localiser.language, common.print_line)
 
 
 def _device_secret() -> bytes:

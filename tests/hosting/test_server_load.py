@@ -1,7 +1,7 @@
 import pytest
 
 from bugparty_tui.table import server_load
-from tests.hosting.club import open_lobby, playing
+from tests.support.lobbies import open_lobby, playing
 
 
 @pytest.mark.parametrize(("counts_for", "hurried"), [(60, [False, True]), (0, [False, False])])

@@ -1,4 +1,4 @@
-"""From how a table stands to what one viewer sees of it."""
+"""Making one viewer's View from the table's state: the prompt, and the commands on offer."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

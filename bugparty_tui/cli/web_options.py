@@ -18,7 +18,7 @@ def _remember(context: click.Context, parameter: click.Parameter, value: object)
     setattr(context.find_root().ensure_object(Context), str(parameter.name), value)
 
 
-def web_options(command: F, *, host_help: str, port_help: str) -> F:
+def _web_options(command: F, *, host_help: str, port_help: str) -> F:
     url_help = "The address of a tunnel or an HTTPS proxy, to put in links."
     for flag, metavar, kind, words in (
         ("--public-url", "URL", click.STRING, url_help),
@@ -32,7 +32,7 @@ def web_options(command: F, *, host_help: str, port_help: str) -> F:
 
 
 def invitation_options(command: F) -> F:
-    return web_options(
+    return _web_options(
         command,
         host_help="Where to listen once you invite somebody. Default: it asks.",
         port_help="The port for invitations. Default: 2280, or a free one.",
@@ -40,7 +40,7 @@ def invitation_options(command: F) -> F:
 
 
 def server_options(command: F) -> F:
-    return web_options(
+    return _web_options(
         command,
         host_help="The address to listen on. 0.0.0.0 is every IPv4 address, and :: adds every "
         "IPv6 one. Default: 127.0.0.1.",

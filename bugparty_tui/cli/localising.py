@@ -13,8 +13,8 @@ from bugparty_tui.engine.words import ENGLISH, Language, Words
 from bugparty_tui.storage.settings import SettingsFile, default_settings_path
 
 
-class Speech:
-    """How one run of a command speaks. Making it raises `BugPartyError` for a broken catalogue."""
+class Localiser:
+    """The language of one run. Making it raises `BugPartyError` for a broken catalogue."""
 
     def __init__(self, context: Context) -> None:
         self.settings = SettingsFile(default_settings_path())
@@ -22,7 +22,7 @@ class Speech:
         streams = (sys.stdin, sys.stdout) if context.plain else (sys.stderr,)
         self.has_terminal = all(map(_is_terminal, streams))
         self.language = find_language(context.language) or self._usual_language()
-        """The player may change it."""
+        """The front end changes it when the player does."""
         self._context = context
 
     def _usual_language(self) -> Language:
@@ -46,15 +46,15 @@ class Speech:
 
 
 @contextmanager
-def speaking(context: Context) -> Iterator[Speech]:
+def localised(context: Context) -> Iterator[Localiser]:
     """A failure inside is told in the player's language. A wrong call is not."""
-    speech = Speech(context)
+    localiser = Localiser(context)
     try:
-        yield speech
+        yield localiser
     except BadInput:
         raise
     except BugPartyError as error:
-        raise BugPartyError(speech.render(error.words, sys.stderr)) from None
+        raise BugPartyError(localiser.render(error.words, sys.stderr)) from None
 
 
 def _is_terminal(stream: TextIO | None) -> bool:

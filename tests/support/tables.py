@@ -26,7 +26,7 @@ async def settle():
 
 
 class Person(Viewer):
-    """A viewer who keeps every moment. Their seat code is their name."""
+    """A viewer who keeps every update. Their seat code is their name."""
 
     def __init__(self, table, name=None, key=None):
         super().__init__(table, Guest(key=key, code=name))
@@ -41,7 +41,7 @@ class Person(Viewer):
         await self.act(Play(computer_choice(self.table.session, "casual"), self.view.revision))
 
 
-def lay(session, **options):
+def table_for(session, **options):
     seats = tuple(Seat(p, None if p.computer else p.name) for p in session.players)
     table = Table(session, seats, **options)
     table.pace = 0

@@ -15,7 +15,7 @@ from bugparty_tui.session import plan_game
 from bugparty_tui.table import actions
 from bugparty_tui.table.commands import YES
 from bugparty_tui.table.guest import HOST, LINK_KEY_PREFIX
-from tests.hosting.club import Caller, Home, by_link, open_lobby
+from tests.support.lobbies import FakeGuest, GameAtHome, by_link, open_lobby
 
 DEVICES = "a", "b", "c", "d", "e"
 FACES = "fox", "owl", "pig"
@@ -27,7 +27,7 @@ class AtHome:
     hosts = (HOST,)
 
     async def open(self, saves):
-        self._home = Home(saves)
+        self._home = GameAtHome(saves)
         plan = plan_game("caterpillar", FACES, board="little")
         await self._home.open(plan.start_in(self._home.folder, 1))
         await self._home.shared.invite()
@@ -43,7 +43,7 @@ class OnAServer:
 
     async def open(self, saves):
         self._lobby = open_lobby(saves, lambda line: None)
-        shared = self._lobby.open_table(opener := Caller(), "caterpillar")
+        shared = self._lobby.open_table(opener := FakeGuest(), "caterpillar")
         await TableSetup(shared, opener).choose("board", "little")
         await shared.invite()
         for device, face in zip(DEVICES, FACES, strict=False):
@@ -60,7 +60,7 @@ class OnAServer:
         return self._lobby.table_behind(self._token)
 
 
-class Company:
+class Account:
     def __init__(self, venue, shared, pick):
         self.venue, self.pick, self.seen = venue, pick, Counter()
         self.asked, self.yeses = {}, defaultdict(set)
@@ -194,9 +194,9 @@ async def test_nothing_changes_without_the_right_yes_and_nothing_is_lost(
 ):
     monkeypatch.setattr("bugparty_tui.session.starting.fresh_seed", lambda: seed)
     venue = venue()
-    company = Company(venue, await venue.open(saves), random.Random(seed))
+    account = Account(venue, await venue.open(saves), random.Random(seed))
     for _ in range(STEPS):
         clock.now += 20
-        await company.step()
-    await company.shared.close()
-    assert all(company.seen[kind] for kind in ("late answers", "seats granted", "rewinds agreed"))
+        await account.step()
+    await account.shared.close()
+    assert all(account.seen[kind] for kind in ("late answers", "seats granted", "rewinds agreed"))
