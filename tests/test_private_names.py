@@ -10,8 +10,8 @@ import pkgutil
 import sys
 from functools import cache
 from importlib import import_module
-from textwrap import dedent
 
+import pytest
 from textual.app import App
 
 import bugparty_tui
@@ -23,21 +23,32 @@ ONLY_ELSEWHERE = "bugparty_tui.terminal." + ("tty" if sys.platform == "win32" el
 
 
 @cache
+def classes_in(module):
+    """`inspect.getsource` would parse the whole module again for each class."""
+    try:
+        nodes = ast.walk(ast.parse(inspect.getsource(sys.modules[module])))
+    except (OSError, TypeError):  # It is not written in Python.
+        return {}
+    classes = {}
+    for node in nodes:
+        if isinstance(node, ast.ClassDef):
+            classes.setdefault(node.name, []).append(node)
+    return classes
+
+
+@cache
 def private_names(kind):
     """Those that a class defines, or reaches through `self`, `cls` or `super()`."""
-    try:
-        (tree,) = ast.parse(dedent(inspect.getsource(kind))).body
-    except (OSError, TypeError):  # It is not written in Python.
-        return set()
     names = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ITSELF:
-            names.add(node.attr)
-    for statement in tree.body:
-        if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
-            names.add(statement.name)
-        elif isinstance(statement, ast.Assign | ast.AnnAssign):
-            names |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    for tree in classes_in(kind.__module__).get(kind.__name__, ()):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ITSELF:
+                names.add(node.attr)
+        for statement in tree.body:
+            if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
+                names.add(statement.name)
+            elif isinstance(statement, ast.Assign | ast.AnnAssign):
+                names |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
     return {name for name in names if name.startswith("_") and not name.startswith("__")}
 
 
@@ -55,6 +66,7 @@ def our_classes():
             yield from (kind for _name, kind in members if kind.__module__ == found.name)
 
 
+@pytest.mark.slow
 def test_no_class_uses_a_private_name_that_it_inherits_from_a_dependency():
     used = {kind: inherited_private_names(kind) for kind in our_classes()}
     assert {kind: names for kind, names in used.items() if names} == {}

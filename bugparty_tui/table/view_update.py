@@ -31,7 +31,7 @@ class ViewUpdate(Struct, frozen=True):
     """The hint that this viewer asked for."""
     reaction: Reacted | None = None
     is_hurried: bool = False
-    """Whether the server is too crowded to animate its events."""
+    """Whether the server is too busy to animate its events."""
 
     @property
     def is_new_game(self) -> bool:

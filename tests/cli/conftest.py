@@ -12,7 +12,8 @@ STREAMS = ("stdin", "stdout", "stderr")
 
 class Stream(io.TextIOWrapper):
     def __init__(self, text, is_terminal, encoding):
-        super().__init__(io.BytesIO(text.encode()), encoding, "replace", "\n", write_through=True)
+        data = text.encode(errors="surrogateescape")
+        super().__init__(io.BytesIO(data), encoding, "replace", "\n", write_through=True)
         self._is_terminal = is_terminal
 
     def isatty(self):

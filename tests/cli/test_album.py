@@ -3,21 +3,19 @@
 import pytest
 
 from tests.support.albums import DAY, NOON, butterflies, party
-from tests.support.processes import bugparty
-
-pytestmark = pytest.mark.slow
 
 
-def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path):
-    assert "will be kept here" in bugparty("album").stderr
+@pytest.mark.slow
+def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path, bugparty_here):
+    assert "will be kept here" in bugparty_here("album").stderr
     butterflies(saves / "race.jsonl")
     party(saves / "picnic.jsonl", when=NOON - DAY)
-    assert bugparty("album").stdout.splitlines() == [
+    assert bugparty_here("album").stdout.splitlines() == [
         "Mia's butterfly, 15 June 2026, in race",
         "Dad's butterfly, 15 June 2026, in race",
         "A party with Mia and Dad, 14 June 2026, in picnic",
     ]
-    said = bugparty("album", "race", "--outline", "--to", tmp_path / "prints").stdout
+    said = bugparty_here("album", "race", "--outline", "--to", tmp_path / "prints").stdout
     for name in "Mia", "Dad":
         file = tmp_path / "prints" / f"butterfly-{name}-2026-06-15.pdf"
         assert file.read_bytes().startswith(b"%PDF")
@@ -32,7 +30,7 @@ def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path):
         (["picnic"], 1, "No person has become a butterfly in picnic"),
     ],
 )
-def test_a_wrong_call_is_told_why(saves, arguments, status, message):
+def test_a_wrong_call_is_told_why(saves, arguments, status, message, bugparty_here):
     party(saves / "picnic.jsonl")
-    done = bugparty("album", *arguments)
+    done = bugparty_here("album", *arguments)
     assert (done.returncode, message in done.stderr) == (status, True)

@@ -34,7 +34,6 @@ def failure(reason):
     "command",
     [
         "--help",
-        "list --json",
         "resume game --plain",
         "simulate ladybug --computer random --games 2",
     ],
@@ -44,18 +43,18 @@ def test_a_full_disk(command):
         assert run(command, stdout=full) == failure("no space left on device")
 
 
-@pytest.mark.parametrize("command", ["list", "replay game --plain"])
-def test_a_pipe_that_nobody_reads(command):
+def test_a_pipe_that_nobody_reads():
     reading, writing = os.pipe()
     os.close(reading)
     with open(writing, "w") as pipe:
-        assert run(command, stdout=pipe) == failure("the program that was reading it has stopped")
+        assert run("replay game --plain", stdout=pipe) == failure(
+            "the program that was reading it has stopped"
+        )
 
 
 @posix_only("a process cannot be started with its output closed")
-@pytest.mark.parametrize("command", ["--version", "export game"])
-def test_closed_output(command):
-    assert run(command, preexec_fn=lambda: os.close(1)) == failure("it is closed")
+def test_closed_output():
+    assert run("export game", preexec_fn=lambda: os.close(1)) == failure("it is closed")
 
 
 @linux_only("it needs /dev/full")

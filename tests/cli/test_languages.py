@@ -19,7 +19,7 @@ from tests.support.processes import Terminal, bugparty
 from tests.support.pseudo import pseudo_language
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
-MENU = say("Bug Party home.")
+HOME = say("Bug Party home.")
 
 
 @pytest.fixture
@@ -47,10 +47,10 @@ def remember(**settings):
 
 
 def test_the_flag_comes_before_the_setting_and_that_before_the_locale(run):
-    assert run("--plain")[0].startswith(GERMAN.render(MENU))
+    assert run("--plain")[0].startswith(GERMAN.render(HOME))
     remember(language="es")
-    assert run("--plain")[0].startswith(SPANISH.render(MENU))
-    assert run("--plain --language FR")[0].startswith(FRENCH.render(MENU))
+    assert run("--plain")[0].startswith(SPANISH.render(HOME))
+    assert run("--plain --language FR")[0].startswith(FRENCH.render(HOME))
     assert json.loads(default_settings_path().read_text()) == {"language": "es"}
 
 
@@ -60,7 +60,7 @@ def test_a_pipe_at_either_end_keeps_english_unless_a_language_is_given(piped, ru
     english = asyncio.run(transcript(saves, []))
     assert run("--plain", piped=piped)[0] == english + "\n"
     said, _ = run("--plain --language fr", "de\n", piped)
-    assert said.startswith(FRENCH.render(MENU))
+    assert said.startswith(FRENCH.render(HOME))
     assert json.loads(default_settings_path().read_text()) == {"language": "es"}
 
 
@@ -165,8 +165,8 @@ def test_a_broken_catalogue_is_a_clear_message_before_any_save(run, saves, tmp_p
 def test_a_real_terminal_follows_the_locale_and_a_real_pipe_does_not():
     locale = {"LANG": "de_DE.UTF-8", "LANGUAGE": None}
     with Terminal("--plain", env=locale) as terminal:
-        terminal.sees(GERMAN.render(MENU))
-    assert bugparty("--plain", env=locale).stdout.startswith(str(MENU))
+        terminal.sees(GERMAN.render(HOME))
+    assert bugparty("--plain", env=locale).stdout.startswith(str(HOME))
 
 
 @pytest.mark.parametrize("command", ["", "play ladybug", "resume game"])

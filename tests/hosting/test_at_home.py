@@ -17,7 +17,7 @@ from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, StandIn, Tak
 from bugparty_tui.table.seats import seat_status
 from tests.support.games import finish
 from tests.support.lobbies import GameAtHome, notices_of
-from tests.table.account import answer, until
+from tests.support.tables import answer, until
 
 WHERE = Listening("127.0.0.1", 8123, "https://example.test/party")
 PLAYERS = ["Mia", "Jonas", Player("Robo", computer="random")]

@@ -10,7 +10,7 @@ from bugparty_tui.table import commands
 from bugparty_tui.table.actions import GiveUpSeat, Play, PlayAgain, TakeSeat, Undo
 from tests.support.games import finish
 from tests.support.lobbies import FakeGuest, open_lobby, playing, seat_two
-from tests.table.account import answer
+from tests.support.tables import answer
 
 BO = TakeSeat(1)
 

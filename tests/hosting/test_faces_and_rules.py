@@ -1,4 +1,4 @@
-"""A gathering table's portraits, little players and rule options."""
+"""Portraits, little players and rule options, chosen before a table starts."""
 
 import json
 

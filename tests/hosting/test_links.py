@@ -12,10 +12,10 @@ from bugparty_tui.table import commands
 from bugparty_tui.table.actions import PlayAgain, React, TakeSeat
 from tests.support.games import finish
 from tests.support.lobbies import FakeGuest, by_link, labels, open_lobby, playing, seat_two
-from tests.table.account import answer
+from tests.support.tables import answer
 
 
-async def test_a_browser_joins_a_gathering_starts_it_and_is_back_after_a_restart(lobby, saves):
+async def test_a_browser_joins_a_new_table_starts_it_and_is_back_after_a_restart(lobby, saves):
     table, _, _ = await seat_two(lobby, "caterpillar")
     await table.invite()
     tablet = TableSetup(table, by_link(table))
@@ -94,7 +94,7 @@ async def test_a_browsers_play_again_takes_the_link_and_the_ssh_players_along(lo
     assert lobby.table_behind(table.record.token).number == 2
 
 
-async def test_a_table_that_waits_for_you_or_gathers_comes_first(lobby):
+async def test_a_table_that_waits_for_you_or_has_a_free_seat_comes_first(lobby):
     keys = ("ann", None)
     (_, ann, _), (finished, ann_2, _) = [await playing(lobby, keys=keys) for _ in range(2)]
     await finish(finished.table)

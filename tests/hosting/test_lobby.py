@@ -4,21 +4,10 @@ import pytest
 
 from bugparty_tui import IllegalAction, SaveError, open_game
 from bugparty_tui.hosting.lobby import KEPT_IN_PLAY, KEPT_SPARE, KEPT_UNSTARTED, Destination
-from bugparty_tui.table.actions import Play, PlayAgain
+from bugparty_tui.table.actions import Play, PlayAgain, Undo
 from tests.support.games import finish
-from tests.support.lobbies import FakeGuest, labels, open_lobby, playing, seat_two
-from tests.table.account import until
-
-
-async def test_own_seats_come_first_then_tables_to_join_then_those_to_watch(lobby):
-    _, ann, _ = await playing(lobby)
-    await seat_two(lobby, "caterpillar")
-    await playing(lobby)
-    assert [label.partition(",")[0] for label in labels(lobby, ann)] == [
-        "Back to table 1",
-        "Join table 2",
-        "Watch table 3",
-    ]
+from tests.support.lobbies import FakeGuest, notices_of, open_lobby, playing, seat_two
+from tests.support.tables import until
 
 
 async def test_a_restart_brings_back_games_and_seats_and_names_what_it_cannot(lobby, saves):
@@ -64,10 +53,10 @@ async def test_a_next_game_that_cannot_be_stored_changes_nothing(lobby, saves):
 
 
 @pytest.mark.parametrize(
-    ("stage", "kept"), [("gathering", KEPT_UNSTARTED), ("over", KEPT_SPARE), ("on", KEPT_IN_PLAY)]
+    ("stage", "kept"), [("unstarted", KEPT_UNSTARTED), ("over", KEPT_SPARE), ("on", KEPT_IN_PLAY)]
 )
 async def test_an_unvisited_table_is_cleared_away_in_time_and_its_save_stays(stage, kept, lobby):
-    table, ann, bo = await (seat_two if stage == "gathering" else playing)(lobby)
+    table, ann, bo = await (seat_two if stage == "unstarted" else playing)(lobby)
     if stage == "over":
         await finish(table.table)
     table.used -= 2 * kept
@@ -100,4 +89,15 @@ async def test_a_full_lobby_makes_way_but_never_at_the_cost_of_a_game(saves):
         lobby.leave(guest)
     newest = lobby.open_table(FakeGuest(), "ladybug")
     assert lobby.tables == [in_play, newest]
+    await lobby.close()
+
+
+async def test_a_question_lapses_after_the_servers_limit(saves):
+    lobby = open_lobby(saves, question_seconds=0)
+    table, ann, _ = await playing(lobby)
+    viewer = table.viewers[ann]
+    await viewer.act(Play(None, 0))
+    notices = notices_of(viewer)
+    await viewer.act(Undo())
+    await until(lambda: notices == ["No answer came, so nothing changes."])
     await lobby.close()

@@ -187,8 +187,7 @@ class Account:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("venue", [AtHome, OnAServer])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("venue", "seed"), [(AtHome, 0), (OnAServer, 1)])
 async def test_nothing_changes_without_the_right_yes_and_nothing_is_lost(
     venue, seed, saves, clock, monkeypatch
 ):

@@ -7,7 +7,7 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import StandIn
 from bugparty_tui.table.guest import parse_code
 from tests.support.lobbies import FakeGuest, labels, playing, seat_two
-from tests.table.account import until
+from tests.support.tables import until
 
 
 async def test_one_guests_people_share_a_code_and_bad_seats_are_refused(lobby):
@@ -46,7 +46,7 @@ async def test_only_the_seated_arrange_and_only_a_holder_frees_a_persons_seat(lo
         lobby.enter(bo, way_back)
 
 
-async def test_somebody_who_leaves_a_gathering_is_shown_as_away_and_can_be_freed(lobby):
+async def test_somebody_who_leaves_before_the_start_is_shown_as_away_and_can_be_freed(lobby):
     table, ann, bo = await seat_two(lobby)
     anns, bos_seat = TableSetup(table, ann), table.record.seats[1]
     assert (str(anns.whereabouts(bos_seat)), anns.may_free(bos_seat)) == ("here", False)

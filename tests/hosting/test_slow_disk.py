@@ -10,7 +10,7 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import Play, PlayAgain, StandIn
 from tests.support.games import finish
 from tests.support.lobbies import FakeGuest, labels, playing, seat_two
-from tests.table.account import settle
+from tests.support.tables import settle
 
 
 @pytest.mark.slow

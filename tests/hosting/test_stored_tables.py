@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from bugparty_tui import open_game
+from bugparty_tui import open_game, read_game
 from bugparty_tui.hosting import links, lobby
 from bugparty_tui.hosting.links import DeadLink
 from bugparty_tui.table.actions import PlayAgain
 from tests.support.games import finish
 from tests.support.lobbies import FakeGuest, GameAtHome, by_link, labels, open_lobby
-from tests.table.account import until
+from tests.support.processes import ROOT
+from tests.support.tables import until
 
 STORED = Path(__file__).with_name("stored")
 BROWSER = sha256(b"5e" * 16).hexdigest()
@@ -74,3 +75,12 @@ async def test_an_invitation_opens_with_its_link_its_port_and_its_seats(saves):
         await home.resume()
     assert home.terminal.view.revision == 3
     await home.shared.close()
+
+
+async def test_the_sample_table_of_format_1_is_found_by_its_code_and_played_to_its_end(saves):
+    shutil.copytree(ROOT / "saves" / "format-1" / "hosted", saves, copy_function=shutil.copy)
+    server = open_lobby(saves)
+    shared = server.find_seats(FakeGuest(), "2468-1357").table
+    await finish(shared.table)
+    await server.close()
+    assert read_game(shared.store.save_path).over

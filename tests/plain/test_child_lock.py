@@ -3,7 +3,7 @@
 from bugparty_tui import Player, read_game
 from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
-from tests.plain.test_home import DELETE, FIRST_GAME, LOOK_AFTER, SETTINGS
+from tests.plain.test_home import DELETE, FIRST_GAME, MANAGE, SETTINGS
 from tests.support.games import midway
 from tests.support.tables import digits_in
 
@@ -52,5 +52,5 @@ async def test_switching_the_lock_off_for_good_takes_the_code(saves):
 async def test_deleting_a_little_players_save_takes_the_code(saves, path):
     midway("ladybug", path, FAMILY).close()
     for answer, is_kept in ("1", True), (the_code, False):
-        await transcript(saves, [LOOK_AFTER, FIRST_GAME, DELETE, answer], speaks=PERSON)
+        await transcript(saves, [MANAGE, FIRST_GAME, DELETE, answer], speaks=PERSON)
         assert path.exists() == is_kept

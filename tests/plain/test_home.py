@@ -4,7 +4,7 @@ from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, played_at
 
-LADYBUG, CATERPILLAR, ALBUM, HOW_TO_PLAY, SETTINGS, LOOK_AFTER, FAMILY_LINK, LATEST = "12345678"
+LADYBUG, CATERPILLAR, ALBUM, HOW_TO_PLAY, SETTINGS, MANAGE, FAMILY_LINK, LATEST = "12345678"
 NEXT_LIST, FIRST_GAME = "12"
 REPLAY, RENAME, DELETE = "123"
 BRING_BACK = "2"
@@ -21,14 +21,12 @@ async def test_a_saved_game_is_replayed_renamed_deleted_brought_back_and_carried
     midway("ladybug", path).close()
     saved = path.read_bytes()
     steps = [[REPLAY], [RENAME, "../up"], [RENAME, "sunday"], [DELETE]]
-    typed = [line for step in steps for line in (LOOK_AFTER, FIRST_GAME, *step)]
+    typed = [line for step in steps for line in (MANAGE, FIRST_GAME, *step)]
     said = await transcript(saves, typed)
     assert "home.\n  8 game: Mia and Dad, turn 12" in said
     assert "  1 Mia spun" in said
     assert not [*saves.glob("*.jsonl"), *saves.parent.glob("*.jsonl")]
-    said = await transcript(
-        saves, [LOOK_AFTER, NEXT_LIST, NEXT_LIST, FIRST_GAME, BRING_BACK, LATEST]
-    )
+    said = await transcript(saves, [MANAGE, NEXT_LIST, NEXT_LIST, FIRST_GAME, BRING_BACK, LATEST])
     assert "visit?" in said
     assert (saves / "sunday.jsonl").read_bytes() == saved
 

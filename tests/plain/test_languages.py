@@ -19,12 +19,12 @@ from bugparty_tui.plain.typed_words import folded, name_spellings, spellings
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.table import commands, family
 from tests.plain.script import transcript
-from tests.plain.test_home import CATERPILLAR, FIRST_GAME, LATEST, LOOK_AFTER
+from tests.plain.test_home import CATERPILLAR, FIRST_GAME, LATEST, MANAGE
 from tests.support.games import GAMES, good_key, midway
 from tests.support.pseudo import LETTER, pseudo_language
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
-MENU = say("Bug Party home.")
+HOME = say("Bug Party home.")
 PERSON = {"has_terminal": True, "is_person": True}
 
 
@@ -38,24 +38,24 @@ PERSON = {"has_terminal": True, "is_person": True}
         (["L", "Français"], FRENCH),
     ],
 )
-async def test_the_language_changes_at_the_menu_which_is_then_said_again(typed, language, saves):
+async def test_the_language_changes_at_home_which_is_then_said_again(typed, language, saves):
     file = SettingsFile(None)
     said = await transcript(saves, typed, file=file, speaks=PERSON)
     assert "l or its name: English, Deutsch, Español, Français" in said
-    assert said.count(language.render(MENU)) == 1
+    assert said.count(language.render(HOME)) == 1
     assert file.current.language == language.code
 
 
 async def test_leaving_the_list_of_languages_changes_nothing(saves):
     said = await transcript(saves, ["l", "", "l", "99"], speaks=PERSON)
-    assert (said.count("  2 Deutsch"), said.count(str(MENU))) == (2, 3)
+    assert (said.count("  2 Deutsch"), said.count(str(HOME))) == (2, 3)
 
 
 async def test_a_pipe_hears_of_no_languages_and_one_that_it_asks_for_is_not_remembered(saves):
     file = SettingsFile(None)
     said = await transcript(saves, ["de"], file=file)
     assert "Deutsch" not in said
-    assert GERMAN.render(MENU) in said
+    assert GERMAN.render(HOME) in said
     assert file.current.language == "auto"
 
 
@@ -169,7 +169,7 @@ async def test_a_broken_catalogue_is_named_and_the_talk_goes_on(saves, tmp_path,
     said = await transcript(saves, ["l", "", "zz"], file=file, speaks=PERSON)
     problem = "Cannot use zz.po: syntax error in po file (line 1)."
     assert f"{problem}\nWhich language?\n  1 English\nType" in said
-    assert f"{problem}\n{MENU}" in said
+    assert f"{problem}\n{HOME}" in said
     assert file.current.language == "auto"
 
 
@@ -188,7 +188,7 @@ async def test_nothing_in_a_whole_game_bypasses_the_catalogue(game, saves):
         typed += ["", "u", "r"] if key == "space" else [key]
         model.play(None if key == "space" else model.game.by_number(model.position, int(key)))
         typed += ["b", "h"] if model.revision % 9 == 1 else []
-    typed += ["b", "", "t", "9999", "t", "1", "1", "t", "o", "", "m", LOOK_AFTER, FIRST_GAME, "1"]
+    typed += ["b", "", "t", "9999", "t", "1", "1", "t", "o", "", "m", MANAGE, FIRST_GAME, "1"]
     session = new_game(game, seed=3, path=saves / f"{game}-1.jsonl")
     speaks = {"language": pseudo_language(), **PERSON}
     said = await transcript(saves, typed, session, speaks=speaks, meter=True, memory_helper=True)
@@ -206,8 +206,8 @@ async def test_nothing_in_the_menus_bypasses_the_catalogue(saves):
         typed += [change, "1", "1", "Ю" + game, "2", "2", "3", "4", "5", "5", "", "6", "n", "m"]
         typed += ["1", "", "m"]
     for steps in ["2", "/"], ["2", "я"], ["3"]:
-        typed += [LOOK_AFTER, FIRST_GAME, *steps]
-    typed += [LOOK_AFTER, next_list, next_list, FIRST_GAME, "2", LATEST]
+        typed += [MANAGE, FIRST_GAME, *steps]
+    typed += [MANAGE, next_list, next_list, FIRST_GAME, "2", LATEST]
     speaks = {"language": pseudo_language(), **PERSON}
     said = await transcript(saves, typed, speaks=speaks, child_lock=False)
     assert pseudo_language().render(say("{save} is back.", save="я")) in said

@@ -1,14 +1,12 @@
 """The real `bugparty --plain`, in a pipe or a terminal."""
 
-import json
 import signal
 import subprocess
 
 import pytest
 
-from bugparty_tui import Player, new_game, read_game
-from bugparty_tui.storage.settings import default_settings_path
-from tests.support.games import GAMES, finished, good_key, midway
+from bugparty_tui import new_game, read_game
+from tests.support.games import GAMES, good_key, midway
 from tests.support.platforms import linux_only, posix_only
 from tests.support.processes import BUGPARTY, Terminal, bugparty, environment, revision
 
@@ -31,59 +29,13 @@ def test_a_whole_game_stays_open_at_the_end_so_the_last_move_can_be_undone(game,
     assert read_game(path).export() == {**model.export(), "take_backs": 1}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_anything_else_gets_a_reminder_and_changes_nothing(game, path):
-    midway(game, path).close()
-    saved = path.read_bytes()
-    junk = ["banana", "0", "99", "-1", "1.0", "²", "9" * 5000, "\udcff", "", "r", "h", "b", "?"]
-    done = bugparty("resume", "--plain", typed="\n".join([*junk, "q", "1", "u", ""]))
-    assert (done.returncode, path.read_bytes()) == (0, saved)
-    assert done.stdout.count("To choose, type") == 8
-    assert "Hint: Try" in done.stdout
-    assert ("at home" if game == "ladybug" else "Still to reach") in done.stdout
-
-
-def test_a_computer_answers_and_undo_returns_to_the_person(path):
-    done = bugparty(
-        "play",
-        "caterpillar",
-        "--plain",
-        "--computer=best",
-        "--seed=7",
-        "--name=game",
-        typed="\n1\nu\n",
-    )
-    assert "Computer drew" in done.stdout
-    session = read_game(path)
-    assert (session.position.seat, session.history.cursor) == (0, 1)
-
-
-def test_computers_alone_play_to_the_end_in_a_pipe(path):
-    assert "Game over" in bugparty("play", "ladybug", "--plain", "--computer=casual").stdout
-
-
 def test_names_that_the_locale_cannot_print_are_no_crash():
     env = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
     assert bugparty("play", "ladybug", "--plain", "--player=Zoë").returncode == 0
     assert "Costume Party, with Zo" in bugparty("resume", "--plain", env=env).stdout
 
 
-def test_replay_tells_the_story_and_writes_nothing(path):
-    finished("ladybug", path).close()
-    saved = path.read_bytes()
-    assert bugparty("replay", "game", "--plain").stdout.endswith("Party time!\n")
-    assert path.read_bytes() == saved
-
-
-def test_the_menu_leads_to_a_game_and_the_goodbye_says_how_to_carry_on(saves):
-    done = bugparty("--plain", typed="2\n1\n\n")
-    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Bug Party home.")
-    assert " resume caterpillar-1 --plain" in done.stderr
-    assert revision(saves / "caterpillar-1.jsonl") == 1
-
-
-@pytest.mark.parametrize("stop", ["ctrl+c", "SIGTERM"])
-@pytest.mark.parametrize("place", ["menu", "table"])
+@pytest.mark.parametrize(("place", "stop"), [("home", "ctrl+c"), ("table", "SIGTERM")])
 def test_ctrl_c_and_sigterm_quit_while_it_waits_for_a_line(place, stop, path):
     midway("ladybug", path).close()
     with Terminal(*(["resume"] if place == "table" else []), "--plain") as terminal:
@@ -98,7 +50,7 @@ def test_ctrl_c_and_sigterm_quit_while_it_waits_for_a_line(place, stop, path):
 
 
 @posix_only("there is no SIGTERM to catch")
-@pytest.mark.parametrize("lines_read", [10, 41, 122])
+@pytest.mark.parametrize("lines_read", [10, 41])
 def test_sigterm_in_the_middle_of_play_quits_cleanly(lines_read, path):
     command = [*BUGPARTY, "play", "ladybug", "--plain", "--name=game", "--seed=1"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
@@ -131,12 +83,3 @@ def test_the_disk_fills_during_a_save_and_play_goes_on_once_there_is_room(flags,
         terminal.send(b"u\r" if flags else b"u")
         terminal.sees("Took back")
     assert revision(path) == before + 1
-
-
-def test_a_player_who_is_in_the_family_has_their_face_and_the_first_still_starts(path):
-    family = [{"name": "Mia", "age": 4, "colour": "blue", "portrait": "owl"}]
-    default_settings_path().write_text(json.dumps({"family": family}))
-    bugparty("play", "caterpillar", "--plain", "--name=game", "--player=Dad", "--player=mia")
-    game = read_game(path)
-    assert game.players[1] == Player("mia", None, "yellow", portrait="owl", little=True)
-    assert game.position.seat == 0

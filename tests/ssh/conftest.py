@@ -12,7 +12,7 @@ def quick_rsa_host_key(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_animation(monkeypatch):
-    """As on a crowded server. Returns what a test can put back."""
+    """As on a busy server. Returns what a test can put back."""
     usual = server_load.MOST_ANIMATED
     monkeypatch.setattr(server_load, "MOST_ANIMATED", -1)
     return usual

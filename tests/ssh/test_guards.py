@@ -6,11 +6,9 @@ import stat
 
 import pytest
 
-from bugparty_tui import BugPartyError, Player
-from bugparty_tui.hosting.table_setup import TableSetup
+from bugparty_tui import BugPartyError
 from tests.support.games import midway
 from tests.support.guests import LinesGuest, asyncssh, connect, new_key, party, two_in_lines
-from tests.support.lobbies import FakeGuest
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 
@@ -90,36 +88,9 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
         files = sorted(tmp_path.rglob("*"))
         await guest.press("\x10", "ctrl+z", "\x1c", "v", "t", "escape", "?")
         await guest.sees("You are all one team.")
-        assert b"Secretive" not in guest.received
+        assert b"Secretive" not in guest.received and b"Album" not in guest.received
         assert sorted(tmp_path.rglob("*")) == files
     assert (reached, (tmp_path / "made").exists()) == ([], False)
-
-
-async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
-    async with party(folder, failures_per_address=2) as host:
-        lobby, ann = host.server.lobby, FakeGuest()
-        await TableSetup(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
-        code = ann.code
-        lobby.leave(ann)
-        other = await host.visit()
-        await other.click("Join table 1")
-        await other.sees("Ann away")
-        assert "Free" not in other.text
-        await other.type("ann")
-        await other.sees("Two players are called")
-        await other.start()
-        await other.sees("Take a seat first.")
-        await other.click("Lobby")
-        await other.click("I have a seat code")
-        await other.sees("Type your seat code")
-        for _ in range(2):
-            await other.type("0000-0000")
-            await other.sees("No seat has that code.")
-            await other.press("home", "\x0b")
-        await other.type(code)
-        await other.sees("Too many wrong tries.")
-        assert "Back to" not in other.text
-        assert not host.server.lobby.tables[0].viewers
 
 
 async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):

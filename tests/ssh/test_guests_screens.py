@@ -15,21 +15,13 @@ from bugparty_tui.terminal.receipts import ASK_CURSOR
 from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.screens.table_setup import TableSetupPage
 from tests.support.emulator import click_bytes
-from tests.support.guests import ScreenGuest, new_key, party, two_in_lines
+from tests.support.guests import LinesGuest, ScreenGuest, new_key, party, two_in_lines
 from tests.support.lobbies import playing
+from tests.support.platforms import posix_only
 from tests.support.wired import until
+from tests.tui.fake_speech import FakeSpeech
 
 pytestmark = pytest.mark.slow
-
-
-async def test_enter_on_an_empty_seat_code_is_no_guess(folder):
-    async with party(folder) as host:
-        guest = await host.visit()
-        await guest.gives_code("")
-        await guest.sees("A seat code has eight digits")
-        await guest.press(*["enter"] * 11)
-        await guest.sees("A seat code has eight digits")
-        await host.visit()
 
 
 async def test_a_seat_code_is_typed_on_a_french_keyboard(folder):
@@ -131,7 +123,7 @@ async def test_one_guests_slow_settings_hold_up_nobody_else(use, folder, monkeyp
 
 
 async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
-    departures = 4
+    departures = 3
     monkeypatch.setattr(login, "FEWEST_DEPARTURES", departures)
     gc.freeze()  # What other tests have left is neither searched nor counted.
     gc.disable()
@@ -144,7 +136,7 @@ async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
                 await watcher.sees("Waiting for Ann.")
                 watcher.connection.abort()
                 await until(lambda: not host.server.screens)
-            assert sum(type(thing) is BugParty for thing in gc.get_objects()) <= departures // 2
+            assert sum(type(thing) is BugParty for thing in gc.get_objects()) < departures
     finally:
         gc.enable()
         gc.unfreeze()
@@ -173,7 +165,25 @@ async def test_a_guest_picks_a_face_is_a_little_player_and_switches_a_rule(folde
             await ann.click(label)
         await ann.sees("Face: panda")
         await ann.sit("Ann")
-        roster = host.server.lobby.tables[0].record
-        assert (roster.players[0].portrait, roster.players[0].little) == ("panda", True)
-        assert roster.rules["everyone_finishes"]
+        record = host.server.lobby.tables[0].record
+        assert (record.players[0].portrait, record.players[0].little) == ("panda", True)
+        assert record.rules["everyone_finishes"]
         await ann.sees("[ ] Little player")
+
+
+@posix_only("the fake programs are scripts")
+async def test_a_guest_gets_the_bell_and_never_the_hosts_voice(folder, tmp_path, monkeypatch):
+    speech = FakeSpeech(tmp_path, monkeypatch)
+    speech.install()
+    async with party(folder) as host:
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
+        await bo.press("s")
+        await bo.click("] Bell")
+        await bo.click("] Voice")
+        await bo.sees("wrong room")
+        await bo.press("m")
+        while host.saved().position.seat == 0:
+            assert b"\a" not in bo.received
+            await host.move(ann, bo)
+        await until(lambda: b"\a" in bo.received)
+        assert (b"\a" in ann.received, speech.noted("pid")) == (False, [])

@@ -1,5 +1,6 @@
 """Each option of an authorized key means what it does to sshd, which gets the same tests."""
 
+import asyncio
 import getpass
 from datetime import UTC, datetime, timedelta
 
@@ -11,6 +12,8 @@ from tests.support.openssh import sshd
 
 TOUCHED, VERIFIED = SoftwareFidoKey.TOUCHED, SoftwareFidoKey.VERIFIED
 USER = getpass.getuser()
+LOGINS_AT_ONCE = 4
+"""sshd pauses in each, and starts to turn clients away at ten."""
 
 
 def utc_in(hours):
@@ -114,8 +117,14 @@ def all_lines(cases):
 
 
 async def check(port, cases):
-    found = {name: await outcome(port, key, username=USER) for name, _, key, _ in cases}
-    assert found == {name: expected for name, _, _, expected in cases}
+    at_once = asyncio.Semaphore(LOGINS_AT_ONCE)
+
+    async def try_key(name, key):
+        async with at_once:
+            return name, await outcome(port, key, username=USER)
+
+    found = await asyncio.gather(*(try_key(name, key) for name, _, key, _ in cases))
+    assert dict(found) == {name: expected for name, _, _, expected in cases}
 
 
 @pytest.mark.slow

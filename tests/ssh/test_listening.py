@@ -10,6 +10,8 @@ import pytest
 
 from bugparty_tui import BugPartyError
 from bugparty_tui.hosting import listening
+from bugparty_tui.hosting.limits import Limits
+from bugparty_tui.ssh.running import serving
 from tests.ssh.logins import IN, OUT, outcome, public, server_with
 from tests.support.guests import new_key
 from tests.support.openssh import need
@@ -146,3 +148,12 @@ def test_the_real_command_serves_both_families_in_a_network_of_its_own(ipv6):
     assert said.startswith("::1 SSH-2.0\n127.0.0.1 SSH-2.0\n127.0.0.2 SSH-2.0\n")
     assert f"guest@{socket.gethostname()}\n" in said
     assert "Only this computer" not in said
+
+
+async def test_a_server_whose_port_is_in_use_says_so_and_frees_its_folder(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        server = serving(tmp_path / "hosted", *taken.getsockname(), None, True, Limits())
+        with pytest.raises(BugPartyError, match="address already in use"):
+            await server.__aenter__()
+    async with server_with(tmp_path, password=True) as (server, port):
+        assert await outcome(port, password=server.password) == IN

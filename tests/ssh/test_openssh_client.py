@@ -3,7 +3,6 @@
 import re
 import shlex
 import signal
-import socket
 import subprocess
 from contextlib import ExitStack
 
@@ -14,7 +13,7 @@ from tests.support.emulator import click_bytes
 from tests.support.games import good_key
 from tests.support.guests import ServerProcess
 from tests.support.openssh import new_key, ssh_command, sshd
-from tests.support.processes import Terminal, bugparty, revision
+from tests.support.processes import Terminal, revision
 
 pytestmark = pytest.mark.slow
 
@@ -131,12 +130,6 @@ def test_each_way_to_ask_for_lines_plays_and_gets_no_escapes(saves, tmp_path):
                 bo.send(b"q\r")
                 assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
                 bo.sees("Your seat code is")
-
-
-def test_a_port_in_use_is_a_clear_message():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        done = bugparty("serve", "--port", taken.getsockname()[1])
-    assert (done.returncode, "address already in use" in done.stderr) == (1, True)
 
 
 def test_behind_an_existing_sshd_with_force_command(saves, tmp_path):

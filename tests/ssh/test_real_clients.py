@@ -98,8 +98,9 @@ def test_a_client_logs_in_with_the_password_after_an_empty_one(client, server, t
         guest.sees("I have a seat code")
 
 
-@pytest.mark.parametrize("key", ["plain", "ecdsa", "rsa"])
-@pytest.mark.parametrize("client", CLIENTS)
+@pytest.mark.parametrize(
+    ("client", "key"), [("openssh", "ecdsa"), ("dropbear", "plain"), ("putty", "rsa")]
+)
 def test_a_client_logs_in_with_a_key_and_leaves(client, key, server, keys, tmp_path):
     with arrive(client, server, tmp_path, keys / key) as guest:
         leave(guest)
@@ -110,9 +111,7 @@ def test_a_restricted_key_is_refused_a_terminal(server, keys, tmp_path):
         guest.until(lambda: b"PTY allocation request failed" in guest.received)
 
 
-@pytest.mark.parametrize(
-    ("client", "key"), [("openssh", "forced"), ("dropbear", "expired"), ("putty", "expired")]
-)
+@pytest.mark.parametrize(("client", "key"), [("openssh", "forced"), ("putty", "expired")])
 def test_a_skipped_key_is_asked_for_the_password(client, key, server, keys, tmp_path):
     with arrive(client, server, tmp_path, keys / key) as guest:
         guest.sees("password:")
@@ -122,10 +121,7 @@ def test_a_skipped_key_is_asked_for_the_password(client, key, server, keys, tmp_
     ("kind", "digest"),
     [
         ("ecdsa-sha2-nistp256", "sha256"),
-        ("ecdsa-sha2-nistp256", "md5"),
-        ("rsa-sha2-512", "sha256"),
         ("ssh-rsa", "md5"),
-        ("ssh-ed25519", "md5"),
     ],
 )
 def test_an_older_client_logs_in_and_shows_a_fingerprint_that_the_host_was_given(

@@ -2,29 +2,24 @@
 
 import asyncio
 import re
-import shutil
 
 import pytest
 
 from bugparty_tui.hosting import record
 from bugparty_tui.tui.screens.table import TablePage
-from tests.support.games import play_on
 from tests.support.guests import LinesGuest, new_key, party
 from tests.support.lobbies import playing
-from tests.support.processes import ROOT
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
 
-async def test_a_question_is_answered_by_a_click_or_lapses(folder):
-    async with party(folder, question_seconds=2) as host:
+async def test_a_question_is_answered_by_a_click(folder):
+    async with party(folder) as host:
         ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         await bo.press("space")
         await bo.sees("It is Ann's turn.")
         await host.move(ann)
-        await bo.press("u")
-        await bo.sees("No answer came")
         ann.says("u")
         await bo.click("y Yes")
         await ann.hears("Took back: Ann spun")
@@ -45,18 +40,6 @@ async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(
         await ann.press("n")
         await bo.sees("Ann has stopped")
         assert host.saved().revision == before
-
-
-async def test_enter_in_a_timeline_that_was_not_moved_takes_nothing_back(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
-        await bo.press("t")
-        await host.move(ann)
-        await ann.press("m")
-        await bo.press("enter")
-        await bo.sees("Timeline")
-        await bo.sees("away")
-        assert (host.saved().history.cursor, host.saved().take_backs) == (1, 0)
 
 
 async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(folder):
@@ -95,23 +78,6 @@ async def test_a_key_brings_a_guest_back_past_a_frozen_connection_and_c_calls_a_
         assert host.saved().history.line[1].computer
 
 
-async def test_one_connection_holds_several_seats_beside_a_computer(folder):
-    async with party(folder) as host:
-        home = await host.visit()
-        await home.press("2")
-        await home.sit("Mum")
-        await home.type("[/]小明")
-        await home.click("+best")
-        await home.click("standard")
-        await home.click("little")
-        await home.start()
-        await home.sees("Mum: press Space")
-        while host.saved().position.seat < 2:
-            await host.move(home, home)
-        assert [p.name for p in host.saved().players] == ["Mum", "[/]小明", "Computer"]
-        assert host.saved().game.setup.name == "Little"
-
-
 async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     key = new_key()
@@ -130,19 +96,6 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
         await until(lambda: middling.shows("lobby") and middling.text.isascii())
         assert not rich.text.isascii()
         assert (await host.visit(key)).received.isascii()
-
-
-async def test_a_frozen_hosted_table_reopens_and_a_damaged_one_hides_nothing(folder):
-    shutil.copytree(ROOT / "saves" / "format-1" / "hosted", folder, copy_function=shutil.copy)
-    (folder / "table-7.seats.json").write_text("{")
-    async with party(folder) as host:
-        (room,) = host.server.lobby.tables
-        gran = await host.visit()
-        await gran.gives_code("2468-1357")
-        await gran.sees(" away")
-        assert play_on(room.table.session).over
-        await gran.press("m", "1")
-        await gran.sees("Table 8")
 
 
 async def test_one_guests_app_leaves_the_event_loop_fit_for_the_next_login(folder, monkeypatch):

@@ -3,12 +3,15 @@
 import asyncio
 import re
 import subprocess
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import cache
+from pathlib import Path
 
 from bugparty_tui import read_game
 from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.hosting.limits import Limits
 from bugparty_tui.ssh.running import serving
+from bugparty_tui.storage.disk import create_file
 from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
@@ -248,10 +251,18 @@ def new_key():
     return asyncssh.generate_private_key("ssh-ed25519")
 
 
+@cache
+def _rsa_host_key():
+    """Making one would be most of the time that each server takes to start."""
+    return asyncssh.generate_private_key("ssh-rsa").export_private_key()
+
+
 class ServerProcess(subprocess.Popen):
     """The real `bugparty serve`."""
 
     def __init__(self, saves, *flags, program=BUGPARTY, **options):
+        with suppress(FileExistsError):
+            create_file(Path(saves, "hosted", "host_key_rsa"), _rsa_host_key())
         command = [*program, "serve", "--port=0", f"--saves={saves}", *map(str, flags)]
         super().__init__(command, stdout=subprocess.PIPE, text=True, env=environment(), **options)
         self.said = ""

@@ -22,7 +22,8 @@ def need(program):
 
 
 def new_key(path, kind="ed25519"):
-    subprocess.run([need("ssh-keygen"), "-q", "-t", kind, "-N", "", "-f", path], check=True)
+    size = ["-b", "2048"] if kind == "rsa" else []
+    subprocess.run([need("ssh-keygen"), "-q", "-t", kind, *size, "-N", "", "-f", path], check=True)
     return path
 
 

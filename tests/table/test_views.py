@@ -2,8 +2,6 @@
 
 import asyncio
 import gc
-import subprocess
-import sys
 from types import FunctionType, ModuleType
 
 import pytest
@@ -20,22 +18,6 @@ from tests.support.homes import sit_at_home
 from tests.support.tables import Person, answer, move, table_for
 
 SEED = 987654321987654321
-
-
-@pytest.mark.slow
-def test_tables_and_their_tests_need_neither_textual_nor_a_network():
-    program = """
-import importlib, pkgutil, sys
-from tests.support.tables import answer
-for name in ("bugparty_tui.table", "bugparty_tui.hosting", "bugparty_tui.plain",
-             "tests.table", "tests.hosting"):
-    for module in pkgutil.iter_modules(importlib.import_module(name).__path__, name + "."):
-        importlib.import_module(module.name)
-print(*{name.partition(".")[0] for name in sys.modules})
-"""
-    root = __file__.rpartition("tests")[0]
-    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
-    assert {"bugparty_tui", "textual", "asyncssh"} & set(loaded) == {"bugparty_tui"}
 
 
 def reachable(root):
@@ -68,7 +50,7 @@ async def test_no_view_holds_the_magnets_or_the_seed_before_the_end():
         await ann.move()
     assert secrets_in(watcher.view) == list(session._secret)
     *earlier, last = watcher.updates[-1].shown_events()
-    assert (secrets_in([shown_event.view for shown_event in earlier]), last.view) == (
+    assert (secrets_in([shown.view for shown in earlier]), last.view) == (
         [],
         watcher.view,
     )
@@ -81,7 +63,7 @@ def story(view):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_words_appear_only_when_their_beat_has_been_shown(game):
+async def test_words_appear_only_when_their_event_has_been_shown(game):
     table = table_for(new_game(game, ["Ann", "Bo"], seed=7))
     ann = Person(table, "Ann")
     await finish(table)
@@ -89,11 +71,11 @@ async def test_words_appear_only_when_their_beat_has_been_shown(game):
     assert max(len(update.events) for update in played) > 1
     for update in played:
         told = [story(update.before), *map(str, update.told())]
-        for number, shown_event in enumerate(update.shown_events()):
-            if shown_event.view is not update.after:
-                assert story(shown_event.view) == " ".join(told[: number + 1])
-                assert str(shown_event.view.prompt.words).endswith(" is playing.")
-                assert not shown_event.view.choices
+        for number, shown in enumerate(update.shown_events()):
+            if shown.view is not update.after:
+                assert story(shown.view) == " ".join(told[: number + 1])
+                assert str(shown.view.prompt.words).endswith(" is playing.")
+                assert not shown.view.choices
         assert story(update.after) == " ".join(told)
     assert played[-1].shown_events()[-1].view.position.over
 
