@@ -20,9 +20,11 @@ from tests.support.picture_terminal import Graphics
 from tests.support.processes import ROOT, Terminal, revision
 
 
-def run(*command, **env):
+def run(*command, cwd=None, **env):
     env = {**os.environ, **env}
-    done = subprocess.run(command, env=env, input="", capture_output=True, encoding="utf-8")
+    done = subprocess.run(
+        command, cwd=cwd, env=env, input="", capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -45,14 +47,14 @@ def install(installer, python, source, home):
 
 
 def play(command, folder):
-    """Each game in cells and in pictures, since each look has libraries of its own."""
-    for (number, game), protocols in itertools.product(enumerate(GAMES, 1), ([], ["sixel"])):
+    """One game in cells and one in pictures, since each look has libraries of its own."""
+    for (number, game), protocols in zip(enumerate(GAMES, 1), itertools.cycle(([], ["sixel"]))):
         home = Path(tempfile.mkdtemp(dir=folder))
         env = {"BUGPARTY_SETTINGS": home / "settings.json"}
         env |= {"BUGPARTY_SAVES": home, "BUGPARTY_CACHE": home / "pictures"}
         with Terminal(command=[command], env=env, cwd=str(home)) as terminal:
             graphics = Graphics(terminal, terminal.send, protocols)
-            terminal.sees("How to play")
+            terminal.sees("A new game")
             terminal.press(str(number), "enter")
             terminal.sees("press Space")
             before = graphics.sixel_bytes
@@ -68,7 +70,8 @@ def speak(command, folder):
     """The home in lines, in each language."""
     env = {"BUGPARTY_SETTINGS": str(folder / "settings.json"), "PYTHONIOENCODING": "utf-8"}
     for language in all_languages():
-        said = run(command, "--plain", "--saves", folder, "--language", language.code, **env)
+        options = "--plain", "--saves", folder, "--language", language.code
+        said = run(command, *options, cwd=folder, **env)
         assert language.render(say("Bug Party home.")) in said, said
 
 

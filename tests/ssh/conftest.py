@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bugparty_tui.ssh import credentials
@@ -16,6 +18,15 @@ def no_animation(monkeypatch):
     usual = server_load.MOST_ANIMATED
     monkeypatch.setattr(server_load, "MOST_ANIMATED", -1)
     return usual
+
+
+@pytest.fixture
+async def skip_time(monkeypatch):
+    """A function that moves the event loop's clock on by some seconds."""
+    loop, skips = asyncio.get_running_loop(), []
+    real_time = loop.time
+    monkeypatch.setattr(loop, "time", lambda: real_time() + sum(skips))
+    return skips.append
 
 
 @pytest.fixture

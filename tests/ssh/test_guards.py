@@ -7,6 +7,7 @@ import stat
 import pytest
 
 from bugparty_tui import BugPartyError
+from bugparty_tui.hosting.limits import Limits
 from tests.support.games import midway
 from tests.support.guests import LinesGuest, asyncssh, connect, new_key, party, two_in_lines
 from tests.support.platforms import posix_only
@@ -118,16 +119,17 @@ async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
         await host.visit(key)
 
 
-async def test_connections_and_login_time_are_limited(folder):
-    async with party(folder, guests=2, logging_in=2, login_seconds=1.5) as host:
+async def test_connections_and_login_time_are_limited(folder, skip_time):
+    async with party(folder, guests=2, logging_in=2, keepalive_seconds=3600) as host:
         idlers = [await asyncio.open_connection("127.0.0.1", host.port) for _ in range(2)]
-        guest = await host.visit()
+        guest = await host.talk()
         assert b"Too many people are logging in" in await idlers[0][0].read()
-        assert b"took more than 1.5 seconds" in await idlers[1][0].read()
         lingering = await host.connect()
         assert "The party is full" in await refusal(host.port, host.server.password)
+        skip_time(Limits().login_seconds)
+        assert b"took more than 120 seconds" in await idlers[1][0].read()
         await lingering.wait_closed()
-        await host.visit()
+        await host.talk()
         assert not guest.gone
         for _, writer in idlers:
             writer.close()

@@ -157,17 +157,24 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         await until(lambda: host.server.lobby.tables[0].table)
 
 
-async def test_a_guest_picks_a_face_is_a_little_player_and_switches_a_rule(folder):
+async def test_a_guest_picks_a_face_is_a_little_player_and_chooses_the_rules(folder):
     async with party(folder) as host:
         ann = await host.visit()
         await ann.press("2")
-        for label in ("Everyone finishes", "Little player", "Pick a face", "panda"):
+        for label in (
+            "standard",
+            "little",
+            "Everyone finishes",
+            "Little player",
+            "Pick a face",
+            "panda",
+        ):
             await ann.click(label)
         await ann.sees("Face: panda")
         await ann.sit("Ann")
         record = host.server.lobby.tables[0].record
         assert (record.players[0].portrait, record.players[0].little) == ("panda", True)
-        assert record.rules["everyone_finishes"]
+        assert record.rules == {"board": "little", "everyone_finishes": True}
         await ann.sees("[ ] Little player")
 
 

@@ -124,16 +124,11 @@ def test_wrong_tries_are_counted_by_ipv4_address_or_ipv6_network(guesser, other,
     assert (failures.refusal(other) is not None) == shared
 
 
-async def test_a_guest_has_two_minutes_to_log_in(tmp_path, monkeypatch):
-    loop, skipped = asyncio.get_running_loop(), 0
-    real_time = loop.time
-    monkeypatch.setattr(loop, "time", lambda: real_time() + skipped)
-
+async def test_a_guest_has_two_minutes_to_log_in(tmp_path, skip_time):
     async def log_in_after(seconds):
         class Slow(asyncssh.SSHClient):
             async def password_auth_requested(self):
-                nonlocal skipped
-                skipped += seconds
+                skip_time(seconds)
                 await asyncio.sleep(0.01)
                 return server.password
 

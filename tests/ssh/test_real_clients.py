@@ -134,6 +134,10 @@ def test_an_older_client_logs_in_and_shows_a_fingerprint_that_the_host_was_given
         leave(guest)
 
 
+def test_the_host_is_given_two_fingerprints_for_each_of_the_three_keys(server):
+    assert len(set(re.findall(FINGERPRINT, server.said))) == 6
+
+
 async def test_dropbear_logs_in_when_its_guess_at_the_host_key_is_wrong(
     keys, tmp_path, monkeypatch
 ):

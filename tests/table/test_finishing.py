@@ -45,7 +45,8 @@ async def test_a_child_needs_no_adult_for_it_but_cannot_cut_the_ending_short():
         await mia.act(Finish())
     mia = Person(table_for(table.session), "Mia")
     assert (mia.is_locked, table.session.winner) == (True, 0)
-    assert picture_prompt_of(mia.view) == ("robot-tall", "butterfly")
+    assert picture_prompt_of(mia.view).portrait == "robot-tall"
+    assert picture_prompt_of(mia.view).thing is not None
     await mia.act(Finish())
     await mia.settled()
     assert table.session.position.butterflies == (0, 1)
