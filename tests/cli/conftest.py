@@ -5,15 +5,15 @@ from subprocess import CompletedProcess
 
 import pytest
 
-from bugparty_tui.cli import front_ends
-from bugparty_tui.cli.group import bugparty
+from bugparty_tui.cli import bugparty, front_ends
 
 STREAMS = ("stdin", "stdout", "stderr")
 
 
 class Stream(io.TextIOWrapper):
     def __init__(self, text, is_terminal, encoding):
-        super().__init__(io.BytesIO(text.encode()), encoding, "replace", "\n", write_through=True)
+        data = text.encode(errors="surrogateescape")
+        super().__init__(io.BytesIO(data), encoding, "replace", "\n", write_through=True)
         self._is_terminal = is_terminal
 
     def isatty(self):

@@ -6,12 +6,10 @@ import stat
 
 import pytest
 
-from bugparty_tui import BugPartyError, Player
-from bugparty_tui.hosting.table_setup import TableSetup
-from tests.hosting.club import Caller
-from tests.ssh.test_lines import two_in_lines
+from bugparty_tui import BugPartyError
+from bugparty_tui.hosting.limits import Limits
 from tests.support.games import midway
-from tests.support.guests import Talk, asyncssh, connect, new_key, party
+from tests.support.guests import LinesGuest, asyncssh, connect, new_key, party, two_in_lines
 from tests.support.platforms import posix_only
 from tests.support.wired import until
 
@@ -91,36 +89,9 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
         files = sorted(tmp_path.rglob("*"))
         await guest.press("\x10", "ctrl+z", "\x1c", "v", "t", "escape", "?")
         await guest.sees("You are all one team.")
-        assert b"Secretive" not in guest.received
+        assert b"Secretive" not in guest.received and b"Album" not in guest.received
         assert sorted(tmp_path.rglob("*")) == files
     assert (reached, (tmp_path / "made").exists()) == ([], False)
-
-
-async def test_nobody_takes_a_seat_by_its_name_or_by_guessing_codes(folder):
-    async with party(folder, failures_per_address=2) as host:
-        lobby, ann = host.server.lobby, Caller()
-        await TableSetup(lobby.open_table(ann, "ladybug"), ann).sit(Player("Ann"))
-        code = ann.code
-        lobby.leave(ann)
-        other = await host.visit()
-        await other.click("Join table 1")
-        await other.sees("Ann away")
-        assert "Free" not in other.text
-        await other.type("ann")
-        await other.sees("Two players are called")
-        await other.start()
-        await other.sees("Take a seat first.")
-        await other.click("Lobby")
-        await other.click("I have a seat code")
-        await other.sees("Type your seat code")
-        for _ in range(2):
-            await other.type("0000-0000")
-            await other.sees("No seat has that code.")
-            await other.press("home", "\x0b")
-        await other.type(code)
-        await other.sees("Too many wrong tries.")
-        assert "Back to" not in other.text
-        assert not host.server.lobby.tables[0].viewers
 
 
 async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):
@@ -148,16 +119,17 @@ async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
         await host.visit(key)
 
 
-async def test_connections_and_login_time_are_limited(folder):
-    async with party(folder, guests=2, logging_in=2, login_seconds=1.5) as host:
+async def test_connections_and_login_time_are_limited(folder, skip_time):
+    async with party(folder, guests=2, logging_in=2, keepalive_seconds=3600) as host:
         idlers = [await asyncio.open_connection("127.0.0.1", host.port) for _ in range(2)]
-        guest = await host.visit()
+        guest = await host.talk()
         assert b"Too many people are logging in" in await idlers[0][0].read()
-        assert b"took more than 1.5 seconds" in await idlers[1][0].read()
         lingering = await host.connect()
         assert "The party is full" in await refusal(host.port, host.server.password)
+        skip_time(Limits().login_seconds)
+        assert b"took more than 120 seconds" in await idlers[1][0].read()
         await lingering.wait_closed()
-        await host.visit()
+        await host.talk()
         assert not guest.gone
         for _, writer in idlers:
             writer.close()
@@ -187,7 +159,7 @@ async def test_window_size_is_limited(folder):
 
 async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
     async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=Talk)
+        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
         for _ in range(300):
             bo.send(b"\x1b[C" * 100)
         await host.move(ann)

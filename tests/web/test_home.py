@@ -14,8 +14,8 @@ from bugparty_tui.web.visitor import Goodbye
 from tests.support import albums
 from tests.support.games import finished, midway
 from tests.support.homes import at_keyboard, linked_home
+from tests.support.tables import digits_in
 from tests.support.wired import until
-from tests.table.company import digits_in
 from tests.web.clients import LOOPBACK, Tablet, goodbye, open_socket
 
 MIA, DAD, GRAN = Player("Mia", age=4), Player("Dad"), Player("Gran")

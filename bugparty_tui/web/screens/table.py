@@ -12,10 +12,10 @@ from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table import actions, commands
 from bugparty_tui.table.child_lock import ChildLock, is_needed_for
 from bugparty_tui.table.guest import Guest
+from bugparty_tui.table.make_view import Aids
 from bugparty_tui.table.seats import NO_SUCH_SEAT
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.table.viewer import Viewer
-from bugparty_tui.table.viewing import Aids
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.showing import common, messages, requests
 from bugparty_tui.web.showing.animation import animate
@@ -110,7 +110,7 @@ class TableScreen:
         return self._viewer
 
     async def _do(self, request: requests.Do) -> None:
-        command, seen = commands.BY_NAME[request.command], commands.Seen(0, request.question)
+        command, seen = commands.BY_NAME[request.command], commands.OnScreen(0, request.question)
         if not await self._at_table.give(command, seen) or command.action:
             return
         if command is commands.MENU and self._go_home:
