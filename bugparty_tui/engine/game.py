@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -282,6 +283,19 @@ class Option(Struct, frozen=True):
         return isinstance(value, str) and value in self.choices
 
 
+class BoardFiles(Struct, frozen=True, kw_only=True):
+    """For a game whose board can be written in a file, so that a server can offer its host's."""
+
+    option: str
+    """The name of the rule option that chooses a board."""
+    board_type: type[Struct]
+    """The game's setup has all of its fields."""
+    read: Callable[[str | PathLike[str]], Struct]
+    check: Callable[[Any], None]
+    """Like `read`, it raises `BadInput` for a board that cannot be played."""
+    title: Callable[[Any], Words | str]
+
+
 class GameType(Struct, frozen=True, kw_only=True):
     """The one object through which a game plugs in. `games/__init__.py` lists them.
 
@@ -317,6 +331,7 @@ class GameType(Struct, frozen=True, kw_only=True):
     colours: tuple[str, ...] = ()
     colour_names: Mapping[str, Words] = {}
     options: tuple[Option, ...] = ()
+    board_files: BoardFiles | None = None
 
     @property
     def art(self) -> "GameArt[object]":

@@ -159,8 +159,8 @@ class HomeViewer:
         viewer = await self._sit_at(None, partial(plan.start_in, self.home.folder))
         assert isinstance(viewer, Viewer)
         settings = line_up.started(file.current, rules)
-        if not self.is_host:  # The host may have changed the family since the line-up was made.
-            settings = replace(settings, family=file.current.family)
+        if not self.is_host:  # The family and the usual rules are the host's alone to change.
+            settings = replace(file.current, last_table=settings.last_table)
         try:
             await in_thread(partial(file.store, settings))
         except SaveError as error:

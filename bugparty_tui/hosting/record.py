@@ -2,20 +2,19 @@
 
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from bugparty_tui.engine.encoding import read_text
 from bugparty_tui.engine.errors import BadInput, SaveError, cause
-from bugparty_tui.engine.game import Rules
+from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.seating import Player, check_players
 from bugparty_tui.engine.text import quoted, shown
 from bugparty_tui.engine.words import say
 from bugparty_tui.games import find_game_type
-from bugparty_tui.games.caterpillar.board_check import check_board
-from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting.links import TOKEN_PATTERN
 from bugparty_tui.session import Session
 from bugparty_tui.storage.disk import rewrite_file
@@ -46,7 +45,7 @@ class TableRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """Earlier releases noted the table of the rematch. Now the table itself goes on to it."""
     options: dict[str, str | bool] = {}
     """The rule options that have been chosen."""
-    own_board: Board | None = None
+    own_board: Any = None
     """The host's own board, if one was chosen. It is kept whole, since its file may change."""
     token: Token = ""
     """Of the table's link, once somebody has asked for one."""
@@ -82,10 +81,8 @@ def read_record(path: Path) -> TableRecord:
         check_players(record.players, game_type.colours)
         if record.preset and not game_type.offers(game_type.options[0].name, record.preset):
             raise BadInput("it names an unknown level or board")
-        if record.own_board:
-            if record.game != "caterpillar":
-                raise BadInput("that game has no boards")
-            check_board(record.own_board)
+        if record.own_board is not None:
+            record = replace(record, own_board=_checked_board(record.own_board, game_type))
         for name, value in record.options.items():
             if not game_type.offers(name, value):
                 raise BadInput(f"the rule {quoted(name)} cannot be {quoted(value)}")
@@ -94,6 +91,15 @@ def read_record(path: Path) -> TableRecord:
     except (ValueError, RecursionError, BadInput) as error:
         raise SaveError(f"Cannot use {shown(f'{path.name}: {error}')}") from None
     return record
+
+
+def _checked_board(stored: object, game_type: GameType) -> Struct:
+    files = game_type.board_files
+    if files is None:
+        raise BadInput("that game has no boards")
+    board = msgspec.convert(stored, files.board_type, strict=False)
+    files.check(board)
+    return board
 
 
 def encoded(record: TableRecord) -> bytes:

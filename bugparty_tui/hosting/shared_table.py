@@ -19,7 +19,6 @@ from bugparty_tui.engine.text import listed, quoted, shown
 from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.games import find_game_type
-from bugparty_tui.games.caterpillar.model import Board
 from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.links import WITHDRAWN, DeadLink, is_same_token, new_token
 from bugparty_tui.hosting.record import TableRecord
@@ -52,7 +51,7 @@ class Venue:
     can_invite: bool = False
     link_base: str | None = None
     """What comes before /t/TOKEN/ in a link, while browsers are served."""
-    boards: Sequence[Board] = ()
+    boards: Sequence[object] = ()
     question_seconds: float = QUESTION_SECONDS
     load: ServerLoad = field(default_factory=ServerLoad)
     log: Callable[[str], None] = lambda _line: None
@@ -118,7 +117,7 @@ class SharedTable(TableOwner):
     def rules(self) -> Rules:
         """A value for every option of `game_type`."""
         own = self.boards.value_of(self.record.own_board)
-        return {**self.record.rules, own_boards.OPTION: own} if own else self.record.rules
+        return {**self.record.rules, self.boards.option: own} if own else self.record.rules
 
     @property
     def has_free_seat(self) -> bool:

@@ -13,7 +13,6 @@ from bugparty_tui.engine.seating import (
     with_colours,
 )
 from bugparty_tui.engine.words import Words, say
-from bugparty_tui.hosting import own_boards
 from bugparty_tui.hosting.record import TableRecord
 from bugparty_tui.hosting.shared_table import SharedTable
 from bugparty_tui.table.guest import Guest, new_code
@@ -114,7 +113,7 @@ class TableSetup:
                 raise IllegalAction(say("That is not one of the choices."))
             board = self._table.boards.by_value.get(str(value))
             options = record.options if board else {**record.options, name: value}
-            own_board = board if name == own_boards.OPTION else record.own_board
+            own_board = board if name == self._table.boards.option else record.own_board
             return replace(record, options=options, own_board=own_board)
 
         await self._table.change(change)

@@ -40,8 +40,8 @@ class PlainHome:
         while True:
             fixed, games = self._options(), self._games(self._open)
             first = range(len(fixed) + 1, len(fixed) + len(games) + 1)
-            heading = say("Bug Party home.")
-            step = await self._lines.choose(heading, fixed + games, can_go_back=False, first=first)
+            heading, options = say("Bug Party home."), fixed + games + self._family_link()
+            step = await self._lines.choose(heading, options, can_go_back=False, first=first)
             if step:
                 await attempt(self._lines, step)
                 await self._browser.read_again()  # Others may have played meanwhile.
@@ -57,28 +57,29 @@ class PlainHome:
         self._told = notice
 
     def _options(self) -> list[MenuItem]:
-        """The games have the last numbers, so that these never change."""
+        """The games come after these, so that their numbers never change."""
         view = self._at_home.view
         options: list[MenuItem] = [
-            *(
-                (say("New game: {game}", game=game_type.title), partial(self._new_game, game_type))
-                for game_type in view.game_types
-            ),
-            (say("Album"), partial(tell_album, self._at_home, self._lines)),
-            *help_and_settings(self._lines, self._settings),
+            (say("New game: {game}", game=game_type.title), partial(self._new_game, game_type))
+            for game_type in view.game_types
         ]
         if commands.NEXT_LIST in view.offers:
             options.append((say("Replay, rename, delete or bring back a game"), self._manage_saves))
-        if commands.FAMILY_LINK in view.offers:
-            link = partial(manage_family_link, self._at_home, self._lines)
-            options.append((say("The family link, for your tablets"), link))
         if commands.LOBBY in view.offers:
             options.append((commands.LOBBY.label, self._visit_lobby))
-        return options
+        options.append((say("Album"), partial(tell_album, self._at_home, self._lines)))
+        return [*options, *help_and_settings(self._lines, self._settings)]
+
+    def _family_link(self) -> list[MenuItem]:
+        if commands.FAMILY_LINK not in self._at_home.view.offers:
+            return []
+        manage = partial(manage_family_link, self._at_home, self._lines)
+        return [(say("The family link, for your tablets"), manage)]
 
     def _games(self, take: Callable[[SavedGame], Awaitable[None]]) -> list[MenuItem]:
         shown, turn = self._browser.shown, self._browser.turn
-        options: list[MenuItem] = [(game.description, partial(take, game)) for game in shown.games]
+        games = sorted(shown.games, key=lambda game: game is not shown.to_continue)
+        options: list[MenuItem] = [(game.description, partial(take, game)) for game in games]
         if shown.has_later:
             options.append((say("Older games"), partial(turn, 1)))
         if shown.has_earlier:

@@ -15,6 +15,7 @@ MAY_BE_ENGLISH = {
     "cli/": "a command's own messages",
     "ssh/": FOR_HOSTS,
     "hosting/record.py:read_record": FOR_HOSTS,
+    "hosting/record.py:_checked_board": FOR_HOSTS,
     "hosting/lobby.py:_reopen_table": FOR_HOSTS,
     "hosting/addresses.py:": FOR_FLAGS,
     "web/joining.py:_addresses": FOR_FLAGS,

@@ -4,7 +4,9 @@ from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, played_at
 
-LADYBUG, CATERPILLAR, ALBUM, HOW_TO_PLAY, SETTINGS, MANAGE, FAMILY_LINK, LATEST = "12345678"
+LADYBUG, CATERPILLAR, MANAGE, ALBUM, HOW_TO_PLAY, SETTINGS, LATEST = "1234567"
+FAMILY_LINK = "7"
+"""While there is no game in progress."""
 NEXT_LIST, FIRST_GAME = "12"
 REPLAY, RENAME, DELETE = "123"
 BRING_BACK = "2"
@@ -23,7 +25,7 @@ async def test_a_saved_game_is_replayed_renamed_deleted_brought_back_and_carried
     steps = [[REPLAY], [RENAME, "../up"], [RENAME, "sunday"], [DELETE]]
     typed = [line for step in steps for line in (MANAGE, FIRST_GAME, *step)]
     said = await transcript(saves, typed)
-    assert "home.\n  8 game: Mia and Dad, turn 12" in said
+    assert "home.\n  7 game: Mia and Dad, turn 12" in said
     assert "  1 Mia spun" in said
     assert not [*saves.glob("*.jsonl"), *saves.parent.glob("*.jsonl")]
     said = await transcript(saves, [MANAGE, NEXT_LIST, NEXT_LIST, FIRST_GAME, BRING_BACK, LATEST])
@@ -78,4 +80,4 @@ async def test_the_list_takes_in_a_game_that_another_process_began(saves, path):
         midway("ladybug", path).close()
         return HOW_TO_PLAY
 
-    assert "8 game: Mia and Dad" in await transcript(saves, [begin_a_game_elsewhere])
+    assert "7 game: Mia and Dad" in await transcript(saves, [begin_a_game_elsewhere])

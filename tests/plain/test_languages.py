@@ -197,7 +197,7 @@ async def test_nothing_in_a_whole_game_bypasses_the_catalogue(game, saves):
 
 
 async def test_nothing_in_the_menus_bypasses_the_catalogue(saves):
-    album, how_to_play, settings, family_link, next_list = "34571"
+    album, how_to_play, settings, family_link, next_list = "45671"
     typed = ["junk", album, family_link, "1", "n", how_to_play, settings, "1", "2", "m"]
     for game in "12":
         person, computer, pick, change, rule = "23456"

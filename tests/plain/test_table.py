@@ -94,7 +94,7 @@ async def test_the_timeline_reaches_a_line_of_play_that_was_left(saves):
 
 
 async def test_again_starts_a_new_save_and_the_menu_frees_it(saves):
-    said = await transcript(saves, ["a", "t", "m", "8"], finished("ladybug"))
+    said = await transcript(saves, ["a", "t", "m", "7"], finished("ladybug"))
     assert said.count("Mia: press Enter to spin.") == 3
     assert "Nothing has been played yet." in said
     assert [path.name for path in saves.glob("*.jsonl")] == ["ladybug-1.jsonl"]

@@ -3,10 +3,10 @@
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from bugparty_tui.engine.game import Adviser, GameType, Option
+from bugparty_tui.engine.game import Adviser, BoardFiles, GameType, Option
 from bugparty_tui.engine.seating import COLOUR_NAMES
 from bugparty_tui.engine.words import say
-from bugparty_tui.games.caterpillar import board_file, model
+from bugparty_tui.games.caterpillar import board_check, board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.teaching import TEACHER
@@ -66,6 +66,15 @@ GAME_TYPE = GameType(
             help="play on until the last butterfly.",
             label=say("Everyone finishes"),
             is_switch=True,
+        ),
+    ),
+    board_files=BoardFiles(
+        option="board",
+        board_type=model.Board,
+        read=board_file.read_board,
+        check=board_check.check_board,
+        title=lambda board: (
+            say("Our own board") if board.name == board_file.UNNAMED else board.name
         ),
     ),
 )

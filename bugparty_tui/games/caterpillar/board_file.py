@@ -28,10 +28,10 @@ T = TypeVar("T")
 
 
 def configure(board: str | os.PathLike[str] = "standard", everyone_finishes: bool = False) -> Setup:
-    return Setup(**msgspec.structs.asdict(_read_board(board)), everyone_finishes=everyone_finishes)
+    return Setup(**msgspec.structs.asdict(read_board(board)), everyone_finishes=everyone_finishes)
 
 
-def _read_board(board: str | os.PathLike[str]) -> Board:
+def read_board(board: str | os.PathLike[str]) -> Board:
     """A shipped board by its name, or else the board in a file."""
     path = _path_of(board)
     try:
