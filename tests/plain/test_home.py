@@ -4,7 +4,9 @@ from bugparty_tui.storage.settings import SettingsFile
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, played_at
 
-LADYBUG, CATERPILLAR, ALBUM, HOW_TO_PLAY, SETTINGS, LOOK_AFTER, FAMILY_LINK, LATEST = "12345678"
+LADYBUG, CATERPILLAR, MANAGE, ALBUM, HOW_TO_PLAY, SETTINGS, LATEST = "1234567"
+FAMILY_LINK = "7"
+"""While there is no game in progress."""
 NEXT_LIST, FIRST_GAME = "12"
 REPLAY, RENAME, DELETE = "123"
 BRING_BACK = "2"
@@ -21,14 +23,12 @@ async def test_a_saved_game_is_replayed_renamed_deleted_brought_back_and_carried
     midway("ladybug", path).close()
     saved = path.read_bytes()
     steps = [[REPLAY], [RENAME, "../up"], [RENAME, "sunday"], [DELETE]]
-    typed = [line for step in steps for line in (LOOK_AFTER, FIRST_GAME, *step)]
+    typed = [line for step in steps for line in (MANAGE, FIRST_GAME, *step)]
     said = await transcript(saves, typed)
-    assert "home.\n  8 game: Mia and Dad, turn 12" in said
+    assert "home.\n  7 game: Mia and Dad, turn 12" in said
     assert "  1 Mia spun" in said
     assert not [*saves.glob("*.jsonl"), *saves.parent.glob("*.jsonl")]
-    said = await transcript(
-        saves, [LOOK_AFTER, NEXT_LIST, NEXT_LIST, FIRST_GAME, BRING_BACK, LATEST]
-    )
+    said = await transcript(saves, [MANAGE, NEXT_LIST, NEXT_LIST, FIRST_GAME, BRING_BACK, LATEST])
     assert "visit?" in said
     assert (saves / "sunday.jsonl").read_bytes() == saved
 
@@ -71,5 +71,13 @@ async def test_a_butterfly_outlasts_its_save_and_goes_only_after_a_yes(saves, pa
     open_it = [ALBUM, "1", "1"]
     assert "'s butterfly, " in await transcript(saves, [*open_it, "2", "n"])
     path.unlink()
-    assert "Game over." in await transcript(saves, [*open_it, "1", *open_it, "2", "y"])
+    assert "  1 Mia drew" in await transcript(saves, [*open_it, "1", *open_it, "2", "y"])
     assert "will be kept here" in await transcript(saves, [ALBUM])
+
+
+async def test_the_list_takes_in_a_game_that_another_process_began(saves, path):
+    def begin_a_game_elsewhere(_said):
+        midway("ladybug", path).close()
+        return HOW_TO_PLAY
+
+    assert "7 game: Mia and Dad" in await transcript(saves, [begin_a_game_elsewhere])

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bugparty_tui.ssh import credentials
@@ -12,10 +14,19 @@ def quick_rsa_host_key(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_animation(monkeypatch):
-    """As on a crowded server. Returns what a test can put back."""
+    """As on a busy server. Returns what a test can put back."""
     usual = server_load.MOST_ANIMATED
     monkeypatch.setattr(server_load, "MOST_ANIMATED", -1)
     return usual
+
+
+@pytest.fixture
+async def skip_time(monkeypatch):
+    """A function that moves the event loop's clock on by some seconds."""
+    loop, skips = asyncio.get_running_loop(), []
+    real_time = loop.time
+    monkeypatch.setattr(loop, "time", lambda: real_time() + sum(skips))
+    return skips.append
 
 
 @pytest.fixture

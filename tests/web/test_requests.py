@@ -36,7 +36,7 @@ ONE_HOME, ANOTHER = "192.0.2.1", "192.0.2.2"
 
 
 class OneTable:
-    venue = Venue()
+    venue, link_trouble = Venue(), None
 
     def __init__(self):
         self.guests, self.log, self.heard = [], [], []
@@ -60,10 +60,13 @@ class OneTable:
 
 
 class Echo:
-    def __init__(self, table, guest, send, backlog, language):
-        self.table, self.send, self.language = table, send, language
-        guest.send = send
-        send("welcome")
+    def __init__(self, send, backlog, language):
+        self.send, self.language = send, language
+
+    def turn_to(self, screen):
+        self.table, guest = screen
+        guest.send = self.send
+        self.send("welcome")
 
     async def receive(self, message):
         self.table.heard.append(message)
@@ -80,6 +83,7 @@ class Echo:
 @pytest.fixture(autouse=True)
 def echo(monkeypatch):
     monkeypatch.setattr(visitor, "Conversation", Echo)
+    monkeypatch.setattr(visitor, "TableScreen", lambda page, table, guest: (table, guest))
 
 
 @asynccontextmanager
@@ -426,7 +430,7 @@ async def test_a_proxy_may_keep_or_strip_its_prefix():
 
 
 def test_the_manual_states_the_limits():
-    manual, limits = (ROOT / "docs" / "inviting.md").read_text(encoding="utf-8"), WebLimits()
+    manual, limits = (ROOT / "docs" / "tablets.md").read_text(encoding="utf-8"), WebLimits()
     for value in (
         f"{limits.connections}, and {limits.connections_per_address} from one address",
         f"{limits.guests}, and {limits.guests_per_address} from one address",

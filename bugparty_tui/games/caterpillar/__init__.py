@@ -3,11 +3,11 @@
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from bugparty_tui.engine.game import Adviser, GameType, Option
+from bugparty_tui.engine.game import Adviser, BoardFiles, GameType, Option
+from bugparty_tui.engine.seating import COLOUR_NAMES
 from bugparty_tui.engine.words import say
-from bugparty_tui.games.caterpillar import board_file, model
+from bugparty_tui.games.caterpillar import board_check, board_file, model
 from bugparty_tui.games.caterpillar.audit import CaterpillarAudit
-from bugparty_tui.games.caterpillar.names import COLOUR_NAMES
 from bugparty_tui.games.caterpillar.rules import Caterpillar
 from bugparty_tui.games.caterpillar.teaching import TEACHER
 from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY, CaterpillarWording
@@ -22,7 +22,7 @@ def _load_art() -> "GameArt[Any]":
     return ART
 
 
-def _adviser(game: Caterpillar) -> Adviser[model.Garden]:
+def _adviser(game: Caterpillar) -> Adviser[model.CaterpillarPosition]:
     # Not needed to start a game.
     from bugparty_tui.games.caterpillar.adviser import CaterpillarAdviser
 
@@ -66,6 +66,15 @@ GAME_TYPE = GameType(
             help="play on until the last butterfly.",
             label=say("Everyone finishes"),
             is_switch=True,
+        ),
+    ),
+    board_files=BoardFiles(
+        option="board",
+        board_type=model.Board,
+        read=board_file.read_board,
+        check=board_check.check_board,
+        title=lambda board: (
+            say("Our own board") if board.name == board_file.UNNAMED else board.name
         ),
     ),
 )

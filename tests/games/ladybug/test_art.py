@@ -15,8 +15,8 @@ from bugparty_tui.draw.shared.numerals import number_drawing
 from bugparty_tui.engine.words import say
 from bugparty_tui.games.ladybug import model
 from bugparty_tui.games.ladybug.art import ART
+from bugparty_tui.games.ladybug.art.anchor import DRAWINGS
 from bugparty_tui.games.ladybug.art.layout import layout_for
-from bugparty_tui.games.ladybug.art.pen import DRAWINGS
 from bugparty_tui.games.ladybug.art.spinner import towards
 from bugparty_tui.games.ladybug.art.stage import ANTHILL, SPINNER, STUMP, dandelion, leaf, petal
 from bugparty_tui.games.ladybug.model import BUGS
@@ -278,7 +278,7 @@ def test_every_dot_has_its_digit_for_the_colour_blind():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("look", [LOOK, COLOUR_BLIND])
-def test_the_wardrobe_holds_all_that_a_game_needs(look):
+def test_all_that_a_game_needs_is_preloaded(look):
     first = ART.stage_of(won()[0])
     ready = [piece.raster for piece in ART.to_preload(Canvas(*USUAL, look), first)]
     assert len(ready) == len(set(ready)) <= 340
