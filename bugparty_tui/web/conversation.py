@@ -45,6 +45,8 @@ class Conversation:
         self._send_text, self.backlog, self.language = send, backlog, language
         self.settings = requests.Settings()
         self.screen: Screen | None = None
+        self.home_lock: ChildLock | None = None
+        """On a family's device. It guards the device even at a game with no little player."""
         self._delivered = Delivered()
         self._at_the_gate: tuple[NeedsAdult, requests.Request] | None = None
         self._told_lock: messages.Lock | None = None
@@ -88,13 +90,19 @@ class Conversation:
                 self._adopt(request)
             case requests.Code():
                 await self._try_code(request.digits)
-            case requests.Stray() if screen:
-                screen.lock.note_stray()
-            case requests.Do(command=name) if screen and name in _OF_THE_DEVICE:
-                screen.lock.check(commands.BY_NAME[name])
+            case requests.Stray():
+                for lock in self._locks_on():
+                    lock.note_stray()
+            case requests.Do(command=name) if name in _OF_THE_DEVICE:
+                if locks := self._locks_on():
+                    locks[0].check(commands.BY_NAME[name])
                 self.send(messages.Allowed(name))
             case _ if screen:
                 await screen.grant(request)
+
+    def _locks_on(self) -> list[ChildLock]:
+        locks = dict.fromkeys((self.screen.lock if self.screen else None, self.home_lock))
+        return [lock for lock in locks if lock and lock.is_on]
 
     def _adopt(self, settings: requests.Settings) -> None:
         before = self.style, self.language
@@ -134,7 +142,7 @@ class Conversation:
 
     def follow_lock(self) -> None:
         """Tell the page if the child lock has gone on or off."""
-        lock = messages.Lock(bool(self.screen and self.screen.lock.is_on))
+        lock = messages.Lock(bool(self._locks_on()))
         if lock != self._told_lock:
             self._told_lock = lock
             self.send(lock)

@@ -108,13 +108,15 @@ class Visitor:
         if self._wants_lines:
             at_home = HomeViewer(home, guest, lambda: own.current.child_lock)
             self._talk_in_lines(guest, lambda lines: PlainHome(at_home, own, lines).run())
+            screen = None
         else:
             page = self._talk_to_page(guest)
             at_home = HomeViewer(home, guest, lambda: page.settings.child_lock)
             self._leaving.callback(at_home.remember_game)
+            screen = HomeScreen(page, at_home)
         try:
-            if not self._wants_lines:
-                await HomeScreen(page, at_home).begin(at_home.game_left_open())
+            if screen:
+                await screen.begin()
             await self._listen()
         finally:
             self.leave()

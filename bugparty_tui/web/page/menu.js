@@ -48,14 +48,36 @@ export function showMenu(menu) {
   showButtons(byId("menu-buttons"), menu.buttons);
   if (isAnother) byId("menu-main").scrollTo(0, 0);
   if (isAnother || isFocusLost()) heading.focus({ preventScroll: true });
+  tellWhatChanged(menu, isAnother ? null : before);
+}
 
-  if (menu.heading !== before?.heading) {
-    if (!isAnother) announce(menu.heading);
+/**
+ * A screen reader reads a new screen's heading by itself, since that has the focus.
+ * @param {Menu} menu
+ * @param {Menu | null} before
+ */
+function tellWhatChanged(menu, before) {
+  if (!before) return sayNow(menu.heading);
+  // Two pages of the album can have the same heading.
+  if (menu.heading !== before.heading || (menu.kind === "album" && differ(menu.picture, before.picture))) {
+    announce(menu.heading);
     sayNow(menu.heading);
+    const openTab = document.querySelector('#menu-others [aria-pressed="true"]');
+    openTab?.scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (menu.kind === "players") {
     const changed = menu.tiles.find((tile, place) => tile.isPicked !== before.tiles[place].isPicked);
     if (changed) sayNow(changed.spoken);
+  } else if (menu.tiles.length && differ(menu.tiles[0].request, before.tiles[0]?.request)) {
+    announce(menu.tiles.map((tile) => tile.spoken).join(" "));
   }
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function differ(one, other) {
+  return JSON.stringify(one) !== JSON.stringify(other);
 }
 
 /** @param {Download} message */
@@ -86,9 +108,8 @@ function showTile(button, tile) {
   if (isPicked === null) button.setAttribute("aria-label", `${caption}. ${spoken}`);
   else button.setAttribute("aria-pressed", `${isPicked}`);
   button.onclick = () => send(request);
-  // With a finger, that is from when it lands, so a child can hold one on a tile to hear its name.
-  button.onpointerenter = () => isPicked === null && sayNow(spoken);
-  button.onfocus = () => document.body.classList.contains("touched") || sayNow(spoken);
+  sayWhenOn(button, spoken);
+  if (isPicked !== null) button.onpointerenter = null; // What the tap changes is said instead.
   fill(button, tile, () => {
     const own = picture && new Easel(make("div", "picture"));
     if (picture) own?.show(picture);
@@ -106,7 +127,19 @@ function showTile(button, tile) {
  * @param {(Button | null)[]} buttons
  */
 function showButtons(place, buttons) {
-  fill(place, buttons, () => buttons.flatMap((button) => (button ? buttonFor(button, "big") : [])));
+  const offered = buttons.filter((button) => button !== null);
+  fill(place, offered, () => offered.map((one) => sayWhenOn(buttonFor(one, "big"), one.label)));
+}
+
+/**
+ * A finger is on a button from when it lands, so a child can hold one there to hear its name.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+function sayWhenOn(button, text) {
+  button.onpointerenter = () => sayNow(text);
+  button.onfocus = () => document.body.classList.contains("touched") || sayNow(text);
+  return button;
 }
 
 /** @param {string} text */

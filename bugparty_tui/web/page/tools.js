@@ -93,9 +93,10 @@ export function openRules(rules) {
 
 export function showSwitches() {
   for (const name of SWITCHES) byId(name).setAttribute("aria-pressed", `${isOn(name)}`);
-  const sound = byId("sound");
-  sound.setAttribute("aria-pressed", `${!isOn("muted")}`);
-  sound.querySelector("use")?.setAttribute("href", isOn("muted") ? "#icon-muted" : "#icon-sound");
+  for (const sound of [byId("sound"), byId("menu-sound")]) {
+    sound.setAttribute("aria-pressed", `${!isOn("muted")}`);
+    sound.querySelector("use")?.setAttribute("href", isOn("muted") ? "#icon-muted" : "#icon-sound");
+  }
 }
 
 /** The switch stays on, for when the language is changed back. */
@@ -123,7 +124,7 @@ for (const name of SWITCHES) {
       showSwitches();
     });
 }
-byId("sound").onclick = () => {
+byId("sound").onclick = byId("menu-sound").onclick = () => {
   toggle("muted");
   showSwitches();
 };

@@ -34,12 +34,13 @@ class HomeScreen(MenuScreen):
         self._at_home = at_home
         self._moving = asyncio.Lock()
         """A save may be lost while a tap is taking the page to another screen."""
-        at_home.if_lost = self._lose_game
+        at_home.if_lost, page.home_lock = self._lose_game, at_home.lock
 
-    async def begin(self, left_open: Path | None) -> None:
+    async def begin(self) -> None:
         """A tablet that has slept goes back to its game, if it still can."""
+        left_open = self._at_home.game_left_open()
         try:
-            await (self._continue(left_open) if left_open else self.come_home())
+            await (self._open_game(left_open) if left_open else self.come_home())
         except BugPartyError:
             await self.come_home()
 
@@ -90,7 +91,7 @@ class HomeScreen(MenuScreen):
         return Tile(
             text_of(game.entry.progress),
             text_of(game.spoken),
-            self.offer(short_id(repr(game.path)), partial(self._continue, game.path)),
+            self.offer(short_id(repr(game.path.name)), partial(self._continue, game.path)),
             self.picture(BOARD_SIZE, partial(draw_board, game=snapshot)) if snapshot else None,
             [self.used.add(portrait(face)) for face in portraits_of(game.entry.players)],
         )
@@ -104,6 +105,10 @@ class HomeScreen(MenuScreen):
         )
 
     async def _continue(self, path: Path) -> None:
+        self.check_is_calm()
+        await self._open_game(path)
+
+    async def _open_game(self, path: Path) -> None:
         viewer = await self._at_home.open(path)
         assert isinstance(viewer, Viewer), "only the host is offered a repair or a take-over"
         self._play(viewer)

@@ -52,6 +52,10 @@ class MenuScreen(ABC):
             case requests.Do(command=commands.MENU.name):
                 await self._go_home()
 
+    def check_is_calm(self) -> None:
+        """Before a game is opened or started. Mashing must not play in one, nor make a heap."""
+        self.lock.check(commands.PLAY_AGAIN)
+
     # The parts of a menu
 
     def offer(self, name: str, step: Step) -> requests.Pick:

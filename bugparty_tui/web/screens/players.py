@@ -10,7 +10,6 @@ from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import say, verbatim
 from bugparty_tui.home.viewer import HomeViewer
-from bugparty_tui.table import commands
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.menu import MenuScreen, Step
@@ -61,6 +60,6 @@ class PlayersScreen(MenuScreen):
         self.show()
 
     async def _start(self) -> None:
-        self.lock.check(commands.PLAY_AGAIN)  # Mashing must not fill the home with empty games.
+        self.check_is_calm()
         rules = self._at_home.usual_rules(self._game_type)
         self._play(await self._at_home.start(self._line_up, rules))
