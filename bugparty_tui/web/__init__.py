@@ -1,1 +1,1 @@
-"""The browser's way in. Nothing here is loaded until somebody is invited."""
+"""The server for browsers and `bugparty join`. Nothing here is loaded until somebody is invited."""

@@ -87,7 +87,7 @@ class Connection(ServerConnection):
             self.transport.abort()
 
     def _tell_why(self, start_of_request: str) -> None:
-        """A refused request is only glanced at, for its language."""
+        """A refused request is read only for its language."""
         if self._is_told_why or self.transport.is_closing():
             return
         self._is_told_why = True

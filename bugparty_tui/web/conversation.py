@@ -43,7 +43,7 @@ class Conversation:
     ) -> None:
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
         self._send_text, self.backlog, self.language = send, backlog, language
-        self.settings = requests.Settings()
+        self.settings = requests.WebSettings()
         self.screen: Screen | None = None
         self.home_lock: ChildLock | None = None
         """On a family's device. It guards the device even at a game with no little player."""
@@ -86,11 +86,11 @@ class Conversation:
         match request:
             case requests.Ping():
                 self.send(messages.Pong())
-            case requests.Settings():
+            case requests.WebSettings():
                 self._adopt(request)
             case requests.Code():
                 await self._try_code(request.digits)
-            case requests.Stray():
+            case requests.WebStray():
                 for lock in self._locks_on():
                     lock.note_stray()
             case requests.Do(command=name) if name in _OF_THE_DEVICE:
@@ -104,7 +104,7 @@ class Conversation:
         locks = dict.fromkeys((self.screen.lock if self.screen else None, self.home_lock))
         return [lock for lock in locks if lock and lock.is_on]
 
-    def _adopt(self, settings: requests.Settings) -> None:
+    def _adopt(self, settings: requests.WebSettings) -> None:
         before = self.style, self.language
         self.settings = settings
         if (language := first_usable(settings.language)) and language is not self.language:
@@ -121,7 +121,7 @@ class Conversation:
         wanted = first_usable(request.language) if isinstance(request, requests.Do) else None
         render = (wanted or self.language).render
         words = [render(NUMBER_WORDS[digit]) for digit in gate.code]
-        self.send(messages.Gate(render(say("Grown-ups: tap these numbers.")), words))
+        self.send(messages.WebGate(render(say("Grown-ups: tap these numbers.")), words))
 
     async def _try_code(self, digits: tuple[int, ...]) -> None:
         held, self._at_the_gate = self._at_the_gate, None
@@ -148,7 +148,7 @@ class Conversation:
             self.send(lock)
 
     def tell(self, words: Words) -> None:
-        self.send(messages.Notice(self.text_of(words)))
+        self.send(messages.WebNotice(self.text_of(words)))
 
     def text_of(self, words: Words) -> str:
         """They may hold a file's name, which need not be valid Unicode."""

@@ -14,11 +14,11 @@ HostLanguage = Language | Callable[[], Language]
 
 LONGEST_LIST = 512
 """In characters. No more of a list of languages is read."""
-_WISH = re.compile(r"\s*(?P<tag>[\w-]+)\s*(;\s*q=(?P<q>0(\.\d*)?|1(\.0*)?)\s*)?", re.I | re.A)
+_ENTRY = re.compile(r"\s*(?P<tag>[\w-]+)\s*(;\s*q=(?P<q>0(\.\d*)?|1(\.0*)?)\s*)?", re.I | re.A)
 
 
 def language_for(request: Request, host: HostLanguage) -> Language:
-    """The page lists its wishes in its websocket's address. Its browser sends a header too."""
+    """The page lists its languages in its websocket's address. Its browser sends a header too."""
     in_address = parse_qs(request.path.partition("?")[2]).get("languages", [])
     lists = in_address, request.headers.get_all("Accept-Language")
     tags = [tag for parts in lists for tag in tags_in(",".join(parts))]
@@ -31,8 +31,8 @@ def language_of(host: HostLanguage) -> Language:
     return find_language(language.code) or language
 
 
-def tags_in(wishes: str) -> list[str]:
+def tags_in(listed: str) -> list[str]:
     """Most wanted first, from a list such as "en;q=0.5, de-AT". Nonsense is passed over."""
-    found = filter(None, map(_WISH.fullmatch, wishes[:LONGEST_LIST].split(",")))
-    weighed = [(float(wish["q"] or 1), wish["tag"]) for wish in found]
+    found = filter(None, map(_ENTRY.fullmatch, listed[:LONGEST_LIST].split(",")))
+    weighed = [(float(entry["q"] or 1), entry["tag"]) for entry in found]
     return [tag for weight, tag in sorted(weighed, key=lambda each: -each[0]) if weight > 0]

@@ -9,13 +9,13 @@ from bugparty_tui.engine.threads import in_background
 from bugparty_tui.engine.words import Language, Words, say
 from bugparty_tui.plain.lines import Lines, QueuedLines, Quit
 from bugparty_tui.table.guest import Guest
-from bugparty_tui.web.showing.messages import Notice
+from bugparty_tui.web.showing.messages import WebNotice
 
 END_OF_INPUT = "\x04"
 
 
 class LineConversation(QueuedLines):
-    """Each message from the guest is a typed line, and each line to them is a `Notice`."""
+    """Each message from the guest is a typed line, and each line to them is a `WebNotice`."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class LineConversation(QueuedLines):
             guest.dismiss(parting)
 
     def write(self, line: str) -> None:
-        self._send(json.encode(Notice(line)).decode())
+        self._send(json.encode(WebNotice(line)).decode())
 
     async def receive(self, message: str) -> None:
         if message == END_OF_INPUT:

@@ -1,4 +1,4 @@
-"""Answers to plain HTTP requests, each with the headers that keep the page to itself."""
+"""Answers to plain HTTP requests, each with the headers that keep other sites out of the page."""
 
 import re
 from base64 import b64encode
@@ -12,8 +12,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from bugparty_tui.engine.words import Language, Words
-from bugparty_tui.web.files import HTML, File
-from bugparty_tui.web.manifest import MANIFEST_TYPE
+from bugparty_tui.web.files import HTML, MANIFEST_TYPE, File
 from bugparty_tui.web.showing.common import LABELS, tag_of
 
 _POLICY = (

@@ -19,10 +19,9 @@ from bugparty_tui.hosting.addresses import PublicUrl
 from bugparty_tui.hosting.limits import GUESS_SECONDS, Failures, household, plain_address
 from bugparty_tui.hosting.links import ASK_AGAIN, NO_TABLE, WITHDRAWN, DeadLink
 from bugparty_tui.table.state import News
-from bugparty_tui.web import cookies, manifest
+from bugparty_tui.web import cookies
 from bugparty_tui.web.connection import Connection
-from bugparty_tui.web.files import FRONT_PAGE, File, page_files
-from bugparty_tui.web.front_page import front_page
+from bugparty_tui.web.files import file_called, page_files
 from bugparty_tui.web.languages import HostLanguage, language_for
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.replies import data_reply, file_reply, header, notice
@@ -50,7 +49,7 @@ Links = Callable[[str], Place]
 """Finds the table or the home behind a token, or raises `DeadLink`."""
 
 
-class Target(NamedTuple):
+class LinkPath(NamedTuple):
     token: str
     name: str | None
     """What follows the link. None if the link has lost its last slash."""
@@ -67,7 +66,7 @@ class Router:
     ) -> None:
         self._links, self._public, self._limits, self._log = links, public, limits, log
         self._host_language = language
-        self._files = page_files()
+        page_files()  # Read now, so that no guest waits for the disk.
         self._visitors: list[Visitor] = []
         self._wrong_links = Failures(limits.wrong_links_per_address)
         self._warnings = RateLimit(1 / WARN_EVERY, 1)
@@ -92,40 +91,31 @@ class Router:
         if request.method not in ("GET", "HEAD"):
             allow = {"Allow": "GET, HEAD"}
             return notice(language, HTTPStatus.METHOD_NOT_ALLOWED, NO_TABLE, ASK_AGAIN, allow)
-        target = self._target(request)
-        if target is None:
+        path = self._link_path(request)
+        if path is None:
             return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, ASK_AGAIN)
-        if target.name == SOCKET and _asks_for_websocket(request):
+        if path.name == SOCKET and _asks_for_websocket(request):
             return self._check_origin(request, language)
         try:
-            place = self._links(target.token)
+            place = self._links(path.token)
         except DeadLink as dead:
             return self._refuse_link(connection, dead, language)
-        if target.name is None:
-            moved = {"Location": f"{target.token}/"}
+        if path.name is None:
+            moved = {"Location": f"{path.token}/"}
             return notice(
                 language, HTTPStatus.FOUND, say("Bug Party"), say("One moment, please."), moved
             )
-        if target.name == SOCKET:
+        if path.name == SOCKET:
             self._warn_of_proxy(place)
             return data_reply(HTTPStatus.UPGRADE_REQUIRED, farewell(NO_WEBSOCKETS))
-        if target.name == KEEP:
+        if path.name == KEEP:
             is_https = bool(self._public and self._public.origin.startswith("https:"))
-            cookie = cookies.keeping(request, target.token, is_https=is_https)
+            cookie = cookies.keeping(request, path.token, is_https=is_https)
             return data_reply(HTTPStatus.OK, None, cookie)
-        if file := self._file(target.name, language):
+        if file := file_called(path.name, language):
             return file_reply(request, file, self._hosts(request))
         advice = say("Check that all of it was copied.")
         return notice(language, HTTPStatus.NOT_FOUND, NO_TABLE, advice)
-
-    def _file(self, name: str, language: Language) -> File | None:
-        if name == FRONT_PAGE:
-            return front_page(language)
-        if name == manifest.MANIFEST:
-            return manifest.manifest(language)
-        if side := manifest.ICONS.get(name):
-            return manifest.icon(side)
-        return self._files.get(name)
 
     def _warn_of_proxy(self, place: Place) -> None:
         """Beside the link, and in a server's log or at the host's own table."""
@@ -138,12 +128,12 @@ class Router:
         if viewer := place.viewers.get(place.venue.host):
             viewer.follow(News(notice=MEND_THE_PROXY))
 
-    def _target(self, request: Request) -> Target | None:
+    def _link_path(self, request: Request) -> LinkPath | None:
         """A proxy may pass its prefix on, or take it off."""
         path = request.path.partition("?")[0]
         without_prefix = path.removeprefix(self._public.prefix if self._public else "")
         match = _LINK.fullmatch(without_prefix) or _LINK.fullmatch(path)
-        return Target(match["token"], match["name"]) if match else None
+        return LinkPath(match["token"], match["name"]) if match else None
 
     def _hosts(self, request: Request) -> list[str]:
         hosts = [header(request, "Host").lower()]
@@ -187,10 +177,10 @@ class Router:
     async def receive(self, connection: ServerConnection) -> None:
         """Look after a websocket until it closes."""
         assert isinstance(connection, Connection) and connection.request
-        target = self._target(connection.request)
-        assert target
+        path = self._link_path(connection.request)
+        assert path
         language = language_for(connection.request, self._host_language)
-        visitor = Visitor(connection, target.token, self._limits, language)
+        visitor = Visitor(connection, path.token, self._limits, language)
         try:
             await self._let_in(visitor)
         except ConnectionClosed:
@@ -254,7 +244,7 @@ def _asks_for_websocket(request: Request) -> bool:
 
 
 def _forwarded_for(request: Request) -> str | None:
-    """The last address is the proxy's own word. Any before it came from the guest."""
+    """The proxy adds the last address. Any before it came from the guest, and may be false."""
     last = header(request, "X-Forwarded-For").rpartition(",")[2].strip()
     try:
         return household(str(plain_address(last)))

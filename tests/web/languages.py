@@ -3,7 +3,7 @@
 import pytest
 
 from bugparty_tui.engine import languages
-from bugparty_tui.web.front_page import front_page
+from bugparty_tui.web.files import front_page
 from tests.support.pseudo import pseudo_language
 
 

@@ -75,7 +75,7 @@ class Page:
 
 
 @pytest.fixture(autouse=True)
-def time_for_films(monkeypatch):
+def time_for_animation(monkeypatch):
     monkeypatch.setattr(animation, "ALLOWANCE", RateLimit(1, 1000))
 
 
@@ -125,7 +125,7 @@ async def test_the_magnets_change_nothing_that_is_sent(saves):
     assert sent[0] == sent[1]
 
 
-async def test_the_change_is_sent_before_the_film_which_viewers_share(saves, monkeypatch):
+async def test_the_change_is_sent_before_the_keyframes_which_viewers_share(saves, monkeypatch):
     drawn, picture = [], animation._picture
     monkeypatch.setattr(animation, "_picture", lambda *given: drawn.append(1) or picture(*given))
     async with table(saves, pages=2) as (viewer, one, other):
@@ -137,14 +137,14 @@ async def test_the_change_is_sent_before_the_film_which_viewers_share(saves, mon
         assert len(drawn) == len(keyframes["keyframes"]) + 1
 
 
-async def test_a_busy_host_makes_no_films(saves):
+async def test_a_busy_host_animates_nothing(saves):
     animation.ALLOWANCE.spend(2000)
     async with table(saves) as (viewer, page):
         await viewer.act(actions.Play(None, 0))
         assert page.last("table")["action"]["opening"] is None
 
 
-async def test_a_slow_line_skips_to_how_the_game_stands(saves, monkeypatch):
+async def test_a_slow_connection_skips_to_how_the_game_stands(saves, monkeypatch):
     monkeypatch.setattr("bugparty_tui.web.screens.table.CATCH_UP_SECONDS", 0.001)
     async with table(saves) as (viewer, page):
         page.backlog = BACKLOG_FOR_TABLES + 1
@@ -230,7 +230,7 @@ async def test_only_ones_own_choices_glow(saves, game):
         await mia.send("takeseat", seat=0)
         await gran.send("takeseat", seat=1)
         await mia.send("play", choice=None, revision=0)
-        hers, others = (page.last("table")["still"]["board"]["pieces"] for page in (mia, gran))
+        hers, others = (page.last("table")["overview"]["board"]["pieces"] for page in (mia, gran))
         assert len(hers) - len(others) >= len(mia.last("table")["targets"]) > 1
 
 
@@ -250,19 +250,19 @@ async def test_a_request_to_undo_shows_who_asks_and_whose_move_goes_back(saves):
             None,
         ]
         await mia.send("do", command="yes", question=viewer.table.state.question.id)
-        assert mia.last("table")["still"]["story"] == [["Let's play!", True]]
+        assert mia.last("table")["overview"]["story"] == [["Let's play!", True]]
         await gran.send("do", command="redo")
         assert mia.last("table")["question"] == {**question, "icon": "redo"}
 
 
 async def test_marks_for_colours_have_a_key_and_are_on_the_players_cards(saves):
     async with table(saves, "caterpillar") as (viewer, page):
-        assert page.last("table")["still"]["marks"] == []
+        assert page.last("table")["overview"]["marks"] == []
         await page.send("settings", colourBlind=True)
-        still = page.last("table")["still"]
-        key = {mark["drawing"]: mark["label"] for mark in still["marks"]}
+        overview = page.last("table")["overview"]
+        key = {mark["drawing"]: mark["label"] for mark in overview["marks"]}
         colours = [player.colour for player in viewer.view.game.players]
-        assert [key[card["mark"]] for card in still["cards"]] == colours
+        assert [key[card["mark"]] for card in overview["cards"]] == colours
 
 
 async def test_a_page_shows_who_has_left_a_gathering_and_can_free_their_seat(saves):

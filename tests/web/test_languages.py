@@ -28,13 +28,13 @@ def game(path):
     return new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
 
 
-async def page_in(url, wishes):
-    reply = await fetch(url, headers={"Accept-Language": wishes})
+async def page_in(url, languages):
+    reply = await fetch(url, headers={"Accept-Language": languages})
     return reply, re.search('<html lang="(.*?)">', reply.body.decode())[1]
 
 
 def story_of(tablet):
-    return [text for text, _in_effect in tablet.latest["table"]["still"]["story"]]
+    return [text for text, _in_effect in tablet.latest["table"]["overview"]["story"]]
 
 
 def story_in(language, view):
@@ -50,7 +50,7 @@ def story_in(language, view):
         ("de;q=7,;,es;q=,fr", ["fr"]),
     ],
 )
-def test_a_browsers_wishes_are_weighed(header, tags):
+def test_a_browsers_languages_are_weighed(header, tags):
     assert tags_in(header) == tags
 
 
@@ -97,8 +97,8 @@ async def test_a_bad_or_huge_tag_leaves_the_hosts_language(path):
 @pytest.mark.usefixtures("broken_german")
 async def test_a_broken_catalogue_is_passed_over(path):
     async with hosting(game(path), language=SPANISH, connections=2) as host:
-        for wishes, spoken in ("de", "es"), ("de,fr", "fr"):
-            reply, tag = await page_in(host.link, wishes)
+        for languages, spoken in ("de", "es"), ("de,fr", "fr"):
+            reply, tag = await page_in(host.link, languages)
             assert (reply.status, tag) == (200, spoken)
         tablet = await Tablet.at(host.link, languages="de,fr")
         await tablet.say("settings", language="de")
@@ -128,8 +128,8 @@ async def test_no_cache_can_serve_one_language_for_another(host, pseudo):
     first, tag = await page_in(host.link, "en;q=0.2,xx")
     assert tag == "xx" and "Accept-Language" in first.headers["vary"]
     assert f">{pseudo.render(LABELS['connecting'])}<" in first.body.decode()
-    for wishes, status in (("xx", 304), ("fr", 200)):
-        headers = {"Accept-Language": wishes, "If-None-Match": first.headers["etag"]}
+    for languages, status in (("xx", 304), ("fr", 200)):
+        headers = {"Accept-Language": languages, "If-None-Match": first.headers["etag"]}
         again = await fetch(host.link, headers=headers)
         assert again.status == status and "Accept-Language" in again.headers["vary"]
 

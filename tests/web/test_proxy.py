@@ -16,8 +16,7 @@ from websockets.exceptions import InvalidStatus
 
 from bugparty_tui import new_game
 from bugparty_tui.engine.words import ENGLISH
-from bugparty_tui.web.files import page_files
-from bugparty_tui.web.front_page import front_page
+from bugparty_tui.web.files import front_page, page_files
 from tests.support.openssh import need
 from tests.support.processes import ROOT, bugparty, wait_for
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye, open_socket

@@ -1,4 +1,4 @@
-"""The door alone, with a stand-in for the table and for the conversation behind it."""
+"""The router alone, with a stand-in for the table and for the conversation behind it."""
 
 import asyncio
 import gzip
@@ -20,7 +20,7 @@ from bugparty_tui.engine.words import ENGLISH, verbatim
 from bugparty_tui.hosting.links import NO_TABLE, DeadLink
 from bugparty_tui.hosting.shared_table import Venue
 from bugparty_tui.web import cookies, files, visitor
-from bugparty_tui.web.front_page import front_page
+from bugparty_tui.web.files import front_page
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.router import PUT_AWAY
 from bugparty_tui.web.server import serving

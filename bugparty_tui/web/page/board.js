@@ -1,9 +1,9 @@
 // The board: fitting it to its room, and turning taps and keys into choices.
 
 import { byId, fill, make, percent } from "./dom.js";
-import { send } from "./line.js";
-import { Easel } from "./picture.js";
+import { PictureView } from "./picture.js";
 import { setAspect } from "./settings.js";
+import { send } from "./socket.js";
 
 /** @import { Choice, Table, Target } from "./messages.js" */
 
@@ -18,7 +18,7 @@ const room = byId("room");
 const board = byId("board");
 const buttons = byId("targets");
 
-export const easel = new Easel(byId("scene"));
+export const boardView = new PictureView(byId("scene"));
 
 let shape = 1;
 let missedAt = -Infinity;
@@ -41,7 +41,7 @@ export function fitBoard({ width, height }) {
 /** @param {Table | null} table With null, nothing can be picked. */
 export function offerChoices(table) {
   offered = table;
-  const size = table && [table.still.board.width, table.still.board.height];
+  const size = table && [table.overview.board.width, table.overview.board.height];
   fill(buttons, [table?.targets, size], () =>
     table ? table.targets.map((target) => buttonAt(target, table)) : [],
   );
@@ -54,7 +54,7 @@ export function offerChoices(table) {
 export function placeOf(choice) {
   const target = offered?.targets.find((each) => each.choice === choice);
   if (!offered || !target) return null;
-  return [target.x / offered.still.board.width, target.y / offered.still.board.height];
+  return [target.x / offered.overview.board.width, target.y / offered.overview.board.height];
 }
 
 /**
@@ -62,7 +62,7 @@ export function placeOf(choice) {
  * @param {Table} table
  */
 function buttonAt(target, table) {
-  const { width, height } = table.still.board;
+  const { width, height } = table.overview.board;
   const button = make("button");
   button.setAttribute("aria-label", target.label);
   if (target.number !== null) button.setAttribute("aria-keyshortcuts", `${target.number}`);

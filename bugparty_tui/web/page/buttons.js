@@ -2,7 +2,7 @@
 
 import { icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
-import { send } from "./line.js";
+import { send } from "./socket.js";
 
 /** @import { Button } from "./messages.js" */
 

@@ -1,8 +1,8 @@
 // The child lock's gate. The table decides what needs it, and checks the code.
 
 import { byId, make } from "./dom.js";
-import { send } from "./line.js";
-import { openSheet } from "./sheets.js";
+import { openSheet } from "./screens.js";
+import { send } from "./socket.js";
 import { onStray } from "./touch.js";
 
 /** @import { Gate } from "./messages.js" */

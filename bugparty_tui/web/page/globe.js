@@ -3,9 +3,9 @@
 import { byId, icon, make } from "./dom.js";
 import { ifAllowed } from "./gate.js";
 import { currentLanguage, languages } from "./labels.js";
-import { remember } from "./memory.js";
+import { openSheet } from "./screens.js";
 import { sendSettings } from "./settings.js";
-import { openSheet } from "./sheets.js";
+import { remember } from "./storage.js";
 
 /** @import { Language } from "./labels.js" */
 

@@ -1,7 +1,7 @@
 // The page's own words. The host puts them into index.html, in each of its languages.
 
 import { byId, icon, make } from "./dom.js";
-import { recall } from "./memory.js";
+import { recall } from "./storage.js";
 
 /** @typedef {{tag: string, name: string, labels: Record<string, string>}} Language */
 

@@ -1,6 +1,5 @@
 // The page shows what the host sends, and tells it what was tapped. It knows no rules.
 
-import { announce, forgetAnnouncements } from "./announcer.js";
 import { byId } from "./dom.js";
 import { learn, prepare } from "./drawings.js";
 import { keepFitted } from "./fitting.js";
@@ -8,13 +7,13 @@ import { allowed, openGate, setLocked } from "./gate.js";
 import { onLanguageChosen } from "./globe.js";
 import { useSigns } from "./guide.js";
 import { chosenLanguage, currentLanguage, label, useLabels } from "./labels.js";
-import { connect, keepConnected } from "./line.js";
-import { recall, remember } from "./memory.js";
 import { download, showMenu } from "./menu.js";
-import { tell } from "./notices.js";
+import { announce, forgetAnnouncements, tell } from "./notices.js";
 import { showScreen } from "./screens.js";
 import { clearFields, countMine, focusSeats, showSeats } from "./seats.js";
 import { sendSettings } from "./settings.js";
+import { connect, keepConnected } from "./socket.js";
+import { recall, remember } from "./storage.js";
 import { firstDrawingsOf, focusTable, followKeyframes, followTable, forgetTable, leaveTable } from "./table.js";
 import { openers, openRules, openStory, prepareTools, showReaction, showSwitches } from "./tools.js";
 
@@ -36,10 +35,10 @@ let hasReason = false;
  * What is wrong with the connection, in whichever language is current.
  * @type {(() => string) | null}
  */
-let lineNews = null;
+let connectionNews = null;
 
 /** @param {Message} message */
-async function heard(message) {
+async function received(message) {
   if (message.type === "drawings") return learn(message);
   await prepare(message.type === "table" ? firstDrawingsOf(message) : undefined);
   switch (message.type) {
@@ -122,12 +121,12 @@ function dropped(farewell) {
   leaveTable();
   if (farewell) {
     forgetBreak();
-    sayOfLine(() => reasonIn(farewell) ?? label("reconnecting"));
+    showConnectionNews(() => reasonIn(farewell) ?? label("reconnecting"));
     hasReason = true;
   } else if (!hasReason) {
     breakTimer ||= setTimeout(() => {
-      sayOfLine(() => label("reconnecting"));
-      breakTimer = setTimeout(() => sayOfLine(() => label("notOpen")), LONG_BREAK);
+      showConnectionNews(() => label("reconnecting"));
+      breakTimer = setTimeout(() => showConnectionNews(() => label("notOpen")), LONG_BREAK);
     }, QUIET_BREAK);
   }
 }
@@ -136,7 +135,7 @@ function forgetBreak() {
   clearTimeout(breakTimer);
   breakTimer = 0;
   hasReason = false;
-  sayOfLine(null);
+  showConnectionNews(null);
 }
 
 /**
@@ -148,7 +147,7 @@ function ended(farewell, isInOtherTab) {
   leaveTable();
   setLocked(false); // There is no table to ask, and no seat to lose.
   showScreen("waiting");
-  sayOfLine(() => reasonIn(farewell) ?? "");
+  showConnectionNews(() => reasonIn(farewell) ?? "");
   const retry = byId("retry");
   retry.dataset.label = isInOtherTab ? "playHere" : "tryAgain";
   retry.textContent = label(retry.dataset.label);
@@ -161,8 +160,8 @@ function reasonIn(farewell) {
 }
 
 /** @param {(() => string) | null} news */
-function sayOfLine(news) {
-  lineNews = news;
+function showConnectionNews(news) {
+  connectionNews = news;
   byId("waiting-text").textContent = news ? news() : label("connecting");
   byId("offline").textContent = news && byId("waiting").hidden ? news() : "";
 }
@@ -177,12 +176,12 @@ function useLanguage(tag) {
   forgetAnnouncements();
   useLabels(tag);
   showSwitches();
-  sayOfLine(lineNews);
+  showConnectionNews(connectionNews);
 }
 
 byId("retry").onclick = () => {
   byId("retry").hidden = true;
-  sayOfLine(() => label("reconnecting"));
+  showConnectionNews(() => label("reconnecting"));
   connect();
 };
 openers.seats = () => {
@@ -198,4 +197,4 @@ byId("leave-seats").onclick = () => {
 onLanguageChosen((tag) => tag === currentLanguage() || useLanguage(tag));
 useLanguage(chosenLanguage() ?? document.documentElement.lang);
 keepFitted();
-keepConnected({ opened: sendSettings, heard, dropped, ended });
+keepConnected({ opened: sendSettings, received, dropped, ended });

@@ -1,14 +1,13 @@
 // The screens of the family's home: the games, the choice of players, and the album.
 
-import { announce } from "./announcer.js";
 import { buttonFor } from "./buttons.js";
 import { byId, fill, icon, isFocusLost, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { label } from "./labels.js";
-import { send } from "./line.js";
-import { tell } from "./notices.js";
-import { Easel } from "./picture.js";
+import { announce, tell } from "./notices.js";
+import { PictureView } from "./picture.js";
 import { showScreen } from "./screens.js";
+import { send } from "./socket.js";
 import { hush, speak } from "./voice.js";
 
 /** @import { Button, Download, Menu, Tile } from "./messages.js" */
@@ -21,7 +20,7 @@ const FEW_TILES = 2;
 
 const screen = byId("menu");
 const heading = byId("menu-heading");
-const easel = new Easel(byId("menu-picture"));
+const pictureView = new PictureView(byId("menu-picture"));
 
 /** @type {Menu | null} */
 let shown = null;
@@ -39,8 +38,8 @@ export function showMenu(menu) {
   screen.classList.toggle("no-tiles", menu.tiles.length === 0);
   screen.classList.toggle("few-tiles", menu.tiles.length <= FEW_TILES);
   heading.textContent = menu.heading;
-  easel.element.hidden = !menu.picture;
-  if (menu.picture) easel.show(menu.picture);
+  pictureView.element.hidden = !menu.picture;
+  if (menu.picture) pictureView.show(menu.picture);
   showTiles(byId("menu-tiles"), menu.tiles);
   showTiles(byId("menu-others"), menu.others);
   showButtons(byId("menu-earlier"), [menu.earlier]);
@@ -111,7 +110,7 @@ function showTile(button, tile) {
   sayWhenOn(button, spoken);
   if (isPicked !== null) button.onpointerenter = null; // What the tap changes is said instead.
   fill(button, tile, () => {
-    const own = picture && new Easel(make("div", "picture"));
+    const own = picture && new PictureView(make("div", "picture"));
     if (picture) own?.show(picture);
     return [
       ...(own ? [own.element] : []),

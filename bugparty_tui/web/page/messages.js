@@ -1,5 +1,5 @@
-// The types of what the host sends. web/showing/messages.py explains the fields.
-// Only the type checker reads this file.
+// The types of what the host sends. web/showing/messages.py explains the fields, and puts "Web"
+// before some of the names. Only the type checker reads this file.
 
 /**
  * @typedef {number | string | null} Choice
@@ -20,7 +20,7 @@
  * @typedef {{askers: string[], icon: string, about: string[]}} QuestionPicture
  * @typedef {[text: string, inEffect: boolean]} Passage
  * @typedef {{board: Picture, cards: Card[], description: string[], story: Passage[],
- *   marks: Mark[]}} Still
+ *   marks: Mark[]}} Overview
  * @typedef {{text: string, spoken: string | null, tone: string, portrait: string | null,
  *   sign: string | null, buttons: Button[]}} Prompt
  * @typedef {{pointAt: Choice[], isUrgent: boolean, lesson: string | null,
@@ -46,7 +46,7 @@
  * @typedef {{type: "menu", kind: string, heading: string, picture: Picture | null, tiles: Tile[],
  *   others: Tile[], earlier: Button | null, later: Button | null, buttons: Button[]}} Menu
  * @typedef {{type: "download", name: string, data: string}} Download
- * @typedef {{type: "table", game: string, revision: number, still: Still, targets: Target[],
+ * @typedef {{type: "table", game: string, revision: number, overview: Overview, targets: Target[],
  *   prompt: Prompt, question: QuestionPicture | null, tools: Tool[], guidance: Guidance,
  *   action: Action | null, notice: string | null}} Table
  * @typedef {{type: "keyframes", revision: number, keyframes: Keyframe[]}} Keyframes

@@ -5,7 +5,7 @@ import { drawn, urlOf } from "./drawings.js";
 
 /** @import { Picture, Piece } from "./messages.js" */
 
-export class Easel {
+export class PictureView {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;

@@ -4,12 +4,12 @@ import { buttonFor } from "./buttons.js";
 import { byId, fill, icon, isFocusLost, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { label } from "./labels.js";
-import { send } from "./line.js";
-import { Easel } from "./picture.js";
+import { PictureView } from "./picture.js";
+import { send } from "./socket.js";
 
 /** @import { Button, Seat, Seats } from "./messages.js" */
 
-const cover = new Easel(byId("cover"));
+const cover = new PictureView(byId("cover"));
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 const littleField = /** @type {HTMLInputElement} */ (byId("little"));
 
@@ -27,7 +27,7 @@ export function showSeats(seats) {
   fill(byId("seat-list"), seats.seats, () => seats.seats.map(tileOf));
   fill(byId("faces"), faces, () => faces.map(faceOf));
   fill(byId("start"), start, () => (start ? [buttonFor(start, "big is-yes")] : []));
-  byId("seats").classList.toggle("gathering", seats.isBeingSetUp);
+  byId("seats").classList.toggle("setting-up", seats.isBeingSetUp);
   byId("joining").hidden = faces.length === 0;
   byId("join-another").hidden = countMine(seats) === 0;
   byId("leave-seats").hidden = seats.isBeingSetUp;

@@ -2,8 +2,8 @@
 
 import { reducedMotion } from "./dom.js";
 import { chosenLanguage } from "./labels.js";
-import { send } from "./line.js";
-import { recall, remember } from "./memory.js";
+import { send } from "./socket.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {"muted" | "voice" | "colourBlind" | "memoryHelper" | "childLock"} Switch */
 

@@ -1,8 +1,8 @@
 // A few soft tunes, made on the spot. A browser stays silent until the first tap or key.
 
-import { onGesture } from "./gestures.js";
-import { onRemembered } from "./memory.js";
 import { isOn } from "./settings.js";
+import { onRemembered } from "./storage.js";
+import { onGesture } from "./touch.js";
 
 const MIDDLE_C = 261.63;
 const LOUDNESS = 0.12;

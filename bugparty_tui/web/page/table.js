@@ -1,13 +1,12 @@
 // Following the table: an action is shown first, and then how the game stands.
 
-import { announce } from "./announcer.js";
-import { easel, fitBoard, offerChoices } from "./board.js";
+import { ActionAnimation } from "./animation.js";
+import { boardView, fitBoard, offerChoices } from "./board.js";
 import { byId, isFocusLost } from "./dom.js";
 import { prepareGradually } from "./drawings.js";
 import { guide, point } from "./guide.js";
-import { isBeingTold, tell } from "./notices.js";
-import { describeBoard, showCards, showMarks, showPrompt, showStory, showQuestion } from "./panels.js";
-import { Projector } from "./projector.js";
+import { announce, isBeingTold, tell } from "./notices.js";
+import { describeBoard, showCards, showMarks, showPrompt, showQuestion, showStory } from "./panels.js";
 import { noteTaught } from "./settings.js";
 import { playTune } from "./sounds.js";
 import { offerTools } from "./tools.js";
@@ -18,12 +17,12 @@ import { hush, speak } from "./voice.js";
 /** @type {Table | null} */
 let latest = null;
 /**
- * What was on show when the board was last still.
+ * The table that was last shown in full, with no animation running.
  * @type {Table | null}
  */
-let rested = null;
-/** @type {Projector | null} */
-let projector = null;
+let shown = null;
+/** @type {ActionAnimation | null} */
+let animation = null;
 /** @type {string | null} */
 let noticeToCome = null;
 /** @type {string | null} */
@@ -34,7 +33,7 @@ let lesson = null;
  * @param {Table} table
  */
 export function firstDrawingsOf({ action }) {
-  if (!action?.opening || !rested) return undefined;
+  if (!action?.opening || !shown) return undefined;
   const { portrait, sign, buttons } = action.prompt;
   const pieces = Object.values(action.opening.pieces).map(([drawing]) => drawing);
   return [...pieces, portrait, sign, ...buttons.map((button) => button.drawing)];
@@ -43,32 +42,32 @@ export function firstDrawingsOf({ action }) {
 /** @param {Table} table */
 export function followTable(table) {
   const hasMovedOn = table.revision !== latest?.revision;
-  const hasNewShape = table.still.board.width !== latest?.still.board.width;
+  const hasNewShape = table.overview.board.width !== latest?.overview.board.width;
   latest = table;
   // A move is told as it comes, since the next may cut its animation short.
   if (table.action) announce(table.action.told.join(" "));
   noticeToCome = table.notice ?? noticeToCome;
-  if (projector && !hasMovedOn && !hasNewShape) return;
-  stopProjector();
-  fitBoard(table.still.board);
+  if (animation && !hasMovedOn && !hasNewShape) return;
+  stopAnimation();
+  fitBoard(table.overview.board);
   if (hasMovedOn) moveOn();
   const { action } = table;
-  if (action?.opening && rested) {
-    project(table, action, action.opening);
+  if (action?.opening && shown) {
+    animate(table, action, action.opening);
   } else {
     if (action) soundAtOnce(action, action.cues);
-    rest();
+    showOverview();
   }
 }
 
 /** @param {Keyframes} message */
 export function followKeyframes(message) {
-  if (message.revision === latest?.revision) projector?.play(message.keyframes);
+  if (message.revision === latest?.revision) animation?.play(message.keyframes);
 }
 
 /** There is no table to show, or no way to reach it. */
 export function leaveTable() {
-  if (projector) rest();
+  if (animation) showOverview();
   hush();
   guide(null);
 }
@@ -77,7 +76,7 @@ export function leaveTable() {
 export function forgetTable() {
   if (!latest) return;
   leaveTable();
-  latest = rested = noticeToCome = lesson = null;
+  latest = shown = noticeToCome = lesson = null;
   delete byId("table").dataset.revision;
 }
 
@@ -101,26 +100,26 @@ function moveOn() {
  * @param {Action} action
  * @param {Picture} opening
  */
-function project(table, action, opening) {
+function animate(table, action, opening) {
   byId("table").setAttribute("aria-busy", "true");
   offerChoices(null);
   guide(null);
   showPrompt(action.prompt);
   showQuestion(null);
   focusTable();
-  const earlier = table.still.story.slice(1);
-  projector = new Projector(easel, action, opening, table.still.board, {
+  const earlier = table.overview.story.slice(1);
+  animation = new ActionAnimation(boardView, action, opening, table.overview.board, {
     cue({ text, tune }) {
       speak(text);
       if (tune) playTune(tune);
     },
-    reach(beats) {
-      const told = action.told.slice(0, beats).join(" ");
+    reach(events) {
+      const told = action.told.slice(0, events).join(" ");
       showStory(byId("latest"), told ? [[told, true], ...earlier] : earlier);
     },
     end() {
-      soundAtOnce(action, projector?.cuesToCome ?? []);
-      rest();
+      soundAtOnce(action, animation?.cuesToCome ?? []);
+      showOverview();
     },
   });
   // The other drawings are made after this frame, while the keyframes are on their way.
@@ -138,23 +137,23 @@ function soundAtOnce(action, missed) {
   if (tune) playTune(tune);
 }
 
-function rest() {
-  stopProjector();
+function showOverview() {
+  stopAnimation();
   if (!latest) return;
-  const [before, table] = [rested, latest];
-  const { still, prompt, guidance } = table;
+  const [before, table] = [shown, latest];
+  const { overview, prompt, guidance } = table;
   const hasMovedOn = table.revision !== before?.revision;
-  rested = table;
-  easel.show(still.board);
+  shown = table;
+  boardView.show(overview.board);
   offerChoices(table);
   showPrompt(prompt);
   showQuestion(table.question);
-  showCards(still.cards);
-  showMarks(still.marks);
-  showStory(byId("latest"), still.story);
-  describeBoard(still.description);
+  showCards(overview.cards);
+  showMarks(overview.marks);
+  showStory(byId("latest"), overview.story);
+  describeBoard(overview.description);
   offerTools(table);
-  guide(guidance, [table.revision, still.board.width]);
+  guide(guidance, [table.revision, overview.board.width]);
   if (noticeToCome && guidance.isUrgent) point(true);
   byId("table").dataset.revision = `${table.revision}`;
   focusTable();
@@ -172,9 +171,9 @@ function rest() {
   noteTaught(table.game, guidance.taught);
 }
 
-function stopProjector() {
-  projector?.stop();
-  projector = null;
+function stopAnimation() {
+  animation?.stop();
+  animation = null;
   byId("table").removeAttribute("aria-busy");
 }
 

@@ -1,17 +1,16 @@
 // The row of tools, and the sheets that they open.
 
-import { announce } from "./announcer.js";
 import { buttonFor } from "./buttons.js";
 import { byId, fill, icon, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { ifAllowed } from "./gate.js";
 import { label } from "./labels.js";
-import { send } from "./line.js";
-import { tell } from "./notices.js";
+import { announce, tell } from "./notices.js";
 import { showStory } from "./panels.js";
-import { Easel } from "./picture.js";
+import { PictureView } from "./picture.js";
+import { closeSheets, openSheet } from "./screens.js";
 import { isOn, toggle } from "./settings.js";
-import { closeSheets, openSheet } from "./sheets.js";
+import { send } from "./socket.js";
 import { playTune } from "./sounds.js";
 import { hasVoice, hush, speak } from "./voice.js";
 
@@ -83,9 +82,9 @@ export function openStory(story) {
 /** @param {Rules} rules */
 export function openRules(rules) {
   const lessons = rules.lessons.map(({ text, picture }) => {
-    const easel = new Easel(make("div", "picture"));
-    easel.show(picture);
-    return make("li", "", easel.element, make("p", "", text));
+    const view = new PictureView(make("div", "picture"));
+    view.show(picture);
+    return make("li", "", view.element, make("p", "", text));
   });
   byId("lessons").replaceChildren(...lessons);
   openSheet("rules-sheet");

@@ -7,6 +7,8 @@
 const CONTROLS = "button, a, label, input";
 /** The browser's own click is kept for these, since only that brings up a keyboard. */
 const FIELDS = "label, input";
+/** Browsers differ in which of these let a page start to sound. */
+const GESTURES = ["pointerup", "touchend", "click", "keydown"];
 
 // In CSS pixels.
 const LONGEST_SLIDE = 60;
@@ -44,6 +46,14 @@ let stray = () => {};
 /** @param {typeof stray} listener It is told of each touch or click that meant nothing. */
 export function onStray(listener) {
   stray = listener;
+}
+
+/**
+ * A browser lets a page start to sound only while it is handling a tap or a key.
+ * @param {() => void} listener It may be called several times for one tap.
+ */
+export function onGesture(listener) {
+  for (const name of GESTURES) addEventListener(name, listener, { capture: true });
 }
 
 /** @param {PointerEvent} event */

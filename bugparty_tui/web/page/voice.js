@@ -1,10 +1,10 @@
 // Reading aloud, with the browser's own voice. Computer players wait until it has finished.
 
-import { onGesture } from "./gestures.js";
 import { currentLanguage } from "./labels.js";
-import { send } from "./line.js";
-import { onRemembered } from "./memory.js";
 import { isOn } from "./settings.js";
+import { send } from "./socket.js";
+import { onRemembered } from "./storage.js";
+import { onGesture } from "./touch.js";
 
 const RATE = 0.95;
 // Some voices never start, and some never say that they have finished. These are milliseconds.
@@ -143,15 +143,15 @@ function bestVoice() {
   const wanted = currentLanguage();
   const regions = [wanted, ...navigator.languages].map(plain);
   /** @type {((voice: SpeechSynthesisVoice) => boolean)[]} The weightiest first. */
-  const wishes = [
+  const preferences = [
     (voice) => voice.localService, // The others send the players' names away.
     (voice) => !ODD_VOICE.test(voice.voiceURI),
     (voice) => voice.default, // In Safari all are, which leaves the choice to the region.
     ...regions.map((region) => (/** @type {{lang: string}} */ { lang }) => plain(lang) === region),
   ];
   let voices = allVoices().filter((voice) => stemOf(voice.lang) === stemOf(wanted));
-  for (const wish of wishes) {
-    if (voices.some(wish)) voices = voices.filter(wish);
+  for (const isPreferred of preferences) {
+    if (voices.some(isPreferred)) voices = voices.filter(isPreferred);
   }
   return voices[0] ?? null;
 }

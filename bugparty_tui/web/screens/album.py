@@ -16,7 +16,7 @@ from bugparty_tui.home.art.pictures import draw_album
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.menu import MenuScreen, Step
-from bugparty_tui.web.showing.messages import Button, Download, Menu, Tile
+from bugparty_tui.web.showing.messages import Download, Menu, WebButton, WebTile
 
 PAGE_SIZE = 1320, 940
 
@@ -83,10 +83,10 @@ class AlbumScreen(MenuScreen):
             return say("This page cannot be shown.")
         return EMPTY if self._is_read else say("Opening the album…")
 
-    def _tab(self, number: int, chapter: Chapter) -> Tile:
+    def _tab(self, number: int, chapter: Chapter) -> WebTile:
         title, name = self.page.text_of(chapter.title), chapter.portrait
         face = portrait(name) if name else album_art(of_party=True).emblem
-        return Tile(
+        return WebTile(
             title,
             title,
             self.offer(f"chapter {number}", partial(self._open_chapter, number)),
@@ -94,7 +94,7 @@ class AlbumScreen(MenuScreen):
             is_picked=number == self._album.chapter,
         )
 
-    def _downloads(self, keepsake: Keepsake) -> list[Button]:
+    def _downloads(self, keepsake: Keepsake) -> list[WebButton]:
         if keepsake.owner is None:
             return []
         download = partial(self._download, keepsake)

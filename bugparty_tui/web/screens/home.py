@@ -20,7 +20,7 @@ from bugparty_tui.web.screens.menu import MenuScreen
 from bugparty_tui.web.screens.players import PlayersScreen
 from bugparty_tui.web.screens.table import TableScreen
 from bugparty_tui.web.showing.drawings import short_id
-from bugparty_tui.web.showing.messages import Menu, Tile
+from bugparty_tui.web.showing.messages import Menu, WebTile
 
 GAMES_AT_ONCE = 6
 BOARD_SIZE, BOX_SIZE = (1320, 940), (720, 480)
@@ -63,7 +63,7 @@ class HomeScreen(MenuScreen):
     def menu(self) -> Menu:
         view, text_of = self._at_home.view, self.page.text_of
         shown, turn = view.shown, self._at_home.browser.turn
-        album = Tile(
+        album = WebTile(
             text_of(say("Album")),
             text_of(say("The album.")),
             self.offer("album", self._open_album),
@@ -86,9 +86,9 @@ class HomeScreen(MenuScreen):
             return say("The saved games cannot be read just now.")
         return say("Looking for the games…") if shown.is_loading else say("What shall we play?")
 
-    def _game_tile(self, game: SavedGame) -> Tile:
+    def _game_tile(self, game: SavedGame) -> WebTile:
         snapshot, text_of = game.snapshot, self.page.text_of
-        return Tile(
+        return WebTile(
             text_of(game.entry.progress),
             text_of(game.spoken),
             self.offer(short_id(repr(game.path.name)), partial(self._continue, game.path)),
@@ -96,8 +96,8 @@ class HomeScreen(MenuScreen):
             [self.used.add(portrait(face)) for face in portraits_of(game.entry.players)],
         )
 
-    def _box_tile(self, game_type: GameType) -> Tile:
-        return Tile(
+    def _box_tile(self, game_type: GameType) -> WebTile:
+        return WebTile(
             self.page.text_of(game_type.short_title),
             self.page.text_of(say("A new game: {game}.", game=game_type.title)),
             self.offer(f"new {game_type.name}", partial(self._pick_players, game_type)),

@@ -21,7 +21,7 @@ class MenuScreen(ABC):
     def __init__(self, page: Conversation, lock: ChildLock, go_home: Step) -> None:
         self.page, self.lock, self._go_home = page, lock, go_home
         self.used = UsedDrawings()
-        """By the menu that is being made."""
+        """The drawings of the menu that is being made."""
         self._steps: dict[str, Step] = {}
         self._sent: messages.Menu | None = None
 
@@ -47,7 +47,7 @@ class MenuScreen(ABC):
 
     async def grant(self, request: requests.Request) -> None:
         match request:
-            case requests.Pick() if request.step in self._steps:
+            case requests.WebPick() if request.step in self._steps:
                 await self._steps[request.step]()
             case requests.Do(command=commands.MENU.name):
                 await self._go_home()
@@ -58,16 +58,16 @@ class MenuScreen(ABC):
 
     # The parts of a menu
 
-    def offer(self, name: str, step: Step) -> requests.Pick:
+    def offer(self, name: str, step: Step) -> requests.WebPick:
         """The name must mean the same in the next menu, since a tap may cross it on its way."""
         self._steps[name] = step
-        return requests.Pick(name)
+        return requests.WebPick(name)
 
-    def button(self, name: str, label: Words, step: Step) -> messages.Button:
+    def button(self, name: str, label: Words, step: Step) -> messages.WebButton:
         """Its name is also that of its icon."""
-        return messages.Button(self.page.text_of(label), self.offer(name, step), icon=name)
+        return messages.WebButton(self.page.text_of(label), self.offer(name, step), icon=name)
 
-    def picture(self, size: Size, draw: Callable[[Canvas], None]) -> messages.Picture:
+    def picture(self, size: Size, draw: Callable[[Canvas], None]) -> messages.WebPicture:
         canvas = Style(size, self.page.settings.colour_blind).canvas_without_targets()
         draw(canvas)
         return picture_on(canvas, self.used)

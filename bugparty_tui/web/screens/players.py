@@ -13,7 +13,7 @@ from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.menu import MenuScreen, Step
-from bugparty_tui.web.showing.messages import Menu, Tile
+from bugparty_tui.web.showing.messages import Menu, WebTile
 from bugparty_tui.web.showing.seats import COVER_SIZE
 
 WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
@@ -42,12 +42,12 @@ class PlayersScreen(MenuScreen):
             buttons=[self.button("start", say("Start"), self._start)],
         )
 
-    def _tile(self, person: Player, face: str) -> Tile:
+    def _tile(self, person: Player, face: str) -> WebTile:
         plays, name = person in self._line_up.picked, called(person)
         spoken = (
             say("{name} plays.", name=name) if plays else say("{name} does not play.", name=name)
         )
-        return Tile(
+        return WebTile(
             self.page.text_of(verbatim(name)),
             self.page.text_of(spoken),
             self.offer(f"person {person.name}", partial(self._toggle, person)),

@@ -20,13 +20,12 @@ from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.showing import common, messages, requests
 from bugparty_tui.web.showing.animation import animate
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from bugparty_tui.web.showing.questions import question_picture
+from bugparty_tui.web.showing.overview import board_of, passages_of
 from bugparty_tui.web.showing.seats import seats_of
-from bugparty_tui.web.showing.stills import board_picture_of, passages_of
-from bugparty_tui.web.showing.table import Audience, table_of
+from bugparty_tui.web.showing.table import Audience, question_picture, table_of
 
 BACKLOG_FOR_ANIMATION, BACKLOG_FOR_TABLES = 32 * 1024, 128 * 1024
-"""With more bytes than these still to go, a slow line is spared animation, and then all news."""
+"""With more bytes than these still to go, a page is sent no animation, and then no moves."""
 CATCH_UP_SECONDS = 0.25
 LONGEST_STORY = 300
 """In passages."""
@@ -83,7 +82,7 @@ class TableScreen:
             case requests.Miss():
                 await self._explain(request)
             case requests.Start():
-                self.lock.check(commands.PLAY_AGAIN)  # A child may start a game, in the same way.
+                self.lock.check(commands.PLAY_AGAIN)  # A calm child may start the first game too.
                 await self._setup.start()
             case requests.Do():
                 await self._do(request)
@@ -133,7 +132,7 @@ class TableScreen:
         page, view = self._page, self._at_table.view
         if miss.revision != view.revision:
             return
-        pick = board_picture_of(view, page.style, page.language).pick_at(miss.x, miss.y)
+        pick = board_of(view, page.style, page.language).pick_at(miss.x, miss.y)
         ask, allowed = view.guidance.ask, view.choices.values() or START_TURN
         is_allowed = pick is not None and pick.choice in allowed
         if ask and not is_allowed and not (ask.rules_say_why and pick and pick.choice is not None):
@@ -145,7 +144,7 @@ class TableScreen:
         page, used = self._page, UsedDrawings()
         if request.what == "story":
             story = self._at_table.view.story
-            page.send(messages.Story(passages_of(story, LONGEST_STORY, page.language)))
+            page.send(messages.WebStory(passages_of(story, LONGEST_STORY, page.language)))
         else:
             game_type, colour_blind = self._shared.game_type, page.settings.colour_blind
             page.send(common.rules_of(game_type, colour_blind, page.language, used), used)
@@ -190,7 +189,7 @@ class TableScreen:
         is_animated = settings.animation and not settings.is_hidden and bool(update.events)
         has_room = page.backlog() <= BACKLOG_FOR_ANIMATION and not update.is_hurried
         animating = animate(update, page.style) if is_animated and has_room else None
-        board = board_picture_of(update.after, page.style, language)
+        board = board_of(update.after, page.style, language)
         audience = Audience(language, settings.voice)
         question = question_picture(update.after, self._at_table.table.state, used)
         if self._skipped:

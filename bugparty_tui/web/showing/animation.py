@@ -13,9 +13,9 @@ from bugparty_tui.table.narration import tellings_of
 from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from bugparty_tui.web.showing.messages import Keyframes, Picture
+from bugparty_tui.web.showing.messages import Keyframes, WebPicture
+from bugparty_tui.web.showing.overview import made_once
 from bugparty_tui.web.showing.pictures import Style, keyframe_between, picture_on
-from bugparty_tui.web.showing.stills import shared
 
 KEYFRAMES_A_SECOND = 16
 KEYFRAMES_A_CUE = 4
@@ -34,7 +34,7 @@ ALLOWANCE = RateLimit(SHARE_OF_TIME, MOST_SAVED_UP)
 
 
 class Animating(NamedTuple):
-    opening: Picture
+    opening: WebPicture
     opening_drawings: UsedDrawings
     rest: asyncio.Task[tuple[Keyframes, UsedDrawings]]
 
@@ -42,7 +42,7 @@ class Animating(NamedTuple):
 def animate(update: ViewUpdate, style: Style) -> Animating | None:
     """The first keyframe is made at once, and the others when every viewer has been told."""
     key = Animating, style, update.before.refused
-    return shared(update.after, key, lambda: _start(update, style))
+    return made_once(update.after, key, lambda: _start(update, style))
 
 
 def _start(update: ViewUpdate, style: Style) -> Animating | None:
@@ -54,7 +54,7 @@ def _start(update: ViewUpdate, style: Style) -> Animating | None:
 
 
 async def _keyframes_of(
-    update: ViewUpdate, frames: Iterator[Frame], style: Style, before: Picture
+    update: ViewUpdate, frames: Iterator[Frame], style: Style, before: WebPicture
 ) -> tuple[Keyframes, UsedDrawings]:
     keyframes, used = [], UsedDrawings()
     await asyncio.sleep(HEAD_START)
@@ -68,16 +68,15 @@ async def _keyframes_of(
 
 def _frames(update: ViewUpdate) -> Iterator[Frame]:
     seconds = update.after.game_type.art.seconds
-    for number, (shown_event, telling) in enumerate(
-        zip(update.shown_events(), tellings_of(update), strict=True)
-    ):
-        by_time = math.ceil(KEYFRAMES_A_SECOND * seconds[type(shown_event.event)])
+    events = zip(update.shown_events(), tellings_of(update), strict=True)
+    for number, (shown, telling) in enumerate(events):
+        by_time = math.ceil(KEYFRAMES_A_SECOND * seconds[type(shown.event)])
         count = min(MOST_KEYFRAMES_AN_EVENT, max(by_time, KEYFRAMES_A_CUE * len(telling.cues)))
         for step in range(count):
-            yield Frame(shown_event, step / count, update.events[:number])
+            yield Frame(shown, step / count, update.events[:number])
 
 
-def _picture(update: ViewUpdate, frame: Frame, style: Style, used: UsedDrawings) -> Picture:
+def _picture(update: ViewUpdate, frame: Frame, style: Style, used: UsedDrawings) -> WebPicture:
     started = time.thread_time()
     art, canvas = update.after.game_type.art, style.canvas_without_targets()
     art.board(canvas, art.stage_of(scene_of(update.after, frame)))

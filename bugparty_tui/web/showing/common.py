@@ -9,7 +9,14 @@ from bugparty_tui.table import reactions
 from bugparty_tui.table.actions import React
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from bugparty_tui.web.showing.messages import Button, Farewell, Lesson, Reacted, Rules, Welcome
+from bugparty_tui.web.showing.messages import (
+    Farewell,
+    Lesson,
+    WebButton,
+    WebReacted,
+    WebRules,
+    Welcome,
+)
 from bugparty_tui.web.showing.pictures import Style, picture_on
 
 LESSON_SIZE = 900, 500
@@ -74,7 +81,7 @@ def farewell(why: Words) -> Farewell:
 
 def welcome(language: Language, used: UsedDrawings) -> Welcome:
     buttons = [
-        Button(language.render(name), React(kind), drawing=used.add_shared(f"reaction-{kind}"))
+        WebButton(language.render(name), React(kind), drawing=used.add_shared(f"reaction-{kind}"))
         for kind, name in reactions.REACTION_NAMES.items()
     ]
     return Welcome(
@@ -87,9 +94,9 @@ def welcome(language: Language, used: UsedDrawings) -> Welcome:
 
 def reacted(
     view: View, reaction: reactions.Reacted, language: Language, used: UsedDrawings
-) -> Reacted:
+) -> WebReacted:
     face = None if reaction.seat is None else portraits_of(view.game.players)[reaction.seat]
-    return Reacted(
+    return WebReacted(
         text=language.render(reaction.words),
         drawing=used.add_shared(f"reaction-{reaction.kind}"),
         portrait=used.add(portrait(face, "pleased")) if face else None,
@@ -98,10 +105,10 @@ def reacted(
 
 def rules_of(
     game_type: GameType, colour_blind: bool, language: Language, used: UsedDrawings
-) -> Rules:
+) -> WebRules:
     lessons = []
     for number, words in enumerate(game_type.how_to_play):
         canvas = Style(LESSON_SIZE, colour_blind).canvas_without_targets()
         game_type.art.lesson(canvas, number)
         lessons.append(Lesson(language.render(words), picture_on(canvas, used)))
-    return Rules(lessons)
+    return WebRules(lessons)

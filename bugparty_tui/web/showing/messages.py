@@ -7,7 +7,7 @@ from msgspec import Struct
 from bugparty_tui.draw.game_art import Tune
 from bugparty_tui.draw.palette import Colour
 from bugparty_tui.engine.game import Choice
-from bugparty_tui.web.showing.requests import Request
+from bugparty_tui.web.showing.requests import Request, type_name
 
 DrawingId = str
 
@@ -16,7 +16,7 @@ class _Part(Struct, frozen=True, rename="camel"):
     pass
 
 
-class Message(_Part, frozen=True, tag=str.lower):
+class Message(_Part, frozen=True, tag=type_name):
     pass
 
 
@@ -48,7 +48,7 @@ class Piece(NamedTuple):
     turn: int
 
 
-class Picture(_Part, frozen=True):
+class WebPicture(_Part, frozen=True):
     width: int
     height: int
     ground: Colour
@@ -66,7 +66,7 @@ class Keyframe(_Part, frozen=True):
     drop: list[str]
 
 
-class Button(_Part, frozen=True):
+class WebButton(_Part, frozen=True):
     label: str
     request: Request
     icon: str | None = None
@@ -94,7 +94,7 @@ class Target(_Part, frozen=True):
     width: float
 
 
-class Card(_Part, frozen=True):
+class WebCard(_Part, frozen=True):
     name: str
     portrait: DrawingId
     ground: Colour
@@ -117,18 +117,18 @@ class Mark(_Part, frozen=True):
     label: str
 
 
-class Passage(NamedTuple):
+class WebPassage(NamedTuple):
     text: str
     in_effect: bool
 
 
-class Still(_Part, frozen=True):
-    """What a table's viewers have in common."""
+class Overview(_Part, frozen=True):
+    """How the game stands between moves."""
 
-    board: Picture
-    cards: list[Card]
+    board: WebPicture
+    cards: list[WebCard]
     description: list[str]
-    story: list[Passage]
+    story: list[WebPassage]
     """Its latest passages that are in effect, newest first."""
     marks: list[Mark]
     """Empty unless colours are marked."""
@@ -139,22 +139,22 @@ class QuestionPicture(_Part, frozen=True):
 
     askers: list[DrawingId]
     icon: str
-    """As in a `Button`."""
+    """As in a `WebButton`."""
     about: list[DrawingId]
     """A move, as its player and what they tapped; or the players whose seats are wanted."""
 
 
-class Prompt(_Part, frozen=True):
+class WebPrompt(_Part, frozen=True):
     text: str
     spoken: str | None
     tone: str
     """"mine", "waiting" or "question"."""
     portrait: DrawingId | None
     sign: DrawingId | None
-    buttons: list[Button]
+    buttons: list[WebButton]
 
 
-class Guidance(_Part, frozen=True):
+class WebGuidance(_Part, frozen=True):
     point_at: tuple[Choice, ...]
     is_urgent: bool
     """Whether the hand comes at once, and stays."""
@@ -170,28 +170,28 @@ class Cue(_Part, frozen=True):
     tune: Tune | None = None
 
 
-class Action(_Part, frozen=True):
+class WebAction(_Part, frozen=True):
     """What was played to reach a table's state."""
 
     told: list[str]
     seconds: list[float]
     cues: list[Cue]
-    prompt: Prompt
+    prompt: WebPrompt
     """For while it is being shown."""
-    opening: Picture | None
+    opening: WebPicture | None
     """Its first keyframe, if `Keyframes` are going to bring the others."""
 
 
-class Table(Message, frozen=True):
+class WebTable(Message, frozen=True):
     game: str
     revision: int
-    still: Still
+    overview: Overview
     targets: list[Target]
-    prompt: Prompt
+    prompt: WebPrompt
     question: QuestionPicture | None
     tools: list[Tool]
-    guidance: Guidance
-    action: Action | None
+    guidance: WebGuidance
+    action: WebAction | None
     notice: str | None
 
 
@@ -200,7 +200,7 @@ class Keyframes(Message, frozen=True):
     keyframes: list[Keyframe]
 
 
-class Seat(_Part, frozen=True):
+class WebSeat(_Part, frozen=True):
     name: str
     portrait: DrawingId
     colour: Colour | None
@@ -209,29 +209,29 @@ class Seat(_Part, frozen=True):
     status: str
     request: Request | None
     """What a tap on the portrait does."""
-    give_up: Button | None
-    stand_in: Button | None
+    give_up: WebButton | None
+    stand_in: WebButton | None
 
 
 class Seats(Message, frozen=True):
     title: str
     heading: str
-    cover: Picture
-    seats: list[Seat]
+    cover: WebPicture
+    seats: list[WebSeat]
     is_being_set_up: bool
-    faces: list[Button]
-    start: Button | None
+    faces: list[WebButton]
+    start: WebButton | None
     has_home: bool
     """Whether this device came by the family link, and so can leave the table for its home."""
 
 
-class Tile(_Part, frozen=True):
+class WebTile(_Part, frozen=True):
     """Something to pick in a `Menu`."""
 
     caption: str
     spoken: str
     request: Request
-    picture: Picture | None = None
+    picture: WebPicture | None = None
     faces: list[DrawingId] = []
     is_picked: bool | None = None
     """None if it is not the kind that stays picked."""
@@ -242,14 +242,14 @@ class Menu(Message, frozen=True):
 
     kind: Literal["home", "players", "album"]
     heading: str
-    picture: Picture | None = None
-    tiles: list[Tile] = []
+    picture: WebPicture | None = None
+    tiles: list[WebTile] = []
     """The games in progress, or the people who may play."""
-    others: list[Tile] = []
+    others: list[WebTile] = []
     """The boxes and the album, or the album's tabs."""
-    earlier: Button | None = None
-    later: Button | None = None
-    buttons: list[Button] = []
+    earlier: WebButton | None = None
+    later: WebButton | None = None
+    buttons: list[WebButton] = []
 
 
 class Download(Message, frozen=True):
@@ -262,7 +262,7 @@ class Welcome(Message, frozen=True):
 
     language: str
     """The tag of the one that the messages after it are in."""
-    reactions: list[Button]
+    reactions: list[WebButton]
     hand: DrawingId
     not_that: DrawingId
 
@@ -280,7 +280,7 @@ class Lock(Message, frozen=True):
     is_on: bool
 
 
-class Gate(Message, frozen=True):
+class WebGate(Message, frozen=True):
     """The last request needs an adult, who gives these numbers in a `Code`."""
 
     heading: str
@@ -293,32 +293,32 @@ class Allowed(Message, frozen=True):
     command: str
 
 
-class Notice(Message, frozen=True):
+class WebNotice(Message, frozen=True):
     text: str
 
 
 class Skipped(Message, frozen=True):
-    """The moves that a slow line was not shown, oldest first. A screen reader is still told."""
+    """For a screen reader: the moves that a slow connection was not sent, oldest first."""
 
     told: list[str]
 
 
-class Reacted(Message, frozen=True):
+class WebReacted(Message, frozen=True):
     text: str
     drawing: DrawingId
     portrait: DrawingId | None
 
 
-class Story(Message, frozen=True):
-    passages: list[Passage]
+class WebStory(Message, frozen=True):
+    passages: list[WebPassage]
 
 
 class Lesson(_Part, frozen=True):
     text: str
-    picture: Picture
+    picture: WebPicture
 
 
-class Rules(Message, frozen=True):
+class WebRules(Message, frozen=True):
     lessons: list[Lesson]
 
 

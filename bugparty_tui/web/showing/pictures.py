@@ -9,7 +9,7 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.drawing import Placed
 from bugparty_tui.draw.look import Look
 from bugparty_tui.web.showing.drawings import DRAWINGS_REMEMBERED, UsedDrawings, short_id
-from bugparty_tui.web.showing.messages import Keyframe, Picture, Piece
+from bugparty_tui.web.showing.messages import Keyframe, Piece, WebPicture
 
 Size = tuple[int, int]
 
@@ -39,7 +39,7 @@ def size_for(aspect: float) -> Size:
     return min(BOARD_SIZES, key=lambda size: abs(math.log(size[0] / size[1]) - math.log(aspect)))
 
 
-def picture_on(canvas: Canvas, used: UsedDrawings) -> Picture:
+def picture_on(canvas: Canvas, used: UsedDrawings) -> WebPicture:
     """Of a canvas that one picture fills.
 
     Nothing names a figure from one frame to the next, so it is known by its layer, drawing and
@@ -54,10 +54,10 @@ def picture_on(canvas: Canvas, used: UsedDrawings) -> Picture:
         for kind, items in alike.items()
         for number, item in enumerate(items)
     }
-    return Picture(*canvas.picture_size, inset.ground, pieces)
+    return WebPicture(*canvas.picture_size, inset.ground, pieces)
 
 
-def keyframe_between(before: Picture, after: Picture, at: float) -> Keyframe:
+def keyframe_between(before: WebPicture, after: WebPicture, at: float) -> Keyframe:
     put = {key: piece for key, piece in after.pieces.items() if before.pieces.get(key) != piece}
     drop = [key for key in before.pieces if key not in after.pieces]
     return Keyframe(round(at, 3), after.ground, put, drop)

@@ -13,11 +13,16 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 CommandName = Annotated[str, Meta(pattern=rf"\A({'|'.join(BY_NAME)})\Z")]
 
 
-class _Request(Struct, frozen=True, tag=str.lower, rename="camel", forbid_unknown_fields=True):
+def type_name(class_name: str) -> str:
+    """What the page calls a message. "Web" only tells a class from another in the package."""
+    return class_name.removeprefix("Web").lower()
+
+
+class _Request(Struct, frozen=True, tag=type_name, rename="camel", forbid_unknown_fields=True):
     pass
 
 
-class Settings(_Request, frozen=True):
+class WebSettings(_Request, frozen=True):
     """How this device wants the game shown."""
 
     aspect: Annotated[float, Meta(gt=0)] = 4 / 3
@@ -42,7 +47,7 @@ class Miss(_Request, frozen=True):
     revision: int
 
 
-class Stray(_Request, frozen=True):
+class WebStray(_Request, frozen=True):
     """A touch or a click that meant nothing, which the child lock counts."""
 
 
@@ -70,7 +75,7 @@ class Join(_Request, frozen=True):
     is_little: bool = False
 
 
-class Pick(_Request, frozen=True):
+class WebPick(_Request, frozen=True):
     """A tap on something that a `Menu` has offered."""
 
     step: str
@@ -87,12 +92,12 @@ class Read(_Request, frozen=True):
 
 
 class Ping(_Request, frozen=True):
-    """A browser cannot see a websocket's own pings, so it has no other way to test the line."""
+    """A browser cannot see a websocket's own pings, so it tests its connection with this."""
 
 
 _TableAction = Play | TakeSeat | GiveUpSeat | StandIn | React
 _AtTable = _TableAction | Miss | Start | Join | Speaking | Read
-Request = _AtTable | Pick | Do | Settings | Stray | Code | Ping
+Request = _AtTable | WebPick | Do | WebSettings | WebStray | Code | Ping
 _DECODER: json.Decoder[Request] = json.Decoder(Request)
 
 

@@ -15,7 +15,7 @@ from bugparty_tui.table.actions import GiveUpSeat, StandIn, TakeSeat
 from bugparty_tui.table.guest import Guest
 from bugparty_tui.table.seats import Claim, claim_on, give_up_label, hand_over_label, may_hand_over
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from bugparty_tui.web.showing.messages import Button, Picture, Seat, Seats
+from bugparty_tui.web.showing.messages import Seats, WebButton, WebPicture, WebSeat
 from bugparty_tui.web.showing.pictures import Style, picture_on
 from bugparty_tui.web.showing.requests import Do, Join, Request, Start
 
@@ -37,11 +37,13 @@ def seats_of(
     used.include(in_cover)
     count, is_being_set_up = len(shared.record.seats), shared.table is None
     faces = [
-        Button(language.render(PORTRAIT_NAMES[face]), Join(face), drawing=used.add(portrait(face)))
+        WebButton(
+            language.render(PORTRAIT_NAMES[face]), Join(face), drawing=used.add(portrait(face))
+        )
         for face in (TableSetup(shared, guest).free_portraits if shared.has_free_seat else ())
     ]
     can_start = is_being_set_up and guest.code is not None and count in shared.game_type.seats
-    start = Button(language.render(say("Start the game")), Start(), icon="play_on")
+    start = WebButton(language.render(say("Start the game")), Start(), icon="play_on")
     return Seats(
         title=language.render(shared.game_type.title),
         heading=language.render(_heading(shared, guest, can_start=can_start)),
@@ -66,9 +68,9 @@ def _heading(shared: SharedTable, guest: Guest, *, can_start: bool) -> Words:
 
 def _seat(
     shared: SharedTable, guest: Guest, number: int, language: Language, used: UsedDrawings
-) -> Seat:
-    def button(label: Words, request: Request) -> Button:
-        return Button(language.render(label), request)
+) -> WebSeat:
+    def button(label: Words, request: Request) -> WebButton:
+        return WebButton(language.render(label), request)
 
     state = shared.table.state if shared.table else None
     seat = (state or shared.record).seats[number]
@@ -91,7 +93,7 @@ def _seat(
         status = _STATUS[claim] if claim is Claim.MINE else others
         has_cross = seat.code is not None and setup.may_free(seat)
     face = portraits_of(shared.record.players)[number]
-    return Seat(
+    return WebSeat(
         name=language.render(called(seat.player)),
         portrait=used.add(portrait(face, "pleased" if claim in _LIT else "calm")),
         colour=palette.NAMED.get(seat.player.colour or ""),
@@ -105,7 +107,7 @@ def _seat(
 
 
 @cache
-def _cover(game: str) -> tuple[Picture, UsedDrawings]:
+def _cover(game: str) -> tuple[WebPicture, UsedDrawings]:
     canvas, used = Style(COVER_SIZE).canvas_without_targets(), UsedDrawings()
     GAME_TYPES[game].art.cover(canvas)
     return picture_on(canvas, used), used

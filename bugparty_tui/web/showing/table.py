@@ -1,34 +1,39 @@
-"""From a Moment to what one browser shows of its table."""
+"""From a `ViewUpdate` to what one browser shows of its table."""
 
 from typing import NamedTuple
 
 from bugparty_tui.draw.shared.pictures import portrait
 from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.words import Language, say
+from bugparty_tui.session.history import Step, line_to
 from bugparty_tui.table import commands
-from bugparty_tui.table.actions import Play
+from bugparty_tui.table.actions import Play, Redo, Undo
 from bugparty_tui.table.frames import lengths_of
 from bugparty_tui.table.narration import spoken_prompt, tellings_of
 from bugparty_tui.table.scenes import sign_of
+from bugparty_tui.table.state import SeatRequest, TableState
 from bugparty_tui.table.view import View
 from bugparty_tui.table.view_update import ViewUpdate
 from bugparty_tui.web.showing.animation import Animating
 from bugparty_tui.web.showing.drawings import UsedDrawings
 from bugparty_tui.web.showing.messages import (
-    Action,
-    Button,
     Cue,
-    Guidance,
-    Prompt,
+    DrawingId,
     QuestionPicture,
-    Table,
     Tool,
+    WebAction,
+    WebButton,
+    WebGuidance,
+    WebPrompt,
+    WebTable,
 )
+from bugparty_tui.web.showing.overview import DrawnBoard
 from bugparty_tui.web.showing.requests import Do
-from bugparty_tui.web.showing.stills import BoardPicture
 
 WORD_SECONDS = 0.45
 """About how long a browser's voice takes over a single word."""
+MOST_FACES = 2
+"""In a question, where several play at one screen. A phone has room for no more."""
 THINKING = say("Thinking…")
 
 _ROOMIER_LABELS = {
@@ -46,23 +51,22 @@ class Audience(NamedTuple):
 
 def table_of(
     update: ViewUpdate,
-    board_picture: BoardPicture,
+    board: DrawnBoard,
     animating: Animating | None,
     question: QuestionPicture | None,
     audience: Audience,
     used: UsedDrawings,
-) -> Table:
+) -> WebTable:
     view, language = update.after, audience.language
-    used.include(board_picture.used)
+    used.include(board.used)
     notice = update.advice.reason if update.advice else update.notice
     notice = notice or (THINKING if view.is_thinking else None)
-    return Table(
+    may_play = view.prompt.answer in (commands.BEGIN, commands.CHOOSE)
+    return WebTable(
         game=view.game_type.name,
         revision=view.revision,
-        still=board_picture.still,
-        targets=board_picture.targets
-        if view.prompt.answer in (commands.BEGIN, commands.CHOOSE)
-        else [],
+        overview=board.overview,
+        targets=board.targets if may_play else [],
         prompt=_prompt(view, language, used),
         question=question,
         tools=_tools(view, language),
@@ -87,10 +91,10 @@ def _tools(view: View, language: Language) -> list[Tool]:
     return tools
 
 
-def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
+def _prompt(view: View, language: Language, used: UsedDrawings) -> WebPrompt:
     asked = view.question or view.prompt
     buttons = [
-        Button(_label(command, view, language), Do(command.name, asked.id), icon=command.name)
+        WebButton(_label(command, view, language), Do(command.name, asked.id), icon=command.name)
         for command in view.answers
         if command.button == "prompt"
     ]
@@ -102,7 +106,9 @@ def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
         thing = sign_of(view.game_type, view.position)
         if asked.answer is commands.BEGIN:
             label, drawing = view.wording.begin_label, used.add(thing) if thing else None
-            buttons = [Button(language.render(label), Play(None, view.revision), drawing=drawing)]
+            buttons = [
+                WebButton(language.render(label), Play(None, view.revision), drawing=drawing)
+            ]
         elif asked.answer is commands.CHOOSE:
             sign = used.add(thing) if thing else None
         else:
@@ -110,7 +116,7 @@ def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
     spoken = spoken_prompt(view, view.wording.begin_label)
     if asked.answer is commands.BEGIN and not view.is_little_turn:
         spoken = asked.words  # A terminal's would name a key.
-    return Prompt(
+    return WebPrompt(
         text=language.render(asked.words),
         spoken=language.render(spoken) if spoken else None,
         tone="question" if view.question else tone,
@@ -120,9 +126,9 @@ def _prompt(view: View, language: Language, used: UsedDrawings) -> Prompt:
     )
 
 
-def _guidance(view: View, language: Language) -> Guidance:
+def _guidance(view: View, language: Language) -> WebGuidance:
     lesson = view.guidance.lesson
-    return Guidance(
+    return WebGuidance(
         point_at=view.to_point_at,
         is_urgent=view.guidance.is_new or view.hint is not None,
         lesson=language.render(lesson) if lesson else None,
@@ -132,17 +138,13 @@ def _guidance(view: View, language: Language) -> Guidance:
 
 def _action(
     update: ViewUpdate, animating: Animating | None, audience: Audience, used: UsedDrawings
-) -> Action:
+) -> WebAction:
     art, render = update.after.game_type.art, audience.language.render
-    shown_events, tellings, sounds = (
-        update.shown_events(),
-        tellings_of(update),
-        art.sounds,
-    )
+    shown_events, tellings = update.shown_events(), tellings_of(update)
     seconds = lengths_of(shown_events, art.seconds)
     cues = []
     for number, (event, telling) in enumerate(zip(update.events, tellings, strict=True)):
-        if sound := sounds.get(type(event)):
+        if sound := art.sounds.get(type(event)):
             shares = [cue.share for cue in telling.cues] if sound.share is None else [sound.share]
             cues += [Cue(number + share, tune=sound.tune) for share in shares]
         if audience.has_voice:
@@ -150,10 +152,40 @@ def _action(
             seconds[number] = max(seconds[number], telling.words_long * WORD_SECONDS)
     if animating:
         used.include(animating.opening_drawings)
-    return Action(
+    return WebAction(
         told=[render(telling.sentence) for telling in tellings],
         seconds=seconds,
         cues=sorted(cues, key=lambda cue: cue.at),
         prompt=_prompt(shown_events[0].view, audience.language, used),
         opening=animating.opening if animating else None,
     )
+
+
+def question_picture(view: View, state: TableState, used: UsedDrawings) -> QuestionPicture | None:
+    """None unless the table's question is put to this viewer, or is their own."""
+    question = state.question
+    if not (question and view.question and view.question.id == question.id):
+        return None
+    portraits = portraits_of(view.game.players)
+
+    def faces(seats: tuple[int, ...]) -> list[DrawingId]:
+        return [used.add(portrait(portraits[seat])) for seat in seats[:MOST_FACES]]
+
+    def move(step: Step) -> list[DrawingId]:
+        before = view.story.steps[step.parent].position
+        sign = sign_of(view.game_type, before)
+        return [*faces((before.seat,)), *([used.add(sign)] if sign else [])]
+
+    askers = faces(state.seats_of(question.asker.code))
+    line = line_to(view.story.steps, state.game.line_end)
+    depth = view.story.steps[view.story.current].depth
+    match question.about:
+        case SeatRequest(seats=seats):
+            return QuestionPicture(askers, commands.SEATS.name, faces(seats))
+        case Undo():
+            by_people = (step for step in line[depth:0:-1] if not step.computer)
+            return QuestionPicture(askers, commands.UNDO.name, move(next(by_people, line[depth])))
+        case Redo():
+            return QuestionPicture(askers, commands.REDO.name, move(line[depth + 1]))
+        case _:
+            return QuestionPicture(askers, commands.UNDO.name, [])

@@ -156,7 +156,7 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
         assert session.position.spaces[0] == wanted
 
 
-async def test_a_dead_line_and_a_second_tab(devices, path):
+async def test_a_dead_connection_and_a_second_tab(devices, path):
     session = new_game("ladybug", ["Gran", "Mia"], seed=7, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE)

@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui import new_game
 from bugparty_tui.engine.languages import find_language
-from bugparty_tui.web.front_page import TOO_OLD
+from bugparty_tui.web.files import TOO_OLD
 from bugparty_tui.web.router import NO_WEBSOCKETS
 from bugparty_tui.web.showing.common import LABELS
 from tests.web.chromium.conftest import browser, devices  # noqa: F401

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 FORGET_AT = 4
 """The move before which the page's storage is cleared, as Safari does after a week.
 
-From then on nothing is animated, as on a slow line, which saves most of the time.
+From then on nothing is animated, as on a slow connection, which saves most of the time.
 """
 
 

@@ -1,4 +1,4 @@
-"""Work that is done once for all the browsers at a table."""
+"""The board, cards and story between moves. They are made once for all the browsers at a table."""
 
 from collections.abc import Callable, Hashable
 from itertools import islice
@@ -21,7 +21,7 @@ from bugparty_tui.table.scenes import scene_of
 from bugparty_tui.table.story import Story
 from bugparty_tui.table.view import View
 from bugparty_tui.web.showing.drawings import UsedDrawings
-from bugparty_tui.web.showing.messages import Card, Mark, Passage, Still, Target
+from bugparty_tui.web.showing.messages import Mark, Overview, Target, WebCard, WebPassage
 from bugparty_tui.web.showing.pictures import TARGET_CELL, Style, picture_on
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ KEPT_FOR_A_TABLE = 16
 _kept: WeakKeyDictionary[Game[Any, Any], dict[Hashable, Any]] = WeakKeyDictionary()
 
 
-def shared(view: View, key: Hashable, make: Callable[[], T]) -> T:
+def made_once(view: View, key: Hashable, make: Callable[[], T]) -> T:
     """What another viewer has made at this revision under the same key, or else a new one."""
     kept = _kept.setdefault(view.game, {})
     key = view.revision, view.position, key
@@ -44,8 +44,8 @@ def shared(view: View, key: Hashable, make: Callable[[], T]) -> T:
     return made
 
 
-class BoardPicture(NamedTuple):
-    still: Still
+class DrawnBoard(NamedTuple):
+    overview: Overview
     used: UsedDrawings
     targets: list[Target]
     """Those of the player in turn."""
@@ -54,26 +54,26 @@ class BoardPicture(NamedTuple):
 
     def pick_at(self, across: float, down: float) -> Pick | None:
         """What is at a point, given in shares of the board's width and height."""
-        x = across * self.still.board.width / TARGET_CELL[0]
-        row = down * self.still.board.height / TARGET_CELL[1]
+        x = across * self.overview.board.width / TARGET_CELL[0]
+        row = down * self.overview.board.height / TARGET_CELL[1]
         for area in reversed(self.areas):
             if 0 <= x - area.x < area.width and 0 <= row - area.row < area.rows:
                 return area.target
         return None
 
 
-def board_picture_of(view: View, style: Style, language: Language) -> BoardPicture:
+def board_of(view: View, style: Style, language: Language) -> DrawnBoard:
     notes = tuple((seat, note.message) for seat, note in view.notes.items())
     key = style, language, view.hint, view.refused, view.is_my_turn, view.is_little_turn, notes
-    return shared(view, key, lambda: _draw_board(view, style, language))
+    return made_once(view, key, lambda: _draw_board(view, style, language))
 
 
-def passages_of(story: Story, most: int, language: Language) -> list[Passage]:
+def passages_of(story: Story, most: int, language: Language) -> list[WebPassage]:
     newest = islice(story.newest_first(), most)
-    return [Passage(language.render(passage.words), passage.in_effect) for passage in newest]
+    return [WebPassage(language.render(passage.words), passage.in_effect) for passage in newest]
 
 
-def _draw_board(view: View, style: Style, language: Language) -> BoardPicture:
+def _draw_board(view: View, style: Style, language: Language) -> DrawnBoard:
     art = view.game_type.art
     scene = scene_of(view, highlight=view.hint, is_live=view.is_my_turn)
     scene = replace(scene, has_numerals=scene.has_numerals and style.has_keys)
@@ -85,7 +85,7 @@ def _draw_board(view: View, style: Style, language: Language) -> BoardPicture:
     for seat, person in enumerate(people_in(scene)):
         holding = art.holding(stage, seat) if art.holding else None
         cards.append(_card(person, holding, by_colour.get(person.colour or ""), used, language))
-    still = Still(
+    overview = Overview(
         picture_on(canvas, used),
         cards,
         description=[language.render(line) for line in view.wording.describe(view.position)],
@@ -98,7 +98,7 @@ def _draw_board(view: View, style: Style, language: Language) -> BoardPicture:
         for choice in numbers or START_TURN
         if (area := area_of(canvas, choice))
     ]
-    return BoardPicture(still, used, targets, canvas.targets)
+    return DrawnBoard(overview, used, targets, canvas.targets)
 
 
 def _target(
@@ -124,14 +124,14 @@ def _card(
     mark: Drawing | None,
     used: UsedDrawings,
     language: Language,
-) -> Card:
+) -> WebCard:
     mood: Mood = "calm"
     status = None
     if person.is_winner:
         mood, status = "proud", say("the winner")
     elif person.in_turn:
         mood, status = "pleased", say("in turn")
-    return Card(
+    return WebCard(
         name=language.render(person.name),
         portrait=used.add(portrait(person.portrait, mood)),
         ground=ground_of(person),

@@ -1,7 +1,7 @@
 // The websocket. It finds the host again by itself after sleep, a lost network or a restart.
 
 import { chosenLanguage } from "./labels.js";
-import { deviceSecret, keepSecret } from "./memory.js";
+import { deviceSecret, keepSecret } from "./storage.js";
 
 /** @import { Farewell, Message, Request } from "./messages.js" */
 
@@ -23,7 +23,7 @@ const PATIENCE = 5000;
 /**
  * @typedef {object} Listener
  * @property {() => void} opened
- * @property {(message: Message) => Promise<void>} heard The next message waits for it.
+ * @property {(message: Message) => Promise<void>} received The next message waits for it.
  * @property {(farewell: Farewell | null) => void} dropped It is being tried again.
  * @property {(farewell: Farewell | null, isInOtherTab: boolean) => void} ended
  */
@@ -56,8 +56,8 @@ export function connect() {
   hasEnded = false;
   const url = new URL("socket", location.href);
   url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-  const wishes = [chosenLanguage() ?? [], navigator.languages].flat().slice(0, MOST_LANGUAGES);
-  url.searchParams.set("languages", wishes.join(","));
+  const languages = [chosenLanguage() ?? [], navigator.languages].flat().slice(0, MOST_LANGUAGES);
+  url.searchParams.set("languages", languages.join(","));
   /** @type {Farewell | null} */
   let farewell = null;
   const opened = (socket = new WebSocket(url));
@@ -73,7 +73,7 @@ export function connect() {
     /** @type {Message} */
     const message = JSON.parse(event.data);
     if (message.type === "farewell") farewell = message;
-    else next(() => listener.heard(message));
+    else next(() => listener.received(message));
     if (!farewell) wait = FIRST_WAIT;
   };
   opened.onclose = (event) => closed(event.code, farewell);

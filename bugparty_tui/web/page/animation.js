@@ -1,36 +1,36 @@
 // Showing one action. It runs by the clock, so a slow device shows it roughly and never for longer.
 
 /** @import { Action, Cue, Keyframe, Picture } from "./messages.js" */
-/** @import { Easel } from "./picture.js" */
+/** @import { PictureView } from "./picture.js" */
 
 /** Milliseconds. If the keyframes take longer to come, the action is shown without them. */
 const LONGEST_WAIT = 700;
 
 /**
- * @typedef {object} Audience
+ * @typedef {object} AnimationListener
  * @property {(cue: Cue) => void} cue
- * @property {(beats: number) => void} reach So many events have been shown.
+ * @property {(events: number) => void} reach So many events have been shown.
  * @property {() => void} end
  */
 
-export class Projector {
+export class ActionAnimation {
   /**
-   * @param {Easel} easel
+   * @param {PictureView} view
    * @param {Action} action
    * @param {Picture} opening
    * @param {Picture} closing
-   * @param {Audience} audience
+   * @param {AnimationListener} listener
    */
-  constructor(easel, action, opening, closing, audience) {
-    this.easel = easel;
+  constructor(view, action, opening, closing, listener) {
+    this.view = view;
     this.action = action;
     this.closing = closing;
-    this.audience = audience;
+    this.listener = listener;
     this.frames = [{ at: 0, picture: opening }];
     this.cuesToCome = [...action.cues];
     this.frame = 0;
-    this.timer = setTimeout(audience.end, LONGEST_WAIT);
-    easel.show(opening);
+    this.timer = setTimeout(listener.end, LONGEST_WAIT);
+    view.show(opening);
   }
 
   /** @param {Keyframe[]} keyframes */
@@ -46,7 +46,7 @@ export class Projector {
     this.frames.push({ at: seconds.length, picture: this.closing });
     const started = performance.now();
     const draw = () => {
-      this.showAt(beatsAfter((performance.now() - started) / 1000, seconds));
+      this.showAt(eventsAfter((performance.now() - started) / 1000, seconds));
       this.frame = requestAnimationFrame(draw);
     };
     draw();
@@ -54,7 +54,7 @@ export class Projector {
     clearTimeout(this.timer);
     const end = () => {
       this.showAt(seconds.length);
-      this.audience.end();
+      this.listener.end();
     };
     this.timer = setTimeout(end, 1000 * seconds.reduce((sum, each) => sum + each));
   }
@@ -64,25 +64,25 @@ export class Projector {
     cancelAnimationFrame(this.frame);
   }
 
-  /** @param {number} at In beats. */
+  /** @param {number} at In events. */
   showAt(at) {
     const ahead = this.frames.findIndex((frame) => frame.at > at);
     if (ahead > 0) {
       const [from, to] = this.frames.slice(ahead - 1);
-      this.easel.show(from.picture, to.picture, (at - from.at) / (to.at - from.at));
+      this.view.show(from.picture, to.picture, (at - from.at) / (to.at - from.at));
     }
     const due = this.cuesToCome.filter((cue) => cue.at <= at);
     this.cuesToCome.splice(0, due.length);
-    due.forEach(this.audience.cue);
-    this.audience.reach(Math.floor(at));
+    due.forEach(this.listener.cue);
+    this.listener.reach(Math.floor(at));
   }
 }
 
 /**
  * @param {number} elapsed
- * @param {number[]} seconds Of each beat.
+ * @param {number[]} seconds Of each event.
  */
-function beatsAfter(elapsed, seconds) {
+function eventsAfter(elapsed, seconds) {
   for (const [number, length] of seconds.entries()) {
     if (elapsed < length) return number + elapsed / length;
     elapsed -= length;
