@@ -1,7 +1,8 @@
-"""A table at home, served on loopback."""
+"""Tables served on loopback, and their games at the points that the tests need."""
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
+from bugparty_tui import computer_choice
 from bugparty_tui.engine.words import ENGLISH
 from bugparty_tui.home.table_link import TableLink
 from bugparty_tui.hosting.record import Listening
@@ -9,6 +10,7 @@ from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.web.limits import WebLimits
 from bugparty_tui.web.server import serving
+from tests.hosting.club import gather, open_lobby
 from tests.support.homes import sit_at_home
 from tests.web.clients import LOOPBACK
 
@@ -42,3 +44,30 @@ async def hosting(session, port=0, public_url=None, language=ENGLISH, **limits):
             yield Host(viewer, site)
     finally:
         await shared.close()
+
+
+def play_until(session, condition):
+    while not condition(session):
+        session.play(computer_choice(session, "casual"))
+    return session
+
+
+def is_choosing(session, seat=0, after=0):
+    position = session.position
+    return position.turn > after and position.seat == seat and len(numbered(session)) > 2
+
+
+def numbered(session):
+    return session.game.numbered(session.position)
+
+
+@asynccontextmanager
+async def table_being_set_up(saves):
+    """A server's table, where Ann and Bo have sat down, and its link."""
+    lobby = open_lobby(saves)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(lobby.close)
+        site = await stack.enter_async_context(serving(lobby.table_behind, LOOPBACK, 0))
+        table, _, _ = await gather(lobby, "ladybug")
+        await table.invite()
+        yield table, site.link(table.record.token)

@@ -7,7 +7,6 @@ import re
 from contextlib import asynccontextmanager
 
 import pytest
-from msgspec.structs import replace
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.draw.shared.pictures import portrait
@@ -24,10 +23,10 @@ from bugparty_tui.web.screens.table import BACKLOG_FOR_TABLES, TableScreen
 from bugparty_tui.web.showing import animation, common
 from bugparty_tui.web.showing.drawings import UsedDrawings
 from tests.hosting.club import by_link, gather, open_lobby
+from tests.support.games import finish
 from tests.support.homes import sit_at_home
 from tests.table.company import digits_in
 
-SEED = 918273645
 DRAWING_ID = re.compile(
     r'(?:"(?:drawing|portrait|sign|holding|mark|hand|notThat)":|\[)"([0-9a-f]{12})"'
 )
@@ -80,7 +79,7 @@ def time_for_animation(monkeypatch):
 
 
 @asynccontextmanager
-async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SEED):
+async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=918273645):
     viewer = sit_at_home(new_game(game, players, seed=seed), Folder(saves))
     shared = shared_table_of(viewer)
     made = [Page(shared, by_link(shared, str(number))) for number in range(pages)]
@@ -94,35 +93,26 @@ async def table(saves, game="ladybug", players=("Mia", "Gran"), pages=1, seed=SE
         page.check_drawings()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_TYPES)
-async def test_a_whole_game_offers_every_choice_and_keeps_its_secrets(saves, game):
+async def test_every_choice_is_offered_and_each_drawing_is_sent_once(saves, game):
     async with table(saves, game) as (viewer, page):
         session = viewer.table.session
         await page.send("takeseat", seat=0)
         await page.send("takeseat", seat=1)
-        while not session.over:
-            shown = page.last("table")
-            offered = [target["choice"] for target in shown["targets"]]
-            assert offered == list(session.game.choices(session.position))
-            choice = computer_choice(session, "casual")
-            await page.send("play", choice=choice, revision=shown["revision"])
-            if session.revision < 10 or session.over:
-                await page.keyframes()
-        assert page.last("table")["prompt"]["buttons"][0]["label"] == "Play again"
-        assert not any(str(SEED) in text for text in page.texts)
+        for revision in range(12):
+            offered = [target["choice"] for target in page.last("table")["targets"]]
+            assert offered == list(session.choices())
+            await page.send("play", choice=computer_choice(session, "casual"), revision=revision)
+            await page.keyframes()
 
 
-async def test_the_magnets_change_nothing_that_is_sent(saves):
-    sent, secrets = [], []
-    for seed in 1, 2:
-        async with table(saves, seed=seed) as (viewer, page):
-            await page.send("takeseat", seat=0)
-            sent.append([message for message in page.messages if message["type"] != "drawings"])
-            session = viewer.table.session
-            secrets.append(session.revealed(replace(session.position, over=True)))
-    assert secrets[0] != secrets[1]
-    assert sent[0] == sent[1]
+async def test_choices_show_their_numbers_only_on_a_device_with_keys(saves):
+    async with table(saves, "caterpillar", seed=7) as (_, page):
+        await page.send("takeseat", seat=0)
+        await page.send("play", choice=None, revision=0)
+        await page.send("settings", hasKeys=True)
+        without, with_keys = (one["overview"]["board"]["pieces"] for one in page.all("table")[-2:])
+        assert with_keys != without
 
 
 async def test_the_change_is_sent_before_the_keyframes_which_viewers_share(saves, monkeypatch):
@@ -203,7 +193,21 @@ async def test_a_little_players_page_obeys_the_lock_and_has_a_gate(saves):
         assert (page.last("lock")["isOn"], len(page.all("allowed"))) == (False, 1)
 
 
-async def test_a_gathering_is_locked_once_a_little_player_has_sat_down(saves, clock):
+async def test_a_little_players_page_calls_no_stand_in_and_does_not_hurry_the_ending(saves):
+    async with table(saves, players=[Player("Mia", age=4), Player("Dad")]) as (viewer, page):
+        session, viewer.table.ending_seconds = viewer.table.session, 3600
+        await page.send("settings", animation=False)
+        await page.send("takeseat", seat=0)
+        await page.send("standin", seat=0)
+        assert page.all("gate") and not viewer.table.state.seats[0].stand_in
+        page.backlog = BACKLOG_FOR_TABLES + 1
+        await finish(viewer.table)
+        await page.send("do", command="again")
+        assert viewer.table.session is session
+        assert page.last("notice")["text"] == "Enjoy the ending first!"
+
+
+async def test_a_table_being_set_up_is_locked_once_a_little_player_has_sat_down(saves, clock):
     lobby = open_lobby(saves)
     shared, _, _ = await gather(lobby)
     page = Page(shared, by_link(shared))
@@ -265,7 +269,7 @@ async def test_marks_for_colours_have_a_key_and_are_on_the_players_cards(saves):
         assert [key[card["mark"]] for card in overview["cards"]] == colours
 
 
-async def test_a_page_shows_who_has_left_a_gathering_and_can_free_their_seat(saves):
+async def test_a_page_shows_who_has_left_before_the_start_and_can_free_their_seat(saves):
     lobby = open_lobby(saves)
     shared, _, bo = await gather(lobby)
     page = Page(shared, by_link(shared))

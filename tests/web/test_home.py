@@ -94,13 +94,43 @@ async def test_a_child_starts_a_game_by_picking_faces(home, saves, come):
     assert settings.current.family[-1].name == "Newcomer"
 
 
-async def test_mashing_starts_no_game(saves, come):
+async def test_mashing_opens_no_game_and_starts_none(saves, path, come):
+    midway("ladybug", path).close()
     tablet = await come()
-    await tablet.pick(called(tablet.menu["others"], "Ladybug"))
     for _ in range(5):
         await tablet.say("stray")
+    await tablet.pick(tablet.menu["tiles"][0])
+    await tablet.pick(called(tablet.menu["others"], "Ladybug"))
     await tablet.pick(called(tablet.menu["buttons"], "Start"))
-    assert not list(saves.glob("*.jsonl"))
+    assert "table" not in tablet.latest and list(saves.glob("*.jsonl")) == [path]
+
+
+async def test_the_device_stays_locked_at_a_game_with_no_little_player(path, come, clock):
+    midway("ladybug", path, [DAD, GRAN]).close()
+    tablet = await come()
+    await tablet.pick(tablet.menu["tiles"][0])
+    await tablet.say("do", command="settings")
+    for _ in range(5):
+        await tablet.say("stray")
+    await tablet.catch_up()
+    assert tablet.latest["lock"]["isOn"] and "gate" in tablet.latest
+    await tablet.say("do", command="back")
+    del tablet.latest["table"]
+    clock.now += 1
+    await tablet.pick(tablet.menu["tiles"][0])
+    assert "table" not in tablet.latest
+
+
+async def test_a_game_that_was_deleted_while_on_show_does_not_open(home, saves, path, come):
+    midway("ladybug", path).close()
+    tablet = await come()
+    (tile,) = tablet.menu["tiles"]
+    home.folder.bin.move_in(path)
+    await tablet.pick(tile)
+    assert "notice" in tablet.latest and "table" not in tablet.latest
+    assert str(saves) not in "".join(tablet.heard)
+    home.changed()
+    await tablet.until(lambda: tablet.menu["tiles"] == [])
 
 
 @pytest.mark.parametrize("hangs_up", [True, False])
@@ -169,18 +199,16 @@ async def test_the_album_turns_and_an_adult_downloads_a_butterfly(saves, come):
     await tablet.pick(called(tablet.menu["others"], "Parties"))
     assert tablet.menu["heading"].startswith("A party") and tablet.menu["buttons"] == []
     await tablet.pick(called(tablet.menu["others"], "Mia"))
-    for button, suffix, start in zip(
-        tablet.menu["buttons"], ("png", "pdf"), (b"\x89PNG", b"%PDF"), strict=True
-    ):
-        await tablet.pick(button)
-        if "download" not in tablet.latest:
-            await tablet.say("code", digits=digits_in(" ".join(tablet.latest["gate"]["words"])))
-            await tablet.catch_up()
+    picture, colouring = tablet.menu["buttons"]
+    await tablet.pick(picture)
+    assert "download" not in tablet.latest
+    code = {"type": "code", "digits": digits_in(" ".join(tablet.latest["gate"]["words"]))}
+    for step, suffix, start in ({"request": code}, "png", b"\x89PNG"), (colouring, "pdf", b"%PDF"):
+        await tablet.pick(step)
         download = tablet.latest.pop("download")
         assert download["name"] == f"butterfly-Mia-2026-06-15.{suffix}"
         assert base64.b64decode(download["data"]).startswith(start)
         assert len(download["data"]) < WebLimits().unsent_bytes * 0.75
-    assert "gate" in tablet.latest
 
 
 async def test_join_opens_the_same_home_in_lines(home, path):

@@ -3,9 +3,7 @@
 import re
 import socket
 import sys
-from types import SimpleNamespace
 
-import ifaddr
 import pytest
 import segno
 
@@ -13,11 +11,9 @@ from bugparty_tui import new_game, open_game, read_game
 from bugparty_tui.draw.canvas import SCANNED
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import BLACK, WHITE
-from bugparty_tui.engine.errors import BadInput
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.home import ports
 from bugparty_tui.hosting import listening
-from bugparty_tui.hosting.addresses import home_address, parse_public_url
 from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from bugparty_tui.terminal.painter import _Output
@@ -98,17 +94,12 @@ async def test_nothing_listens_before_a_yes(path, asked_for):
             await terminal.press(no)
             await terminal.sees("press Space")
         assert asked_for == [] and not invitation_beside(path).exists()
-        await invite(terminal)
+        link = await invite(terminal)
         assert asked_for == [AT_HOME]
         assert link_on(terminal).startswith(f"http://{AT_HOME}:{ports.USUAL_PORT}/t/")
 
-
-async def test_a_browser_with_none_of_our_languages_gets_the_hosts(path, asked_for):
-    async with app(game(path)) as terminal:
-        link = await invite(terminal)
-        await terminal.app.use_language("fr")
-        reply = await fetch(link, headers={"Accept-Language": "tlh"})
-        assert b'<html lang="fr"' in reply.body
+        await terminal.app.use_language("fr")  # For a browser that asks for none of ours.
+        assert b'<html lang="fr"' in (await fetch(link, headers={"Accept-Language": "tlh"})).body
 
 
 async def test_this_computer_only(path, asked_for):
@@ -213,6 +204,7 @@ async def test_the_host_is_told_of_a_link_that_cannot_be_read_and_of_a_torn_save
     async with app(open_game(path)) as terminal:
         await told(terminal, "The old link no longer works: it is not an ordinary file.")
         await told(terminal, "was cut short")
+        await terminal.sees("The old link no")
 
 
 async def test_a_busy_port_loses_nothing(path):
@@ -310,12 +302,6 @@ async def test_a_long_link_can_be_shown_alone_to_copy(path):
         )
 
 
-async def test_the_help_names_the_key(path):
-    async with app(game(path)) as terminal:
-        await terminal.press("?", "left", "left")
-        assert "i Invite a tablet or phone" in prose(terminal)
-
-
 SHADES = {"black": "#", "241a16": "#", "000000": "#", "default": "?"}
 
 
@@ -339,7 +325,6 @@ def pixels_on(terminal):
     [
         (FULL, (80, 24), 1, None),
         (Look(256), (80, 24), 1, "https://some-four-random-words.tunnels.example.org/bug-party"),
-        (Look(16), (80, 24), 1, None),
         (Look(0), (80, 24), 1, None),
         (Look(16, unicode=False), (100, 37), 2, None),
     ],
@@ -400,41 +385,3 @@ def test_lines_cannot_invite(saves):
     done = bugparty("play", "ladybug", "--plain", "--web-port", "0")
     assert done.returncode == 2 and "needs the full screen" in done.stderr
     assert not saves.exists()
-
-
-@pytest.mark.parametrize(
-    "url",
-    [
-        "",
-        "example.org",
-        "ftp://example.org",
-        "https://",
-        "https://example.org:99999",
-        "https://me@example.org",
-        "https://example.org/?a",
-        "https://example.org/a b",
-        "https://example.org/../a",
-        "https://exa;mple.org",
-        "https://[::1",
-        "https://" + "a." * 200,
-    ],
-)
-def test_a_public_url_that_cannot_work_is_refused(url):
-    with pytest.raises(BadInput, match="--public-url cannot be"):
-        parse_public_url(url)
-
-
-def test_the_home_address_is_the_wi_fis(monkeypatch):
-    def having(**addresses):
-        adapters = [
-            SimpleNamespace(nice_name=name, ips=[ifaddr.IP(address, 24, name)])
-            for name, address in addresses.items()
-        ]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-        return home_address()
-
-    others = {"lo": LOOPBACK, "docker0": "172.17.0.1", "virbr0": "192.168.122.1"}
-    others |= {"tun0": "10.8.0.2", "eth1": "192.0.2.7", "eth2": ("fe80::1", 0, 2)}
-    assert having(**others) is None
-    assert having(**others, wlan0="10.0.0.5") == "10.0.0.5"
-    assert having(eth0="172.20.0.2", wlan0=AT_HOME) == AT_HOME

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import partial
 from html import escape
 
 import pytest
@@ -10,14 +9,11 @@ import pytest
 from bugparty_tui import new_game
 from bugparty_tui.engine.languages import all_languages, find_language
 from bugparty_tui.engine.words import ENGLISH, say, sentences
-from bugparty_tui.home.home import Home
-from bugparty_tui.home.ports import NOT_OPEN, Address
-from bugparty_tui.storage.folder import Folder
+from bugparty_tui.home.ports import NOT_OPEN
 from bugparty_tui.web import router
 from bugparty_tui.web.languages import tags_in
-from bugparty_tui.web.server import serving
 from bugparty_tui.web.showing.common import LABELS
-from tests.web.clients import LOOPBACK, Tablet, fetch, goodbye, open_socket
+from tests.web.clients import Tablet, fetch, goodbye, open_socket
 from tests.web.hosts import hosting
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
@@ -107,21 +103,6 @@ async def test_a_broken_catalogue_is_passed_over(path):
         async with open_socket(host.link):
             reply, tag = await page_in(host.link, "de,fr")
         assert (reply.status, tag) == (503, "fr")
-
-
-async def test_an_invitation_follows_the_hosts_language(saves):
-    spoken = [GERMAN]
-    home = Home(Folder(saves), None, partial(serving, language=lambda: spoken[-1]))
-    opened = home.lay_table(game(saves / "game.jsonl"))
-    shared, viewer = opened.shared, home.sit(home.host, opened, print)
-    await opened.link.invite(Address(LOOPBACK, 0))
-    try:
-        assert (await page_in(shared.link, "tlh"))[1] == "de"
-        spoken.append(FRENCH)
-        assert (await page_in(shared.link, "tlh"))[1] == "fr"
-        assert (await page_in(shared.link, "tlh,en;q=0.1"))[1] == "en"
-    finally:
-        await home.leave(viewer)
 
 
 async def test_no_cache_can_serve_one_language_for_another(host, pseudo):

@@ -3,7 +3,6 @@
 import pytest_asyncio
 
 from tests.web.chromium.devices import Devices, chromium
-from tests.web.languages import pseudo  # noqa: F401
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -44,6 +44,32 @@ PHONE = Screen("phone", 360, 640, 44)
 TABLET = Screen("tablet", 1080, 810, TWO_CENTIMETRES)
 SCREENS = (PHONE, PHONE.turned, TABLET, TABLET.turned)
 
+EARS = """
+    window.said = []; window.notes = 0; window.turns = new Set();
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
+    speechSynthesis.speak = line => { said.push(line.text); setTimeout(() => line.onend(), 5); };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
+    new MutationObserver(changes => {
+        for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
+    }).observe(document, {subtree: true, attributeFilter: ["style"]});
+"""
+"""It notes what is said, the notes that are played, and the angles that pieces are shown at."""
+SCREEN_READER = """
+    window.heard = [];
+    new MutationObserver(changes => {
+        const open = document.querySelector("dialog[open]") ?? document;
+        for (const {target, addedNodes} of changes) {
+            if (target.role === "log" && open.contains(target))
+                heard.push(...[...addedNodes].map(line => line.textContent));
+        }
+    }).observe(document, {subtree: true, childList: true});
+"""
+UNDISTURBED = """() => visualViewport.scale === 1 && !scrollY && !getSelection().toString()"""
+NO_TUNES = "delete window.AudioContext"
+"""They would take a third of the time."""
+
 _KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -64,12 +90,12 @@ _MIDDLE = """element => {
     const {x, y, width, height} = element.getBoundingClientRect();
     return width && !element.disabled ? [x + width / 2, y + height / 2] : null;
 }"""
-_SHAPES = """async () => {
+_SHAPES = """(async () => {
     await new Promise(requestAnimationFrame);
     const [room, board] = ["room", "board"].map(id => document.getElementById(id));
     const shape = element => element.clientWidth / element.clientHeight;
     return room.clientWidth ? {room: shape(room), board: shape(board)} : null;
-}"""
+})()"""
 _DRAWN = "Promise.allSettled([...document.images].map(image => image.decode()))"
 
 
@@ -94,6 +120,15 @@ async def chromium():
             yield browser
         finally:
             await browser.close()
+
+
+async def board_fits(evaluate):
+    """Wait until the host has sent a board of the right shape, if one is on show."""
+    async with asyncio.timeout(PATIENCE / 1000):
+        while shapes := await evaluate(_SHAPES):
+            width, height = size_for(round(20 * shapes["room"]) / 20)
+            if shapes["board"] == pytest.approx(width / height, abs=0.02):
+                return
 
 
 class Devices:
@@ -138,6 +173,10 @@ class Device:
     def _note_complaint(self, message):
         if message.type == "error" and not message.text.startswith("WebSocket connection to"):
             self.complaints.append(message.text)
+
+    @property
+    def settings(self):
+        return [request for request in self.sent if request["type"] == "settings"][-1]
 
     def check_conduct(self):
         """Nothing came from elsewhere, broke the content policy or threw an error."""
@@ -216,12 +255,7 @@ class Device:
         await self.fits()
 
     async def fits(self):
-        """Wait until the host has sent a board of the right shape, if one is on show."""
-        async with asyncio.timeout(PATIENCE / 1000):
-            while shapes := await self.page.evaluate(_SHAPES):
-                width, height = size_for(round(20 * shapes["room"]) / 20)
-                if shapes["board"] == pytest.approx(width / height, abs=0.02):
-                    return
+        await board_fits(self.page.evaluate)
 
     async def photograph(self, path):
         await self.page.evaluate(_DRAWN)
@@ -239,6 +273,9 @@ class Device:
                 await self.photograph(Path(folder) / f"{name}-{screen.name}.png")
             faults = await self.layout_faults(screen)
             assert not faults, f"{name}, on the {screen.name}: {faults}"
+        await self.check_with_axe(name)
+
+    async def check_with_axe(self, name):
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")

@@ -6,6 +6,13 @@ async (smallest) => {
   const screen = document.querySelector(".screen:not([hidden])");
   const top = document.querySelector("dialog[open]") ?? screen;
   const scrolls = (box) => getComputedStyle(box).overflowY === "auto";
+  const isScrolledAway = (element) => {
+    const list = element.closest("#menu-main, #menu-others");
+    if (!list || !scrolls(list)) return false;
+    const [box, room] = [element.closest("button") ?? element, list].map((one) => one.getBoundingClientRect());
+    const isBeside = list.id === "menu-others" && (box.left < room.left || box.right > room.right);
+    return isBeside || box.top < room.top || box.bottom > room.bottom;
+  };
   const globe = screen.querySelector(".globe").getBoundingClientRect();
   if (!globe.width || globe.top < 0 || globe.right > innerWidth) faults.push("no globe");
 
@@ -14,7 +21,7 @@ async (smallest) => {
     const name = control.ariaLabel ?? control.textContent;
     if (!box.width) continue;
     if (Math.min(box.width, box.height) < smallest - 0.01) faults.push(`${name} is too small`);
-    if (control.closest("#targets")) continue;
+    if (control.closest("#targets") || isScrolledAway(control)) continue;
     if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the side`);
     if (top === screen && !scrolls(top) && box.bottom > innerHeight) faults.push(`${name} is low`);
   }
@@ -24,7 +31,7 @@ async (smallest) => {
     const text = walker.currentNode;
     const parent = text.parentElement;
     const isSeen = parent.checkVisibility({ checkOpacity: true }) && parent.offsetWidth > 1;
-    if (!isSeen || parent.closest(".unseen, #latest li + li")) continue;
+    if (!isSeen || parent.closest(".unseen, #latest li + li") || isScrolledAway(parent)) continue;
     if (parent.closest("header")?.offsetWidth <= 1) continue;
     const box = parent.closest("button, .tile, .card, [data-fit], dialog > *") ?? top;
     const room = box.getBoundingClientRect();

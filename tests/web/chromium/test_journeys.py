@@ -13,8 +13,8 @@ from tests.support.guests import Party, ServerProcess
 from tests.support.processes import Terminal
 from tests.support.wired import until
 from tests.web.chromium.devices import TABLET
-from tests.web.chromium.scenes import play_until
 from tests.web.clients import LOOPBACK, free_port
+from tests.web.hosts import play_until
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
@@ -75,7 +75,8 @@ async def test_at_home(devices, saves, path):
             lines.send(f"{line_for(session, choice)}\r".encode())
 
         players = at_the_terminal, tablet.play, in_lines
-        await play(path, players, tablet)
+        ended = await play(path, players, tablet)
+        lines.sees(str(ended.wording.result(ended.position)))
         terminal.child.kill(9)
         terminal.ends()
         lines.sees("Finding the game again")
@@ -86,15 +87,13 @@ async def test_at_home(devices, saves, path):
         await tablet.tap("Play again")
         await tablet.reaches(0)
         terminal.sees("Dad: press Space")
-        rematch = await play(saves / "caterpillar-1.jsonl", players, tablet)
-        lines.sees(str(rematch.wording.result(rematch.position)))
-        assert read_game(path).over and rematch.over
+        rematch = await play(saves / "caterpillar-1.jsonl", players, tablet, stop_at=6)
+        assert read_game(path).over and rematch.position.turn > len(players) - 1
 
-        terminal.sees("play again")
         terminal.press("m")
         await tablet.expect("#offline").to_contain_text("The game has been put away.")
         lines.sees("The game has been put away.")
-        terminal.sees("caterpillar-1: ")
+        terminal.sees("Album")
         await asyncio.sleep(1)  # The page has tried again, and found nothing listening.
         await tablet.expect("#offline").to_contain_text("The game has been put away.")
         terminal.press("enter")

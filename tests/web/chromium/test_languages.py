@@ -13,16 +13,18 @@ from bugparty_tui.table import actions
 from bugparty_tui.table.commands import UNDO
 from bugparty_tui.web.router import PUT_AWAY
 from bugparty_tui.web.showing.common import LABELS
+from tests.support import albums
+from tests.support.games import midway
+from tests.support.homes import linked_home
 from tests.web.chromium.devices import PHONE, SCREENS
-from tests.web.chromium.scenes import is_choosing, play_until, setup
-from tests.web.hosts import hosting
+from tests.web.hosts import hosting, is_choosing, play_until, table_being_set_up
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
 NAMES = ["Мария", "Шура", "Александра", "Тётя Юля"]
 """With no Latin letter, like the pseudo-language."""
-GATHERED = {"Ann", "Bo"}
+SEATED = {"Ann", "Bo"}
 VOICES = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -73,7 +75,7 @@ async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
                 await device.photograph(Path(folder) / f"{name}-{language.code}-{screen.name}.png")
             found = await device.layout_faults(screen)
             if language.code == "xx":
-                found += set(re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))) - GATHERED
+                found += set(re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))) - SEATED
             faults += [f"{name}, {language.code}, {screen.name}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
@@ -124,7 +126,6 @@ async def test_only_a_voice_of_the_language_reads(devices, path):
         assert await phone.page.evaluate("said.length") == 1
 
 
-@pytest.mark.sampled(cases=1)
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
 async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
     players = [Player(NAMES[0], age=4 if game == "ladybug" else None), *map(Player, NAMES[1:])]
@@ -144,11 +145,26 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
                 await check(phone, sheet, f"#{sheet}", screens=[PHONE])
 
 
-async def test_gathering_and_leaving_fit_in_every_language(devices, saves, pseudo):
-    async with setup(saves) as (_, link):
+async def test_the_home_fits_in_every_language(devices, saves, pseudo):
+    midway("ladybug", saves / "begun.jsonl", NAMES).close()
+    albums.butterflies(saves / "over.jsonl", NAMES[2:])
+    async with linked_home(saves, *map(Player, NAMES)) as home:
+        phone = await devices.open(home.family_link.url, PHONE)
+        await phone.expect("#menu-tiles button").to_have_count(1)
+        await check(phone, "home")
+        await press(phone, "#menu-others button")
+        await check(phone, "home-players", screens=[PHONE])
+        await press(phone, "#menu .house")
+        await press(phone, "#menu-others button:last-child")
+        await phone.expect("#menu .is-colouring").to_be_visible()
+        await check(phone, "home-album")
+
+
+async def test_joining_and_leaving_fit_in_every_language(devices, saves, pseudo):
+    async with table_being_set_up(saves) as (_, link):
         phone = await devices.open(link, PHONE)
         await phone.tap("owl")
-        await check(phone, "gathering")
+        await check(phone, "joining")
         tab = await phone.page.context.new_page()
         await tab.goto(phone.link)
         await phone.expect("#retry").to_be_visible()

@@ -1,38 +1,15 @@
 """Animation, sound and speech, the keyboard, and finding the game again."""
 
 import pytest
-from msgspec.structs import replace
 
 from bugparty_tui import computer_choice, new_game
-from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table import actions
 from tests.support.wired import until
-from tests.web.chromium.devices import PHONE, TABLET
+from tests.web.chromium.devices import EARS, PHONE, SCREEN_READER, TABLET
 from tests.web.hosts import hosting
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
-EARS = """
-    window.said = []; window.notes = 0; window.turns = new Set();
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
-    speechSynthesis.speak = line => { said.push(line.text); setTimeout(() => line.onend(), 5); };
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { notes += 1; start.call(this, when); };
-    new MutationObserver(changes => {
-        for (const {target} of changes) turns.add(target.style.transform.match(/rotate.*/)?.[0]);
-    }).observe(document, {subtree: true, attributeFilter: ["style"]});
-"""
-SCREEN_READER = """
-    window.heard = [];
-    new MutationObserver(changes => {
-        const open = document.querySelector("dialog[open]") ?? document;
-        for (const {target, addedNodes} of changes) {
-            if (target.role === "log" && open.contains(target))
-                heard.push(...[...addedNodes].map(line => line.textContent));
-        }
-    }).observe(document, {subtree: true, childList: true});
-"""
 NOTE_ANIMATION = """() => {
     const request = requestAnimationFrame;
     requestAnimationFrame = draw => {
@@ -103,7 +80,7 @@ async def test_a_screen_reader_is_told_every_move_in_order_and_can_play(devices,
 async def test_a_turn_by_keyboard_alone(devices, path):
     session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
     async with hosting(session) as host:
-        tablet = await devices.open(host.link, TABLET)
+        tablet = await devices.open(host.link, TABLET, touch=False)
         keyboard = tablet.page.keyboard
         await tablet.expect("#seats-heading").to_be_focused()
         await keyboard.press("Tab")
@@ -116,27 +93,7 @@ async def test_a_turn_by_keyboard_alone(devices, path):
         await keyboard.press("Enter")
         await tablet.reaches(2)
         assert session.position.spaces[0] == second
-
-
-@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
-async def test_choices_have_numbers_with_a_mouse_and_none_on_a_touch_screen(
-    touch, devices, path, monkeypatch
-):
-    session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
-    session.play(None)
-    art, numbered = GAME_TYPES["caterpillar"].art, []
-
-    def stage_of(scene):
-        numbered.append(scene.has_numerals)
-        return art.stage_of(scene)
-
-    spy = replace(art, stage_of=stage_of)
-    monkeypatch.setattr("bugparty_tui.games.caterpillar.art.ART", spy)
-    async with hosting(session) as host:
-        device = await devices.open(host.link, TABLET, touch=touch)
-        await device.button("Mia Tap to play").click()
-        await device.is_seated()
-    assert numbered[-1] is not touch
+        assert tablet.settings["hasKeys"]
 
 
 async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
@@ -154,6 +111,7 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
         await phone.page.mouse.click(beside, box["y"] + box["height"] / 2)
         await phone.reaches(2)
         assert session.position.spaces[0] == wanted
+        assert not phone.settings["hasKeys"]
 
 
 async def test_a_dead_connection_and_a_second_tab(devices, path):

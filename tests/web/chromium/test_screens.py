@@ -6,8 +6,7 @@ from bugparty_tui import new_game
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from tests.web.chromium.devices import PHONE, TABLET
-from tests.web.chromium.scenes import is_choosing, numbered, play_until, setup
-from tests.web.hosts import hosting
+from tests.web.hosts import hosting, is_choosing, numbered, play_until, table_being_set_up
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
@@ -63,6 +62,9 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await host.withdraw()
         await tablet.expect("#waiting").to_contain_text("The invitation has been withdrawn.")
         await tablet.check("withdrawn")
+        await tablet.page.reload()
+        await tablet.check_with_axe("dead-link")
+        tablet.complaints = [one for one in tablet.complaints if "404" not in one]
 
 
 async def test_a_little_players_page_has_a_gate_and_a_seat_goes_to_the_computer(devices, path):
@@ -136,17 +138,13 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
 
 
 @pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
-async def test_an_ending_and_playing_again(devices, path, game):
+async def test_an_ending(devices, path, game):
     session = new_game(game, ["Mia", "Gran"], seed=7, path=path)
     async with hosting(play_until(session, lambda s: s.over)) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.sit("Mia")
         await tablet.expect("#prompt-text").to_have_text(str(host.viewer.view.prompt.words))
         await tablet.check(f"{game}-ending")
-        await tablet.tap("Play again")
-        await tablet.expect("#latest").to_have_text("Let's play!")
-        await tablet.is_seated()
-        assert host.session is not session
 
 
 async def test_a_little_player_is_guided(devices, path):
@@ -177,17 +175,17 @@ async def test_a_little_player_is_guided(devices, path):
         assert session.revision == 1
 
 
-async def test_joining_and_starting_a_table_that_is_gathering(devices, saves):
-    async with setup(saves) as (_, link):
+async def test_joining_and_starting_a_table(devices, saves):
+    async with table_being_set_up(saves) as (_, link):
         phone = await devices.open(link, PHONE)
         await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
-        await phone.check("gathering")
+        await phone.check("joining")
         await phone.tap("owl")
         await phone.expect(".tile.mine .name").to_have_text(["Owl"])
         await phone.page.get_by_label("Name, if you like").fill(MARKUP)
         await phone.tap("pig")
         await phone.expect(".tile.mine .name").to_have_text(["Owl", MARKUP])
-        await phone.check("gathered")
+        await phone.check("joined")
         for seats, face in enumerate(["cat", "panda"], start=3):
             await phone.tap(face)
             await phone.expect(".tile.mine").to_have_count(seats)

@@ -8,18 +8,14 @@ from bugparty_tui import computer_choice, new_game
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from tests.support.wired import until
-from tests.web.chromium.devices import PHONE, TABLET
+from tests.web.chromium.devices import NO_TUNES, PHONE, TABLET, UNDISTURBED
 from tests.web.chromium.hands import CALM, CLUMSY, PALM, Hand, mash
-from tests.web.chromium.scenes import play_until, setup
-from tests.web.hosts import hosting
+from tests.web.hosts import hosting, play_until, table_being_set_up
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 MIA, DAD = Player("Mia", age=4), Player("Dad", age=38)
 SHORT_GAMES = {"ladybug": {"seed": 146}, "caterpillar": {"seed": 8, "board": "little"}}
-UNDISTURBED = """() => visualViewport.scale === 1 && !scrollY && !getSelection().toString()"""
-NO_TUNES = "delete window.AudioContext"
-"""They would take a third of the time."""
 NOTE_MENUS = "addEventListener('contextmenu', menu => menus.push(menu.defaultPrevented))"
 
 
@@ -165,10 +161,10 @@ async def test_what_appears_under_a_finger_waits_and_an_adult_can_pinch(devices,
             assert await phone.page.evaluate(UNDISTURBED) is not is_zoomed
 
 
-async def test_a_gathering_seats_one_for_a_double_tap_and_locks_for_a_little_player(
+async def test_joining_seats_one_for_a_double_tap_and_locks_for_a_little_player(
     devices, saves, clock
 ):
-    async with setup(saves) as (table, link):
+    async with table_being_set_up(saves) as (table, link):
         phone = await devices.open(link, PHONE, clock=clock)
         await phone.tap("owl", how=Hand.double_tap)
         await phone.expect(".tile.mine .name").to_have_text(["Owl"])

@@ -98,7 +98,8 @@ class WebKit:
 
 
 class Firefox:
-    def __init__(self, websocket):
+    def __init__(self, websocket, downloads):
+        self.downloads = downloads
         self._websocket, self._numbers, self._context = websocket, count(), None
 
     async def call(self, method, **params):
@@ -208,6 +209,8 @@ async def firefox(*, animated=True):
             "network.trr.mode": 5,
             "network.captive-portal-service.enabled": False,
             "network.connectivity-service.enabled": False,
+            "browser.download.folderList": 2,
+            "browser.download.dir": str(home / "downloads"),
             "media.webspeech.synth.enabled": False,
             "ui.prefersReducedMotion": int(not animated),
         }
@@ -217,6 +220,6 @@ async def firefox(*, animated=True):
         with _running(command, env, home / "firefox.log"):
             address = await _printed(home / "firefox.log", r"BiDi listening on (\S+)\n")
             async with connect(f"{address}/session", proxy=None, max_size=None) as websocket:
-                browser = Firefox(websocket)
+                browser = Firefox(websocket, home / "downloads")
                 await browser.start()
                 yield browser

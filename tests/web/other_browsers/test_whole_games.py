@@ -3,10 +3,12 @@
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
+from tests.support.homes import linked_home
+from tests.support.wired import until
 from tests.web.chromium.devices import PHONE, TABLET
 from tests.web.hosts import hosting
 from tests.web.other_browsers.browsers import firefox, webkit
-from tests.web.other_browsers.visitor import Visitor
+from tests.web.other_browsers.user import User
 
 pytestmark = pytest.mark.slow
 
@@ -27,10 +29,11 @@ async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, sc
     expected = new_game(game, ["Mia", "Gran"], seed=seed)
     wording = session.game_type.wording(session.game)
     async with hosting(session) as host, start() as browser:
-        mia = Visitor(browser)
+        mia = User(browser)
         await browser.resize(screen.width, screen.height)
         await mia.open(host.link)
-        await mia.tap_until("Mia Tap to play", lambda: host.shared.has_players_here)
+        await mia.tap("Mia Tap to play")
+        await mia.reaches(0)
 
         while not expected.over:
             if expected.revision == FORGET_AT:
@@ -42,10 +45,23 @@ async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, sc
             expected.play(choice)
             if position.seat == 0:
                 label = wording.begin_label if choice is None else wording.label(position, choice)
-                await mia.tap_until(str(label), lambda: session.revision == expected.revision)
+                await mia.reaches(session.revision)
+                await mia.tap(str(label))
+                await until(lambda: session.revision == expected.revision)
             else:
                 await host.viewer.table.play(choice, session.revision)
 
         await mia.reads(str(wording.result(expected.position)))
         assert await mia.errors() == []
-    assert read_game(path).position == expected.position
+        assert read_game(path).position == expected.position
+        if start is firefox:
+            await download_the_butterfly(mia, path.parent)
+
+
+async def download_the_butterfly(user, saves):
+    downloads = user.browser.downloads
+    async with linked_home(saves) as home:
+        await user.open(home.family_link.url)
+        await user.tap("Album. The album.")
+        await user.tap("Save to colour in")
+        await until(lambda: any(b"%%EOF" in one.read_bytes() for one in downloads.glob("*.pdf")))

@@ -9,13 +9,10 @@ from bugparty_tui.engine.languages import find_language
 from bugparty_tui.web.files import TOO_OLD
 from bugparty_tui.web.router import NO_WEBSOCKETS
 from bugparty_tui.web.showing.common import LABELS
-from tests.web.chromium.conftest import browser, devices  # noqa: F401
 from tests.web.chromium.devices import PHONE
 from tests.web.clients import LOOPBACK, free_port
 from tests.web.hosts import hosting
 from tests.web.test_proxy import nginx, throwaway_certificate
-
-# ruff: noqa: F811
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
@@ -129,6 +126,8 @@ async def test_a_browser_that_cannot_play_is_told_so_in_its_language(devices, pa
         assert shown.split() == f"Bug Party {GERMAN.render(words)}".split()
         await phone.expect("button:visible").to_have_count(0)
         assert not any("socket" in url for url in phone.fetched)
+        if words is TOO_OLD:
+            await phone.check_with_axe("too-old")
         phone.complaints.clear()  # The modules stop with an error.
 
 

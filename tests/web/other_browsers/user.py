@@ -4,12 +4,11 @@ import asyncio
 import json
 from contextlib import suppress
 
+from tests.web.chromium.devices import board_fits
 from tests.web.other_browsers.browsers import PATIENCE
 
 TO_NOTICE = 0.45
 """Seconds. The page takes no tap on what has only just appeared, nor a quick second one."""
-TO_ANSWER = 1.5
-"""Seconds after which a tap that did nothing is tried again."""
 
 _MIDDLE_OF = """(name => {
     const top = document.querySelector("dialog[open]") ?? document;
@@ -31,7 +30,7 @@ _NOTE_ERRORS = """(() => {
 })()"""
 
 
-class Visitor:
+class User:
     def __init__(self, browser):
         self.browser = browser
 
@@ -51,16 +50,9 @@ class Visitor:
         await asyncio.sleep(TO_NOTICE)
         await self.browser.tap_at(*await self._until(place))
 
-    async def tap_until(self, name, has_worked):
-        """The board can be drawn again just as a finger lands on it."""
-        for _ in range(3):
-            await self.tap(name)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(TO_ANSWER):
-                    while not has_worked():
-                        await asyncio.sleep(0.01)
-                    return
-        raise AssertionError(f"Tapping {name} does nothing.")
+    async def reaches(self, revision):
+        await self._until(f"!!document.querySelector('#table[data-revision=\"{revision}\"]')")
+        await board_fits(self.browser.evaluate)
 
     async def _until(self, expression):
         with suppress(TimeoutError):

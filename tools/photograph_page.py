@@ -1,6 +1,7 @@
-"""Photographs each screen of the page in Chromium, WebKit and Firefox, side by side in that order.
+"""Photograph the page. Run: python -m tools.photograph_page [FOLDER]
 
-Run: python -m tests.web.other_browsers.photograph FOLDER
+By itself, it makes the manual's two pictures. Given a folder, it puts each screen there as
+Chromium, WebKit and Firefox show it, side by side in that order.
 """
 
 import argparse
@@ -15,16 +16,18 @@ from PIL import Image
 
 from bugparty_tui import Player, computer_choice, new_game
 from bugparty_tui.table.actions import Undo
-from bugparty_tui.web.server import serving
-from tests.hosting.club import gather, open_lobby
+from tests.support import albums
+from tests.support.games import GAMES, midway
+from tests.support.homes import linked_home
+from tests.support.processes import ROOT
 from tests.web.chromium import devices
-from tests.web.clients import LOOPBACK
-from tests.web.hosts import hosting
+from tests.web.hosts import hosting, is_choosing, play_until, table_being_set_up
 from tests.web.other_browsers.browsers import firefox, webkit
-from tests.web.other_browsers.visitor import Visitor
+from tests.web.other_browsers.user import User
 
+IMAGES = ROOT / "docs" / "images"
 MOST_TRIES = 5
-TO_SETTLE = 0.4
+TO_SETTLE = 0.3
 """Seconds, for a board of another shape to come and be drawn."""
 GAP = 16
 SHEETS = {
@@ -52,21 +55,23 @@ async def chromium(*, animated):
         yield Chromium(await browser.new_page(reduced_motion=motion))
 
 
-def played_to_a_choice(session):
-    def has_choices():
-        position = session.position
-        return position.turn > 9 and position.seat == 0 and session.game.numbered(position)
-
-    while not has_choices():
-        session.play(computer_choice(session, "casual"))
-    return session
+@asynccontextmanager
+async def family_home(saves):
+    mia, dad, gran, leo = family = Player("Mia", age=4), *map(Player, ("Dad", "Gran", "Leo"))
+    tables = [mia, dad], [gran, mia, leo], [leo, dad], family, [mia, gran], [dad, mia, leo]
+    for number, players in enumerate(tables):
+        midway(GAMES[number % 2], saves / f"{number}.jsonl", players, seed=number).close()
+    albums.butterflies(saves / "butterflies.jsonl", [mia, dad, gran])
+    albums.party(saves / "party.jsonl", [mia, dad], when=albums.NOON - albums.DAY)
+    async with linked_home(saves, *family) as home:
+        yield home.family_link.url
 
 
 async def tour(mia, folder):
     """Yields the name of each screen while it is on show."""
     for game in "ladybug", "caterpillar":
         session = new_game(game, ["Mia", "Gran", "Dad"], seed=7, path=folder / f"{game}.jsonl")
-        async with hosting(played_to_a_choice(session)) as host:
+        async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
             await mia.open(host.link)
             await mia.reads("Tap to play")
             yield f"{game}-seats"
@@ -98,14 +103,21 @@ async def tour(mia, folder):
         await mia.open(host.link)
         yield "dead-link"
 
-    lobby = open_lobby(folder / "server", log=lambda _line: None)
-    async with serving(lobby.table_behind, LOOPBACK, 0) as site:
-        table, _, _ = await gather(lobby, "ladybug")
-        await table.invite()
-        await mia.open(site.link(table.record.token))
+    async with table_being_set_up(folder / "server") as (_, link):
+        await mia.open(link)
         await mia.tap("owl")
-        yield "gathering"
-    await lobby.close()
+        yield "joining"
+
+    async with family_home(folder / "home") as link:
+        await mia.open(link)
+        await mia.reads("Album")
+        yield "home"
+        await mia.tap("Ladybug. A new game: The Ladybug's Costume Party.")
+        yield "home-players"
+        await mia.tap("Home")
+        await mia.tap("Album. The album.")
+        await mia.reads("Parties")
+        yield "home-album"
 
 
 async def when_still(browser):
@@ -128,12 +140,12 @@ def side_by_side(pictures):
     return sheet
 
 
-async def photograph(folder):
+async def in_every_browser(folder):
     taken = defaultdict(list)
     for start in chromium, webkit, firefox:
         with TemporaryDirectory() as saves:
             async with start(animated=False) as browser:
-                async for name in tour(Visitor(browser), Path(saves)):
+                async for name in tour(User(browser), Path(saves)):
                     for screen in devices.PHONE, devices.TABLET:
                         await browser.resize(screen.width, screen.height)
                         taken[f"{name}-{screen.name}"].append(await when_still(browser))
@@ -142,7 +154,23 @@ async def photograph(folder):
         side_by_side(pictures).save(folder / f"{name}.png")
 
 
+async def for_the_manual(saves):
+    session = new_game("ladybug", ["Mia", "Gran", "Dad"], seed=12, path=saves / "game.jsonl")
+    play_until(session, lambda s: is_choosing(s) and s.position.party)
+    async with devices.chromium() as browser:
+        async with hosting(session) as host:
+            tablet = await devices.Devices(browser).open(host.link, devices.TABLET)
+            await tablet.sit("Mia")
+            await tablet.photograph(IMAGES / "tablet.png")
+        async with family_home(saves / "home") as link:
+            tablet = await devices.Devices(browser).open(link, devices.TABLET)
+            await tablet.expect("#menu-tiles button").to_have_count(6)
+            await tablet.photograph(IMAGES / "tablet-home.png")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    asyncio.run(photograph(parser.parse_args().folder))
+    parser.add_argument("folder", type=Path, nargs="?")
+    folder = parser.parse_args().folder
+    with TemporaryDirectory() as saves:
+        asyncio.run(in_every_browser(folder) if folder else for_the_manual(Path(saves)))
