@@ -110,9 +110,9 @@ async def test_choices_show_their_numbers_only_on_a_device_with_keys(saves):
     async with table(saves, "caterpillar", seed=7) as (_, page):
         await page.send("takeseat", seat=0)
         await page.send("play", choice=None, revision=0)
+        without = page.last("table")["overview"]["board"]["pieces"]
         await page.send("settings", hasKeys=True)
-        without, with_keys = (one["overview"]["board"]["pieces"] for one in page.all("table")[-2:])
-        assert with_keys != without
+        assert page.last("table")["overview"]["board"]["pieces"] != without
 
 
 async def test_the_change_is_sent_before_the_keyframes_which_viewers_share(saves, monkeypatch):

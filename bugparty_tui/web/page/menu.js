@@ -61,14 +61,18 @@ function tellWhatChanged(menu, before) {
   if (menu.heading !== before.heading || (menu.kind === "album" && differ(menu.picture, before.picture))) {
     announce(menu.heading);
     sayNow(menu.heading);
-    const openTab = document.querySelector('#menu-others [aria-pressed="true"]');
-    openTab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    scrollToOpenTab();
   } else if (menu.kind === "players") {
     const changed = menu.tiles.find((tile, place) => tile.isPicked !== before.tiles[place].isPicked);
     if (changed) sayNow(changed.spoken);
   } else if (menu.tiles.length && differ(menu.tiles[0].request, before.tiles[0]?.request)) {
     announce(menu.tiles.map((tile) => tile.spoken).join(" "));
   }
+}
+
+function scrollToOpenTab() {
+  const tab = document.querySelector('#menu-others [aria-pressed="true"]');
+  tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /**
@@ -115,7 +119,7 @@ function showTile(button, tile) {
     return [
       ...(own ? [own.element] : []),
       make("span", "faces", ...faces.map((face) => drawn(face))),
-      make("bdi", "caption", caption),
+      make("bdi", "name", caption),
       ...(isPicked ? [icon("yes")] : []),
     ];
   });
@@ -147,6 +151,7 @@ function sayNow(text) {
   speak(text);
 }
 
+new ResizeObserver(scrollToOpenTab).observe(screen);
 for (const house of document.querySelectorAll(".house")) {
   house.addEventListener("click", () => send({ type: "do", command: "back" }));
 }

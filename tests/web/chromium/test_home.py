@@ -77,8 +77,8 @@ async def test_the_home_is_whole_with_long_names_the_largest_family_and_many_tab
         await phone.expect("#menu").to_have_attribute("data-kind", "home")
         await phone.touch(tile(phone, "others", 2))
         await phone.expect("#menu-others button").to_have_count(len(FAMILY))
-        await phone.tap(LONG_NAMES[-1])
-        await phone.expect("#menu-heading").to_contain_text(LONG_NAMES[-1])
+        await phone.tap(LONG_NAMES[1])
+        await phone.expect("#menu-heading").to_contain_text(LONG_NAMES[1])
         await phone.check("home-album")
         while await phone.page.locator("#menu .is-later").count():
             await phone.page.locator("#menu .is-later").press("Enter")
