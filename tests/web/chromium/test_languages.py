@@ -24,6 +24,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 GERMAN, SPANISH, FRENCH = map(find_language, ("de", "es", "fr"))
 NAMES = ["Мария", "Шура", "Александра", "Тётя Юля"]
 """With no Latin letter, like the pseudo-language."""
+TRIED = {PHONE: ("de", "fr", "xx"), PHONE.turned: ("es", "xx")}
+"""test_screens.py has English. The pseudo-language, xx, is the longest."""
 SEATED = {"Ann", "Bo"}
 VOICES = """
     window.said = [];
@@ -61,22 +63,22 @@ async def press(device, selector):
     await device.catch_up()
 
 
-async def check(device, name, *selectors, screens=(PHONE, PHONE.turned)):
+async def check(device, name, *selectors, screens=TRIED):
     """In each language, after pressing these, all the text shows and is from the catalogue."""
     page, folder, faults = device.page, os.environ.get("BUGPARTY_SCREENSHOTS"), []
     for screen in SCREENS if folder else screens:
         await device.turn_into(screen)
-        for language in all_languages():
-            await page.evaluate(CHOOSE, language.code)
+        for code in [one.code for one in all_languages()] if folder else TRIED[screen]:
+            await page.evaluate(CHOOSE, code)
             await device.catch_up()
             for selector in selectors:
                 await press(device, selector)
             if folder:
-                await device.photograph(Path(folder) / f"{name}-{language.code}-{screen.name}.png")
+                await device.photograph(Path(folder) / f"{name}-{code}-{screen.name}.png")
             found = await device.layout_faults(screen)
-            if language.code == "xx":
+            if code == "xx":
                 found += set(re.findall("[A-Za-z]+", await page.evaluate(ALL_TEXT))) - SEATED
-            faults += [f"{name}, {language.code}, {screen.name}: {fault}" for fault in found]
+            faults += [f"{name}, {code}, {screen.name}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
 

@@ -1,5 +1,7 @@
 """A whole game in Safari's engine and in Firefox, by real taps."""
 
+from contextlib import suppress
+
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
@@ -59,9 +61,13 @@ async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, sc
 
 
 async def download_the_butterfly(user, saves):
-    downloads = user.browser.downloads
+    def is_saved():
+        with suppress(FileNotFoundError):  # The browser is still moving it into place.
+            files = user.browser.downloads.glob("butterfly-*.pdf")
+            return any(b"%%EOF" in file.read_bytes() for file in files)
+
     async with linked_home(saves) as home:
         await user.open(home.family_link.url)
         await user.tap("Album. The album.")
         await user.tap("Save to colour in")
-        await until(lambda: any(b"%%EOF" in one.read_bytes() for one in downloads.glob("*.pdf")))
+        await until(is_saved)
