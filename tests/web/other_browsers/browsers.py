@@ -44,6 +44,7 @@ class WebKit:
 
     def __init__(self, port, env):
         self._port, self._env, self._path = port, env, "/session"
+        self.downloads = Path(env["HOME"])
 
     def _request(self, method, path, fields):
         connection = HTTPConnection(LOOPBACK, self._port, timeout=PATIENCE)

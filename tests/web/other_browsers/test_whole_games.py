@@ -1,10 +1,11 @@
-"""A whole game in Safari's engine and in Firefox, by real taps."""
+"""A whole game and a download in Safari's engine and in Firefox, by real taps."""
 
 from contextlib import suppress
 
 import pytest
 
 from bugparty_tui import computer_choice, new_game, read_game
+from tests.support import albums
 from tests.support.homes import linked_home
 from tests.support.wired import until
 from tests.web.chromium.devices import PHONE, TABLET
@@ -56,16 +57,16 @@ async def test_a_whole_game_through_cleared_storage(path, monkeypatch, start, sc
         await mia.reads(str(wording.result(expected.position)))
         assert await mia.errors() == []
         assert read_game(path).position == expected.position
-        if start is firefox:
-            await download_the_butterfly(mia, path.parent)
+        await download_a_butterfly(mia, path.parent / "home")
 
 
-async def download_the_butterfly(user, saves):
+async def download_a_butterfly(user, saves):
     def is_saved():
         with suppress(FileNotFoundError):  # The browser is still moving it into place.
             files = user.browser.downloads.glob("butterfly-*.pdf")
             return any(b"%%EOF" in file.read_bytes() for file in files)
 
+    albums.butterflies(saves / "over.jsonl")
     async with linked_home(saves) as home:
         await user.open(home.family_link.url)
         await user.tap("Album. The album.")
