@@ -57,10 +57,17 @@ async def chromium(*, animated):
 
 @asynccontextmanager
 async def family_home(saves):
-    mia, dad, gran, leo = family = Player("Mia", age=4), *map(Player, ("Dad", "Gran", "Leo"))
+    mia, dad, gran, leo = family = (
+        Player("Mia", age=4, portrait="fox"),
+        Player("Dad", portrait="bear"),
+        Player("Gran", portrait="owl"),
+        Player("Leo", portrait="rabbit"),
+    )
     tables = [mia, dad], [gran, mia, leo], [leo, dad], family, [mia, gran], [dad, mia, leo]
     for number, players in enumerate(tables):
-        midway(GAMES[number % 2], saves / f"{number}.jsonl", players, seed=number).close()
+        midway(
+            GAMES[number % 2], saves / f"{number}.jsonl", players, seed=number, turn=4 + 3 * number
+        ).close()
     albums.butterflies(saves / "butterflies.jsonl", [mia, dad, gran])
     albums.party(saves / "party.jsonl", [mia, dad], when=albums.NOON - albums.DAY)
     async with linked_home(saves, *family) as home:
