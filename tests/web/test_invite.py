@@ -302,6 +302,12 @@ async def test_a_long_link_can_be_shown_alone_to_copy(path):
         )
 
 
+async def test_the_help_names_the_key(path):
+    async with app(game(path)) as terminal:
+        await terminal.press("?", "left", "left")
+        assert "i Invite a tablet or phone" in prose(terminal)
+
+
 SHADES = {"black": "#", "241a16": "#", "000000": "#", "default": "?"}
 
 
