@@ -125,7 +125,7 @@ async def test_a_browser_that_cannot_play_is_told_so_in_its_language(devices, pa
         shown = await phone.page.locator("body").inner_text()
         assert shown.split() == f"Bug Party {GERMAN.render(words)}".split()
         await phone.expect("button:visible").to_have_count(0)
-        assert not any("socket" in url for url in phone.fetched)
+        assert phone.sockets == 0
         if words is TOO_OLD:
             await phone.check_with_axe("too-old")
         phone.complaints.clear()  # The modules stop with an error.
