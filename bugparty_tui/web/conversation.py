@@ -43,8 +43,10 @@ class Conversation:
     ) -> None:
         """`send` never blocks. `backlog` is how many bytes it has yet to get through."""
         self._send_text, self.backlog, self.language = send, backlog, language
-        self.settings = requests.Settings()
+        self.settings = requests.WebSettings()
         self.screen: Screen | None = None
+        self.home_lock: ChildLock | None = None
+        """On a family's device. It guards the device even at a game with no little player."""
         self._delivered = Delivered()
         self._at_the_gate: tuple[NeedsAdult, requests.Request] | None = None
         self._told_lock: messages.Lock | None = None
@@ -84,19 +86,25 @@ class Conversation:
         match request:
             case requests.Ping():
                 self.send(messages.Pong())
-            case requests.Settings():
+            case requests.WebSettings():
                 self._adopt(request)
             case requests.Code():
                 await self._try_code(request.digits)
-            case requests.Stray() if screen:
-                screen.lock.note_stray()
-            case requests.Do(command=name) if screen and name in _OF_THE_DEVICE:
-                screen.lock.check(commands.BY_NAME[name])
+            case requests.WebStray():
+                for lock in self._locks_on():
+                    lock.note_stray()
+            case requests.Do(command=name) if name in _OF_THE_DEVICE:
+                if locks := self._locks_on():
+                    locks[0].check(commands.BY_NAME[name])
                 self.send(messages.Allowed(name))
             case _ if screen:
                 await screen.grant(request)
 
-    def _adopt(self, settings: requests.Settings) -> None:
+    def _locks_on(self) -> list[ChildLock]:
+        locks = dict.fromkeys((self.screen.lock if self.screen else None, self.home_lock))
+        return [lock for lock in locks if lock and lock.is_on]
+
+    def _adopt(self, settings: requests.WebSettings) -> None:
         before = self.style, self.language
         self.settings = settings
         if (language := first_usable(settings.language)) and language is not self.language:
@@ -113,7 +121,7 @@ class Conversation:
         wanted = first_usable(request.language) if isinstance(request, requests.Do) else None
         render = (wanted or self.language).render
         words = [render(NUMBER_WORDS[digit]) for digit in gate.code]
-        self.send(messages.Gate(render(say("Grown-ups: tap these numbers.")), words))
+        self.send(messages.WebGate(render(say("Grown-ups: tap these numbers.")), words))
 
     async def _try_code(self, digits: tuple[int, ...]) -> None:
         held, self._at_the_gate = self._at_the_gate, None
@@ -134,13 +142,13 @@ class Conversation:
 
     def follow_lock(self) -> None:
         """Tell the page if the child lock has gone on or off."""
-        lock = messages.Lock(bool(self.screen and self.screen.lock.is_on))
+        lock = messages.Lock(bool(self._locks_on()))
         if lock != self._told_lock:
             self._told_lock = lock
             self.send(lock)
 
     def tell(self, words: Words) -> None:
-        self.send(messages.Notice(self.text_of(words)))
+        self.send(messages.WebNotice(self.text_of(words)))
 
     def text_of(self, words: Words) -> str:
         """They may hold a file's name, which need not be valid Unicode."""

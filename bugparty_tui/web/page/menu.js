@@ -1,14 +1,13 @@
 // The screens of the family's home: the games, the choice of players, and the album.
 
-import { announce } from "./announcer.js";
 import { buttonFor } from "./buttons.js";
 import { byId, fill, icon, isFocusLost, make } from "./dom.js";
 import { drawn } from "./drawings.js";
 import { label } from "./labels.js";
-import { send } from "./line.js";
-import { tell } from "./notices.js";
-import { Easel } from "./picture.js";
+import { announce, tell } from "./notices.js";
+import { PictureView } from "./picture.js";
 import { showScreen } from "./screens.js";
+import { send } from "./socket.js";
 import { hush, speak } from "./voice.js";
 
 /** @import { Button, Download, Menu, Tile } from "./messages.js" */
@@ -21,7 +20,7 @@ const FEW_TILES = 2;
 
 const screen = byId("menu");
 const heading = byId("menu-heading");
-const easel = new Easel(byId("menu-picture"));
+const pictureView = new PictureView(byId("menu-picture"));
 
 /** @type {Menu | null} */
 let shown = null;
@@ -39,8 +38,8 @@ export function showMenu(menu) {
   screen.classList.toggle("no-tiles", menu.tiles.length === 0);
   screen.classList.toggle("few-tiles", menu.tiles.length <= FEW_TILES);
   heading.textContent = menu.heading;
-  easel.element.hidden = !menu.picture;
-  if (menu.picture) easel.show(menu.picture);
+  pictureView.element.hidden = !menu.picture;
+  if (menu.picture) pictureView.show(menu.picture);
   showTiles(byId("menu-tiles"), menu.tiles);
   showTiles(byId("menu-others"), menu.others);
   showButtons(byId("menu-earlier"), [menu.earlier]);
@@ -48,14 +47,40 @@ export function showMenu(menu) {
   showButtons(byId("menu-buttons"), menu.buttons);
   if (isAnother) byId("menu-main").scrollTo(0, 0);
   if (isAnother || isFocusLost()) heading.focus({ preventScroll: true });
+  tellWhatChanged(menu, isAnother ? null : before);
+}
 
-  if (menu.heading !== before?.heading) {
-    if (!isAnother) announce(menu.heading);
+/**
+ * A screen reader reads a new screen's heading by itself, since that has the focus.
+ * @param {Menu} menu
+ * @param {Menu | null} before
+ */
+function tellWhatChanged(menu, before) {
+  if (!before) return sayNow(menu.heading);
+  // Two pages of the album can have the same heading.
+  if (menu.heading !== before.heading || (menu.kind === "album" && differ(menu.picture, before.picture))) {
+    announce(menu.heading);
     sayNow(menu.heading);
+    scrollToOpenTab();
   } else if (menu.kind === "players") {
     const changed = menu.tiles.find((tile, place) => tile.isPicked !== before.tiles[place].isPicked);
     if (changed) sayNow(changed.spoken);
+  } else if (menu.tiles.length && differ(menu.tiles[0].request, before.tiles[0]?.request)) {
+    announce(menu.tiles.map((tile) => tile.spoken).join(" "));
   }
+}
+
+function scrollToOpenTab() {
+  const tab = document.querySelector('#menu-others [aria-pressed="true"]');
+  tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function differ(one, other) {
+  return JSON.stringify(one) !== JSON.stringify(other);
 }
 
 /** @param {Download} message */
@@ -86,16 +111,15 @@ function showTile(button, tile) {
   if (isPicked === null) button.setAttribute("aria-label", `${caption}. ${spoken}`);
   else button.setAttribute("aria-pressed", `${isPicked}`);
   button.onclick = () => send(request);
-  // With a finger, that is from when it lands, so a child can hold one on a tile to hear its name.
-  button.onpointerenter = () => isPicked === null && sayNow(spoken);
-  button.onfocus = () => document.body.classList.contains("touched") || sayNow(spoken);
+  sayWhenOn(button, spoken);
+  if (isPicked !== null) button.onpointerenter = null; // What the tap changes is said instead.
   fill(button, tile, () => {
-    const own = picture && new Easel(make("div", "picture"));
+    const own = picture && new PictureView(make("div", "picture"));
     if (picture) own?.show(picture);
     return [
       ...(own ? [own.element] : []),
       make("span", "faces", ...faces.map((face) => drawn(face))),
-      make("bdi", "caption", caption),
+      make("bdi", "name", caption),
       ...(isPicked ? [icon("yes")] : []),
     ];
   });
@@ -106,7 +130,19 @@ function showTile(button, tile) {
  * @param {(Button | null)[]} buttons
  */
 function showButtons(place, buttons) {
-  fill(place, buttons, () => buttons.flatMap((button) => (button ? buttonFor(button, "big") : [])));
+  const offered = buttons.filter((button) => button !== null);
+  fill(place, offered, () => offered.map((one) => sayWhenOn(buttonFor(one, "big"), one.label)));
+}
+
+/**
+ * A finger is on a button from when it lands, so a child can hold one there to hear its name.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+function sayWhenOn(button, text) {
+  button.onpointerenter = () => sayNow(text);
+  button.onfocus = () => document.body.classList.contains("touched") || sayNow(text);
+  return button;
 }
 
 /** @param {string} text */
@@ -115,6 +151,7 @@ function sayNow(text) {
   speak(text);
 }
 
+new ResizeObserver(scrollToOpenTab).observe(screen);
 for (const house of document.querySelectorAll(".house")) {
   house.addEventListener("click", () => send({ type: "do", command: "back" }));
 }

@@ -20,7 +20,7 @@ from bugparty_tui.web.screens.menu import MenuScreen
 from bugparty_tui.web.screens.players import PlayersScreen
 from bugparty_tui.web.screens.table import TableScreen
 from bugparty_tui.web.showing.drawings import short_id
-from bugparty_tui.web.showing.messages import Menu, Tile
+from bugparty_tui.web.showing.messages import Menu, WebTile
 
 GAMES_AT_ONCE = 6
 BOARD_SIZE, BOX_SIZE = (1320, 940), (720, 480)
@@ -34,12 +34,13 @@ class HomeScreen(MenuScreen):
         self._at_home = at_home
         self._moving = asyncio.Lock()
         """A save may be lost while a tap is taking the page to another screen."""
-        at_home.if_lost = self._lose_game
+        at_home.if_lost, page.home_lock = self._lose_game, at_home.lock
 
-    async def begin(self, left_open: Path | None) -> None:
+    async def begin(self) -> None:
         """A tablet that has slept goes back to its game, if it still can."""
+        left_open = self._at_home.game_left_open()
         try:
-            await (self._continue(left_open) if left_open else self.come_home())
+            await (self._open_game(left_open) if left_open else self.come_home())
         except BugPartyError:
             await self.come_home()
 
@@ -62,7 +63,7 @@ class HomeScreen(MenuScreen):
     def menu(self) -> Menu:
         view, text_of = self._at_home.view, self.page.text_of
         shown, turn = view.shown, self._at_home.browser.turn
-        album = Tile(
+        album = WebTile(
             text_of(say("Album")),
             text_of(say("The album.")),
             self.offer("album", self._open_album),
@@ -85,18 +86,18 @@ class HomeScreen(MenuScreen):
             return say("The saved games cannot be read just now.")
         return say("Looking for the games…") if shown.is_loading else say("What shall we play?")
 
-    def _game_tile(self, game: SavedGame) -> Tile:
+    def _game_tile(self, game: SavedGame) -> WebTile:
         snapshot, text_of = game.snapshot, self.page.text_of
-        return Tile(
+        return WebTile(
             text_of(game.entry.progress),
             text_of(game.spoken),
-            self.offer(short_id(repr(game.path)), partial(self._continue, game.path)),
+            self.offer(short_id(repr(game.path.name)), partial(self._continue, game.path)),
             self.picture(BOARD_SIZE, partial(draw_board, game=snapshot)) if snapshot else None,
             [self.used.add(portrait(face)) for face in portraits_of(game.entry.players)],
         )
 
-    def _box_tile(self, game_type: GameType) -> Tile:
-        return Tile(
+    def _box_tile(self, game_type: GameType) -> WebTile:
+        return WebTile(
             self.page.text_of(game_type.short_title),
             self.page.text_of(say("A new game: {game}.", game=game_type.title)),
             self.offer(f"new {game_type.name}", partial(self._pick_players, game_type)),
@@ -104,6 +105,10 @@ class HomeScreen(MenuScreen):
         )
 
     async def _continue(self, path: Path) -> None:
+        self.check_is_calm()
+        await self._open_game(path)
+
+    async def _open_game(self, path: Path) -> None:
         viewer = await self._at_home.open(path)
         assert isinstance(viewer, Viewer), "only the host is offered a repair or a take-over"
         self._play(viewer)
