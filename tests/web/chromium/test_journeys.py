@@ -80,6 +80,7 @@ async def test_at_home(devices, saves, path):
         lines.sees("Finding the game again")
         terminal = stack.enter_context(Terminal("resume"))
         terminal.sees("The link is open again.")
+        lines.until(lambda: "Game over" in lines.text.rpartition("Finding the game again")[2])
         await tablet.expect("#offline").to_be_empty()
         await tablet.expect("#cards .note").to_have_count(0)
         await tablet.tap("Play again")
