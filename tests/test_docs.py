@@ -88,6 +88,15 @@ def test_the_changelog_starts_with_this_version():
     assert PAGES["CHANGELOG.md"].startswith(f"# Changelog\n\n## {bugparty_tui.__version__}\n")
 
 
+def test_the_architecture_names_files_that_exist():
+    named = re.findall(r"`(\w+/[\w/.]*)`", PAGES["architecture.md"].replace("NAME", "ladybug"))
+    assert len(named) > 30
+    package = ROOT / "bugparty_tui"
+    assert [
+        name for name in named if not ((package / name).exists() or (ROOT / name).exists())
+    ] == []
+
+
 def test_every_public_name_command_and_option_is_in_the_manual():
     assert [name for name in bugparty_tui.__all__ if f"`{name}" not in PAGES["python-api.md"]] == []
     manual = PAGES["commands.md"] + PAGES["hosting.md"]

@@ -69,7 +69,7 @@ def saved_game(path: Path) -> SavedGame:
 
 
 class SaveIndex:
-    """A glance at each save in a folder. One is read again only when its file has changed."""
+    """The `SaveInfo` of each save in a folder. One is read again only when its file has changed."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder

@@ -13,7 +13,7 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.shared.labels import INITIALS
 from bugparty_tui.draw.shared.people import draw_people
 from bugparty_tui.draw.stage import people_in
-from bugparty_tui.games.caterpillar.art.crawlers import crowds_on
+from bugparty_tui.games.caterpillar.art.crawlers import spaces_in_use
 from bugparty_tui.games.caterpillar.art.geometry import Rect
 from bugparty_tui.games.caterpillar.art.hands import (
     butterfly_in,
@@ -148,7 +148,7 @@ def _spaces(pane, layout, colours):
         return any(holds(perch, cells) for perch in _perches_on(layout, name, len(colours)))
 
     def fits(spaces):
-        crowds = crowds_on(layout, spaces)
+        crowds = spaces_in_use(layout, spaces)
         return all(
             holds(crowds[name].perches[spaces[:seat].count(name)], signs[seat])
             for seat, name in enumerate(spaces)
@@ -179,7 +179,7 @@ def _card(pane, box):
 
 def _glowing(pane, layout, spaces):
     """Gold that could be of two glows goes to the nearer, unless another explains it."""
-    crowds = crowds_on(layout, spaces)
+    crowds = spaces_in_use(layout, spaces)
     boxes = {name: (crowds.get(name) or places_on(layout, name, 0)).glow for name in layout.spaces}
     cells = {name: pane.under(box) for name, box in boxes.items()}
     if pane.look.pixels:

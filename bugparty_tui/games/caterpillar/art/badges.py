@@ -36,14 +36,14 @@ def badge_size(layout: TrackLayout, cell_height: int) -> Rect:
 
 
 def badges_of(
-    layout: TrackLayout, names: list[str], crowds: dict[str, SpaceLayout], look: Look
+    layout: TrackLayout, names: list[str], in_use: dict[str, SpaceLayout], look: Look
 ) -> dict[str, Rect]:
-    figures = [perch for crowd in crowds.values() for perch in crowd.perches]
-    figures += [crowd.landmark for crowd in crowds.values() if crowd.landmark]
+    figures = [perch for space in in_use.values() for perch in space.perches]
+    figures += [space.landmark for space in in_use.values() if space.landmark]
     if not look.pixels:
-        fruits = ((crowds.get(name) or places_on(layout, name, 0)).landmark for name in FRUITS)
+        fruits = ((in_use.get(name) or places_on(layout, name, 0)).landmark for name in FRUITS)
         figures += [name_on(layout, fruit) for fruit in fruits if fruit]
-    glows = {name: (crowds.get(name) or places_on(layout, name, 0)).glow for name in names}
+    glows = {name: (in_use.get(name) or places_on(layout, name, 0)).glow for name in names}
     size, badges = badge_size(layout, look.cell[1]), dict[str, Rect]()
     for name, glow in glows.items():
         others = [box for other, box in glows.items() if other != name]

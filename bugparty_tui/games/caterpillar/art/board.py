@@ -7,7 +7,7 @@ from bugparty_tui.draw.shared import pictures as shared
 from bugparty_tui.draw.stage import Glow
 from bugparty_tui.games.caterpillar.art import layers
 from bugparty_tui.games.caterpillar.art.badges import badges_of
-from bugparty_tui.games.caterpillar.art.crawlers import crawlers, crowds_on, resting_on
+from bugparty_tui.games.caterpillar.art.crawlers import crawlers, resting_on, spaces_in_use
 from bugparty_tui.games.caterpillar.art.deck import deck
 from bugparty_tui.games.caterpillar.art.ending import ending
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS, figure, fruit, fruit_name, hoop
@@ -36,22 +36,22 @@ def draw_board(canvas: Canvas, stage: CaterpillarStage) -> None:
         return
     layout = layout_of(stage.track, canvas.picture_size, canvas.look.grain)
     occupied = resting_on(stage)
-    crowds = crowds_on(layout, tuple(occupied))
+    in_use = spaces_in_use(layout, tuple(occupied))
     keyed = [str(glow.place.which) for glow in stage.glows if glow.place != DECK]
-    badges = badges_of(layout, keyed, crowds, canvas.look)
+    badges = badges_of(layout, keyed, in_use, canvas.look)
     drawings = [
         Placed(ground(layout), 0, 0, *layout.size, layers.GROUND),
-        *_landmarks(canvas, layout, crowds),
-        *_under_caterpillars(layout, stage, crowds),
+        *_landmarks(canvas, layout, in_use),
+        *_under_caterpillars(layout, stage, in_use),
         *trail(layout, stage, occupied),
         *deck(layout, stage.card, stage.cards_left),
         *crawlers(canvas, layout, stage),
     ]
     for number, glow in enumerate(stage.glows):
-        box = _light(layout, crowds, glow)
+        box = _light(layout, in_use, glow)
         drawings += glowing(layout, glow, box, badges.get(str(glow.place.which)), number)
     if stage.just_eaten is not None and not layout.grid.is_coarse:
-        drawings.append(_sparkle(layout, _places(layout, crowds, stage.just_eaten[1])))
+        drawings.append(_sparkle(layout, _places(layout, in_use, stage.just_eaten[1])))
     if stage.prize is not None:
         drawings += prize(layout, stage.prize, stage.crawlers[stage.prize.seat].colour)
     if stage.hatching is not None:
@@ -61,17 +61,17 @@ def draw_board(canvas: Canvas, stage: CaterpillarStage) -> None:
     # Flat spaces have no rims, so they need a deeper green behind them.
     canvas.picture(palette.LAWN if layout.grid.is_coarse else palette.MEADOW, drawings)
     has_keys = any(glow.number is not None for glow in stage.glows)
-    _add_targets(canvas, layout, stage, crowds, badges if has_keys else {})
+    _add_targets(canvas, layout, stage, in_use, badges if has_keys else {})
 
 
-def _places(layout: TrackLayout, crowds: dict[str, SpaceLayout], name: str) -> SpaceLayout:
-    return crowds.get(name) or places_on(layout, name, 0)
+def _places(layout: TrackLayout, in_use: dict[str, SpaceLayout], name: str) -> SpaceLayout:
+    return in_use.get(name) or places_on(layout, name, 0)
 
 
-def _landmarks(canvas: Canvas, layout: TrackLayout, crowds: dict[str, SpaceLayout]) -> list[Placed]:
+def _landmarks(canvas: Canvas, layout: TrackLayout, in_use: dict[str, SpaceLayout]) -> list[Placed]:
     drawings = []
     for layer, name in enumerate((*FRUITS, BUTTERFLY), layers.LANDMARK):
-        box = _places(layout, crowds, name).landmark
+        box = _places(layout, in_use, name).landmark
         assert box
         drawings.append(box.holding(figure("host") if name == BUTTERFLY else fruit(name), layer))
         if name != BUTTERFLY and not canvas.look.pixels:
@@ -82,10 +82,10 @@ def _landmarks(canvas: Canvas, layout: TrackLayout, crowds: dict[str, SpaceLayou
 
 
 def _under_caterpillars(
-    layout: TrackLayout, stage: CaterpillarStage, crowds: dict[str, SpaceLayout]
+    layout: TrackLayout, stage: CaterpillarStage, in_use: dict[str, SpaceLayout]
 ) -> list[Placed]:
     if layout.grid.is_coarse:
-        return [_mat(stage, name, crowd) for name, crowd in crowds.items()]
+        return [_mat(stage, name, space) for name, space in in_use.items()]
     return [
         layout.glow_round(name).holding(hoop(crawler.colour), layers.IN_TURN_RING)
         for crawler in stage.crawlers
@@ -94,11 +94,11 @@ def _under_caterpillars(
     ]
 
 
-def _mat(stage: CaterpillarStage, name: str, crowd: SpaceLayout) -> Placed:
+def _mat(stage: CaterpillarStage, name: str, space: SpaceLayout) -> Placed:
     """In white, that of an ordinary space would run together with the spaces beside it."""
     first = next(one for one in stage.crawlers if one.spot.start.which == name)
-    fill = palette.WHITE if crowd.landmark else palette.PALE_OF[palette.NAMED[first.colour]]
-    return crowd.mat.holding(mat(crowd.mat.width, crowd.mat.height, fill), layers.MAT)
+    fill = palette.WHITE if space.landmark else palette.PALE_OF[palette.NAMED[first.colour]]
+    return space.mat.holding(mat(space.mat.width, space.mat.height, fill), layers.MAT)
 
 
 def _sparkle(layout: TrackLayout, places: SpaceLayout) -> Placed:
@@ -127,26 +127,26 @@ def glowing(
     return drawings
 
 
-def _light(layout: TrackLayout, crowds: dict[str, SpaceLayout], glow: Glow) -> Rect:
+def _light(layout: TrackLayout, in_use: dict[str, SpaceLayout], glow: Glow) -> Rect:
     if glow.place == DECK:
         return layout.deck_glow
-    return _places(layout, crowds, str(glow.place.which)).glow
+    return _places(layout, in_use, str(glow.place.which)).glow
 
 
 def _add_targets(
     canvas: Canvas,
     layout: TrackLayout,
     stage: CaterpillarStage,
-    crowds: dict[str, SpaceLayout],
+    in_use: dict[str, SpaceLayout],
     keys: dict[str, Rect],
 ) -> None:
     """Later targets win: where lights overlap, a choice keeps its space, and above all its key."""
     choices = {str(glow.place.which): glow for glow in stage.glows if glow.place != DECK}
-    lights = {name: _places(layout, crowds, name).glow for name in choices}
+    lights = {name: _places(layout, in_use, name).glow for name in choices}
     areas: list[tuple[str | None, Rect]] = [] if choices else [(None, layout.card)]
     areas += [*lights.items(), (None, layout.deck if choices else layout.deck_glow)]
     areas += [(name, box) for name, box in layout.spaces.items() if name not in choices]
-    areas += [(name, box) for name, crowd in crowds.items() for box in crowd.perches]
+    areas += [(name, box) for name, space in in_use.items() for box in space.perches]
     areas += [*((name, layout.spaces[name]) for name in choices), *keys.items()]
     for choice, box in areas:
         canvas.target_round(box.centre, box.width, box.height, Pick(choice))

@@ -25,7 +25,7 @@ _RAFT_WIDTH, _RAFT_BELOW = 1.3, 0.36
 
 
 @lru_cache(maxsize=CROWDS_REMEMBERED)
-def crowds_on(layout: TrackLayout, spaces: tuple[str, ...]) -> dict[str, SpaceLayout]:
+def spaces_in_use(layout: TrackLayout, spaces: tuple[str, ...]) -> dict[str, SpaceLayout]:
     """The places on each space that has caterpillars, given the space of each.
 
     They are smaller where they would touch others or hide another space, and flat ones lean away.
@@ -81,7 +81,7 @@ def whereabouts(layout: TrackLayout, stage: CaterpillarStage, crawler: Crawler) 
         ]
         earlier = stage.crawlers[: crawler.seat]
         place = sum(other.spot.end is None and other.spot.start.which == name for other in earlier)
-        return crowds_on(layout, tuple(spaces))[name].perches[place]
+        return spaces_in_use(layout, tuple(spaces))[name].perches[place]
 
     spot = crawler.spot
     start = perch_on(str(spot.start.which))
