@@ -1,4 +1,5 @@
 import gc
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Pha
 settings.load_profile("seeded")
 
 gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the tests' time.
+
+# The tests start hundreds of processes, and each would compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests stay to the end, so no collection need look at them.
 
 
 def pytest_addoption(parser):
@@ -35,6 +43,12 @@ def saves(tmp_path, monkeypatch):
 def english(monkeypatch):
     """Whatever the locale of whoever runs the tests."""
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_disk(monkeypatch):
+    """Only a power cut could tell. A closed file still fails, and real processes still sync."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture(autouse=True, scope="session")

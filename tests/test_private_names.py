@@ -56,7 +56,8 @@ def inherited_private_names(kind):
     bases = [
         base for base in kind.__mro__[1:] if base.__module__.split(".")[0] not in NOT_DEPENDENCIES
     ]
-    return {name for base in bases for name in private_names(base) & private_names(kind)}
+    own = private_names(kind) if bases else set()
+    return {name for base in bases if own for name in private_names(base) & own}
 
 
 def our_classes():

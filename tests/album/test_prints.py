@@ -64,8 +64,9 @@ def test_no_colour_can_leak_from_one_part_into_another_or_out():
 
 
 @pytest.mark.slow
-def test_the_outline_fills_a_page_in_black_and_white():
+def test_the_outline_fills_a_page_in_black_and_white(monkeypatch):
     page = prints.outline_page(MIAS)
+    monkeypatch.setattr(prints, "outline_page", lambda butterfly: page)  # It is slow to draw.
     left, top, right, bottom = ImageChops.invert(page.convert("L")).getbbox()
     assert page.mode == "1"
     assert right - left > 0.75 * page.width

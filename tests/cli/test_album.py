@@ -2,11 +2,15 @@
 
 import pytest
 
+from bugparty_tui.album import prints
 from tests.support.albums import DAY, NOON, butterflies, party
+from tests.support.in_process import bugparty_here
 
 
 @pytest.mark.slow
-def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path, bugparty_here):
+def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path, monkeypatch):
+    monkeypatch.setattr(prints, "PAGE_SIZE", (350, 248))
+    monkeypatch.setattr(prints, "OUTLINE_WIDTH", 290)
     assert "will be kept here" in bugparty_here("album").stderr
     butterflies(saves / "race.jsonl")
     party(saves / "picnic.jsonl", when=NOON - DAY)
@@ -30,7 +34,7 @@ def test_it_lists_the_pages_and_saves_a_games_butterflies(saves, tmp_path, bugpa
         (["picnic"], 1, "No person has become a butterfly in picnic"),
     ],
 )
-def test_a_wrong_call_is_told_why(saves, arguments, status, message, bugparty_here):
+def test_a_wrong_call_is_told_why(saves, arguments, status, message):
     party(saves / "picnic.jsonl")
     done = bugparty_here("album", *arguments)
     assert (done.returncode, message in done.stderr) == (status, True)

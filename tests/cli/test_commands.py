@@ -9,6 +9,7 @@ import pytest
 from bugparty_tui import __version__, read_game
 from bugparty_tui.cli import bugparty as group
 from tests.support.games import finished, midway, played_at
+from tests.support.in_process import bugparty_here
 from tests.support.platforms import WINDOWS, posix_only
 from tests.support.processes import bugparty, environment, obey_permissions
 
@@ -51,9 +52,7 @@ RACE = ["play", "caterpillar", "--plain"]
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_bad_input_gets_one_clear_message_and_changes_nothing(
-    arguments, status, message, saves, bugparty_here
-):
+def test_bad_input_gets_one_clear_message_and_changes_nothing(arguments, status, message, saves):
     done = bugparty_here(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
     assert message in done.stderr
@@ -61,7 +60,7 @@ def test_bad_input_gets_one_clear_message_and_changes_nothing(
     assert not saves.exists()
 
 
-def test_play_seats_people_then_computers_and_the_youngest_starts(path, bugparty_here):
+def test_play_seats_people_then_computers_and_the_youngest_starts(path):
     options = (
         "--player=Zoë --player=[/] --ages=6,4 --colours=Blue --computer=best --computer=random"
     )
@@ -78,7 +77,7 @@ def test_play_seats_people_then_computers_and_the_youngest_starts(path, bugparty
     assert json.loads(bugparty_here("export", path).stdout) == exported
 
 
-def test_a_name_in_use_is_refused_and_unnamed_games_get_the_next_name(saves, bugparty_here):
+def test_a_name_in_use_is_refused_and_unnamed_games_get_the_next_name(saves):
     for _ in range(2):
         bugparty_here(*PLAY, typed="\n")
     saved = (saves / "ladybug-1.jsonl").read_bytes()
@@ -87,7 +86,7 @@ def test_a_name_in_use_is_refused_and_unnamed_games_get_the_next_name(saves, bug
     assert sorted(os.listdir(saves)) == ["ladybug-1.jsonl", "ladybug-2.jsonl"]
 
 
-def test_resume_alone_opens_the_latest_unfinished_game(saves, bugparty_here):
+def test_resume_alone_opens_the_latest_unfinished_game(saves):
     for age, name in enumerate(["over", "latest", "older"]):
         path = saves / f"{name}.jsonl"
         (finished if name == "over" else midway)("ladybug", path).close()
@@ -95,7 +94,7 @@ def test_resume_alone_opens_the_latest_unfinished_game(saves, bugparty_here):
     assert " resume latest --plain" in bugparty_here("resume", "--plain").stderr
 
 
-def test_one_bad_file_never_hides_the_others(saves, bugparty_here):
+def test_one_bad_file_never_hides_the_others(saves):
     midway("ladybug", saves / "good.jsonl", ["小明", "[b]"]).close()
     finished("caterpillar", saves / "done.jsonl").close()
     control = "\x9b" if WINDOWS else "\x1b["  # Windows allows no escape in a file's name.
@@ -116,7 +115,7 @@ def test_one_bad_file_never_hides_the_others(saves, bugparty_here):
     assert control[0] not in done.stdout + done.stderr
 
 
-def test_check_says_where_and_repair_leaves_the_original(path, bugparty_here):
+def test_check_says_where_and_repair_leaves_the_original(path):
     midway("ladybug", path).close()
     assert "game is sound" in bugparty_here("check", "game").stdout
     lines = path.read_bytes().splitlines(keepends=True)
@@ -129,11 +128,12 @@ def test_check_says_where_and_repair_leaves_the_original(path, bugparty_here):
     assert (path.read_bytes(), read_game(path.with_stem("game-repaired")).revision) == (damaged, 4)
 
 
-@pytest.mark.slow
 @posix_only("HOME does not say where the data folder is")
-def test_an_empty_home_plays(tmp_path):
-    env = {"HOME": tmp_path / "new", "BUGPARTY_SAVES": None, "XDG_DATA_HOME": None}
-    assert bugparty(*PLAY, env=env).returncode == 0
+def test_an_empty_home_plays(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "new"))
+    for name in "BUGPARTY_SAVES", "XDG_DATA_HOME":
+        monkeypatch.delenv(name, raising=False)
+    assert bugparty_here(*PLAY).returncode == 0
     assert len(list((tmp_path / "new").rglob("ladybug-1.jsonl"))) == 1
 
 
@@ -146,7 +146,7 @@ def test_a_read_only_home_says_why_not(tmp_path):
     assert "Cannot create the save ladybug-1: permission denied" in done.stderr
 
 
-def test_a_folder_where_the_save_should_go_and_a_file_where_the_folder_should(path, bugparty_here):
+def test_a_folder_where_the_save_should_go_and_a_file_where_the_folder_should(path):
     path.mkdir(parents=True)
     assert "already a folder called game" in bugparty_here(*PLAY, "--name", "game").stderr
     (path / "file").touch()
@@ -154,14 +154,14 @@ def test_a_folder_where_the_save_should_go_and_a_file_where_the_folder_should(pa
     assert (done.returncode, "a file is where the folder should be" in done.stderr) == (1, True)
 
 
-def test_odds(bugparty_here):
+def test_odds():
     assert json.loads(bugparty_here("odds", "ladybug", "--ant-chance=50%", "--json").stdout)[
         "win_chance"
     ] == pytest.approx(0.911380011, abs=5e-10)
     assert "10.361268" in bugparty_here("odds", "caterpillar").stdout
 
 
-def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path, bugparty_here):
+def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path):
     race = [
         "simulate",
         "caterpillar",
@@ -181,32 +181,36 @@ def test_simulate_reports_wins_and_keeps_ordinary_saves(tmp_path, bugparty_here)
 
 
 @pytest.mark.parametrize("command", ["", *group.commands])
-def test_help_shows_examples(command, bugparty_here):
+def test_help_shows_examples(command):
     assert "Example" in bugparty_here(*command.split(), "--help").stdout
 
 
-def test_version(bugparty_here):
+def test_version():
     assert __version__ in bugparty_here("--version").stdout
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("arguments", ["list", "play ladybug --plain", "odds ladybug"])
-def test_commands_that_draw_no_screen_do_not_import_textual(arguments):
-    imported = bugparty(*arguments.split(), env={"PYTHONPROFILEIMPORTTIME": 1}).stderr
-    assert "bugparty_tui.cli" in imported
-    assert not re.search(r"\b(textual|asyncssh)\b", imported)
+@pytest.mark.parametrize(
+    "arguments", ["list", "odds ladybug", "play caterpillar --plain", "--plain"]
+)
+def test_commands_that_draw_no_screen_import_no_art_and_no_textual(arguments):
+    imported = bugparty(
+        *arguments.split(), typed="\n1\n", env={"PYTHONPROFILEIMPORTTIME": 1}
+    ).stderr
+    assert "bugparty_tui.games.ladybug" in imported
+    assert not re.search(r"\b(textual|asyncssh|bugparty_tui\.draw)\b|\.art\n", imported)
 
 
 @pytest.mark.slow
 @posix_only("there is no bash")
-@pytest.mark.parametrize(
-    ("typed", "offered"), [("re", "resume replay"), ("play l", "ladybug"), ("resume g", "game")]
-)
-def test_bash_completes_commands_games_and_save_names(typed, offered, path):
+def test_bash_completes_commands_games_and_save_names(path):
     midway("ladybug", path).close()
-    script = (
-        f'eval "$(bugparty completion bash)"; COMP_WORDS=(bugparty {typed}); '
-        f'COMP_CWORD={len(typed.split())}; _bugparty_completion bugparty; echo "${{COMPREPLY[@]}}"'
-    )
+    script = """
+        eval "$(bugparty completion bash)"
+        for typed in re "play l" "resume g"; do
+            COMP_WORDS=(bugparty $typed); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); COMPREPLY=()
+            _bugparty_completion bugparty; echo "${COMPREPLY[@]}"
+        done
+    """
     done = subprocess.run(["bash", "-c", script], env=environment(), capture_output=True, text=True)
-    assert done.stdout.strip() == offered
+    assert done.stdout.splitlines() == ["resume replay", "ladybug", "game"]

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from tests.support.in_process import bugparty_here
+
 ROBOTS = "--computer=best", "--computer=best", "--computer=best"
 RULE = "--everyone-finishes"
 
 
-def test_plain_play_tells_each_finish_and_exports_them(bugparty_here):
+def test_plain_play_tells_each_finish_and_exports_them():
     told = bugparty_here(
         "play", "caterpillar", "--plain", "--seed=7", "--name=all", RULE, *ROBOTS
     ).stdout
@@ -19,7 +21,7 @@ def test_plain_play_tells_each_finish_and_exports_them(bugparty_here):
     assert exported["setup"]["everyone_finishes"] is True
 
 
-def test_simulated_games_have_the_same_winners_and_last_as_long_as_the_odds_say(bugparty_here):
+def test_simulated_games_have_the_same_winners_and_last_as_long_as_the_odds_say():
     simulate = "simulate", "caterpillar", "--games=200", "--seed=1", "--jobs=1", "--json", *ROBOTS
     usual, longer = (json.loads(bugparty_here(*simulate, *rule).stdout) for rule in ([], [RULE]))
     each = json.loads(bugparty_here("odds", "caterpillar", RULE, "--json").stdout)["expected_turns"]

@@ -12,9 +12,9 @@ from bugparty_tui.engine.languages import find_language
 from bugparty_tui.engine.words import ENGLISH, say, sentences
 from bugparty_tui.plain.announcer import HOW_TO_PLAY
 from bugparty_tui.storage.settings import default_settings_path
-from tests.cli.conftest import STREAMS
 from tests.plain.script import transcript
 from tests.support.games import finished, midway, records_in
+from tests.support.in_process import STREAMS, bugparty_here
 from tests.support.processes import Terminal, bugparty
 from tests.support.pseudo import pseudo_language
 
@@ -23,7 +23,7 @@ HOME = say("Bug Party home.")
 
 
 @pytest.fixture
-def run(bugparty_here, monkeypatch):
+def run(monkeypatch):
     """A command at a terminal, in a German locale. Gives its output and its messages."""
     monkeypatch.setenv("LANGUAGE", "")
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")

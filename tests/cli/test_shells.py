@@ -11,6 +11,7 @@ import pytest
 from bugparty_tui import read_game
 from bugparty_tui.cli import shells
 from tests.support.games import midway
+from tests.support.in_process import bugparty_here
 from tests.support.platforms import WINDOWS, posix_only, windows_only
 from tests.support.processes import ROOT, bugparty, environment
 
@@ -81,9 +82,10 @@ def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path, folder):
     assert b"Costume Party" in output_of(command, shell=True, env=environment(**env), cwd=ROOT)
 
 
-def test_under_uv_run_the_goodbye_does_not_count_on_its_path():
-    done = bugparty(*PLAY, env={"UV_RUN_RECURSION_DEPTH": 1})
-    assert os.path.dirname(sys.executable) in done.stderr
+def test_under_uv_run_the_goodbye_does_not_count_on_its_path(monkeypatch):
+    monkeypatch.setenv("PATH", environment()["PATH"])
+    monkeypatch.setenv("UV_RUN_RECURSION_DEPTH", "1")
+    assert os.path.dirname(sys.executable) in bugparty_here(*PLAY).stderr
 
 
 def test_the_advice_for_a_save_that_is_open_elsewhere_works(path):

@@ -20,7 +20,7 @@ from bugparty_tui.engine.portraits import ANIMALS, ROBOTS
 from bugparty_tui.engine.words import verbatim
 from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.table.reactions import REACTION_NAMES
-from tests.support.gallery import LOOKS, rasterised
+from tests.support.gallery import LOOKS, is_inside, items, rasterised
 from tests.support.games import GAMES
 
 PORTRAITS = (*ANIMALS, *ROBOTS)
@@ -301,15 +301,28 @@ def test_the_wordmark_grows_with_its_room():
         assert canvas.insets[0].drawings[0].width == width
 
 
+def cover_and_lessons(game, size, look):
+    art = GAME_TYPES[game].art
+    art.cover(cover := Canvas(*size, LOOKS[look]))
+    yield cover
+    for number in range(len(GAME_TYPES[game].how_to_play)):
+        art.lesson(lesson := Canvas(*size, LOOKS[look]), number)
+        yield lesson
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("look", ["cells-256", "cells-colour-blind", "ascii"])
 @pytest.mark.parametrize("size", [(28, 4), (48, 7)])
-def test_a_games_cover_and_every_lesson_are_different_pictures(game, look, size):
-    art = GAME_TYPES[game].art
-    blank, cover = Canvas(*size, LOOKS[look]), Canvas(*size, LOOKS[look])
-    lessons = [Canvas(*size, LOOKS[look]) for _ in GAME_TYPES[game].how_to_play]
-    art.cover(cover)
-    for number, canvas in enumerate(lessons):
-        art.lesson(canvas, number)
-    drawn = [grid(canvas) for canvas in (blank, cover, *lessons)]
-    assert len(set(map(str, drawn))) == len(drawn)
+def test_a_games_cover_and_lessons_differ_in_characters(game, look, size):
+    pages = Canvas(*size, LOOKS[look]), *cover_and_lessons(game, size, look)
+    assert len({tuple(grid(page)) for page in pages}) == len(pages)
+
+
+@pytest.mark.parametrize(("game", "slack"), [("ladybug", 0), ("caterpillar", 1)])
+@pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
+def test_a_games_cover_and_lessons_differ_and_fit_in_pictures(game, slack, size):
+    pages = list(cover_and_lessons(game, size, "pictures"))
+    assert len({tuple(items(page)) for page in pages}) == len(pages)
+    for page in pages:
+        cut = {item.drawing.name for item in items(page) if not is_inside(page, item, slack)}
+        assert cut <= {"bunting"}

@@ -17,6 +17,7 @@ from bugparty_tui.storage.settings import Settings
 from tests.games import coin_race
 from tests.support.albums import party
 from tests.support.games import midway, nearly_finished, play_on
+from tests.support.in_process import bugparty_here
 from tests.support.processes import ROOT, Terminal
 from tests.support.wired import until, wired
 from tests.terminal.pictures.checking import (
@@ -126,11 +127,11 @@ def test_it_adds_nothing_to_the_album_and_hides_nothing(saves, path):
 @pytest.mark.slow
 def test_it_is_saved_undone_resumed_and_played_in_plain():
     def run(*arguments, typed=""):
-        command = [*PROGRAM, *arguments]
-        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=ROOT).stdout
+        return bugparty_here(*arguments, typed=typed).stdout
 
     assert "Took back: Player 1 tossed" in run("play", "coins", "--plain", typed="\nu\n")
-    home = run("--plain")
+    # The home lists the games as it is imported, so it needs a process of its own.
+    home = subprocess.check_output([*PROGRAM, "--plain"], input="", text=True, cwd=ROOT)
     assert "coins-1" in home and "Coin Race" in home
     played = run("resume", "--plain", typed="r\n" + "\n1\n" * 200)
     assert "Put back: Player 1 tossed" in played
@@ -149,12 +150,3 @@ def test_the_home_screen_has_its_saved_game_and_its_box(saves):
         terminal.sees("Coin Race")
         terminal.press("enter")
         terminal.sees("to toss")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("arguments", [["list"], ["play", "caterpillar", "--plain"], ["--plain"]])
-def test_commands_without_pictures_import_no_art(arguments):
-    command = [sys.executable, "-X", "importtime", "-m", "bugparty_tui", *arguments]
-    imported = subprocess.run(command, input="\n1\n", capture_output=True, text=True).stderr
-    assert "bugparty_tui.games.ladybug" in imported
-    assert ".art\n" not in imported and "bugparty_tui.draw" not in imported

@@ -6,21 +6,22 @@ import subprocess
 import pytest
 
 from bugparty_tui import new_game, read_game
-from tests.support.games import GAMES, good_key, midway
+from tests.support.games import good_key, midway
+from tests.support.in_process import bugparty_here
 from tests.support.platforms import linux_only, posix_only
 from tests.support.processes import BUGPARTY, Terminal, bugparty, environment, revision
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_stays_open_at_the_end_so_the_last_move_can_be_undone(game, path):
+@pytest.mark.parametrize(("game", "run"), [("ladybug", bugparty_here), ("caterpillar", bugparty)])
+def test_a_whole_game_stays_open_at_the_end_so_the_last_move_can_be_undone(game, run, path):
     model, typed = new_game(game, seed=3), ""
     while not model.over:
         key = good_key(model)
         typed += "\n" if key == "space" else f"{key}\r\n"
         model.play(None if key == "space" else model.game.by_number(model.position, int(key)))
-    done = bugparty("play", game, "--plain", "--seed=3", "--name=game", typed=typed + "U\nr\n")
+    done = run("play", game, "--plain", "--seed=3", "--name=game", typed=typed + "U\nr\n")
     assert (done.returncode, done.stdout.count("Game over.")) == (0, 2)
     assert "Took back:" in done.stdout
     assert ("North magnets" in done.stdout) == (game == "ladybug")
@@ -29,9 +30,9 @@ def test_a_whole_game_stays_open_at_the_end_so_the_last_move_can_be_undone(game,
     assert read_game(path).export() == {**model.export(), "take_backs": 1}
 
 
-def test_names_that_the_locale_cannot_print_are_no_crash():
+def test_names_that_the_locale_cannot_print_are_no_crash(path):
     env = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
-    assert bugparty("play", "ladybug", "--plain", "--player=Zoë").returncode == 0
+    new_game("ladybug", "Zoë", path=path).close()
     assert "Costume Party, with Zo" in bugparty("resume", "--plain", env=env).stdout
 
 

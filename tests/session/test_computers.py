@@ -125,7 +125,6 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(monkeypatch):
     assert one.games == 45
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "in_use"),
     [("ladybug-10", True), ("Ladybug-01", True), ("ladybug-11", False), ("ladybug-1", False)],

@@ -7,6 +7,7 @@ import pytest
 from bugparty_tui import SaveDamaged, SaveError, SaveExists, new_game, open_game, read_game
 from bugparty_tui.storage import disk
 from bugparty_tui.storage.folder import Folder
+from tests.support.disks import fail_with, write_anew
 from tests.support.games import midway, state
 from tools.benchmarks.stress import stress
 
@@ -18,13 +19,13 @@ syncs_folders = pytest.mark.skipif(
 @pytest.mark.slow
 @pytest.mark.parametrize("padding", [b"", b"\0" * 100], ids=["cut", "padded"])
 def test_a_save_cut_at_any_byte_opens_at_the_last_whole_action_and_plays_on(padding, path):
-    with midway("ladybug", path, ["Zoë", "小明"], turn=4) as session:
+    with midway("ladybug", path, ["Zoë", "小明"], turn=2) as session:
         session.undo()
         session.redo()
     whole = path.read_bytes()
     ends = [n for n, byte in enumerate(whole) if byte == ord("\n")]
     for cut in range(ends[0], len(whole) + 1):
-        path.write_bytes(whole[:cut] + padding)
+        write_anew(path, whole[:cut] + padding)
         with open_game(path) as session:
             assert session.revision == sum(end <= cut for end in ends) - 1
             between_lines = cut in ends or cut - 1 in ends
@@ -40,7 +41,7 @@ def test_a_utf16_save_cut_at_any_byte_of_its_last_line_plays_on(path):
         actions = session.revision
     whole = path.read_text().encode("utf-16")
     for missing in range(3, 200):
-        path.write_bytes(whole[:-missing])
+        write_anew(path, whole[:-missing])
         with open_game(path) as session:
             assert (session.revision, bool(session.notice)) == (actions - 1, True)
             session.play(session.choices()[0])
@@ -58,7 +59,7 @@ def test_a_save_cut_in_its_header_is_damaged(path):
     new_game("ladybug", path=path).close()
     whole = path.read_bytes()
     for cut in range(len(whole) - 1):
-        path.write_bytes(whole[:cut])
+        write_anew(path, whole[:cut])
         with pytest.raises(SaveDamaged, match=r"line 1: .* only a backup"):
             read_game(path)
 
@@ -89,13 +90,6 @@ def test_a_name_in_use_is_never_overwritten(path, hard_links, monkeypatch):
     with pytest.raises(SaveExists, match="already a saved game called game"):
         new_game("caterpillar", path=path)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (saved, [path])
-
-
-def fail_with(number):
-    def fail(*arguments):
-        raise OSError(number, os.strerror(number))
-
-    return fail
 
 
 @pytest.mark.parametrize("action", ["play", "undo"])

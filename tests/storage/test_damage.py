@@ -15,6 +15,7 @@ from bugparty_tui import (
 )
 from bugparty_tui.session.listing import entry_for
 from bugparty_tui.storage.reader import FILE_LIMIT
+from tests.support.disks import write_anew
 from tests.support.games import GAMES, finished, midway, play_on, resealed, state
 
 EDITS = {
@@ -33,7 +34,7 @@ def test_damage_is_named_by_line_and_the_sound_part_is_recovered(game, edit, pat
     lines = path.read_bytes().splitlines(keepends=True)
     for n in range(1, len(lines) - 1):
         damaged = b"".join(EDITS[edit](lines, n))
-        path.write_bytes(damaged)
+        write_anew(path, damaged)
         with pytest.raises(SaveDamaged, match=f"game is damaged at line {n + 1}:"):
             open_game(path, take_over=True)
         assert entry_for(path).status == "damaged"
@@ -180,7 +181,7 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
         patch = pick.choice(
             [b"", pick.randbytes(size or 1), b"\0" * size, whole[other : other + size]]
         )
-        path.write_bytes(whole[:at] + patch + whole[at + size :])
+        write_anew(path, whole[:at] + patch + whole[at + size :])
         try:
             session = read_game(path)
         except SaveError:
@@ -213,7 +214,7 @@ def test_fuzzed_values_with_right_checksums_give_no_traceback(game, path):
             node[key] = pick.choice(values)
 
     for _ in range(300):
-        path.write_bytes(whole)
+        write_anew(path, whole)
         resealed(path, mutate)
         assert entry_for(path).progress
         try:

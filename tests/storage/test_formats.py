@@ -83,9 +83,11 @@ def test_a_field_that_does_not_fit_the_format_is_damage(misfit, path):
         read_game(path)
 
 
-def test_a_switch_is_true_or_false_and_is_damage_in_format_1(path):
+def test_a_switch_is_true_or_false_belongs_to_its_game_and_is_damage_in_format_1(path):
     with pytest.raises(BadInput, match="everyone_finishes is True or False, not str"):
         new_game("caterpillar", everyone_finishes="no")
+    with pytest.raises(BadInput, match="no everyone finishes option"):
+        new_game("ladybug", everyone_finishes=True)
     new_game("caterpillar", path=path, everyone_finishes=True).close()
     as_format_1(path)
     with pytest.raises(SaveDamaged, match="a rule that format 1 lacks"):

@@ -5,17 +5,15 @@ import shutil
 import time
 
 import pytest
-from click.testing import CliRunner
 
 from bugparty_tui import new_game, open_game
-from bugparty_tui.cli import bugparty
 from bugparty_tui.session import listing
 from bugparty_tui.session.listing import Latest, all_entries, entry_for, find_latest, newest_first
 from bugparty_tui.storage import save_info
 from bugparty_tui.storage.folder import Folder, invitation_beside
 from tests.storage.test_ordinary_files import FORMS
 from tests.support.games import as_format_1, finished, midway, played_at, resealed
-from tests.support.processes import bugparty as run_bugparty
+from tests.support.in_process import bugparty_here
 
 DAY = 24 * 60 * 60
 LONG_AGO = 1_000_000_000
@@ -113,7 +111,7 @@ def test_a_list_has_the_time_of_play_and_the_files_own(folder):
         "2001-09-10T01:46:40Z",
     )
     shown = time.strftime("%Y-%m-%d %H:%M", time.localtime(LONG_AGO))
-    assert shown in CliRunner().invoke(bugparty, ["list"]).stdout
+    assert shown in bugparty_here("list").stdout
 
 
 def spoil_header(path):
@@ -178,11 +176,10 @@ def test_damage_to_the_latest_time_itself_is_not_silent(folder):
     assert "resumed is damaged" in str(latest.warning_words)
 
 
-@pytest.mark.slow
 def test_resume_says_what_it_passed_over(folder):
     save(folder, "older")
     spoil_header(save(folder, "newer"))
-    said = run_bugparty("resume", "--plain").stderr
+    said = bugparty_here("resume", "--plain").stderr
     assert "newer is damaged at line 1" in said
     assert "resume older" in said
 

@@ -27,9 +27,14 @@ from bugparty_tui.hosting.stores import HomeStore
 from bugparty_tui.session.listing import entry_for
 from bugparty_tui.storage import journal, lease
 from bugparty_tui.storage.folder import invitation_beside
-from tests.storage.test_crashes import fail_with
-from tests.storage.test_other_programs import change_in_place, rename_over
 from tests.storage.test_settings import SECOND_RELEASE
+from tests.support.disks import (
+    change_in_place,
+    fail_with,
+    once_before,
+    rename_over,
+    replaces_open_files,
+)
 from tests.support.games import as_format_1, midway, records_in, resealed, state
 from tests.support.platforms import posix_only
 from tests.support.processes import ROOT
@@ -41,7 +46,6 @@ HIDDEN = ROOT / "saves" / "format-1" / "played-on" / "ladybug-hidden-times.jsonl
 HIDDEN_TIMES = [1798597694_000000 + n for n in (644435, 656155, 667453, 679305, 691014, 702954)]
 """Those of its last lines, as release 2.0 reads them."""
 
-replaces_open_files = posix_only("an open file cannot be replaced")
 each_released_save = pytest.mark.parametrize(
     "save", PLAYED_ON, ids=lambda save: f"{save.parts[-3]}-{save.stem}"
 )
@@ -57,17 +61,6 @@ def old(tmp_path):
 def either_way(request, monkeypatch):
     if request.param == "as on Windows":
         monkeypatch.setattr(lease, "CAN_TAKE_OVER", False)
-
-
-def once_before(monkeypatch, owner, call, happening):
-    real = getattr(owner, call)
-
-    def interrupted(*arguments):
-        monkeypatch.setattr(owner, call, real)
-        happening()
-        return real(*arguments)
-
-    monkeypatch.setattr(owner, call, interrupted)
 
 
 @each_released_save

@@ -19,8 +19,8 @@ from bugparty_tui import (
 from bugparty_tui.engine.paths import checked_path
 from bugparty_tui.storage.folder import Folder
 from tests.support.games import midway, state
+from tests.support.platforms import WINDOWS
 
-WINDOWS = sys.platform == "win32"
 CALLS = [open_game, read_game, check_save, repair_save]
 DEVICES = ["con", "con.x", "CONIN$", "conout$.a", "COM¹", "lpt³.x", "Com0", "nul .txt", "aux.a.b"]
 
@@ -51,23 +51,23 @@ NOT_PATHS = {
 }
 
 
-@pytest.mark.parametrize("call", CALLS)
 @pytest.mark.parametrize("kind", NOT_PATHS)
-def test_what_is_not_a_path_is_refused_with_the_reason(call, kind):
+def test_what_is_not_a_path_is_refused_with_the_reason(kind):
     value, reason = NOT_PATHS[kind]
-    with pytest.raises(BadInput, match=reason):
-        call(value)
+    for call in CALLS:
+        with pytest.raises(BadInput, match=reason):
+            call(value)
 
 
-@pytest.mark.parametrize("call", CALLS)
 @pytest.mark.parametrize(
     "value", ["/", ".", "..", " ", "\ud800", "\udcff", "小" * 200, "a/b", os.devnull], ids=range(9)
 )
-def test_a_path_to_no_save_gets_a_printable_message(call, value, tmp_path, monkeypatch):
+def test_a_path_to_no_save_gets_a_printable_message(value, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(BugPartyError) as refusal:
-        call(value)
-    assert str(refusal.value).isprintable()
+    for call in CALLS:
+        with pytest.raises(BugPartyError) as refusal:
+            call(value)
+        assert str(refusal.value).isprintable()
     assert os.listdir(tmp_path) == []
 
 

@@ -6,8 +6,10 @@ import pytest
 from bugparty_tui import SaveInUse, SaveLost, new_game, open_game, read_game
 from bugparty_tui.storage import disk, lease
 from bugparty_tui.storage.folder import Folder
+from tests.support.disks import once_before
 from tests.support.games import midway, state
-from tests.support.processes import Terminal, bugparty, revision
+from tests.support.in_process import bugparty_here
+from tests.support.processes import Terminal, revision
 
 takes_over = pytest.mark.skipif(not lease.CAN_TAKE_OVER, reason="Not on Windows: no take-over")
 
@@ -52,14 +54,10 @@ def test_after_a_take_over_the_old_holder_can_never_append(path):
 
 @takes_over
 def test_a_holder_frozen_just_before_its_write_neither_shows_nor_spoils_anything(path, monkeypatch):
-    old, write_at, taken = new_game("ladybug", path=path), disk.write_at, []
-
-    def frozen(*arguments):
-        monkeypatch.setattr(disk, "write_at", write_at)
-        taken.append(open_game(path, take_over=True))
-        write_at(*arguments)
-
-    monkeypatch.setattr(disk, "write_at", frozen)
+    old, taken = new_game("ladybug", path=path), []
+    once_before(
+        monkeypatch, disk, "write_at", lambda: taken.append(open_game(path, take_over=True))
+    )
     with pytest.raises(SaveLost):
         old.play()
     assert old.revision == taken[0].revision == revision(path) == 0
@@ -102,13 +100,15 @@ def test_a_frozen_process_is_taken_over_and_stops_when_it_thaws(flags, path):
     with Terminal("play", "ladybug", "--name", "game", *flags) as old:
         old.sees("to spin")
         old.child.kill(signal.SIGSTOP)
-        refused = bugparty("resume", "game", "--plain")
+        refused = bugparty_here("resume", "game", "--plain")
         assert refused.returncode == 1
         assert "open elsewhere" in refused.stderr
         assert "bugparty resume --take-over game" in refused.stderr
         for command in (["list"], ["export", "game"], ["check", "game"]):
-            assert bugparty(*command).returncode == 0
-        assert bugparty("resume", "game", "--plain", "--take-over", typed="\nu\n").returncode == 0
+            assert bugparty_here(*command).returncode == 0
+        assert (
+            bugparty_here("resume", "game", "--plain", "--take-over", typed="\nu\n").returncode == 0
+        )
         old.send(b"\r")
         old.child.kill(signal.SIGCONT)
         assert old.ends() == 1

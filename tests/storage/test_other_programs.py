@@ -9,40 +9,10 @@ import pytest
 
 from bugparty_tui import SaveInUse, SaveLost, new_game, open_game, read_game
 from bugparty_tui.storage import contents, disk
-from bugparty_tui.storage.lease import CAN_TAKE_OVER
+from tests.support.disks import change_in_place, once_before, rename_over, replaces_open_files
 from tests.support.games import midway, state
 
-replaces_open_files = pytest.mark.skipif(
-    not CAN_TAKE_OVER, reason="Not on Windows: an open file cannot be replaced"
-)
 PATIENCE = 30
-
-
-def rename_over(path, data=None):
-    copy = path.with_name(".sync.tmp")
-    copy.write_bytes(path.read_bytes() if data is None else data)
-    copy.replace(path)
-
-
-def once_during(monkeypatch, call, happening):
-    """Make something happen just before the next use of one of `disk`'s calls."""
-    real = getattr(disk, call)
-
-    def interrupted(*arguments):
-        monkeypatch.setattr(disk, call, real)
-        happening()
-        real(*arguments)
-
-    monkeypatch.setattr(disk, call, interrupted)
-
-
-def change_in_place(path):
-    """One letter of the header, leaving the file's size and time as they were."""
-    before = path.stat()
-    with path.open("r+b") as file:
-        file.seek(file.read().index(b"Mia"))
-        file.write(b"P")
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 @replaces_open_files
@@ -65,7 +35,7 @@ def test_play_goes_on_in_an_identical_copy_with_one_writer(path, idle_check):
 @pytest.mark.parametrize("call", ["write_at", "sync"])
 def test_a_copy_that_arrives_in_the_middle_of_a_move_gets_the_move_once(path, call, monkeypatch):
     with midway("ladybug", path) as session:
-        once_during(monkeypatch, call, lambda: rename_over(path))
+        once_before(monkeypatch, disk, call, lambda: rename_over(path))
         session.undo()
         assert (state(read_game(path)), read_game(path).revision) == (
             state(session),
@@ -97,7 +67,7 @@ def test_a_copy_that_differs_stops_the_game_and_is_left_alone(
     with midway("ladybug", path) as session:
         other = differently(path.read_bytes())
         if during_the_move:
-            once_during(monkeypatch, "sync", lambda: rename_over(path, other))
+            once_before(monkeypatch, disk, "sync", lambda: rename_over(path, other))
         else:
             rename_over(path, other)
         with pytest.raises(SaveLost):
@@ -167,7 +137,7 @@ def test_a_change_during_a_slow_sync_is_noticed_before_the_move(session, path, m
         change_in_place(path)
 
     before = state(session)
-    once_during(monkeypatch, "sync", change)
+    once_before(monkeypatch, disk, "sync", change)
     with pytest.raises(SaveLost, match="changed by another program"):
         session.undo()
     assert state(session) == before
@@ -194,7 +164,7 @@ def test_a_long_save_that_nobody_touched_is_not_read_again(path, monkeypatch):
 def test_the_idle_check_passes_a_slow_sync_and_closing_waits_for_it(path, monkeypatch):
     session = new_game("ladybug", path=path)
     syncing, may_finish = threading.Event(), threading.Event()
-    once_during(monkeypatch, "sync", lambda: (syncing.set(), may_finish.wait(PATIENCE)))
+    once_before(monkeypatch, disk, "sync", lambda: (syncing.set(), may_finish.wait(PATIENCE)))
     with ThreadPoolExecutor() as threads:
         move = threads.submit(session.play)
         assert syncing.wait(PATIENCE)
@@ -216,7 +186,7 @@ def test_ctrl_c_during_a_sync_leaves_the_game_as_it_was(path, monkeypatch):
         raise KeyboardInterrupt
 
     with midway("ladybug", path) as session:
-        once_during(monkeypatch, "sync", interrupt)
+        once_before(monkeypatch, disk, "sync", interrupt)
         with pytest.raises(KeyboardInterrupt):
             session.undo()
         assert state(read_game(path)) == state(session)

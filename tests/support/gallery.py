@@ -76,6 +76,44 @@ def frames_of(still, shares=(0.1, 0.3, 0.5, 0.7, 0.9)):
         position = after
 
 
+def with_position(scene, **changes):
+    return replace(scene, position=replace(scene.position, **changes))
+
+
+def pane_of(art, pane, scene, size, look):
+    """A canvas with a game's "board" or "hands" on it."""
+    canvas = Canvas(*size, look)
+    getattr(art, pane)(canvas, art.stage_of(scene))
+    return canvas
+
+
+def in_characters(canvas):
+    show_in_characters(canvas)
+    return canvas
+
+
+def items(canvas, name=None, part=None):
+    """The drawings that are placed on a canvas."""
+    return [
+        item
+        for inset in canvas.insets
+        for item in inset.drawings
+        if name in (None, item.drawing.name) and part in (None, *item.drawing.parts)
+    ]
+
+
+def middle(item):
+    return item.x + item.width / 2, item.y + item.height / 2
+
+
+def is_inside(canvas, item, slack=0):
+    """Only what is inked counts, and not the clear margin of a drawing."""
+    left, top, right, bottom = rasterised(item.raster).getbbox() or (0, 0, 0, 0)
+    width, height = canvas.picture_size
+    over = -item.x - left, -item.y - top, item.x + right - width, item.y + bottom - height
+    return max(over) <= slack
+
+
 def panes(size):
     """The columns and rows of the board, and of the pane that the hands and the log share."""
     width, height = size

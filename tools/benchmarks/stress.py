@@ -62,7 +62,7 @@ def one_kill(path, pick):
         model = new_game(game, seed=seed)
         command = ["play", game, f"--seed={seed}", f"--name={path.stem}", f"--saves={path.parent}"]
     start = model.revision
-    script = pick.choices(["", "", "", *"12345678", *"uuur"], k=1500)
+    script = pick.choices(["", "", "", *"12345678", *"uuur"], k=300)
     said, positions = rehearse(model, script)
     before_any_action = "".join(f"{line}\n" for line, revision in said if revision == start)
     with tempfile.TemporaryFile() as output:

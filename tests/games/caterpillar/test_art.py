@@ -32,8 +32,18 @@ from bugparty_tui.games.caterpillar.model import (
     DeckReshuffled,
 )
 from bugparty_tui.games.caterpillar.track import Track
-from bugparty_tui.games.caterpillar.wording import HOW_TO_PLAY
-from tests.support.gallery import LOOKS, composed, frames_of, rasterised, scenes_of, table_canvas
+from tests.support.gallery import (
+    LOOKS,
+    composed,
+    frames_of,
+    items,
+    middle,
+    pane_of,
+    rasterised,
+    scenes_of,
+    table_canvas,
+    with_position,
+)
 
 PICTURES, COLOUR_BLIND = LOOKS["pictures"], LOOKS["pictures-colour-blind"]
 CELLS = LOOKS["cells"]
@@ -94,22 +104,11 @@ def game(game_on):
 
 
 def board_of(scene, size=USUAL, look=PICTURES):
-    canvas = Canvas(*size, look)
-    ART.board(canvas, ART.stage_of(scene))
-    return canvas
+    return pane_of(ART, "board", scene, size, look)
 
 
 def layout_for(scene, canvas):
     return layout_of(scene.game.track, canvas.picture_size, canvas.look.grain)
-
-
-def items(canvas, name=None):
-    everything = [item for inset in canvas.insets for item in inset.drawings]
-    return [item for item in everything if name in (None, item.drawing.name)]
-
-
-def middle(item):
-    return item.x + item.width / 2, item.y + item.height / 2
 
 
 def cell_at(canvas, point):
@@ -148,17 +147,14 @@ def pixels(drawing, width=60):
     return rasterised(Raster(drawing, width, round(width / drawing.aspect)))
 
 
-def with_position(scene, **changes):
-    return replace(scene, position=replace(scene.position, **changes))
-
-
-@pytest.mark.parametrize("path", sorted(DRAWINGS.glob("*.svg")), ids=lambda path: path.stem)
-def test_drawings_are_flat_and_in_palette_colours(path):
-    text = path.read_text(encoding="utf-8")
-    assert set(re.findall(r'(?:fill|stroke|color)="(#\w+)"', text)) <= set(palette.STAND_INS)
-    assert not re.search("Gradient|opacity|<filter|<image|<text", figure(path.stem).shapes)
-    assert path.stem == "colouring" or '<symbol id="flat"' in text
-    assert path.stem == "colouring" or '<symbol id="outline"' in text
+def test_drawings_are_flat_and_in_palette_colours():
+    files = {path.stem: path.read_text(encoding="utf-8") for path in DRAWINGS.glob("*.svg")}
+    for name, text in files.items():
+        paints = set(re.findall(r'(?:fill|stroke|color)="(#\w+)"', text))
+        assert paints <= set(palette.STAND_INS), name
+        assert not re.search("Gradient|opacity|<filter|<image|<text", figure(name).shapes), name
+    for level in '<symbol id="flat"', '<symbol id="outline"':
+        assert [name for name, text in files.items() if level not in text] == ["colouring"]
 
 
 @pytest.mark.slow
@@ -210,21 +206,17 @@ def test_each_caterpillar_is_on_its_own_space(game_on, board, size):
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 @pytest.mark.parametrize("name", ["r1", *LANDMARKS])
-def test_a_crowd_hides_neither_its_own_nor_the_fruit_nor_the_deck(game, name, count):
+def test_a_crowd_hides_neither_its_own_nor_the_fruit_its_number_or_the_deck(game, name, count):
     spaces = (name,) * count + game[0].position.spaces[count:]
-    canvas = board_of(with_position(game[0], spaces=spaces))
+    scene = with_position(game[0], spaces=spaces)
+    canvas = board_of(scene)
     assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
     assert all(share_in_sight(canvas, items(canvas, fruit)[0]) > 0.5 for fruit in FRUITS)
     assert share_in_sight(canvas, items(canvas, "card-back")[-1]) > 0.85
-
-
-@pytest.mark.parametrize("count", [2, 3, 4])
-@pytest.mark.parametrize("name", FRUITS)
-def test_the_number_of_a_fruit_hides_none_of_its_crowd(game, name, count):
-    scene = with_position(game[0], spaces=(name,) * count + game[0].position.spaces[count:])
-    canvas = board_of(replace(scene, numbered={1: name}))
-    assert share_in_sight(canvas, items(canvas, "badge-1")[0]) > 0.9
-    assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
+    if name in FRUITS and count > 1:
+        canvas = board_of(replace(scene, numbered={1: name}))
+        assert share_in_sight(canvas, items(canvas, "badge-1")[0]) > 0.9
+        assert all(share_in_sight(canvas, item) > 0.75 for item in items(canvas, "caterpillar"))
 
 
 @pytest.mark.slow
@@ -338,8 +330,7 @@ def test_each_piece_makes_a_butterfly_more_colourful():
 def test_the_hands_gain_colour_with_every_piece(game, size):
     def colour_with(count):
         pieces = (*game[0].position.pieces[:3], (1,) * count + (0,) * (len(FRUITS) - count))
-        canvas = Canvas(*size, PICTURES)
-        ART.hands(canvas, ART.stage_of(with_position(game[0], pieces=pieces)))
+        canvas = pane_of(ART, "hands", with_position(game[0], pieces=pieces), size, PICTURES)
         return sum(colourfulness(composed(inset, PICTURES.cell)) for inset in canvas.insets)
 
     assert all(less < more for less, more in pairwise(map(colour_with, range(len(FRUITS) + 1))))
@@ -397,22 +388,6 @@ def test_an_action_changes_few_drawings_and_they_are_preloaded(game):
     assert len(used - set(preloaded) - {item.raster for item in stills[0]}) < 5
 
 
-@pytest.mark.parametrize("size", [(19, 4), (48, 7), (38, 12)])
-def test_the_cover_and_the_lessons_differ_and_fit(size):
-    pages = [Canvas(*size, PICTURES) for _ in range(1 + len(HOW_TO_PLAY))]
-    ART.cover(pages[-1])
-    for number in range(len(HOW_TO_PLAY)):
-        ART.lesson(pages[number], number)
-    assert len({tuple(items(page)) for page in pages}) == len(pages)
-    for page in pages:
-        width, height = page.picture_size
-        for item in items(page):
-            left, top, right, bottom = rasterised(item.raster).getbbox()
-            assert min(item.x + left, item.y + top) >= -1
-            assert item.x + right <= width + 1
-            assert item.y + bottom <= height + 1
-
-
 @pytest.fixture(scope="module")
 def everyone():
     return scenes_of("caterpillar", PLAYERS, everyone_finishes=True)
@@ -422,14 +397,13 @@ def everyone():
 def test_a_finished_player_is_a_butterfly_on_the_sun_and_in_the_hands(everyone, size):
     for count in range(1, len(PLAYERS)):
         scene = next(s for s in everyone if len(s.position.butterflies) == count)
-        canvas, hands = board_of(scene, size), Canvas(34, 24, PICTURES)
+        canvas, hands = board_of(scene, size), pane_of(ART, "hands", scene, (34, 24), PICTURES)
         resting = items(canvas, "resting-butterfly")
         assert (len(resting), len(items(canvas, "caterpillar"))) == (count, len(PLAYERS) - count)
         for item in resting:
             assert space_under(layout_for(scene, canvas), middle(item)) == BUTTERFLY
             assert share_in_sight(canvas, item) > 0.5
         assert share_in_sight(canvas, items(canvas, "card-back")[-1]) > 0.75
-        ART.hands(hands, ART.stage_of(scene))
         assert len(items(hands, "sparkle")) == 2 * count
 
 

@@ -8,8 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.canvas import Canvas, Pick
-from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.canvas import Pick
 from bugparty_tui.draw.shared.people import people_rows
 from bugparty_tui.games.caterpillar.art import ART
 from bugparty_tui.games.caterpillar.art.figures import FRUIT_LABELS
@@ -18,7 +17,15 @@ from bugparty_tui.games.caterpillar.art.layout import layout_of
 from bugparty_tui.games.caterpillar.art.perches import places_on
 from bugparty_tui.games.caterpillar.model import CARDS
 from tests.games.caterpillar.reading import expected, read_back
-from tests.support.gallery import LOOKS, frames_of, scenes_of
+from tests.support.gallery import (
+    LOOKS,
+    frames_of,
+    in_characters,
+    items,
+    pane_of,
+    scenes_of,
+    with_position,
+)
 
 PLAYERS = "Mia", "Dad", "Oma", "Leo"
 SMALLEST, USUAL = ((40, 11), (40, 2)), ((56, 20), (24, 16))
@@ -31,23 +38,14 @@ def game_on(board="standard", **options):
     return scenes_of("caterpillar", PLAYERS, board=board, **options)[:-1]
 
 
-def rows_of(draw, scene, size, look):
-    canvas = Canvas(*size, look)
-    draw(canvas, ART.stage_of(scene))
-    show_in_characters(canvas)
+def rows_of(pane, scene, size, look):
+    canvas = in_characters(pane_of(ART, pane, scene, size, look))
     return [canvas.cells(row) for row in range(canvas.height)]
 
 
 def seen_in(scene, panes, look):
-    board, hands = (
-        rows_of(draw, scene, size, look)
-        for draw, size in zip((ART.board, ART.hands), panes, strict=True)
-    )
+    board, hands = rows_of("board", scene, panes[0], look), rows_of("hands", scene, panes[1], look)
     return read_back(board, hands, scene, look)
-
-
-def with_position(scene, **changes):
-    return replace(scene, position=replace(scene.position, **changes))
 
 
 @pytest.mark.slow
@@ -88,9 +86,7 @@ def test_the_other_boards_can_be_read_back(look, board):
 )
 def test_every_choice_has_its_number_in_sight_and_a_click_there_picks_it(board, size, look):
     for scene in (scene for scene in game_on(board) if scene.numbered):
-        canvas = Canvas(*size, LOOKS[look])
-        ART.board(canvas, ART.stage_of(scene))
-        show_in_characters(canvas)
+        canvas = in_characters(pane_of(ART, "board", scene, size, LOOKS[look]))
         keys = {
             (int(found[0]), canvas.hit(found.start(), row))
             for row, cells in enumerate(canvas.rows)
@@ -126,19 +122,9 @@ def test_every_card_can_be_told_from_the_others(look, panes):
 def test_outlines_name_every_fruit_whatever_glows_or_stands_by_it(panes):
     look = LOOKS["ascii"]
     for scene in game_on():
-        rows = rows_of(ART.board, scene, panes[0], look)
+        rows = rows_of("board", scene, panes[0], look)
         text = "".join(cell[0] for row in rows for cell in row)
         assert all(look.language.render(label) in text for label in FRUIT_LABELS.values())
-
-
-def drawn(scene, name):
-    canvas = Canvas(*USUAL[0], LOOKS["cells"])
-    ART.board(canvas, ART.stage_of(scene))
-    return [
-        (item.drawing, Rect(item.x + item.width / 2, item.y + item.height / 2, *item[3:5]))
-        for item in canvas.insets[0].drawings
-        if item.drawing.name == name
-    ]
 
 
 def test_caterpillars_on_neighbouring_spaces_keep_three_rows():
@@ -146,7 +132,8 @@ def test_caterpillars_on_neighbouring_spaces_keep_three_rows():
     for pair in layout_of(start.game.track, (560, 400), 10).links:
         scene = with_position(start, spaces=(*pair, "s1", "s3"))
         if not {"s1", "s3"} & set(pair):
-            assert {box.height for _, box in drawn(scene, "caterpillar")} == {60}
+            canvas = pane_of(ART, "board", scene, USUAL[0], LOOKS["cells"])
+            assert {item.height for item in items(canvas, "caterpillar")} == {60}
 
 
 def test_the_cursor_has_a_dark_rim_with_or_without_keys():
@@ -156,7 +143,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
     assert len(free) > 1
     for highlight, has_numerals in product(free, (True, False)):
         scene = replace(start, highlight=highlight, has_numerals=has_numerals)
-        rows = rows_of(ART.board, scene, USUAL[0], LOOKS["cells"])
+        rows = rows_of("board", scene, USUAL[0], LOOKS["cells"])
         dark = [
             Rect(10 * x + 5, 20 * row + 10)
             for row, cells in enumerate(rows)
@@ -174,7 +161,7 @@ def test_the_cursor_has_a_dark_rim_with_or_without_keys():
 def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(players):
     scene = scenes_of("caterpillar", PLAYERS[:players])[0]
     height = people_rows(players, 20)
-    rows, each = rows_of(ART.hands, scene, (24, height), LOOKS["cells"]), height // players
+    rows, each = rows_of("hands", scene, (24, height), LOOKS["cells"]), height // players
     for seat, player in enumerate(scene.game.players):
         card = rows[seat * each : (seat + 1) * each]
         stripe = palette.DEEP_OF[palette.NAMED[player.colour]]
@@ -187,5 +174,5 @@ def test_each_card_has_its_owners_caterpillar_and_one_is_gold_from_end_to_end(pl
 def test_the_first_frame_of_an_action_differs_from_the_still_before_it(look):
     for before, after in pairwise(game_on()[:12]):
         first = next(frames_of(after, (0.0,)))
-        still, moving = (rows_of(ART.board, s, USUAL[0], LOOKS[look]) for s in (before, first))
+        still, moving = (rows_of("board", s, USUAL[0], LOOKS[look]) for s in (before, first))
         assert still != moving

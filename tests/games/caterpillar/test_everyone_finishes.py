@@ -3,7 +3,6 @@
 import pytest
 
 from bugparty_tui import (
-    BadInput,
     IllegalAction,
     Player,
     SaveDamaged,
@@ -173,13 +172,6 @@ def test_the_audit_refuses_what_the_rule_cannot_bring_about(path, change, reason
     resealed(path, change)
     with pytest.raises(SaveDamaged, match=reason):
         read_game(path)
-
-
-def test_it_is_a_switch_and_only_of_this_game():
-    with pytest.raises(BadInput, match="True or False"):
-        new_game("caterpillar", everyone_finishes="no")
-    with pytest.raises(BadInput, match="no everyone finishes option"):
-        new_game("ladybug", everyone_finishes=True)
 
 
 @pytest.mark.parametrize("seed", range(3))

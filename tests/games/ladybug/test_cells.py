@@ -7,8 +7,7 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from bugparty_tui.draw.canvas import Canvas, Pick
-from bugparty_tui.draw.cells import show_in_characters
+from bugparty_tui.draw.canvas import Pick
 from bugparty_tui.draw.cells.elements import box_of
 from bugparty_tui.draw.cells.flat import flat_of
 from bugparty_tui.draw.palette import INDEXES, RAINBOW, SLATE
@@ -20,7 +19,7 @@ from bugparty_tui.games.ladybug.model import BUGS, north_of
 from bugparty_tui.terminal.cells import CellStrip
 from bugparty_tui.terminal.painter import Painter
 from tests.games.ladybug.reading import read_back, reading_of
-from tests.support.gallery import LOOKS, frames_of, scenes_of
+from tests.support.gallery import LOOKS, frames_of, in_characters, items, pane_of, scenes_of
 
 USUAL, SMALLEST = (56, 20), (40, 11)
 SIZES = [SMALLEST, (60, 11), (44, 14), (49, 18), (56, 18), USUAL, (84, 33), (40, 34), (112, 45)]
@@ -35,10 +34,7 @@ def in_play():
 
 
 def board(scene, size, look):
-    canvas = Canvas(*size, look)
-    ART.board(canvas, ART.stage_of(scene))
-    show_in_characters(canvas)
-    return canvas
+    return in_characters(pane_of(ART, "board", scene, size, look))
 
 
 def check_reading(scenes, size, look):
@@ -85,9 +81,7 @@ def test_a_click_on_a_dot_or_a_key_picks_its_ladybug(size):
 
 
 def figures(scene, look):
-    canvas = Canvas(*USUAL, LOOKS[look])
-    ART.board(canvas, ART.stage_of(scene))
-    drawings = (piece.drawing for piece in canvas.insets[0].drawings)
+    drawings = (item.drawing for item in items(pane_of(ART, "board", scene, USUAL, LOOKS[look])))
     # A tiny ladybug has its dots in its own drawing.
     return sorted((drawing.name, drawing.parts) for drawing in drawings if drawing.name != "dot")
 
@@ -98,9 +92,7 @@ def test_cells_and_pictures_place_the_same_figures():
 
 
 def test_the_ants_have_a_third_of_the_spinner():
-    canvas = Canvas(*USUAL, LOOKS["cells"])
-    ART.board(canvas, ART.stage_of(scenes_of("ladybug")[0]))
-    [wheel] = (piece for piece in canvas.insets[0].drawings if piece.drawing.name == "wheel")
+    [wheel] = items(pane_of(ART, "board", in_play()[0], USUAL, LOOKS["cells"]), "wheel")
     box = box_of(wheel)
     samples = flat_of(wheel.drawing, box.width, box.height, (1, 1)).samples.indexes.tobytes()
     gaps = samples.count(INDEXES[SLATE])
