@@ -74,12 +74,14 @@ def test_cmd_and_powershell_get_the_same_line_for_ordinary_names():
 
 
 @pytest.mark.parametrize("folder", ["100% R&D's $x", "no\u00a0break"])
-def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path, folder):
-    without_bugparty = {} if WINDOWS else {"PATH": "/usr/bin:/bin"}
-    env = {"PROMPT": "$P$G", "PYTHONPATH": os.environ.get("PYTHONPATH"), **without_bugparty}
-    done = bugparty("--saves", folder, *PLAY, "--name", "Mia's game", cwd=tmp_path, env=env)
-    command = done.stderr.split("run: ")[1].strip()
-    assert b"Costume Party" in output_of(command, shell=True, env=environment(**env), cwd=ROOT)
+def test_the_goodbye_names_a_command_that_works_from_anywhere(tmp_path, folder, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PROMPT", "$P$G")
+    without_bugparty = environment()["PATH"] if WINDOWS else "/usr/bin:/bin"
+    monkeypatch.setenv("PATH", without_bugparty)
+    done = bugparty_here("--saves", folder, *PLAY, "--name", "Mia's game")
+    command, env = done.stderr.split("run: ")[1].strip(), environment(PATH=without_bugparty)
+    assert b"Costume Party" in output_of(command, shell=True, env=env, cwd=ROOT)
 
 
 def test_under_uv_run_the_goodbye_does_not_count_on_its_path(monkeypatch):

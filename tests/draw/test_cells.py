@@ -9,11 +9,16 @@ from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import flat, get_ready, show_in_characters
 from bugparty_tui.draw.cells.best_cell import SAMPLES, cell_for
 from bugparty_tui.draw.drawing import Placed, drawing, inlaid, sketch
-from bugparty_tui.draw.glyphs import CHARACTERS, SEXTANTS
+from bugparty_tui.draw.glyphs import CHARACTERS, LOWER_QUARTERS, QUADRANTS, SEXTANTS
 from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.palette import BLACK, BLUE, COLOURS, INDEXES, MEADOW, RED, WHITE
-from tests.support.photo import BLOCKS
 
+BLOCKS = {
+    letter: (pattern, rows)
+    for rows, letters in ((2, dict(enumerate(QUADRANTS))), (3, SEXTANTS), (4, LOWER_QUARTERS))
+    for pattern, letter in letters.items()
+}
+"""Each block character's pattern, and how many rows of two that has."""
 GLYPH_SETS = list(SAMPLES)
 OUTLINES = Look(16)
 LETTERS = {MEADOW: ".", RED: "r", BLUE: "b", BLACK: "k", WHITE: "w"}

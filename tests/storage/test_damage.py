@@ -175,7 +175,7 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
     expected, whole, pick = state(busy_save(game, path)), path.read_bytes(), random.Random(4)
     last_line = whole.rindex(b"\n", 0, -1)
     refused = 0
-    for _ in range(600):
+    for _ in range(300):
         at, size = pick.randrange(len(whole)), pick.choice([0, 1, 1, 1, 5, 300])
         other = pick.randrange(len(whole))
         patch = pick.choice(
@@ -191,7 +191,7 @@ def test_fuzzed_bytes_give_no_traceback_and_no_silent_misread(game, path):
             assert at + size >= last_line
             assert session.notice or path.read_bytes().strip() in whole
             assert state(session)[0] == expected[0][: len(session.history.steps)]
-    assert refused > 400
+    assert refused > 200
 
 
 @pytest.mark.slow

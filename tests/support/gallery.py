@@ -1,26 +1,21 @@
-"""The art as a terminal would show it, without the app: for looking at, and for tests.
-
-table_picture(scenes_of("ladybug")[20], "ladybug", LOOKS["pictures"], (80, 24)).save("t.png")
-"""
+"""The art as a terminal would show it, without the app."""
 
 import io
 from functools import cache
 
 from msgspec.structs import replace
 from PIL import Image
-from pyte.screens import Char
 from resvg_py import svg_to_bytes
 from rich.color import Color
 
 from bugparty_tui import computer_choice, new_game
 from bugparty_tui.draw import palette
-from bugparty_tui.draw.canvas import BOLD, PICTURED, Canvas
+from bugparty_tui.draw.canvas import Canvas
 from bugparty_tui.draw.cells import show_in_characters
 from bugparty_tui.draw.look import TRUECOLOUR, Look
 from bugparty_tui.draw.scene import Scene
 from bugparty_tui.draw.shared.people import people_rows
 from bugparty_tui.games import GAME_TYPES
-from tests.support.photo import photograph
 
 LOOKS = {
     "pictures": Look(protocol="kitty"),
@@ -33,8 +28,6 @@ LOOKS = {
     "outlines": Look(16),
     "ascii": Look(0, unicode=False),
 }
-_ANSI = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")
-_ANSI += tuple(f"bright{name}" for name in _ANSI)
 
 
 def scenes_of(game, players=("Mia", "Dad", "Oma"), seed=7, level_of_play="casual", **options):
@@ -141,26 +134,6 @@ def table_canvas(scene, game, look, size=(80, 24)):
     return page
 
 
-def table_picture(scene, game, look, size=(80, 24), mask_letters=False):
-    return picture_of(table_canvas(scene, game, look, size), mask_letters)
-
-
-def picture_of(canvas, mask_letters=False):
-    """A canvas as an image, with cells of 10x20 pixels."""
-    show_in_characters(canvas)
-    rows = [canvas.cells(row) for row in range(canvas.height)]
-    text = photograph([[_as_shown(c, canvas.look, mask_letters) for c in row] for row in rows])
-    image, (across, down) = text.copy(), canvas.look.cell
-    for inset in canvas.insets:
-        image.paste(composed(inset, canvas.look.cell), (inset.x * across, inset.row * down))
-    for y, row in enumerate(rows if canvas.insets else []):
-        for x, cell in enumerate(row):
-            if not cell[3] & PICTURED:
-                box = x * across, y * down, (x + 1) * across, (y + 1) * down
-                image.paste(text.crop(box), box)
-    return image
-
-
 def composed(inset, cell, is_crisp=False):
     """An inset, drawn in the plainest way: the reference that tests compare terminals with."""
     image = Image.new("RGB", (inset.columns * cell[0], inset.rows * cell[1]), inset.ground)
@@ -174,26 +147,6 @@ def composed(inset, cell, is_crisp=False):
 def rasterised(raster, is_crisp=False):
     svg = raster.drawing.svg(raster.width, raster.height, is_crisp=is_crisp)
     return Image.open(io.BytesIO(svg_to_bytes(svg, skip_system_fonts=True))).convert("RGBA")
-
-
-def contact_sheet(images, columns=2):
-    width, height = (
-        max(sizes) + 8 for sizes in zip(*(image.size for image in images), strict=True)
-    )
-    sheet = Image.new("RGB", (width * columns, height * -(-len(images) // columns)), "grey")
-    for number, image in enumerate(images):
-        sheet.paste(image, (number % columns * width, number // columns * height))
-    return sheet
-
-
-def _as_shown(cell, look, mask_letters):
-    letter, ink, paper, style = cell
-    letter = "░" if mask_letters and letter.isalnum() else letter
-    if look.pixels:
-        return Char(letter, hex_of(ink, look), hex_of(paper, look), bold=bool(style & BOLD))
-    bright = palette.STAND_INS[paper][1]
-    name = _ANSI[bright or palette.STAND_INS[ink][1] or 7] if look.colours else "default"
-    return Char(letter, name, "default", reverse=bool(bright))
 
 
 def hex_of(colour, look):
