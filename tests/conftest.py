@@ -45,12 +45,6 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
 
 
-@pytest.fixture(autouse=True)
-def no_wait_for_the_disk(monkeypatch):
-    """Only a power cut could tell. A closed file still fails, and real processes still sync."""
-    monkeypatch.setattr(os, "fsync", os.fstat)
-
-
 @pytest.fixture(autouse=True, scope="session")
 def picture_cache(tmp_path_factory):
     """Drawings are turned into pixels once for all the tests, and never into the real cache."""
