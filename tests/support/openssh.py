@@ -91,6 +91,7 @@ def sshd(folder, *lines):
         "PasswordAuthentication no",
         "KbdInteractiveAuthentication no",
         "PermitUserRC no",
+        f"SetEnv HOME={folder}",  # Or the user's own shell start-up files would run at each login.
     ]
     if _accepts(program, "PerSourcePenalties=no", folder / "host_key"):
         settings.append("PerSourcePenalties no")  # From OpenSSH 9.8, refused keys bar an address.

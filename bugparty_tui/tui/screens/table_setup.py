@@ -133,11 +133,8 @@ class TableSetupPage(FormPage):
     def rows(self) -> Iterable[Widget]:
         yield self._faces
         yield from self._seats
-        headings, fields = self._sitter.headings(), self._sitter.row()
-        headings.compose_add_child(TextLabel(classes="column-sit"))
-        fields.compose_add_child(ActionButton(say("Sit"), "sit").add_class("column-sit"))
-        yield headings.add_class("apart")
-        yield fields
+        yield self._sitter.headings(TextLabel(classes="column-sit")).add_class("apart")
+        yield self._sitter.row(ActionButton(say("Sit"), "sit").add_class("column-sit"))
         yield Row(self._face_button.add_class("column-face"), self._sitter.little)
         yield Row(TextLabel(say("Computer players")), classes="apart faint heading")
         yield Row(

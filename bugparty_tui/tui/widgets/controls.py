@@ -65,6 +65,12 @@ class Form(Vertical, Worded):
 class Row(Horizontal):
     """Controls side by side. Up and Down go from row to row."""
 
+    def __init__(self, *controls: Widget, id: str | None = None, classes: str = "") -> None:
+        super().__init__(*controls, id=id, classes=classes)
+        # With `:last-child`, Textual would style every widget again for each of its ancestors.
+        for control in controls[-1:]:
+            control.add_class("-last")
+
 
 class TextLabel(Label, Worded, Measured):
     app = getters.app(BugParty)

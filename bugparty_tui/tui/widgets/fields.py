@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 from textual import getters
+from textual.widget import Widget
 from textual.widgets import Checkbox, Select
 
 from bugparty_tui.engine.errors import BadInput
@@ -61,18 +62,18 @@ class PersonFields:
         self._little_by_age = replace(person, little=None).is_little
         self._is_little_by_choice = person.little is not None
 
-    def headings(self) -> Row:
+    def headings(self, *more: Widget) -> Row:
         texts = [
             TextLabel(say("Name"), classes="name"),
             TextLabel(say("Age"), classes="column-age"),
         ]
         if self.colour is not None:
             texts.append(TextLabel(say("Colour"), classes="column-choice"))
-        return Row(*texts, classes="faint")
+        return Row(*texts, *more, classes="faint")
 
-    def row(self) -> Row:
+    def row(self, *more: Widget) -> Row:
         """Beneath the `headings`."""
-        return Row(self.name, self.age, *([] if self.colour is None else [self.colour]))
+        return Row(self.name, self.age, *([] if self.colour is None else [self.colour]), *more)
 
     def follow_age(self) -> None:
         """The age ticks Little player, until somebody has ticked it for themselves."""
