@@ -18,6 +18,10 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the tests' time.
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection would search all the modules and tests.
+
+
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/tui/snapshots.")
 

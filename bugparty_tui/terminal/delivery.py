@@ -44,10 +44,6 @@ class Delivery:
         self._context = copy_context()
         """Textual's timers need the app's context variables, which the link's callbacks lack."""
 
-    @property
-    def is_busy(self) -> bool:
-        return self._task is not None
-
     def add(self, inputs: list[Input]) -> None:
         self._waiting.extend(inputs[: MOST_WAITING - len(self._waiting)])
         if self._waiting and not self._task:

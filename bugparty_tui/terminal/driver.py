@@ -312,10 +312,6 @@ class LinkDriver(Driver):
 
     # Input
 
-    @property
-    def has_input_waiting(self) -> bool:
-        return self._parser.is_waiting or self._policy.due is not None or self._delivery.is_busy
-
     def _give_up_waiting(self) -> None:
         self._take(self._parser.give_up(), self._fed_at)
 

@@ -15,6 +15,8 @@ from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
+FRENCH_DIGITS = str.maketrans("0123456789", "à&é\"'(-è_ç")
+
 
 async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, monkeypatch):
     write = stores.write_record
@@ -32,15 +34,18 @@ async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, m
         assert [player.name for player in host.saved().players] == ["Mia", "Jonas"]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 20)])
-async def test_the_seat_code_is_still_in_sight_when_the_server_has_been_killed(folder, size):
+@pytest.mark.parametrize(("size", "layout"), [((80, 24), FRENCH_DIGITS), ((40, 20), {})])
+async def test_a_typed_seat_code_is_still_in_sight_when_the_server_is_killed(folder, size, layout):
     async with party(folder) as host:
-        table, _, _ = await playing(host.server.lobby)
-        bo = await host.take_seat(table, 1, size=size)
+        _, _, seated = await playing(host.server.lobby)
+        code, bo = seated.code, await host.visit(size=size)
+        await bo.click("I have a seat code")
+        await bo.sees("Type your seat code")
+        await bo.press(*code.translate(layout), "enter")
         await bo.sees("Waiting for Ann.")
         await until(lambda: bo.text.count(bo.code) == 2)
         bo.feed(SSH_SAYS + b"\r\n$ ")
-        assert (bo.shows("Table 1"), bo.code) == (False, table.record.seats[1].code)
+        assert (bo.shows("Table 1"), bo.code) == (False, code)
 
 
 async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):

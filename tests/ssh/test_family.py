@@ -83,6 +83,7 @@ async def test_only_the_flag_opens_the_saves_and_the_family_link(saves, path, tm
     url = home.family_link.url
     await home.close()
     with ServerProcess(saves, "--authorized-keys", f"{key}.pub") as server:
+        assert server.password is None
         said = said_by(server, "7\n")
         assert "Bug Party lobby." in said and "Mia" not in said and "family" not in server.said
         with pytest.raises(OSError):

@@ -37,7 +37,7 @@ async def test_there_is_no_way_in_without_the_password_or_a_listed_key(folder):
     async with party(folder, [listed], password=False) as host:
         for credentials in ((password,), (None, new_key())):
             assert "Permission denied" in await refusal(host.port, *credentials)
-        await host.visit(listed)
+        await host.talk(listed)
 
 
 @posix_only("files have no modes")
@@ -116,7 +116,7 @@ async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
         assert "Too many wrong passwords." in await refusal(host.port, client_factory=Guesser)
         await refusal(host.port, "wrong")
         assert "Please wait a minute" in await refusal(host.port, host.server.password)
-        await host.visit(key)
+        await host.talk(key)
 
 
 async def test_connections_and_login_time_are_limited(folder, skip_time):
@@ -181,7 +181,9 @@ async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stall
     async with party(folder, unsent_bytes=50_000) as host:
         ann, _, _ = await two_in_lines(host)
         window = 30_000 if stalled == "channel" else 2**30
-        sleeper = await host.visit(size=(200, 60), window=window, env={"COLORTERM": "truecolor"})
+        sleeper = await host.visit(
+            size=(200, 60), term="xterm", window=window, env={"COLORTERM": "truecolor"}
+        )
         if stalled == "channel":
             sleeper.channel.pause_reading()
         else:

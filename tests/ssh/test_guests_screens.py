@@ -24,16 +24,6 @@ from tests.tui.fake_speech import FakeSpeech
 pytestmark = pytest.mark.slow
 
 
-async def test_a_seat_code_is_typed_on_a_french_keyboard(folder):
-    async with party(folder) as host:
-        _, ann, _ = await playing(host.server.lobby)
-        code, guest = ann.code, await host.visit()
-        await guest.click("I have a seat code")
-        await guest.sees("Type your seat code")
-        await guest.press(*code.translate(str.maketrans("0123456789", "à&é\"'(-è_ç")), "enter")
-        await guest.sees(f"seat code {code}")
-
-
 class SlowGuest(ScreenGuest):
     """What the server sends arrives at 32 KB/s. Whatever it answers after the end is noted."""
 
@@ -67,7 +57,7 @@ async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_sh
     async with party(folder) as host:
         table, *_ = await playing(host.server.lobby)
         ann = await host.take_seat(
-            table, 0, SlowGuest, size=(120, 36), env={"COLORTERM": "truecolor"}
+            table, 0, SlowGuest, size=(120, 36), term="xterm", env={"COLORTERM": "truecolor"}
         )
         await ann.sees("Ann: press Space")
         asked = ann.received.count(ASK_CURSOR.encode())
@@ -78,22 +68,6 @@ async def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_sh
         ann.send(b"\x03")
         await until(lambda: ann.gone and not ann.on_the_way)
         assert (ann.left_over, ann.shows("Goodbye!")) == (b"", True)
-
-
-async def test_a_stock_widget_is_seen_over_ssh_and_a_name_in_it_stays_text(folder, monkeypatch):
-    seat = TableSetupPage.action_sit
-
-    async def sit_and_greet(page):
-        await seat(page)
-        name = page.lobby.tables[0].record.players[0].name
-        await page.query_one("#body").mount(Static(Content(f"Hello, {name}!")))
-
-    monkeypatch.setattr(TableSetupPage, "action_sit", sit_and_greet)
-    async with party(folder) as host:
-        ann = await host.visit()
-        await ann.press("1")
-        await ann.sit("[b]Ann[/]:cat:")
-        await ann.sees("Hello, [b]Ann[/]:cat:!")
 
 
 @pytest.mark.parametrize("use", ["read_text", "replace_file"])
@@ -139,12 +113,11 @@ async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
             assert sum(type(thing) is BugParty for thing in gc.get_objects()) < departures
     finally:
         gc.enable()
-        gc.unfreeze()
 
 
 async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(folder):
     async with party(folder) as host:
-        ann = await host.visit(size=(40, 16))
+        ann = await host.visit(size=(40, 16), term="xterm-256color")
         await ann.press("1")
         await ann.sees("Type your name")
         for _ in range(5):
@@ -152,12 +125,21 @@ async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(
         x, y = ann.find("Name")
         ann.send(click_bytes(x, y + 1))
         await ann.sit("Ann")
+        await ann.sees("Every seat is taken.")
         await ann.sees("Start Lobby")
         await ann.press("enter")
         await until(lambda: host.server.lobby.tables[0].table)
 
 
-async def test_a_guest_picks_a_face_is_a_little_player_and_chooses_the_rules(folder):
+async def test_a_guest_picks_a_face_aids_and_rules_and_sees_a_stock_widget(folder, monkeypatch):
+    seat = TableSetupPage.action_sit
+
+    async def sit_and_greet(page):
+        await seat(page)
+        name = page.lobby.tables[0].record.players[0].name
+        await page.query_one("#body").mount(Static(Content(f"Hello, {name}!")))
+
+    monkeypatch.setattr(TableSetupPage, "action_sit", sit_and_greet)
     async with party(folder) as host:
         ann = await host.visit()
         await ann.press("2")
@@ -171,7 +153,8 @@ async def test_a_guest_picks_a_face_is_a_little_player_and_chooses_the_rules(fol
         ):
             await ann.click(label)
         await ann.sees("Face: panda")
-        await ann.sit("Ann")
+        await ann.sit("[b]Ann[/]:cat:")
+        await ann.sees("Hello, [b]Ann[/]:cat:!")
         record = host.server.lobby.tables[0].record
         assert (record.players[0].portrait, record.players[0].little) == ("panda", True)
         assert record.rules == {"board": "little", "everyone_finishes": True}

@@ -15,7 +15,7 @@ from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.plain.test_languages import latin_words_in
 from tests.support import openssh
 from tests.support.guests import ServerProcess, new_key, party, two_in_lines
-from tests.support.processes import Terminal, revision
+from tests.support.processes import IN_OUTLINES, Terminal, revision
 from tests.support.pseudo import pseudo_language
 from tests.support.wired import until
 
@@ -147,13 +147,13 @@ def test_two_real_clients_read_one_table_in_two_languages(saves, tmp_path):
         ann.sees(SPANISH.render(LOBBY))
         ann.send(b"1\rAnn\r\r1\r\r")
         ann.until(lambda: revision(path) == 1)
-        locale = {"LANG": "de_DE.UTF-8"}
+        locale = {"LANG": "de_DE.UTF-8", "TERM": IN_OUTLINES}
         bo = Terminal("-oSendEnv=LANG", "127.0.0.1", command=ssh, env=locale, size=(160, 40))
         stack.enter_context(bo).sees(GERMAN.render(SEAT_CODE))
         bo.press("enter")
         session = read_game(path)
         spun = session.tell(session.history.current)[0]
         ann.sees(SPANISH.render(spun))
-        asking = Terminal("-t", "127.0.0.1", "--", "--language", "fr", command=ssh)
+        asking = Terminal("-t", "127.0.0.1", "--", "--language", "fr", command=ssh, env=locale)
         stack.enter_context(asking).sees(FRENCH.render(SEAT_CODE))
         bo.sees(GERMAN.render(spun)[:20])

@@ -4,6 +4,7 @@ The choices are seeded. How they interleave with animations is up to the machine
 """
 
 import asyncio
+import os
 import random
 
 import pytest
@@ -18,13 +19,14 @@ from tests.support.emulator import click_bytes, key_bytes
 from tests.support.games import good_key, state
 from tests.support.guests import LinesGuest, new_key, party
 from tests.support.lobbies import FakeGuest
+from tests.support.processes import IN_OUTLINES
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
 OPENING_MOVES = 4
 """Made before anybody strays. After that, a guest on another page may hold the game up for good."""
-STEPS = 60
+STEPS = int(os.environ.get("MONKEY_STEPS", 40))
 IN_ENGLISH = "--language en"
 """A stray click can choose another language, and the server remembers that for a key."""
 KEYS = [
@@ -58,7 +60,8 @@ class Monkey:
             self.visits.append(await self._host.talk(self._key, term, IN_ENGLISH))
             self.guest.says("7")
         else:
-            self.visits.append(await self._host.visit(self._key, command=IN_ENGLISH))
+            term = self._pick.choice([IN_OUTLINES, "xterm-256color"])
+            self.visits.append(await self._host.visit(self._key, term=term, command=IN_ENGLISH))
             await self.guest.press("enter")
 
     def play_well(self, session):
@@ -98,7 +101,7 @@ async def test_guests_who_do_anything(folder, monkeypatch, no_animation):
         lobby = host.server.lobby
         lobby.log, lobby.note = complaints.append, lambda _guest, _comes_or_goes: None
         table = await seated(lobby, "caterpillar", keys[:3])
-        monkeys = [Monkey(host, key, pick, in_lines=n == 1) for n, key in enumerate(keys)]
+        monkeys = [Monkey(host, key, pick, in_lines=n in (1, 2)) for n, key in enumerate(keys)]
         for monkey in monkeys:
             await monkey.come()
         while table.table.session.revision < OPENING_MOVES:

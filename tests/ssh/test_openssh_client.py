@@ -1,9 +1,7 @@
 """The real `bugparty serve`, visited by the real OpenSSH client."""
 
 import re
-import shlex
 import signal
-import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -12,8 +10,8 @@ from bugparty_tui import computer_choice, open_game, read_game
 from tests.support.emulator import click_bytes
 from tests.support.games import good_key
 from tests.support.guests import ServerProcess
-from tests.support.openssh import new_key, ssh_command, sshd
-from tests.support.processes import Terminal, revision
+from tests.support.openssh import new_key, ssh_command
+from tests.support.processes import IN_OUTLINES, Terminal, revision
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +34,9 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(saves, tmp_path
 
         def visit(key=None):
             command = ssh_command(server.port, tmp_path, key)
-            terminal = stack.enter_context(Terminal("127.0.0.1", command=command))
+            terminal = stack.enter_context(
+                Terminal("127.0.0.1", command=command, env={"TERM": IN_OUTLINES})
+            )
             if not key:
                 give_password(terminal, server.password)
             terminal.sees("I have a seat code")
@@ -104,44 +104,3 @@ def test_a_whole_game_through_a_drop_a_server_kill_and_two_undos(saves, tmp_path
         server.terminate()
         bo.sees("The server is stopping.")
         assert (server.wait(), bo.restored) == (0, True)
-
-
-def test_the_printed_fingerprint_is_the_one_that_ssh_sees_and_commands_are_refused(saves, tmp_path):
-    key = new_key(tmp_path / "key")
-    with ServerProcess(saves, "--authorized-keys", f"{key}.pub") as server:
-        assert server.password is None
-        command = [*ssh_command(server.port, tmp_path, key), "-v", "127.0.0.1", "id"]
-        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert server.fingerprint in done.stderr
-    assert "only plays Bug Party" in done.stderr
-
-
-def test_each_way_to_ask_for_lines_plays_and_gets_no_escapes(saves, tmp_path):
-    key = new_key(tmp_path / "key")
-    ways = [("-T 127.0.0.1", "xterm"), ("127.0.0.1", "dumb"), ("-t 127.0.0.1 plain", "xterm")]
-    with ServerProcess(saves, "--authorized-keys", f"{key}.pub") as server:
-        ssh = ssh_command(server.port, tmp_path, key)
-        for arguments, term in ways:
-            with Terminal(*arguments.split(), command=ssh, env={"TERM": term}) as bo:
-                bo.sees("Start a new table")
-                bo.send(b"1\rBox\x7f\r\r1\r\r")
-                bo.sees("Bo spun")
-                bo.send(b"q\r")
-                assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
-                bo.sees("Your seat code is")
-
-
-def test_behind_an_existing_sshd_with_force_command(saves, tmp_path):
-    with ServerProcess(saves) as server:
-        hop = [*ssh_command(server.port, tmp_path), "-tt", "-e", "none", "guest@127.0.0.1"]
-        forced = f"ForceCommand {shlex.join(hop)}", "DisableForwarding yes"
-        with (
-            sshd(tmp_path, *forced) as ssh,
-            Terminal("-t", "127.0.0.1", "id", command=ssh) as guest,
-        ):
-            give_password(guest, server.password)
-            guest.sees("Bug Party lobby")
-            guest.press("q")
-            assert guest.ends() == 0
-            assert b"uid=" not in guest.received

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shlex
 import subprocess
 import sys
 
@@ -10,8 +11,8 @@ import pytest
 from bugparty_tui.ssh import credentials
 from tests.ssh.logins import server_with
 from tests.support.guests import ServerProcess
-from tests.support.openssh import dropbear_command, new_key, putty_command, ssh_command
-from tests.support.processes import Terminal, environment
+from tests.support.openssh import dropbear_command, new_key, putty_command, ssh_command, sshd
+from tests.support.processes import IN_OUTLINES, Terminal, environment
 
 pytestmark = [
     pytest.mark.slow,
@@ -35,7 +36,12 @@ CLIENTS = {
 
 
 def at_home(folder):
-    return {"HOME": folder, "PUTTYDIR": folder / ".putty", "SSH_AUTH_SOCK": None}
+    return {
+        "HOME": folder,
+        "PUTTYDIR": folder / ".putty",
+        "SSH_AUTH_SOCK": None,
+        "TERM": IN_OUTLINES,
+    }
 
 
 @pytest.fixture(scope="module")
@@ -132,6 +138,41 @@ def test_an_older_client_logs_in_and_shows_a_fingerprint_that_the_host_was_given
         assert guest.fingerprint != server.fingerprint
         assert guest.fingerprint in re.findall(FINGERPRINT, server.said)
         leave(guest)
+
+
+def test_a_command_is_refused(server, keys, tmp_path):
+    command = [*ssh_command(server.port, tmp_path, keys / "plain"), "127.0.0.1", "id"]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "only plays Bug Party" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "term"),
+    [("-T 127.0.0.1", "xterm"), ("127.0.0.1", "dumb"), ("-t 127.0.0.1 plain", "xterm")],
+)
+def test_each_way_to_ask_for_lines_plays_and_gets_no_escapes(arguments, term, server, tmp_path):
+    ssh = ssh_command(server.port, tmp_path)
+    with Terminal(*arguments.split(), command=ssh, env={"TERM": term}) as bo:
+        give_passwords(bo, server.password)
+        bo.sees("Start a new table")
+        bo.send(b"1\rBox\x7f\r\r1\r\r")
+        bo.sees("Bo spun")
+        bo.send(b"q\r")
+        assert (bo.ends(), b"\x1b" in bo.received) == (0, False)
+        bo.sees("Your seat code is")
+
+
+def test_behind_an_existing_sshd_with_force_command(server, tmp_path):
+    hop = [*ssh_command(server.port, tmp_path), "-tt", "-e", "none", "guest@127.0.0.1"]
+    forced = f"ForceCommand {shlex.join(hop)}", "DisableForwarding yes"
+    with (
+        sshd(tmp_path, *forced) as ssh,
+        Terminal("-t", "127.0.0.1", "id", command=ssh, env=at_home(tmp_path)) as guest,
+    ):
+        give_passwords(guest, server.password)
+        leave(guest)
+        assert b"uid=" not in guest.received
 
 
 def test_the_host_is_given_two_fingerprints_for_each_of_the_three_keys(server):

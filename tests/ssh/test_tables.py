@@ -6,26 +6,16 @@ import re
 import pytest
 
 from bugparty_tui.hosting import record
+from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.tui.screens.table import TablePage
 from tests.support.guests import LinesGuest, new_key, party
-from tests.support.lobbies import playing
+from tests.support.lobbies import playing, seat_two
 from tests.support.wired import until
 
 pytestmark = pytest.mark.slow
 
 
-async def test_a_question_is_answered_by_a_click(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
-        await bo.press("space")
-        await bo.sees("It is Ann's turn.")
-        await host.move(ann)
-        ann.says("u")
-        await bo.click("y Yes")
-        await ann.hears("Took back: Ann spun")
-
-
-async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(folder):
+async def test_a_question_reaches_a_guest_in_help_and_only_a_click_on_yes_changes_the_game(folder):
     async with party(folder) as host:
         ann, bo = await host.table_for_two("caterpillar", LinesGuest)
         while host.saved().position.seat == 0:
@@ -37,23 +27,19 @@ async def test_a_question_reaches_a_guest_in_help_and_clicking_it_plays_nothing(
         await bo.click("Ann asks")
         await bo.press("h")
         await bo.sees("Just draw!")
-        await ann.press("n")
-        await bo.sees("Ann has stopped")
         assert host.saved().revision == before
+        await bo.click("y Yes")
+        await ann.hears("Took back: Ann")
 
 
-async def test_a_table_that_fills_and_starts_does_not_turn_a_name_into_commands(folder):
+async def test_a_table_that_starts_does_not_turn_a_name_into_commands(folder):
     async with party(folder) as host:
-        ann, late = await host.visit(), await host.visit()
-        await ann.press("2")
-        await ann.sit("Ann")
+        table, ann, _ = await seat_two(host.server.lobby)
+        late = await host.visit()
         await late.click("Join table 1")
         await late.sees("Type your name")
         await late.press("G", "r")
-        await ann.click("+casual")
-        await ann.press("x", "enter", "enter", "enter")
-        await ann.sees("Every seat is taken.")
-        await ann.start()
+        await TableSetup(table, ann).start()
         await late.sees("started without you")
         await late.press(*"andma")
         await late.sees("Grandma")
@@ -82,8 +68,8 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
     monkeypatch.setenv("NO_COLOR", "1")
     key = new_key()
     async with party(folder, [key]) as host:
-        rich = await host.visit(size=(120, 36), env={"COLORTERM": "truecolor"})
-        middling = await host.visit(key)
+        rich = await host.visit(size=(90, 26), term="xterm", env={"COLORTERM": "truecolor"})
+        middling = await host.visit(key, term="xterm-256color")
         poor = await host.visit(size=(40, 20), term="vt100")
         depths = [
             set(re.findall(rb"48;([25]);", guest.received)) for guest in (rich, middling, poor)
@@ -95,7 +81,7 @@ async def test_each_guest_has_their_own_size_colours_and_settings(folder, monkey
         await middling.press("m")
         await until(lambda: middling.shows("lobby") and middling.text.isascii())
         assert not rich.text.isascii()
-        assert (await host.visit(key)).received.isascii()
+        assert (await host.visit(key, term="xterm-256color")).received.isascii()
 
 
 async def test_one_guests_app_leaves_the_event_loop_fit_for_the_next_login(folder, monkeypatch):

@@ -16,7 +16,7 @@ from bugparty_tui.terminal.policy import REPEAT_GAP
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 from tests.support.games import good_key
 from tests.support.lobbies import playing
-from tests.support.processes import BUGPARTY, environment
+from tests.support.processes import BUGPARTY, IN_OUTLINES, environment
 from tests.support.wired import until
 
 import asyncssh  # isort: skip  (The server's import of it silences its warnings.)
@@ -78,7 +78,7 @@ class ScreenGuest(Emulator, asyncssh.SSHClientSession):
 
     async def start(self):
         """Click the button, and not the prompt's word for it."""
-        await self.click("Start", r"Start[ ◄]+[► ]+Lobby")
+        await self.click("Start", r"Start\W+Lobby")
 
     async def gives_code(self, typed):
         await self.click("I have a seat code")
@@ -150,7 +150,7 @@ class Party:
         self,
         key=None,
         size=(80, 24),
-        term="xterm-256color",
+        term=IN_OUTLINES,
         lobby=True,
         kind=ScreenGuest,
         **options,
@@ -188,10 +188,11 @@ class Party:
             await guest.gives_code(code)
         return guest
 
-    async def table_for_two(self, game="ladybug", anns_kind=ScreenGuest):
+    async def table_for_two(self, game="ladybug", anns_kind=ScreenGuest, **terminal):
         """Bo has a screen. An Ann who plays in lines, as a `LinesGuest`, costs a test much less."""
         table, *_ = await playing(self.server.lobby, game)
-        ann, bo = await self.take_seat(table, 0, anns_kind), await self.take_seat(table, 1)
+        ann = await self.take_seat(table, 0, anns_kind, **terminal)
+        bo = await self.take_seat(table, 1, **terminal)
         await (ann.hears if anns_kind is LinesGuest else ann.sees)("Ann: press")
         await bo.sees("Waiting for Ann.")
         return ann, bo

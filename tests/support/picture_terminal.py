@@ -16,6 +16,7 @@ _SEQUENCE = re.compile(
 )
 _UNFINISHED = re.compile(rb"\x1b(?:[_P][^\x1b]*\x1b?|\[[?>\d;]*)?\Z")
 _SIXEL_PART = re.compile(rb'"([\d;]+)|#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])')
+_ROWS_OF = [[row for row in range(6) if bits >> row & 1] for bits in range(64)]
 NOTHING = (0, 0, 0, 0)
 
 
@@ -169,9 +170,9 @@ def decode_sixel(body, registers=256):
         elif letter:
             bits, length = letter[0] - ord("?"), int(count or 1)
             assert x + length <= width
-            for bit in range(bits.bit_length()):
-                if bits >> bit & 1:
-                    rows[top + bit][4 * x : 4 * (x + length)] = colour * length
+            run, place = colour * length, slice(4 * x, 4 * (x + length))
+            for row in _ROWS_OF[bits]:
+                rows[top + row][place] = run
             x += length
         else:
             x, top = 0, top + 6 if move == b"-" else top

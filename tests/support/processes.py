@@ -19,6 +19,8 @@ from tests.support.platforms import skip_on_windows
 ROOT = Path(__file__).parents[2]
 BUGPARTY = [sys.executable, "-m", "bugparty_tui"]
 TERMINAL = {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+IN_OUTLINES = "xterm-16color"
+"""A TERM with 16 colours, for tests that are not about drawing. It is the quickest."""
 _ABOUT_THE_TERMINAL = ("TERM", "LANG", "LC_", "COLORTERM", "NO_COLOR", "SSH_", "COLUMNS", "LINES")
 
 

@@ -15,7 +15,9 @@ from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens.table import TablePage
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 
-FULL = Look()
+FULL, ASCII = Look(), Look(0, unicode=False)
+OUTLINES = Look(16)
+"""The quickest to draw, so it is used wherever a test is not about drawing."""
 
 
 class Wired(TerminalLink, Emulator):
@@ -59,10 +61,15 @@ class Wired(TerminalLink, Emulator):
     def is_over(self):
         return self.app.return_code is not None or not self.app.is_running
 
+    @property
+    def _has_input_waiting(self):
+        driver = self.driver
+        return driver._parser.is_waiting or driver._policy.due is not None or driver._delivery._task
+
     async def settle(self):
         """Wait until no input, message, layout or worker is pending."""
         app = self.app
-        await until(lambda: not self.driver.has_input_waiting or self.is_over, step=0.001)
+        await until(lambda: not self._has_input_waiting or self.is_over, step=0.001)
         calm = 0
         while calm < 2 and not self.is_over:
             await until_idle(app, app.screen)
@@ -150,7 +157,7 @@ async def running(app, terminal):
         raise app.failure
 
 
-def wired(folder, session=None, size=(80, 24), look=FULL, file=None, **settings):
+def wired(folder, session=None, size=(80, 24), look=OUTLINES, file=None, **settings):
     terminal = Wired(size)
     app = local_app(Folder(folder), file or settings_with(**settings), look, session, terminal)
     return running(app, terminal)

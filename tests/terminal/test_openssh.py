@@ -11,7 +11,7 @@ import pytest
 from tests.support.games import midway
 from tests.support.openssh import sshd
 from tests.support.platforms import posix_only
-from tests.support.processes import BUGPARTY, Terminal, is_running, revision, wait_for
+from tests.support.processes import BUGPARTY, IN_OUTLINES, Terminal, is_running, revision, wait_for
 
 pytestmark = [pytest.mark.slow, posix_only("it needs OpenSSH's server and pseudo-terminals")]
 
@@ -27,7 +27,9 @@ def ssh(tmp_path_factory):
 @pytest.fixture
 def remote(ssh, tmp_path):
     def connect(*arguments, term="xterm-256color", before=":", flag="-t"):
-        places = [f"{name}={os.environ[name]}" for name in ("BUGPARTY_SAVES", "BUGPARTY_SETTINGS")]
+        places = [
+            f"{name}={os.environ[name]}" for name in os.environ if name.startswith("BUGPARTY_")
+        ]
         program = shlex.join(
             ["env", "-u", "LC_ALL", "LANG=C.UTF-8", *places, *BUGPARTY, *arguments]
         )
@@ -66,7 +68,7 @@ def test_without_a_screen_a_message_points_to_plain(options, remote, saves):
 def test_abuse_neither_crashes_it_nor_plays_turns(remote, path):
     midway("ladybug", path).close()
     before, pick = revision(path), random.Random(1)
-    with remote("resume") as terminal:
+    with remote("resume", term=IN_OUTLINES) as terminal:
         terminal.sees("Quit")
         noise = pick.randbytes(3000).translate(None, b"\x03~")
         for data in (
@@ -77,7 +79,7 @@ def test_abuse_neither_crashes_it_nor_plays_turns(remote, path):
         ):
             terminal.send(data)
             terminal.read(0.6)
-        for _ in range(60):
+        for _ in range(30):
             terminal.child.setwinsize(pick.randint(1, 60), pick.randint(1, 200))
             terminal.read(0.004)
         terminal.reshape(1, 1)

@@ -9,7 +9,7 @@ import pytest
 
 from bugparty_tui import read_game
 from tests.support.games import good_key, midway, nearly_finished
-from tests.support.processes import BUGPARTY, Terminal, environment, obey_permissions
+from tests.support.processes import BUGPARTY, IN_OUTLINES, Terminal, environment, obey_permissions
 
 pytestmark = pytest.mark.slow
 termios = pytest.importorskip("termios", reason="Not on Windows: there are no pseudo-terminals")
@@ -51,7 +51,8 @@ def test_an_unexpected_error_exits_1_restores_the_terminal_and_says_how_to_resum
         "def resolve(self, position, choice, chance, secret): raise KeyError(secret)\n"
         "Ladybug.resolve = resolve; main()"
     )
-    with Terminal("play", "ladybug", "--name=game", command=[sys.executable, "-c", program]) as t:
+    command = [sys.executable, "-c", program]
+    with Terminal("play", "ladybug", "--name=game", "--ascii", command=command) as t:
         t.sees("press Space")
         t.press("space")
         assert (t.ends(), t.restored) == (1, True)
@@ -66,7 +67,7 @@ def test_a_frozen_terminal_does_not_keep_the_process_alive(path):
     ours, theirs = os.openpty()
     tty.setraw(theirs)
     process = subprocess.Popen(
-        [*BUGPARTY, "resume"], stdin=theirs, stderr=theirs, env=environment()
+        [*BUGPARTY, "resume", "--ascii"], stdin=theirs, stderr=theirs, env=environment()
     )
     try:
         os.read(ours, 1)
@@ -85,9 +86,8 @@ def test_a_read_only_home_opens_and_says_why_it_cannot_play(tmp_path):
     unset = dict.fromkeys(
         ["BUGPARTY_SAVES", "BUGPARTY_SETTINGS", "XDG_DATA_HOME", "XDG_CONFIG_HOME"]
     )
-    with Terminal(
-        env={"HOME": tmp_path / "home", **unset}, preexec_fn=obey_permissions
-    ) as terminal:
+    env = {"HOME": tmp_path / "home", "TERM": IN_OUTLINES, **unset}
+    with Terminal(env=env, preexec_fn=obey_permissions) as terminal:
         terminal.sees("1 Ladybug")
         terminal.press("1", "enter")
         terminal.sees("Cannot create the save ladybug-1: permission denied.")

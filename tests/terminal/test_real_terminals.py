@@ -26,18 +26,16 @@ def needs(*programs):
     return pytest.mark.skipif(bool(missing), reason=f"Not installed: {', '.join(missing)}")
 
 
-def shell():
-    return Terminal(command=["bash", "--norc"], env={"PS1": PROMPT, "HISTFILE": ""})
-
-
 @needs("bash")
 def test_a_stopped_game_gives_the_terminal_back_and_is_redrawn_by_fg(path):
     midway("ladybug", path).close()
-    with shell() as terminal:
+    env = {"PS1": PROMPT, "HISTFILE": "", "LANG": None, "LC_CTYPE": "C.UTF-8"}
+    with Terminal(command=["bash", "--norc"], env=env) as terminal:
         terminal.send(f"{RESUME}\r")
         terminal.sees("Quit")
         terminal.read(0.3)
         table = terminal.text
+        assert "▄" in table, "UTF-8 is recognised without a full locale"
         os.killpg(os.tcgetpgrp(terminal.child.child_fd), signal.SIGTSTP)
         terminal.sees("Stopped")
         assert b"\x1b[?1000l" in terminal.received
@@ -84,12 +82,6 @@ def test_quitting_in_an_animation_on_a_slow_link_leaves_nothing_for_the_shell(pa
         terminal.send("end\r")
         terminal.sees("end]")
         assert terminal.shows("[end]")
-
-
-def test_utf8_is_recognised_without_a_full_locale():
-    with Terminal("play", "ladybug", env={"LANG": None, "LC_CTYPE": "C.UTF-8"}) as terminal:
-        terminal.sees("Quit")
-        assert "▄" in terminal.text
 
 
 @needs("tmux")

@@ -9,7 +9,7 @@ from bugparty_tui.album import store
 from bugparty_tui.tui.screens import album as album_page
 from tests.support.albums import DAY, NOON, butterflies, party, spoil_the_rules
 from tests.support.tables import digits_in
-from tests.support.wired import wired
+from tests.support.wired import FULL, wired
 
 pytestmark = pytest.mark.slow
 
@@ -37,7 +37,7 @@ def is_at(terminal, caption, day):
 
 
 async def test_the_arrows_leaf_through_every_page(family_saves):
-    async with wired(family_saves, size=(40, 16)) as terminal:
+    async with wired(family_saves, size=(40, 16), look=FULL) as terminal:
         await terminal.click("Album")
         pictures = []
         for caption, day in (
@@ -129,7 +129,7 @@ async def test_it_can_be_read_while_older_saves_are_being_read(family_saves, mon
     assert [page.owner for page in replayed] == ["Mia", "[/]"]
 
 
-async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, prints):
+async def test_a_failure_to_save_is_told_and_two_prints_at_once_are_saved(family_saves, prints):
     prints.touch()
     async with wired(family_saves) as terminal:
         await terminal.click("Album")
@@ -140,13 +140,7 @@ async def test_a_failure_to_save_is_told_and_can_be_tried_again(family_saves, pr
         file = prints / "butterfly-Mia-2026-06-15.png"
         assert file.read_bytes().startswith(b"\x89PNG")
         assert str(file) in "".join(terminal.text.split())
-
-
-async def test_a_picture_and_an_outline_that_are_asked_for_at_once_are_both_saved(
-    family_saves, prints
-):
-    async with wired(family_saves) as terminal:
-        await terminal.click("Album")
+        file.unlink()
         for action in "picture", "picture", "outline":
             getattr(terminal.app.screen, f"action_save_{action}")()
         await terminal.app.workers.wait_for_complete()

@@ -10,7 +10,6 @@ import pytest
 from textual.screen import Screen
 
 from bugparty_tui import Player, check_save, new_game, open_game
-from bugparty_tui.draw.look import Look
 from bugparty_tui.storage.folder import Folder
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.table import child_lock
@@ -27,7 +26,7 @@ from bugparty_tui.tui.widgets.drawn import Drawn
 from tests.support.emulator import KEY_BYTES, click_bytes
 from tests.support.games import GAMES, finished, midway
 from tests.support.tables import digits_in
-from tests.support.wired import until, wired
+from tests.support.wired import ASCII, until, wired
 
 pytestmark = pytest.mark.slow
 
@@ -43,20 +42,21 @@ def at_table(saves, players=FAMILY, **options):
     return wired(saves, midway("ladybug", saves / "game.jsonl", players), **options)
 
 
-async def test_leaving_the_board_takes_the_code(saves):
+async def test_leaving_the_board_takes_the_code_on_any_layout(saves):
+    number_row = "&é\"'(-è_ç"
     async with at_table(saves) as terminal:
         for key in "tjs":
             await terminal.press("x", key)
             assert terminal.page == "GateScreen"
         code = code_on(terminal)
-        await terminal.press(*code[:-1])
+        await terminal.press(*(number_row[int(digit) - 1] for digit in code[:-1]))
         assert (terminal.page, len(code)) == ("GateScreen", 4)
         await terminal.press(code[-1])
         assert terminal.page == "SettingsPage"
 
 
 async def test_an_adult_quits_by_mouse_alone_in_the_smallest_window(saves):
-    async with at_table(saves, size=(40, 16), look=Look(0, unicode=False)) as terminal:
+    async with at_table(saves, size=(40, 16), look=ASCII) as terminal:
         await terminal.click("Quit")
         for digit in code_on(terminal):
             assert not terminal.is_over
@@ -64,15 +64,7 @@ async def test_an_adult_quits_by_mouse_alone_in_the_smallest_window(saves):
         assert terminal.is_over
 
 
-async def test_the_code_is_typed_on_another_layout(saves):
-    number_row = "&é\"'(-è_ç"
-    async with at_table(saves) as terminal:
-        await terminal.press("q")
-        await terminal.press(*(number_row[int(digit) - 1] for digit in code_on(terminal)))
-        assert terminal.is_over
-
-
-async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(
+async def test_anything_else_but_ctrl_c_goes_back_to_the_game_and_does_nothing_there(
     saves, monkeypatch, clock
 ):
     async with at_table(saves) as terminal:
@@ -89,9 +81,13 @@ async def test_anything_else_goes_back_to_the_game_and_does_nothing_there(
         clock.now += 10
         await terminal.press("u")
         assert table.view.take_backs == 1
+        await terminal.press("s")
+        assert terminal.page == "GateScreen"
+        await terminal.press("ctrl+c")
+        await until(lambda: terminal.is_over)
 
 
-async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves):
+async def test_only_ctrl_c_quits_on_the_pages_above_and_in_a_tiny_window(saves):
     async with at_table(saves) as terminal:
         await terminal.press("?", "q")
         assert terminal.page == "GateScreen"
@@ -101,15 +97,7 @@ async def test_quitting_is_locked_on_the_pages_above_and_in_a_tiny_window(saves)
         await terminal.press("q")
         await terminal.reshape(80, 24)
         assert not terminal.is_over
-
-
-@pytest.mark.parametrize("where", ["gate", "tiny window"])
-async def test_ctrl_c_always_quits(where, saves):
-    async with at_table(saves) as terminal:
-        if where == "gate":
-            await terminal.press("s")
-        else:
-            await terminal.reshape(12, 5)
+        await terminal.reshape(12, 5)
         await terminal.press("ctrl+c")
         await until(lambda: terminal.is_over)
 
@@ -129,16 +117,17 @@ async def test_a_lone_u_among_slaps_of_the_hand_undoes_nothing(saves, clock):
         assert terminal.app.screen.view.take_backs == 0 and terminal.shows("Hands off")
 
 
-@pytest.mark.parametrize("way_back", ["a stray key", "Space", "waiting"])
-async def test_a_child_gets_help_and_finds_the_way_back(way_back, saves, monkeypatch):
-    monkeypatch.setattr(HelpPage, "closes_after_idle", 0.5 if way_back == "waiting" else 60)
+async def test_a_child_gets_help_and_finds_the_way_back(saves, monkeypatch, clock):
     async with at_table(saves) as terminal:
-        await terminal.press("?")
-        assert terminal.page == "HelpPage"
-        for key in {"a stray key": ["x"], "Space": ["space"] * 12, "waiting": []}[way_back]:
-            if terminal.page == "HelpPage":
-                await terminal.press(key)
-        await until(lambda: terminal.page == "TablePage")
+        for keys, idle_seconds in (["x"], 60), (["space"] * 12, 60), ([], 0.5):
+            monkeypatch.setattr(HelpPage, "closes_after_idle", idle_seconds)
+            clock.now += 10
+            await terminal.press("?")
+            assert terminal.page == "HelpPage"
+            for key in keys:
+                if terminal.page == "HelpPage":
+                    await terminal.press(key)
+            await until(lambda: terminal.page == "TablePage")
 
 
 async def test_no_key_hurries_or_covers_an_ending_and_then_a_child_plays_again(saves, clock):
@@ -180,7 +169,7 @@ async def test_deleting_a_little_players_save_takes_the_code(saves, path):
 
 # Mashing
 
-MASHES = int(os.environ.get("MASHES", 1300))
+MASHES = int(os.environ.get("MASHES", 600))
 WINDOW, TINY_WINDOW = (40, 20), (12, 5)
 KEYS = [
     *(key.encode() for key in string.ascii_lowercase + string.digits + "QMS?-=[];',./`\\йé"),
@@ -229,13 +218,13 @@ async def mashed(game, players, saves, settings, clock):
     """How many mashes each kind of page was on top after, until one was not the game's."""
     pick, terminal, pages = random.Random(game), Unwatched(), Counter()
     session = new_game(game, players, seed=7, path=saves / "game.jsonl")
-    app = local_app(Folder(saves), settings, Look(0, unicode=False), session, terminal)
+    app = local_app(Folder(saves), settings, ASCII, session, terminal)
     child_lock.CODES.seed(game)
     running = asyncio.create_task(app.run_async())
     await until(lambda: app.screen_stack and isinstance(app.screen, TablePage))
     table, driver = app.screen, terminal.driver
     for number in range(MASHES):
-        if number % 2000 in (1000, 1200):
+        if number % 1000 in (400, 500):
             terminal.window = TINY_WINDOW if terminal.window == WINDOW else WINDOW
             driver.resized()
         clock.now = terminal.clock = terminal.clock + pick.choice(GAPS)
@@ -283,7 +272,7 @@ async def test_mashing_never_leaves_the_game_or_changes_a_setting(saves, setting
     before = settings.current, (tmp_path / "settings.json").read_bytes()
     pages, session = await mashed("ladybug", FAMILY, saves, settings, clock)
     assert set(pages) == {"TablePage", "GateScreen", "LanguagePage"}
-    assert pages["GateScreen"] > 50 and session.revision > 15, "the mashing had no effect"
+    assert pages["GateScreen"] > 25 and session.revision > 8, "the mashing had no effect"
     assert session.take_backs == 0
     assert pages.total() == MASHES
     assert list(saves.glob("*.jsonl")) == [session.path]

@@ -16,10 +16,8 @@ from bugparty_tui.tui.app import BugParty
 from bugparty_tui.tui.idle_fitting import IdleFitter
 from bugparty_tui.tui.screens.table import TablePage
 from bugparty_tui.tui.widgets import drawn
-from tests.support.games import good_key
 from tests.support.lobbies import open_lobby, playing
 from tests.support.wired import FULL, Wired, running, settings_with, until, wired
-from tests.terminal.pictures import checking
 
 
 def seated(viewer):
@@ -66,9 +64,8 @@ async def test_another_table_is_served_between_the_slices_of_a_whole_board(saves
 async def test_the_cards_are_ready_before_one_is_drawn(path, monkeypatch, no_idle_fitting):
     monkeypatch.setattr(IdleFitter, "order", no_idle_fitting)
     FLATS.clear()
-    async with wired(
-        path.parent, new_game("caterpillar", ["A", "B"], seed=7, path=path)
-    ) as terminal:
+    session = new_game("caterpillar", ["A", "B"], seed=7, path=path)
+    async with wired(path.parent, session, look=FULL) as terminal:
         board = terminal.app.screen.board
         first_card = next(iter(board.to_preload(board.canvas.blank(*board.size))))
         await until(lambda: any(key[0] == first_card.drawing for key in FLATS))
@@ -98,15 +95,3 @@ async def test_guests_share_a_painting_only_if_it_would_be_the_same(saves):
             await terminal.press("space")
             hands.append(terminal.app.screen.hands.canvas)
         assert [canvas is hands[0] for canvas in hands[1:]] == [True, False, False, False]
-
-
-@pytest.mark.slow
-async def test_kitty_has_every_drawing_before_a_ladybug_game_needs_it(path):
-    session = new_game("ladybug", ["Mia", "Dad"], seed=1, path=path)
-    async with checking.pictured(path.parent, ["kitty"], session) as terminal:
-        await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
-        ready = terminal.graphics.uploads
-        for _ in range(5):
-            await terminal.press(good_key(session))
-            await checking.drawn(terminal)
-        assert terminal.graphics.uploads == ready

@@ -1,11 +1,13 @@
 """New game: picking faces, and adding, changing and removing people."""
 
+import re
+
 import pytest
 
 from bugparty_tui import Player, read_game
 from bugparty_tui.storage.settings import Settings, SettingsFile
 from bugparty_tui.tui.screens import person
-from tests.support.wired import settings_with, wired
+from tests.support.wired import FULL, settings_with, wired
 
 pytestmark = pytest.mark.slow
 
@@ -31,7 +33,10 @@ async def test_people_are_entered_once_and_enter_starts_the_same_game_again(save
         await terminal.press("2")
         await terminal.click(r"\+ Person")
         await terminal.type("[/]")
-        await terminal.press("q", "tab", "9", "tab", "enter", "up", "enter")
+        for key in "q", "tab", "9", "tab":
+            await terminal.press(key)
+            assert re.search("any +▼", terminal.text), "a change wiped the control beside it"
+        await terminal.press("enter", "up", "enter")
         for label in ("owl", "Little player", "Save", r"\+ Person"):
             await terminal.click(label)
         await terminal.type("小明\x1b[2J")
@@ -62,18 +67,6 @@ async def test_a_face_is_tapped_in_and_out_and_the_numbers_give_the_order_of_pla
     assert names_in(saves / "ladybug-1.jsonl") == ["Gran", "Mia"]
 
 
-async def test_a_person_who_will_not_do_is_told_why_and_not_kept(saves):
-    file = settings_with(family=THREE, child_lock=False)
-    async with wired(saves, file=file) as terminal:
-        await terminal.press("2")
-        await terminal.click(r"\+ Person")
-        await terminal.type("mia")
-        for keys, message in ([], "Two players are called"), (["tab", "x"], "An age is a whole"):
-            await terminal.press(*keys, "enter")
-            assert terminal.shows(message) and terminal.shows("Somebody new")
-    assert file.current.family == THREE
-
-
 async def test_the_voice_is_offered_when_somebody_becomes_little_and_only_then(saves, offers):
     file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
@@ -99,10 +92,16 @@ async def test_a_robot_has_a_name_a_level_and_a_face(saves):
     assert file.current.family == (Player("Beep", computer="best", portrait="robot-tall"),)
 
 
-async def test_removing_somebody_needs_more_than_a_second_enter(saves):
+async def test_nobody_is_added_who_will_not_do_or_removed_by_a_second_enter(saves):
     file = settings_with(family=THREE, child_lock=False)
     async with wired(saves, file=file) as terminal:
         await terminal.press("1")
+        await terminal.click(r"\+ Person")
+        await terminal.type("mia")
+        for keys, message in ([], "Two players are called"), (["tab", "x"], "An age is a whole"):
+            await terminal.press(*keys, "enter")
+            assert terminal.shows(message) and terminal.shows("Somebody new")
+        await terminal.press("escape")
         for label in ("Edit", "Gran", "Remove"):
             await terminal.click(label)
         await terminal.press("enter")
@@ -115,7 +114,7 @@ async def test_removing_somebody_needs_more_than_a_second_enter(saves):
 
 async def test_all_of_a_big_family_can_be_reached_in_the_smallest_window(saves):
     file = settings_with(family=CROWD, last_table=("Kid A", "Kid B"))
-    async with wired(saves, size=(40, 16), file=file) as terminal:
+    async with wired(saves, size=(40, 16), look=FULL, file=file) as terminal:
         await terminal.press("2")
         while not terminal.shows("Kid T"):
             await terminal.click(r"▼ \d+ more")

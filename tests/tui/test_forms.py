@@ -1,6 +1,5 @@
 """What the forms remember, where the cursor rests, and the smallest windows."""
 
-import re
 from typing import ClassVar
 
 import pytest
@@ -8,24 +7,17 @@ from textual.screen import Screen
 from textual.widgets import Button, Input, OptionList, Static
 
 from bugparty_tui import Player
-from bugparty_tui.draw.look import Look
+from bugparty_tui.engine.words import say, verbatim
 from bugparty_tui.storage.settings import SettingsFile
 from bugparty_tui.tui.app import BugParty
+from bugparty_tui.tui.screens.form_page import FormPage
+from bugparty_tui.tui.widgets.bars import Title
+from bugparty_tui.tui.widgets.controls import ActionButton, Row
 from tests.support.games import GAMES, MOST_PLAYERS, midway, played_at
-from tests.support.wired import FULL, Wired, running, settings_with, wired
+from tests.support.wired import ASCII, FULL, Wired, running, settings_with, wired
 
-ASCII = Look(0, unicode=False)
 COLOURS = ("blue", "green", "yellow", "red", None, None)
 SIX = tuple(Player(name, 30, colour) for name, colour in zip("ABCDEF", COLOURS, strict=True))
-
-
-@pytest.mark.slow
-async def test_a_change_in_one_control_leaves_those_beside_it_on_show(saves):
-    async with wired(saves, family=SIX) as terminal:
-        await terminal.press("2", "down", "e")
-        for key in ["x", "tab", "9", "tab", "tab"]:
-            await terminal.press(key)
-            assert re.search(r"blue +▼", terminal.text), terminal.text
 
 
 def under_cursor(terminal):
@@ -45,11 +37,14 @@ async def test_the_cursor_rests_on_the_focused_control(saves):
         (["down"], "►1 Player 1"),
         (["right"], "►2 Player 2"),
         (["down", "down"], "standard"),
+        (["enter", "down", "m"], "standard"),  # Going back closes only the list.
+        (["enter", "down", "escape"], "standard"),
+        (["enter", "down", "backspace"], "standard"),
         (["enter", "down"], "little"),
         (["enter", "m", "right"], "►second"),
         (["e", "end", "left", "left"], "nd"),
     ]
-    async with wired(saves) as terminal:
+    async with wired(saves, look=FULL) as terminal:
         for keys, words in steps:
             await terminal.press(*keys)
             assert under_cursor(terminal).lstrip().startswith(words), terminal.text
@@ -65,17 +60,6 @@ async def test_the_cursor_rests_on_the_highlighted_choice(game, path):
             await terminal.press("right")
         await terminal.press("u")
         assert "press Space" in under_cursor(terminal)
-
-
-@pytest.mark.slow
-async def test_going_back_from_an_open_list_closes_only_the_list(saves):
-    async with wired(saves) as terminal:
-        await terminal.press("2", "up", "up")
-        for key in "m", "escape", "backspace":
-            await terminal.press("enter", "down")
-            assert terminal.shows("orchard")
-            await terminal.press(key)
-            assert (terminal.shows("orchard"), terminal.shows("standard")) == (False, True)
 
 
 @pytest.mark.slow
@@ -104,6 +88,23 @@ async def test_every_control_of_every_form_can_be_seen(keys, size, look, path):
                 await terminal.press("enter")
 
 
+class TallPage(FormPage):
+    def titles(self):
+        return [Title(say("Settings"))]
+
+    def rows(self):
+        return (Row(ActionButton(verbatim(f"Row {number}."), "back")) for number in range(16))
+
+
+async def test_a_form_that_is_too_tall_for_its_window_scrolls_to_the_focus():
+    terminal = Wired((40, 16))
+    async with running(BugParty(TallPage, settings_with(), ASCII, link=terminal), terminal):
+        for key, focused, hidden in ("up", "Row 15.", "Row 0."), ("down", "Row 0.", "Row 15."):
+            await terminal.press(key)
+            await terminal.sees(focused)
+            assert not terminal.shows(hidden)
+
+
 @pytest.mark.slow
 async def test_every_screen_can_be_left_without_escape(saves):
     async with wired(saves) as terminal:
@@ -116,7 +117,7 @@ async def test_every_screen_can_be_left_without_escape(saves):
 
 @pytest.mark.slow
 async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
-    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+    async with wired(saves, look=FULL, file=SettingsFile(tmp_path / "s.json")) as terminal:
         await terminal.press("s")
         await terminal.click("Glyphs")
         await terminal.click("Glyphs: sextants")
@@ -125,7 +126,7 @@ async def test_settings_apply_at_once_and_are_remembered(saves, tmp_path):
         await terminal.click("ASCII only")
         await terminal.press("m")
         assert terminal.text.isascii()
-    async with wired(saves, file=SettingsFile(tmp_path / "s.json")) as terminal:
+    async with wired(saves, look=FULL, file=SettingsFile(tmp_path / "s.json")) as terminal:
         assert terminal.received.isascii()
 
 

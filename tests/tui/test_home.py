@@ -45,7 +45,7 @@ async def click_on(terminal, selector):
 @pytest.mark.slow
 async def test_a_child_starts_a_game_leaves_it_and_finds_another_by_clicks_alone(saves):
     wanted = [save(saves, f"game-{age}", age) for age in range(3)][-1]
-    async with wired(saves, family=FAMILY) as terminal:
+    async with wired(saves, look=FULL, family=FAMILY) as terminal:
         await terminal.click("2 Caterpillar")
         await click_on(terminal, "#home")
         await terminal.click("1 Ladybug")
@@ -71,7 +71,7 @@ async def test_the_keys_reach_every_part_of_a_long_list(saves):
     first = save(saves, "game-00", 0)
     for number in range(1, MANY):
         shutil.copy(first, first.with_stem(f"game-{number:02}"))
-    async with wired(saves) as terminal:
+    async with wired(saves, look=FULL) as terminal:
         for key, seen in [
             ("end", f"{MANY} of {MANY}"),
             ("right", "►1 Ladybug◄"),

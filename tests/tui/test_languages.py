@@ -32,7 +32,7 @@ from bugparty_tui.tui.screens.table import TablePage
 from tests.support.games import midway
 from tests.support.lobbies import FakeGuest, open_lobby, playing
 from tests.support.pseudo import pseudo_language
-from tests.support.wired import FULL, Wired, running, settings_with, until, wired
+from tests.support.wired import FULL, OUTLINES, Wired, running, settings_with, until, wired
 
 pytestmark = pytest.mark.slow
 
@@ -43,13 +43,6 @@ F2 = "\x1bOQ"
 
 def code(terminal):
     return terminal.app.look.language.code
-
-
-def app_with(saves, file, look=FULL, **flags):
-    terminal = Wired((80, 24))
-    return running(
-        local_app(Folder(saves), file, look, None, terminal, flags=Flags(**flags)), terminal
-    )
 
 
 @pytest.mark.parametrize(
@@ -63,10 +56,11 @@ def test_the_flag_then_the_setting_then_the_locale(flag, setting, expected, monk
 
 
 async def test_a_choice_outranks_the_flag_and_settings_can_go_back_to_the_locale(saves, tmp_path):
-    path = tmp_path / "s.json"
-    async with app_with(
-        saves, SettingsFile(path), Look(language=FRENCH), language="de"
-    ) as terminal:
+    path, terminal, look = tmp_path / "s.json", Wired((80, 24)), Look(16, language=FRENCH)
+    app = local_app(
+        Folder(saves), SettingsFile(path), look, None, terminal, flags=Flags(language="de")
+    )
+    async with running(app, terminal):
         await terminal.press("s")
         assert (code(terminal), terminal.app.settings.current.language) == ("de", "auto")
         await terminal.press("l", "1")
@@ -86,13 +80,22 @@ async def test_the_mark_reads_no_catalogue_and_leads_there_by_mouse(path, monkey
         assert (terminal.page, terminal.shows("FR")) == ("TablePage", True)
 
 
-async def test_the_prompt_is_in_the_highlighted_rows_language(saves):
+async def test_the_list_the_help_and_a_made_up_name_follow_the_language(saves):
     async with wired(saves) as terminal:
         await terminal.press("l", "down", "9")
         how = say("Press {key} for {language}.", key=say("Enter"), language="Deutsch")
         assert terminal.shows(GERMAN.render(how)) and code(terminal) == "en"
         await terminal.press("enter")
         assert (terminal.page, code(terminal)) == ("HomePage", "de")
+        await terminal.press("?", "left", "left")
+        assert terminal.shows(f"j n {GERMAN.render(say('Yes or no, to a question'))}")
+        await terminal.click("(?<= es )fr")
+        assert (terminal.page, code(terminal)) == ("HelpPage", "fr")
+        await terminal.press("m", "1", "down", "e")
+        field = terminal.app.screen.focused
+        assert field.value == FRENCH.render(called(Player("Player 1"))) != "Player 1"
+        await terminal.press("enter")
+        assert [one.name for one in terminal.app.settings.current.family] == ["Player 1"]
 
 
 async def test_every_open_page_changes_as_if_it_had_been_opened_so(tmp_path):
@@ -101,7 +104,7 @@ async def test_every_open_page_changes_as_if_it_had_been_opened_so(tmp_path):
     async def seen(*, at_first):
         path = tmp_path / str(at_first) / "game.jsonl"
         midway("ladybug", path).close()
-        settings = {"language": "de", "look": Look(unicode=False)} if at_first else {}
+        settings = {"language": "de", "look": Look(unicode=False)} if at_first else {"look": FULL}
         async with wired(path.parent, **settings) as terminal:
             await terminal.press("1", "down", "e", "Z", "tab", "tab", "enter", "down")
             if not at_first:
@@ -128,7 +131,7 @@ async def test_a_notice_and_the_lobby_change_too(path, tmp_path):
         await terminal.sees(" ".join(FRENCH.render(session.notice_words).split()[:2]))
     lobby, guest, terminal = open_lobby(tmp_path / "tables"), FakeGuest(), Wired((80, 24))
     table, *_ = await playing(lobby)
-    app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), FULL, link=terminal)
+    app = BugParty(lambda: LobbyPage(lobby, guest), settings_with(), OUTLINES, link=terminal)
     async with running(app, terminal):
         app.call_later(app.use_language, "fr")
         await terminal.sees(" ".join(FRENCH.render(lobby.destinations(guest)[0].label).split()))
@@ -147,16 +150,16 @@ def digits_on(terminal, language):
 
 
 async def test_the_gate_asks_in_the_chosen_language(path):
-    key, language = "3", SPANISH
     async with wired(path.parent, midway("ladybug", path, FAMILY)) as terminal:
-        await terminal.press("l", key)
-        assert terminal.shows(language.render(say("Child lock")))
-        await terminal.press(*digits_on(terminal, language)[:-1], "x")
+        await terminal.press("l")
+        await terminal.click("(?<= es )fr")
+        assert terminal.shows("Adultes")
+        await terminal.press(*digits_on(terminal, FRENCH)[:-1], "x")
         assert (terminal.page, code(terminal)) == ("TablePage", "en")
         assert terminal.app.settings.current.language == "auto"
-        await terminal.press("l", key)
-        await terminal.press(*digits_on(terminal, language))
-        assert (terminal.page, code(terminal)) == ("TablePage", language.code)
+        await terminal.press("l", "3")
+        await terminal.press(*digits_on(terminal, SPANISH))
+        assert (terminal.page, code(terminal)) == ("TablePage", "es")
 
 
 async def test_a_child_who_opens_the_list_gets_back_to_the_game(path, monkeypatch):
@@ -196,7 +199,7 @@ async def seated(folder, language, size=(80, 24), **settings):
     lobby, terminal = open_lobby(folder), Wired(size)
     table, ann, bo = await playing(lobby)
     file = settings_with(language=language.code, **settings)
-    app = BugParty(lambda: TablePage(table.viewers[bo]), file, FULL, link=terminal)
+    app = BugParty(lambda: TablePage(table.viewers[bo]), file, OUTLINES, link=terminal)
     async with running(app, terminal):
         yield terminal, table.viewers[ann], lobby
     await table.table.close()
@@ -273,36 +276,6 @@ async def test_a_dialog_without_a_field_takes_yes_and_no(saves):
             assert (terminal.page, len(confirmed)) == (page, confirmations)
 
 
-async def test_the_help_names_the_languages_key(saves):
-    async with wired(saves, language="de") as terminal:
-        await terminal.press("?", "left", "left")
-        assert terminal.shows(f"j n {GERMAN.render(say('Yes or no, to a question'))}")
-
-
-async def test_a_made_up_name_is_edited_in_translation_and_saved_as_it_was(saves):
-    async with wired(saves, language="de") as terminal:
-        await terminal.press("1", "down", "e")
-        field = terminal.app.screen.focused
-        assert field.value == GERMAN.render(called(Player("Player 1"))) != "Player 1"
-        await terminal.press("enter")
-        assert [one.name for one in terminal.app.settings.current.family] == ["Player 1"]
-
-
-@pytest.mark.parametrize(
-    ("players", "keys", "expected"),
-    [
-        (("Mia", "Dad"), ["?"], ("HelpPage", "fr")),
-        (FAMILY, ["l"], ("GateScreen", "en")),
-    ],
-)
-async def test_a_click_on_a_code_asks_for_that_language(players, keys, expected, path):
-    async with wired(path.parent, midway("ladybug", path, players)) as terminal:
-        await terminal.press(*keys)
-        await terminal.click("(?<= es )fr")
-        assert (terminal.page, code(terminal)) == expected
-        assert terminal.shows("Adultes") == (terminal.page == "GateScreen")
-
-
 async def test_a_broken_catalogue_leaves_the_other_languages_working(saves, tmp_path, monkeypatch):
     (tmp_path / "de.po").write_text("oops")
     (tmp_path / "fr.po").write_bytes((languages.FOLDER / "fr.po").read_bytes())
@@ -311,7 +284,7 @@ async def test_a_broken_catalogue_leaves_the_other_languages_working(saves, tmp_
     monkeypatch.setattr(languages, "_load", languages._load.__wrapped__)
     monkeypatch.setenv("LANGUAGE", "de")
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
-    async with wired(saves, look=Look(language=languages.language_here())) as terminal:
+    async with wired(saves, look=Look(16, language=languages.language_here())) as terminal:
         await terminal.press("l")
         assert terminal.shows("Cannot use de.po: syntax error in po file (line 1).")
         await terminal.click("2 Français")

@@ -7,17 +7,15 @@ from textual.geometry import Offset
 
 from bugparty_tui import Player, computer_choice, new_game
 from bugparty_tui.draw.canvas import Pick
-from bugparty_tui.draw.look import Look
 from bugparty_tui.draw.shared.pointing import area_of
 from bugparty_tui.draw.stage import NOT_POINTING
 from bugparty_tui.tui.narrator import Narrator
 from bugparty_tui.tui.screens.guide import TAPS, VISITS, Guide
 from bugparty_tui.tui.widgets.board import BoardPane
 from tests.support.games import GAMES, midway, play_on
-from tests.support.wired import FULL, until, wired
+from tests.support.wired import ASCII, FULL, until, wired
 from tests.terminal.pictures.checking import drawn, pictured
 
-ASCII = Look(0, unicode=False)
 FAMILY = (Player("Mia", 4), Player("Dad", 38))
 CHILDREN = (Player("Mia", 4), Player("Ben", 5))
 TAUGHT = dict.fromkeys(GAMES, ("mia", "ben"))
@@ -67,7 +65,7 @@ def drawings_in(pane):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_little_turn_has_no_numerals_and_digits_do_nothing(game, path):
     session = midway(game, path, CHILDREN)
-    async with wired(path.parent, session, taught=TAUGHT) as terminal:
+    async with wired(path.parent, session, look=FULL, taught=TAUGHT) as terminal:
         before, screen = session.revision, terminal.text
         left, top, columns, rows = terminal.app.screen.board.region
         board_and_prompt = [line[left:columns] for line in terminal.lines[top : top + rows + 1]]
@@ -179,7 +177,7 @@ async def test_the_hand_shows_a_hint(path):
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_wrong_click_is_shown_and_said_without_numbers(game, path):
     session = midway(game, path, CHILDREN)
-    async with wired(path.parent, session, taught=TAUGHT) as terminal:
+    async with wired(path.parent, session, look=FULL, taught=TAUGHT) as terminal:
         page, bare, before = terminal.app.screen, board_cells(terminal), session.revision
         cells = {page.board.canvas.hit(x, row): (x, row) for x in range(56) for row in range(21)}
         wrong = [pick for pick in cells if not pick or pick.choice not in session.choices()]

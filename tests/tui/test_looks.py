@@ -6,7 +6,7 @@ import pytest
 
 from bugparty_tui.terminal.detection import detect
 from tests.support.games import midway
-from tests.support.wired import Wired, wired
+from tests.support.wired import FULL, Wired, wired
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ async def test_a_terminal_that_measures_wide_gets_outlines(wide, is_ascii, path,
         terminal.feed(text.encode())
 
     monkeypatch.setattr(Wired, "write", write)
-    async with wired(path.parent, midway("ladybug", path, ["小明", "Dad"])) as terminal:
+    async with wired(path.parent, midway("ladybug", path, ["小明", "Dad"]), look=FULL) as terminal:
         await terminal.is_at_turn(12)
         assert terminal.text.replace("小明", "").isascii()
         assert terminal.text.isascii() == is_ascii

@@ -8,18 +8,7 @@ import pytest
 from bugparty_tui import SaveLost, open_game
 from tests.support.games import midway, played_at
 from tests.support.platforms import posix_only, windows_only
-from tests.support.wired import wired
-
-
-@pytest.mark.slow
-async def test_continue_comes_first_and_leaving_frees_the_save(path):
-    midway("ladybug", path).close()
-    async with wired(path.parent) as terminal:
-        await terminal.press("enter")
-        await terminal.is_at_turn(12)
-        await terminal.press("m")
-        await terminal.sees("game: Mia and Dad")
-        open_game(path).close()
+from tests.support.wired import FULL, wired
 
 
 @pytest.mark.slow
@@ -27,7 +16,7 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
     for age, name in enumerate(["newer", "[b]older"]):
         midway("ladybug", saves / f"{name}.jsonl").close()
         played_at(saves / f"{name}.jsonl", 1e9 - age)
-    async with wired(saves) as terminal:
+    async with wired(saves, look=FULL) as terminal:
         assert re.search(r"newer◄ +\[b\]older(.|\n)*Mia and Dad.*2001-09-0", terminal.text)
         await terminal.press("e", *"[b]older", "enter")
         assert terminal.shows("already a saved game called [b]older")
@@ -43,13 +32,17 @@ async def test_saved_games_are_newest_first_and_can_be_renamed_deleted_and_broug
         await terminal.is_at_turn(12)
 
 
-async def test_text_and_enter_in_one_write_are_both_taken(path):
-    name = "Christmas Day"
+async def test_enter_continues_leaving_frees_the_save_and_one_write_renames_it(path):
     midway("ladybug", path).close()
     async with wired(path.parent) as terminal:
+        await terminal.press("enter")
+        await terminal.is_at_turn(12)
+        await terminal.press("m")
+        await terminal.sees("game: Mia and Dad")
+        open_game(path).close()
         await terminal.press("e")
-        await terminal.send(f"{name}\r".encode())
-    assert os.listdir(path.parent) == [f"{name}.jsonl"]
+        await terminal.send(b"Christmas Day\r")
+    assert path.with_stem("Christmas Day").exists() and not path.exists()
 
 
 async def test_deleted_games_can_be_found_on_the_smallest_screen(path):

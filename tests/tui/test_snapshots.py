@@ -12,9 +12,9 @@ from tests.support.games import MOST_PLAYERS, finished, midway, played_at
 from tests.support.wired import wired
 
 LOOKS = {
-    "truecolour": {},
+    "truecolour": {"look": Look()},
     "256": {"look": Look(256)},
-    "colour-blind": {"colour_blind": True},
+    "colour-blind": {"look": Look(), "colour_blind": True},
     "16": {"look": Look(16)},
     "no-colour": {"look": Look(0)},
     "ascii": {"look": Look(256, unicode=False)},

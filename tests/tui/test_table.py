@@ -8,7 +8,6 @@ from textual.geometry import Offset
 
 from bugparty_tui import Player, new_game, open_game, read_game
 from bugparty_tui.draw.canvas import Pick
-from bugparty_tui.draw.look import Look
 from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.session.computer_players import advise, adviser_for
 from bugparty_tui.table.actions import Play, Undo
@@ -29,9 +28,7 @@ from tests.support.games import (
 )
 from tests.support.homes import sit_at_home
 from tests.support.processes import bugparty
-from tests.support.wired import FULL, until, wired
-
-ASCII = Look(0, unicode=False)
+from tests.support.wired import ASCII, FULL, until, wired
 
 
 def spinner_or_deck(board):
@@ -105,7 +102,7 @@ async def test_undo_past_the_start_and_redo_everything(path):
     midway("ladybug", path, turn=3).close()
     session = open_game(path)
     position, actions = session.position, session.history.cursor
-    async with wired(path.parent, session) as terminal:
+    async with wired(path.parent, session, look=FULL) as terminal:
         await terminal.press("u")
         assert terminal.shows("Took back: ")
         assert any(cell.strikethrough for row in terminal.cells() for cell in row)
@@ -117,25 +114,15 @@ async def test_undo_past_the_start_and_redo_everything(path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("opener", "route"), [("?", "escape"), ("t", "click"), ("s", "same key")])
-async def test_cancel_each_dialog_by_every_route_then_move(opener, route, path):
+async def test_pages_are_closed_by_every_route_and_keys_in_a_backlog_cross_them_in_order(path):
     session = new_game("ladybug", path=path)
     async with wired(path.parent, session) as terminal:
         table = terminal.text
-        await terminal.press(opener)
-        assert terminal.text != table
-        if route == "click":
-            await terminal.click("m (Back|Close)")
-        else:
-            await terminal.press(opener if route == "same key" else route)
-        assert terminal.text == table
-        await terminal.press("space")
-        assert session.revision == 1
-
-
-async def test_keys_that_cross_screens_in_a_backlog_arrive_in_order(path):
-    session = new_game("ladybug", path=path)
-    async with wired(path.parent, session) as terminal:
+        for opener, closer in ("?", "escape"), ("t", None), ("s", "s"):
+            await terminal.press(opener)
+            assert terminal.text != table
+            await (terminal.press(closer) if closer else terminal.click("m (Back|Close)"))
+            assert terminal.text == table
         for key in b"?mtm ":  # Too far apart for a palm, and sent before any has been acted on.
             terminal.send_now(bytes([key]), after=0.05)
         await terminal.settle()
@@ -169,7 +156,7 @@ async def test_arrows_move_the_highlight_and_space_takes_it(game, path):
 @pytest.mark.parametrize(("game", "size"), [("ladybug", (40, 16)), ("caterpillar", (46, 18))])
 async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, size, path):
     session = midway(game, path, MOST_PLAYERS[game])
-    async with wired(path.parent, session, size) as terminal:
+    async with wired(path.parent, session, size, FULL) as terminal:
         for _ in range(3):
             key = good_key(session)
             advice = advise(session.position, session.wording, adviser_for(session))
@@ -182,7 +169,7 @@ async def test_a_hint_marks_the_best_choice_and_its_whole_reason_is_shown(game, 
 
 async def test_the_meter_and_the_memory_helper_are_off_until_chosen(path):
     session = midway("ladybug", path, turn=16)
-    async with wired(path.parent, session) as terminal:
+    async with wired(path.parent, session, look=FULL) as terminal:
         board, unmarked = terminal.app.screen.board, terminal.lines[1:18]
         assert not terminal.shows("Chance")
         assert not any(bug.is_marked for bug in board.stage().bugs)
@@ -203,7 +190,7 @@ async def test_the_story_scrolls(path):
 @pytest.mark.slow
 async def test_resizing_loses_nothing_and_a_tiny_window_plays_nothing(path):
     session = midway("caterpillar", path)
-    async with wired(path.parent, session) as terminal:
+    async with wired(path.parent, session, look=FULL) as terminal:
         cells, before = terminal.picture(), session.revision
         for size in [(1, 1), (39, 30), (100, 15), (30, 8)]:
             await terminal.reshape(*size)
@@ -300,7 +287,8 @@ async def test_animation_shows_what_is_saved_and_a_key_finishes_it(path):
 
 @pytest.mark.parametrize("congestion", ["a backlog", "no answers"])
 async def test_a_slow_link_drops_frames_and_still_ends_on_the_right_picture(congestion, path):
-    async with wired(path.parent, new_game("ladybug", seed=7, path=path), animation=True) as slow:
+    session = new_game("ladybug", seed=7, path=path)
+    async with wired(path.parent, session, look=FULL, animation=True) as slow:
         if congestion == "a backlog":
             slow.waiting = 10_000
         else:
@@ -346,7 +334,7 @@ async def test_with_the_memory_helper_space_never_asks_a_host_who_has_refused(pa
 @pytest.mark.parametrize(("size", "picture"), [((80, 24), (70, 20)), ((40, 16), (36, 14))])
 async def test_a_key_or_a_click_on_the_picture_lets_everyone_finish(saves, path, size, picture):
     session = finished("caterpillar", path)
-    async with wired(saves, session, size) as terminal:
+    async with wired(saves, session, size, FULL) as terminal:
         await terminal.click(picture)
         assert terminal.shows("to draw")
         await terminal.press("u")

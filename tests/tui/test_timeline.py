@@ -7,13 +7,16 @@ from tests.support.games import finished, midway
 from tests.support.wired import wired
 
 
-async def test_enter_starts_and_stops_a_replay(path):
+async def test_enter_starts_and_stops_a_replay_which_has_no_figures_while_the_meter_is_off(path):
     finished("ladybug", path).close()
     async with wired(path.parent, read_game(path)) as terminal:
         await terminal.press("enter")
         assert terminal.shows("Space Stop")
         await terminal.press("enter")
         assert terminal.shows("Space Play")
+        await terminal.press("end")
+        assert terminal.shows("Story")
+        assert not any(map(terminal.shows, ("%", "Chance to win", "Luckiest", "Best")))
 
 
 async def test_carrying_on_from_the_timeline_keeps_the_later_line(path):
@@ -55,11 +58,3 @@ async def test_the_tally_of_take_backs_is_in_the_timeline_and_not_at_the_table(p
         assert terminal.lines[0].endswith("  saved  ")
         await terminal.press("t")
         assert "2 take-backs" in terminal.lines[0]
-
-
-async def test_a_replay_has_no_figures_while_the_meter_is_off(path):
-    finished("ladybug", path).close()
-    async with wired(path.parent, read_game(path)) as terminal:
-        await terminal.press("end")
-        assert terminal.shows("Story")
-        assert not any(map(terminal.shows, ("%", "Chance to win", "Luckiest", "Best")))

@@ -1,63 +1,47 @@
 """Keys and names, through the whole app."""
 
-from contextlib import asynccontextmanager
 from itertools import product
 
 import pytest
 
-from bugparty_tui import Player, new_game, read_game
+from bugparty_tui import Player, new_game
 from bugparty_tui.engine.words import say
 from bugparty_tui.tui.screens.dialog import Dialog
 from tests.support.games import midway
-from tests.support.wired import wired
+from tests.support.wired import FULL, wired
 
 PERSIAN = "علی\u200cرض\u0627"
 FLAG, HEART, FAMILY = "🇮🇳", "❤️", "👩\u200d👧"
+DELETE = "\x1b[3~"
 MARKUP = "[b]{name}[/]$a\\["
 
 
-@asynccontextmanager
-async def at_a_field(saves):
+async def test_a_field_keeps_all_but_controls_and_rubs_out_whole_characters(saves):
+    names = " ".join([PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY, FLAG])
     async with wired(saves) as terminal:
         dialog = Dialog(say("Name"), say("Start"), None, text="")
         terminal.app.call_later(lambda: terminal.app.push_screen(dialog))
         await terminal.settle()
-        yield terminal, dialog.focused
-
-
-@pytest.mark.slow
-async def test_a_name_is_saved_as_a_phone_corrected_it(saves):
-    async with wired(saves) as terminal:
-        await terminal.press("1", "down", "e", *"Isa")
-        await terminal.send(f"\x7f\b\x7f{PERSIAN}".encode())
-        await terminal.press("enter")
-        await terminal.click("Start")
-    assert read_game(saves / "ladybug-1.jsonl").players[0].name == PERSIAN
-
-
-async def test_a_field_keeps_what_is_typed_or_pasted_but_for_controls(saves):
-    names = " ".join([PERSIAN, "İpek", "Zoé-Anaïs", "Гоша", "सीता", FAMILY])
-    async with at_a_field(saves) as (terminal, field):
+        field = dialog.focused
+        await terminal.press(*"Isa")
+        await terminal.send(f"\x7f\b\x7f{PERSIAN}".encode())  # As a phone corrects a word.
         await terminal.press(*"\u202e\x07", *PERSIAN, *FAMILY)
-        assert field.value == PERSIAN + FAMILY
+        assert field.value == PERSIAN + PERSIAN + FAMILY
         field.clear()
         await terminal.type(f"\u202e\x07{names}")
         assert field.value == names
-
-
-@pytest.mark.parametrize("keys", [["backspace"], ["left", "\x1b[3~"]], ids=["Backspace", "Del"])
-async def test_a_whole_character_is_rubbed_out(keys, saves):
-    async with at_a_field(saves) as (terminal, field):
-        await terminal.type(f"Mia{FLAG}")
-        for character in FLAG, HEART, FAMILY, "e\u0301", "👍🏽":
+        for character, keys in product(
+            [FLAG, HEART, FAMILY, "e\u0301", "👍🏽"], [["backspace"], ["left", DELETE]]
+        ):
             await terminal.type(character)
             await terminal.press(*keys)
-            assert field.value == f"Mia{FLAG}"
+            assert field.value == names
 
 
 @pytest.mark.parametrize("name", [f"Mia{HEART}", PERSIAN])
 async def test_a_name_of_doubtful_width_is_sent_whole_and_leaves_no_debris(name, path):
-    async with wired(path.parent, new_game("ladybug", [name, "Dad"], seed=7, path=path)) as shown:
+    session = new_game("ladybug", [name, "Dad"], seed=7, path=path)
+    async with wired(path.parent, session, look=FULL) as shown:
         assert f"{name[-2:]}: press Space".encode() in shown.received
         for _ in range(3):
             await shown.press("space")

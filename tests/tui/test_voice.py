@@ -212,14 +212,14 @@ async def test_under_sshd_the_setting_explains_and_nothing_is_offered(speech, sa
         assert terminal.shows("wrong room") and not terminal.app.settings.current.voice
 
 
-@pytest.mark.parametrize(("answer", "is_on"), [("Read aloud ◄", True), ("No, thank", False)])
-async def test_the_offer(answer, is_on, speech, saves):
+async def test_the_offer(speech, saves):
     async with wired(saves) as terminal:
         home = terminal.app.screen
-        terminal.app.call_later(offer_voice, terminal.app)
-        await terminal.sees("Shall a voice")
-        await terminal.click(answer)
-        assert (terminal.app.screen, terminal.app.settings.current.voice) == (home, is_on)
+        for answer, is_on in ("No, thank", False), ("Read aloud ◄", True):
+            terminal.app.call_later(offer_voice, terminal.app)
+            await terminal.sees("Shall a voice")
+            await terminal.click(answer)
+            assert (terminal.app.screen, terminal.app.settings.current.voice) == (home, is_on)
 
 
 async def test_the_bell_marks_each_of_your_turns_once(path, quick_computers):

@@ -1,5 +1,6 @@
 """An app on a terminal that decodes pictures, and what those pictures should be."""
 
+from array import array
 from contextlib import asynccontextmanager
 
 from PIL import Image, ImageChops
@@ -44,9 +45,8 @@ async def drawn(terminal):
 def pictured_cells(graphics):
     """The cells in which the terminal shows anything of a picture."""
     alpha = graphics.picture().getchannel("A").convert("F").reduce(graphics.cell)
-    return {
-        (x, y) for x in range(alpha.width) for y in range(alpha.height) if alpha.getpixel((x, y))
-    }
+    means = array("f", alpha.tobytes())
+    return {divmod(place, alpha.width)[::-1] for place, mean in enumerate(means) if mean}
 
 
 def board_difference(terminal, graphics, session, region, step=None):

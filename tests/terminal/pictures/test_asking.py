@@ -75,9 +75,3 @@ def test_replies_are_read_exactly(replies, protocol):
     for reply in replies:
         abilities = abilities.with_reply(reply)
     assert abilities.protocol(Look()) == protocol
-
-
-@pytest.mark.parametrize("protocol", ["kitty", "sixel"])
-async def test_a_terminal_that_answers_at_once_never_sees_the_board_in_cells(protocol, path):
-    async with pictured(path.parent, [protocol], midway("ladybug", path)) as terminal:
-        assert terminal.received.count("▄".encode()) == 1  # The one that measures its width.

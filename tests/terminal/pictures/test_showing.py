@@ -33,6 +33,9 @@ def assert_shows(terminal, protocol, path):
 async def test_each_position_is_shown_as_a_game_is_clicked_to_its_end(protocol, game, path):
     session, choices = nearly_finished(game, path, left=4)
     async with pictured(path.parent, [protocol], session) as terminal:
+        assert terminal.received.count("▄".encode()) == 1, (
+            "cells were seen, beside the one measured"
+        )
         board = terminal.app.screen.board
         for choice in choices:
             assert_shows(terminal, protocol, path)
@@ -76,9 +79,14 @@ async def test_nothing_lingers_under_a_notice_a_page_or_the_shell(
 
 
 @both_protocols
-async def test_a_page_that_opens_while_a_picture_is_on_its_way_stays_clear(protocol, path):
-    session = midway("ladybug", path)
-    async with pictured(path.parent, [protocol], session) as terminal:
+async def test_only_a_change_is_sent_and_a_page_that_opens_over_a_late_picture_stays_clear(
+    protocol, path
+):
+    async with pictured(path.parent, [protocol], midway("ladybug", path)) as terminal:
+        whole = terminal.graphics.sixel_bytes
+        await terminal.press("right")
+        await drawn(terminal)
+        assert protocol == "kitty" or 0 < terminal.graphics.sixel_bytes - whole < whole / 2
         terminal.waiting = 10**6
         await terminal.press("\x0c", "s")
         terminal.waiting = 0
@@ -127,11 +135,13 @@ async def test_on_a_stalled_link_input_goes_on_and_only_the_last_frame_is_sent(p
         assert caught_up - sixel_bytes <= 1.2 * whole_picture  # Patches cost a little more.
 
 
-async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(path):
-    protocol, session = "kitty", new_game("ladybug", seed=7, path=path)
+async def test_kitty_animates_drawings_that_it_already_has_and_then_is_still(
+    path,
+):
+    protocol, session = "kitty", new_game("ladybug", ["Mia", "Dad"], seed=1, path=path)
     async with pictured(path.parent, [protocol], session, animation=True) as terminal:
         await until(lambda: terminal.driver.pictures.is_idle, timeout=60)
-        page, seen = terminal.app.screen, set()
+        page, seen, uploads = terminal.app.screen, set(), terminal.graphics.uploads
         await terminal.press("space")
         while page.shown is not page.view:
             seen.add(terminal.graphics.picture().tobytes())
@@ -142,6 +152,10 @@ async def test_an_animation_moves_the_picture_and_then_the_screen_is_still(path)
         sent = len(terminal.received)
         await asyncio.sleep(0.3)
         assert len(terminal.received) == sent
+        for _ in range(4):
+            await terminal.press(good_key(session), "x")
+            await drawn(terminal)
+        assert terminal.graphics.uploads == uploads
 
 
 async def test_the_home_and_its_pages_are_illustrated(path):
@@ -153,11 +167,3 @@ async def test_the_home_and_its_pages_are_illustrated(path):
             cells = pictured_cells(terminal.graphics)
             assert len(cells) > 60, terminal.text
             assert all(terminal.screen.buffer[y][x].data == " " for x, y in cells)
-
-
-async def test_sixel_sends_only_the_part_of_a_picture_that_changed(path):
-    async with pictured(path.parent, ["sixel"], midway("ladybug", path)) as terminal:
-        whole = terminal.graphics.sixel_bytes
-        await terminal.press("right")
-        await drawn(terminal)
-        assert 0 < terminal.graphics.sixel_bytes - whole < whole / 2
