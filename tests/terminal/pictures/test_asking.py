@@ -1,12 +1,15 @@
 """Finding out what a terminal can show, and overruling it."""
 
+import asyncio
+
 import pytest
 
 from bugparty_tui.draw.look import Look
+from bugparty_tui.terminal import driver
 from bugparty_tui.terminal.detection import detect
 from bugparty_tui.terminal.inquiry import Abilities
 from tests.support.games import midway
-from tests.support.wired import wired
+from tests.support.wired import Wired, wired
 from tests.terminal.pictures.checking import drawn, pictured, pictured_cells
 
 
@@ -42,6 +45,16 @@ async def test_a_terminal_that_answers_late_plays_in_cells_until_it_does(path):
         await terminal.send(b"\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c")
         await drawn(terminal)
         assert (session.revision, b"a=p," in terminal.received) == (before + 1, True)
+
+
+async def test_a_terminal_that_answers_soon_never_sees_the_board_in_cells(path, monkeypatch):
+    def reply_soon(terminal, data):
+        asyncio.get_running_loop().call_later(0.2, terminal.driver.feed, data)
+
+    monkeypatch.setattr(Wired, "_reply", reply_soon)
+    monkeypatch.setattr(driver, "ANSWER_TIME", 60)
+    async with pictured(path.parent, ["sixel"], midway("ladybug", path)) as terminal:
+        assert terminal.received.count("▄".encode()) == 1  # The one that measures its width.
 
 
 async def test_the_setting_changes_the_look_in_the_middle_of_a_game(path):

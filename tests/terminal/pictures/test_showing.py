@@ -33,9 +33,6 @@ def assert_shows(terminal, protocol, path):
 async def test_each_position_is_shown_as_a_game_is_clicked_to_its_end(protocol, game, path):
     session, choices = nearly_finished(game, path, left=4)
     async with pictured(path.parent, [protocol], session) as terminal:
-        assert terminal.received.count("▄".encode()) == 1, (
-            "cells were seen, beside the one measured"
-        )
         board = terminal.app.screen.board
         for choice in choices:
             assert_shows(terminal, protocol, path)
