@@ -4,6 +4,7 @@ import pytest
 
 from bugparty_tui.ssh import credentials
 from bugparty_tui.table import server_load
+from tests.support.guests import party
 
 
 @pytest.fixture(autouse=True)
@@ -32,3 +33,10 @@ async def skip_time(monkeypatch):
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "hosted"
+
+
+@pytest.fixture
+async def host(folder):
+    """A server with a password and the usual limits."""
+    async with party(folder) as running:
+        yield running

@@ -35,54 +35,52 @@ async def test_a_second_name_takes_a_second_seat_however_slow_the_disk(folder, m
 
 
 @pytest.mark.parametrize(("size", "layout"), [((80, 24), FRENCH_DIGITS), ((40, 20), {})])
-async def test_a_typed_seat_code_is_still_in_sight_when_the_server_is_killed(folder, size, layout):
-    async with party(folder) as host:
-        _, _, seated = await playing(host.server.lobby)
-        code, bo = seated.code, await host.visit(size=size)
-        await bo.click("I have a seat code")
-        await bo.sees("Type your seat code")
-        await bo.press(*code.translate(layout), "enter")
-        await bo.sees("Waiting for Ann.")
-        await until(lambda: bo.text.count(bo.code) == 2)
-        bo.feed(SSH_SAYS + b"\r\n$ ")
-        assert (bo.shows("Table 1"), bo.code) == (False, code)
+async def test_a_typed_seat_code_is_still_in_sight_when_the_server_is_killed(host, size, layout):
+    _, _, seated = await playing(host.server.lobby)
+    code, bo = seated.code, await host.visit(size=size)
+    await bo.click("I have a seat code")
+    await bo.sees("Type your seat code")
+    await bo.press(*code.translate(layout), "enter")
+    await bo.sees("Waiting for Ann.")
+    await until(lambda: bo.text.count(bo.code) == 2)
+    bo.feed(SSH_SAYS + b"\r\n$ ")
+    assert (bo.shows("Table 1"), bo.code) == (False, code)
 
 
-async def test_lost_seats_are_asked_for_on_screen_and_in_lines(folder):
-    async with party(folder) as host:
-        venue = host.server.lobby.venue
-        venue.link_base, venue.can_invite = "http://127.0.0.1:8000", True
-        table, first, _ = await playing(host.server.lobby)
-        host.server.lobby.leave(first)
-        bo = await host.take_seat(table, 1)
-        await bo.sees("Ann is away")
-        ann = await host.visit()
-        await ann.sees("Go to table 1, Ladybug: waiting for Ann")
-        await ann.press("enter")
-        await ann.sees("Press j to ask for a seat.")
-        await ann.press("j")
-        await ann.sees("Ask to play as Ann")
-        await ann.press("enter")
-        await bo.sees("Somebody asks to play as Ann.")
-        await bo.press("y")
-        await ann.sees("Ann: press Space")
-        assert ann.code == table.record.seats[0].code
-        await bo.press("i", "c")
-        await until(lambda: table.link)
-        await bo.sees(table.link)
+async def test_lost_seats_are_asked_for_on_screen_and_in_lines(host):
+    venue = host.server.lobby.venue
+    venue.link_base, venue.can_invite = "http://127.0.0.1:8000", True
+    table, first, _ = await playing(host.server.lobby)
+    host.server.lobby.leave(first)
+    bo = await host.take_seat(table, 1)
+    await bo.sees("Ann is away")
+    ann = await host.visit()
+    await ann.sees("Go to table 1, Ladybug: waiting for Ann")
+    await ann.press("enter")
+    await ann.sees("Press j to ask for a seat.")
+    await ann.press("j")
+    await ann.sees("Ask to play as Ann")
+    await ann.press("enter")
+    await bo.sees("Somebody asks to play as Ann.")
+    await bo.press("y")
+    await ann.sees("Ann: press Space")
+    assert ann.code == table.record.seats[0].code
+    await bo.press("i", "c")
+    await until(lambda: table.link)
+    await bo.sees(table.link)
 
-        ann.connection.abort()
-        await until(lambda: not table.holder(ann.code))
-        lines = await host.talk()
-        await lines.picks("Go to table 1")
-        assert lines.text.index("Go to table 1") < lines.text.index("1 Start a new table")
-        lines.says("i", "j")
-        await lines.hears(table.link)
-        await lines.picks("Ask to play as Ann")
-        await bo.sees("Someone has a question for you.")
-        await bo.press("m", "y")
-        await lines.hears("seat code")
-        await lines.hears("Ann: press Enter")
+    ann.connection.abort()
+    await until(lambda: not table.holder(ann.code))
+    lines = await host.talk()
+    await lines.picks("Go to table 1")
+    assert lines.text.index("Go to table 1") < lines.text.index("1 Start a new table")
+    lines.says("i", "j")
+    await lines.hears(table.link)
+    await lines.picks("Ask to play as Ann")
+    await bo.sees("Someone has a question for you.")
+    await bo.press("m", "y")
+    await lines.hears("seat code")
+    await lines.hears("Ann: press Enter")
 
 
 @pytest.mark.parametrize(("size", "term"), [((80, 24), "xterm-256color"), ((40, 16), "vt100")])
@@ -103,16 +101,15 @@ async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monk
         await lines.hears("Bo sends a heart.")
 
 
-async def test_a_little_players_stray_yes_gives_no_seat_away(folder):
-    async with party(folder) as host:
-        lobby, asker = host.server.lobby, FakeGuest()
-        table, ann, _ = await seat_two(lobby)
-        await TableSetup(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
-        await TableSetup(table, ann).start()
-        child = await host.take_seat(table, 0)
-        lobby.enter(asker, Destination(table))
-        await table.viewers[asker].act(TakeSeat(0))
-        await child.sees("asks to play as Ann")
-        await child.press("y")
-        await child.sees("Child lock")
-        assert asker.code is None
+async def test_a_little_players_stray_yes_gives_no_seat_away(host):
+    lobby, asker = host.server.lobby, FakeGuest()
+    table, ann, _ = await seat_two(lobby)
+    await TableSetup(table, ann).restyle(table.record.seats[0], "fox", is_little=True)
+    await TableSetup(table, ann).start()
+    child = await host.take_seat(table, 0)
+    lobby.enter(asker, Destination(table))
+    await table.viewers[asker].act(TakeSeat(0))
+    await child.sees("asks to play as Ann")
+    await child.press("y")
+    await child.sees("Child lock")
+    assert asker.code is None

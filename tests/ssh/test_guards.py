@@ -94,15 +94,14 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
     assert (reached, (tmp_path / "made").exists()) == ([], False)
 
 
-async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):
-    async with party(folder) as host:
-        ann, bo = await host.visit(), await host.visit()
-        await ann.press("1")
-        await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
-        await bo.sees("Join table 1, Ladybug: [@click=x][/]")
-        assert not any(
-            bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
-        )
+async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(host):
+    ann, bo = await host.visit(), await host.visit()
+    await ann.press("1")
+    await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
+    await bo.sees("Join table 1, Ladybug: [@click=x][/]")
+    assert not any(
+        bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
+    )
 
 
 class Guesser(asyncssh.SSHClient):
@@ -147,33 +146,30 @@ async def test_tables_are_limited_for_the_server_and_for_each_guest(folder):
         await cy.sees("All 2 tables are in use.")
 
 
-async def test_window_size_is_limited(folder):
-    async with party(folder) as host:
-        huge = await host.visit(size=(1001, 3), lobby=False)
-        await huge.sees("The limit is 1000x500.")
-        wide = await host.visit(size=(300, 70))
-        assert not any(line[200:].strip() for line in wide.lines)
-        wide.channel.change_terminal_size(65535, 65535)
-        await wide.sees("That window is too large.")
+async def test_window_size_is_limited(host):
+    huge = await host.visit(size=(1001, 3), lobby=False)
+    await huge.sees("The limit is 1000x500.")
+    wide = await host.visit(size=(300, 70))
+    assert not any(line[200:].strip() for line in wide.lines)
+    wide.channel.change_terminal_size(65535, 65535)
+    await wide.sees("That window is too large.")
 
 
-async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
-        for _ in range(300):
-            bo.send(b"\x1b[C" * 100)
-        await host.move(ann)
-        await bo.sees("too much input")
-        await ann.hears("Bo has left the table.")
+async def test_a_flood_is_sent_away_and_the_others_play_on(host):
+    ann, bo = await host.table_for_two(anns_kind=LinesGuest)
+    for _ in range(300):
+        bo.send(b"\x1b[C" * 100)
+    await host.move(ann)
+    await bo.sees("too much input")
+    await ann.hears("Bo has left the table.")
 
 
-async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
-    async with party(folder) as host:
-        ann, bo, _ = await two_in_lines(host)
-        for _ in range(400):
-            bo.connection.send_debug("x" * 2000)
-        await until(lambda: bo.gone)
-        await host.move(ann)
+async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(host):
+    ann, bo, _ = await two_in_lines(host)
+    for _ in range(400):
+        bo.connection.send_debug("x" * 2000)
+    await until(lambda: bo.gone)
+    await host.move(ann)
 
 
 @pytest.mark.parametrize("stalled", ["channel", "socket"])

@@ -115,20 +115,19 @@ async def test_the_apps_of_guests_who_have_gone_are_freed(folder, monkeypatch):
         gc.enable()
 
 
-async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(folder):
-    async with party(folder) as host:
-        ann = await host.visit(size=(40, 16), term="xterm-256color")
-        await ann.press("1")
-        await ann.sees("Type your name")
-        for _ in range(5):
-            await ann.click("+best")
-        x, y = ann.find("Name")
-        ann.send(click_bytes(x, y + 1))
-        await ann.sit("Ann")
-        await ann.sees("Every seat is taken.")
-        await ann.sees("Start Lobby")
-        await ann.press("enter")
-        await until(lambda: host.server.lobby.tables[0].table)
+async def test_in_the_smallest_window_a_full_table_still_shows_its_start_button(host):
+    ann = await host.visit(size=(40, 16), term="xterm-256color")
+    await ann.press("1")
+    await ann.sees("Type your name")
+    for _ in range(5):
+        await ann.click("+best")
+    x, y = ann.find("Name")
+    ann.send(click_bytes(x, y + 1))
+    await ann.sit("Ann")
+    await ann.sees("Every seat is taken.")
+    await ann.sees("Start Lobby")
+    await ann.press("enter")
+    await until(lambda: host.server.lobby.tables[0].table)
 
 
 async def test_a_guest_picks_a_face_aids_and_rules_and_sees_a_stock_widget(folder, monkeypatch):

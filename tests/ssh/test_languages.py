@@ -46,25 +46,23 @@ async def test_the_command_comes_first_then_the_locale_then_the_host(folder):
             assert guest.text.isascii() or language is not GERMAN.in_ascii
 
 
-async def test_screens_have_their_own_languages_to_the_last_word(folder):
-    async with party(folder) as host:
-        ann = await host.visit(lobby=False, env=IN_GERMAN)
-        bo = await host.visit(lobby=False, env=IN_GERMAN, command="--language fr")
-        await ann.sees(GERMAN.render(SEAT_CODE))
-        await bo.sees(FRENCH.render(SEAT_CODE))
-        await host.server.close()
-        await ann.sees(GERMAN.render(say("The server is stopping. Every game is saved.")))
+async def test_screens_have_their_own_languages_to_the_last_word(host):
+    ann = await host.visit(lobby=False, env=IN_GERMAN)
+    bo = await host.visit(lobby=False, env=IN_GERMAN, command="--language fr")
+    await ann.sees(GERMAN.render(SEAT_CODE))
+    await bo.sees(FRENCH.render(SEAT_CODE))
+    await host.server.close()
+    await ann.sees(GERMAN.render(say("The server is stopping. Every game is saved.")))
 
 
 @pytest.mark.parametrize(
     ("command", "answer"),
     [("--language xx", "takes en, de"), ("--language", "takes en, de"), ("plain ls", "only plays")],
 )
-async def test_a_wrong_command_is_refused_with_a_reason(command, answer, folder):
-    async with party(folder) as host:
-        guest = await host.talk(command=command, first=answer)
-        await until(lambda: guest.gone)
-        assert guest.channel.get_exit_status() == 1
+async def test_a_wrong_command_is_refused_with_a_reason(command, answer, host):
+    guest = await host.talk(command=command, first=answer)
+    await until(lambda: guest.gone)
+    assert guest.channel.get_exit_status() == 1
 
 
 async def test_a_choice_is_remembered_for_a_key_but_not_for_a_program(folder, monkeypatch):

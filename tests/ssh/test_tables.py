@@ -15,36 +15,34 @@ from tests.support.wired import until
 pytestmark = pytest.mark.slow
 
 
-async def test_a_question_reaches_a_guest_in_help_and_only_a_click_on_yes_changes_the_game(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two("caterpillar", LinesGuest)
-        while host.saved().position.seat == 0:
-            await host.move(ann)
-        before = host.saved().revision
-        await bo.press("?")
-        await ann.press("u")
-        await bo.click("Someone has a question for you.")
-        await bo.click("Ann asks")
-        await bo.press("h")
-        await bo.sees("Just draw!")
-        assert host.saved().revision == before
-        await bo.click("y Yes")
-        await ann.hears("Took back: Ann")
+async def test_a_question_reaches_a_guest_in_help_and_only_a_click_on_yes_changes_the_game(host):
+    ann, bo = await host.table_for_two("caterpillar", LinesGuest)
+    while host.saved().position.seat == 0:
+        await host.move(ann)
+    before = host.saved().revision
+    await bo.press("?")
+    await ann.press("u")
+    await bo.click("Someone has a question for you.")
+    await bo.click("Ann asks")
+    await bo.press("h")
+    await bo.sees("Just draw!")
+    assert host.saved().revision == before
+    await bo.click("y Yes")
+    await ann.hears("Took back: Ann")
 
 
-async def test_a_table_that_starts_does_not_turn_a_name_into_commands(folder):
-    async with party(folder) as host:
-        table, ann, _ = await seat_two(host.server.lobby)
-        late = await host.visit()
-        await late.click("Join table 1")
-        await late.sees("Type your name")
-        await late.press("G", "r")
-        await TableSetup(table, ann).start()
-        await late.sees("started without you")
-        await late.press(*"andma")
-        await late.sees("Grandma")
-        await late.start()
-        await late.sees("Waiting for Ann.")
+async def test_a_table_that_starts_does_not_turn_a_name_into_commands(host):
+    table, ann, _ = await seat_two(host.server.lobby)
+    late = await host.visit()
+    await late.click("Join table 1")
+    await late.sees("Type your name")
+    await late.press("G", "r")
+    await TableSetup(table, ann).start()
+    await late.sees("started without you")
+    await late.press(*"andma")
+    await late.sees("Grandma")
+    await late.start()
+    await late.sees("Waiting for Ann.")
 
 
 @pytest.mark.usefixtures("quick_computers")

@@ -59,7 +59,7 @@ class Wired(TerminalLink, Emulator):
 
     @property
     def is_over(self):
-        return self.app.return_code is not None or not self.app.is_running
+        return _has_ended(self.app)
 
     @property
     def _has_input_waiting(self):
@@ -68,17 +68,8 @@ class Wired(TerminalLink, Emulator):
 
     async def settle(self):
         """Wait until no input, message, layout or worker is pending."""
-        app = self.app
         await until(lambda: not self._has_input_waiting or self.is_over, step=0.001)
-        calm = 0
-        while calm < 2 and not self.is_over:
-            await until_idle(app, app.screen)
-            busy = paint_now(app.screen) or (self.waits_for_workers and len(app.workers))
-            busy = busy or app._batch_count or app.screen._callbacks  # A page is being built.
-            calm = 0 if busy else calm + 1
-            await asyncio.sleep(0.001 if busy else 0)
-        if app.failure:
-            raise app.failure
+        await until_calm(self.app, self.waits_for_workers)
 
     def send_now(self, data, after=1.0):
         """One write, so many seconds after the last."""
@@ -134,6 +125,22 @@ async def until(condition, timeout=20, step=0.01, explain=lambda: "it never happ
     while not condition():
         assert time.monotonic() < deadline, explain()
         await asyncio.sleep(step)
+
+
+def _has_ended(app):
+    return app.return_code is not None or not app.is_running
+
+
+async def until_calm(app, waits_for_workers=True):
+    calm = 0
+    while calm < 2 and not _has_ended(app):
+        await until_idle(app, app.screen)
+        busy = paint_now(app.screen) or (waits_for_workers and len(app.workers))
+        busy = busy or app._batch_count or app.screen._callbacks  # A page is being built.
+        calm = 0 if busy else calm + 1
+        await asyncio.sleep(0.001 if busy else 0)
+    if app.failure:
+        raise app.failure
 
 
 def settings_with(**settings):

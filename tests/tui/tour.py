@@ -9,8 +9,7 @@ from textual._compositor import Compositor
 
 from bugparty_tui.engine.languages import find_language
 from bugparty_tui.engine.words import ENGLISH
-from bugparty_tui.terminal.delivery import until_idle
-from bugparty_tui.terminal.internals import character_key_name, paint_now
+from bugparty_tui.terminal.internals import character_key_name
 from bugparty_tui.tui.app import LookChanged
 from bugparty_tui.tui.widgets.bars import KeyBar, PromptBar, TitleBar
 from tests.support.proofreading import (
@@ -22,6 +21,7 @@ from tests.support.proofreading import (
     faults_of_screen,
     in_every_language,
 )
+from tests.support.wired import until_calm
 
 TRANSLATED = [language for language in LANGUAGES if language is not ENGLISH]
 """English is shorter than the pseudo-language, and has its snapshots."""
@@ -43,15 +43,7 @@ class Tour:
         return self.app.screen
 
     async def settle(self):
-        app, calm = self.app, 0
-        while calm < 2:
-            await until_idle(app, app.screen)
-            busy = paint_now(app.screen) or len(app.workers)
-            busy = busy or app._batch_count or app.screen._callbacks
-            calm = 0 if busy else calm + 1
-            await asyncio.sleep(0.001 if busy else 0)
-        if app.failure:
-            raise app.failure
+        await until_calm(self.app)
 
     async def press(self, *keys):
         for key in keys:

@@ -15,6 +15,7 @@ from bugparty_tui.draw.raster.rasteriser import shared_rasteriser
 from bugparty_tui.ssh import credentials
 from bugparty_tui.storage.settings import Settings, SettingsFile, default_settings_path
 from bugparty_tui.table import server_load
+from bugparty_tui.terminal.pictures.output import PictureOutput
 from tests.support.games import good_key, midway
 from tests.support.guests import ScreenGuest, party
 from tests.support.openssh import sshd
@@ -32,7 +33,8 @@ BOARD = 0, 1, 56, 21
 
 @pytest.fixture(autouse=True)
 def guests(monkeypatch):
-    """As on a busy server, they see no animation."""
+    """They get no animation and no drawings in advance, which are tested without a server."""
+    monkeypatch.setattr(PictureOutput, "preload", lambda *_: None)
     monkeypatch.setattr(server_load, "MOST_ANIMATED", -1)
     monkeypatch.setattr(credentials, "RSA_BITS", 1024)
 
