@@ -15,7 +15,7 @@ from bugparty_tui.tui.idle_fitting import IdleFitter
 settings.register_profile("seeded", derandomize=True, deadline=None, phases=[Phase.generate])
 settings.load_profile("seeded")
 
-gc.set_threshold(100_000)  # With the usual 700, collecting takes over a tenth of the time.
+gc.set_threshold(20_000)  # With the usual 700, collecting takes a tenth of the tests' time.
 
 
 def pytest_collection_finish():

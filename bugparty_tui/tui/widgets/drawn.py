@@ -146,7 +146,7 @@ class Drawn(Widget, inherit_bindings=False):
         """What to show while the other guests have their turn."""
         if not self._is_waiting_to_go_on:
             self._is_waiting_to_go_on = True
-            self.run_worker(self._go_on_painting)
+            self.run_worker(self._go_on_painting)  # type: ignore[arg-type]
         old = self._painting
         if old and old.fits(self.size, unfinished.look):
             return old
