@@ -37,7 +37,7 @@ async def test_there_is_no_way_in_without_the_password_or_a_listed_key(folder):
     async with party(folder, [listed], password=False) as host:
         for credentials in ((password,), (None, new_key())):
             assert "Permission denied" in await refusal(host.port, *credentials)
-        await host.visit(listed)
+        await host.talk(listed)
 
 
 @posix_only("files have no modes")
@@ -94,15 +94,14 @@ async def test_guests_reach_the_game_and_nothing_else(folder, tmp_path):
     assert (reached, (tmp_path / "made").exists()) == ([], False)
 
 
-async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(folder):
-    async with party(folder) as host:
-        ann, bo = await host.visit(), await host.visit()
-        await ann.press("1")
-        await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
-        await bo.sees("Join table 1, Ladybug: [@click=x][/]")
-        assert not any(
-            bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
-        )
+async def test_a_guests_text_puts_no_escape_or_markup_on_another_screen(host):
+    ann, bo = await host.visit(), await host.visit()
+    await ann.press("1")
+    await ann.sit("[@click=x]\x1b]0;pwn\x07\u009b\u202e[/]")
+    await bo.sees("Join table 1, Ladybug: [@click=x][/]")
+    assert not any(
+        bad in bo.received for bad in (b"\x1b]", b"\x07", "\u009b".encode(), "\u202e".encode())
+    )
 
 
 class Guesser(asyncssh.SSHClient):
@@ -116,7 +115,7 @@ async def test_failed_logins_are_limited_by_connection_and_by_address(folder):
         assert "Too many wrong passwords." in await refusal(host.port, client_factory=Guesser)
         await refusal(host.port, "wrong")
         assert "Please wait a minute" in await refusal(host.port, host.server.password)
-        await host.visit(key)
+        await host.talk(key)
 
 
 async def test_connections_and_login_time_are_limited(folder, skip_time):
@@ -147,33 +146,30 @@ async def test_tables_are_limited_for_the_server_and_for_each_guest(folder):
         await cy.sees("All 2 tables are in use.")
 
 
-async def test_window_size_is_limited(folder):
-    async with party(folder) as host:
-        huge = await host.visit(size=(1001, 3), lobby=False)
-        await huge.sees("The limit is 1000x500.")
-        wide = await host.visit(size=(300, 70))
-        assert not any(line[200:].strip() for line in wide.lines)
-        wide.channel.change_terminal_size(65535, 65535)
-        await wide.sees("That window is too large.")
+async def test_window_size_is_limited(host):
+    huge = await host.visit(size=(1001, 3), lobby=False)
+    await huge.sees("The limit is 1000x500.")
+    wide = await host.visit(size=(300, 70))
+    assert not any(line[200:].strip() for line in wide.lines)
+    wide.channel.change_terminal_size(65535, 65535)
+    await wide.sees("That window is too large.")
 
 
-async def test_a_flood_is_sent_away_and_the_others_play_on(folder):
-    async with party(folder) as host:
-        ann, bo = await host.table_for_two(anns_kind=LinesGuest)
-        for _ in range(300):
-            bo.send(b"\x1b[C" * 100)
-        await host.move(ann)
-        await bo.sees("too much input")
-        await ann.hears("Bo has left the table.")
+async def test_a_flood_is_sent_away_and_the_others_play_on(host):
+    ann, bo = await host.table_for_two(anns_kind=LinesGuest)
+    for _ in range(300):
+        bo.send(b"\x1b[C" * 100)
+    await host.move(ann)
+    await bo.sees("too much input")
+    await ann.hears("Bo has left the table.")
 
 
-async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(folder):
-    async with party(folder) as host:
-        ann, bo, _ = await two_in_lines(host)
-        for _ in range(400):
-            bo.connection.send_debug("x" * 2000)
-        await until(lambda: bo.gone)
-        await host.move(ann)
+async def test_a_flood_of_packets_that_are_not_keys_is_cut_off_too(host):
+    ann, bo, _ = await two_in_lines(host)
+    for _ in range(400):
+        bo.connection.send_debug("x" * 2000)
+    await until(lambda: bo.gone)
+    await host.move(ann)
 
 
 @pytest.mark.parametrize("stalled", ["channel", "socket"])
@@ -181,7 +177,9 @@ async def test_a_guest_who_stops_reading_is_dropped_and_the_others_play_on(stall
     async with party(folder, unsent_bytes=50_000) as host:
         ann, _, _ = await two_in_lines(host)
         window = 30_000 if stalled == "channel" else 2**30
-        sleeper = await host.visit(size=(200, 60), window=window, env={"COLORTERM": "truecolor"})
+        sleeper = await host.visit(
+            size=(200, 60), term="xterm", window=window, env={"COLORTERM": "truecolor"}
+        )
         if stalled == "channel":
             sleeper.channel.pause_reading()
         else:

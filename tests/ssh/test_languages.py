@@ -15,7 +15,7 @@ from bugparty_tui.table.reactions import REACTION_NAMES
 from tests.plain.test_languages import latin_words_in
 from tests.support import openssh
 from tests.support.guests import ServerProcess, new_key, party, two_in_lines
-from tests.support.processes import Terminal, revision
+from tests.support.processes import IN_OUTLINES, Terminal, revision
 from tests.support.pseudo import pseudo_language
 from tests.support.wired import until
 
@@ -46,25 +46,23 @@ async def test_the_command_comes_first_then_the_locale_then_the_host(folder):
             assert guest.text.isascii() or language is not GERMAN.in_ascii
 
 
-async def test_screens_have_their_own_languages_to_the_last_word(folder):
-    async with party(folder) as host:
-        ann = await host.visit(lobby=False, env=IN_GERMAN)
-        bo = await host.visit(lobby=False, env=IN_GERMAN, command="--language fr")
-        await ann.sees(GERMAN.render(SEAT_CODE))
-        await bo.sees(FRENCH.render(SEAT_CODE))
-        await host.server.close()
-        await ann.sees(GERMAN.render(say("The server is stopping. Every game is saved.")))
+async def test_screens_have_their_own_languages_to_the_last_word(host):
+    ann = await host.visit(lobby=False, env=IN_GERMAN)
+    bo = await host.visit(lobby=False, env=IN_GERMAN, command="--language fr")
+    await ann.sees(GERMAN.render(SEAT_CODE))
+    await bo.sees(FRENCH.render(SEAT_CODE))
+    await host.server.close()
+    await ann.sees(GERMAN.render(say("The server is stopping. Every game is saved.")))
 
 
 @pytest.mark.parametrize(
     ("command", "answer"),
     [("--language xx", "takes en, de"), ("--language", "takes en, de"), ("plain ls", "only plays")],
 )
-async def test_a_wrong_command_is_refused_with_a_reason(command, answer, folder):
-    async with party(folder) as host:
-        guest = await host.talk(command=command, first=answer)
-        await until(lambda: guest.gone)
-        assert guest.channel.get_exit_status() == 1
+async def test_a_wrong_command_is_refused_with_a_reason(command, answer, host):
+    guest = await host.talk(command=command, first=answer)
+    await until(lambda: guest.gone)
+    assert guest.channel.get_exit_status() == 1
 
 
 async def test_a_choice_is_remembered_for_a_key_but_not_for_a_program(folder, monkeypatch):
@@ -147,13 +145,13 @@ def test_two_real_clients_read_one_table_in_two_languages(saves, tmp_path):
         ann.sees(SPANISH.render(LOBBY))
         ann.send(b"1\rAnn\r\r1\r\r")
         ann.until(lambda: revision(path) == 1)
-        locale = {"LANG": "de_DE.UTF-8"}
+        locale = {"LANG": "de_DE.UTF-8", "TERM": IN_OUTLINES}
         bo = Terminal("-oSendEnv=LANG", "127.0.0.1", command=ssh, env=locale, size=(160, 40))
         stack.enter_context(bo).sees(GERMAN.render(SEAT_CODE))
         bo.press("enter")
         session = read_game(path)
         spun = session.tell(session.history.current)[0]
         ann.sees(SPANISH.render(spun))
-        asking = Terminal("-t", "127.0.0.1", "--", "--language", "fr", command=ssh)
+        asking = Terminal("-t", "127.0.0.1", "--", "--language", "fr", command=ssh, env=locale)
         stack.enter_context(asking).sees(FRENCH.render(SEAT_CODE))
         bo.sees(GERMAN.render(spun)[:20])

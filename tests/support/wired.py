@@ -15,7 +15,9 @@ from bugparty_tui.tui.local import local_app
 from bugparty_tui.tui.screens.table import TablePage
 from tests.support.emulator import Emulator, click_bytes, key_bytes
 
-FULL = Look()
+FULL, ASCII = Look(), Look(0, unicode=False)
+OUTLINES = Look(16)
+"""The quickest to draw, so it is used wherever a test is not about drawing."""
 
 
 class Wired(TerminalLink, Emulator):
@@ -57,21 +59,17 @@ class Wired(TerminalLink, Emulator):
 
     @property
     def is_over(self):
-        return self.app.return_code is not None or not self.app.is_running
+        return _has_ended(self.app)
+
+    @property
+    def _has_input_waiting(self):
+        driver = self.driver
+        return driver._parser.is_waiting or driver._policy.due is not None or driver._delivery._task
 
     async def settle(self):
         """Wait until no input, message, layout or worker is pending."""
-        app = self.app
-        await until(lambda: not self.driver.has_input_waiting or self.is_over, step=0.001)
-        calm = 0
-        while calm < 2 and not self.is_over:
-            await until_idle(app, app.screen)
-            busy = paint_now(app.screen) or (self.waits_for_workers and len(app.workers))
-            busy = busy or app._batch_count or app.screen._callbacks  # A page is being built.
-            calm = 0 if busy else calm + 1
-            await asyncio.sleep(0.001 if busy else 0)
-        if app.failure:
-            raise app.failure
+        await until(lambda: not self._has_input_waiting or self.is_over, step=0.001)
+        await until_calm(self.app, self.waits_for_workers)
 
     def send_now(self, data, after=1.0):
         """One write, so many seconds after the last."""
@@ -129,6 +127,22 @@ async def until(condition, timeout=20, step=0.01, explain=lambda: "it never happ
         await asyncio.sleep(step)
 
 
+def _has_ended(app):
+    return app.return_code is not None or not app.is_running
+
+
+async def until_calm(app, waits_for_workers=True):
+    calm = 0
+    while calm < 2 and not _has_ended(app):
+        await until_idle(app, app.screen)
+        busy = paint_now(app.screen) or (waits_for_workers and len(app.workers))
+        busy = busy or app._batch_count or app.screen._callbacks  # A page is being built.
+        calm = 0 if busy else calm + 1
+        await asyncio.sleep(0.001 if busy else 0)
+    if app.failure:
+        raise app.failure
+
+
 def settings_with(**settings):
     file = SettingsFile(None)
     file.store(Settings(**{"animation": False, **settings}))
@@ -150,7 +164,7 @@ async def running(app, terminal):
         raise app.failure
 
 
-def wired(folder, session=None, size=(80, 24), look=FULL, file=None, **settings):
+def wired(folder, session=None, size=(80, 24), look=OUTLINES, file=None, **settings):
     terminal = Wired(size)
     app = local_app(Folder(folder), file or settings_with(**settings), look, session, terminal)
     return running(app, terminal)
