@@ -1,15 +1,13 @@
 """Textual's private parts that the app needs. Read this again when changing its version."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar
+from typing import Any
 
 from rich.console import RenderableType
 from rich.segment import Segment
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
-from textual.css.stylesheet import Stylesheet
-from textual.driver import Driver
 from textual.keys import _character_to_key
 from textual.screen import Screen
 from textual.strip import Strip
@@ -40,31 +38,10 @@ class LazyStrip(Strip):
         return object.__getattribute__(self, name)
 
 
-class _SharedStylesheet(Stylesheet):
-    """Styles are parsed once for a whole server, and not twice for each of its guests.
-
-    Every app has the same variables, and never changes them.
-    """
-
-    _PARSED: ClassVar[Any] = {}
-
-    def __init__(self, variables: dict[str, str]) -> None:
-        super().__init__(variables=variables)
-        self._parse_cache = self._PARSED
-
-    def reparse(self) -> None:
-        """Textual's own starts from nothing, at the first page that has a file of styles."""
-        self.parse()
-
-
 class QuietApp(App[None]):
     """An app that does its own output, and prints no traceback: locals would show the magnets."""
 
     failure: Exception | None = None
-
-    def __init__(self, driver_class: type[Driver] | None) -> None:
-        super().__init__(driver_class=driver_class)
-        self.stylesheet = _SharedStylesheet(self.get_css_variables())
 
     def draw_pieces(self, pieces: Iterable[Piece]) -> None:
         raise NotImplementedError
