@@ -26,10 +26,6 @@ def pytest_collection_finish():
     gc.freeze()  # The modules and the tests stay to the end, so no collection need look at them.
 
 
-def pytest_collection_finish():
-    gc.freeze()  # Or every full collection would search all the modules and tests.
-
-
 def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="Rewrite tests/tui/snapshots.")
 
