@@ -166,11 +166,11 @@ async def for_the_manual(saves):
     play_until(session, lambda s: is_choosing(s) and s.position.party)
     async with devices.chromium() as browser:
         async with hosting(session) as host:
-            tablet = await devices.Devices(browser).open(host.link, devices.TABLET)
+            tablet = await devices.Devices(browser).open(host.link, devices.TABLET, in_full=True)
             await tablet.sit("Mia")
             await tablet.photograph(IMAGES / "tablet.png")
         async with family_home(saves / "home") as link:
-            tablet = await devices.Devices(browser).open(link, devices.TABLET)
+            tablet = await devices.Devices(browser).open(link, devices.TABLET, in_full=True)
             await tablet.expect("#menu-tiles button").to_have_count(6)
             await tablet.photograph(IMAGES / "tablet-home.png")
 

@@ -42,7 +42,8 @@ class Screen(NamedTuple):
 
 PHONE = Screen("phone", 360, 640, 44)
 TABLET = Screen("tablet", 1080, 810, TWO_CENTIMETRES)
-SCREENS = (PHONE, PHONE.turned, TABLET, TABLET.turned)
+PHONES, TABLETS = (PHONE, PHONE.turned), (TABLET, TABLET.turned)
+SCREENS = PHONES + TABLETS
 
 EARS = """
     window.said = []; window.notes = 0; window.turns = new Set();
@@ -67,9 +68,27 @@ SCREEN_READER = """
     }).observe(document, {subtree: true, childList: true});
 """
 UNDISTURBED = """() => visualViewport.scale === 1 && !scrollY && !getSelection().toString()"""
-NO_TUNES = "delete window.AudioContext"
-"""They would take a third of the time."""
+MIDDLE_OF_BUTTON = """((pattern, within = "*") => {
+    const top = document.querySelector("dialog[open]") ?? document;
+    for (const button of top.querySelectorAll(`${within} button:enabled`)) {
+        if (!button.getClientRects().length || button.closest("[aria-hidden=true]")) continue;
+        const name = (button.ariaLabel ?? button.innerText).trim().split(/\\s+/).join(" ");
+        if (!name.match(`^${pattern}$`)) continue;
+        button.scrollIntoView({block: "nearest"});
+        const {x, y, width, height} = button.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    }
+    return null;
+})"""
 
+_NO_TUNES_OR_ART = """
+    delete window.AudioContext;
+    const {serializeToString} = XMLSerializer.prototype;
+    XMLSerializer.prototype.serializeToString = function (svg) {
+        return serializeToString.call(this, svg.documentElement.cloneNode(false));
+    };
+"""
+"""They take much of the time, and few tests can tell. Each drawing keeps its size."""
 _KEEP_SOCKETS = """
     window.sockets = [];
     window.WebSocket = class extends WebSocket {
@@ -90,12 +109,19 @@ _MIDDLE = """element => {
     const {x, y, width, height} = element.getBoundingClientRect();
     return width && !element.disabled ? [x + width / 2, y + height / 2] : null;
 }"""
+_PRESS = "selectors => selectors.forEach(one => document.querySelector(one).click())"
 _SHAPES = """(async () => {
     await new Promise(requestAnimationFrame);
     const [room, board] = ["room", "board"].map(id => document.getElementById(id));
     const shape = element => element.clientWidth / element.clientHeight;
     return room.clientWidth ? {room: shape(room), board: shape(board)} : null;
 })()"""
+_AXE_FAULTS = """async () => {
+    const top = document.querySelector("dialog[open]") ?? document;
+    const options = {preload: false, selectors: false, resultTypes: ["violations"]};
+    const {violations} = await axe.run(top, options);
+    return violations.map(({id, nodes}) => [id, ...nodes.map(node => node.html)]);
+}"""
 _DRAWN = "Promise.allSettled([...document.images].map(image => image.decode()))"
 
 
@@ -104,7 +130,7 @@ def lacking(what):
 
 
 @asynccontextmanager
-async def chromium():
+async def chromium(*flags):
     # The first is Debian's Chromium without its window, which takes half the time.
     program = shutil.which("chromium-headless-shell") or need("chromium")
     if not AXE.exists():
@@ -115,7 +141,7 @@ async def chromium():
         lacking("playwright is not installed")
     expect.set_options(timeout=PATIENCE)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
         try:
             yield browser
         finally:
@@ -136,17 +162,17 @@ class Devices:
         self._browser, self.all = browser, []
 
     async def open(
-        self, link, screen, *, animated=False, touch=True, script="", clock=None, **options
+        self, link, screen, *, animated=False, in_full=False, script="", clock=None, **options
     ):
         """The host's `clock`, if it is given, follows the device's hand."""
         context = await self._browser.new_context(
             viewport=screen.size,
-            has_touch=touch,
-            is_mobile=touch,
             reduced_motion="no-preference" if animated else "reduce",
-            **options,
+            **{"has_touch": True, "is_mobile": True, **options},
         )
         context.set_default_timeout(PATIENCE)
+        if not (in_full or animated or os.environ.get("BUGPARTY_SCREENSHOTS")):
+            script = _NO_TUNES_OR_ART + script
         await context.add_init_script(f"{_KEEP_SOCKETS}{script};{FOLLOW_THE_HAND}")
         page = await context.new_page()
         device = Device(page, link, screen, await context.new_cdp_session(page), clock)
@@ -190,31 +216,35 @@ class Device:
 
         return expect(self.page.locator(selector))
 
-    def button(self, name, within="body"):
-        return self.page.locator(within).get_by_role("button", name=name, exact=True)
-
-    async def middle_of(self, name, within="body"):
-        return await self._middle_of(self.button(name, within))
-
-    async def _middle_of(self, locator):
-        """Once it is on show and enabled."""
+    async def _until(self, find):
         async with asyncio.timeout(PATIENCE / 1000):
-            while not (middle := await locator.evaluate(_MIDDLE)):
-                await asyncio.sleep(0.02)
-        return middle
+            while not (found := await find()):
+                await asyncio.sleep(0.03)
+        return found
 
-    async def touch(self, locator, how=Hand.tap):
-        await how(self.hand, *await self._middle_of(locator))
+    async def middle_of(self, name, within="*"):
+        """Of the button with this name, once it is on show and enabled."""
+        pattern = re.escape(name) if isinstance(name, str) else name.pattern
+        finding = f"{MIDDLE_OF_BUTTON}(...{json.dumps([pattern, within])})"
+        return await self._until(lambda: self.page.evaluate(finding))
 
-    async def tap(self, name, within="body", how=Hand.tap):
-        await self.touch(self.button(name, within), how)
+    async def tap(self, name, within="*", how=Hand.tap):
+        await how(self.hand, *await self.middle_of(name, within))
 
-    async def pass_the_gate(self, *taps, order=list):
+    async def touch(self, locator):
+        await self.hand.tap(*await self._until(lambda: locator.evaluate(_MIDDLE)))
+
+    async def press(self, *selectors):
+        """As taps, but much quicker."""
+        await self.page.evaluate(_PRESS, selectors)
+        await self.catch_up()
+
+    async def pass_the_gate(self, *taps):
         for label in taps:
             await self.tap(label)
         await self.expect("#gate-code").to_be_visible()
         words = await self.page.locator("#gate-code li").all_inner_texts()
-        for digit in order(digits_in(" ".join(words))):
+        for digit in digits_in(" ".join(words)):
             await self.tap(str(digit), "#gate-pad")
 
     async def catch_up(self):
@@ -236,22 +266,22 @@ class Device:
         await self.is_seated()
 
     async def is_seated(self):
-        await self.page.wait_for_selector("#table[data-revision] #do-undo")
+        await self.page.locator("#table[data-revision] #do-undo").wait_for()
         await self.fits()
 
     async def reaches(self, revision):
-        await self.page.wait_for_selector(f'#table[data-revision="{revision}"]')
+        await self.page.locator(f'#table[data-revision="{revision}"]').wait_for()
 
     async def play(self, session, choice, how=Hand.tap):
         """Put a finger on the board, where a choice is."""
         wording = session.game_type.wording(session.game)
         label = wording.begin_label if choice is None else wording.label(session.position, choice)
-        await self.tap(
-            re.compile(f"^{re.escape(str(label))}(, who has said no)?$"), "#targets", how
-        )
+        name = re.compile(f"{re.escape(str(label))}(, who has said no)?")
+        await self.tap(name, "#targets", how)
 
     async def turn_into(self, screen):
-        await self.page.set_viewport_size(screen.size)
+        if self.page.viewport_size != screen.size:
+            await self.page.set_viewport_size(screen.size)
         await self.fits()
 
     async def fits(self):
@@ -264,20 +294,23 @@ class Device:
     async def layout_faults(self, screen):
         return await self.page.evaluate(_LAYOUT_FAULTS, screen.smallest_target)
 
-    async def check(self, name):
-        """What is on show suits every screen, and axe finds no fault in it."""
+    async def check(self, name, screens=SCREENS):
+        await self.check_layout(name, screens)
+        await self.check_with_axe(name)
+
+    async def check_layout(self, name, screens=SCREENS):
+        """What is on show suits these screens. The device ends up as it was."""
         folder = os.environ.get("BUGPARTY_SCREENSHOTS")
-        for screen in (*(other for other in SCREENS if other != self.screen), self.screen):
+        others = [other for other in (SCREENS if folder else screens) if other != self.screen]
+        for screen in *others, self.screen:
             await self.turn_into(screen)
             if folder:
                 await self.photograph(Path(folder) / f"{name}-{screen.name}.png")
             faults = await self.layout_faults(screen)
             assert not faults, f"{name}, on the {screen.name}: {faults}"
-        await self.check_with_axe(name)
 
     async def check_with_axe(self, name):
         if not await self.page.evaluate("'axe' in window"):
-            await self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
-        faults = {one["id"]: [node["html"] for node in one["nodes"]] for one in found["violations"]}
+            await self.cdp.send("Runtime.evaluate", {"expression": AXE.read_text(encoding="utf-8")})
+        faults = await self.page.evaluate(_AXE_FAULTS)
         assert not faults, f"{name}: {faults}"

@@ -14,7 +14,7 @@ from tests.web.clients import LOOPBACK, free_port
 from tests.web.hosts import hosting
 from tests.web.test_proxy import nginx, throwaway_certificate
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 GERMAN = find_language("de")
 SAFARI = """
@@ -64,11 +64,19 @@ def game(path):
     return new_game("ladybug", ["Mia", "Gran"], seed=7, path=path)
 
 
-async def test_safaris_voice_after_a_reload(devices, path):
+async def test_on_the_home_screen_safari_has_the_seat_by_its_cookie_and_speaks_again(devices, path):
     async with hosting(game(path)) as host:
-        phone = await devices.open(host.link, PHONE, script=SAFARI, locale="en-US")
+        phone = await devices.open(host.link, PHONE, script=SAFARI, in_full=True, locale="en-US")
         page = phone.page
         await phone.sit("Mia")
+        (cookie,) = await page.context.cookies()
+        assert (cookie["path"], cookie["httpOnly"]) == (f"/t/{host.token}", True)
+        assert not any(cookie["value"] in url for url in phone.fetched)
+        found = await phone.cdp.send("Page.getAppManifest")
+        assert not found["errors"] and json.loads(found["data"])["display"] == "standalone"
+        assert found["manifest"]["startUrl"] == host.link
+
+        await page.evaluate("localStorage.clear()")  # The home screen is given only the cookies.
         await page.clock.install()
         await page.reload()
         await phone.is_seated()
@@ -88,27 +96,10 @@ async def test_safaris_voice_after_a_reload(devices, path):
         await page.evaluate(HIDE)
         assert await page.evaluate("line") is None
         await page.evaluate(SPEAK, "Again")
-        await phone.button("Sound").click()
+        await page.get_by_role("button", name="Sound").click()
         assert await page.evaluate("line") is None
         await page.evaluate(SPEAK, "Unwanted")
         assert await page.evaluate("[said.slice(1), tunes]") == [["Next", "Again"], ["on", "off"]]
-
-
-async def test_a_page_on_the_home_screen_has_the_seat_by_safaris_cookies_alone(devices, path):
-    async with hosting(game(path)) as host:
-        safari = await devices.open(host.link, PHONE)
-        await safari.sit("Mia")
-        (cookie,) = await safari.page.context.cookies()
-        assert (cookie["path"], cookie["httpOnly"]) == (f"/t/{host.token}", True)
-        assert not any(cookie["value"] in url for url in safari.fetched)
-        tools = await safari.page.context.new_cdp_session(safari.page)
-        found = await tools.send("Page.getAppManifest")
-        assert not found["errors"] and json.loads(found["data"])["display"] == "standalone"
-        start = found["manifest"]["startUrl"]
-        assert start == host.link
-
-        app = await devices.open(start, PHONE, storage_state={"cookies": [cookie]})
-        await app.is_seated()
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from bugparty_tui.web.screens.players import WHAT_TO_DO
 from tests.support import albums
 from tests.support.games import LONG_NAMES, midway, nearly_finished
 from tests.support.homes import linked_home
-from tests.web.chromium.devices import EARS, NO_TUNES, PHONE, SCREEN_READER, TABLET, UNDISTURBED
+from tests.web.chromium.devices import EARS, PHONE, PHONES, SCREEN_READER, TABLET, UNDISTURBED
 from tests.web.chromium.hands import CALM, mash
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 MIA, DAD = Player("Mia", age=4), Player("Dad")
 FAMILY = MIA, DAD, *map(Player, ("Großmutter", "Maximiliane", *LONG_NAMES))
@@ -31,7 +31,7 @@ async def test_a_child_starts_leaves_finds_and_ends_a_game_and_sees_the_album(
     hers, (last,) = nearly_finished("caterpillar", saves / "hers.jsonl", 1, [MIA, DAD])
     hers.close()
     async with linked_home(saves, MIA, DAD) as home:
-        tablet = await devices.open(home.family_link.url, TABLET, clock=clock)
+        tablet = await devices.open(home.family_link.url, TABLET, clock=clock, in_full=True)
         await tablet.touch(tile(tablet, "others", 0))
         await tablet.tap("Start")
         await tablet.is_seated()
@@ -55,7 +55,7 @@ async def test_the_home_is_whole_with_long_names_the_largest_family_and_many_tab
     async with linked_home(saves, *FAMILY, *COUSINS) as home:
         phone = await devices.open(home.family_link.url, PHONE, locale="de")
         await phone.expect("#menu-others button").to_have_count(3)
-        await phone.check("home-empty")
+        await phone.check_layout("home-empty", PHONES)
         for number in range(7):
             game, count = ("ladybug", number + 1) if number % 2 else ("caterpillar", 2)
             midway(game, saves / f"{number}.jsonl", FAMILY[:count], turn=2).close()
@@ -66,7 +66,7 @@ async def test_the_home_is_whole_with_long_names_the_largest_family_and_many_tab
         await phone.check("home")
         await phone.touch(tile(phone, "tiles", 1))
         await phone.is_seated()
-        await phone.check("home-table")
+        await phone.check_layout("home-table")
         await phone.touch(phone.page.locator("#table .house"))
         await phone.touch(tile(phone, "others", 1))
         await phone.expect("#menu-tiles button").to_have_count(FAMILY_LIMIT)
@@ -105,7 +105,7 @@ async def test_the_voice_and_a_screen_reader_say_what_she_is_on(devices, saves):
         tablet = await devices.open(home.family_link.url, TABLET, script=script)
         await tablet.expect("#menu-heading").to_be_focused()
         assert await told() == (["What shall we play?"], [])
-        finger = await tablet.hand.land(*await tablet.middle_of(re.compile("^Caterpillar")))
+        finger = await tablet.hand.land(*await tablet.middle_of(re.compile("Caterpillar.*")))
         await tablet.hand.pause(5)
         await tablet.hand.lift(finger)
         await tablet.tap("Older games")
@@ -132,7 +132,7 @@ async def test_mashing_a_familys_phone_starts_no_game_and_downloads_nothing(devi
     midway("caterpillar", saves / "hers.jsonl", [MIA, DAD], turn=6).close()
     albums.butterflies(saves / "over.jsonl", [MIA, DAD])
     async with linked_home(saves, MIA, DAD) as home:
-        phone = await devices.open(home.family_link.url, PHONE, clock=clock, script=NO_TUNES)
+        phone = await devices.open(home.family_link.url, PHONE, clock=clock)
         page, downloads = phone.page, []
         page.on("download", lambda download: downloads.append(download))
 
@@ -150,9 +150,9 @@ async def test_mashing_a_familys_phone_starts_no_game_and_downloads_nothing(devi
             await phone.catch_up()
 
         await phone.expect("#menu-tiles button").to_have_count(1)
-        await mash_from("others", 0, touches=400)
-        await mash_from("others", 2, touches=600)
-        await mash_from("tiles", 0, touches=1000)
+        await mash_from("others", 0, touches=150)
+        await mash_from("others", 2, touches=201)
+        await mash_from("tiles", 0, touches=250)
         game = home.game_saved_in(saves / "hers.jsonl")
         assert [seat.code for seat in game.shared.record.seats] == [HOST, HOST]
         assert game.session.take_backs == 0

@@ -6,15 +6,18 @@ from contextlib import AsyncExitStack, ExitStack
 
 import pytest
 
-from bugparty_tui import computer_choice, new_game, read_game
+from bugparty_tui import computer_choice, new_game, open_game, read_game
 from tests.support.guests import SSH_SAYS, Party, ServerProcess, sit
 from tests.support.processes import Terminal
 from tests.support.wired import until
 from tests.web.chromium.devices import TABLET
 from tests.web.clients import LOOPBACK, free_port
-from tests.web.hosts import play_until
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
+
+
+ROUND = 6
+"""Three players each draw and move."""
 
 
 def invite(terminal):
@@ -48,11 +51,21 @@ def line_for(session, choice):
     return key_for(session, choice).replace("space", "")
 
 
+def skip_to_the_last_round(game):
+    """The moves are those that `play` would make."""
+    trial, choices = read_game(game.path), []
+    while not trial.over:
+        choices.append(computer_choice(trial, "best"))
+        trial.play(choices[-1])
+    for choice in choices[:-ROUND]:
+        game.play(choice)
+
+
 async def test_at_home(devices, saves, path):
     with new_game(
         "caterpillar", ["Dad", "Mia", "Gran"], seed=15, path=path, board="little"
     ) as game:
-        play_until(game, lambda _: game.revision == 30)
+        skip_to_the_last_round(game)
     with ExitStack() as stack:
         terminal = stack.enter_context(Terminal("resume", "--host", LOOPBACK, "--web-port", 0))
         link = invite(terminal)
@@ -86,7 +99,7 @@ async def test_at_home(devices, saves, path):
         await tablet.tap("Play again")
         await tablet.reaches(0)
         terminal.sees("Dad: press Space")
-        rematch = await play(saves / "caterpillar-1.jsonl", players, tablet, stop_at=6)
+        rematch = await play(saves / "caterpillar-1.jsonl", players, tablet, stop_at=ROUND)
         assert read_game(path).over and rematch.position.turn > len(players) - 1
 
         terminal.press("m")
@@ -135,12 +148,15 @@ async def test_through_serve(devices, saves):
             lines.says(line_for(session, choice))
 
         players = in_lines, tablet.play, at_the_terminal
-        before = await play(host.folder / "table-1.jsonl", players, tablet, stop_at=19)
+        before = await play(host.folder / "table-1.jsonl", players, tablet, stop_at=ROUND + 1)
         host.server.kill()
         await until(lambda: terminal.gone and lines.gone)
         terminal.feed(SSH_SAYS)
         code_in_lines = re.search(r"\d{4}-\d{4}", "\n".join(lines.text.split("\n")[-20:]))[0]
         code_on_screen = terminal.code
+        with open_game(host.folder / "table-1.jsonl") as game:
+            assert game.position == before.position
+            skip_to_the_last_round(game)
 
         host = Served(stack, saves, ports)
         terminal, lines = await host.visit(), await host.talk()
@@ -149,12 +165,12 @@ async def test_through_serve(devices, saves):
         lines.says(code_in_lines)
         await tablet.expect("#offline").to_be_empty()
         await tablet.expect("#cards .note").to_have_count(0)
-        assert host.saved().position == before.position
+        await tablet.reaches(game.revision)
         await play(host.folder / "table-1.jsonl", players, tablet)
         await tablet.tap("Play again")
         await terminal.sees("Table 2")
         await lines.hears("Pig has started the next game.")
         await tablet.reaches(0)
         await tablet.expect("#cards .note").to_have_count(0)
-        rematch = await play(host.folder / "table-2.jsonl", players, tablet, stop_at=6)
+        rematch = await play(host.folder / "table-2.jsonl", players, tablet, stop_at=ROUND)
         assert rematch.position.turn > len(players) - 1

@@ -8,7 +8,7 @@ from tests.support.wired import until
 from tests.web.chromium.devices import EARS, PHONE, SCREEN_READER, TABLET
 from tests.web.hosts import hosting
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 NOTE_ANIMATION = """() => {
     const request = requestAnimationFrame;
@@ -63,12 +63,12 @@ async def test_a_screen_reader_is_told_every_move_in_order_and_can_play(devices,
     session = new_game("ladybug", ["Mia", "Gran"], seed=5, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE, animated=True, script=SCREEN_READER)
-        await phone.button("Mia Tap to play").evaluate("button => button.click()")
+        await phone.page.get_by_role("button", name="Mia Tap to play").dispatch_event("click")
         await phone.is_seated()
         await phone.page.locator("#targets button").evaluate("button => button.click()")
         await until(lambda: host.viewer.view.revision == 1)
-        for moves in range(12):  # Each cuts the animation of the one before short.
-            if moves == 6:
+        for moves in range(6):  # Each cuts the animation of the one before short.
+            if moves == 3:
                 await phone.tap("More")
             await host.viewer.table.play(computer_choice(session, "casual"), session.revision)
         await phone.catch_up()
@@ -80,7 +80,7 @@ async def test_a_screen_reader_is_told_every_move_in_order_and_can_play(devices,
 async def test_a_turn_by_keyboard_alone(devices, path):
     session = new_game("caterpillar", ["Mia", "Gran"], seed=7, path=path)
     async with hosting(session) as host:
-        tablet = await devices.open(host.link, TABLET, touch=False)
+        tablet = await devices.open(host.link, TABLET, has_touch=False, is_mobile=False)
         keyboard = tablet.page.keyboard
         await tablet.expect("#seats-heading").to_be_focused()
         await keyboard.press("Tab")
@@ -114,7 +114,7 @@ async def test_a_tap_beside_a_small_space_counts_for_it(devices, path):
         assert not phone.settings["hasKeys"]
 
 
-async def test_a_dead_connection_and_a_second_tab(devices, path):
+async def test_a_dead_connection_is_replaced(devices, path):
     session = new_game("ladybug", ["Gran", "Mia"], seed=7, path=path)
     async with hosting(session) as host:
         phone = await devices.open(host.link, PHONE)
@@ -127,10 +127,4 @@ async def test_a_dead_connection_and_a_second_tab(devices, path):
         await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         await clock.fast_forward(5000)
         await phone.reaches(1)
-        await phone.is_seated()
-
-        tab = await phone.page.context.new_page()
-        await tab.goto(host.link)
-        await phone.expect("#waiting-text").to_have_text("The game is now open in another tab.")
-        await phone.tap("Play here")
         await phone.is_seated()

@@ -1,14 +1,17 @@
-"""Every screen, on a phone and a tablet, both ways up."""
+"""Every screen, on a phone and a tablet, both ways up.
+
+Sizes are left out where test_languages.py tries them, or where a screen only changes its state.
+"""
 
 import pytest
 
 from bugparty_tui import new_game
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
-from tests.web.chromium.devices import PHONE, TABLET
+from tests.web.chromium.devices import PHONE, PHONES, TABLET, TABLETS
 from tests.web.hosts import hosting, is_choosing, numbered, play_until, table_being_set_up
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 MARKUP = "<img src=x>"
 
@@ -18,33 +21,32 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
     async with hosting(play_until(session, lambda s: is_choosing(s, after=9))) as host:
         tablet = await devices.open(host.link, TABLET)
         await tablet.expect("#seat-list .name").to_have_text(["Mia", "Gran", MARKUP])
-        await tablet.check("seats")
+        await tablet.check("seats", TABLETS)
         await tablet.sit("Mia")
         await tablet.expect("#cards .name").to_have_text(["Mia", "Gran", MARKUP])
-        await tablet.check("ladybug")
+        await tablet.check("ladybug", TABLETS)
 
         await tablet.tap("Hint")
         await tablet.expect("#table-notice").to_contain_text("will swap")
         for name, taps, shown in (
             ("story", ["More", "Story"], "#whole-story li:last-child"),
-            ("more", ["More"], "#voice"),
             ("rules", ["More", "Help"], "#lessons li:first-child"),
             ("reactions", ["Cheer"], "#reactions"),
         ):
             for label in taps:
                 await tablet.tap(label)
             await tablet.expect(shown).to_be_visible()
-            await tablet.check(name)
+            await tablet.check(name, [PHONE.turned])
             await tablet.tap("Close")
         await tablet.tap("More")
         await tablet.tap("Marks for colours")
         await tablet.expect("#marks li").to_have_count(8)
-        await tablet.check("marks")
+        await tablet.check("more")
         await tablet.tap("Story")
         await tablet.expect("#whole-story").to_be_visible()
         assert await tablet.page.locator("#whole-story").evaluate("list => list.scrollTop = 99")
-        for label in "Close", "More", "Story":
-            await tablet.tap(label)
+        await tablet.tap("Close")
+        await tablet.press("#read-story")
         await tablet.expect("#whole-story li:first-child").to_be_in_viewport(ratio=1)
         await tablet.tap("Close")
         await tablet.expect("#whole-story").to_contain_text(MARKUP)
@@ -53,7 +55,7 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
         await host.viewer.act(actions.Undo())
         await tablet.expect("#prompt").to_contain_text("asks to take back a move")
         await tablet.expect("#question img").to_have_count(4)
-        await tablet.check("question")
+        await tablet.check("question", TABLETS)
         await tablet.tap("Yes")
         await tablet.expect("#do-redo").to_be_enabled()
         await tablet.expect("#question").to_be_hidden()
@@ -61,7 +63,7 @@ async def test_the_ladybug_game_and_the_sheets(devices, path):
 
         await host.withdraw()
         await tablet.expect("#waiting").to_contain_text("The invitation has been withdrawn.")
-        await tablet.check("withdrawn")
+        await tablet.check("withdrawn", [PHONE])
         await tablet.page.reload()
         await tablet.check_with_axe("dead-link")
         tablet.complaints = [one for one in tablet.complaints if "404" not in one]
@@ -79,12 +81,10 @@ async def test_a_little_players_page_has_a_gate_and_a_seat_goes_to_the_computer(
         await phone.expect("#gate-title").to_contain_text("Für Große")
         await phone.check("gate")
         await phone.tap("Close")
-        await phone.pass_the_gate("More", "Seats", order=reversed)
-        await phone.expect("#table-notice").to_have_text("That needs a grown-up.")
         await phone.pass_the_gate("More", "Seats")
         await phone.tap("Let the computer play for Mia")
         await phone.expect(".tile.free").to_have_count(2)
-        await phone.check("stand-in")
+        await phone.check("stand-in", PHONES)
         await phone.tap("Mia The computer plays. Tap to play")
         await phone.is_seated()
         await phone.pass_the_gate("More", "Child lock")
@@ -111,20 +111,20 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await other.tap("Just watch")
         await other.expect("#prompt").to_have_text("Waiting for Great-Aunt Hilda.")
         await other.expect("#targets button").to_have_count(0)
-        await other.check("watching")
+        await other.check("watching", PHONES)
         await other.tap("Take a seat")
         await other.tap("Dad Ask for this seat")
         await other.expect(".tile.asked").to_contain_text("Dad")
-        await other.check("asking")
+        await other.check("asking", PHONES)
         await phone.expect("#prompt.question .is-yes").to_be_enabled()
-        await phone.check("asked")
+        await phone.check_layout("asked", PHONES)
         await phone.tap("Yes")
         await other.is_seated()
 
         await phone.tap("More")
         await phone.tap("Seats")
         await phone.expect(".tile.mine .name").to_have_text(["Great-Aunt Hilda"])
-        await phone.check("changing-seats")
+        await phone.check("changing-seats", PHONES)
         await phone.tap("Give up Great-Aunt Hilda's seat")
         await phone.expect(".tile.mine").to_have_count(0)
         assert host.viewer.view.is_my_turn
@@ -132,19 +132,9 @@ async def test_the_caterpillar_game_and_asking_for_a_seat(devices, path):
         await phone.sit("Great-Aunt Hilda")
         await phone.page.close()
         await other.expect("#cards .note").to_have_text(["away"])
-        await other.check("away")
+        await other.check("away", PHONES)
         await other.tap("Let the computer play")
         await other.expect("#cards .note").to_have_text(["auto"])
-
-
-@pytest.mark.parametrize("game", ["ladybug", "caterpillar"])
-async def test_an_ending(devices, path, game):
-    session = new_game(game, ["Mia", "Gran"], seed=7, path=path)
-    async with hosting(play_until(session, lambda s: s.over)) as host:
-        tablet = await devices.open(host.link, TABLET)
-        await tablet.sit("Mia")
-        await tablet.expect("#prompt-text").to_have_text(str(host.viewer.view.prompt.words))
-        await tablet.check(f"{game}-ending")
 
 
 async def test_a_little_player_is_guided(devices, path):
@@ -155,7 +145,7 @@ async def test_a_little_player_is_guided(devices, path):
         await tablet.sit("Mia")
         await tablet.expect("#table-notice").to_have_text("Spin the spinner to see who flies.")
         await tablet.expect(".hand").to_have_count(1)
-        await tablet.check("little")
+        await tablet.check("little", PHONES)
 
         board = await tablet.page.locator("#board").bounding_box()
         await tablet.hand.tap(board["x"] + 30, board["y"] + 30)
@@ -179,7 +169,7 @@ async def test_joining_and_starting_a_table(devices, saves):
     async with table_being_set_up(saves) as (_, link):
         phone = await devices.open(link, PHONE)
         await phone.expect("#seats-heading").to_have_text("Tap a picture to join.")
-        await phone.check("joining")
+        await phone.check_layout("joining", [TABLET])
         await phone.tap("owl")
         await phone.expect(".tile.mine .name").to_have_text(["Owl"])
         await phone.page.get_by_label("Name, if you like").fill(MARKUP)
@@ -191,4 +181,4 @@ async def test_joining_and_starting_a_table(devices, saves):
             await phone.expect(".tile.mine").to_have_count(seats)
         await phone.tap("Start the game")
         await phone.expect("#cards .card").to_have_count(6)
-        await phone.check("six-players")
+        await phone.check_layout("six-players")

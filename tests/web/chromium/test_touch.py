@@ -8,11 +8,11 @@ from bugparty_tui import computer_choice, new_game
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table import actions
 from tests.support.wired import until
-from tests.web.chromium.devices import NO_TUNES, PHONE, TABLET, UNDISTURBED
+from tests.web.chromium.devices import PHONE, TABLET, UNDISTURBED
 from tests.web.chromium.hands import CALM, CLUMSY, PALM, Hand, mash
 from tests.web.hosts import hosting, play_until, table_being_set_up
 
-pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="session")]
 
 MIA, DAD = Player("Mia", age=4), Player("Dad", age=38)
 SHORT_GAMES = {"ladybug": {"seed": 146}, "caterpillar": {"seed": 8, "board": "little"}}
@@ -43,6 +43,8 @@ async def test_a_child_plays_a_whole_game_and_starts_again_by_clumsy_touches(
             await device.play(session, choice, how=next(ways))
             await device.reaches(revision + 1)
             assert [play["choice"] for play in plays_in(device)[revision:]] == [choice]
+        await device.expect("#prompt-text").to_have_text(str(host.viewer.view.prompt.words))
+        await device.check(f"{game}-ending")
         await device.tap("Play again", how=Hand.double_tap)
         await device.reaches(0)
         await device.catch_up()
@@ -55,7 +57,7 @@ async def test_mashing_leaves_the_seats_the_language_and_the_game(devices, path,
     play_until(session, lambda s: s.position.turn > 6 and s.position.seat == 0)
     async with hosting(session) as host:
         table, revision = host.viewer.table, session.revision
-        phone = await devices.open(host.link, PHONE, clock=clock, script=NO_TUNES)
+        phone = await devices.open(host.link, PHONE, clock=clock)
         await phone.sit("Mia")
         seats, asked = table.state.seats, []
         host.viewer.listen(lambda update: update.after.question and asked.append(update))

@@ -2,25 +2,15 @@
 
 import asyncio
 import json
+import re
 from contextlib import suppress
 
-from tests.web.chromium.devices import board_fits
+from tests.web.chromium.devices import MIDDLE_OF_BUTTON, board_fits
 from tests.web.other_browsers.browsers import PATIENCE
 
 TO_NOTICE = 0.45
 """Seconds. The page takes no tap on what has only just appeared, nor a quick second one."""
 
-_MIDDLE_OF = """(name => {
-    const top = document.querySelector("dialog[open]") ?? document;
-    for (const button of top.querySelectorAll("button:enabled")) {
-        const words = (button.ariaLabel ?? button.innerText).trim().split(/\\s+/).join(" ");
-        if (words !== name || !button.getClientRects().length) continue;
-        button.scrollIntoView({block: "nearest"});
-        const {x, y, width, height} = button.getBoundingClientRect();
-        return [x + width / 2, y + height / 2];
-    }
-    return null;
-})"""
 _NOTE_ERRORS = """(() => {
     window.errors = [];
     console.error = error => errors.push(`${error}`);
@@ -45,7 +35,7 @@ class User:
         await self._until(f"document.body.innerText.includes({json.dumps(text)})")
 
     async def tap(self, name):
-        place = f"{_MIDDLE_OF}({json.dumps(name)})"
+        place = f"{MIDDLE_OF_BUTTON}({json.dumps(re.escape(name))})"
         await self._until(place)
         await asyncio.sleep(TO_NOTICE)
         await self.browser.tap_at(*await self._until(place))
