@@ -5,12 +5,19 @@ import re
 import socket
 
 import pytest
+from click.testing import CliRunner
 
-from tests.support.guests import LinesGuest, ServerProcess, connect, sit
+from bugparty_tui import cli
+from bugparty_tui.storage.disk import create_file
+from tests.support.guests import LinesGuest, ServerProcess, _rsa_host_key, connect, sit
 from tests.support.processes import ROOT, bugparty
 from tests.web.clients import LOOPBACK, Tablet, fetch, free_port, goodbye
 
 pytestmark = pytest.mark.slow
+
+
+def run_here(*arguments):
+    return CliRunner().invoke(cli.bugparty, list(map(str, arguments)))
 
 
 async def test_a_table_has_a_link_and_the_hosts_own_boards(saves, tmp_path, capfd):
@@ -56,16 +63,17 @@ def test_join_refuses_what_is_no_link_and_says_why_it_cannot_reach_one():
         ("http://[::1/t/a/", 2, "the whole link"),
         (f"http://{LOOPBACK}:{free_port()}/t/a/", 1, "Cannot reach that link"),
     ):
-        done = bugparty("join", link)
-        assert done.returncode == status and why in done.stderr
+        done = run_here("join", link)
+        assert done.exit_code == status and why in done.stderr
 
 
-def test_options_that_cannot_work_are_refused(tmp_path):
+def test_options_that_cannot_work_are_refused(tmp_path, saves):
+    create_file(saves / "hosted" / "host_key_rsa", _rsa_host_key())
     with socket.create_server((LOOPBACK, 0)) as busy:
         for flags, status, why in (
             (["--web-port", busy.getsockname()[1]], 1, "choose another --web-port"),
             (["--public-url", "https://example.org"], 2, "needs --web-port"),
             (["--board", tmp_path / "missing.toml"], 2, "missing.toml"),
         ):
-            done = bugparty("serve", "--port", 0, *flags)
-            assert (done.returncode, done.stdout) == (status, "") and why in done.stderr
+            done = run_here("serve", "--port", 0, *flags)
+            assert (done.exit_code, done.stdout) == (status, "") and why in done.stderr

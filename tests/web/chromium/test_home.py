@@ -136,29 +136,32 @@ async def test_mashing_a_familys_phone_starts_no_game_and_downloads_nothing(devi
         page, downloads = phone.page, []
         page.on("download", lambda download: downloads.append(download))
 
-        async def mash_from(within, number, touches):
+        async def mash_from(within, number, *wanted):
             """An adult puts the phone in order, and the child picks something and then mashes."""
-            await phone.catch_up()
-            await page.keyboard.press("Escape")
-            await phone.hand.pause(10 * CALM)
-            await page.dispatch_event("#menu .house", "click")
-            await phone.catch_up()
-            await phone.touch(tile(phone, within, number))
-            await phone.catch_up()
-            async for _ in mash(phone.hand, PHONE, touches, seed=touches):
-                pass
-            await phone.catch_up()
+            before = len(phone.sent)
+            for seed in range(30):
+                await page.keyboard.press("Escape")
+                await phone.hand.pause(10 * CALM)
+                await phone.press("#menu .house")
+                await phone.touch(tile(phone, within, number))
+                await phone.catch_up()
+                async for _ in mash(phone.hand, PHONE, touches=60, seed=seed):
+                    pass
+                await phone.catch_up()
+                tried = {sent.get("step") or sent.get("command") for sent in phone.sent[before:]}
+                if tried.issuperset(wanted):
+                    return
+            pytest.fail(f"The mashing reached only {tried}.")
 
         await phone.expect("#menu-tiles button").to_have_count(1)
-        await mash_from("others", 0, touches=150)
-        await mash_from("others", 2, touches=201)
-        await mash_from("tiles", 0, touches=250)
+        await mash_from("others", 0, "start")
+        await mash_from("others", 2, "picture")
+        await mash_from("tiles", 0, "undo", "language", "back")
         game = home.game_saved_in(saves / "hers.jsonl")
         assert [seat.code for seat in game.shared.record.seats] == [HOST, HOST]
         assert game.session.take_backs == 0
         assert sorted(save.stem for save in saves.glob("*.jsonl")) == ["hers", "over"]
-        tried = {request.get("step") or request.get("command") for request in phone.sent}
-        assert {"start", "picture", "undo", "language", "back"} <= tried and downloads == []
+        assert downloads == []
         await phone.expect("html").to_have_attribute("lang", "en")
         assert phone.settings["childLock"]
         assert await page.evaluate(UNDISTURBED) and phone.sockets == 1

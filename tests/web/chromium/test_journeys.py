@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 import pytest
 
 from bugparty_tui import computer_choice, new_game, open_game, read_game
+from bugparty_tui.storage.settings import Settings, SettingsFile, default_settings_path
 from tests.support.guests import SSH_SAYS, Party, ServerProcess, sit
 from tests.support.processes import Terminal
 from tests.support.wired import until
@@ -66,6 +67,7 @@ async def test_at_home(devices, saves, path):
         "caterpillar", ["Dad", "Mia", "Gran"], seed=15, path=path, board="little"
     ) as game:
         skip_to_the_last_round(game)
+    SettingsFile(default_settings_path()).store(Settings(animation=False))
     with ExitStack() as stack:
         terminal = stack.enter_context(Terminal("resume", "--host", LOOPBACK, "--web-port", 0))
         link = invite(terminal)
