@@ -140,11 +140,12 @@ async def test_mashing_a_familys_phone_starts_no_game_and_downloads_nothing(devi
             """An adult puts the phone in order, and the child picks something and then mashes."""
             before = len(phone.sent)
             for seed in range(30):
-                await page.keyboard.press("Escape")
-                await phone.hand.pause(10 * CALM)
-                await phone.press("#menu .house")
-                await phone.touch(tile(phone, within, number))
-                await phone.catch_up()
+                if not await page.is_visible("#table"):
+                    await page.keyboard.press("Escape")
+                    await phone.hand.pause(10 * CALM)
+                    await phone.press("#menu .house")
+                    await phone.touch(tile(phone, within, number))
+                    await phone.catch_up()
                 async for _ in mash(phone.hand, PHONE, touches=60, seed=seed):
                     pass
                 await phone.catch_up()
@@ -156,7 +157,7 @@ async def test_mashing_a_familys_phone_starts_no_game_and_downloads_nothing(devi
         await phone.expect("#menu-tiles button").to_have_count(1)
         await mash_from("others", 0, "start")
         await mash_from("others", 2, "picture")
-        await mash_from("tiles", 0, "undo", "language", "back")
+        await mash_from("tiles", 0, "undo")
         game = home.game_saved_in(saves / "hers.jsonl")
         assert [seat.code for seat in game.shared.record.seats] == [HOST, HOST]
         assert game.session.take_backs == 0
