@@ -1,8 +1,5 @@
 """A folder's saves, in the lists that the home screen shows. This waits for the disk."""
 
-import os
-from collections.abc import Iterable
-from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
@@ -13,7 +10,7 @@ from bugparty_tui.engine.made_up_names import called
 from bugparty_tui.engine.words import Words, all_of, say, say_as, verbatim
 from bugparty_tui.session import read_game
 from bugparty_tui.session.listing import Entry, entry_for
-from bugparty_tui.storage.folder import Folder
+from bugparty_tui.storage.folder import Folder, Stamp
 from bugparty_tui.storage.save_info import SaveInfo, info_of, latest_first
 from bugparty_tui.table.state import Snapshot, snapshot_of
 
@@ -73,25 +70,19 @@ class SaveIndex:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._known: dict[Path, tuple[tuple[int, int], SaveInfo]] = {}
+        self._known: dict[str, tuple[Stamp, SaveInfo]] = {}
 
     def infos(self, most_to_read: int | None = None) -> tuple[list[SaveInfo], bool]:
         """In order of play, and whether that is all of them. The newest files are read first."""
-        known, marks = self._known, dict(_marks_of(self._folder.files()))
-        unread = [path for path in marks if path not in known or known[path][0] != marks[path]]
-        unread.sort(key=marks.__getitem__, reverse=True)
-        fresh = {path: (marks[path], info_of(path)) for path in unread[:most_to_read]}
-        self._known = known = {path: known[path] for path in marks if path in known} | fresh
+        known, stamps = self._known, self._folder.stamps()
+        unread = [name for name in stamps if name not in known or known[name][0] != stamps[name]]
+        unread.sort(key=stamps.__getitem__, reverse=True)
+        fresh = {
+            name: (stamps[name], info_of(self._folder.path / name))
+            for name in unread[:most_to_read]
+        }
+        self._known = known = {name: known[name] for name in known.keys() & stamps} | fresh
         return latest_first(info for _, info in known.values()), len(fresh) == len(unread)
-
-
-def _marks_of(paths: Iterable[Path]) -> Iterable[tuple[Path, tuple[int, int]]]:
-    for path in paths:
-        marks = 0, 0  # Reading it will tell what is wrong.
-        with suppress(OSError):
-            status = os.stat(path)
-            marks = status.st_mtime_ns, status.st_size
-        yield path, marks
 
 
 def listed(infos: list[SaveInfo], game_list: GameList) -> list[SaveInfo]:

@@ -33,6 +33,10 @@ def default_folder() -> Path:
     return path_from_environment("BUGPARTY_SAVES", usual)
 
 
+Stamp = tuple[int, int]
+"""When a file was last written, and its size. It changes whenever the file does."""
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -87,13 +91,20 @@ class Folder:
         )
 
     def files(self) -> list[Path]:
+        return [self.path / entry.name for entry in self._entries()]
+
+    def stamps(self) -> dict[str, Stamp]:
+        """By each save's file name. Making a `Path` for each would take longer than all of this."""
+        return {entry.name: _stamp_of(entry) for entry in self._entries()}
+
+    def _entries(self) -> list[os.DirEntry[str]]:
         try:
-            names = os.listdir(self.path)
+            with os.scandir(self.path) as entries:
+                return [entry for entry in entries if _is_save_name(entry.name)]
         except FileNotFoundError:
             return []
         except OSError as error:
             raise cannot_read(shown(str(self.path)), error) from None
-        return [self.path / name for name in names if _is_save_name(name)]
 
     def rename(self, path: Path, name: str) -> Path:
         target = self.path_for(name)
@@ -107,6 +118,15 @@ class Folder:
 
 def invitation_beside(save: Path) -> Path:
     return save.with_name(f".{save.stem}.invitation")
+
+
+def _stamp_of(entry: os.DirEntry[str]) -> Stamp:
+    try:
+        # Not `entry.stat()`: on Windows that is stale for a file that is open for writing.
+        status = os.stat(entry.path)
+    except OSError:
+        return 0, 0  # Reading it will tell what is wrong.
+    return status.st_mtime_ns, status.st_size
 
 
 def _check_name(name: str) -> None:
