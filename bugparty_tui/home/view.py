@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from bugparty_tui.engine.game import GameType
 from bugparty_tui.engine.words import Words
-from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home.saved_games import GameList, SavedGame
 from bugparty_tui.table.commands import Command
 
@@ -41,7 +40,7 @@ class GamesShown(Struct, frozen=True):
 
 class HomeView(Struct, frozen=True):
     shown: GamesShown
-    game_types: tuple[GameType, ...] = tuple(GAME_TYPES.values())
+    game_types: tuple[GameType, ...]
     """Each starts a new game."""
     offers: Mapping[Command, Words] = {}
     """What an adult can do here, with each one's label just now."""

@@ -13,6 +13,7 @@ from bugparty_tui.engine.errors import IllegalAction, SaveError, SaveInUse, Save
 from bugparty_tui.engine.game import GameType, Rules
 from bugparty_tui.engine.threads import in_background, in_thread, to_the_end
 from bugparty_tui.engine.words import Words, say, sentences
+from bugparty_tui.games import GAME_TYPES
 from bugparty_tui.home import commands
 from bugparty_tui.home.browsing import Browser
 from bugparty_tui.home.home import Home, OpenGame
@@ -76,7 +77,7 @@ class HomeViewer:
     def view(self) -> HomeView:
         shown, link = self.browser.shown, self.home.family_link
         notice = shown.problem or (link.problem if self.is_host else None)
-        return HomeView(shown, offers=self._offers(), notice=notice)
+        return HomeView(shown, tuple(GAME_TYPES.values()), self._offers(), notice)
 
     def listen(self, listener: Callable[[HomeView], object] | None) -> None:
         """The View follows the saves only while somebody is listening."""

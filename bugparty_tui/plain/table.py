@@ -109,7 +109,7 @@ class PlainTable:
         """Show what a command with no action opens."""
         viewer, lines, announcer = self._viewer, self._lines, self._announcer
         match command:
-            case commands.MENU:
+            case commands.GO_BACK:
                 self._is_leaving = True
             case commands.BOARD:
                 await self._describe()

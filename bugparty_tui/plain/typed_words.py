@@ -13,7 +13,7 @@ from bugparty_tui.table.reactions import REACTION_NAMES, Reaction
 
 T = TypeVar("T")
 
-QUIT_KEY, BACK_KEY = commands.QUIT.letter, commands.MENU.letter
+QUIT_KEY, BACK_KEY = commands.QUIT.letter, commands.GO_BACK.letter
 HELP_KEY, LANGUAGE_KEY = commands.HELP.letter, commands.LANGUAGE.letter
 
 SPELT_OUT = (

@@ -187,7 +187,7 @@ COMMANDS = (
         letter="k", word=say_as("typed word", "lock"), button="more", in_footer=False,
         is_usual=False, action=lambda _seen: actions.SwitchLock(is_on=True),
     ),
-    MENU := Command(
+    GO_BACK := Command(
         name="back", label=say("Home"), help=say("Back, or home"), keys=BACK_KEYS,
         letter="m", word=say_as("typed word", "menu"), guard=Guard.CALM,
     ),

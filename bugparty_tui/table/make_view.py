@@ -22,7 +22,7 @@ AWAY, STOOD_IN_FOR = say("away"), say("auto")
 """The notes that a seat can have."""
 _ALWAYS_OFFERED = (
     *(commands.SETTINGS, commands.BOARD, commands.TIMELINE, commands.HELP, commands.SEATS),
-    *(commands.MENU, commands.LANGUAGE, commands.QUIT),
+    *(commands.GO_BACK, commands.LANGUAGE, commands.QUIT),
 )
 
 
@@ -196,7 +196,7 @@ def _offers(
         commands.NO: say("Never mind") if commands.NO in answers else None,
         commands.SEATS: None if view.is_seated else say("Take a seat"),
         **sharing.offers,
-        commands.MENU: say("Lobby") if sharing.place else None,
+        commands.GO_BACK: say("Lobby") if sharing.place else None,
     }
     return {
         command: labels.get(command) or command.label

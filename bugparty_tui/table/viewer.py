@@ -137,7 +137,7 @@ class Viewer:
                 return False
         if command.action:
             await self.act(command.action(seen))
-        elif command is commands.MENU and not self.table.state.present <= {HOST}:
+        elif command is commands.GO_BACK and not self.table.state.present <= {HOST}:
             self.lock.check(commands.LEAVE)
         else:
             self.lock.check(command)

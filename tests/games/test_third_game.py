@@ -1,7 +1,6 @@
 """A game gets every front end from its own folder and one entry in the registry."""
 
 import json
-import subprocess
 import sys
 
 import pytest
@@ -17,6 +16,7 @@ from bugparty_tui.storage.settings import Settings
 from tests.games import coin_race
 from tests.support.albums import party
 from tests.support.games import midway, nearly_finished, play_on
+from tests.support.homes import linked_home
 from tests.support.in_process import bugparty_here
 from tests.support.processes import ROOT, Terminal
 from tests.support.wired import until, wired
@@ -27,6 +27,7 @@ from tests.terminal.pictures.checking import (
     drawn,
     pictured,
 )
+from tests.web.clients import Tablet
 from tests.web.test_conversation import table
 
 WITH_A_CHILD = [Player("Mia", age=4), Player("Dad")]
@@ -114,6 +115,18 @@ async def test_it_is_played_to_its_end_on_the_page(saves):
         assert "is home!" in page.last("table")["prompt"]["text"]
 
 
+async def test_a_tablet_has_its_saved_game_and_starts_another(saves, path):
+    midway("coins", path, turn=3).close()
+    async with linked_home(saves, *WITH_A_CHILD) as home:
+        tablet = await Tablet.at(home.family_link.url)
+        (saved,), box = tablet.menu["tiles"], tablet.menu["others"][2]
+        assert saved["picture"]["pieces"] and box["picture"]["pieces"]
+        await tablet.pick(box)
+        await tablet.pick(tablet.menu["buttons"][0])
+        await tablet.socket.close()
+    assert tablet.latest["table"]["game"] == "coins"
+
+
 def test_it_adds_nothing_to_the_album_and_hides_nothing(saves, path):
     party(saves / "party.jsonl")
     with new_game("coins", path=path) as session:
@@ -130,8 +143,7 @@ def test_it_is_saved_undone_resumed_and_played_in_plain():
         return bugparty_here(*arguments, typed=typed).stdout
 
     assert "Took back: Player 1 tossed" in run("play", "coins", "--plain", typed="\nu\n")
-    # The home lists the games as it is imported, so it needs a process of its own.
-    home = subprocess.check_output([*PROGRAM, "--plain"], input="", text=True, cwd=ROOT)
+    home = run("--plain")
     assert "coins-1" in home and "Coin Race" in home
     played = run("resume", "--plain", typed="r\n" + "\n1\n" * 200)
     assert "Put back: Player 1 tossed" in played

@@ -61,11 +61,11 @@ async def test_unlocking_one_screen_leaves_the_others_locked(home, path):
 
 async def test_a_child_goes_home_alone_unless_a_guest_is_playing(home, path):
     desk = await at_keyboard(home).open(path)
-    assert await desk.give(commands.MENU, OnScreen(0))
+    assert await desk.give(commands.GO_BACK, OnScreen(0))
     shared = home.game_of(desk).shared
     await shared.viewers[by_link(shared)].act(TakeSeat(1))
     with pytest.raises(NeedsAdult):
-        await desk.give(commands.MENU, OnScreen(0))
+        await desk.give(commands.GO_BACK, OnScreen(0))
 
 
 async def test_only_the_host_is_offered_a_save_that_another_process_holds(home, path):

@@ -304,7 +304,7 @@ async def table_of(lobby, game, *names):
 
 
 @visiting("LobbyPage", "Dialog", "TableSetupPage", "FacePage", "TableLinkPage")
-async def test_the_lobby_and_gathering(pages, saves):
+async def test_the_lobby_and_setting_up_a_table(pages, saves):
     async with on_a_server(saves) as (tour, lobby, guest):
         await table_of(lobby, "ladybug", ANNA)
         table, *_ = await table_of(lobby, "caterpillar", *TWO)

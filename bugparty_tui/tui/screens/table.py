@@ -262,7 +262,7 @@ class TablePage(BoardPage):
         """What a command with no action stands for. None of these is needed to start a game."""
         app, viewer = self.app, self.viewer
         match command:
-            case commands.MENU:
+            case commands.GO_BACK:
                 app.show(app.front())
             case commands.HELP:
                 self.action_help()

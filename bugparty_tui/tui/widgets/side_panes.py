@@ -78,4 +78,4 @@ class House(Drawn):
 
     def on_click(self, click: events.Click) -> None:
         click.stop()  # It is no stray click.
-        self.app.simulate_key(commands.MENU.keys[0])
+        self.app.simulate_key(commands.GO_BACK.keys[0])

@@ -49,7 +49,7 @@ class MenuScreen(ABC):
         match request:
             case requests.WebPick() if request.step in self._steps:
                 await self._steps[request.step]()
-            case requests.Do(command=commands.MENU.name):
+            case requests.Do(command=commands.GO_BACK.name):
                 await self._go_home()
 
     def check_is_calm(self) -> None:

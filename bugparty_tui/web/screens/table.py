@@ -112,7 +112,7 @@ class TableScreen:
         command, seen = commands.BY_NAME[request.command], commands.OnScreen(0, request.question)
         if not await self._at_table.give(command, seen) or command.action:
             return
-        if command is commands.MENU and self._go_home:
+        if command is commands.GO_BACK and self._go_home:
             await self._go_home()
         else:
             self._page.send(messages.Allowed(command.name))
