@@ -113,7 +113,9 @@ def glow(shine=Shine.OPEN, number=3, has_cursor=False):
 
 def test_drawings_use_only_the_palette():
     files = list(pictures.DRAWINGS.glob("*.svg"))
-    used = {colour for file in files for colour in re.findall(r"\"(#\w+)\"", file.read_text())}
+    used = {
+        colour for file in files for colour in re.findall(r"\"(#\w+)\"", file.read_text("utf-8"))
+    }
     assert used
     assert used <= set(palette.STAND_INS)
 

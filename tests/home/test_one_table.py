@@ -17,6 +17,7 @@ from bugparty_tui.table.commands import OnScreen
 from tests.support.games import midway
 from tests.support.homes import at_keyboard, far_away, home_in
 from tests.support.lobbies import by_link
+from tests.support.platforms import posix_only
 from tests.support.wired import settings_with, until
 
 FAMILY = Player("Mia", age=4), Player("Dad", age=38)
@@ -68,6 +69,7 @@ async def test_a_child_goes_home_alone_unless_a_guest_is_playing(home, path):
         await desk.give(commands.GO_BACK, OnScreen(0))
 
 
+@posix_only("a game cannot be taken over")
 async def test_only_the_host_is_offered_a_save_that_another_process_holds(home, path):
     with open_game(path) as elsewhere:
         with pytest.raises(SaveInUse, match="game is open elsewhere"):
@@ -79,6 +81,7 @@ async def test_only_the_host_is_offered_a_save_that_another_process_holds(home, 
         elsewhere.undo()
 
 
+@posix_only("a game cannot be taken over")
 async def test_every_screen_is_told_when_its_game_is_taken_over(home, path, monkeypatch):
     monkeypatch.setattr(home_module, "TAKE_OVER_CHECK", 0.01)
     home.open(serves_family_link=False)

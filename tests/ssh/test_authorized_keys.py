@@ -87,7 +87,7 @@ def test_good_lines_give_no_warning_however_an_editor_saved_them(encoding, tmp_p
         "\r",
         f"  {GOOD} Gran's 13\" laptop, Küche \r",
         f'from="10.*,fd00::/8,*.example",restrict\t{KEY}',
-        f'expiry-time="99991231" {KEY}',
+        f'expiry-time="29991231" {KEY}',
     ]
     assert warnings_about(tmp_path, *lines, encoding=encoding) == []
 

@@ -14,6 +14,7 @@ from bugparty_tui.web.visitor import Goodbye
 from tests.support import albums
 from tests.support.games import finished, midway
 from tests.support.homes import at_keyboard, linked_home
+from tests.support.platforms import posix_only
 from tests.support.tables import digits_in
 from tests.support.wired import until
 from tests.web.clients import LOOPBACK, Tablet, goodbye, open_socket
@@ -154,6 +155,7 @@ async def test_a_save_that_another_process_holds_is_said_to_be_in_use(path, come
     assert "table" not in tablet.latest
 
 
+@posix_only("an open file cannot be deleted")
 async def test_a_tablet_whose_save_is_taken_away_comes_home_and_is_told(path, come):
     midway("ladybug", path).close()
     tablet = await come()
