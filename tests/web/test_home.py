@@ -220,3 +220,14 @@ async def test_join_opens_the_same_home_in_lines(home, path):
         lines = Tablet(websocket)
         await lines.until(lambda: any("Mia and Dad" in line for line in lines.heard))
     assert not any("delete" in line for line in lines.heard)
+
+
+async def test_withdrawing_a_games_own_link_sends_none_of_the_family_away(home, path, come):
+    new_game("ladybug", ["Mia", "Dad"], path=path).close()
+    tablet = await come()
+    await tablet.pick(tablet.menu["tiles"][0])
+    link = home.game_saved_in(path).link
+    await link.invite(Address(LOOPBACK, 0))
+    await link.withdraw()
+    await tablet.move()
+    assert tablet.my_seats == ["Mia", "Dad"]
