@@ -205,8 +205,10 @@ async def test_the_album_turns_and_an_adult_downloads_a_butterfly(saves, come):
     await tablet.pick(picture)
     assert "download" not in tablet.latest
     code = {"type": "code", "digits": digits_in(" ".join(tablet.latest["gate"]["words"]))}
-    for step, suffix, start in ({"request": code}, "png", b"\x89PNG"), (colouring, "pdf", b"%PDF"):
-        await tablet.pick(step)
+    for step in {"request": code}, colouring:
+        await tablet.socket.send(json.dumps(step["request"]))
+    for suffix, start in ("png", b"\x89PNG"), ("pdf", b"%PDF"):
+        await tablet.until(lambda: "download" in tablet.latest)
         download = tablet.latest.pop("download")
         assert download["name"] == f"butterfly-Mia-2026-06-15.{suffix}"
         assert base64.b64decode(download["data"]).startswith(start)
@@ -226,6 +228,7 @@ async def test_withdrawing_a_games_own_link_sends_none_of_the_family_away(home, 
     new_game("ladybug", ["Mia", "Dad"], path=path).close()
     tablet = await come()
     await tablet.pick(tablet.menu["tiles"][0])
+    await at_keyboard(home).open(path)
     link = home.game_saved_in(path).link
     await link.invite(Address(LOOPBACK, 0))
     await link.withdraw()

@@ -10,6 +10,8 @@ const FIELDS = "label, input";
 /** Browsers differ in which of these let a page start to sound. */
 const GESTURES = ["pointerup", "touchend", "click", "keydown"];
 
+const FINGERS_OF_A_PINCH = 2;
+
 // In CSS pixels.
 const LONGEST_SLIDE = 60;
 const SAME_PLACE = 40;
@@ -154,6 +156,14 @@ function holdStill(move) {
   if (move.cancelable && !isPinch && !isZoomed && !isScroll) move.preventDefault();
 }
 
+/**
+ * Chromium can begin to zoom as more fingers land, without asking about their first move.
+ * @param {TouchEvent} start
+ */
+function refuseManyFingers(start) {
+  if (start.cancelable && start.touches.length > FINGERS_OF_A_PINCH) start.preventDefault();
+}
+
 /** @param {EventTarget} box */
 function canScroll(box) {
   if (!(box instanceof Element)) return false;
@@ -197,6 +207,7 @@ addEventListener("pointerup", lifted);
 addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
 // A browser waits for `holdStill` only where such a listener was before the touch began.
 addEventListener("touchmove", holdStill, { passive: false });
+addEventListener("touchstart", refuseManyFingers, { passive: false });
 addEventListener("mousedown", dropIfUnwanted, { capture: true });
 addEventListener("click", dropIfUnwanted, { capture: true });
 addEventListener("click", (event) => isMeant(event) || stray());

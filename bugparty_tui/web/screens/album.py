@@ -8,7 +8,7 @@ from bugparty_tui.album.chapters import EMPTY, Album, Chapter
 from bugparty_tui.album.keepsakes import Keepsake, game_of
 from bugparty_tui.album.prints import print_of
 from bugparty_tui.draw.shared.pictures import portrait
-from bugparty_tui.engine.errors import SaveError
+from bugparty_tui.engine.errors import BugPartyError, SaveError
 from bugparty_tui.engine.threads import in_background, in_thread
 from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home import commands
@@ -29,6 +29,8 @@ class AlbumScreen(MenuScreen):
         """None for a page whose game could not be replayed, as well as before the first."""
         self._turning = asyncio.Lock()
         self._reading: asyncio.Task[None] | None = None
+        self._drawing = asyncio.Lock()
+        self._to_download: set[object] = set()
         self._is_read = False
 
     def open(self) -> None:
@@ -112,6 +114,20 @@ class AlbumScreen(MenuScreen):
         await self._show_open_page()
 
     async def _download(self, keepsake: Keepsake, *, outline: bool) -> None:
+        """It is drawn in the background, since the page's pings must be answered meanwhile."""
+        wanted = keepsake.name, outline
+
+        async def draw_and_send() -> None:
+            try:
+                async with self._drawing:
+                    file = await in_thread(partial(print_of, keepsake, outline=outline))
+                self.page.send(Download(file.stem + file.suffix, file.data))
+            except BugPartyError as error:
+                self.page.tell(error.words)
+            finally:
+                self._to_download.remove(wanted)
+
         self.lock.check(commands.DOWNLOAD)
-        stem, suffix, data = await in_thread(partial(print_of, keepsake, outline=outline))
-        self.page.send(Download(stem + suffix, data))
+        if wanted not in self._to_download:
+            self._to_download.add(wanted)
+            in_background(draw_and_send())

@@ -254,7 +254,9 @@ class Device:
     async def fake_the_clock(self):
         """The page's timers can then be driven. Its clock no longer follows the hand by itself."""
         clock = self.page.clock
+        age = await self.page.evaluate("performance.now()")
         await clock.install()
+        await clock.fast_forward(round(age))  # It starts from 0, and time must not run backwards.
         await self.page.evaluate("window.hasFakeClock = true")
         # The page knows a finger's own click by its time, which this clock falsifies.
         await self.page.evaluate("addEventListener('touchend', end => end.preventDefault())")

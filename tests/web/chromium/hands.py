@@ -47,6 +47,7 @@ class Hand:
 
     async def slide(self, moves, steps=1):
         """`moves` has how far each finger goes, across and down."""
+        await asyncio.gather(*self._unconfirmed or ())
         for _ in range(steps):
             for finger, (across, down) in moves.items():
                 self._down[finger]["x"] += across / steps
@@ -67,7 +68,7 @@ class Hand:
 
     @asynccontextmanager
     async def in_one_go(self):
-        """Chromium takes a frame to confirm each event. Within this, none waits for the last."""
+        """Chromium takes a frame to confirm each event. Within this, only a slide waits."""
         self._unconfirmed = []
         yield
         unconfirmed, self._unconfirmed = self._unconfirmed, None

@@ -49,7 +49,7 @@ ALL_TEXT = """() => {
 }"""
 
 
-async def check(device, name, *selectors, tried=TRIED):
+async def check(device, name, *selectors, tried=TRIED, viewers=()):
     """In each language, after pressing these, all the text shows and is from the catalogue."""
     page, folder, faults = device.page, os.environ.get("BUGPARTY_SCREENSHOTS"), []
     for screen in SCREENS if folder else tried:
@@ -58,6 +58,9 @@ async def check(device, name, *selectors, tried=TRIED):
             await device.press(".screen:not([hidden]) .globe", f'#languages [lang="{code}"]')
             for selector in selectors:
                 await device.press(selector)
+            for viewer in viewers:  # A hint comes when it has been worked out.
+                await viewer.settled()
+                await device.catch_up()
             if folder:
                 await device.photograph(Path(folder) / f"{name}-{code}-{screen.name}.png")
             found = await device.layout_faults(screen)
@@ -114,7 +117,7 @@ async def test_a_table_fits_in_every_language(devices, path, pseudo, game):
         await check(phone, f"{game}-seats", tried=TRIED if game == "ladybug" else LONGEST)
         await phone.press("button.tile")
         await phone.is_seated()
-        await check(phone, f"{game}-hint", "#do-hint")
+        await check(phone, f"{game}-hint", "#do-hint", viewers=host.shared.viewers.values())
         await host.viewer.act(actions.Undo())
         await check(phone, f"{game}-question")
         if game == "ladybug":
