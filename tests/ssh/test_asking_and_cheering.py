@@ -8,7 +8,7 @@ from bugparty_tui.hosting import stores
 from bugparty_tui.hosting.lobby import Destination
 from bugparty_tui.hosting.table_setup import TableSetup
 from bugparty_tui.table.actions import TakeSeat
-from bugparty_tui.tui.widgets import reaction_panel
+from bugparty_tui.tui.widgets import drawn, reaction_panel
 from tests.support.guests import SSH_SAYS, party
 from tests.support.lobbies import FakeGuest, playing, seat_two
 from tests.support.wired import until
@@ -86,6 +86,7 @@ async def test_lost_seats_are_asked_for_on_screen_and_in_lines(host):
 @pytest.mark.parametrize(("size", "term"), [((80, 24), "xterm-256color"), ((40, 16), "vt100")])
 async def test_reactions_come_and_go_and_hide_no_prompt(folder, size, term, monkeypatch):
     monkeypatch.setattr(reaction_panel, "SHOWN_SECONDS", 1)
+    monkeypatch.setattr(drawn, "get_ready", lambda *_: True)  # The board is whole from the start.
     async with party(folder) as host:
         table, _, _ = await playing(host.server.lobby)
         lines, bo = await host.talk(), await host.take_seat(table, 1, size=size, term=term)
