@@ -3,9 +3,8 @@
 The View says what may be pointed at and what is new. This adds only the clock.
 """
 
+import asyncio
 from collections.abc import Callable, Iterator
-
-from textual.timer import Timer
 
 from bugparty_tui.draw.stage import NOT_POINTING, Pointing
 from bugparty_tui.engine.game import START_TURN, Choice
@@ -30,7 +29,7 @@ class Guide:
 
     def __init__(self, page: BoardPage, is_speaking: Callable[[], bool]) -> None:
         self._page, self._is_speaking = page, is_speaking
-        self._timer: Timer | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._following: tuple[int, tuple[Choice, ...]] | None = None
         """The revision, and what could be pointed at, when the screen was last still."""
         self._taught_at: int | None = None
@@ -136,7 +135,7 @@ class Guide:
 
     def _rest(self) -> None:
         if self._timer:
-            self._timer.stop()
+            self._timer.cancel()
             self._timer = None
 
         self._show(NOT_POINTING)
@@ -147,7 +146,9 @@ class Guide:
             if self._timer is timer:
                 do()
 
-        timer = self._timer = self._page.set_timer(seconds, unless_stopped)
+        # Textual's `set_timer` never goes off if the process is held up just as it starts.
+        loop = asyncio.get_running_loop()
+        timer = self._timer = loop.call_later(seconds, self._page.call_later, unless_stopped)
 
 
 def _tour(choices: tuple[Choice, ...]) -> Iterator[Pointing]:
