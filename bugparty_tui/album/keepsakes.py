@@ -80,6 +80,10 @@ class Keepsake(Struct, frozen=True):
         )
 
     @property
+    def title(self) -> Words:
+        return say("{caption}, {date}", caption=self.caption, date=self.date)
+
+    @property
     def ask_to_remove(self) -> Words:
         return say(
             "{caption}, {date}: remove it from the album? It will not come back.",

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bugparty_tui.album.chapters import EMPTY, Album
-from bugparty_tui.album.keepsakes import Keepsake, game_of
+from bugparty_tui.album.keepsakes import game_of
 from bugparty_tui.engine.threads import in_thread
-from bugparty_tui.engine.words import Words, say
+from bugparty_tui.engine.words import say
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
 from bugparty_tui.plain.forms import MenuItem
@@ -26,7 +26,7 @@ async def tell_album(at_home: HomeViewer, lines: Lines) -> None:
     chapter = await lines.choose(say("Album"), [(one.title, one) for one in album.chapters])
     if chapter is None:
         return
-    page = await lines.choose(chapter.title, [(_title(one), one) for one in chapter.keepsakes])
+    page = await lines.choose(chapter.title, [(one.title, one) for one in chapter.keepsakes])
     if page is None:
         return
 
@@ -41,9 +41,5 @@ async def tell_album(at_home: HomeViewer, lines: Lines) -> None:
     options: list[MenuItem] = [(commands.REPLAY.label, replay)]
     if at_home.is_host:
         options.append((say("Remove"), remove))
-    if step := await lines.choose(_title(page), options):
+    if step := await lines.choose(page.title, options):
         await step()
-
-
-def _title(keepsake: Keepsake) -> Words:
-    return say("{caption}, {date}", caption=keepsake.caption, date=keepsake.date)

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from bugparty_tui.engine.errors import BadInput, IllegalAction
 from bugparty_tui.engine.game import GameType, Rules
-from bugparty_tui.engine.made_up_names import PLAYER, ROBOT
+from bugparty_tui.engine.made_up_names import PLAYER, ROBOT, called
 from bugparty_tui.engine.portraits import free_portrait, with_portrait
 from bugparty_tui.engine.seating import Player, check_family, folded_name, unused_name
-from bugparty_tui.engine.words import say, say_counted
+from bugparty_tui.engine.words import Words, say, say_counted
 from bugparty_tui.session import Plan, plan_game
 from bugparty_tui.storage.settings import Settings
 from bugparty_tui.table.family import (
@@ -18,6 +18,7 @@ from bugparty_tui.table.family import (
     with_new_name,
 )
 
+WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
 FAMILY_LIMIT = 60
 """So many always fit in the settings file."""
 
@@ -65,6 +66,11 @@ class LineUp:
             raise IllegalAction(
                 say("All {most} seats are taken. Take somebody out first.", most=most)
             )
+
+    def whether_playing(self, person: Player) -> Words:
+        if person in self.picked:
+            return say("{name} plays.", name=called(person))
+        return say("{name} does not play.", name=called(person))
 
     def newcomer(self, level: str | None = None) -> Player:
         """A person who has no name yet or, with a level, a robot. Their portrait is a free one."""

@@ -151,8 +151,7 @@ class Conversation:
         self.send(messages.WebNotice(self.text_of(words)))
 
     def text_of(self, words: Words) -> str:
-        """They may hold a file's name, which need not be valid Unicode."""
-        return self.language.render(words).encode(errors="replace").decode()
+        return common.text_in(self.language, words)
 
     def send(self, message: messages.Message, used: UsedDrawings | None = None) -> None:
         if self._is_closed:

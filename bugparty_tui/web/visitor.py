@@ -31,7 +31,7 @@ from bugparty_tui.web.lines import LineConversation
 from bugparty_tui.web.replies import header
 from bugparty_tui.web.screens.home import HomeScreen
 from bugparty_tui.web.screens.table import TableScreen
-from bugparty_tui.web.showing.common import farewell
+from bugparty_tui.web.showing.common import farewell, text_in
 
 BURST_SECONDS = 2
 LONGEST_REASON = 123
@@ -174,7 +174,7 @@ class Visitor:
         if not self.has_ended:
             self.has_ended = True
             language = self._conversation.language if self._conversation else self._first_language
-            whole = language.render(why).encode(errors="replace")
+            whole = text_in(language, why).encode()
             reason = whole[:LONGEST_REASON].decode(errors="ignore")
             in_background(close())
 

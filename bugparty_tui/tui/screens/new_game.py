@@ -14,6 +14,7 @@ from bugparty_tui.engine.seating import Player, youngest
 from bugparty_tui.engine.words import Words, say, sentences, verbatim
 from bugparty_tui.home import commands
 from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.table.line_up import WHAT_TO_DO
 from bugparty_tui.tui.app import NoticeWanted
 from bugparty_tui.tui.keys import bind
 from bugparty_tui.tui.screens.face_page import FacePage
@@ -27,7 +28,6 @@ from bugparty_tui.tui.widgets.fields import RuleRows
 from bugparty_tui.tui.widgets.picture_button import PictureButton
 
 ROBOT_LEVEL = "casual"
-WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
 
 
 class FamilyPicker(FacePicker):
@@ -121,12 +121,7 @@ class NewGamePage(FormPage):
         person = self._line_up.everyone[picked.index]
         with self.refusals_told():
             self._line_up.toggle(person)
-            is_in, name = person in self._line_up.picked, called(person)
-            self.app.read_aloud(
-                say("{name} plays.", name=name)
-                if is_in
-                else say("{name} does not play.", name=name)
-            )
+            self.app.read_aloud(self._line_up.whether_playing(person))
         self._show_faces()
 
     def _point_out(self, person: Player) -> None:

@@ -79,8 +79,7 @@ class AlbumScreen(MenuScreen):
 
     def _heading(self) -> Words:
         if self._opened:
-            keepsake = self._opened.keepsake
-            return say("{caption}, {date}", caption=keepsake.caption, date=keepsake.date)
+            return self._opened.keepsake.title
         if self._album.open_at:
             return say("This page cannot be shown.")
         return EMPTY if self._is_read else say("Opening the album…")

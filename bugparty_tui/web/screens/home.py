@@ -13,6 +13,7 @@ from bugparty_tui.engine.words import Words, say
 from bugparty_tui.home.art.pictures import draw_album, draw_board, draw_box
 from bugparty_tui.home.saved_games import SavedGame
 from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.hosting.shared_table import shared_table_of
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.album import AlbumScreen
@@ -121,9 +122,8 @@ class HomeScreen(MenuScreen):
         self.page.turn_to(AlbumScreen(self.page, self._at_home, self.come_home))
 
     def _play(self, viewer: Viewer) -> None:
-        game = self._at_home.home.game_of(viewer)
-        assert game
-        self.page.turn_to(TableScreen(self.page, game.shared, viewer.guest, self.come_home))
+        shared = shared_table_of(viewer)
+        self.page.turn_to(TableScreen(self.page, shared, viewer.guest, self.come_home))
 
     def _lose_game(self, error: SaveLost) -> None:
         async def come_home_and_tell() -> None:

@@ -10,13 +10,12 @@ from bugparty_tui.engine.portraits import portraits_of
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.engine.words import say, verbatim
 from bugparty_tui.home.viewer import HomeViewer
+from bugparty_tui.table.line_up import WHAT_TO_DO
 from bugparty_tui.table.viewer import Viewer
 from bugparty_tui.web.conversation import Conversation
 from bugparty_tui.web.screens.menu import MenuScreen, Step
 from bugparty_tui.web.showing.messages import Menu, WebTile
 from bugparty_tui.web.showing.seats import COVER_SIZE
-
-WHAT_TO_DO = say("Who is playing? Pick their faces, and then the green button.")
 
 
 class PlayersScreen(MenuScreen):
@@ -43,13 +42,10 @@ class PlayersScreen(MenuScreen):
         )
 
     def _tile(self, person: Player, face: str) -> WebTile:
-        plays, name = person in self._line_up.picked, called(person)
-        spoken = (
-            say("{name} plays.", name=name) if plays else say("{name} does not play.", name=name)
-        )
+        plays = person in self._line_up.picked
         return WebTile(
-            self.page.text_of(verbatim(name)),
-            self.page.text_of(spoken),
+            self.page.text_of(verbatim(called(person))),
+            self.page.text_of(self._line_up.whether_playing(person)),
             self.offer(f"person {person.name}", partial(self._toggle, person)),
             faces=[self.used.add(portrait(face, "pleased" if plays else "calm"))],
             is_picked=plays,

@@ -69,14 +69,13 @@ def labels_in(language: Language) -> dict[str, str]:
     return {name: language.render(words) for name, words in LABELS.items()}
 
 
+def text_in(language: Language, words: Words) -> str:
+    """They may hold a file's name, which need not be valid Unicode."""
+    return language.render(words).encode(errors="replace").decode()
+
+
 def farewell(why: Words) -> Farewell:
-    """A reason may hold a file's name, which need not be valid Unicode."""
-    return Farewell(
-        {
-            tag_of(language): language.render(why).encode(errors="replace").decode()
-            for language in all_languages()
-        }
-    )
+    return Farewell({tag_of(language): text_in(language, why) for language in all_languages()})
 
 
 def welcome(language: Language, used: UsedDrawings) -> Welcome:

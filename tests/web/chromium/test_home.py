@@ -6,8 +6,7 @@ import pytest
 
 from bugparty_tui.engine.seating import Player
 from bugparty_tui.table.guest import HOST
-from bugparty_tui.table.line_up import FAMILY_LIMIT
-from bugparty_tui.web.screens.players import WHAT_TO_DO
+from bugparty_tui.table.line_up import FAMILY_LIMIT, WHAT_TO_DO
 from tests.support import albums
 from tests.support.games import LONG_NAMES, midway, nearly_finished
 from tests.support.homes import linked_home
